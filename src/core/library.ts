@@ -1,0 +1,9 @@
+/** How games read content without touching the disk themselves. */
+export interface Library {
+  /** The text of a file under `assets/`, such as `riddles/riddles.json`. */
+  asset(path: string): string;
+  /** The lines of a word list that the build derived, such as `familiar`. */
+  wordList(name: string): readonly string[];
+  /** A player's own file, decoded, with `\n` line ends. Throws an InputError that names the cause. */
+  userFile(path: string): string;
+}
