@@ -1,0 +1,22 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { readSections, scowlWords } from './sources.ts';
+import { isSuitable } from './suitable.ts';
+
+const LONGEST_COMMON_WORD = 9;
+
+function plainWords(levels: readonly number[]): string[] {
+  return [...new Set(scowlWords(levels, ['british']))].filter(isSuitable).sort();
+}
+
+/** Writes every list that `library.wordList` reads, as NAME.txt. */
+export async function buildWordLists(folder: string): Promise<void> {
+  const lists: Record<string, readonly string[]> = {
+    familiar: plainWords([10, 20]),
+    common: plainWords([10]).filter((word) => word.length <= LONGEST_COMMON_WORD),
+    names: ['everyday', 'familiar'].flatMap(readSections('names')).sort(),
+  };
+  await mkdir(folder, { recursive: true });
+  for (const [name, lines] of Object.entries(lists))
+    await writeFile(join(folder, `${name}.txt`), `${lines.join('\n')}\n`);
+}
