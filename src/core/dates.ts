@@ -1,0 +1,32 @@
+const DAY_MS = 86_400_000;
+
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+/** The local calendar day, as YYYY-MM-DD. */
+export function localDate(time: number): string {
+  const date = new Date(time);
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+}
+
+/** Counts on the calendar, so that a day of 23 or 25 hours is still one day. */
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function localTime(time: number): string {
+  const date = new Date(time);
+  return `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+}
+
+export function whenText(isoTime: string, now: number): string {
+  const time = Date.parse(isoTime);
+  const [date, today] = [localDate(time), localDate(now)];
+  if (date === today) return `today ${localTime(time)}`;
+  return date === addDays(today, -1) ? 'yesterday' : date;
+}
+
+/** Minutes and seconds, such as 0:41. */
+export function clockText(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
+}

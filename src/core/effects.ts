@@ -1,0 +1,30 @@
+import type { Settings } from './profile.ts';
+import type { Outcome } from './result.ts';
+
+/** What a screen asks the shell to do, as plain data. */
+export type Effect =
+  /** Opens one of the shell's pages, such as `scores`, on a game's tab or for some players where that applies. */
+  | { type: 'open'; page: string; game?: string; players?: string[] }
+  /** Opens one of a game's own pages. */
+  | { type: 'visit'; game: string; page: string }
+  /** Starts a game, in place of the game or summary on screen. With one suspended, resumes it or asks. */
+  | { type: 'play'; game: string; options: object; suspended?: 'resume' | 'end' | 'ask' }
+  | { type: 'back' }
+  | { type: 'quit' }
+  /** Writes the game in play to its player's profile, before the next paint. */
+  | { type: 'save' }
+  /** Merges fields into a game's progress. */
+  | { type: 'remember'; game: string; progress: object }
+  /** Stores a result that was reached elsewhere, as on a server. */
+  | { type: 'record'; game: string; id: string; outcome: Outcome }
+  | { type: 'configure'; settings: Partial<Settings> }
+  | { type: 'board'; name: string }
+  | { type: 'rename'; player: string; name: string }
+  | { type: 'delete'; player: string }
+  /** One line, shown until the next key. */
+  | { type: 'notice'; text: string }
+  /** Printed on the ordinary screen after the game has closed. */
+  | { type: 'farewell'; text: string }
+  /** Made by `ask` in service.ts. Closing the screen cancels all that it has asked. */
+  | { type: 'ask'; service: string; id: number; request: unknown }
+  | { type: 'cancel'; service: string };

@@ -1,0 +1,72 @@
+import type * as v from 'valibot';
+import type { Library } from './library.ts';
+import type { Random } from './random.ts';
+import type { Outcome, Result } from './result.ts';
+import type { ScoreSheet } from './score-sheet.ts';
+import type { Context, Scene, Screen, Step } from './screen.ts';
+
+/** A flag of a game's command. The command line checks it before the game sees it. */
+export type Flag = { describe: string } & (
+  | { type: 'boolean' | 'string' }
+  /** Arrives as an absolute path, unless it is one of `names`. */
+  | { type: 'file'; names?: readonly string[] }
+  | { type: 'choice'; choices: readonly string[] }
+  | { type: 'integer'; min: number; max: number }
+);
+
+/** What the station needs to list a game. It loads at start-up, so it imports nothing of the game but types. */
+export interface GameEntry {
+  /** The command, and the `game` of its results. */
+  id: string;
+  aliases?: readonly string[];
+  /** With the hotkey in brackets: `[R]iddles`. */
+  menuLabel: string;
+  /** Its tab in Scores. */
+  tab: string;
+  /** One line of at most 52 columns. */
+  blurb: string;
+  flags: Readonly<Record<string, Flag>>;
+  load(): Promise<Game>;
+  loadScoreSheet(): Promise<ScoreSheet>;
+}
+
+export interface Suspension<State> {
+  /** Plain JSON that holds what was dealt and the rule values in force. */
+  snapshot(state: State): unknown;
+  /** Checks the snapshot against a schema, and throws if it does not fit. */
+  restore(snapshot: unknown, context: Context): Step<State>;
+  /** How far the game has come, in at most 12 columns: "3 of 5". */
+  label(state: State): string;
+  /** The values in force, by flag name. A given flag that differs from these asks for another game. */
+  options(state: State): object;
+  /** The results of ending it as it stands. */
+  abandon(state: State): Outcome[];
+}
+
+export interface ContentReport {
+  /** Such as "12 riddles". */
+  summary: string;
+  warnings: string[];
+  /** The file as the game reads it. */
+  content: unknown;
+}
+
+export interface Game<State = unknown, Options = object, Progress = object> {
+  /** Gives every field a fallback, so that `{}` is a new player. */
+  progress: v.GenericSchema<unknown, Progress>;
+  /** The station's menu opens `lobby`. */
+  pages: { lobby(context: Context): Scene } & Record<string, (context: Context) => Scene>;
+  /** Options that are absent come from the player's progress. Throws an InputError for a bad option or file. */
+  start(options: Options, random: Random, context: Context): Step<State>;
+  play: Screen<State>;
+  /** Nothing while the game goes on; at its end, the results to record, which may be none. */
+  outcomes(state: State): Outcome[] | undefined;
+  /** Shown in place of the game once its results are stored. */
+  summary(state: State, context: Context): Scene;
+  /** Folds a new result into progress: once for each result, whether played here or imported. */
+  learn?(progress: Progress, result: Result): Progress;
+  /** A game without this is discarded on leaving. */
+  suspension?: Suspension<State>;
+  /** Reads a content file for `check`, or throws an InputError. */
+  check?(path: string, library: Library, options: Options): ContentReport;
+}

@@ -1,0 +1,65 @@
+import type { Step } from './screen.ts';
+import { capitalised } from './text.ts';
+
+export interface KeyEvent {
+  type: 'key';
+  /** Such as `enter`, `f2`, `ctrl-w`, `alt-backspace`; for a printable key, its character in lower case. */
+  name: string;
+  /** What a printable key types. */
+  text?: string;
+}
+
+/** Dispatch, the footer, the help screen and the manual's key tables all come from these. */
+export interface Binding<State> {
+  keys: readonly string[];
+  label: string;
+  /** Listed in Help, but not in the footer. */
+  quiet?: boolean;
+  run(key: string): Step<State>;
+}
+
+/** Every function key has a Ctrl twin, which the shell turns into it. */
+export const CTRL_TWINS: Readonly<Record<string, string>> = {
+  f1: 'ctrl-g',
+  f2: 'ctrl-t',
+  f3: 'ctrl-r',
+  f4: 'ctrl-p',
+  f5: 'ctrl-o',
+  f8: 'ctrl-x',
+};
+
+const SYMBOLS: Record<string, string> = {
+  up: '↑',
+  down: '↓',
+  left: '←',
+  right: '→',
+  escape: 'Esc',
+  pageup: 'PgUp',
+  pagedown: 'PgDn',
+  ' ': 'Space',
+};
+
+export function keyText(key: string): string {
+  return SYMBOLS[key] ?? key.split('-').map(capitalised).join('-');
+}
+
+/** For the footer: a pair of arrows, or else the first key. */
+export function shortKeysText(keys: readonly string[]): string {
+  const arrows = keys.map(keyText).filter((text) => '↑↓←→'.includes(text));
+  return arrows.length === keys.length ? arrows.join('') : keyText(keys[0] ?? '');
+}
+
+export function allKeysText(keys: readonly string[]): string {
+  return keys
+    .flatMap((key) => [key, CTRL_TWINS[key] ?? []].flat())
+    .map(keyText)
+    .join(', ');
+}
+
+/** Lets a screen offer the keys of one that it contains. */
+export function mapBindings<Inner, Outer>(
+  bindings: readonly Binding<Inner>[],
+  lift: (step: Step<Inner>) => Step<Outer>,
+): Binding<Outer>[] {
+  return bindings.map((binding) => ({ ...binding, run: (key) => lift(binding.run(key)) }));
+}

@@ -1,0 +1,60 @@
+import type { Effect } from './effects.ts';
+import type { Binding } from './keys.ts';
+import { type Line, padLine, type Span, span } from './line.ts';
+import { cycle } from './numbers.ts';
+import { type Step, step } from './screen.ts';
+
+export interface MenuItem {
+  /** With the hotkey in brackets: `Opt[i]ons`. */
+  label: string;
+  /** Stands after the label. */
+  note?: string;
+  /** Describes the item while it is selected. */
+  about?: string;
+  effects: readonly Effect[];
+}
+
+function partsOf(label: string): [before: string, hotkey: string, after: string] {
+  const at = label.indexOf('[');
+  return [label.slice(0, at), label.slice(at, at + 3), label.slice(at + 3)];
+}
+
+export function withoutBrackets(label: string): string {
+  return label.replace(/\[(.)\]/, (_, letter: string, at: number) =>
+    at === 0 || label[at - 1] === ' ' ? letter : letter.toLowerCase(),
+  );
+}
+
+/** Hotkeys in either case, and arrows with Enter. */
+export function menuKeys<State extends { selected: number }>(
+  items: readonly MenuItem[],
+  state: State,
+): Binding<State>[] {
+  const choose = (selected: number): Step<State> => step({ ...state, selected }, ...(items[selected]?.effects ?? []));
+  return [
+    {
+      keys: ['up', 'down'],
+      label: 'select',
+      run: (key) => step({ ...state, selected: cycle(state.selected, key === 'up' ? -1 : 1, items.length) }),
+    },
+    { keys: ['enter'], label: 'choose', run: () => choose(state.selected) },
+    ...items.map(({ label }, index) => ({
+      keys: [partsOf(label)[1].charAt(1).toLowerCase()],
+      label: withoutBrackets(label),
+      quiet: true,
+      run: () => choose(index),
+    })),
+  ];
+}
+
+export function menuLine({ label, note }: MenuItem, selected: boolean, width: number): Span[] {
+  const [before, hotkey, after] = partsOf(label);
+  const line: Line = [
+    span(selected ? '> ' : '  ', 'key', { bold: true }),
+    span(before, 'plain', { bold: selected }),
+    span(hotkey, 'key', { bold: true }),
+    span(after, 'plain', { bold: selected }),
+    span(note ? `  ${note}` : '', 'accent'),
+  ];
+  return padLine(line, width);
+}

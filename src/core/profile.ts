@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+
+export const THEMES = ['colour', 'green', 'amber', 'colour-blind', 'mono'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const settingsSchema = v.object({
+  theme: v.optional(v.picklist(THEMES), 'colour'),
+  ascii: v.optional(v.boolean(), false),
+  animation: v.optional(v.boolean(), true),
+  /** A character that types `^` in a regex, for keyboards where `^` is a dead key. */
+  caretKey: v.optional(v.string(), ''),
+  speakCommand: v.optional(v.string(), ''),
+  recogniseCommand: v.optional(v.string(), ''),
+});
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+const suspendedSchema = v.object({
+  /** The id that the game's result will have. */
+  id: v.string(),
+  /** How far it has come, for menus: "3 of 5". */
+  label: v.string(),
+  /** The flags that ask for this same game. */
+  options: v.record(v.string(), v.unknown()),
+  snapshot: v.unknown(),
+});
+export type Suspended = v.InferOutput<typeof suspendedSchema>;
+
+export const profileSchema = v.object({
+  name: v.pipe(v.string(), v.nonEmpty()),
+  /** The profile with the highest value is the last player. */
+  boardedAt: v.number(),
+  settings: settingsSchema,
+  /** By game. Each game has its own schema for its part. */
+  progress: v.record(v.string(), v.record(v.string(), v.unknown())),
+  suspended: v.record(v.string(), suspendedSchema),
+  /** The latest finished games, so that a second terminal does not suspend one of them again. */
+  finished: v.array(v.string()),
+});
+export type Profile = v.InferOutput<typeof profileSchema>;
+
+export interface Player {
+  id: string;
+  name: string;
+}
+
+export function newProfile(name: string): Profile {
+  return { name, boardedAt: 0, settings: v.parse(settingsSchema, {}), progress: {}, suspended: {}, finished: [] };
+}
+
+/** A game's part of a profile. The schema's fallbacks fill in whatever is missing. */
+export function progressOf<Progress>(
+  profile: Pick<Profile, 'progress'>,
+  game: string,
+  schema: v.GenericSchema<unknown, Progress>,
+): Progress {
+  return v.parse(schema, profile.progress[game] ?? {});
+}
+
+export function withProgress(profile: Profile, game: string, changes: object): Profile {
+  return { ...profile, progress: { ...profile.progress, [game]: { ...profile.progress[game], ...changes } } };
+}

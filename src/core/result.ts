@@ -1,0 +1,24 @@
+import type { Player } from './profile.ts';
+
+/** What a finished game yields for one player. */
+export interface Outcome<Details = object> {
+  mode: string;
+  score: number;
+  details: Details;
+  /** Whose it is, if not the current player's. Found by id, then by name, else created. */
+  guest?: Pick<Player, 'name'> & Partial<Player>;
+}
+
+export interface Result<Details = object> extends Omit<Outcome<Details>, 'guest'> {
+  id: string;
+  game: string;
+  finishedAt: string;
+}
+
+export interface PlayerResult<Details = object> extends Result<Details> {
+  player: string;
+}
+
+export function oldestFirst(one: Result<unknown>, other: Result<unknown>): number {
+  return one.finishedAt < other.finishedAt ? -1 : Number(one.finishedAt > other.finishedAt);
+}

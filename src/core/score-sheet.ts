@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import type { Line } from './line.ts';
+import type { Pane, Rect } from './pane.ts';
+import type { PlayerResult, Result } from './result.ts';
+
+export interface Figure<Details> {
+  /** At most 12 columns. */
+  title: string;
+  value(result: Result<Details>): number;
+  unit?: string;
+  lowerIsBetter?: boolean;
+  /** Gives the figure a sortable column in the table. A sheet's columns take at most 16 cells together. */
+  column?: { title: string; width: number };
+}
+
+export interface Stamp<Details> {
+  /** At most 16 columns. */
+  title: string;
+  /** The feat, in at most 50 columns. */
+  feat: string;
+  /** Takes one player's results in this game, oldest first. */
+  earned(results: readonly Result<Details>[]): boolean;
+}
+
+export interface PlayerHistory<Details> {
+  name: string;
+  /** Oldest first. */
+  results: readonly PlayerResult<Details>[];
+}
+
+/** How a game's results appear in Scores and in the passport. */
+export interface ScoreSheet<Details = unknown> {
+  details: v.GenericSchema<unknown, Details>;
+  /** At most 8 columns: "4 / 5", "64 wpm". */
+  scoreText(result: Result<Details>): string;
+  /** Shown beside the score when games or players are compared. */
+  figures: readonly Figure<Details>[];
+  /** The selected game, in at most 8 lines of about 32 columns. */
+  breakdown(result: Result<Details>, width: number): Line[];
+  /** Stands in place of the chart of scores over time, for one player or for two. */
+  history?(players: readonly PlayerHistory<Details>[], rect: Rect, now: number): Pane;
+  /** For the passport, in at most 22 columns: "41 riddles solved". */
+  tally(results: readonly Result<Details>[], now: number): string;
+  stamps: readonly Stamp<Details>[];
+}
+
+/** The results whose details this sheet can read. The rest stay stored, and keep their score. */
+export function readable<Details, Stored extends Result<unknown>>(
+  sheet: Pick<ScoreSheet<Details>, 'details'>,
+  results: readonly Stored[],
+): (Stored & Result<Details>)[] {
+  return results.filter((result): result is Stored & Result<Details> => v.is(sheet.details, result.details));
+}

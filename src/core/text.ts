@@ -1,0 +1,112 @@
+import { eastAsianWidth } from 'get-east-asian-width';
+
+/** One column for each UTF-16 unit. Nearly all text is, and so never pays for a segmenter. */
+const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2800-\u28ff✓✗♥♡★]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Outside text on one line, with nothing in it that could move a cursor or change a colour. */
+export function plainText(text: string): string {
+  if (SIMPLE.test(text)) return text;
+  return text.replace(/[\t\n\r\u2028\u2029]+/g, ' ').replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '');
+}
+
+export function plainLines(text: string): string {
+  return text.split('\n').map(plainText).join('\n');
+}
+
+/** Splits text into what a player would call its characters. */
+export function graphemes(text: string): string[] {
+  if (SIMPLE.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  const found: string[] = [];
+  // The segmenter is quadratic in the length of its input, so plain ASCII between the parts goes past it.
+  for (const [part] of text.matchAll(/[\n -~]?[^\n -~]+|[\n -~]/g)) {
+    if (part.length === 1) found.push(part);
+    else for (const { segment } of segmenter.segment(part)) found.push(segment);
+  }
+  return found;
+}
+
+export function displayWidth(text: string): number {
+  if (SIMPLE.test(text)) return text.length;
+  return graphemes(text).reduce((total, grapheme) => total + graphemeWidth(grapheme), 0);
+}
+
+function graphemeWidth(grapheme: string): number {
+  if (/\p{Emoji_Presentation}|.\ufe0f/u.test(grapheme)) return 2;
+  const spacing = [...grapheme.replace(/[\p{Mn}\p{Me}\p{Cf}\p{Cc}\u1160-\u11ff]/gu, '')];
+  return Math.min(
+    2,
+    spacing.reduce((total, character) => total + eastAsianWidth(character.codePointAt(0) ?? 0), 0),
+  );
+}
+
+/** The longest start of `text` that fits. */
+export function takeColumns(text: string, width: number): string {
+  if (SIMPLE.test(text)) return text.slice(0, Math.max(0, width));
+  let taken = '';
+  let used = 0;
+  for (const grapheme of graphemes(text)) {
+    used += displayWidth(grapheme);
+    if (used > width) break;
+    taken += grapheme;
+  }
+  return taken;
+}
+
+export function truncate(text: string, width: number): string {
+  if (displayWidth(text) <= width) return text;
+  return width < 1 ? '' : `${takeColumns(text, width - 1)}…`;
+}
+
+/** Exactly `width` columns: cut, or padded on the right. */
+export function pad(text: string, width: number): string {
+  const shown = truncate(text, width);
+  return shown + ' '.repeat(Math.max(0, width - displayWidth(shown)));
+}
+
+/** Wraps between words and at `\n`; a word wider than the line is broken. */
+export function wrap(text: string, width: number): string[] {
+  return text.split('\n').flatMap((paragraph) => {
+    const lines: string[] = [];
+    let line: string | undefined;
+    for (const word of paragraph.split(' ')) {
+      if (line !== undefined && displayWidth(`${line} ${word}`) <= width) {
+        line += ` ${word}`;
+        continue;
+      }
+      if (line !== undefined) lines.push(line);
+      line = word;
+      while (displayWidth(line) > Math.max(2, width)) {
+        const start = takeColumns(line, Math.max(2, width));
+        lines.push(start);
+        line = line.slice(start.length);
+      }
+    }
+    return [...lines, line ?? ''];
+  });
+}
+
+const UNMARKED_LETTERS: Record<string, string> = { ı: 'i', ø: 'o', Ø: 'O', ł: 'l', Ł: 'L', đ: 'd', Đ: 'D' };
+
+export function withoutAccents(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[ıøØłŁđĐ]/g, (letter) => UNMARKED_LETTERS[letter] ?? letter)
+    .normalize('NFC');
+}
+
+/** Makes all cases of a text equal, ß and SS or İ and i included. */
+export function foldCase(text: string): string {
+  return text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().replaceAll('i\u0307', 'i');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
