@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { CHAIN_LISTS } from './chain-lists.ts';
 import { readSections, scowlWords } from './sources.ts';
 import { isSuitable } from './suitable.ts';
 
@@ -16,6 +17,7 @@ export async function buildWordLists(folder: string): Promise<void> {
     common: plainWords([10]).filter((word) => word.length <= LONGEST_COMMON_WORD),
     names: ['everyday', 'familiar'].flatMap(readSections('names')).sort(),
   };
+  for (const [name, derive] of Object.entries(CHAIN_LISTS)) lists[`chain-${name}`] = derive();
   await mkdir(folder, { recursive: true });
   for (const [name, lines] of Object.entries(lists))
     await writeFile(join(folder, `${name}.txt`), `${lines.join('\n')}\n`);

@@ -1,0 +1,27 @@
+import type { Random } from '../../core/random.ts';
+import { answersTo, fairLink, hasAnswer, type Position, positionAfter } from './answers.ts';
+import { type Entry, FAMILIARITY } from './lexicon.ts';
+import { linkOf } from './links.ts';
+import { comfortOf } from './strategy.ts';
+
+/** About three everyday answers. */
+const COMFORTABLE = 3;
+
+/** A word that can be answered: in comfort if there is one, failing that at all, failing that by a shorter link. */
+export function dealWord(position: Position, random: Random): Entry | undefined {
+  const tests: ((after: Position, link: string) => boolean)[] = [
+    (after, link) => comfortOf(after, link) >= COMFORTABLE,
+    hasAnswer,
+    (after, link) => fairLink(after, link) !== undefined,
+  ];
+  const everyday = [...answersTo(position, '', FAMILIARITY.everyday)];
+  const findAmong = (entries: readonly Entry[]): Entry | undefined => {
+    const shuffled = random.shuffle(entries);
+    for (const test of tests) {
+      const found = shuffled.find((entry) => test(positionAfter(position, entry), linkOf(entry.key, position.rules)));
+      if (found) return found;
+    }
+    return undefined;
+  };
+  return findAmong(everyday) ?? findAmong([...answersTo(position, '')]);
+}

@@ -1,0 +1,66 @@
+import { keyOf, type Language } from './spelling.ts';
+
+/** How well known a word is. An `accepted` word may be played by a person, but is never dealt or suggested. */
+export const FAMILIARITY = { everyday: 0, familiar: 1, known: 2, accepted: 3 } as const;
+export type Familiarity = (typeof FAMILIARITY)[keyof typeof FAMILIARITY];
+
+export interface Entry {
+  /** As it is shown. */
+  word: string;
+  key: string;
+  /** The key of the main spelling, which a word shares with its aliases. */
+  id: string;
+  familiarity: Familiarity;
+}
+
+export interface Lexicon {
+  /** A built-in list's name, or a file's. */
+  name: string;
+  lang: Language;
+  /** Sorted lines from `lineOf`. They are searched as they stand, so that a long list needs no index. */
+  lines: readonly string[];
+  /** Only for a player's own file: its words, as a suspended game keeps them. */
+  packed?: string;
+}
+
+/** The familiarity digit and the key, then the shown form and the id where they differ from the key. */
+export function lineOf({ word, key, id, familiarity }: Entry): string {
+  return `${familiarity}${key}\t${word === key ? '' : word}\t${id === key ? '' : id}`.trimEnd();
+}
+
+function entryOf(line: string): Entry {
+  const [head = '', word, id] = line.split('\t');
+  const key = head.slice(1);
+  return { word: word || key, key, id: id || key, familiarity: Number(head[0]) as Familiarity };
+}
+
+function firstLineFrom(lines: readonly string[], text: string): number {
+  let low = 0;
+  for (let high = lines.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((lines[middle] as string) < text) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The entries whose key begins with `prefix`, most familiar first. */
+export function* entriesStarting(
+  { lines }: Lexicon,
+  prefix: string,
+  rarest: Familiarity = FAMILIARITY.known,
+): Generator<Entry> {
+  for (let familiarity = 0; familiarity <= rarest; familiarity++) {
+    const start = `${familiarity}${prefix}`;
+    for (let index = firstLineFrom(lines, start); lines[index]?.startsWith(start); index++) {
+      yield entryOf(lines[index] as string);
+    }
+  }
+}
+
+export function findEntry({ lines, lang }: Lexicon, word: string): Entry | undefined {
+  const key = keyOf(word, lang);
+  return Object.values(FAMILIARITY)
+    .map((familiarity) => entryOf(lines[firstLineFrom(lines, `${familiarity}${key}`)] ?? ''))
+    .find((entry) => key !== '' && entry.key === key);
+}

@@ -1,0 +1,46 @@
+import { InputError } from '../../core/errors.ts';
+import type { Library } from '../../core/library.ts';
+import { FAMILIARITY, type Lexicon, lineOf } from './lexicon.ts';
+import { packWords } from './packed-words.ts';
+import { keyOf, type Language } from './spelling.ts';
+import { parseWordFile } from './word-file.ts';
+
+export const LIST_NAMES = ['names', 'names-tr', 'words', 'countries', 'cities', 'animals'] as const;
+export type ListName = (typeof LIST_NAMES)[number];
+
+export function isListName(list: string): list is ListName {
+  return LIST_NAMES.some((name) => name === list);
+}
+
+/** A built-in list has a language of its own; `fileLang` is for a player's file. */
+export function languageOf(list: string, fileLang: Language): Language {
+  if (!isListName(list)) return fileLang;
+  return list === 'names-tr' ? 'tr' : 'en';
+}
+
+/** Loads a built-in list by its name, or a player's file by its path. */
+export function loadLexicon(list: string, lang: Language, library: Library): Lexicon {
+  if (isListName(list)) return { name: list, lang: languageOf(list, lang), lines: library.wordList(`chain-${list}`) };
+  const fileName = list.split(/[\\/]/).at(-1) ?? list;
+  return lexiconOf(parseWordFile(readListFile(list, library), list, lang), fileName, lang);
+}
+
+function readListFile(path: string, library: Library): string {
+  try {
+    return library.userFile(path);
+  } catch (error) {
+    const mayBeMistypedName = error instanceof InputError && /^[\w-]+$/.test(path);
+    throw mayBeMistypedName
+      ? new InputError(`${error.message} The built-in lists are ${LIST_NAMES.join(', ')}.`)
+      : error;
+  }
+}
+
+/** A lexicon of a player's own words, all of which count as everyday ones. */
+export function lexiconOf(words: readonly string[], name: string, lang: Language): Lexicon {
+  const lines = words.map((word) => {
+    const key = keyOf(word, lang);
+    return lineOf({ word, key, id: key, familiarity: FAMILIARITY.everyday });
+  });
+  return { name, lang, lines: lines.sort(), packed: packWords(words) };
+}

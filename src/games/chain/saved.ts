@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import type { Library } from '../../core/library.ts';
+import type { Lexicon } from './lexicon.ts';
+import { isListName, lexiconOf, loadLexicon } from './lists.ts';
+import { unpackWords } from './packed-words.ts';
+import { type ChainState, chainStateSchema } from './state.ts';
+import { settle } from './turns.ts';
+
+/** A player's own words travel with the game, which must resume even when their file has gone. */
+export const savedChainSchema = v.pipe(
+  v.object({ state: chainStateSchema, list: v.string(), words: v.optional(v.string()) }),
+  v.check(({ list, words }) => words !== undefined || isListName(list), 'The game has no word list.'),
+);
+export type SavedChain = v.InferOutput<typeof savedChainSchema>;
+
+export function saveChain(state: ChainState, { name, packed }: Lexicon): SavedChain {
+  return packed === undefined ? { state, list: name } : { state, list: name, words: packed };
+}
+
+export function resumeChain(
+  { state, list, words }: SavedChain,
+  library: Library,
+): { state: ChainState; lexicon: Lexicon } {
+  const lexicon =
+    words === undefined ? loadLexicon(list, state.lang, library) : lexiconOf(unpackWords(words), list, state.lang);
+  // A built-in list may have changed since, and lost the last answer to the link.
+  return { state: settle(state, lexicon), lexicon };
+}
