@@ -4,7 +4,7 @@ const GAME_SETS = new Map([
   ['\\c', 'zv-xp-tj-nf-hb-dZV-XP-TJ-NF-HB-D'],
 ]);
 
-const ESCAPE_OR_BRACKETS = /\\.|(\[\^?)((?:\\.|[^\\\]])*)\]/gs;
+const ESCAPE_OR_BRACKETS = /\\.|(\[\^?)((?:\\.|[^\\\]])*)/gs;
 const ATOM = String.raw`\\x[\da-fA-F]{2}|\\u[\da-fA-F]{4}|\\[0-3][0-7]{0,2}|\\[4-7][0-7]?|\\.|.`;
 const ATOM_OR_RANGE = new RegExp(`(${ATOM})(?:-(${ATOM}))?`, 'gs');
 
@@ -14,7 +14,7 @@ const ATOM_OR_RANGE = new RegExp(`(${ATOM})(?:-(${ATOM}))?`, 'gs');
  */
 export function toJavaScript(pattern: string): string {
   return pattern.replace(ESCAPE_OR_BRACKETS, (token: string, opening?: string, inside?: string) => {
-    if (inside !== undefined) return `${opening}${expandInsideBrackets(inside)}]`;
+    if (inside !== undefined) return `${opening}${expandInsideBrackets(inside)}`;
     const letters = GAME_SETS.get(token);
     return letters === undefined ? token : `[${letters}]`;
   });
@@ -22,9 +22,10 @@ export function toJavaScript(pattern: string): string {
 
 function expandInsideBrackets(inside: string): string {
   if (!/\\[vc]/.test(inside)) return inside;
-  return inside.replace(ATOM_OR_RANGE, (range: string, from: string, to?: string) => {
+  return inside.replace(ATOM_OR_RANGE, (_range: string, from: string, to?: string) => {
     if (to === undefined) return expandAtom(from);
-    return GAME_SETS.has(from) || GAME_SETS.has(to) ? [from, '-', to].map(expandAtom).join('') : range;
+    const hyphen = GAME_SETS.has(from) || GAME_SETS.has(to) ? '\\-' : '-';
+    return expandAtom(from) + hyphen + expandAtom(to);
   });
 }
 
