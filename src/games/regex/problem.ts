@@ -1,0 +1,88 @@
+import type { RegExpSyntaxError } from '@eslint-community/regexpp';
+
+/** `index` counts from 0, for placing a mark; the message counts from 1, as a player does. */
+export type Problem = { problem: string; index: number };
+
+/** An escape, a class (closed or not), a count in curly brackets, or any one character. */
+const TOKEN = /\\.|\[(?:\\.|[^\\\]])*\]?|\{\d+(?:,\d*)?\}|./gs;
+
+type Token = { text: string; index: number };
+
+/** Turns the parser's complaint into advice, pointing at the cause and not where parsing stopped. */
+export function problemIn(pattern: string, error: RegExpSyntaxError): Problem {
+  const tokens = Array.from(pattern.matchAll(TOKEN), (match): Token => ({ text: match[0], index: match.index }));
+  const stop = Math.min(error.index, pattern.length - 1);
+  const tokenAt = (index: number): Token =>
+    tokens.findLast((token) => token.index <= index) ?? { text: pattern, index: 0 };
+  const lastOpening = (): number =>
+    tokens.findLast(({ text, index }) => text === '(' && index < error.index)?.index ?? stop;
+  const reason = error.message.slice(error.message.lastIndexOf(': ') + 2);
+
+  if (/(?<!\\)(?:\\\\)*\\$/.test(pattern) && error.index >= pattern.length - 1) {
+    return at(pattern.length - 1, 'The \\', 'needs a character after it: for a real one, type \\\\');
+  }
+  switch (reason) {
+    case 'Unterminated group':
+      return at(unclosedGroup(tokens) ?? stop, 'The (', 'is never closed: add )');
+    case "Unmatched ')'":
+      return at(stop, 'The )', 'closes nothing: add ( before it, or type \\) for a real one');
+    case 'Unterminated character class':
+      return at(tokenAt(stop).index, 'The [', 'is never closed: add ]');
+    case 'Range out of order in character class':
+      return at(
+        pattern.lastIndexOf('-', error.index - 2),
+        'The range',
+        'runs backwards: put the lower end first, as in a-z',
+      );
+    case 'numbers out of order in {} quantifier':
+      return at(tokenAt(error.index - 1).index, 'The count', 'runs backwards: put the smaller first');
+    case 'Nothing to repeat':
+      return nothingToRepeat(tokenAt(error.index - 1), tokenAt(error.index - 2));
+    case 'Invalid group':
+      return at(lastOpening(), 'The (?', 'must go on with one of  =  !  <=  <!  :  <name>');
+    case 'Invalid capture group name':
+    case 'Invalid named reference':
+    case 'Invalid unicode escape':
+      return badName(tokens, error.index);
+    case 'Duplicate capture group name':
+      return at(lastOpening(), 'The group', 'has a name that is taken: choose another');
+    case 'Invalid named capture referenced':
+      return at(unknownReference(pattern, tokens) ?? stop, 'The \\k', 'names no group: check the name');
+    default:
+      return at(stop, 'The character', 'cannot stand there: remove it');
+  }
+}
+
+function at(index: number, subject: string, advice: string): Problem {
+  return { problem: `${subject} at ${index + 1} ${advice}`, index };
+}
+
+function unclosedGroup(tokens: Token[]): number | undefined {
+  const open: number[] = [];
+  for (const { text, index } of tokens) {
+    if (text === '(') open.push(index);
+    if (text === ')') open.pop();
+  }
+  return open.at(-1);
+}
+
+/** The parser stops after the stray repeat, and after any ? that makes it lazy. */
+function nothingToRepeat(last: Token, before: Token): Problem {
+  const { text, index } = last.text === '?' && /^[*+]|^\{\d/.test(before.text) ? before : last;
+  const symbol = text.charAt(0);
+  return at(index, `The ${symbol}`, `has nothing to repeat: for a real one, type \\${symbol}`);
+}
+
+function badName(tokens: Token[], stop: number): Problem {
+  const owner = tokens.findLast(({ text, index }) => (text === '(' || text === '\\k') && index < stop);
+  return owner?.text === '\\k'
+    ? at(owner.index, 'The \\k', "needs a group's name, as in \\k<name>")
+    : at(owner?.index ?? 0, 'The (?<', 'must go on with = or ! or a name and >');
+}
+
+function unknownReference(pattern: string, tokens: Token[]): number | undefined {
+  return tokens.find(({ text, index }) => {
+    const name = pattern.slice(index + 2, pattern.indexOf('>', index) + 1);
+    return text === '\\k' && !pattern.includes(`(?${name}`);
+  })?.index;
+}
