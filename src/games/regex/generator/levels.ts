@@ -1,0 +1,124 @@
+import { InputError } from '../../../core/errors.ts';
+import type { Maker } from './pieces.ts';
+import * as p from './pieces.ts';
+
+/** Places to fill from left to right, each with a choice of pieces. */
+export type Recipe = readonly (readonly Maker[])[];
+
+export interface Level {
+  recipes: readonly Recipe[];
+  /** The shortest and longest key as a `search` pattern. A `full` key may be one longer. */
+  keyLength: readonly [number, number];
+  /** Samples that fall to a shorter pattern than this are dealt again. */
+  leastPar: number;
+  wordsASide: number;
+}
+
+const plainStart = [p.firstLetter, p.firstPair, p.secondLetter];
+const plainEnd = [p.lastLetter, p.lastPair, p.lastButOne];
+const simpleStart = [p.firstLetter, p.firstKind];
+const simpleEnd = [p.lastLetter, p.lastKind];
+const classStart = [p.firstKind, p.firstKinds, p.firstOfSet];
+const classEnd = [p.lastKind, p.lastKinds, p.lastOfSet];
+const anyStart = [...plainStart, ...classStart];
+const anyEnd = [...plainEnd, ...classEnd];
+const echo = [p.doubled, p.doubled, p.sandwich];
+const guard = [p.lacking, p.having];
+
+const LEVELS: readonly Level[] = [
+  {
+    recipes: [[[p.firstLetter, p.lastLetter, p.somePair]]],
+    keyLength: [2, 2],
+    leastPar: 2,
+    wordsASide: 5,
+  },
+  {
+    recipes: [[[p.firstPair, p.lastPair, p.secondLetter, p.lastButOne, p.gappedPair, p.someTriple, p.firstKind]]],
+    keyLength: [3, 3],
+    leastPar: 3,
+    wordsASide: 6,
+  },
+  {
+    recipes: [
+      [[p.firstOfSet, p.lastOfSet, p.thirdLetter, p.run, p.letterAndKind, p.setAndLetter, p.firstKinds]],
+      [[p.firstLetter], [p.someLetter]],
+      [[p.someLetter], [p.someLetter, p.lastLetter]],
+    ],
+    keyLength: [4, 5],
+    leastPar: 4,
+    wordsASide: 8,
+  },
+  {
+    recipes: [[[p.syllable, p.syllable, p.ofLength, p.framedLength]], [simpleStart, simpleEnd], [plainStart, plainEnd]],
+    keyLength: [6, 11],
+    leastPar: 6,
+    wordsASide: 10,
+  },
+  {
+    recipes: [
+      [classStart, plainEnd],
+      [plainStart, classEnd],
+      [simpleStart, [p.run]],
+      [[p.oneVowel, p.alphabetRange, p.firstChoice, p.lastChoice]],
+    ],
+    keyLength: [8, 9],
+    leastPar: 7,
+    wordsASide: 10,
+  },
+  {
+    recipes: [
+      [[p.alternating, p.without]],
+      [[p.firstChoice], [p.someLetter, p.lastLetter]],
+      [[p.firstLetter], [p.lastChoice]],
+      [classStart, classEnd],
+    ],
+    keyLength: [9, 12],
+    leastPar: 9,
+    wordsASide: 10,
+  },
+  {
+    recipes: [[[p.sameEnds, p.repeatedPair, p.thrice, p.mirror]], [anyStart, echo], [echo, anyEnd]],
+    keyLength: [9, 12],
+    leastPar: 10,
+    wordsASide: 10,
+  },
+  {
+    recipes: [
+      [anyStart, [...echo, p.lastSeenBefore, p.repeatedPair]],
+      [[...echo, p.firstReturns, p.repeatedPair], anyEnd],
+      [echo, echo],
+    ],
+    keyLength: [12, 13],
+    leastPar: 11,
+    wordsASide: 10,
+  },
+  {
+    recipes: [
+      [guard, simpleStart, simpleEnd],
+      [guard, [p.run, ...classEnd]],
+      [simpleStart, [p.lastNotAfter]],
+      [simpleStart, echo, simpleEnd],
+    ],
+    keyLength: [13, 15],
+    leastPar: 12,
+    wordsASide: 10,
+  },
+  {
+    recipes: [
+      [guard, [...echo, p.sameEnds, p.firstReturns, p.repeatedPair]],
+      [guard, [...echo, p.sameEnds, p.firstReturns, p.lastSeenBefore]],
+      [[p.undoubled], [p.firstLetter, p.lastLetter]],
+      [echo, [p.lastNotAfter]],
+    ],
+    keyLength: [15, 18],
+    leastPar: 13,
+    wordsASide: 10,
+  },
+];
+
+export function levelOf(difficulty: number): Level {
+  const level = LEVELS[difficulty - 1];
+  if (!level)
+    throw new InputError(`The difficulty must be a whole number from 1 to ${LEVELS.length}, not ${difficulty}.`);
+  return level;
+}

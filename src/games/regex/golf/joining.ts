@@ -1,0 +1,48 @@
+/** An atom or anchor of a part, with its quantifier. */
+const TOKEN = /(?:\\u....|\\x..|\\.|\[(?:\\.|[^\]\\])*\]|.)(?:[*+?]|\{\d+\})?/gsu;
+/** Beyond this, factoring would hold up an answer that is already due. */
+const MOST_FACTORED = 300;
+
+/** What is saved by writing a shared token once, less the two brackets. */
+function saving(token: string, sharers: number): number {
+  return token.length * (sharers - 1) - 2;
+}
+
+function factor(parts: readonly string[][]): string[] {
+  const groups = new Map<string, { end: 0 | -1; shared: string[]; members: string[][] }>();
+  for (const part of parts) {
+    for (let size = 1; size < part.length && size <= 12; size++) {
+      for (const end of [0, -1] as const) {
+        const shared = end === 0 ? part.slice(0, size) : part.slice(-size);
+        const name = `${end}:${shared.join('')}`;
+        const group = groups.get(name) ?? { end, shared, members: [] };
+        group.members.push(part);
+        groups.set(name, group);
+      }
+    }
+  }
+  const ranked = [...groups.values()]
+    .map((group) => ({ ...group, saves: saving(group.shared.join(''), group.members.length) }))
+    .filter(({ saves }) => saves > 0)
+    .sort((a, b) => b.saves - a.saves);
+  const loose = new Set(parts);
+  const factored: string[] = [];
+  for (const { end, shared, members } of ranked) {
+    const free = members.filter((part) => loose.has(part));
+    const text = shared.join('');
+    if (saving(text, free.length) <= 0) continue;
+    for (const part of free) loose.delete(part);
+    const rests = free.map((part) => (end === 0 ? part.slice(shared.length) : part.slice(0, -shared.length)));
+    const group = `(${factor(rests).join('|')})`;
+    factored.push(end === 0 ? text + group : group + text);
+  }
+  return [...factored, ...[...loose].map((part) => part.join(''))];
+}
+
+/** Joins parts with `|`, writing a shared beginning or end once where that is shorter. */
+export function joinParts(sources: readonly string[]): string {
+  const alternatives =
+    sources.length > MOST_FACTORED ? sources : factor(sources.map((source) => source.match(TOKEN) ?? []));
+  // A space at either end of a printed pattern cannot be seen, and is lost in copying.
+  return alternatives.join('|').replace(/^\s|\s$/g, '[$&]');
+}

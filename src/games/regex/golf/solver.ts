@@ -1,0 +1,86 @@
+import { seededRandom } from '../../../core/random.ts';
+import { type Budget, Meter } from './budget.ts';
+import { improveCover } from './cover.ts';
+import { joinParts } from './joining.ts';
+import { checkLists } from './lists.ts';
+import { addLiterals, wholeLines } from './literals.ts';
+import { findParts } from './parts.ts';
+import { costOf, type Part, Pool } from './pool.ts';
+import { adjustPrices, bestValue, setOpeningPrices } from './prices.ts';
+
+export interface GolfOptions {
+  /** Allows `\v` and `\c`, so that the answer is no longer plain JavaScript. */
+  gameEscapes?: boolean;
+  /** Allows only runs of plain text and anchors. */
+  literalsOnly?: boolean;
+}
+
+/** Finding parts and covering take turns, so that stopping at any moment wastes little. */
+const FIRST_ROUND_STEPS = 60_000;
+const LONGEST_ROUND_STEPS = 60_000_000;
+const KEPT_PER_LINE = 400;
+const SEARCHED_PER_LINE = 60;
+
+/** Keeps an engine's backtracking on the longest line to a few million steps for each part. */
+function mostRepeatsFor(lines: readonly string[]): number {
+  const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
+  return longest <= 40 ? 3 : longest <= 150 ? 2 : 1;
+}
+
+/** Reprices the lines and searches the pool for a cheaper cover, for about `steps` steps. */
+function coverAgain(pool: Pool, best: readonly Part[], steps: number, meter: Meter): readonly Part[] {
+  const { prices } = pool;
+  const parts = [...pool.parts(), ...best];
+  setOpeningPrices(parts, prices);
+  const effort = Math.sqrt(steps);
+  const limits = { meter, random: seededRandom(`${meter.spent}`), floor: 0, turns: 0 };
+  const opening = improveCover(parts, best, prices.length, limits);
+  if (!meter.spend(parts.length * 60)) return opening;
+  const turns = Math.min(150, Math.ceil(effort / 16));
+  const bound = adjustPrices(parts, prices, { bestCost: costOf(opening), turns }, meter);
+  if (meter.stopped) return opening;
+  const kept = bestValue(parts, prices, KEPT_PER_LINE);
+  pool.keepOnly(kept);
+  return improveCover(bestValue(kept, prices, SEARCHED_PER_LINE), opening, prices.length, {
+    ...limits,
+    floor: Math.ceil(bound - 1e-6),
+    turns: steps / 1500,
+  });
+}
+
+/**
+ * The shortest pattern found that matches somewhere in every `match` line and in no `skip` line.
+ * The answer is valid however small the budget. Throws an InputError for lists it cannot take.
+ */
+export function golf(
+  matchLines: readonly string[],
+  skipLines: readonly string[],
+  budget: Budget,
+  { gameEscapes = false, literalsOnly = false }: GolfOptions = {},
+): string {
+  checkLists(matchLines, skipLines);
+  if (skipLines.length === 0) return '^';
+  const match = [...new Set(matchLines)];
+  const skip = [...new Set(skipLines)];
+  const meter = new Meter(budget);
+  const pool = new Pool(match.length);
+  addLiterals(match, skip, pool, meter);
+  let best = coverAgain(pool, wholeLines(match), FIRST_ROUND_STEPS + 3000 * match.length, meter);
+  let answer = joinParts(best.map(({ source }) => source));
+  if (literalsOnly) return answer;
+
+  const finder = findParts(match, skip, { pool, meter, gameEscapes, mostRepeats: mostRepeatsFor([...match, ...skip]) });
+  let exhausted = false;
+  for (let steps = FIRST_ROUND_STEPS; !exhausted && !meter.stopped; steps = Math.min(2 * steps, LONGEST_ROUND_STEPS)) {
+    const roundEnd = meter.spent + steps;
+    while (!exhausted && !meter.stopped && meter.spent < roundEnd) {
+      const reached = finder.next();
+      // A part as long as the whole answer cannot shorten it.
+      exhausted = reached.done === true || reached.value >= answer.length;
+    }
+    best = coverAgain(pool, best, steps, meter);
+    const joined = joinParts(best.map(({ source }) => source));
+    if (joined.length < answer.length) answer = joined;
+  }
+  return answer;
+}

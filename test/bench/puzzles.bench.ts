@@ -1,0 +1,111 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { seededRandom } from '../../src/core/random.ts';
+import { type DealtPuzzle, dealPuzzle } from '../../src/games/regex/generator/deal.ts';
+import { fragmentSolution } from '../../src/games/regex/generator/par.ts';
+import { solves } from '../../src/games/regex/judge.ts';
+import { puzzleTypes } from '../../src/games/regex/puzzle.ts';
+import { library } from '../../src/storage/library.ts';
+import { atLeast, atMost, type Figure, percentile, round } from './figure.ts';
+import { shortPatternTest } from './short-patterns.ts';
+
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const PUZZLES_A_LEVEL = 1000;
+const FIRST_DEALS_A_LEVEL = 10;
+
+function timeFirstDeals(words: readonly string[]): number[] {
+  const folder = mkdtempSync(join(tmpdir(), 'first-deal-'));
+  try {
+    const outfile = join(folder, 'first-deal.cjs');
+    buildSync({ entryPoints: [join(import.meta.dirname, 'first-deal.ts')], bundle: true, platform: 'node', outfile });
+    const options = { input: words.join('\n'), env: {} };
+    return LEVELS.flatMap((level) =>
+      Array.from({ length: FIRST_DEALS_A_LEVEL }, (_, run) =>
+        Number(execFileSync(process.execPath, [outfile, `${level}`, `first ${level} ${run}`], options)),
+      ),
+    );
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The same words in another order are the same samples. */
+function samplesOf(puzzle: DealtPuzzle): string {
+  const sides = puzzle.type === 'select' ? [puzzle.text.split(' ')] : [puzzle.match, puzzle.skip];
+  return JSON.stringify(sides.map((side) => side.toSorted()));
+}
+
+function medianPar(puzzles: readonly DealtPuzzle[]): number {
+  return percentile(
+    puzzles.map(({ par }) => par.length),
+    0.5,
+  );
+}
+
+function share(puzzles: readonly DealtPuzzle[], holds: (puzzle: DealtPuzzle) => boolean): number {
+  return (100 * puzzles.filter(holds).length) / puzzles.length;
+}
+
+export default async function (bareNodeMs: number): Promise<Figure[]> {
+  const words = library.wordList('familiar');
+  const firstDeal = percentile(timeFirstDeals(words), 0.95);
+  const times: number[] = [];
+  const levels = LEVELS.map((difficulty) =>
+    Array.from({ length: PUZZLES_A_LEVEL }, (_, index) => {
+      const start = performance.now();
+      const puzzle = dealPuzzle({ difficulty }, words, seededRandom(`puzzle ${difficulty} ${index}`));
+      times.push(performance.now() - start);
+      return puzzle;
+    }),
+  );
+  const laterDeal = percentile(times, 0.95);
+  const medians = levels.map(medianPar);
+  const hardLevels = levels.slice(3);
+  const fallsToShortPattern = shortPatternTest(words);
+  const fallsToFragments = (puzzle: DealtPuzzle): boolean =>
+    (fragmentSolution(puzzle) ?? puzzle.key).length < puzzle.key.length;
+  const falling = levels.map((level) => share(level, fallsToShortPattern));
+  const mostFalling = Math.max(...falling.slice(3));
+  const distinct = levels.map((level) => (100 * new Set(level.map(samplesOf)).size) / level.length);
+  return [
+    atMost(`First deal in a fresh process, p95 (${round(firstDeal)} ms)`, firstDeal / bareNodeMs, 3, ' Node starts'),
+    atMost(`Later deals, p95 (${round(laterDeal)} ms)`, laterDeal / bareNodeMs, 3, ' Node starts'),
+    atLeast(
+      `Solved by key and par, ${PUZZLES_A_LEVEL} puzzles a level`,
+      share(levels.flat(), (puzzle) => solves(puzzle.key, puzzle) && solves(puzzle.par, puzzle)),
+      100,
+      '%',
+    ),
+    atLeast('Distinct samples, worst level', Math.min(...distinct), 95, '%'),
+    {
+      what: 'Distinct keys by level',
+      measured: levels.map((level) => new Set(level.map(({ key }) => key)).size).join(' '),
+    },
+    {
+      what: 'Median par by level',
+      measured: medians.join(' '),
+      target: 'rising at every level',
+      met: medians.every((median, index) => median > (medians[index - 1] ?? 0)),
+    },
+    ...puzzleTypes.map((type) => ({
+      what: `Median par by level, ${type}`,
+      measured: levels.map((level) => medianPar(level.filter((puzzle) => puzzle.type === type))).join(' '),
+    })),
+    {
+      what: 'Par shorter than the key, by level',
+      measured: levels
+        .map((level) => `${Math.round(share(level, ({ key, par }) => par.length < key.length))}%`)
+        .join(' '),
+    },
+    {
+      what: 'Solved by some pattern of 3 characters or fewer, by level',
+      measured: falling.map((percent) => `${round(percent)}%`).join(' '),
+      target: 'under 10% from level 4',
+      met: mostFalling < 10,
+    },
+    atMost('Key beaten by plain fragments, from level 4', share(hardLevels.flat(), fallsToFragments), 0, '%'),
+  ];
+}

@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../../../../src/core/errors.ts';
+import { seededRandom } from '../../../../src/core/random.ts';
+import { dealPuzzle } from '../../../../src/games/regex/generator/deal.ts';
+import { solves } from '../../../../src/games/regex/judge.ts';
+import { puzzleTypes } from '../../../../src/games/regex/puzzle.ts';
+import { library } from '../../../../src/storage/library.ts';
+
+const words = library.wordList('familiar');
+const deal = (options, seed) => dealPuzzle(options, words, seededRandom(seed));
+
+describe.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])('level %i', (difficulty) => {
+  test.each(puzzleTypes)('deals sound %s puzzles that fit the screen', (type) => {
+    fc.assert(
+      fc.property(fc.string(), (seed) => {
+        const puzzle = deal({ difficulty, type }, seed);
+        expect(puzzle).toMatchObject({ difficulty, type });
+        expect(solves(puzzle.key, puzzle) && solves(puzzle.par, puzzle)).toBe(true);
+        expect(puzzle.par.length).toBeLessThanOrEqual(puzzle.key.length);
+        expect(puzzle.par.length).toBeGreaterThan(difficulty >= 4 ? 3 : 0);
+        expect(puzzle.hint).toMatch(/^Look at .{1,131}\.$/);
+        if (puzzle.type === 'select') {
+          expect(puzzle.text).toMatch(/^[a-z ]{1,220}$/);
+          expect(puzzle.spans.length).toBeGreaterThanOrEqual(5);
+          for (const span of puzzle.spans) expect(puzzle.text.slice(...span)).toMatch(/^[a-z]+$/);
+        } else {
+          const side = [5, 6, 8][difficulty - 1] ?? 10;
+          expect([new Set(puzzle.match).size, new Set(puzzle.skip).size]).toEqual([side, side]);
+        }
+      }),
+      { numRuns: 6 },
+    );
+  });
+});
+
+test('one seed gives one puzzle, and another seed another', () => {
+  expect(deal({ difficulty: 8 }, 'one')).toEqual(deal({ difficulty: 8 }, 'one'));
+  expect(deal({ difficulty: 8 }, 'one')).not.toEqual(deal({ difficulty: 8 }, 'two'));
+});
+
+test('with no type asked for, every type turns up', () => {
+  const types = Array.from({ length: 20 }, (_, seed) => deal({ difficulty: 2 }, `${seed}`).type);
+  expect(new Set(types)).toEqual(new Set(puzzleTypes));
+});
+
+test.each([0, 11, 2.5, Number.NaN])('difficulty %d is refused', (difficulty) => {
+  expect(() => deal({ difficulty }, 'seed')).toThrow(InputError);
+});
+
+test.each([[[]], [['cat', 'dog']]])('the word list %j is too small', (few) => {
+  expect(() => dealPuzzle({ difficulty: 5 }, few, seededRandom('few'))).toThrow('too small');
+});

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { joinParts } from '../../../../src/games/regex/golf/joining.ts';
+
+test.each([
+  [['^ab', '^cd'], '^ab|^cd'],
+  [['^prea', '^preb', 'z'], '^pre(a|b)|z'],
+  [['xing$', 'ying$'], '(x|y)ing$'],
+  [['abc*d', 'abce'], 'abc*d|abce'],
+  [[' a', 'b '], '[ ]a|b[ ]'],
+])('joins %j as %s', (parts, joined) => {
+  expect(joinParts(parts)).toBe(joined);
+});
