@@ -1,7 +1,7 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CHAIN_LISTS } from './chain-lists.ts';
-import { readSections, scowlWords } from './sources.ts';
+import { readSections, SCOWL_NOTICE, scowlWords } from './sources.ts';
 import { isSuitable } from './suitable.ts';
 
 const LONGEST_COMMON_WORD = 9;
@@ -19,6 +19,8 @@ export async function buildWordLists(folder: string): Promise<void> {
   };
   for (const [name, derive] of Object.entries(CHAIN_LISTS)) lists[`chain-${name}`] = derive();
   await mkdir(folder, { recursive: true });
+  // SCOWL asks that its notice go with every copy.
+  await copyFile(SCOWL_NOTICE, join(folder, 'SCOWL-COPYRIGHT'));
   for (const [name, lines] of Object.entries(lists))
     await writeFile(join(folder, `${name}.txt`), `${lines.join('\n')}\n`);
 }

@@ -1,5 +1,5 @@
 import { type Entry, entriesStarting, type Familiarity, findEntry, type Lexicon } from './lexicon.ts';
-import { shorteningsOf } from './links.ts';
+import { linkOf, shorteningsOf } from './links.ts';
 import type { Rules } from './preferences.ts';
 import { type ChainState, chainWords } from './state.ts';
 
@@ -52,4 +52,21 @@ export function wouldHaveWorked(state: ChainState, lexicon: Lexicon, limit = 5):
     if (!words.has(id)) words.set(id, word);
   }
   return [...words.values()];
+}
+
+/** Answers that all leave the same link, most familiar first. */
+export interface Option {
+  link: string;
+  entries: [Entry, ...Entry[]];
+}
+
+export function byLinkLeft({ rules }: Position, answers: readonly Entry[]): Option[] {
+  const options = new Map<string, Option>();
+  for (const entry of answers) {
+    const link = linkOf(entry.key, rules);
+    const option = options.get(link);
+    if (option) option.entries.push(entry);
+    else options.set(link, { link, entries: [entry] });
+  }
+  return [...options.values()];
 }

@@ -1,11 +1,8 @@
 import type { Random } from '../../core/random.ts';
 import { answersTo, fairLink, hasAnswer, type Position, positionAfter } from './answers.ts';
+import { COMFORTABLE, comfortOf } from './comfort.ts';
 import { type Entry, FAMILIARITY } from './lexicon.ts';
 import { linkOf } from './links.ts';
-import { comfortOf } from './strategy.ts';
-
-/** About three everyday answers. */
-const COMFORTABLE = 3;
 
 /** A word that can be answered: in comfort if there is one, failing that at all, failing that by a shorter link. */
 export function dealWord(position: Position, random: Random): Entry | undefined {

@@ -29,9 +29,11 @@ export function lineOf({ word, key, id, familiarity }: Entry): string {
 }
 
 function entryOf(line: string): Entry {
-  const [head = '', word, id] = line.split('\t');
-  const key = head.slice(1);
-  return { word: word || key, key, id: id || key, familiarity: Number(head[0]) as Familiarity };
+  const familiarity = Number(line[0]) as Familiarity;
+  const rest = line.slice(1);
+  if (!rest.includes('\t')) return { word: rest, key: rest, id: rest, familiarity };
+  const [key = '', word, id] = rest.split('\t');
+  return { word: word || key, key, id: id || key, familiarity };
 }
 
 function firstLineFrom(lines: readonly string[], text: string): number {

@@ -1,3 +1,5 @@
+import { plainText } from '../../core/text.ts';
+
 export const LANGUAGES = ['en', 'tr'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -41,12 +43,7 @@ export function keyOf(word: string, lang: Language): string {
 
 /** Outside text, made safe to show: no escape sequences, control characters or runs of spaces. */
 export function tidy(text: string): string {
-  return (
-    text
-      // biome-ignore lint/suspicious/noControlCharactersInRegex: removing them is the point
-      .replace(/\x1b\[[0-9;?]*[a-z]/gi, '')
-      .replace(/[\p{Cf}\p{Cs}]|[^\P{Cc}\t\n]/gu, '')
-      .replace(/\s+/g, ' ')
-      .trim()
-  );
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: removing them is the point
+  const plain = plainText(text.replace(/\x1b\[[0-9;?]*[a-z]/gi, ''));
+  return plain.replace(/\s+/g, ' ').trim();
 }

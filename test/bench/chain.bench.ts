@@ -1,0 +1,89 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { seededRandom } from '../../src/core/random.ts';
+import { computerTurn } from '../../src/games/chain/computer.ts';
+import { LINK_SIDES } from '../../src/games/chain/links.ts';
+import { LIST_NAMES, loadLexicon } from '../../src/games/chain/lists.ts';
+import { DEFAULT_PREFERENCES, LEVELS, type Level, type SeatKind } from '../../src/games/chain/preferences.ts';
+import { startChain } from '../../src/games/chain/rules.ts';
+import { chainWords } from '../../src/games/chain/state.ts';
+import { library } from '../../src/storage/library.ts';
+import { casualGame } from '../games/chain/casual-player.ts';
+import { atLeast, atMost, type Figure, percentile, round } from './figure.ts';
+
+const GAMES = 200;
+const CERTAIN = { ...DEFAULT_PREFERENCES, chance: 100 };
+
+const seatsOf = (...kinds: SeatKind[]) => kinds.map((kind) => ({ name: kind, kind }));
+
+function coldFigures(): Figure[] {
+  const script = fileURLToPath(new URL('../games/chain/first-move.ts', import.meta.url));
+  const runs = Array.from({ length: 5 }, () =>
+    JSON.parse(execFileSync(process.execPath, ['--import', 'tsx', script], { encoding: 'utf8' })),
+  );
+  const median = (part: string) =>
+    percentile(
+      runs.map((run) => run[part]),
+      0.5,
+    );
+  return [
+    { what: 'loading words, the largest list (median of 5 new processes)', measured: `${round(median('load'))} ms` },
+    atMost("Hard's first move on words (median of 5 new processes)", median('move'), 50, ' ms'),
+  ];
+}
+
+function slowestChoice(): Figure {
+  const lexicon = loadLexicon('words', 'en', library);
+  const times: number[] = [];
+  for (const level of LEVELS) {
+    for (const letters of [1, 2, 3]) {
+      for (const from of LINK_SIDES) {
+        for (const opponent of ['auto', 'computer'] as const) {
+          const random = seededRandom(`${level}${letters}${from}${opponent}`);
+          let state = startChain({ ...CERTAIN, level, letters, from }, seatsOf('computer', opponent), lexicon, random);
+          for (let turn = 0; turn < 40 && !state.outcome; turn++) {
+            const start = performance.now();
+            state = computerTurn(state, lexicon);
+            times.push(performance.now() - start);
+          }
+        }
+      }
+    }
+  }
+  return atMost(`slowest of ${times.length} moves on words, over every level and link`, Math.max(...times), 50, ' ms');
+}
+
+function hardAgainstEasy(): Figure {
+  const lexicon = loadLexicon('countries', 'en', library);
+  let wins = 0;
+  for (let game = 0; game < GAMES; game++) {
+    const hardSeat = game % 2;
+    let state = startChain(CERTAIN, seatsOf('computer', 'computer'), lexicon, seededRandom(`duel ${game}`));
+    while (!state.outcome) state = computerTurn(state, lexicon, state.turn === hardSeat ? 'hard' : 'easy');
+    if (state.outcome.winners.includes(hardSeat)) wins++;
+  }
+  return atLeast(`Hard beats Easy on countries at chance 100, of ${GAMES} games`, (100 * wins) / GAMES, 80, '%');
+}
+
+function casualRecord(list: string, level: Level): string {
+  const lexicon = loadLexicon(list, 'en', library);
+  const games = Array.from({ length: GAMES }, (_, game) => casualGame(lexicon, level, `casual ${game}`));
+  const wins = games.filter(({ outcome }) => outcome?.winners.includes(0)).length;
+  const length = percentile(
+    games.map((game) => chainWords(game).length),
+    0.5,
+  );
+  return `${level} ${round((100 * wins) / GAMES)}% (${length} words)`;
+}
+
+export default async function (): Promise<Figure[]> {
+  return [
+    ...coldFigures(),
+    slowestChoice(),
+    hardAgainstEasy(),
+    ...LIST_NAMES.map((list) => ({
+      what: `a modelled casual player's wins on ${list} at chance 90 (median chain)`,
+      measured: LEVELS.map((level) => casualRecord(list, level)).join(', '),
+    })),
+  ];
+}

@@ -1,0 +1,37 @@
+import { hashText } from '../../../src/core/hash.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { answersTo, positionOf } from '../../../src/games/chain/answers.ts';
+import { computerTurn } from '../../../src/games/chain/computer.ts';
+import { type Entry, FAMILIARITY, type Familiarity, type Lexicon } from '../../../src/games/chain/lexicon.ts';
+import { DEFAULT_PREFERENCES, type Level } from '../../../src/games/chain/preferences.ts';
+import { giveUp, playWord, startChain, timeOut } from '../../../src/games/chain/rules.ts';
+import { type ChainState, seatToPlay } from '../../../src/games/chain/state.ts';
+
+/** The share of words that the modelled player can call to mind, by familiarity. */
+const RECALL = [0.8, 0.45, 0.12, 0.002];
+/** The share of tries lost to a wrong link, a repeat or the clock. */
+const SLIPS = 0.06;
+
+function recalledAnswers(state: ChainState, lexicon: Lexicon, seed: string): Entry[] {
+  const knows = ({ id, familiarity }: Entry) => hashText(`${id}:${seed}:recall`) / 2 ** 32 < RECALL[familiarity];
+  const position = positionOf(state, lexicon);
+  const recall = (rarest: Familiarity) => [...answersTo(position, state.link, rarest)].filter(knows);
+  const everyday = recall(FAMILIARITY.everyday);
+  return everyday.length >= 10 ? everyday : recall(FAMILIARITY.accepted);
+}
+
+/** A game at the default preferences. The modelled player has no strategy, and gives up when no answer comes to mind. */
+export function casualGame(lexicon: Lexicon, level: Level, seed: string): ChainState {
+  const random = seededRandom(seed);
+  const seats = DEFAULT_PREFERENCES.players.map((kind) => ({ name: kind, kind }));
+  let state = startChain({ ...DEFAULT_PREFERENCES, level }, seats, lexicon, random);
+  while (!state.outcome) {
+    if (seatToPlay(state).kind === 'computer') state = computerTurn(state, lexicon);
+    else if (random.chance(SLIPS)) state = timeOut(state, lexicon);
+    else {
+      const recalled = recalledAnswers(state, lexicon, seed);
+      state = recalled.length > 0 ? playWord(state, lexicon, random.pick(recalled).word).state : giveUp(state, lexicon);
+    }
+  }
+  return state;
+}
