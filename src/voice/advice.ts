@@ -1,0 +1,34 @@
+type Need = 'speaker' | 'recorder' | 'microphone' | 'recogniser' | 'model';
+
+const LINUX: Record<Need, string> = {
+  speaker: 'To hear words, install espeak-ng (apt install espeak-ng).',
+  recorder: 'To speak words, install sox (apt install sox libsox-fmt-alsa).',
+  microphone: 'No microphone found. Plug one in, or install libsox-fmt-alsa.',
+  recogniser: 'To speak words, install pocketsphinx and pocketsphinx-en-us.',
+  model: 'Install pocketsphinx-en-us, or set RIDDLE_EXPRESS_SPEECH_MODEL.',
+};
+
+const WITHOUT_PACKAGES = {
+  recogniser: 'Install PocketSphinx, or name a recognising command in Options.',
+  model: "Set RIDDLE_EXPRESS_SPEECH_MODEL to PocketSphinx's en-us model folder.",
+};
+
+const ADVICE: Partial<Record<NodeJS.Platform, Record<Need, string>>> = {
+  darwin: {
+    ...WITHOUT_PACKAGES,
+    speaker: 'Cannot find "say". Name a speaking command in Options.',
+    recorder: 'To speak words, install sox (brew install sox).',
+    microphone: 'No microphone found. Plug one in, and let the terminal use it.',
+  },
+  win32: {
+    ...WITHOUT_PACKAGES,
+    speaker: 'Cannot find PowerShell. Name a speaking command in Options.',
+    recorder: 'To speak words, install SoX and add its folder to PATH.',
+    microphone: 'No microphone found. Plug one in, and let desktop apps use it.',
+  },
+};
+
+/** What to install on this platform. */
+export function advice(need: Need): string {
+  return (ADVICE[process.platform] ?? LINUX)[need];
+}

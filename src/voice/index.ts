@@ -1,0 +1,18 @@
+import type { VoiceCheck, VoiceSettings } from '../core/voice.ts';
+import { checkRecognising } from './listener.ts';
+import { checkRecording } from './recorder.ts';
+import { sweepScratch } from './scratch.ts';
+import { checkSpeaking } from './speaker.ts';
+
+export { listen } from './listener.ts';
+export { speak } from './speaker.ts';
+
+/** Speaking, recording and recognising, in that order. It makes no sound and runs neither of the player's commands. */
+export async function checkVoice({ lang, speakCommand, recogniseCommand }: VoiceSettings): Promise<VoiceCheck[]> {
+  const [speaking, recording] = await Promise.all([
+    checkSpeaking(lang, speakCommand),
+    checkRecording(),
+    sweepScratch(),
+  ]);
+  return [speaking, recording, checkRecognising(lang, recogniseCommand)];
+}

@@ -1,0 +1,42 @@
+import type { ListenReply, ListenRequest, VoiceCheck, VoiceLang } from '../core/voice.ts';
+import { commandProblem, programName } from './command.ts';
+import { takeTheFloor } from './floor.ts';
+import { record } from './recorder.ts';
+import { sweepScratch } from './scratch.ts';
+import { prepareSphinx, sphinxProblem } from './sphinx.ts';
+import { oneLine } from './text.ts';
+import { transcriber } from './transcriber.ts';
+
+export function checkRecognising(lang: VoiceLang, command: string): VoiceCheck {
+  const custom = command.trim() !== '';
+  const problem = custom ? commandProblem('recognising', command) : sphinxProblem(lang);
+  const used = custom ? programName(command) : 'pocketsphinx, with its US English model';
+  return { part: 'recognising', ok: !problem, detail: problem ?? used };
+}
+
+async function hear(request: ListenRequest, signal: AbortSignal): Promise<ListenReply> {
+  const { ok, detail } = checkRecognising(request.lang, request.command);
+  if (!ok) return { guesses: [], problem: detail, unavailable: true };
+  const [recording, recognise] = await Promise.all([
+    takeTheFloor(signal, () => record(signal)),
+    request.command.trim() ? transcriber(request, signal) : prepareSphinx(request, signal),
+    sweepScratch(),
+  ]);
+  return Buffer.isBuffer(recording) ? recognise(recording) : (recording ?? { guesses: [] });
+}
+
+export async function listen(request: ListenRequest, signal: AbortSignal): Promise<ListenReply> {
+  // If one half fails, this stops the other.
+  const ended = new AbortController();
+  const end = (): void => ended.abort();
+  if (signal.aborted) return { guesses: [] };
+  signal.addEventListener('abort', end);
+  const reply = await hear(request, ended.signal).catch((error: Error) => ({
+    guesses: [],
+    problem: oneLine(`Cannot listen: ${error.message}`, 76),
+    unavailable: true,
+  }));
+  signal.removeEventListener('abort', end);
+  end();
+  return signal.aborted ? { guesses: [] } : reply;
+}

@@ -1,0 +1,11 @@
+import type { ListenReply } from '../core/voice.ts';
+
+/** Turns a WAV file into guesses. A recogniser is made ready while the recording runs. */
+export type Recogniser = (wav: Buffer) => Promise<ListenReply>;
+
+export const MAX_GUESSES = 5;
+
+export function offer(guesses: readonly string[]): ListenReply {
+  if (guesses.length === 0) return { guesses: [], problem: 'Did not catch that. Try again, or type the word.' };
+  return { guesses: [...new Set(guesses)].slice(0, MAX_GUESSES) };
+}

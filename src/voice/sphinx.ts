@@ -1,0 +1,96 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ListenRequest, VoiceLang } from '../core/voice.ts';
+import { advice } from './advice.ts';
+import { failure } from './command.ts';
+import { findModel } from './model.ts';
+import { isInstalled, run } from './program.ts';
+import { loadPronunciations } from './pronunciations.ts';
+import { offer, type Recogniser } from './recogniser.ts';
+import { withScratch } from './scratch.ts';
+import { inSlices } from './slices.ts';
+import { type Candidate, chooseVocabulary } from './vocabulary.ts';
+
+const PROGRAM = 'pocketsphinx_batch';
+const TIMEOUT_MS = 15_000;
+const NEAR_MISSES = 12;
+
+export function sphinxProblem(lang: VoiceLang): string | undefined {
+  if (lang === 'tr') return 'Recognising Turkish needs a command, such as whisper.cpp, in Options.';
+  if (!isInstalled(PROGRAM)) return advice('recogniser');
+  return findModel() ? undefined : advice('model');
+}
+
+/**
+ * A dictionary and an ARPA model of one-word sentences; a grammar would accept every wrong word as a right one.
+ * Words go by number (w0, w1), so no spelling can upset either format.
+ */
+async function describe(candidates: readonly Candidate[]): Promise<{ dictionary: string; language: string }> {
+  let dictionary = '';
+  let words = '';
+  let endings = '';
+  await inSlices(candidates, ({ pronunciations, probability }, index) => {
+    for (const [variant, phones] of pronunciations.entries()) {
+      dictionary += `w${index}${variant > 0 ? `(${variant + 1})` : ''} ${phones}\n`;
+    }
+    words += `${Math.log10(probability).toFixed(4)} w${index} -20\n`;
+    endings += `0 w${index} </s>\n`;
+  });
+  const counts = `\\data\\\nngram 1=${candidates.length + 2}\nngram 2=${candidates.length}\n`;
+  const language = `${counts}\n\\1-grams:\n-99 <s> 0\n-3 </s> 0\n${words}\n\\2-grams:\n${endings}\n\\end\\\n`;
+  return { dictionary, language };
+}
+
+function argumentsFor(acoustics: string, folder: string): string[] {
+  return Object.entries({
+    hmm: acoustics,
+    dict: join(folder, 'words.dict'),
+    lm: join(folder, 'words.lm'),
+    ctl: join(folder, 'clips'),
+    hyp: join(folder, 'best'),
+    adcin: 'yes',
+    adchdr: '44',
+    cepdir: folder,
+    cepext: '.wav',
+    // The clip is trimmed already.
+    remove_silence: 'no',
+    nbest: '200',
+    nbestdir: folder,
+    // Wider than the defaults, which drop a foreign name at its first odd vowel; the cap keeps the search quick.
+    beam: '1e-60',
+    pbeam: '1e-60',
+    lpbeam: '1e-50',
+    fwdflatbeam: '1e-80',
+    pl_window: '0',
+    maxhmmpf: '5000',
+  }).flatMap(([name, value]) => [`-${name}`, value]);
+}
+
+function heardIn(file: string, candidates: readonly Candidate[]): Candidate[] {
+  const numbers = existsSync(file) ? [...readFileSync(file, 'latin1').matchAll(/\bw(\d+)\b/g)] : [];
+  return numbers.flatMap(([, index]) => candidates[Number(index)] ?? []);
+}
+
+/** The best guess stands, legal or not. Legal near misses come next; far ones would hand answers to a mumbler. */
+function shortlist(best: Candidate, ranked: readonly Candidate[]): string[] {
+  const near = [...new Set(ranked)].slice(0, NEAR_MISSES);
+  return [best, ...near.sort((a, b) => Number(b.legal) - Number(a.legal))].map(({ display }) => display);
+}
+
+export async function prepareSphinx(request: ListenRequest, signal: AbortSignal): Promise<Recogniser> {
+  const model = findModel();
+  if (!model) throw new Error(advice('model'));
+  const candidates = await chooseVocabulary(request, await loadPronunciations(model.dictionary), signal);
+  const { dictionary, language } = await describe(candidates);
+  return (wav) =>
+    withScratch(signal, async (folder) => {
+      const files = { 'words.dict': dictionary, 'words.lm': language, clips: 'clip\n', 'clip.wav': wav };
+      for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+      const outcome = await run({ program: PROGRAM, args: argumentsFor(model.acoustics, folder) }, TIMEOUT_MS, signal);
+      if (outcome.end !== 'done') {
+        return { guesses: [], problem: failure('pocketsphinx', outcome), unavailable: outcome.end !== 'timed-out' };
+      }
+      const [best] = heardIn(join(folder, 'best'), candidates);
+      return offer(best ? shortlist(best, heardIn(join(folder, 'clip.hyp'), candidates)) : []);
+    });
+}
