@@ -10,7 +10,7 @@ import { solves } from '../../src/games/regex/judge.ts';
 import { puzzleTypes } from '../../src/games/regex/puzzle.ts';
 import { library } from '../../src/storage/library.ts';
 import { atLeast, atMost, type Figure, percentile, round } from './figure.ts';
-import { shortPatternTest } from './short-patterns.ts';
+import { fallingToShortPatterns } from './short-patterns.ts';
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const PUZZLES_A_LEVEL = 1000;
@@ -64,11 +64,11 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
   const laterDeal = percentile(times, 0.95);
   const medians = levels.map(medianPar);
   const hardLevels = levels.slice(3);
-  const fallsToShortPattern = shortPatternTest(words);
+  const fallen = fallingToShortPatterns(hardLevels.flat(), words);
   const fallsToFragments = (puzzle: DealtPuzzle): boolean =>
     (fragmentSolution(puzzle) ?? puzzle.key).length < puzzle.key.length;
-  const falling = levels.map((level) => share(level, fallsToShortPattern));
-  const mostFalling = Math.max(...falling.slice(3));
+  const falling = hardLevels.map((level) => share(level, (puzzle) => fallen.has(puzzle)));
+  const mostFalling = Math.max(...falling);
   const distinct = levels.map((level) => (100 * new Set(level.map(samplesOf)).size) / level.length);
   return [
     atMost(`First deal in a fresh process, p95 (${round(firstDeal)} ms)`, firstDeal / bareNodeMs, 3, ' Node starts'),
@@ -101,9 +101,9 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
         .join(' '),
     },
     {
-      what: 'Solved by some pattern of 3 characters or fewer, by level',
+      what: 'Solved by some pattern of 3 characters or fewer, levels 4 to 10',
       measured: falling.map((percent) => `${round(percent)}%`).join(' '),
-      target: 'under 10% from level 4',
+      target: 'under 10%',
       met: mostFalling < 10,
     },
     atMost('Key beaten by plain fragments, from level 4', share(hardLevels.flat(), fallsToFragments), 0, '%'),

@@ -16,8 +16,8 @@ const SHORTEST_WORD = 3;
 /** Word boundaries wait until a player has met the anchors. */
 const FIRST_LEVEL_WITH_BOUNDARIES = 3;
 const FIRST_LEVEL_PROOF_AGAINST_FRAGMENTS = 4;
-/** Golf is the slow step, so after this many puzzles have fallen to it the hardest of them is dealt. */
-const MOST_GOLFED = 3;
+/** Golf is the slow step, so after this many puzzles have fallen to it the harder of them is dealt. */
+const MOST_GOLFED = 2;
 const MOST_RULES = 400;
 
 function keyFor(type: PuzzleType, regex: string): string {
