@@ -1,0 +1,28 @@
+import { displayWidth, withoutAccents } from '../core/text.ts';
+
+const STAND_INS: readonly [string, string][] = [
+  ['┌┐└┘├┤┬┴┼✓', '+'],
+  ['─·–—♡', '-'],
+  ['│', '|'],
+  ['✗×', 'x'],
+  ['↑', '^'],
+  ['↓', 'v'],
+  ['←«', '<'],
+  ['→»►↵', '>'],
+  ['…', '.'],
+  ['♥★•', '*'],
+  ['█▓▒', '#'],
+  ['░', '.'],
+  ['‘’', "'"],
+  ['“”', '"'],
+  ['©', 'c'],
+  ['\u00a0', ' '],
+];
+
+/** The nearest ASCII of the same width, so that no border moves. */
+export function asciiFor(grapheme: string): string {
+  if (/^[ -~]$/.test(grapheme)) return grapheme;
+  if (/^[\u2800-\u28ff]$/.test(grapheme)) return '*';
+  const nearest = STAND_INS.find(([from]) => from.includes(grapheme))?.[1] ?? withoutAccents(grapheme);
+  return /^[ -~]$/.test(nearest) ? nearest : '?'.repeat(displayWidth(grapheme));
+}

@@ -1,0 +1,89 @@
+import type { Widgets } from 'blessed';
+import Box from 'blessed/lib/widgets/box.js';
+import { fitLine, type Line, type Span, spansOf } from '../core/line.ts';
+import type { Rect } from '../core/pane.ts';
+import { displayWidth, graphemes, plainText } from '../core/text.ts';
+import { asciiFor } from './ascii.ts';
+import type { BlessedScreen } from './blessed-screen.ts';
+import type { Palette } from './palette.ts';
+
+/** One paint. Text goes straight into blessed's cells, so nothing in it is ever read as a tag or an escape. */
+export class Canvas {
+  cursor: { x: number; y: number } | undefined;
+
+  constructor(
+    readonly screen: BlessedScreen,
+    private readonly palette: Palette,
+    private readonly ascii: boolean,
+  ) {}
+
+  clear({ x, y, width, height }: Rect): void {
+    const attribute = this.palette({});
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) this.put(column, row, ' ', attribute);
+    }
+  }
+
+  frame(rect: Rect, label: Line): void {
+    stamp(new Box({ parent: this.screen, ...placement(rect), border: 'line', tags: false }));
+    this.restyle(rect, (text) => ({ text, tone: text === ' ' ? 'plain' : 'border' }));
+    const title = fitLine(label, rect.width - 6).map((part) => ({ tone: 'title' as const, bold: true, ...part }));
+    if (title.some(({ text }) => text)) this.write(rect.x + 2, rect.y, rect.width - 4, [' ', ...title, ' ']);
+  }
+
+  write(x: number, y: number, width: number, line: Line): void {
+    let column = x;
+    for (const part of spansOf(line)) {
+      if (part.cursor) this.cursor = { x: Math.min(column, x + width - 1), y };
+      const attribute = this.palette(part);
+      for (const grapheme of graphemes(plainText(part.text))) {
+        const cells = displayWidth(grapheme);
+        if (column + cells > x + width) return;
+        if (cells > 0) this.place(column, y, grapheme, cells, attribute);
+        column += cells;
+      }
+    }
+  }
+
+  /** Gives what a widget drew the theme's colours and character set. */
+  restyle(rect: Rect, styled: (text: string, attribute: number, row: number) => Span | undefined): void {
+    for (let row = 0; row < rect.height; row++) {
+      for (let x = rect.x; x < rect.x + rect.width; x++) {
+        const cell = this.screen.lines[rect.y + row]?.[x];
+        const part = cell && styled(cell[1], cell[0], row);
+        if (!part) continue;
+        const cells = displayWidth(part.text);
+        this.place(x, rect.y + row, part.text, cells, this.palette(part));
+        if (cells === 2) x++;
+      }
+    }
+  }
+
+  private place(x: number, y: number, grapheme: string, cells: number, attribute: number): void {
+    if (cells === 2) this.put(x + 1, y, this.ascii ? '?' : ' ', attribute);
+    if (grapheme <= '~' && grapheme.length === 1) this.put(x, y, grapheme, attribute);
+    else if (this.ascii) this.put(x, y, asciiFor(grapheme).charAt(0), attribute);
+    // Terminals disagree on the width of emoji and clusters; a move to the next column keeps borders in place.
+    else this.put(x, y, grapheme.length > 1 ? `${grapheme}\x1b[${x + cells + 1}G` : grapheme, attribute);
+  }
+
+  private put(x: number, y: number, text: string, attribute: number): void {
+    const line = this.screen.lines[y];
+    const cell = line?.[x];
+    if (!line || !cell) return;
+    cell[0] = attribute;
+    cell[1] = text;
+    line.dirty = true;
+  }
+}
+
+export function placement({ x, y, width, height }: Rect): object {
+  return { left: x, top: y, width, height };
+}
+
+/** Draws a widget into the screen's cells and lets it go, so that none outlives its paint. */
+export function stamp(widget: Widgets.BoxElement): void {
+  widget.render();
+  // Destroying it would otherwise wipe what it drew.
+  Object.assign(widget, { clearPos(): void {} }).destroy();
+}

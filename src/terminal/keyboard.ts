@@ -1,0 +1,53 @@
+import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
+import type { InputEvent } from '../core/screen.ts';
+
+const ESCAPE_WAIT_MS = 50;
+/** A paste whose end marker never comes must not swallow the keyboard. */
+const PASTE_WAIT_MS = 500;
+/** More than any input takes, so that the input can still refuse it as too long. */
+const PASTE_KEPT = 10_000;
+
+/** Reads keys with Node's own decoder: blessed's fires Enter twice, splits arrows and drops paste markers. */
+export function listenToKeys(input: NodeJS.ReadableStream, deliver: (event: InputEvent) => void): () => void {
+  let pasted: string | undefined;
+  let pasteTimer: NodeJS.Timeout | undefined;
+  let afterReturn = false;
+
+  const endPaste = (): void => {
+    clearTimeout(pasteTimer);
+    if (pasted) deliver({ type: 'paste', text: pasted });
+    pasted = undefined;
+  };
+  const onKey = (_: string | undefined, key: Key): void => {
+    if (key.name === 'paste-start') {
+      endPaste();
+      pasted = '';
+      pasteTimer = setTimeout(endPaste, PASTE_WAIT_MS).unref();
+    } else if (key.name === 'paste-end') endPaste();
+    else if (pasted !== undefined) {
+      if (pasted.length < PASTE_KEPT) pasted += key.sequence ?? '';
+      pasteTimer?.refresh();
+    } else if (!(afterReturn && key.sequence === '\n')) for (const event of eventsFor(key)) deliver(event);
+    afterReturn = key.sequence === '\r';
+  };
+
+  emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);
+  input.on('keypress', onKey);
+  return () => {
+    clearTimeout(pasteTimer);
+    input.off('keypress', onKey);
+  };
+}
+
+const named = (name: string): InputEvent => ({ type: 'key', name });
+
+function eventsFor({ sequence = '', name, ctrl, meta, shift }: Key): InputEvent[] {
+  // Esc pressed twice in quick succession arrives as one sequence.
+  if (name === 'escape') return [...sequence].map(() => named('escape'));
+  if (/^[^\p{Cc}]+$/u.test(sequence)) return [{ type: 'key', name: sequence.toLowerCase(), text: sequence }];
+  if (!name || name === 'undefined') return [named('unknown')];
+  // No one means Alt-Ctrl-C: it is Esc with the next key hard on its heels.
+  if (ctrl && sequence.length === 2) return [named('escape'), named(`ctrl-${name}`)];
+  const plain = name === 'return' ? 'enter' : name;
+  return [named(`${ctrl ? 'ctrl-' : meta ? 'alt-' : shift && name === 'tab' ? 'shift-' : ''}${plain}`)];
+}

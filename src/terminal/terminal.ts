@@ -1,0 +1,139 @@
+import { Writable } from 'node:stream';
+import { contentRect, type Pane, type Size } from '../core/pane.ts';
+import type { Look, Terminal } from '../core/ports.ts';
+import { type BlessedScreen, openBlessedScreen } from './blessed-screen.ts';
+import { Canvas } from './canvas.ts';
+import { listenToKeys } from './keyboard.ts';
+import { paletteFor } from './palette.ts';
+
+export interface TerminalStreams {
+  stdin: NodeJS.ReadableStream & { isTTY?: boolean; setRawMode?(raw: boolean): unknown };
+  stdout: NodeJS.WritableStream & { isTTY?: boolean; columns?: number; rows?: number };
+}
+
+const [PASTE_MARKERS_ON, PASTE_MARKERS_OFF] = ['\x1b[?2004h', '\x1b[?2004l'];
+const STOP_TAKES_MS = 50;
+
+export class BlessedTerminal implements Terminal {
+  private screen: BlessedScreen | undefined;
+  private stopListening: (() => void) | undefined;
+  private cursorAt = '';
+  private readonly isVt: boolean;
+
+  constructor(
+    private readonly streams: TerminalStreams,
+    private readonly term: string,
+  ) {
+    this.isVt = term.startsWith('vt');
+  }
+
+  open({ input, resize }: Parameters<Terminal['open']>[0]): void {
+    const { stdin, stdout } = this.streams;
+    // blessed gets a stream of its own, or it would redraw on each resize before the shell has laid anything out.
+    const output = new Writable({
+      decodeStrings: false,
+      write(text: string, _, done) {
+        stdout.write(text);
+        done();
+      },
+    });
+    const { width, height } = this.size();
+    this.screen = openBlessedScreen(Object.assign(output, { isTTY: true, columns: width, rows: height }), this.term);
+    const onResize = (): void => {
+      this.invalidate();
+      resize();
+    };
+    stdout.on('resize', onResize);
+    const stopKeys = listenToKeys(stdin, input);
+    this.stopListening = () => {
+      stopKeys();
+      stdout.off('resize', onResize);
+    };
+    this.claimKeyboard(true);
+  }
+
+  /** A serial line or a bare PTY reports no size at all. */
+  size(): Size {
+    return { width: this.streams.stdout.columns || 80, height: this.streams.stdout.rows || 24 };
+  }
+
+  async paint(panes: readonly Pane[], layout: Size, { theme, ascii }: Look): Promise<void> {
+    const widgets = panes.some(({ kind }) => kind !== 'text') ? await import('./widgets.ts') : undefined;
+    const { screen } = this;
+    if (!screen) return;
+    const canvas = new Canvas(screen, paletteFor(theme, screen.tput.colors), ascii);
+    const window = { x: 0, y: 0, width: screen.program.cols, height: screen.program.rows };
+    const [left, top] = [(window.width - layout.width) >> 1, (window.height - layout.height) >> 1];
+    canvas.clear(window);
+    for (const unplaced of panes) {
+      const pane = { ...unplaced, rect: { ...unplaced.rect, x: unplaced.rect.x + left, y: unplaced.rect.y + top } };
+      const rect = contentRect(pane);
+      if (pane.label !== undefined) canvas.frame(pane.rect, pane.label);
+      if (pane.kind === 'table') widgets?.drawTable(canvas, pane, rect);
+      else if (pane.kind === 'chart') widgets?.drawChart(canvas, pane, rect);
+      else {
+        for (const [row, line] of pane.lines.slice(0, rect.height).entries())
+          canvas.write(rect.x, rect.y + row, rect.width, line);
+      }
+    }
+    screen.draw(0, screen.lines.length - 1);
+    this.placeCursor(screen, canvas.cursor);
+    screen.program.flush();
+  }
+
+  invalidate(): void {
+    if (!this.screen) return;
+    const { width, height } = this.size();
+    Object.assign(this.screen.program, { cols: width, rows: height });
+    this.screen.program.csr(0, height - 1);
+    this.screen.realloc();
+    this.cursorAt = 'unknown';
+  }
+
+  async suspend(): Promise<void> {
+    if (process.platform === 'win32') return;
+    // blessed's own sigtstp() garbles the terminal.
+    this.screen?.leave();
+    this.claimKeyboard(false);
+    // The whole group, as the terminal itself would: a shell takes over only once `npm start` has stopped too.
+    process.kill(0, 'SIGTSTP');
+    // No SIGCONT is awaited, as none comes where no shell controls the job and the stop is ignored.
+    await new Promise((resolve) => setTimeout(resolve, STOP_TAKES_MS));
+    this.claimKeyboard(true);
+    this.screen?.enter();
+    // The window may have changed meanwhile, and its signal then went to the shell.
+    process.kill(process.pid, 'SIGWINCH');
+    this.invalidate();
+  }
+
+  close(): void {
+    if (!this.screen) return;
+    const { screen } = this;
+    this.screen = undefined;
+    this.stopListening?.();
+    screen.destroy();
+    this.claimKeyboard(false);
+  }
+
+  private claimKeyboard(claimed: boolean): void {
+    const { stdin, stdout } = this.streams;
+    if (!this.isVt) stdout.write(claimed ? PASTE_MARKERS_ON : PASTE_MARKERS_OFF);
+    stdin.setRawMode?.(claimed);
+    if (claimed) stdin.resume();
+    else stdin.pause();
+  }
+
+  /** Writes nothing when nothing has changed. The real cursor is where an input method shows a dead key. */
+  private placeCursor({ program }: BlessedScreen, cursor: Canvas['cursor']): void {
+    const at = cursor ? `${cursor.x},${cursor.y}` : '';
+    if (at === this.cursorAt) return;
+    const wasHidden = !this.cursorAt.includes(',');
+    this.cursorAt = at;
+    if (!cursor) {
+      program.hideCursor();
+      return;
+    }
+    program.cup(cursor.y, cursor.x);
+    if (wasHidden) program.showCursor();
+  }
+}

@@ -1,0 +1,117 @@
+import Box from 'blessed/lib/widgets/box.js';
+import LineChart from 'blessed-contrib/lib/widget/charts/line.js';
+import Table from 'blessed-contrib/lib/widget/table.js';
+import { highest } from '../core/numbers.ts';
+import type { ChartPane, Rect, TablePane } from '../core/pane.ts';
+import { displayWidth, graphemes, pad, plainText } from '../core/text.ts';
+import { type Canvas, placement, stamp } from './canvas.ts';
+import { foregroundOf } from './palette.ts';
+
+// The chart's canvas calls `new Buffer()`, and the warning would print over the screen.
+process.noDeprecation = true;
+
+const PRIVATE_USE = 0xe000;
+
+export function drawTable(canvas: Canvas, { columns, rows, selected }: TablePane, rect: Rect): void {
+  // The table measures by `.length`, so all that is not ASCII passes through it as one placeholder for each column.
+  const hidden: string[] = [];
+  const disguise = (grapheme: string): string =>
+    /^[ -~]$/.test(grapheme)
+      ? grapheme
+      : String.fromCharCode(PRIVATE_USE + hidden.push(grapheme)).repeat(displayWidth(grapheme));
+  const cells = (row: readonly string[], marker: string): string[] => [
+    marker,
+    ...columns.map(({ width }, index) =>
+      graphemes(pad(plainText(row[index] ?? ''), width))
+        .map(disguise)
+        .join(''),
+    ),
+  ];
+
+  const table = new Table({
+    parent: canvas.screen,
+    ...placement(rect),
+    columnWidth: [1, ...columns.map(({ width }) => width)],
+    columnSpacing: 2,
+    wrap: false,
+    interactive: false,
+  });
+  // Each row ends in a space, which must not wrap the last word away: hence the extra column.
+  // Its own render leaves a margin of four rows, and its rows would read names as tags.
+  table.render = Box.prototype.render;
+  Object.assign(table.rows, {
+    parseTags: false,
+    ...placement({ x: 0, y: 1, width: rect.width + 1, height: rect.height - 1 }),
+  });
+  table.setData({
+    headers: cells(
+      columns.map(({ title }) => title),
+      ' ',
+    ),
+    data: rows.map((row, index) => cells(row, index === selected ? '>' : ' ')),
+  });
+  stamp(table);
+  canvas.restyle(rect, (text, _, row) => ({
+    text: hidden[text.charCodeAt(0) - PRIVATE_USE - 1] ?? text,
+    tone: row === 0 ? 'accent' : 'plain',
+    bold: row === 0,
+    inverse: row - 1 === selected,
+  }));
+}
+
+/** The chart draws in these, and its cells are then told apart by them. */
+const INKS = { first: ['red', 1], second: ['green', 2], axis: ['blue', 4] } as const;
+
+export function drawChart(canvas: Canvas, { series, labels }: ChartPane, rect: Rect): void {
+  const steps = Math.max(1, Math.min(4, Math.floor((rect.height - 2) / 2)));
+  const top = Math.max(1, highest(series.flat()));
+  const step = roundedUp(top / steps);
+  const chart = new LineChart({
+    screen: canvas.screen,
+    ...placement(rect),
+    wrap: false,
+    // A little over the top label, which is otherwise left out.
+    maxY: step * steps * 1.04,
+    numYLabels: steps * 1.04,
+    xPadding: String(step * steps).length * 2 + 1,
+    xLabelPadding: String(step * steps).length * 2 + 1,
+    wholeNumbersOnly: false,
+    style: { text: 'white', baseline: INKS.axis[0] },
+  });
+  // Its own size leaves six columns and three rows unused. The extra row is blank, and falls outside the box.
+  chart.calcSize = (): void => {
+    chart.canvasSize = { width: rect.width * 2, height: (rect.height + 1) * 4 };
+  };
+  // It has nothing to draw on until it is appended.
+  canvas.screen.append(chart);
+  const lines = series.map((values, index) => ({
+    // It leaves room for a step after the last label; one label fewer takes the line to the right edge.
+    x: labels.slice(0, Math.max(1, labels.length - 1)),
+    // A single point draws no line.
+    y: values.length === 1 ? [...values, ...values] : values,
+    style: { line: (index === 0 ? INKS.first : INKS.second)[0] },
+  }));
+  chart.setData(lines);
+  stamp(chart);
+  canvas.restyle(rect, (text, attribute) => {
+    const ink = foregroundOf(attribute);
+    if (ink === INKS.first[1]) return { text, tone: 'accent' };
+    if (ink === INKS.second[1]) return { text: '+', tone: 'key' };
+    if (ink === INKS.axis[1]) return { text: axisFor(text), tone: 'border' };
+    return { text, tone: text === ' ' ? 'plain' : 'dim' };
+  });
+}
+
+/** A whole number that is easy to read on an axis. */
+function roundedUp(value: number): number {
+  const unit = value < 10 ? 1 : 10 ** Math.floor(Math.log10(value)) / 2;
+  return Math.ceil(value / unit) * unit;
+}
+
+/** Turns the braille of an axis into box lines, which have plain ASCII forms. */
+function axisFor(braille: string): string {
+  const dots = braille.charCodeAt(0) - 0x2800;
+  const full = [0x47, 0xb8].some((side) => (dots & side) === side);
+  if (full) return '│';
+  return dots === 0x12 ? '─' : '└';
+}
