@@ -3,8 +3,8 @@ import type { Outcome } from './result.ts';
 
 /** What a screen asks the shell to do, as plain data. */
 export type Effect =
-  /** Opens one of the shell's pages, such as `scores`, on a game's tab or for some players where that applies. */
-  | { type: 'open'; page: string; game?: string; players?: string[] }
+  /** Opens a page such as `scores`, on a game's tab or with options where that applies. */
+  | { type: 'open'; page: string; game?: string; options?: object }
   /** Opens one of a game's own pages. */
   | { type: 'visit'; game: string; page: string }
   /** Starts a game, in place of the game or summary on screen. With one suspended, resumes it or asks. */

@@ -25,6 +25,8 @@ export interface GameEntry {
   tab: string;
   /** One line of at most 52 columns. */
   blurb: string;
+  /** Resuming from the station opens the lobby beneath the game, so that Esc leads there. */
+  keepsLobby?: boolean;
   flags: Readonly<Record<string, Flag>>;
   load(): Promise<Game>;
   loadScoreSheet(): Promise<ScoreSheet>;
@@ -69,4 +71,9 @@ export interface Game<State = unknown, Options = object, Progress = object> {
   suspension?: Suspension<State>;
   /** Reads a content file for `check`, or throws an InputError. */
   check?(path: string, library: Library, options: Options): ContentReport;
+}
+
+/** Hides a game's own types from the shell, which only ever hands its values back to it. */
+export function defineGame<State, Options, Progress>(game: Game<State, Options, Progress>): Game {
+  return game as unknown as Game;
 }

@@ -20,9 +20,11 @@ function partsOf(label: string): [before: string, hotkey: string, after: string]
 }
 
 export function withoutBrackets(label: string): string {
-  return label.replace(/\[(.)\]/, (_, letter: string, at: number) =>
-    at === 0 || label[at - 1] === ' ' ? letter : letter.toLowerCase(),
-  );
+  return label
+    .trim()
+    .replace(/\[(.)\]/, (_, letter: string, at: number) =>
+      at === 0 || label[at - 1] === ' ' ? letter : letter.toLowerCase(),
+    );
 }
 
 /** Hotkeys in either case, and arrows with Enter. */

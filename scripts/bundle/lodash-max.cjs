@@ -1,0 +1,2 @@
+// The line chart loads all of an old lodash, with its advisories, for this one function.
+module.exports = { max: (values) => Math.max(...values) };

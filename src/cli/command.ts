@@ -1,0 +1,56 @@
+import type { Effect } from '../core/effects.ts';
+import type { Flag, GameEntry } from '../core/game.ts';
+import type { Library } from '../core/library.ts';
+import type { FolderStore } from '../storage/store.ts';
+
+/** The flags that every command takes. */
+export interface Globals {
+  player?: string;
+  saves?: string;
+  seed?: string;
+  ascii?: boolean;
+  color?: boolean;
+  animation?: boolean;
+}
+
+/** What `main.ts` hands to a command. */
+export interface Tools {
+  globals: Globals;
+  games: readonly GameEntry[];
+  store: FolderStore;
+  savesFolder: string;
+  library: Library;
+  env: NodeJS.ProcessEnv;
+  /** The window, or nothing when there is no terminal. */
+  window: { width: number; height: number } | undefined;
+  print(text: string): void;
+  warn(text: string): void;
+  /** Opens the screen: on the station, or with `opening` straight into play. Resolves when the player quits. */
+  play(opening: readonly Effect[], name?: string): Promise<void>;
+}
+
+/** A command's own flags and arguments, checked against its declaration. Those not given are absent. */
+export type Arguments = Record<string, string | number | boolean | undefined>;
+
+export interface Command {
+  /** As yargs writes it: `check <file>`. */
+  usage: string;
+  aliases?: readonly string[];
+  describe: string;
+  positionals?: Readonly<Record<string, Flag>>;
+  flags?: Readonly<Record<string, Flag>>;
+  run(args: Arguments, tools: Tools): Promise<void>;
+}
+
+export function commandName({ usage }: Command): string {
+  return usage.split(' ')[0] ?? usage;
+}
+
+export const GLOBAL_FLAGS: Readonly<Record<keyof Globals, Flag>> = {
+  player: { type: 'string', describe: 'Who is playing' },
+  saves: { type: 'string', describe: 'The saves folder (or set RIDDLE_EXPRESS_SAVES)' },
+  seed: { type: 'string', describe: 'Any text; the same seed deals the same game' },
+  ascii: { type: 'boolean', describe: 'Draw with plain ASCII only' },
+  color: { type: 'boolean', describe: '--no-color turns colour off (or set NO_COLOR)' },
+  animation: { type: 'boolean', describe: '--no-animation keeps the train still' },
+};

@@ -1,0 +1,23 @@
+import { highest } from '../core/numbers.ts';
+import { displayWidth, pad, plainText } from '../core/text.ts';
+
+/** JSON that is safe to print: `JSON.stringify` alone lets C1 controls and direction marks through. */
+export function jsonText(value: unknown): string {
+  const escaped = (text: string): string =>
+    text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\p{Cf}]/gu, escaped);
+}
+
+/** Aligned columns; the first row is the heading. */
+export function tableText(rows: readonly (readonly string[])[]): string {
+  const plain = rows.map((row) => row.map(plainText));
+  const widths = (plain[0] ?? []).map((_, column) => highest(plain.map((row) => displayWidth(row[column] ?? ''))));
+  return plain
+    .map((row) =>
+      row
+        .map((cell, column) => pad(cell, widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}

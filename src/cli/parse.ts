@@ -1,0 +1,84 @@
+import { resolve } from 'node:path';
+import yargs, { type Argv, type Options } from 'yargs';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../core/errors.ts';
+import type { Flag } from '../core/game.ts';
+import { type Arguments, type Command, GLOBAL_FLAGS, type Globals } from './command.ts';
+
+export type Invocation =
+  | { command: Command; args: Arguments; globals: Globals }
+  /** Help, the version or completions. */
+  | { output: string };
+
+type Flags = Readonly<Record<string, Flag>>;
+
+const SEE_HELP = 'See riddle-express --help.';
+
+function yargsOption(flag: Flag): Options {
+  if (flag.type === 'boolean') return { type: 'boolean', describe: flag.describe };
+  const describe = flag.type === 'integer' ? `${flag.describe} (${flag.min}-${flag.max})` : flag.describe;
+  // Numbers are read as text too, so that "1e3" or "abc" is refused by name instead of becoming 1000 or NaN.
+  return { type: 'string', requiresArg: true, describe, ...(flag.type === 'choice' && { choices: flag.choices }) };
+}
+
+function declare(parser: Argv, { positionals = {}, flags = {} }: Command): Argv {
+  for (const [name, { describe }] of Object.entries(positionals)) parser.positional(name, { type: 'string', describe });
+  for (const [name, flag] of Object.entries(flags)) parser.option(name, yargsOption(flag));
+  return parser;
+}
+
+function checked(name: string, flag: Flag, value: unknown): Arguments[string] {
+  if (flag.type === 'boolean') return Boolean(value);
+  if (typeof value !== 'string' || (value === '' && name !== 'name')) throw new InputError(`--${name} needs a value.`);
+  if (flag.type === 'file') return flag.names?.includes(value) ? value : resolve(value);
+  if (flag.type !== 'integer') return value;
+  if (/^\d+$/.test(value) && Number(value) >= flag.min && Number(value) <= flag.max) return Number(value);
+  throw new InputError(`--${name} must be a whole number from ${flag.min} to ${flag.max}, not "${value}".`);
+}
+
+function valuesOf(flags: Flags, given: Record<string, unknown>): Arguments {
+  const present = Object.entries(flags).filter(([name]) => given[name] !== undefined);
+  return Object.fromEntries(present.map(([name, flag]) => [name, checked(name, flag, given[name])]));
+}
+
+/** Throws an InputError for wrong usage. */
+export async function parseCommandLine(argv: readonly string[], commands: readonly Command[]): Promise<Invocation> {
+  let chosen: { command: Command; given: Record<string, unknown> } | undefined;
+  const parser = yargs()
+    .scriptName('riddle-express')
+    .detectLocale(false)
+    .parserConfiguration({
+      'duplicate-arguments-array': false,
+      'camel-case-expansion': false,
+      'dot-notation': false,
+      'parse-numbers': false,
+      'parse-positional-numbers': false,
+    })
+    .strict()
+    .version(manifest.version)
+    .alias('help', 'h')
+    .wrap(80);
+  for (const [name, flag] of Object.entries(GLOBAL_FLAGS))
+    parser.option(name, { ...yargsOption(flag), group: 'Everywhere:' });
+  for (const command of commands) {
+    parser.command(
+      [command.usage, ...(command.aliases ?? [])],
+      command.describe,
+      (inner) => declare(inner, command),
+      (given) => {
+        chosen = { command, given };
+      },
+    );
+  }
+
+  const output = await new Promise<string>((succeed, fail) => {
+    parser.parse([...argv], {}, (error, _, text) => {
+      if (error) fail(new InputError(`${error.message.replace(/\s*\n\s*/g, ' ')}\n${SEE_HELP}`));
+      else succeed(text);
+    });
+  });
+  if (!chosen) return { output };
+  const { command, given } = chosen;
+  const args = valuesOf({ ...command.positionals, ...command.flags }, given);
+  return { command, args, globals: valuesOf(GLOBAL_FLAGS, given) };
+}

@@ -1,0 +1,50 @@
+import { stringify } from 'csv-stringify/sync';
+import { localDate, localTime } from '../core/dates.ts';
+import { InputError } from '../core/errors.ts';
+import { sameName, tidyName } from '../core/names.ts';
+import { oldestFirst, type PlayerResult } from '../core/result.ts';
+import { plainText } from '../core/text.ts';
+import type { Arguments, Tools } from './command.ts';
+import { jsonText, tableText } from './output.ts';
+
+const FIELDS = ['id', 'player', 'game', 'mode', 'finishedAt', 'score', 'details'];
+
+/** Cells that a spreadsheet would run as a formula are marked as text. */
+export function csvText(records: readonly object[], columns: string[]): string {
+  const cast = { string: plainText, object: (value: object): string => plainText(JSON.stringify(value)) };
+  return stringify([...records], { header: true, columns, escape_formulas: true, cast }).trimEnd();
+}
+
+function resultsText(results: readonly PlayerResult[]): string {
+  if (results.length === 0) return 'No games yet. Go and play one!';
+  const rows = results.map(({ finishedAt, player, game, mode, score }) => {
+    const time = Date.parse(finishedAt);
+    return [`${localDate(time)} ${localTime(time)}`, player, game, mode, `${score}`];
+  });
+  return tableText([['When', 'Player', 'Game', 'Mode', 'Score'], ...rows]);
+}
+
+export async function printScores(args: Arguments, { store, globals, print }: Tools): Promise<void> {
+  if (args.json && args.csv) throw new InputError('Choose either --json or --csv, not both.');
+  const results = store
+    .players()
+    .filter(({ name }) => globals.player === undefined || sameName(name, tidyName(globals.player)))
+    .flatMap(({ id: playerId, name: player }) =>
+      store
+        .results(playerId)
+        .map(({ id, game, mode, finishedAt, score, details }) => ({
+          id,
+          player,
+          game,
+          mode,
+          finishedAt,
+          score,
+          details,
+        })),
+    )
+    .filter(({ game }) => (args.game ?? game) === game)
+    .sort(oldestFirst);
+  print(args.json ? jsonText(results) : args.csv ? csvText(results, FIELDS) : resultsText(results));
+  const problem = store.readProblem();
+  if (problem) throw new Error(`Some results may be missing: ${problem}.`);
+}

@@ -1,0 +1,17 @@
+import { bold, type Line, span } from '../../core/line.ts';
+import { pad } from '../../core/text.ts';
+import type { RiddlesDetails } from './details.ts';
+
+/** Tries, retries and the outcome of each riddle. */
+export function breakdownLines({ riddles }: RiddlesDetails, width: number): Line[] {
+  const nameWidth = Math.min(32, width - 21);
+  return [
+    [bold(`${pad('Riddle', nameWidth)} Tries Retries Solved`, 'accent')],
+    ...riddles.map(
+      ({ name, tries, retries, solved }, index): Line => [
+        `${pad(`${index + 1} ${name}`, nameWidth)} ${pad(`${tries}`, 6)}${pad(`${retries}`, 8)}`,
+        solved ? span('✓ yes', 'good') : span('✗ no', 'bad'),
+      ],
+    ),
+  ];
+}

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { defineGame, type Game } from '../../core/game.ts';
+import { editorWith } from '../../core/line-editor.ts';
+import { progressOf } from '../../core/profile.ts';
+import { scene, step } from '../../core/screen.ts';
+import { counted } from '../../core/text.ts';
+import { lobby } from './lobby.ts';
+import type { Mode } from './modes.ts';
+import { packWarnings, parsePack } from './pack.ts';
+import { playScreen, type RiddlesState } from './play.ts';
+import { deal, learn, type Progress, progressSchema } from './progress.ts';
+import { currentIndex, newQuiz, outcomeOf, quizSchema } from './rules.ts';
+import { summaryScreen } from './summary.ts';
+
+export interface RiddlesOptions {
+  mode?: Mode;
+  pack?: string;
+  /** How many riddles to deal. */
+  count?: number;
+}
+
+const BUILT_IN = 'riddles/riddles.json';
+const RIDDLES_IN_A_GAME = 5;
+
+export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progress>({
+  progress: progressSchema,
+  pages: { lobby },
+  start({ mode: askedMode, pack, count = RIDDLES_IN_A_GAME }, random, { profile, library }) {
+    const progress = progressOf(profile, 'riddles', progressSchema);
+    const mode = askedMode ?? progress.mode;
+    const riddles =
+      pack === undefined ? parsePack(library.asset(BUILT_IN), BUILT_IN) : parsePack(library.userFile(pack), pack);
+    const state = { quiz: newQuiz(deal(riddles, progress, count, random), mode, pack), editor: editorWith(), top: 0 };
+    return mode === progress.mode
+      ? step(state)
+      : step(state, { type: 'remember', game: 'riddles', progress: { mode } });
+  },
+  play: playScreen,
+  outcomes: ({ quiz }) => (currentIndex(quiz) < 0 ? [outcomeOf(quiz)] : undefined),
+  summary: ({ quiz }) => scene(summaryScreen, { quiz, selected: 0 }),
+  learn,
+  suspension: {
+    snapshot: ({ quiz }) => quiz,
+    restore: (snapshot) => step({ quiz: v.parse(quizSchema, snapshot), editor: editorWith(), top: 0 }),
+    label: ({ quiz }) => `${currentIndex(quiz) + 1 || quiz.rounds.length} of ${quiz.rounds.length}`,
+    options: ({ quiz: { mode, pack } }) => ({ mode, pack }),
+    abandon: ({ quiz }) => [outcomeOf(quiz)],
+  },
+  check(path, library) {
+    const riddles = parsePack(library.userFile(path), path);
+    return { summary: counted(riddles.length, 'riddle'), warnings: packWarnings(riddles), content: riddles };
+  },
+});

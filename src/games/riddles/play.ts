@@ -1,0 +1,58 @@
+import type { Binding } from '../../core/keys.ts';
+import { type Editor, editorKeys, editorText, editorWith, typing } from '../../core/line-editor.ts';
+import { clamp } from '../../core/numbers.ts';
+import { inner } from '../../core/pane.ts';
+import { type Context, type Screen, type Step, step } from '../../core/screen.ts';
+import { lastTop } from '../../core/scroll.ts';
+import { allowanceText } from './modes.ts';
+import { currentIndex, guess, type Quiz, type Refusal, tipsShown } from './rules.ts';
+import { riddlePaneOf, riddlesView } from './view.ts';
+
+export interface RiddlesState {
+  quiz: Quiz;
+  editor: Editor;
+  refusal?: Refusal;
+  /** The first line shown of a riddle too long for its pane. */
+  top: number;
+}
+
+const GUESS_LENGTH = 60;
+
+export const RULES = [
+  'Each riddle has a one-word answer, and each one solved is a point. There is no timer. When your tries are gone, each retry brings a new tip. An empty Enter spends an attempt, so you can skip.',
+  'Capitals, accents, punctuation, "a" or "the", and plurals make no difference. A close guess, a repeat and several words cost nothing. The game never tells you an answer: unsolved riddles come round again.',
+];
+
+function submit(state: RiddlesState): Step<RiddlesState> {
+  const quiz = guess(state.quiz, editorText(state.editor));
+  if (typeof quiz === 'string') return step({ ...state, editor: editorWith(), refusal: quiz });
+  const round = quiz.rounds[currentIndex(quiz)];
+  // In a long riddle, a new tip is scrolled into sight.
+  const top = round && tipsShown(round, quiz.allowance).length > 0 ? Number.MAX_SAFE_INTEGER : 0;
+  return step({ quiz, editor: editorWith(), top }, { type: 'save' });
+}
+
+function scrollKeys(state: RiddlesState, { size }: Context): Binding<RiddlesState>[] {
+  const { rect, lines } = riddlePaneOf(state, size);
+  const last = lastTop(lines, rect);
+  const by = (key: string): number => (key === 'up' ? -1 : 1) * (inner(rect).height >> 1);
+  const run = (key: string): Step<RiddlesState> =>
+    step({ ...state, top: clamp(Math.min(state.top, last) + by(key), 0, last) });
+  return last > 0 ? [{ keys: ['up', 'down'], label: 'scroll', run }] : [];
+}
+
+export const playScreen: Screen<RiddlesState> = {
+  view: riddlesView,
+  keys: (state, context) => [
+    {
+      keys: ['enter'],
+      label: editorText(state.editor).trim() ? 'answer' : 'answer (empty: skip)',
+      run: () => submit(state),
+    },
+    ...scrollKeys(state, context),
+    { keys: ['escape'], label: 'save and leave', run: () => step(state, { type: 'back' }) },
+    ...editorKeys(state.editor, (editor) => step({ ...state, editor })),
+  ],
+  update: (state, event) => typing(state, event, GUESS_LENGTH),
+  help: ({ quiz }) => [`You have ${allowanceText(quiz.allowance)}. ${RULES[0]}`, ...RULES.slice(1)],
+};

@@ -1,0 +1,94 @@
+import { bold, hanging, type Line, paragraph, span } from '../../core/line.ts';
+import { editorLine } from '../../core/line-editor.ts';
+import { body, box, columns, type Frame, inner, type Rect, rows, type Size } from '../../core/pane.ts';
+import type { Context } from '../../core/screen.ts';
+import { scrolledBox } from '../../core/scroll.ts';
+import { capitalised, pad } from '../../core/text.ts';
+import type { Allowance } from './modes.ts';
+import type { RiddlesState } from './play.ts';
+import { currentIndex, isSolved, type Quiz, type Round, scoreOf, spent, tipsShown, used } from './rules.ts';
+import { verdictOf } from './verdict.ts';
+
+function layout(size: Size): { left: Rect; right: Rect; input: Rect } {
+  const [top, input] = rows(body(size), ['rest', 4]);
+  const [left, right] = columns(top, ['rest', Math.floor(size.width * 0.4)]);
+  return { left, right, input };
+}
+
+/** The riddle in play, or the last one once the game is over. */
+function shownRound(quiz: Quiz): { round: Round; index: number } {
+  const current = currentIndex(quiz);
+  const index = current < 0 ? quiz.rounds.length - 1 : current;
+  return { round: quiz.rounds[index] as Round, index };
+}
+
+export function riddlePaneOf({ quiz }: RiddlesState, size: Size): { rect: Rect; lines: Line[] } {
+  const rect = layout(size).left;
+  const { width } = inner(rect);
+  const { round } = shownRound(quiz);
+  const tips = tipsShown(round, quiz.allowance).flatMap((tip, index) => [
+    '',
+    ...hanging(bold(`Tip ${index + 1}  `, 'key'), tip, width, 'accent'),
+  ]);
+  const name = hanging(span('', 'plain'), round.riddle.name, width, 'title');
+  return { rect, lines: ['', ...name, '', ...paragraph(round.riddle.riddle, width), ...tips] };
+}
+
+function attemptName(number: number, { tries }: Allowance): string {
+  return number <= tries ? `try ${number}` : `retry ${number - tries}`;
+}
+
+function attemptLines(round: Round, allowance: Allowance): Line[] {
+  let number = 0;
+  const lines = round.guesses.map(({ text, kind }): Line => {
+    if (kind === 'close') return [pad('', 10), span(`~ ${text}: close!`, 'warn')];
+    const label = `  ${pad(attemptName(++number, allowance), 8)}`;
+    if (kind === 'skip') return [label, span('✗ (skipped)', 'dim')];
+    return [label, kind === 'right' ? span(`✓ ${text}`, 'good') : span(`✗ ${text}`, 'bad')];
+  });
+  return [...lines, [bold(`  ${pad(attemptName(number + 1, allowance), 8)}`), bold('_', 'key')]];
+}
+
+function historyLines(quiz: Quiz, height: number): Line[] {
+  const { allowance } = quiz;
+  const { round, index } = shownRound(quiz);
+  const past = quiz.rounds
+    .slice(0, index)
+    .map(
+      (done, number): Line => [
+        `${number + 1} `,
+        isSolved(done)
+          ? span(`✓ solved on ${attemptName(spent(done), allowance)}`, 'good')
+          : span('✗ not solved', 'bad'),
+      ],
+    );
+  const { tries, retries } = used(round, allowance);
+  const left = (label: string, gone: number, allowed: number): Line =>
+    allowed === 0
+      ? [span(`${label}none in this mode`, 'dim')]
+      : [label, bold(`${allowed - gone} left`, 'accent'), ` of ${allowed}`];
+  const remaining = [left('Tries    ', tries, allowance.tries), left('Retries  ', retries, allowance.retries)];
+  const heading: Line[] = [...past, ...(past.length > 0 ? [''] : []), [bold(`Riddle ${index + 1}`)]];
+  const room = height - heading.length - remaining.length - 1;
+  const attempts = attemptLines(round, allowance).slice(-room);
+  return [...heading, ...attempts, ...Array<Line>(room - attempts.length + 1).fill(''), ...remaining];
+}
+
+export function riddlesView(state: RiddlesState, { size, player }: Context): Frame {
+  const { quiz } = state;
+  const { left, right, input } = layout(size);
+  const verdict = verdictOf(quiz, state.refusal);
+  const label = `Riddle ${shownRound(quiz).index + 1} of ${quiz.rounds.length}`;
+  return {
+    title: `RIDDLES · ${capitalised(quiz.mode)}`,
+    status: `${player.name} · Score ${scoreOf(quiz)}`,
+    panes: [
+      scrolledBox(left, label, riddlePaneOf(state, size).lines, state.top),
+      box(right, 'Attempts', historyLines(quiz, inner(right).height)),
+      box(input, 'Your one-word answer', [
+        editorLine(state.editor, inner(input).width),
+        [bold(verdict.text, verdict.tone)],
+      ]),
+    ],
+  };
+}

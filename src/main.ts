@@ -1,0 +1,155 @@
+import type { Globals, Tools } from './cli/command.ts';
+import type { Effect } from './core/effects.ts';
+import { InputError, messageOf } from './core/errors.ts';
+import { DEFAULT_NAME, nameProblem, tidyName } from './core/names.ts';
+import type { Clock } from './core/ports.ts';
+import type { Settings } from './core/profile.ts';
+import { plainLines } from './core/text.ts';
+import { GAMES } from './games/index.ts';
+import type { NavigatorOptions } from './shell/navigator.ts';
+import { Passenger } from './shell/passenger.ts';
+import { Shell } from './shell/shell.ts';
+import { library } from './storage/library.ts';
+import { savesFolder } from './storage/saves-folder.ts';
+import { FolderStore } from './storage/store.ts';
+import { uniqueId } from './storage/unique-id.ts';
+import { forcedByTerminal, terminalName } from './terminal/capabilities.ts';
+import { guardProcess } from './terminal/process-guard.ts';
+import { BlessedTerminal, type TerminalStreams } from './terminal/terminal.ts';
+
+/** The process, or a test's stand-in for it. */
+export interface Host extends TerminalStreams {
+  stderr: NodeJS.WritableStream;
+  env: NodeJS.ProcessEnv;
+  clock: Clock;
+  /** Told of the shell while it has the screen. Returns what to call afterwards. */
+  watch(shell: Shell): () => void;
+}
+
+const SERVICES: NavigatorOptions['services'] = {};
+
+const PAGES: NavigatorOptions['pages'] = {};
+
+/** Runs one command line, and returns the exit status. */
+export async function main(argv: readonly string[], host: Host): Promise<number> {
+  try {
+    // yargs takes longer to load than all the rest, so a bare start goes without it.
+    const invocation = argv.length > 0 ? await parse(argv) : undefined;
+    if (invocation && 'output' in invocation) {
+      host.stdout.write(`${invocation.output}\n`);
+      return 0;
+    }
+    const tools = await toolsFor(invocation?.globals ?? {}, host);
+    try {
+      await (invocation ? invocation.command.run(invocation.args, tools) : tools.play([]));
+    } finally {
+      for (const notice of tools.store.takeNotices()) tools.warn(notice);
+    }
+    return 0;
+  } catch (error) {
+    report(host, messageOf(error));
+    return error instanceof InputError ? 2 : 1;
+  }
+}
+
+async function parse(argv: readonly string[]): Promise<import('./cli/parse.ts').Invocation> {
+  const [{ parseCommandLine }, { commandsFor }] = await Promise.all([
+    import('./cli/parse.ts'),
+    import('./cli/commands.ts'),
+  ]);
+  return parseCommandLine(argv, commandsFor(GAMES));
+}
+
+function report({ stderr }: Pick<Host, 'stderr'>, message: string): void {
+  stderr.write(`riddle-express: ${plainLines(message).split('\n').slice(0, 2).join('\n')}\n`);
+}
+
+async function toolsFor(globals: Globals, host: Host): Promise<Tools> {
+  const folder = await savesFolder(globals.saves, host.env);
+  const { stdin, stdout, env } = host;
+  const tools: Tools = {
+    globals,
+    games: GAMES,
+    store: new FolderStore(folder),
+    savesFolder: folder,
+    library,
+    env,
+    window: stdin.isTTY && stdout.isTTY ? { width: stdout.columns || 80, height: stdout.rows || 24 } : undefined,
+    print: (text) => stdout.write(`${plainLines(text)}\n`),
+    warn: (text) => report(host, text),
+    play: (opening, name = globals.player) => play(opening, name, tools, host),
+  };
+  return tools;
+}
+
+function forcedByFlags({ ascii, color, animation }: Globals): Partial<Settings> {
+  return {
+    ...(ascii !== undefined && { ascii }),
+    ...(color === false && { theme: 'mono' }),
+    ...(animation !== undefined && { animation }),
+  };
+}
+
+async function play(
+  opening: readonly Effect[],
+  typedName: string | undefined,
+  tools: Tools,
+  host: Host,
+): Promise<void> {
+  const { store, globals, env } = tools;
+  const name = typedName === undefined ? undefined : tidyName(typedName) || DEFAULT_NAME;
+  const problem = name && nameProblem(name);
+  if (problem) throw new InputError(problem);
+  if (!tools.window) throw new InputError('A terminal is needed to play, but input or output is a pipe or a file.');
+
+  const passenger = new Passenger(store, { ...forcedByTerminal(env), ...forcedByFlags(globals) });
+  passenger.board(name);
+  if (!passenger.aboard && opening.length > 0) passenger.board(DEFAULT_NAME);
+  const shell = new Shell({
+    terminal: new BlessedTerminal(host, terminalName(env)),
+    clock: host.clock,
+    games: GAMES,
+    passenger,
+    library,
+    services: SERVICES,
+    pages: PAGES,
+    seed: globals.seed,
+    newId: uniqueId,
+  });
+  const unwatch = host.watch(shell);
+  const farewell = await shell.run(opening).finally(unwatch);
+  if (farewell) tools.print(farewell);
+  const unsaved = store.warning();
+  if (unsaved) tools.warn(`Some of this play could not be saved in ${tools.savesFolder}: ${unsaved}.`);
+}
+
+/** What the launcher calls. */
+export async function launch(): Promise<void> {
+  const { stdout, stderr, env } = process;
+  // `scores | head` closes the pipe early, which is no failure.
+  stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit(0);
+    if (!stdout.isTTY) report(process, `Cannot write the output: ${error.message}`);
+    process.exitCode = 1;
+  });
+  const status = await main(process.argv.slice(2), {
+    stdin: process.stdin,
+    stdout,
+    stderr,
+    env,
+    clock: {
+      now: Date.now,
+      steady: () => process.uptime() * 1000,
+      after(ms, action) {
+        const timer = setTimeout(action, ms);
+        return () => clearTimeout(timer);
+      },
+    },
+    watch: (shell) =>
+      guardProcess(
+        () => shell.stop(),
+        (error) => report(process, messageOf(error)),
+      ),
+  });
+  process.exitCode ||= status;
+}

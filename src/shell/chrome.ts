@@ -1,0 +1,86 @@
+import { type Binding, shortKeysText } from '../core/keys.ts';
+import { bold, centred, fitLine, type Line, lineWidth, type Span, span, spansOf, spread } from '../core/line.ts';
+import { type Frame, type Pane, type Size, unboxed } from '../core/pane.ts';
+import { displayWidth, truncate, wrap } from '../core/text.ts';
+
+const SMALLEST: Size = { width: 80, height: 24 };
+const LARGEST: Size = { width: 120, height: 40 };
+
+export function isTooSmall({ width, height }: Size): boolean {
+  return width < SMALLEST.width || height < SMALLEST.height;
+}
+
+/** Screens widen up to a point; in a larger window they are centred. */
+export function layoutSize({ width, height }: Size): Size {
+  return {
+    width: Math.min(LARGEST.width, Math.max(SMALLEST.width, width)),
+    height: Math.min(LARGEST.height, Math.max(SMALLEST.height, height)),
+  };
+}
+
+export function tooSmallPanes({ width, height }: Size): Pane[] {
+  const lines = wrap(`Low bridge! 80x24 is needed; this is ${width}x${height}.`, width);
+  const y = Math.max(0, (height - lines.length) >> 1);
+  return [
+    unboxed(
+      { x: 0, y, width, height: height - y },
+      lines.map((line) => centred(line, width)),
+    ),
+  ];
+}
+
+export interface Trimmings {
+  size: Size;
+  playerName: string;
+  bindings: readonly Binding<unknown>[];
+  notices: readonly string[];
+  warning: string | undefined;
+}
+
+/** Adds the header line, the footer and any notices to a screen's own panes. */
+export function dressed({ title, status, panes }: Frame, trimmings: Trimmings): Pane[] {
+  const { size, playerName, bindings } = trimmings;
+  if (title === undefined) return [...panes, ...noticePanes(trimmings, size.height - 1)];
+  const row = (y: number, line: Line): Pane => unboxed({ x: 1, y, width: size.width - 2, height: 1 }, [line]);
+  const heading = typeof title === 'string' ? [bold(title, 'title')] : title;
+  return [
+    row(0, spread(heading, status ?? playerName, size.width - 2)),
+    ...panes,
+    row(size.height - 1, footer(bindings, size.width - 2)),
+    ...noticePanes(trimmings, size.height - 2),
+  ];
+}
+
+/** Drops keys from the end of the list until the rest fit, but never Esc or F1, which lead to all the others. */
+function footer(bindings: readonly Binding<unknown>[], width: number): Line {
+  const shown = bindings.filter(({ quiet }) => !quiet);
+  const joined = (gap: string): Span[] =>
+    shown.flatMap(({ keys, label }, index) =>
+      spansOf([index === 0 ? '' : gap, bold(shortKeysText(keys), 'key'), ` ${label}`]),
+    );
+  if (lineWidth(joined('   ')) <= width) return joined('   ');
+  while (lineWidth(joined('  ')) > width) {
+    const spare = shown.findLastIndex(({ keys }) => !keys.includes('escape') && !keys.includes('f1'));
+    if (spare < 0) break;
+    shown.splice(spare, 1);
+  }
+  return fitLine(joined('  '), width);
+}
+
+/** They lie on the bottom border, where one line hides nothing, and stack upward. */
+function noticePanes({ size, notices, warning }: Trimmings, lastRow: number): Pane[] {
+  const room = size.width - 6;
+  const lines = [
+    ...notices.flatMap((notice) =>
+      wrap(notice, room)
+        .slice(0, 3)
+        .map((text) => span(text, 'accent')),
+    ),
+    ...(warning ? [bold(truncate(`Warning, not saved: ${warning}.`, room), 'warn')] : []),
+  ].slice(-10);
+  return lines.map((line, index) => {
+    const width = displayWidth(line.text) + 2;
+    const rect = { x: (size.width - width) >> 1, y: lastRow - lines.length + 1 + index, width, height: 1 };
+    return unboxed(rect, [[{ ...line, text: ` ${line.text} `, inverse: true }]]);
+  });
+}

@@ -1,0 +1,60 @@
+import { underBanner } from '../../core/banner.ts';
+import { allKeysText } from '../../core/keys.ts';
+import { bold, type Line, lineWidth, padLine, paragraph, type Span } from '../../core/line.ts';
+import { box, inner, type Rect, rows, type Size, type TextPane } from '../../core/pane.ts';
+import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
+import { lastTop, positionKeys, scrolledBox } from '../../core/scroll.ts';
+import { bindingsOf, PROCESS_KEYS } from '../bindings.ts';
+import type { PageInput } from './index.ts';
+
+interface Help {
+  rules: readonly string[];
+  keys: readonly (readonly [keys: string, label: string])[];
+  top: number;
+}
+
+const KEY_COLUMN = 19;
+
+/** Packs the keys into rows, each starting on a column so that they line up. */
+function keyLines(keys: Help['keys'], width: number): Line[] {
+  const lines: Span[][] = [];
+  for (const [names, label] of keys) {
+    const item = [bold(names, 'key'), { text: ` ${label}` }];
+    const last = lines.at(-1);
+    const start = last ? Math.ceil((lineWidth(last) + 2) / KEY_COLUMN) * KEY_COLUMN : width;
+    if (last && start + lineWidth(item) <= width) lines[lines.length - 1] = [...padLine(last, start), ...item];
+    else lines.push(item);
+  }
+  return lines;
+}
+
+function layout({ rules, keys }: Help, size: Size): { fixed: TextPane[]; rect: Rect; lines: Line[] } {
+  const [banner, rest] = underBanner('Help', size, 0);
+  const { width } = inner(rest);
+  const listed = keyLines(keys, width);
+  const [rect, keysRect] = rows(rest, ['rest', listed.length + 2]);
+  const lines = rules.flatMap((rule, index) => [...(index > 0 ? [''] : []), ...paragraph(rule, width)]);
+  return { fixed: [banner, box(keysRect, 'Keys on that screen', listed)], rect, lines };
+}
+
+const helpScreen: Screen<Help> = {
+  help: () => [],
+  keys(help, { size }) {
+    const { rect, lines } = layout(help, size);
+    const range = { position: help.top, last: lastTop(lines, rect), page: inner(rect).height };
+    return [
+      ...positionKeys('scroll', range, (top) => step({ ...help, top })),
+      { keys: ['escape', 'enter', 'f1'], label: 'back', run: () => step(help, { type: 'back' }) },
+    ];
+  },
+  view(help, { size }) {
+    const { fixed, rect, lines } = layout(help, size);
+    return { title: 'HELP', panes: [...fixed, scrolledBox(rect, 'Rules', lines, help.top)] };
+  },
+};
+
+export function helpPage({ from, context }: PageInput): Scene {
+  const bound = bindingsOf(from, context).map(({ keys, label }) => [allKeysText(keys), label] as const);
+  const always = Object.entries(PROCESS_KEYS).map(([key, label]) => [allKeysText([key]), label] as const);
+  return scene(helpScreen, { rules: from.screen.help(from.state, context), keys: [...bound, ...always], top: 0 });
+}

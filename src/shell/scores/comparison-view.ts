@@ -1,0 +1,77 @@
+import { whenText } from '../../core/dates.ts';
+import { bold, type Line, span } from '../../core/line.ts';
+import { mean } from '../../core/numbers.ts';
+import { body, box, columns, type Pane, type Rect, rows } from '../../core/pane.ts';
+import type { PlayerResult } from '../../core/result.ts';
+import { type Figure, readable, type ScoreSheet } from '../../core/score-sheet.ts';
+import type { Context } from '../../core/screen.ts';
+import { capitalised, pad } from '../../core/text.ts';
+import type { Comparison } from './comparison.ts';
+import { figureText } from './listing.ts';
+import { breakdownPane, historyPane } from './panes.ts';
+import { standingOf } from './records.ts';
+
+interface Measure extends Pick<Figure<unknown>, 'title' | 'unit' | 'lowerIsBetter'> {
+  value: number;
+}
+
+interface Side {
+  heading: string;
+  note: string;
+  measures: Measure[];
+}
+
+function averages(sheet: ScoreSheet, results: readonly PlayerResult[]): Measure[] {
+  const known = readable(sheet, results);
+  return sheet.figures.map((figure) => ({ ...figure, value: mean(known.map(figure.value)) }));
+}
+
+function playerSide(sheet: ScoreSheet, name: string, results: readonly PlayerResult[], now: number): Side {
+  const { games, best, average, lastPlayed } = standingOf(results);
+  return {
+    heading: name,
+    note: `Last played ${lastPlayed ? whenText(lastPlayed, now) : 'never'}`,
+    measures: [
+      { title: 'Games', value: games },
+      { title: 'Best score', value: best },
+      { title: 'Average score', value: average },
+      ...averages(sheet, results).map((measure) => ({ ...measure, title: `${measure.title} (avg)` })),
+    ],
+  };
+}
+
+function gameSide(sheet: ScoreSheet, result: PlayerResult, number: number, now: number): Side {
+  return {
+    heading: `Game ${number}, ${whenText(result.finishedAt, now)}`,
+    note: capitalised(result.mode),
+    measures: [{ title: 'Score', value: result.score }, ...averages(sheet, [result])],
+  };
+}
+
+function sidePane({ heading, note, measures }: Side, rival: Side, rect: Rect, active: boolean): Pane {
+  const lines = measures.map((measure, index): Line => {
+    const lead = (measure.value - (rival.measures[index]?.value ?? 0)) * (measure.lowerIsBetter ? -1 : 1);
+    const text = figureText(measure, measure.value);
+    return [pad(measure.title, 20), lead >= 0.05 ? bold(`${text} ★`, 'good') : text];
+  });
+  return box(rect, active ? `${heading} ↑↓` : heading, [[span(note, 'dim')], ...lines]);
+}
+
+export function comparisonPanes(comparison: Comparison, sheet: ScoreSheet, { size, now }: Context): Pane[] {
+  const { kind, picks, side } = comparison;
+  const [top, bottom] = rows(body(size), [sheet.figures.length + 6, 'rest']);
+  const players = picks.players.flatMap((index) => comparison.players[index] ?? []);
+  const games = picks.games.flatMap((index) => comparison.games[index] ?? []);
+  const sides =
+    kind === 'players'
+      ? players.map(({ name, results }) => playerSide(sheet, name, results, now))
+      : games.map((game) => gameSide(sheet, game, comparison.games.length - comparison.games.indexOf(game), now));
+  const upper = columns(top, ['rest', 'rest']).map((rect, index) =>
+    sidePane(sides[index] as Side, sides[1 - index] as Side, rect, index === side),
+  );
+  if (kind === 'players') return [...upper, historyPane(sheet, players, bottom, now)];
+  const lower = columns(bottom, ['rest', 'rest']).map((rect, index) =>
+    breakdownPane(sheet, games[index] as PlayerResult, rect, 'In detail'),
+  );
+  return [...upper, ...lower];
+}

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { bold, type Line, span } from '../../core/line.ts';
+import { condensed } from '../../core/numbers.ts';
+import { box, inner, type Pane, type Rect } from '../../core/pane.ts';
+import type { PlayerResult } from '../../core/result.ts';
+import { type PlayerHistory, readable, type ScoreSheet } from '../../core/score-sheet.ts';
+import { truncate } from '../../core/text.ts';
+
+/** One or two players' scores, game by game. */
+export function historyPane(
+  sheet: ScoreSheet,
+  players: readonly PlayerHistory<object>[],
+  rect: Rect,
+  now: number,
+): Pane {
+  if (sheet.history) {
+    return sheet.history(
+      players.map(({ name, results }) => ({ name, results: readable(sheet, results) })),
+      rect,
+      now,
+    );
+  }
+  const longest = Math.max(...players.map(({ results }) => results.length));
+  const points = Math.min(longest, inner(rect).width * 2 - 12);
+  const series = players.map(({ results }) =>
+    condensed(
+      results.map(({ score }) => score),
+      Math.ceil((results.length * points) / longest),
+    ),
+  );
+  const labels = Array.from({ length: points }, (_, index) => `${Math.floor((index * longest) / points) + 1}`);
+  const [first = '', second] = players.map(({ name }) => truncate(name, 24));
+  const label: Line =
+    second === undefined
+      ? `Over time: ${first}`
+      : ['Over time:  ', bold(`⠒⠒ ${first}`, 'accent'), '  ', bold(`++ ${second}`, 'key')];
+  return { kind: 'chart', rect, label, series, labels };
+}
+
+export function breakdownPane(sheet: ScoreSheet, result: PlayerResult, rect: Rect, label: string): Pane {
+  const { width, height } = inner(rect);
+  const lines = v.is(sheet.details, result.details)
+    ? sheet.breakdown(result, width)
+    : [[span('No details can be shown.', 'dim')]];
+  return box(rect, label, lines.slice(0, height));
+}

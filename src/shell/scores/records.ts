@@ -1,0 +1,46 @@
+import type { GameEntry } from '../../core/game.ts';
+import { highest, mean, roundTo } from '../../core/numbers.ts';
+import type { Player } from '../../core/profile.ts';
+import { oldestFirst, type PlayerResult, type Result } from '../../core/result.ts';
+import type { ScoreSheet } from '../../core/score-sheet.ts';
+import type { PageInput } from '../pages/index.ts';
+
+export interface Tab {
+  entry: GameEntry;
+  sheet: ScoreSheet;
+  /** Every player's, oldest first. */
+  results: readonly PlayerResult[];
+}
+
+/** All results, by game. */
+export async function loadTabs({ games, store, context }: PageInput): Promise<Tab[]> {
+  const sheets = Promise.all(games.map((entry) => entry.loadScoreSheet()));
+  const all = context.players
+    .flatMap(({ id, name }: Player) => store.results(id).map((result) => ({ ...result, player: name })))
+    .sort(oldestFirst);
+  return (await sheets).map((sheet, index) => {
+    const entry = games[index] as GameEntry;
+    return { entry, sheet, results: all.filter(({ game }) => game === entry.id) };
+  });
+}
+
+export function resultsOf(tab: Tab, name: string): PlayerResult[] {
+  return tab.results.filter(({ player }) => player === name);
+}
+
+export interface Standing {
+  games: number;
+  best: number;
+  average: number;
+  lastPlayed: string | undefined;
+}
+
+export function standingOf(results: readonly Result[]): Standing {
+  const scores = results.map(({ score }) => score);
+  return {
+    games: results.length,
+    best: roundTo(highest(scores), 1),
+    average: roundTo(mean(scores), 1),
+    lastPlayed: results.at(-1)?.finishedAt,
+  };
+}

@@ -1,0 +1,170 @@
+import { underBanner } from '../../core/banner.ts';
+import { type Binding, mapBindings } from '../../core/keys.ts';
+import { bold, centred, type Line, span } from '../../core/line.ts';
+import { cycle } from '../../core/numbers.ts';
+import { box, columns, type Frame, inner, type Pane, pageStart, type Rect, rows, type Size } from '../../core/pane.ts';
+import type { PlayerResult } from '../../core/result.ts';
+import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
+import { positionKeys } from '../../core/scroll.ts';
+import type { PageInput } from '../pages/index.ts';
+import { type Comparison, comparisonKeys, startComparison } from './comparison.ts';
+import { comparisonPanes } from './comparison-view.ts';
+import { BY_SCORE, ordersOf, resultsTable } from './listing.ts';
+import { breakdownPane, historyPane } from './panes.ts';
+import { loadTabs, type Tab } from './records.ts';
+
+interface Choices {
+  tabs: readonly Tab[];
+  tab: number;
+  order: number;
+  /** Whose results are listed; everyone's if absent. */
+  only?: string;
+  mode?: string;
+}
+
+interface Scores extends Choices {
+  /** What the choices let through, oldest first, and the same in the chosen order: kept, as lists can be long. */
+  filtered: readonly PlayerResult[];
+  listed: readonly PlayerResult[];
+  selected: number;
+  topTen?: readonly PlayerResult[];
+  comparison?: Comparison;
+}
+
+const tabOf = ({ tabs, tab }: Choices): Tab => tabs[tab] as Tab;
+
+function listing({ tabs, tab, order, only, mode }: Choices): Scores {
+  const { results, sheet } = tabs[tab] as Tab;
+  const filtered = results.filter(
+    (result) => (only ?? result.player) === result.player && (mode ?? result.mode) === result.mode,
+  );
+  return {
+    tabs,
+    tab,
+    order,
+    only,
+    mode,
+    filtered,
+    listed: ordersOf(sheet)[order]?.sorted(filtered) ?? [],
+    selected: 0,
+  };
+}
+
+function layout(size: Size): { banner: Pane; rest: Rect; table: Rect; lower: Rect; page: number } {
+  const [banner, rest] = underBanner('Scores', size, 0);
+  const [table, lower] = rows(rest, ['rest', Math.max(10, Math.floor(rest.height * 0.45))]);
+  return { banner, rest, table, lower, page: inner(table).height - 1 };
+}
+
+function keys(state: Scores, { player, size }: Context): Binding<Scores>[] {
+  const closeOverlay = (): Step<Scores> => step({ ...state, comparison: undefined, topTen: undefined });
+  if (state.comparison) {
+    return [
+      ...mapBindings(comparisonKeys(state.comparison), (next) => step({ ...state, comparison: next.state })),
+      { keys: ['escape'], label: 'back', run: closeOverlay },
+    ];
+  }
+  const choose = (changes: Partial<Choices>): Step<Scores> => {
+    const next = listing({ ...state, ...changes });
+    return step(state.topTen ? withTopTen(next) : next);
+  };
+  const { sheet, results } = tabOf(state);
+  const nextMode = (): string | undefined => {
+    const modes = [...new Set(results.map(({ mode }) => mode))].sort();
+    return modes[state.mode === undefined ? 0 : modes.indexOf(state.mode) + 1];
+  };
+  const changeTab = (key: string): Step<Scores> =>
+    choose({ tab: cycle(state.tab, key === 'left' ? -1 : 1, state.tabs.length), order: 0, mode: undefined });
+  const game: Binding<Scores> = { keys: ['left', 'right'], label: 'game', run: changeTab };
+  if (results.length === 0) return [game];
+  const filters: Binding<Scores>[] = [
+    {
+      keys: ['m'],
+      label: state.only ? 'all' : 'mine',
+      run: () => choose({ only: state.only ? undefined : player.name }),
+    },
+    { keys: ['f'], label: 'mode', run: () => choose({ mode: nextMode() }) },
+  ];
+  if (state.topTen) return [game, ...filters, { keys: ['escape', 't'], label: 'back', run: closeOverlay }];
+
+  const compare = (): Step<Scores> => {
+    const inMode = results.filter(({ mode }) => (state.mode ?? mode) === mode);
+    const comparison = startComparison(inMode, player.name, state.listed[state.selected]);
+    if (comparison) return step({ ...state, comparison });
+    return step(state, { type: 'notice', text: 'Comparing takes two players, or two games of your own.' });
+  };
+  const range = { position: state.selected, last: state.listed.length - 1, page: layout(size).page };
+  return [
+    game,
+    { keys: ['s'], label: 'sort', run: () => choose({ order: cycle(state.order, 1, ordersOf(sheet).length) }) },
+    ...filters,
+    { keys: ['t'], label: 'top ten', run: () => step(withTopTen(state)) },
+    { keys: ['c'], label: 'compare', run: compare },
+    ...positionKeys('select', range, (selected) => step({ ...state, selected })),
+  ];
+}
+
+function withTopTen(state: Scores): Scores {
+  return { ...state, topTen: BY_SCORE.sorted(state.filtered).slice(0, 10) };
+}
+
+function emptyPane(state: Scores, rect: Rect): Pane {
+  const { entry, results } = tabOf(state);
+  const lines =
+    results.length === 0
+      ? ['No games yet: this carriage is empty.', `Go and play one! ${entry.blurb}`]
+      : ['No games of this kind yet. Go and play one!', 'M and F bring the other results back.'];
+  return box(rect, 'Results', ['', '', ...lines.map((line) => centred(line, inner(rect).width))]);
+}
+
+function listPanes(state: Scores, { size, now }: Context): Pane[] {
+  const { rest, table, lower, page } = layout(size);
+  const { sheet } = tabOf(state);
+  const chosen = state.listed[state.selected];
+  if (!chosen) return [emptyPane(state, rest)];
+  const mode = state.mode ?? 'all modes';
+  if (state.topTen) return [resultsTable(sheet, { results: state.topTen, first: 0 }, rest, `Top ten · ${mode}`, now)];
+  const first = pageStart(state.selected, page);
+  const results = state.listed.slice(first, first + page);
+  const label = `Results ${first + 1}-${first + results.length} of ${state.listed.length} · by ${ordersOf(sheet)[state.order]?.title} · ${mode}`;
+  const [left, right] = columns(lower, ['rest', Math.max(36, Math.floor(lower.width * 0.4))]);
+  const history = { name: chosen.player, results: state.filtered.filter(({ player }) => player === chosen.player) };
+  return [
+    resultsTable(sheet, { results, first, selected: state.selected - first }, table, label, now),
+    historyPane(sheet, [history], left, now),
+    breakdownPane(sheet, chosen, right, 'Selected game'),
+  ];
+}
+
+function view(state: Scores, context: Context): Frame {
+  const tabs: Line = state.tabs.map(({ entry }, index) =>
+    index === state.tab ? bold(`[${entry.tab}]`, 'accent') : span(` ${entry.tab} `, 'dim'),
+  );
+  const title = [bold('SCORES  ', 'title'), ...tabs];
+  if (state.comparison) {
+    return { title, status: 'Side by side', panes: comparisonPanes(state.comparison, tabOf(state).sheet, context) };
+  }
+  return {
+    title,
+    status: state.only ?? 'All players',
+    panes: [layout(context.size).banner, ...listPanes(state, context)],
+  };
+}
+
+const scoresScreen: Screen<Scores> = {
+  keys,
+  view,
+  help: () => [
+    'Every finished game is listed, one tab for each game. The chart follows the player of the selected row, and the box beside it shows that game.',
+    'Sort by any column, list only your own games or one mode, or see the top ten of what is listed.',
+    'Compare puts two players, or two of your games, side by side. A star marks the better of each pair.',
+  ],
+};
+
+export async function scoresPage(input: PageInput): Promise<Scene> {
+  const tabs = await loadTabs(input);
+  const lastPlayed = (tab: Tab): string => tab.results.at(-1)?.finishedAt ?? '';
+  const latest = tabs.reduce((one, other) => (lastPlayed(other) > lastPlayed(one) ? other : one));
+  const asked = tabs.find(({ entry }) => entry.id === input.request.game);
+  return scene(scoresScreen, listing({ tabs, tab: tabs.indexOf(asked ?? latest), order: 0 }));
+}

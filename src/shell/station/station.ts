@@ -1,0 +1,82 @@
+import type { GameEntry } from '../../core/game.ts';
+import type { Binding } from '../../core/keys.ts';
+import { type Editor, editorKeys, editorText, editorWith } from '../../core/line-editor.ts';
+import { menuKeys } from '../../core/menu.ts';
+import { DEFAULT_NAME, tidyName } from '../../core/names.ts';
+import { cycle, sum } from '../../core/numbers.ts';
+import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
+import { typeName } from '../name-input.ts';
+import { loadStationArt, type StationArt } from './art.ts';
+import { departures } from './departures.ts';
+import { FRAME_MS } from './train.ts';
+import { stationView } from './view.ts';
+
+export interface Station {
+  games: readonly GameEntry[];
+  art: StationArt;
+  elapsedMs: number;
+  /** The train is still pulling in, and the menu is not up yet. */
+  entering: boolean;
+  selected: number;
+  /** The name, on a first run. */
+  editor: Editor;
+}
+
+const ENTRANCE_MS = 1600;
+
+function sideways(state: Station, key: string, { profile }: Context): Step<Station> {
+  const lengths = departures(state.games, profile).map((column) => column.length);
+  const startOf = (column: number): number => sum(lengths.slice(0, column));
+  const from = lengths.findLastIndex((_, column) => startOf(column) <= state.selected);
+  const to = cycle(from, key === 'left' ? -1 : 1, lengths.length);
+  return step({ ...state, selected: startOf(to) + Math.min(state.selected - startOf(from), (lengths[to] ?? 1) - 1) });
+}
+
+function keys(arriving: Station, context: Context): Binding<Station>[] {
+  const state = { ...arriving, entering: false };
+  const skip: Binding<Station>[] = arriving.entering
+    ? [{ keys: ['enter', 'up', 'down', 'left', 'right'], label: 'skip the entrance', run: () => step(state) }]
+    : [];
+  const stay: Binding<Station> = { keys: ['escape'], label: 'stay at the station', run: () => step(state) };
+  if (context.player.id === '') {
+    const name = tidyName(editorText(state.editor)) || DEFAULT_NAME;
+    return [
+      ...skip,
+      { keys: ['enter'], label: 'board', run: () => step({ ...state, editor: editorWith() }, { type: 'board', name }) },
+      ...editorKeys(state.editor, (editor) => step({ ...state, editor })),
+      stay,
+    ];
+  }
+  return [
+    ...skip,
+    { keys: ['left', 'right'], label: 'change column', run: (key) => sideways(state, key, context) },
+    ...menuKeys(departures(state.games, context.profile).flat(), state),
+    stay,
+  ];
+}
+
+const stationScreen: Screen<Station> = {
+  keys,
+  view: stationView,
+  help: ({ games }) => [
+    'Press the letter in brackets, in either case, or choose with the arrows and Enter.',
+    games.map(({ tab, blurb }) => `${tab}: ${blurb}`).join('\n'),
+    'Esc goes back from anywhere, and keeps a game in progress for later. Every function key has a Ctrl twin.',
+  ],
+  tickMs: ({ elapsedMs }, { settings }) => (settings.animation ? FRAME_MS - (elapsedMs % FRAME_MS) : undefined),
+  update(state, event, { player }) {
+    if (event.type === 'tick') {
+      const elapsedMs = state.elapsedMs + event.ms;
+      return step({ ...state, elapsedMs, entering: state.entering && elapsedMs < ENTRANCE_MS });
+    }
+    const skipsOnly = player.id !== '' || (state.entering && event.type === 'key' && event.name === ' ');
+    const typed = skipsOnly ? step(state.editor) : typeName(state.editor, event);
+    return { ...typed, state: { ...state, entering: false, editor: typed.state } };
+  },
+};
+
+export function stationScene(games: readonly GameEntry[], context: Context, withEntrance: boolean): Scene {
+  const entering = withEntrance && context.settings.animation;
+  const art = loadStationArt(context.library);
+  return scene(stationScreen, { games, art, elapsedMs: 0, entering, selected: 0, editor: editorWith() });
+}

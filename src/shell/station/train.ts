@@ -1,0 +1,37 @@
+import { type Line, type Span, span, type Tone } from '../../core/line.ts';
+import type { StationArt } from './art.ts';
+
+export const FRAME_MS = 80;
+export const TRAIN_HEIGHT = 8;
+
+const LIVERY: readonly Tone[] = ['red', 'green', 'cyan'];
+// Wheels turn against the clock, as the train runs to the left.
+const SPOKES = '|\\-/';
+const RODS = '=-_-';
+const FRAMES_PER_PUFF = 3;
+
+/** The smoke, the train and the track. The engine stands `offset` columns from the left. */
+export function trainLines({ smoke, cars }: StationArt, frame: number, offset: number, width: number): Line[] {
+  const puff = smoke[Math.floor(frame / FRAMES_PER_PUFF) % smoke.length] ?? [];
+  const moving = (row: string): string =>
+    row.replaceAll('*', SPOKES.charAt(frame % SPOKES.length)).replaceAll('%', RODS.charAt(frame % RODS.length));
+  const body = (cars[0] ?? []).map((_, row, { length }) =>
+    cars.map((car, index) => span(moving(car[row] ?? ''), row === length - 1 ? 'plain' : (LIVERY[index] ?? 'plain'))),
+  );
+  const lines = [...puff.map((row) => [span(row, 'plain')]), ...body];
+  return [...lines.map((line) => placed(line, offset, width)), [span('='.repeat(width), 'dim')]];
+}
+
+/** What runs off the left edge comes back on the right, so that the platform is never empty. */
+function placed(line: readonly Span[], offset: number, width: number): Span[] {
+  const cells: Span[] = Array.from({ length: width }, () => ({ text: ' ' }));
+  let column = offset;
+  for (const { text, tone } of line) {
+    for (const character of text) {
+      const at = column < 0 ? ((column % width) + width) % width : column;
+      if (at < width) cells[at] = { text: character, tone };
+      column++;
+    }
+  }
+  return cells;
+}
