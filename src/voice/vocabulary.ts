@@ -24,7 +24,8 @@ const MIN_DECOYS = 3000;
 const MAX_NEW_LEGAL = 800;
 const MAX_NEW_WITH_DECOYS = 250;
 const MAX_LENGTH = 60;
-const LEGAL_SHARE = 0.8;
+// Any more, and a mumble is too often heard as an answer.
+const LEGAL_SHARE = 0.4;
 
 // An everyday word may be shown as a guess, and these would be unkind.
 const NEVER_GUESSED = new Set(['abuse', 'cumming', 'dumb', 'sex', 'sexual', 'stupid']);
