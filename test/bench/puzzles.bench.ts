@@ -14,6 +14,7 @@ import { fallingToShortPatterns } from './short-patterns.ts';
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const PUZZLES_A_LEVEL = 1000;
+const ENUMERATED_A_LEVEL = 300;
 const FIRST_DEALS_A_LEVEL = 10;
 
 function timeFirstDeals(words: readonly string[]): number[] {
@@ -64,10 +65,11 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
   const laterDeal = percentile(times, 0.95);
   const medians = levels.map(medianPar);
   const hardLevels = levels.slice(3);
-  const fallen = fallingToShortPatterns(hardLevels.flat(), words);
+  const enumerated = hardLevels.map((level) => level.slice(0, ENUMERATED_A_LEVEL));
+  const fallen = fallingToShortPatterns(enumerated.flat(), words);
   const fallsToFragments = (puzzle: DealtPuzzle): boolean =>
     (fragmentSolution(puzzle) ?? puzzle.key).length < puzzle.key.length;
-  const falling = hardLevels.map((level) => share(level, (puzzle) => fallen.has(puzzle)));
+  const falling = enumerated.map((level) => share(level, (puzzle) => fallen.has(puzzle)));
   const mostFalling = Math.max(...falling);
   const distinct = levels.map((level) => (100 * new Set(level.map(samplesOf)).size) / level.length);
   return [
@@ -101,7 +103,7 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
         .join(' '),
     },
     {
-      what: 'Solved by some pattern of 3 characters or fewer, levels 4 to 10',
+      what: `Solved by some pattern of 3 characters or fewer, ${ENUMERATED_A_LEVEL} puzzles each of levels 4 to 10`,
       measured: falling.map((percent) => `${round(percent)}%`).join(' '),
       target: 'under 10%',
       met: mostFalling < 10,

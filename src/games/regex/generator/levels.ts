@@ -72,7 +72,7 @@ const LEVELS: readonly Level[] = [
       [[p.firstLetter], [p.lastChoice]],
       [classStart, classEnd],
     ],
-    keyLength: [9, 12],
+    keyLength: [9, 11],
     leastPar: 9,
     wordsASide: 10,
   },

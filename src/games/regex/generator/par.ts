@@ -5,7 +5,7 @@ import { asFull } from './forms.ts';
 import { compile, shortenings } from './variants.ts';
 
 const FRAGMENT_STEPS = 40_000;
-const GOLF_STEPS = 200_000;
+const GOLF_STEPS = 140_000;
 
 function shorter(first: string, second: string): string {
   return second.length < first.length ? second : first;
