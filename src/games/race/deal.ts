@@ -1,0 +1,93 @@
+import { InputError } from '../../core/errors.ts';
+import { fingerprint } from '../../core/hash.ts';
+import type { Library } from '../../core/library.ts';
+import type { Random } from '../../core/random.ts';
+import type { Course } from './course.ts';
+import { parsePassages } from './passages.ts';
+import type { Progress } from './progress.ts';
+import { drill, randomWords, type Switches } from './word-runs.ts';
+
+export interface RaceOptions extends Partial<Switches> {
+  text?: string;
+  time?: number;
+  words?: number;
+  drill?: boolean;
+  passage?: boolean;
+  /** Deals only built-in passages of at most this many characters. */
+  longest?: number;
+  /** Races on this very course, as when trying one again. */
+  course?: Course;
+}
+
+export interface Deal {
+  course: Course;
+  /** What to remember, so that the next deal differs. */
+  progress?: Partial<Progress>;
+}
+
+const BUILT_IN = 'passages/passages.txt';
+const BOOKMARKS_KEPT = 20;
+/** More than anyone who is recorded can type. */
+const WORDS_A_SECOND = 8;
+
+/** The options with exactly one kind of race in them: the one given, or else the saved one. */
+export function settledOptions(options: RaceOptions, progress: Progress): RaceOptions {
+  const given = (['text', 'time', 'words', 'drill', 'passage'] as const).filter((kind) => options[kind]);
+  if (given.length > 1) throw new InputError(`Choose one kind of race: --${given.join(' and --')} do not go together.`);
+  const { punctuation = progress.punctuation, numbers = progress.numbers } = options;
+  const settled = { ...(given.length === 0 && savedOptions(progress)), ...options, punctuation, numbers };
+  if (settled.text === '') throw new InputError('Type the path of a file to race on.');
+  return settled;
+}
+
+export function savedOptions({ kind, time, words, file, punctuation, numbers }: Progress): RaceOptions {
+  return { punctuation, numbers, [kind]: { passage: true, drill: true, time, words, text: file }[kind] };
+}
+
+export function builtInPassages(library: Library): string[] {
+  return parsePassages(library.asset(BUILT_IN), BUILT_IN);
+}
+
+export function modeOf({ text, time, words, drill, punctuation, numbers }: RaceOptions): string {
+  const switches = `${punctuation ? ' +punct' : ''}${numbers ? ' +num' : ''}`;
+  if (time) return `time ${time}${switches}`;
+  if (words) return `words ${words}${switches}`;
+  return text !== undefined ? 'own text' : drill ? 'drill' : 'passage';
+}
+
+export function dealCourse(options: RaceOptions, progress: Progress, random: Random, library: Library): Deal {
+  if (options.course) return { course: options.course };
+  const { text: file, time, words, punctuation = false, numbers = false } = options;
+  const mode = modeOf(options);
+  const count = time ? time * WORDS_A_SECOND : words;
+  if (count) {
+    const text = randomWords(library.wordList('common'), count, { punctuation, numbers }, random);
+    return { course: { mode, text, ...(time && { seconds: time }) } };
+  }
+  if (options.drill) return { course: { mode, ...drill(library.wordList('familiar'), progress.keys, random) } };
+  if (file) return nextInFile(mode, parsePassages(library.userFile(file), file), progress);
+  const passages = builtInPassages(library).filter(({ length }) => length <= (options.longest ?? length));
+  const { text, dealt } = unusedPassage(passages, progress.dealt, random);
+  return { course: { mode, text }, progress: { dealt } };
+}
+
+/** None comes twice until all are used, and none twice in a row. */
+export function unusedPassage(
+  passages: readonly string[],
+  dealt: readonly string[],
+  random: Random,
+): { text: string; dealt: string[] } {
+  const except = (used: readonly string[]): string[] =>
+    passages.filter((passage) => !used.includes(fingerprint(passage)));
+  const unused = except(dealt);
+  const text = random.pick([unused, except(dealt.slice(-1)), passages].find(({ length }) => length > 0) ?? []);
+  return { text, dealt: [...(unused.length > 0 ? dealt : []), fingerprint(text)] };
+}
+
+/** A player's own passages come in their order, as a story or a program would be read. */
+function nextInFile(mode: string, passages: readonly string[], { bookmarks }: Progress): Deal {
+  const file = fingerprint(`${passages.length} ${passages[0]}`);
+  const index = (bookmarks.find(([known]) => known === file)?.[1] ?? 0) % passages.length;
+  const others = bookmarks.filter(([known]) => known !== file).slice(-BOOKMARKS_KEPT);
+  return { course: { mode, text: passages[index] ?? '' }, progress: { bookmarks: [...others, [file, index + 1]] } };
+}

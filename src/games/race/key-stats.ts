@@ -1,0 +1,69 @@
+import { mean, roundTo, sum } from '../../core/numbers.ts';
+import type { KeyTally } from './details.ts';
+import type { Keystroke } from './rules.ts';
+
+/** Bounds what a race adds to a profile. */
+const KEYS_IN_A_RESULT = 32;
+const KEYS_REMEMBERED = 64;
+/** A longer gap is a rest, not a slow key. */
+const LONGEST_REACH_MS = 2000;
+/** What is left of older races after each new one, so that a key once mastered leaves the drill. */
+const MEMORY = 0.85;
+
+const uses = ([, hits, misses]: KeyTally): number => hits + misses;
+
+function mostTelling(tallies: readonly KeyTally[], count: number): KeyTally[] {
+  const weight = (tally: KeyTally): number => uses(tally) + tally[2] * 10;
+  return tallies.toSorted((one, other) => weight(other) - weight(one)).slice(0, count);
+}
+
+export function keyTallies(keystrokes: readonly Keystroke[]): KeyTally[] {
+  const byKey = new Map<string, { hits: number; misses: number; times: number[] }>();
+  for (const [index, { at, key: typed, mark, due }] of keystrokes.entries()) {
+    const key = (due ?? typed).toLowerCase();
+    if ((mark !== 'right' && mark !== 'missed') || key.trim() === '') continue;
+    const tally = byKey.get(key) ?? { hits: 0, misses: 0, times: [] };
+    byKey.set(key, tally);
+    tally[mark === 'right' ? 'hits' : 'misses']++;
+    const before = keystrokes[index - 1];
+    if (mark === 'right' && before?.mark === 'right' && at - before.at < LONGEST_REACH_MS)
+      tally.times.push(at - before.at);
+  }
+  const tallies = [...byKey].map(
+    ([key, { hits, misses, times }]): KeyTally => [key, hits, misses, Math.round(mean(times))],
+  );
+  return mostTelling(tallies, KEYS_IN_A_RESULT);
+}
+
+export function mergedTallies(older: readonly KeyTally[], latest: readonly KeyTally[]): KeyTally[] {
+  const faded = older.map(([key, hits, misses, ms]): KeyTally => [key, hits * MEMORY, misses * MEMORY, ms]);
+  const all = [...faded, ...latest];
+  const merged = [...new Set(all.map(([key]) => key))].map((key): KeyTally => {
+    const own = all.filter((tally) => tally[0] === key);
+    const timed = own.filter(([, , , ms]) => ms > 0);
+    const ms = sum(timed.map(([, hits, , time]) => hits * time)) / (sum(timed.map(([, hits]) => hits)) || 1);
+    return [
+      key,
+      roundTo(sum(own.map(([, hits]) => hits)), 1),
+      roundTo(sum(own.map(([, , misses]) => misses)), 2),
+      Math.round(ms),
+    ];
+  });
+  return mostTelling(merged, KEYS_REMEMBERED);
+}
+
+/** A key seen once or twice is pulled toward the average, so that one hesitation does not top the list. */
+export function slowestKeys(tallies: readonly KeyTally[], count: number): KeyTally[] {
+  const timed = tallies.filter(([, , , ms]) => ms > 0);
+  const average = mean(timed.map(([, , , ms]) => ms));
+  const settled = ([, hits, , ms]: KeyTally): number => (hits * ms + average) / (hits + 1);
+  return timed.sort((one, other) => settled(other) - settled(one)).slice(0, count);
+}
+
+export function mostMissedKeys(tallies: readonly KeyTally[], count: number): KeyTally[] {
+  const rate = (tally: KeyTally): number => tally[2] / Math.sqrt(uses(tally) + 4);
+  return tallies
+    .filter(([, , misses]) => misses >= 0.25)
+    .sort((one, other) => rate(other) - rate(one))
+    .slice(0, count);
+}

@@ -1,0 +1,31 @@
+const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
+  [/[‘’‚‛′‹›´ʼ]/g, "'"],
+  [/[“”„‟″«»]/g, '"'],
+  [/[‐‑‒–—―−]/g, '-'],
+  [/…/g, '...'],
+  [/[•●▪◦∙·]/g, '*'],
+  [/×/g, 'x'],
+  [/[÷⁄]/g, '/'],
+  [/©/g, '(c)'],
+  [/®/g, '(R)'],
+  [/™/g, '(TM)'],
+  [/→/g, '->'],
+  [/←/g, '<-'],
+  [/≤/g, '<='],
+  [/≥/g, '>='],
+  [/≠/g, '!='],
+  [/±/g, '+/-'],
+  [/\p{Zs}/gu, ' '],
+];
+
+/** Typographic characters become what a keyboard has; pictures and box lines go. Letters of every alphabet stay. */
+export function withPlainForms(text: string): string {
+  if (/^[\n -~]*$/.test(text)) return text;
+  const unpacked = text
+    .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, ' ')
+    .replace(/[ﬀ-ﬆ¼-¾⅐-⅞¹²³⁰-₉]/g, (form) => form.normalize('NFKC'));
+  return PLAIN_FORMS.reduce((plain, [fancy, form]) => plain.replace(fancy, form), unpacked).replace(
+    /(?![°№])[\p{So}\p{Emoji_Modifier}†‡¶]|\p{Variation_Selector}|\u20e3/gu,
+    '',
+  );
+}

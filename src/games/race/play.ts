@@ -1,0 +1,95 @@
+import type { Binding } from '../../core/keys.ts';
+import { body, type Frame, rows } from '../../core/pane.ts';
+import { type Context, type Screen, type Step, step } from '../../core/screen.ts';
+import { capitalised } from '../../core/text.ts';
+import { isCode } from './course.ts';
+import type { RaceOptions } from './deal.ts';
+import { liveWpm } from './figures.ts';
+import { passagePane } from './passage-view.ts';
+import { press, type Run } from './rules.ts';
+import { gaugesPane, type Lane, trackPane } from './track-view.ts';
+import { typed, typingKeys } from './typing.ts';
+
+export interface RaceState {
+  run: Run;
+  /** Negative during the countdown. */
+  elapsedMs: number;
+  /** The player's best in this mode before this race, in words per minute: the ghost's pace. */
+  best: number | undefined;
+  /** What deals another race of this kind. */
+  options: RaceOptions;
+}
+
+export const RULES = [
+  'Type the text exactly. From a mistake on, what you type shows red and underlined until you delete back to it. The ghost train runs at the pace of your best race in this mode. Leaving discards the race.',
+  'Speed counts correct words with their spaces, five characters to a word; raw speed counts all you type. Accuracy counts a mistake even once it is mended. Pastes are ignored.',
+];
+
+/** A timed race has no end of text to reach, so its track is a little longer than a good run. */
+const SHORTEST_TIMED_TRACK_WPM = 80;
+
+function strike(state: RaceState, keys: readonly string[]): Step<RaceState> {
+  if (state.elapsedMs < 0) return step(state);
+  return step({ ...state, run: keys.reduce((run, key) => press(run, key, state.elapsedMs), state.run) });
+}
+
+function keys(state: RaceState): Binding<RaceState>[] {
+  const { run, options } = state;
+  const skip: Binding<RaceState> = { keys: ['enter'], label: 'start now', run: () => step({ ...state, elapsedMs: 0 }) };
+  const another: Binding<RaceState> = {
+    keys: ['tab'],
+    label: 'new passage',
+    run: () => step(state, { type: 'play', game: 'race', options }),
+  };
+  return [
+    ...(state.elapsedMs < 0 ? [skip] : typingKeys(run, (struck) => strike(state, struck))),
+    // In code, a Tab pressed from habit must not throw the race away.
+    ...(isCode(run.course) && state.elapsedMs >= 0 ? [] : [another]),
+    { keys: ['escape'], label: 'leave', run: () => step(state, { type: 'back' }) },
+  ];
+}
+
+function lanes({ run, elapsedMs, best }: RaceState): Lane[] {
+  const charactersAt = (wpm: number, ms: number): number => (wpm * 5 * ms) / 60_000;
+  const { seconds } = run.course;
+  const length = seconds
+    ? charactersAt(Math.max(SHORTEST_TIMED_TRACK_WPM, (best ?? 0) * 1.2), seconds * 1000)
+    : run.target.length;
+  return [
+    { name: 'You', kind: 'own', progress: run.done / length, note: `${Math.round(liveWpm(run, elapsedMs))} wpm` },
+    {
+      name: 'Best',
+      kind: 'ghost',
+      progress: charactersAt(best ?? 0, elapsedMs) / length,
+      note: best ? `${Math.round(best)} wpm` : 'none yet',
+    },
+  ];
+}
+
+function view(state: RaceState, { size, settings }: Context): Frame {
+  const { run, elapsedMs } = state;
+  const [track, text, gauges] = rows(body(size), [7, 'rest', 3]);
+  const label = run.course.focus ? `Drill on ${run.course.focus}` : isCode(run.course) ? 'Code' : 'Passage';
+  return {
+    title: `TYPE RACE · ${capitalised(run.course.mode)}`,
+    panes: [
+      trackPane(lanes(state), track, settings.animation ? Math.max(0, Math.floor(elapsedMs / 250)) : undefined),
+      passagePane(run, text, label, true),
+      gaugesPane(run, elapsedMs, gauges),
+    ],
+  };
+}
+
+export const playScreen: Screen<RaceState> = {
+  keys,
+  view,
+  help: () => RULES,
+  tickMs({ elapsedMs }) {
+    const beat = elapsedMs < 0 ? 1000 : 125;
+    return beat - (((elapsedMs % beat) + beat) % beat);
+  },
+  update: (state, event) =>
+    event.type === 'tick'
+      ? step({ ...state, elapsedMs: state.elapsedMs + event.ms })
+      : typed(state, event, (struck) => strike(state, struck)),
+};

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import type { Result } from '../../core/result.ts';
+import { detailsSchema, keyTallySchema } from './details.ts';
+import { mergedTallies } from './key-stats.ts';
+
+export const KINDS = ['passage', 'time', 'words', 'drill', 'text'] as const;
+
+const positive = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000));
+
+export const progressSchema = v.object({
+  kind: v.fallback(v.picklist(KINDS), 'passage'),
+  time: v.fallback(positive, 30),
+  words: v.fallback(positive, 25),
+  file: v.fallback(v.string(), ''),
+  punctuation: v.fallback(v.boolean(), false),
+  numbers: v.fallback(v.boolean(), false),
+  /** Fingerprints of the built-in passages dealt since they were last all used. */
+  dealt: v.fallback(v.array(v.string()), []),
+  /** For the player's latest files, by fingerprint: the number of the next passage. */
+  bookmarks: v.fallback(v.array(v.tuple([v.string(), v.number()])), []),
+  /** Words per minute, by mode. */
+  bests: v.fallback(v.record(v.string(), v.number()), {}),
+  keys: v.fallback(v.array(keyTallySchema), []),
+});
+export type Progress = v.InferOutput<typeof progressSchema>;
+
+export function learn(progress: Progress, { mode, details }: Result): Progress {
+  if (!v.is(detailsSchema, details)) return progress;
+  return {
+    ...progress,
+    bests: { ...progress.bests, [mode]: Math.max(details.wpm, progress.bests[mode] ?? 0) },
+    keys: mergedTallies(progress.keys, details.keys),
+  };
+}

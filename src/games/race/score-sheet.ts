@@ -1,0 +1,47 @@
+import { sum } from '../../core/numbers.ts';
+import type { Result } from '../../core/result.ts';
+import type { ScoreSheet } from '../../core/score-sheet.ts';
+import { counted } from '../../core/text.ts';
+import { breakdownLines } from './breakdown.ts';
+import { detailsSchema, type RaceDetails } from './details.ts';
+
+type Results = readonly Result<RaceDetails>[];
+
+/** A word or two proves nothing. */
+const FULL_RACE_CHARACTERS = 100;
+
+const wordsTyped = (results: Results): number => Math.floor(sum(results.map(({ details }) => details.characters)) / 5);
+const inOneRace =
+  (feat: (details: RaceDetails) => boolean) =>
+  (results: Results): boolean =>
+    results.some(({ details }) => details.characters >= FULL_RACE_CHARACTERS && feat(details));
+
+export const raceSheet: ScoreSheet<RaceDetails> = {
+  details: detailsSchema,
+  scoreText: ({ score }) => `${Math.round(score)} wpm`,
+  figures: [
+    { title: 'Raw speed', value: ({ details }) => details.rawWpm, column: { title: 'Raw', width: 5 } },
+    { title: 'Accuracy', unit: '%', value: ({ details }) => details.accuracy, column: { title: 'Acc.', width: 5 } },
+    { title: 'Consistency', unit: '%', value: ({ details }) => details.consistency },
+  ],
+  breakdown: ({ details }) => breakdownLines(details),
+  tally: (results) => `${counted(wordsTyped(results), 'word')} typed`,
+  stamps: [
+    {
+      title: 'Clear Line',
+      feat: 'Race 100 characters without a mistake',
+      earned: inOneRace(({ mistakes }) => mistakes === 0),
+    },
+    {
+      title: 'Mile a Minute',
+      feat: 'Race 100 characters at 60 words per minute',
+      earned: inOneRace(({ wpm }) => wpm >= 60),
+    },
+    {
+      title: 'Clockwork',
+      feat: 'Race 100 characters with 80% consistency',
+      earned: inOneRace(({ consistency }) => consistency >= 80),
+    },
+    { title: 'Long Haul', feat: 'Type 5,000 words in all', earned: (results) => wordsTyped(results) >= 5000 },
+  ],
+};

@@ -1,0 +1,66 @@
+import { clockText } from '../../core/dates.ts';
+import { bold, type Line, span, spread } from '../../core/line.ts';
+import { clamp } from '../../core/numbers.ts';
+import { box, inner, type Rect, type TextPane } from '../../core/pane.ts';
+import { displayWidth, pad } from '../../core/text.ts';
+import { accuracyOf, liveWpm } from './figures.ts';
+import type { Run } from './rules.ts';
+
+export interface Lane {
+  name: string;
+  kind: 'own' | 'rival' | 'ghost';
+  /** From 0 at the start to 1 at the buffers. */
+  progress: number;
+  /** At most 10 columns: "64 wpm". */
+  note: string;
+}
+
+const TRAINS = { own: '[#]=[#]=[o>', rival: '[_]=[_]=[o>', ghost: '(:)-(:)-(o>' } as const;
+const TONES = { own: 'key', rival: 'accent', ghost: 'dim' } as const;
+const PUFFS = ['  . o O  ', ' . o  O  ', '.  o O o ', '  o  O . '];
+const NOTE_WIDTH = 11;
+
+/** Each lane has a row for smoke too, where there is room. `puff` is absent when nothing moves for show. */
+export function trackPane(lanes: readonly Lane[], rect: Rect, puff: number | undefined): TextPane {
+  const { width, height } = inner(rect);
+  const nameWidth = Math.min(16, Math.max(4, ...lanes.map(({ name }) => displayWidth(name)))) + 1;
+  const lines = lanes.flatMap(({ name, kind, progress, note }): Line[] => {
+    const room = width - nameWidth - NOTE_WIDTH - 1 - TRAINS[kind].length;
+    const behind = Math.round(clamp(progress, 0, 1) * room);
+    const steaming = puff !== undefined && kind !== 'ghost' && progress > 0 && progress < 1;
+    const smoke = [' '.repeat(nameWidth + behind + 2), span(steaming ? (PUFFS[puff % PUFFS.length] ?? '') : '', 'dim')];
+    const track = [
+      span(`${pad(name, nameWidth - 1)} `, 'plain', { bold: kind === 'own' }),
+      span('·'.repeat(behind), 'border'),
+      bold(TRAINS[kind], TONES[kind]),
+      span('·'.repeat(room - behind), 'dim'),
+      bold('|', 'title'),
+      note.padStart(NOTE_WIDTH),
+    ];
+    return lanes.length * 2 <= height ? [smoke, track] : [track];
+  });
+  return box(rect, 'Track', lines);
+}
+
+/** `elapsedMs` is negative during the countdown. */
+export function gaugesPane(run: Run, elapsedMs: number, rect: Rect): TextPane {
+  if (elapsedMs < 0) {
+    const left = Math.ceil(-elapsedMs / 1000);
+    const signal = left > 2 ? bold('(R)( )( )', 'bad') : bold('( )(Y)( )', 'warn');
+    return box(rect, '', [[signal, '  ', bold(`Departing in ${left}`, 'title'), '. Fingers on the home row.']]);
+  }
+  const { seconds } = run.course;
+  const clock = seconds ? `${clockText(Math.max(0, seconds * 1000 - elapsedMs + 999))} left` : clockText(elapsedMs);
+  const figures = [
+    bold(`${Math.round(liveWpm(run, elapsedMs))} wpm`.padEnd(12), 'accent'),
+    `${Math.floor(accuracyOf(run))}% accuracy`.padEnd(18),
+    clock,
+  ];
+  const advice =
+    run.wrong.length > 0
+      ? [bold('✗ Delete back to the mistake', 'bad')]
+      : run.keystrokes.length === 0
+        ? [bold('( )( )(G)  Go!', 'good')]
+        : '';
+  return box(rect, '', [spread(figures, advice, inner(rect).width)]);
+}

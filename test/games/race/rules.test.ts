@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../../src/core/random.ts';
+import { builtInPassages, unusedPassage } from '../../../src/games/race/deal.ts';
+import { consistencyOf, outcomeOf, speedBySecond } from '../../../src/games/race/figures.ts';
+import { parsePassages } from '../../../src/games/race/passages.ts';
+import { BACKSPACE, DELETE_WORD, isComplete, newRun, press } from '../../../src/games/race/rules.ts';
+import { library } from '../../../src/storage/library.ts';
+
+const ran = (text, keys, msPerKey = 100) =>
+  [...keys].reduce((run, key, index) => press(run, key, (index + 1) * msPerKey), newRun({ mode: 'passage', text }));
+
+test('whatever is typed, the run holds what a plain text box would, and ends only on the exact text', () => {
+  const keys = fc.array(fc.constantFrom('a', 'b', ' ', BACKSPACE, DELETE_WORD), { maxLength: 60 });
+  fc.assert(
+    fc.property(keys, (struck) => {
+      const text = 'ab ba';
+      const edit = (box, key) =>
+        key === BACKSPACE ? box.slice(0, -1) : key === DELETE_WORD ? box.replace(/\S*\s*$/, '') : box + key;
+      const box = struck.reduce((typed, key) => (typed === text ? typed : edit(typed, key)), '');
+      const run = ran(text, struck);
+      expect(text.slice(0, run.done) + run.wrong.join('')).toBe(box);
+      expect(isComplete(run)).toBe(box === text);
+      const { wpm, rawWpm, accuracy } = outcomeOf(run, 6000).details;
+      expect(wpm).toBeLessThanOrEqual(rawWpm);
+      expect(accuracy >= 0 && accuracy <= 100).toBe(true);
+    }),
+  );
+});
+
+test('a word with a mistake in it earns nothing', () => {
+  expect(outcomeOf(ran('slow train home', 'slow traxn'), 60_000).details).toMatchObject({
+    wpm: 1,
+    rawWpm: 2,
+    accuracy: 80,
+  });
+});
+
+test('consistency follows its formula', () => {
+  // Mean 60 and deviation 30, so c is 0.5.
+  expect(consistencyOf([30, 90])).toBeCloseTo(100 * (1 - Math.tanh(0.5 + 0.125 / 3 + 0.03125 / 5)));
+});
+
+test('a sliver of a last second makes no spike in the chart', () => {
+  const run = press(ran('abcdefghijkl', 'abcdefghij'), 'k', 1005);
+  expect(speedBySecond(run, 1005)).toEqual([120]);
+});
+
+test('there are 150 different passages of 100 to 400 typeable characters, dealt without repeats', () => {
+  const passages = builtInPassages(library);
+  expect(passages.filter((passage) => !/^[ -~]{100,400}$/.test(passage))).toEqual([]);
+  const random = seededRandom('deal');
+  let dealt = [];
+  const texts = Array.from({ length: 300 }, () => {
+    const deal = unusedPassage(passages, dealt, random);
+    dealt = deal.dealt;
+    return deal.text;
+  });
+  expect([passages, texts.slice(0, 150), texts.slice(150)].map((list) => new Set(list).size)).toEqual([150, 150, 150]);
+});
+
+test('prose loses its line breaks, and a blank line separates passages', () => {
+  expect(parsePassages('One line,\n  and more.\n \nTwo;\nthree.', 'a.txt')).toEqual([
+    'One line, and more.',
+    'Two; three.',
+  ]);
+});
+
+test('5,000 characters are used whole; more are split at sentence or line ends, and nothing is lost', () => {
+  const whole = `${'word '.repeat(999)}done.`;
+  expect(parsePassages(whole, 'a.txt')).toEqual([whole]);
+  fc.assert(
+    fc.property(
+      fc.array(fc.integer({ min: 1, max: 300 }), { minLength: 1, maxLength: 40, size: 'max' }),
+      fc.boolean(),
+      (lengths, code) => {
+        const gap = code ? '\n' : ' ';
+        const text = lengths.map((length) => `${'slow '.repeat(length)}end.`).join(gap);
+        const passages = parsePassages(text, code ? 'a.c' : 'a.txt');
+        expect(passages.join(gap)).toBe(text);
+        expect(passages.filter((passage) => passage.length > 5000 || !passage.endsWith('end.'))).toEqual([]);
+      },
+    ),
+    { numRuns: 30 },
+  );
+});
