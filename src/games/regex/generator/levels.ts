@@ -72,7 +72,7 @@ const LEVELS: readonly Level[] = [
       [[p.firstLetter], [p.lastChoice]],
       [classStart, classEnd],
     ],
-    keyLength: [9, 11],
+    keyLength: [9, 12],
     leastPar: 9,
     wordsASide: 10,
   },
