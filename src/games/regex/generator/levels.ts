@@ -72,8 +72,8 @@ const LEVELS: readonly Level[] = [
       [[p.firstLetter], [p.lastChoice]],
       [classStart, classEnd],
     ],
-    keyLength: [9, 12],
-    leastPar: 9,
+    keyLength: [8, 11],
+    leastPar: 8,
     wordsASide: 10,
   },
   {
