@@ -4,10 +4,12 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
 import type { Flag } from '../core/game.ts';
 import { type Arguments, type Command, GLOBAL_FLAGS, type Globals } from './command.ts';
+import { withCompletion } from './completion.ts';
+import { helpText } from './help.ts';
 
 export type Invocation =
   | { command: Command; args: Arguments; globals: Globals }
-  /** Help, the version or completions. */
+  /** Help or the version. */
   | { output: string };
 
 type Flags = Readonly<Record<string, Flag>>;
@@ -15,14 +17,13 @@ type Flags = Readonly<Record<string, Flag>>;
 const SEE_HELP = 'See riddle-express --help.';
 
 function yargsOption(flag: Flag): Options {
-  if (flag.type === 'boolean') return { type: 'boolean', describe: flag.describe };
-  const describe = flag.type === 'integer' ? `${flag.describe} (${flag.min}-${flag.max})` : flag.describe;
+  if (flag.type === 'boolean') return { type: 'boolean' };
   // Numbers are read as text too, so that "1e3" or "abc" is refused by name instead of becoming 1000 or NaN.
-  return { type: 'string', requiresArg: true, describe, ...(flag.type === 'choice' && { choices: flag.choices }) };
+  return { type: 'string', requiresArg: true, ...(flag.type === 'choice' && { choices: flag.choices }) };
 }
 
 function declare(parser: Argv, { positionals = {}, flags = {} }: Command): Argv {
-  for (const [name, { describe }] of Object.entries(positionals)) parser.positional(name, { type: 'string', describe });
+  for (const name of Object.keys(positionals)) parser.positional(name, { type: 'string' });
   for (const [name, flag] of Object.entries(flags)) parser.option(name, yargsOption(flag));
   return parser;
 }
@@ -42,7 +43,8 @@ function valuesOf(flags: Flags, given: Record<string, unknown>): Arguments {
 }
 
 /** Throws an InputError for wrong usage. */
-export async function parseCommandLine(argv: readonly string[], commands: readonly Command[]): Promise<Invocation> {
+export async function parseCommandLine(argv: readonly string[], listed: readonly Command[]): Promise<Invocation> {
+  const commands = withCompletion(listed);
   let chosen: { command: Command; given: Record<string, unknown> } | undefined;
   const parser = yargs()
     .scriptName('riddle-express')
@@ -57,13 +59,12 @@ export async function parseCommandLine(argv: readonly string[], commands: readon
     .strict()
     .version(manifest.version)
     .alias('help', 'h')
-    .wrap(80);
-  for (const [name, flag] of Object.entries(GLOBAL_FLAGS))
-    parser.option(name, { ...yargsOption(flag), group: 'Everywhere:' });
+    .showHelpOnFail(false);
+  for (const [name, flag] of Object.entries(GLOBAL_FLAGS)) parser.option(name, yargsOption(flag));
   for (const command of commands) {
     parser.command(
       [command.usage, ...(command.aliases ?? [])],
-      command.describe,
+      false,
       (inner) => declare(inner, command),
       (given) => {
         chosen = { command, given };
@@ -71,13 +72,13 @@ export async function parseCommandLine(argv: readonly string[], commands: readon
     );
   }
 
-  const output = await new Promise<string>((succeed, fail) => {
-    parser.parse([...argv], {}, (error, _, text) => {
+  const asked = await new Promise<{ _: unknown[]; version?: unknown }>((succeed, fail) => {
+    parser.parse([...argv], {}, (error, given) => {
       if (error) fail(new InputError(`${error.message.replace(/\s*\n\s*/g, ' ')}\n${SEE_HELP}`));
-      else succeed(text);
+      else succeed(given);
     });
   });
-  if (!chosen) return { output };
+  if (!chosen) return { output: asked.version ? manifest.version : helpText(commands, `${asked._[0]}`) };
   const { command, given } = chosen;
   const args = valuesOf({ ...command.positionals, ...command.flags }, given);
   return { command, args, globals: valuesOf(GLOBAL_FLAGS, given) };

@@ -1,0 +1,76 @@
+import type { Flag } from '../core/game.ts';
+import type { Command } from './command.ts';
+import { COMMON_FLAGS, namesOf, PROGRAM, spellingsOf } from './usage.ts';
+
+type Flags = Readonly<Record<string, Flag>>;
+
+function flagWords(flags: Flags): string {
+  return Object.entries(flags)
+    .flatMap(([name, flag]) => spellingsOf(name, flag))
+    .join(' ');
+}
+
+/** One `case` arm for each flag that takes a value. Where no word fits, the shell offers files. */
+function valueArms(commandPatterns: readonly string[], flags: Flags): string[] {
+  return Object.entries(flags).flatMap(([name, flag]) => {
+    if (flag.type === 'boolean') return [];
+    const words = flag.type === 'choice' ? flag.choices : flag.type === 'file' ? (flag.names ?? []) : [];
+    return `${commandPatterns.map((command) => `${command}:--${name}`).join('|')}) offers='${words.join(' ')}' ;;`;
+  });
+}
+
+/** Holds every word itself, so that a Tab starts no program. zsh runs it through its own bash emulation. */
+export function completionScript(commands: readonly Command[]): string {
+  const named = commands.filter((command) => namesOf(command).length > 0);
+  const names = named.flatMap(namesOf);
+  const flagArms = named.map(
+    (command) => `${namesOf(command).join('|')}) flags='${flagWords(command.flags ?? {})}' ;;`,
+  );
+  const arms = [
+    ...named.flatMap((command) => valueArms(namesOf(command), command.flags ?? {})),
+    ...valueArms(['*'], COMMON_FLAGS),
+  ];
+  return `# Completion for bash and zsh. In ~/.bashrc or ~/.zshrc: eval "$(${PROGRAM} completion)"
+_riddle_express() {
+  local current="\${COMP_WORDS[COMP_CWORD]}" previous="\${COMP_WORDS[COMP_CWORD-1]}"
+  local command='' flags='' offers='' index
+  # bash splits --flag=value into three words.
+  if [ "$current" = '=' ]; then current=''; fi
+  if [ "$previous" = '=' ]; then previous="\${COMP_WORDS[COMP_CWORD-2]}"; fi
+  for ((index = COMP_CWORD - 1; index > 0; index--)); do
+    case "\${COMP_WORDS[index]}" in
+      ${names.join('|')}) command="\${COMP_WORDS[index]}" ;;
+    esac
+  done
+  case "$command" in
+    ${flagArms.join('\n    ')}
+  esac
+  case "$command:$previous" in
+    ${arms.join('\n    ')}
+    *)
+      case "$command:$current" in
+        *:-*) offers="$flags ${flagWords(COMMON_FLAGS)}" ;;
+        :*) offers='${names.filter((name) => name.length > 1).join(' ')}' ;;
+      esac ;;
+  esac
+  COMPREPLY=($(compgen -W "$offers" -- "$current"))
+}
+if [ -n "\${ZSH_VERSION-}" ]; then
+  type compdef >/dev/null || { autoload -U compinit && compinit; }
+  autoload -U bashcompinit && bashcompinit
+fi
+complete -o default -F _riddle_express ${PROGRAM}`;
+}
+
+/** Adds the `completion` command, which has to know of all the others. */
+export function withCompletion(commands: readonly Command[]): Command[] {
+  const all: Command[] = [
+    ...commands,
+    {
+      usage: 'completion',
+      describe: 'Print a script that completes commands in bash and zsh.',
+      run: async (_, { print }) => print(completionScript(all)),
+    },
+  ];
+  return all;
+}

@@ -1,0 +1,94 @@
+import { spawnSync } from 'node:child_process';
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { commandsFor } from '../../src/cli/commands.ts';
+import { withCompletion } from '../../src/cli/completion.ts';
+import { parseCommandLine } from '../../src/cli/parse.ts';
+import { namesOf } from '../../src/cli/usage.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { scratchFolder } from '../support/files.ts';
+import { LAUNCHER } from '../support/pty.ts';
+import { inPty } from '../support/real-game.ts';
+
+const commands = withCompletion(commandsFor(GAMES)).filter((command) => namesOf(command).length > 0);
+const hasZsh = Boolean(process.env.RIDDLE_EXPRESS_REQUIRE_ZSH) || !spawnSync('zsh', ['--version']).error;
+
+async function openShell(program, args) {
+  const [home, bin] = [scratchFolder(), scratchFolder()];
+  symlinkSync(LAUNCHER, join(bin, 'riddle-express'));
+  writeFileSync(join(home, 'teacher.csv'), '');
+  const env = { HOME: home, PATH: bin + delimiter + process.env.PATH };
+  const shell = inPty(program, args, { env, cwd: home, columns: 120, rows: 60 });
+  shell.enter('PS1="> "; eval "$(riddle-express completion)"; echo ready$?');
+  await shell.sees('ready0');
+  return {
+    ...shell,
+    async types(line) {
+      await shell.press('ctrl-u', 'ctrl-l');
+      await shell.sees(/^>\s*$/);
+      shell.type(`riddle-express ${line}`);
+    },
+  };
+}
+
+for (const [program, args, runs] of [
+  ['bash', ['--norc'], true],
+  ['zsh', ['--no-rcs'], hasZsh],
+] as const) {
+  describe.runIf(runs)(program, () => {
+    test('Tab completes commands, flags, choices and files', async () => {
+      const shell = await openShell(program, args);
+      for (const [typed, completed] of [
+        ['rid', 'riddles'],
+        ['compl', 'completion'],
+        ['--player Ada sco', '--player Ada scores'],
+        ['--no-an', '--no-animation'],
+        ['riddles --mo', 'riddles --mode'],
+        ['riddles --asc', 'riddles --ascii'],
+        ['riddles --mode r', 'riddles --mode recommended'],
+        ['scores --game rid', 'scores --game riddles'],
+        ['riddles --pack t', 'riddles --pack teacher.csv'],
+        ['check t', 'check teacher.csv'],
+        ...(program === 'bash' ? [['riddles --mode=h', 'riddles --mode=hard']] : []),
+      ]) {
+        await shell.types(`${typed}\t`);
+        await shell.sees(`> riddle-express ${completed}`);
+      }
+    });
+
+    test("it lists every command, and a command's own flags only", async () => {
+      const shell = await openShell(program, args);
+      const list = program === 'bash' ? '\t\t' : '\t';
+      await shell.types(list);
+      for (const command of commands) await shell.sees(namesOf(command)[0]);
+      await shell.types(`riddles --${list}`);
+      await shell.sees('--version');
+      expect(shell.screen()).toContain('--pack');
+      expect(shell.screen()).not.toContain('--csv');
+    });
+  });
+}
+
+describe('--help', () => {
+  const help = async (...argv) => (await parseCommandLine(argv, commandsFor(GAMES))).output;
+  const tooWide = (text) => text.split('\n').filter((line) => line.length >= 80);
+
+  test('lists every command within 80 columns', async () => {
+    const text = await help('--help');
+    for (const command of commands) expect(text).toContain(`\n  ${namesOf(command)[0]}`);
+    expect(text).toContain('--no-color');
+    expect(tooWide(text)).toEqual([]);
+    expect([await help('-h'), await help('help'), await help('Ada', '--help')]).toEqual([text, text, text]);
+  });
+
+  test.each(commands.flatMap((command) => namesOf(command).map((name) => [name, command])))(
+    'after %s lists its flags within 80 columns',
+    async (name, command) => {
+      const text = await help(name, '--help');
+      expect(text).toContain(`Usage: riddle-express ${namesOf(command)[0]} `);
+      for (const flag of Object.keys(command.flags ?? {})) expect(text).toMatch(new RegExp(`\n  --(no-)?${flag}`));
+      expect(tooWide(text)).toEqual([]);
+    },
+  );
+});
