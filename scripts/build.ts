@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { bundle } from './bundle/bundle.ts';
 import { writeLicences } from './bundle/licences.ts';
-import { buildWordLists } from './words/build.ts';
+import { wordInputsHash } from './word-inputs.ts';
 
 const WORD_PACKAGES = [
   '@faker-js/faker',
@@ -21,6 +21,16 @@ const WORD_PACKAGES = [
 const root = resolve(import.meta.dirname, '..');
 const dist = join(root, 'dist');
 
+async function refreshWordLists(folder: string): Promise<void> {
+  const stamp = join(folder, 'inputs.sha256');
+  const hash = await wordInputsHash(root);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
+  rmSync(stamp, { force: true });
+  const { buildWordLists } = await import('./words/build.ts');
+  await buildWordLists(folder);
+  writeFileSync(stamp, hash);
+}
+
 mkdirSync(dist, { recursive: true });
 const metafile = await bundle(root, dist);
 // Old chunks go only after the new ones stand, so that the game can be started at any moment of a build.
@@ -28,6 +38,6 @@ const current = new Set(Object.keys(metafile.outputs).map((path) => resolve(root
 if (!process.argv.includes('--code-only')) {
   for (const name of readdirSync(join(dist, 'js')))
     if (!current.has(join(dist, 'js', name))) rmSync(join(dist, 'js', name));
-  await buildWordLists(join(dist, 'words'));
+  await refreshWordLists(join(dist, 'words'));
   writeLicences(root, Object.keys(metafile.inputs), WORD_PACKAGES, join(dist, 'licences.txt'));
 }

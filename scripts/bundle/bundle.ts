@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
 
 /** `main` is the game; the others run as child processes. */
-const ENTRY_POINTS = { main: 'src/main.ts' };
+const ENTRY_POINTS = { main: 'src/main.ts', matcher: 'src/matcher/child.ts' };
 
 const standIns: Plugin = {
   name: 'stand-ins',

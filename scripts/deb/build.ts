@@ -1,0 +1,87 @@
+import { execFileSync } from 'node:child_process';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import manifest from '../../package.json' with { type: 'json' };
+import { commandsFor } from '../../src/cli/commands.ts';
+import { completionScript, withCompletion } from '../../src/cli/completion.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { controlFile } from './control.ts';
+import { manualPage } from './manual-page.ts';
+
+const { name, version } = manifest;
+const GAME = `usr/share/games/${name}`;
+const DOCS = `usr/share/doc/${name}`;
+const LAUNCHER = `${GAME}/${manifest.bin['riddle-express']}`;
+
+const root = resolve(import.meta.dirname, '../..');
+const stage = mkdtempSync(join(tmpdir(), `${name}-deb-`));
+const read = (path: string): string => readFileSync(join(root, path), 'utf8');
+
+/** A path in the package, with its folder made. */
+function staged(path: string): string {
+  mkdirSync(dirname(join(stage, path)), { recursive: true });
+  return join(stage, path);
+}
+
+function stageGame(): void {
+  for (const path of ['package.json', ...manifest.files.filter((file) => file !== 'docs')]) {
+    cpSync(join(root, path), staged(`${GAME}/${path}`), { recursive: true });
+  }
+  // Relative, so that the game also runs wherever the package is unpacked.
+  symlinkSync(relative('usr/games', LAUNCHER), staged(`usr/games/${name}`));
+}
+
+function stageDocuments(): void {
+  const commands = withCompletion(commandsFor(GAMES));
+  const builtAt = Number(process.env.SOURCE_DATE_EPOCH) * 1000 || Date.now();
+  const manual = manualPage(commands, new Date(builtAt).toISOString().slice(0, 10));
+  const others = `The game includes code and word lists from the packages below.\n\n\n${read('dist/licences.txt')}`;
+  for (const path of ['README.md', 'docs'].filter((each) => existsSync(join(root, each)))) {
+    cpSync(join(root, path), staged(`${DOCS}/${path}`), { recursive: true });
+  }
+  writeFileSync(staged(`${DOCS}/copyright`), `${read('docs/LICENSE')}\n\n${others}`);
+  writeFileSync(staged(`usr/share/man/man6/${name}.6.gz`), gzipSync(manual, { level: 9 }));
+  writeFileSync(staged(`usr/share/bash-completion/completions/${name}`), `${completionScript(commands)}\n`);
+}
+
+const stagedPaths = (): string[] =>
+  readdirSync(stage, { recursive: true, encoding: 'utf8' }).map((path) => join(stage, path));
+
+/** Whatever the builder's umask, everyone may read the files and run the launcher. */
+function setModes(): void {
+  for (const path of [stage, ...stagedPaths()]) {
+    const stats = lstatSync(path);
+    if (!stats.isSymbolicLink()) chmodSync(path, stats.isDirectory() || path === join(stage, LAUNCHER) ? 0o755 : 0o644);
+  }
+}
+
+try {
+  stageGame();
+  stageDocuments();
+  const installedKb = stagedPaths().reduce((total, path) => total + Math.ceil(lstatSync(path).size / 1024), 0);
+  writeFileSync(staged('DEBIAN/control'), controlFile(installedKb));
+  setModes();
+  const deb = join(root, 'dist', `${name}_${version}_all.deb`);
+  execFileSync('dpkg-deb', ['--root-owner-group', '-Zxz', '--build', stage, deb], { stdio: ['ignore', 'ignore', 2] });
+  console.log(relative(process.cwd(), deb));
+} catch (error) {
+  if ((error as NodeJS.ErrnoException).syscall !== 'spawnSync dpkg-deb') throw error;
+  console.error('Building a Debian package takes dpkg-deb, which is not installed.');
+  process.exitCode = 1;
+} finally {
+  rmSync(stage, { recursive: true });
+}
