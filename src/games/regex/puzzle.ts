@@ -22,3 +22,8 @@ export const samplesSchema: v.GenericSchema<Samples> = v.variant('type', [
   }),
   v.object({ type: v.literal('select'), text: v.string(), spans: v.array(spanSchema) }),
 ]);
+
+/** The samples alone, without the answers that a lesson or a dealt puzzle holds beside them. */
+export function samplesOf(puzzle: Samples): Samples {
+  return v.parse(samplesSchema, puzzle);
+}

@@ -1,0 +1,29 @@
+import { InputError } from '../core/errors.ts';
+import { truncate } from '../core/text.ts';
+import { golf } from '../games/regex/golf/solver.ts';
+import type { Arguments, Tools } from './command.ts';
+
+const USUAL_SECONDS = 5;
+const MOST_SECONDS = 3600;
+/** The share of the time that the search may take; the rest is for writing the answer out and exiting. */
+const SEARCH_SHARE = 0.95;
+const CLOSING_MS = 100;
+
+function secondsFrom(given: Arguments[string]): number {
+  const seconds = Number(given ?? USUAL_SECONDS);
+  if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
+  const quoted = truncate(String(given), 20);
+  throw new InputError(`--seconds must be a number above 0 and at most ${MOST_SECONDS}, not "${quoted}".`);
+}
+
+export async function printGolf(args: Arguments, { library, print }: Tools): Promise<void> {
+  // `performance.now` counts from the start of the process, so that starting up is inside the limit too.
+  const deadline = secondsFrom(args.seconds) * 1000 * SEARCH_SHARE - CLOSING_MS;
+  const linesOf = (path: Arguments[string]): string[] =>
+    library
+      .userFile(String(path))
+      .split('\n')
+      .filter((line) => line.trim() !== '');
+  const shouldStop = (): boolean => performance.now() >= deadline;
+  print(golf(linesOf(args['match-file']), linesOf(args['skip-file']), { shouldStop }));
+}

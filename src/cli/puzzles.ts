@@ -1,0 +1,43 @@
+import { seededRandom } from '../core/random.ts';
+import { dealWith } from '../games/regex/dealing.ts';
+import type { DealtPuzzle } from '../games/regex/generator/deal.ts';
+import { FIRST_DIFFICULTY } from '../games/regex/progress.ts';
+import { type PuzzleType, samplesOf } from '../games/regex/puzzle.ts';
+import { uniqueId } from '../storage/unique-id.ts';
+import type { Arguments, Tools } from './command.ts';
+import { jsonText, tableText } from './output.ts';
+
+function printable(puzzle: DealtPuzzle): object {
+  const { type, ...samples } = samplesOf(puzzle);
+  const { difficulty, key, par } = puzzle;
+  return { type, difficulty, key, par, ...samples };
+}
+
+function puzzleText(puzzle: DealtPuzzle, index: number): string {
+  const samples =
+    puzzle.type === 'select'
+      ? [
+          ['Text', puzzle.text],
+          ['Pick out', puzzle.spans.map((span) => puzzle.text.slice(...span)).join(' ')],
+        ]
+      : [
+          ['Match', puzzle.match.join(' ')],
+          ["Don't match", puzzle.skip.join(' ')],
+        ];
+  return tableText([
+    [`Puzzle ${index + 1}`, `${puzzle.type}, difficulty ${puzzle.difficulty}`],
+    ...samples,
+    ['Key', puzzle.key],
+    ['Par', puzzle.par],
+  ]);
+}
+
+export async function printPuzzles(args: Arguments, { globals, library, print }: Tools): Promise<void> {
+  const order = { difficulty: Number(args.difficulty ?? FIRST_DIFFICULTY), type: args.type as PuzzleType | undefined };
+  const seed = globals.seed ?? uniqueId();
+  // Seeded as the shell seeds its games, so that these are the puzzles that `regex --seed` deals.
+  const puzzles = Array.from({ length: Number(args.count ?? 1) }, (_, index) =>
+    dealWith(order, library, seededRandom(`${seed}/regex/${index}`)),
+  );
+  print(args.json ? jsonText(puzzles.map(printable)) : puzzles.map(puzzleText).join('\n\n'));
+}

@@ -1,0 +1,17 @@
+import type { GameEntry } from '../../core/game.ts';
+
+export const regexEntry: GameEntry = {
+  id: 'regex',
+  menuLabel: 'Rege[X] Express',
+  tab: 'Regex',
+  blurb: 'Learn regular expressions, then try to beat par.',
+  keepsLobby: true,
+  flags: {
+    difficulty: { type: 'integer', min: 1, max: 10, describe: 'How hard a generated puzzle is' },
+    type: { type: 'choice', choices: ['search', 'full', 'select'], describe: 'Which kind of generated puzzle' },
+    lesson: { type: 'integer', min: 1, max: 1000, describe: 'Which lesson of the tutorial, or of the pack' },
+    pack: { type: 'file', describe: 'Your own lessons, as JSON' },
+  },
+  load: async () => (await import('./game.ts')).regexGame,
+  loadScoreSheet: async () => (await import('./score-sheet.ts')).regexSheet,
+};

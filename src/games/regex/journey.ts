@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import type { Effect } from '../../core/effects.ts';
+import type { Profile } from '../../core/profile.ts';
+import type { Outcome } from '../../core/result.ts';
+import { isSolved, type RegexDetails } from './details.ts';
+import { difficultySchema, levelMode } from './progress.ts';
+import { type PuzzleType, puzzleTypes } from './puzzle.ts';
+import { scoreOf } from './scoring.ts';
+import { figuresOf } from './solving/figures.ts';
+import { effortSchema, isUntouched, type Solving } from './solving/state.ts';
+
+export interface RegexOptions {
+  difficulty?: number;
+  type?: PuzzleType;
+  lesson?: number;
+  pack?: string;
+}
+
+/** Where a puzzle came from, with the answers that are shown at its end. */
+const originSchema = v.variant('kind', [
+  v.object({
+    kind: v.literal('lesson'),
+    par: v.string(),
+    id: v.string(),
+    title: v.string(),
+    number: v.number(),
+    count: v.number(),
+    pack: v.optional(v.string()),
+  }),
+  v.object({
+    kind: v.literal('dealt'),
+    par: v.string(),
+    key: v.string(),
+    difficulty: difficultySchema,
+    /** The type that the player asked for, if any. */
+    type: v.optional(v.picklist(puzzleTypes)),
+  }),
+]);
+export type Origin = v.InferOutput<typeof originSchema>;
+
+export const snapshotSchema = v.object({ origin: originSchema, solving: effortSchema });
+type Snapshot = v.InferOutput<typeof snapshotSchema>;
+
+/** One lesson or generated puzzle in play. */
+export interface Journey {
+  origin: Origin;
+  solving: Solving;
+}
+
+export function outcomeOf({ origin, solving }: Journey): Outcome<RegexDetails> {
+  const source =
+    origin.kind === 'lesson' ? { lesson: origin.id, title: origin.title } : { difficulty: origin.difficulty };
+  const details = { ...figuresOf(solving), ...source };
+  const mode = origin.kind === 'lesson' ? `lesson ${origin.number}` : levelMode(origin.difficulty);
+  return { mode, score: isSolved(details) ? scoreOf(details) : 0, details };
+}
+
+export function suspendedJourney(profile: Profile): Snapshot | undefined {
+  const parsed = v.safeParse(snapshotSchema, profile.suspended.regex?.snapshot);
+  return parsed.success ? parsed.output : undefined;
+}
+
+/** Asks about a suspended puzzle only when work would be lost, and never between one lesson and another. */
+export function playEffect(options: RegexOptions, profile: Profile): Effect {
+  const effect = { type: 'play', game: 'regex', options } as const;
+  const suspended = suspendedJourney(profile);
+  if (!suspended) return effect;
+  const { origin, solving } = suspended;
+  if (origin.kind === 'lesson' && options.lesson !== undefined) {
+    const same = origin.number === options.lesson && origin.pack === options.pack;
+    return { ...effect, suspended: same && !isUntouched(solving) ? 'resume' : 'end' };
+  }
+  return { ...effect, suspended: isUntouched(solving) ? 'end' : 'ask' };
+}

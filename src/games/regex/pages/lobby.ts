@@ -1,0 +1,76 @@
+import type { MenuItem } from '../../../core/menu.ts';
+import { menuScene } from '../../../core/menu-screen.ts';
+import type { Profile } from '../../../core/profile.ts';
+import type { Context, Scene } from '../../../core/screen.ts';
+import { playEffect } from '../journey.ts';
+import type { Lesson } from '../lessons.ts';
+import { HARDEST, regexProgress } from '../progress.ts';
+import { readLessons } from '../start.ts';
+import { RULES } from '../wording.ts';
+
+const LEVELS = [
+  'letters, and the start or end of a word',
+  'the dot, vowels and consonants',
+  'classes, counts and .*',
+  'both ends, and the shapes of whole words',
+  'ranges and choices',
+  'repeated groups and negated classes',
+  'a backreference',
+  'a backreference and more besides',
+  'lookaround, or three demands at once',
+  'lookaround with a backreference',
+];
+
+function resumeItems({ suspended }: Profile): MenuItem[] {
+  if (!suspended.regex) return [];
+  return [
+    {
+      label: '[R]esume',
+      note: suspended.regex.label,
+      about: 'Your puzzle is waiting just as you left it.',
+      effects: [{ type: 'play', game: 'regex', options: {}, suspended: 'resume' }],
+    },
+  ];
+}
+
+function itemsFor(profile: Profile, lessons: readonly Lesson[]): MenuItem[] {
+  const { difficulty, best } = regexProgress(profile);
+  const done = lessons.filter(({ id }) => best[id] !== undefined).length;
+  return [
+    {
+      label: '[T]utorial',
+      note: done === 0 ? 'start here' : `${done} of ${lessons.length} done`,
+      about: `${lessons.length} short lessons, from a single letter to real work. You need know nothing to begin.`,
+      effects: [{ type: 'visit', game: 'regex', page: 'lessons' }],
+    },
+    {
+      label: '[N]ew Game',
+      about: 'Endless fresh puzzles, which grow harder as you solve them.',
+      effects: [playEffect({}, profile)],
+    },
+    {
+      label: `[D]ifficulty: ${difficulty}`,
+      about: `Level ${difficulty} of ${HARDEST} brings ${LEVELS[difficulty - 1]}. Press D for the next.`,
+      effects: [
+        { type: 'remember', game: 'regex', progress: { difficulty: (difficulty % HARDEST) + 1, halfway: false } },
+      ],
+    },
+    { label: '[S]cores', about: 'Past puzzles, charted.', effects: [{ type: 'open', page: 'scores', game: 'regex' }] },
+    { label: 'Opt[i]ons', about: 'The theme, and a key that types ^.', effects: [{ type: 'open', page: 'options' }] },
+    { label: '[H]elp', about: 'The rules and the keys.', effects: [{ type: 'open', page: 'help' }] },
+    { label: '[Q]uit', about: 'Back to the station.', effects: [{ type: 'back' }] },
+    // Last, so that its coming and going moves no other item from under the selection.
+    ...resumeItems(profile),
+  ];
+}
+
+export function lobby({ library }: Context): Scene {
+  const lessons = readLessons(library);
+  return menuScene(({ profile }) => ({
+    title: 'RegEx Express',
+    intro: 'Write patterns that catch the right words and let the others by.',
+    label: 'Booking office',
+    items: itemsFor(profile, lessons),
+    help: RULES,
+  }));
+}

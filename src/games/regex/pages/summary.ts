@@ -1,0 +1,126 @@
+import { clockText } from '../../../core/dates.ts';
+import { bold, centred, hanging, type Line, span, spread } from '../../../core/line.ts';
+import { type MenuItem, menuKeys, menuLine } from '../../../core/menu.ts';
+import { highest } from '../../../core/numbers.ts';
+import { body, box, centredIn, columns, inner, rows, unboxed } from '../../../core/pane.ts';
+import type { Profile } from '../../../core/profile.ts';
+import { type Context, type Scene, type Screen, scene } from '../../../core/screen.ts';
+import { counted } from '../../../core/text.ts';
+import { againstPar, isSolved, type RegexDetails } from '../details.ts';
+import { explain } from '../explain.ts';
+import { type Journey, type Origin, outcomeOf, playEffect } from '../journey.ts';
+import { regexProgress } from '../progress.ts';
+import { scoreParts } from '../scoring.ts';
+import { RULES } from '../wording.ts';
+
+interface Summary {
+  origin: Origin;
+  details: RegexDetails;
+  score: number;
+  art: string[];
+  selected: number;
+}
+
+const LABEL_WIDTH = 10;
+
+function onwardItems({ origin, details }: Summary, profile: Profile): MenuItem[] {
+  if (origin.kind === 'dealt') {
+    const difficulty = isSolved(details) ? regexProgress(profile).difficulty : origin.difficulty;
+    const note = `${difficulty > origin.difficulty ? 'up to ' : ''}level ${difficulty}`;
+    return [{ label: '[N]ext puzzle', note, effects: [playEffect({ difficulty, type: origin.type }, profile)] }];
+  }
+  const { number, count, pack } = origin;
+  const onward: MenuItem =
+    number < count
+      ? { label: '[N]ext lesson', effects: [playEffect({ lesson: number + 1, pack }, profile)] }
+      : { label: '[N]ew Game', note: 'endless', effects: [playEffect({}, profile)] };
+  return [onward, { label: '[A]gain', effects: [playEffect({ lesson: number, pack }, profile)] }];
+}
+
+function itemsFor(summary: Summary, profile: Profile): MenuItem[] {
+  return [
+    ...onwardItems(summary, profile),
+    { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'regex' }] },
+    { label: '[B]ack', effects: [{ type: 'back' }] },
+  ];
+}
+
+function headline({ origin, details }: Summary): Line {
+  if (!isSolved(details)) return [bold('Shunted into a siding. ', 'warn'), 'Here is the way through, for next time.'];
+  if (origin.kind === 'lesson' && origin.number === origin.count) {
+    return [bold('Solved! ', 'good'), 'That was the last lesson: all change, please.'];
+  }
+  const { length, par } = details;
+  if (length < par) return [bold('Solved, and par beaten! ', 'good'), 'You found a line that is not on our map.'];
+  const remark = length === par ? 'Right on par, and right on time.' : 'You arrived, though there is a shorter route.';
+  return [bold('Solved! ', 'good'), remark];
+}
+
+/** Each pattern gets two lines at most, and the meaning of par what is left. */
+function answerLines({ origin, details }: Summary, width: number, height: number): Line[] {
+  const row = (label: string, text: string, tone: 'good' | 'accent' | 'plain'): Line[] =>
+    hanging(span(label.padEnd(LABEL_WIDTH), 'dim'), text, width, tone);
+  const pattern = (label: string, text: string, tone: 'good' | 'accent'): Line[] => {
+    const [first = '', ...rest] = row(label, `${text}   (${counted(text.length, 'character')})`, tone);
+    return rest.length <= 1 ? [first, ...rest] : [[span(label.padEnd(LABEL_WIDTH), 'dim'), span(text, tone)]];
+  };
+  const explanation = explain(origin.par);
+  return [
+    ...(isSolved(details) ? pattern('Yours', details.solution, 'good') : []),
+    ...(origin.kind === 'dealt' ? pattern('Intended', origin.key, 'accent') : []),
+    ...pattern('Par', origin.par, 'accent'),
+    ...(explanation.ok ? row('Par means', explanation.meaning, 'plain') : []),
+  ].slice(0, height);
+}
+
+function scoreLines({ details, score }: Summary, width: number): Line[] {
+  const parts = isSolved(details) ? scoreParts(details) : undefined;
+  const row = (label: string, figure: string, points?: number): Line =>
+    spread([span(label.padEnd(LABEL_WIDTH + 2), 'dim'), figure], points === undefined ? '' : `${points}`, width);
+  return [
+    row('Length', parts ? `${details.length}, ${againstPar(details)}` : 'gave up', parts?.length),
+    row('Time', clockText(details.seconds * 1000), parts?.time),
+    row('Keystrokes', `${details.keystrokes}, with ${counted(details.backspaces, 'backspace')}`, parts?.typing),
+    ...(parts?.underPar ? [row('Bonus', 'for beating par', parts.underPar)] : []),
+    ...(details.hinted ? [row('Hint', 'taken', parts?.hint)] : []),
+    spread([bold('Score', 'title')], [bold(`${score}`, 'title')], width),
+  ];
+}
+
+const summaryScreen: Screen<Summary> = {
+  help: () => RULES,
+  keys: (summary, { profile }) => menuKeys(itemsFor(summary, profile), summary),
+  view(summary, { size, profile }) {
+    const { origin, art, details, selected } = summary;
+    const [picture, heading, answers, bottom] = rows(centredIn(body(size), 100, 26), [art.length, 1, 'rest', 8]);
+    const [left, right] = columns(bottom, ['rest', 36]);
+    const menu = itemsFor(summary, profile).map((item, at) => menuLine(item, at === selected, inner(right).width));
+    const painted = art.map((line) => [span(line, isSolved(details) ? 'gold' : 'dim')]);
+    const name = origin.kind === 'lesson' ? `Lesson ${origin.number}: ${origin.title}` : `Level ${origin.difficulty}`;
+    return {
+      title: `REGEX EXPRESS · ${name}`,
+      panes: [
+        unboxed(centredIn(picture, highest(art.map(({ length }) => length)), art.length), painted),
+        unboxed(heading, [centred(headline(summary), heading.width)]),
+        box(answers, 'Answers', answerLines(summary, inner(answers).width, inner(answers).height)),
+        box(left, 'Your ticket', scoreLines(summary, inner(left).width)),
+        box(right, 'What next?', ['', ...menu]),
+      ],
+    };
+  },
+};
+
+export function summaryScene(journey: Journey, context: Context): Scene {
+  const { details, score } = outcomeOf(journey);
+  const art = context.library
+    .asset(isSolved(details) ? 'art/regex-arrival.txt' : 'art/regex-siding.txt')
+    .trimEnd()
+    .split(/\r?\n/);
+  const summary = { origin: journey.origin, details, score, art, selected: 0 };
+  // A key that waited behind the winning Enter was meant for this screen.
+  const [early] = journey.solving.held ?? [];
+  const name = early?.type === 'key' ? early.name : '';
+  const binding = summaryScreen.keys(summary, context).find(({ keys }) => keys.includes(name));
+  const { state, effects = [] } = binding?.run(name) ?? { state: summary };
+  return scene(summaryScreen, state, ...effects);
+}

@@ -1,0 +1,86 @@
+import { clockText } from '../../core/dates.ts';
+import { bold, type Line, span } from '../../core/line.ts';
+import type { Result } from '../../core/result.ts';
+import type { ScoreSheet } from '../../core/score-sheet.ts';
+import { plainText } from '../../core/text.ts';
+import { againstPar, detailsSchema, isSolved, PACK_PREFIX, type RegexDetails } from './details.ts';
+
+/** Stated here so that Scores need not read the lessons; a test keeps it true. */
+const LESSON_COUNT = 69;
+
+type Results = readonly Result<RegexDetails>[];
+
+function wins(results: Results): RegexDetails[] {
+  return results.map(({ details }) => details).filter(isSolved);
+}
+
+function lessonsDone(results: Results): number {
+  const ids = wins(results).flatMap(({ lesson }) => (lesson && !lesson.startsWith(PACK_PREFIX) ? lesson : []));
+  return Math.min(LESSON_COUNT, new Set(ids).size);
+}
+
+/** Generated puzzles solved with no hint, at par or better. */
+function parPuzzles(results: Results, leastDifficulty: number): RegexDetails[] {
+  return wins(results).filter(
+    ({ difficulty = 0, hinted, length, par }) => difficulty >= leastDifficulty && !hinted && length <= par,
+  );
+}
+
+function breakdown({ details }: Result<RegexDetails>): Line[] {
+  const { title, solution, length, par, seconds, keystrokes, backspaces, hinted } = details;
+  const row = (label: string, value: string): Line => [span(label.padEnd(12), 'dim'), value];
+  return [
+    ...(title ? [[span(plainText(title), 'title')]] : []),
+    isSolved(details) ? [bold(plainText(solution), 'accent')] : [span('✗ Gave up', 'bad')],
+    ...(isSolved(details) ? [row('Length', `${length}, ${againstPar(details)}`)] : []),
+    row('Par', `${par}`),
+    row('Time', clockText(seconds * 1000)),
+    row('Keystrokes', `${keystrokes}`),
+    row('Backspaces', `${backspaces}`),
+    row('Hint', hinted ? 'taken' : 'not taken'),
+  ];
+}
+
+export const regexSheet: ScoreSheet<RegexDetails> = {
+  details: detailsSchema,
+  scoreText: ({ score }) => `${score}`,
+  figures: [
+    {
+      title: 'Length',
+      lowerIsBetter: true,
+      column: { title: 'Len', width: 4 },
+      value: ({ details }) => details.length,
+    },
+    { title: 'Par', column: { title: 'Par', width: 4 }, value: ({ details }) => details.par },
+    {
+      title: 'Time',
+      unit: 's',
+      lowerIsBetter: true,
+      column: { title: 'Time', width: 6 },
+      value: ({ details }) => details.seconds,
+    },
+    { title: 'Keystrokes', lowerIsBetter: true, value: ({ details }) => details.keystrokes },
+    { title: 'Backspaces', lowerIsBetter: true, value: ({ details }) => details.backspaces },
+  ],
+  breakdown,
+  tally: (results) => `${lessonsDone(results)} of ${LESSON_COUNT} lessons`,
+  stamps: [
+    { title: 'Apprentice', feat: 'Finish 20 lessons of the tutorial', earned: (all) => lessonsDone(all) >= 20 },
+    {
+      title: 'Engine Driver',
+      feat: 'Finish every lesson of the tutorial',
+      earned: (all) => lessonsDone(all) === LESSON_COUNT,
+    },
+    {
+      title: 'Short Cut',
+      feat: 'Beat par on a generated puzzle',
+      earned: (all) => wins(all).some(({ difficulty, length, par }) => difficulty !== undefined && length < par),
+    },
+    {
+      title: 'Right First Time',
+      feat: 'Make par from level 4 with no hint or backspace',
+      earned: (all) => parPuzzles(all, 4).some(({ backspaces }) => backspaces === 0),
+    },
+    { title: 'Summit', feat: 'Make par at level 10 with no hint', earned: (all) => parPuzzles(all, 10).length > 0 },
+  ],
+};

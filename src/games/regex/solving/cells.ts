@@ -1,0 +1,51 @@
+import type { Span as Styled } from '../../../core/line.ts';
+import { displayWidth, graphemes } from '../../../core/text.ts';
+import type { Span } from '../puzzle.ts';
+
+/** One character of a sample, with its place in the text. */
+export interface Cell {
+  text: string;
+  start: number;
+  end: number;
+  width: number;
+}
+
+export type Style = Omit<Styled, 'text'>;
+
+/** Lays a sample out in rows, breaking after a space where it can. Every character keeps a cell. */
+export function cellRows(text: string, width: number): Cell[][] {
+  const rows: Cell[][] = [];
+  let row: Cell[] = [];
+  let [start, used] = [0, 0];
+  for (const grapheme of graphemes(text)) {
+    const cell = { text: grapheme, start, end: start + grapheme.length, width: displayWidth(grapheme) || 1 };
+    start = cell.end;
+    if (used + cell.width > width) {
+      const carried = row.splice(row.findLastIndex((earlier) => earlier.text === ' ') + 1 || row.length);
+      rows.push(row);
+      row = carried;
+      used = carried.reduce((total, earlier) => total + earlier.width, 0);
+    }
+    row.push(cell);
+    used += cell.width;
+    if (grapheme === '\n') {
+      rows.push(row);
+      [row, used] = [[], 0];
+    }
+  }
+  return row.length > 0 || rows.length === 0 ? [...rows, row] : rows;
+}
+
+export function spanOver(spans: readonly Span[], cell: Cell): Span | undefined {
+  return spans.find(([start, end]) => start < cell.end && cell.start < end);
+}
+
+/** A space that a plain gap would hide: one at an end of its line, or beside another. */
+export function isHiddenSpace(text: string, { start }: Cell): boolean {
+  return text[start] === ' ' && /\s/.test((text[start - 1] ?? ' ') + (text[start + 1] ?? ' '));
+}
+
+/** In ASCII the dot would turn into a hyphen, which samples also hold, so an underline stands in for it. */
+export function visibleSpace(style: Style, ascii: boolean): Styled {
+  return ascii ? { ...style, text: ' ', underline: true } : { tone: 'dim', ...style, text: '·' };
+}

@@ -1,0 +1,87 @@
+import { bold, type Line, padLine, paragraph, span } from '../../../core/line.ts';
+import { box, centredIn, inner, type Rect, type TextPane } from '../../../core/pane.ts';
+
+type Entry = readonly [syntax: string, meaning: string];
+
+const LEFT: readonly Entry[] = [
+  ['abc', 'those letters, in a row'],
+  ['.', 'any one character'],
+  ['[abc]', 'one of a, b and c'],
+  ['[a-f]', 'one from a to f'],
+  ['[^abc]', 'any one but a, b and c'],
+  ['\\v  \\c', 'vowel, consonant (ours)'],
+  ['\\d', 'a digit'],
+  ['\\w', 'a letter, a digit or _'],
+  ['\\s', 'a space or line break'],
+  ['\\D \\W \\S', 'their opposites'],
+  ['\\.  \\?', 'a real dot, a real ?'],
+  ['^', 'the start'],
+  ['$', 'the end'],
+  ['\\b', 'the edge of a word'],
+  ['\\B', 'not the edge of a word'],
+];
+
+const RIGHT: readonly Entry[] = [
+  ['ab|cd', 'ab or cd'],
+  ['a?', 'one a, or none'],
+  ['a+', 'one or more'],
+  ['a*', 'any number, even none'],
+  ['a{3}', 'exactly three'],
+  ['a{2,4}', 'from two to four'],
+  ['a{2,}', 'two or more'],
+  ['a*?  a+?', 'lazy: as few as will do'],
+  ['(ab)', 'a group'],
+  ['\\1  \\2', 'what group 1 or 2 matched'],
+  ['(?:ab)', 'a group with no number'],
+  ['(?=ab)', 'ab comes next'],
+  ['(?!ab)', 'ab does not come next'],
+  ['(?<=ab)', 'ab came just before'],
+  ['(?<!ab)', 'ab did not come just before'],
+];
+
+const SPECIALS: readonly Entry[] = [
+  ['^', 'The start; or "not", just inside [ ].'],
+  ['$', 'The end.'],
+  ['\\', 'Starts a shorthand, or makes the next character plain.'],
+  ['|', 'Or.'],
+  ['.', 'Any one character.'],
+  ['?', 'Optional; or lazy, after a repeat.'],
+  ['*', 'Any number, even none.'],
+  ['+', 'One or more.'],
+  ['[', 'Opens a class.'],
+  [']', 'Closes a class.'],
+  ['(', 'Opens a group.'],
+  [')', 'Closes a group.'],
+  ['{', 'Opens a count.'],
+  ['}', 'Closes a count.'],
+  ['-', 'Makes a range, inside [ ].'],
+  [',', 'Parts the least from the most, inside { }.'],
+  ['=', 'Looks ahead, in (?= ).'],
+  ['!', 'Looks for an absence, in (?! ).'],
+  ['<', 'Looks behind, in (?<= ).'],
+  ['>', 'Ends the name of a group.'],
+  [':', 'Leaves a group without a number, in (?: ).'],
+];
+
+export function referencePane(area: Rect): TextPane {
+  const rect = centredIn(area, 80, LEFT.length + 2);
+  const cell = ([syntax, meaning]: Entry = ['', '']): Line => [bold(syntax.padEnd(10), 'key'), meaning];
+  const lines = LEFT.map((entry, row) => [...padLine(cell(entry), 37), ...padLine(cell(RIGHT[row]), 39)]);
+  return box(rect, 'Quick reference', lines);
+}
+
+/** The character that gave its key to ^ can be had here. */
+export function pickable(caretKey: string): readonly Entry[] {
+  return caretKey ? [...SPECIALS, [caretKey, 'Itself, since its own key types ^.']] : SPECIALS;
+}
+
+export function pickerPane(area: Rect, selected: number, caretKey: string): TextPane {
+  const entries = pickable(caretKey);
+  const rect = centredIn(area, entries.length * 3 + 4, 7);
+  const row = entries.map(([character], index) =>
+    span(` ${character} `, 'key', { bold: true, inverse: index === selected }),
+  );
+  const pointer = `${' '.repeat(selected * 3 + 1)}↑`;
+  const about = paragraph(entries[selected]?.[1] ?? '', inner(rect).width);
+  return box(rect, 'Insert a character', ['', row, pointer, ...about]);
+}

@@ -1,0 +1,66 @@
+import type { Binding } from '../../../core/keys.ts';
+import { type Context, type InputEvent, type Screen, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
+import { replyTo } from '../../../core/service.ts';
+import { MATCH } from '../matching.ts';
+import { RULES, TASKS } from '../wording.ts';
+import { withCarets } from './caret.ts';
+import { solvingKeys } from './keys.ts';
+import { hear, insert } from './moves.ts';
+import type { Solving } from './state.ts';
+import { solvingView } from './view.ts';
+
+const MARKS = {
+  words: 'A ✓ means that a word does what its column asks, and a ✗ that it does not.',
+  text: 'Under the text, ^ marks a part that is still wanted, ✓ a match that is right, and ✗ one that is extra.',
+};
+
+function hold(state: Solving, events: readonly InputEvent[]): Solving {
+  return { ...state, held: [...(state.held ?? []), ...events] };
+}
+
+function keys(state: Solving, context: Context): Binding<Solving>[] {
+  const bindings = solvingKeys(state, context);
+  if (!state.held) return bindings;
+  return bindings.map((binding) => ({ ...binding, run: (name) => step(hold(state, [{ type: 'key', name }])) }));
+}
+
+function type(state: Solving, event: InputEvent, { settings }: Context): Step<Solving> {
+  if (!event.text || state.overlay?.kind === 'give-up') return step(state);
+  const overlay = state.overlay?.kind === 'picker' ? undefined : state.overlay;
+  return insert({ ...state, overlay }, withCarets(event, state.challenge.samples, settings.caretKey));
+}
+
+/** Plays the keys that waited behind an Enter, until another Enter has to wait or the puzzle ends. */
+function replay(first: Step<Solving>, events: readonly InputEvent[], context: Context): Step<Solving> {
+  let { state } = first;
+  const effects = [...(first.effects ?? [])];
+  for (const [index, event] of events.entries()) {
+    if (state.held || state.ending) return { state: hold(state, events.slice(index)), effects };
+    const name = event.type === 'key' ? event.name : '';
+    const binding = solvingKeys(state, context).find((candidate) => candidate.keys.includes(name));
+    const next = binding ? binding.run(name) : type(state, event, context);
+    state = next.state;
+    effects.push(...(next.effects ?? []));
+  }
+  return { state, effects };
+}
+
+function update(state: Solving, event: ScreenEvent, context: Context): Step<Solving> {
+  if (state.ending) return step(state);
+  if (event.type === 'tick') return step({ ...state, ms: state.ms + event.ms });
+  if (event.type !== 'reply') return state.held ? step(hold(state, [event])) : type(state, event, context);
+  const reply = replyTo(MATCH, state.asked, event);
+  return reply ? replay(hear(state, reply), state.held ?? [], context) : step(state);
+}
+
+/** The live shell for any one puzzle. It is over once `ending` is set. */
+export const solvingScreen = {
+  view: solvingView,
+  keys,
+  update,
+  help: ({ challenge: { samples } }: Solving): string[] => [
+    `${TASKS[samples.type]} ${samples.type === 'select' ? MARKS.text : MARKS.words}`,
+    ...RULES,
+  ],
+  tickMs: ({ ms }: Solving): number => 1000 - (ms % 1000),
+} satisfies Screen<Solving>;

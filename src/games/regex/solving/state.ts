@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { type Editor, editorText } from '../../../core/line-editor.ts';
+import { type Assessment, assess } from '../judge.ts';
+import { type Span, samplesSchema } from '../puzzle.ts';
+
+const count = v.pipe(v.number(), v.minValue(0));
+
+/** A puzzle as the player meets it. It holds no answer, so a server can send it. */
+const challengeSchema = v.object({
+  samples: samplesSchema,
+  title: v.string(),
+  description: v.string(),
+  /** A length. */
+  par: count,
+  /** Without one there is no hint key. */
+  hint: v.optional(v.string()),
+});
+export type Challenge = v.InferOutput<typeof challengeSchema>;
+
+const inputSchema = v.variant('type', [
+  v.object({ type: v.literal('key'), name: v.string(), text: v.optional(v.string()) }),
+  v.object({ type: v.literal('paste'), text: v.string() }),
+]);
+
+/** The part of the state that is saved. */
+export const effortSchema = v.object({
+  challenge: challengeSchema,
+  editor: v.object({ before: v.string(), after: v.string() }),
+  /** Oldest first. `mark` is such as "7/10" or "slow". */
+  attempts: v.array(v.object({ pattern: v.string(), mark: v.string() })),
+  ms: count,
+  keystrokes: count,
+  backspaces: count,
+  hinted: v.boolean(),
+  /** Present while Enter waits for its verdict: what has been pressed since. */
+  held: v.optional(v.array(inputSchema)),
+  ending: v.optional(v.picklist(['solved', 'gave-up'])),
+});
+export type Effort = v.InferOutput<typeof effortSchema>;
+
+export interface Solving extends Effort {
+  /** The id of the latest request to the matcher. */
+  asked: number;
+  /** The last pattern that ran, and what it found. It stays lit while a later one cannot run. */
+  lit?: { pattern: string; found: Span[][] };
+  /** Why the pattern in the box did not run, though it parses. */
+  trouble?: string;
+  /** While Up and Down are in use: the attempt shown, and what was in the box before. */
+  recalled?: { index: number; draft: Editor };
+  showsHint?: boolean;
+  overlay?: { kind: 'reference' } | { kind: 'give-up' } | { kind: 'picker'; selected: number };
+  /** How far panes with too many lines are scrolled. */
+  page: number;
+}
+
+/** How the lit pattern fares. With nothing lit, nothing has matched. */
+export function assessmentOf({ challenge, lit }: Solving): Assessment {
+  return assess(challenge.samples, lit?.found ?? []);
+}
+
+/** Whether what is lit belongs to the pattern in the box. */
+export function isJudged({ lit, editor }: Solving): boolean {
+  return lit?.pattern === editorText(editor);
+}
+
+export function isWinning(state: Solving): boolean {
+  return isJudged(state) && assessmentOf(state).solved;
+}
+
+export function isUntouched({ keystrokes, hinted }: Effort): boolean {
+  return keystrokes === 0 && !hinted;
+}

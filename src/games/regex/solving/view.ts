@@ -1,0 +1,62 @@
+import { clockText } from '../../../core/dates.ts';
+import { centred } from '../../../core/line.ts';
+import { editorText } from '../../../core/line-editor.ts';
+import { box, centredIn, type Frame, inner, type Pane, type Rect, unboxed } from '../../../core/pane.ts';
+import type { Context } from '../../../core/screen.ts';
+import { TYPE_NAMES } from '../wording.ts';
+import { attemptsPane, inputPane } from './input-view.ts';
+import { lastPageOf, layoutOf, type Panel } from './layout.ts';
+import { pickerPane, referencePane } from './reference.ts';
+import type { Solving } from './state.ts';
+
+/** What a game that embeds the shell may put in place of the usual parts. */
+export interface Replacements {
+  /** In place of "REGEX EXPRESS". */
+  title?: string;
+  /** In place of the Attempts pane. */
+  side?(rect: Rect): Pane;
+}
+
+/** A box that scrolls says so on its lower border. */
+function panesOf(panel: Panel, page: number): Pane[] {
+  const { rect, label, lines } = panel;
+  const { height } = inner(rect);
+  const last = lastPageOf(panel);
+  const top = Math.max(0, Math.min(page * height, lines.length - height));
+  const shown = box(rect, label, lines.slice(top, top + height));
+  if (last === 0) return [shown];
+  const more = ` ${page > 0 ? '↑ PgUp ' : ''}${page < last ? '↓ PgDn ' : ''}`;
+  const corner = { x: rect.x + rect.width - more.length - 2, y: rect.y + rect.height - 1 };
+  return [shown, unboxed({ ...corner, width: more.length, height: 1 }, [more])];
+}
+
+function overlayPanes({ overlay }: Solving, stage: Rect, caretKey: string): Pane[] {
+  if (!overlay) return [];
+  if (overlay.kind === 'reference') return [referencePane(stage)];
+  if (overlay.kind === 'picker') return [pickerPane(stage, overlay.selected, caretKey)];
+  const rect = centredIn(stage, 56, 6);
+  const lines = ['', 'You will see the answer, and score nothing.', 'Enter gives up. Esc carries on.'];
+  return [
+    box(
+      rect,
+      'Give up?',
+      lines.map((line) => centred(line, inner(rect).width)),
+    ),
+  ];
+}
+
+export function solvingView(state: Solving, context: Context, replacements: Replacements = {}): Frame {
+  const { title = 'REGEX EXPRESS', side: sidePane = (rect: Rect): Pane => attemptsPane(state, rect) } = replacements;
+  const { panels, side, input, stage } = layoutOf(state, context);
+  const { samples, par } = state.challenge;
+  return {
+    title: `${title} · ${TYPE_NAMES[samples.type]}`,
+    status: `Length ${editorText(state.editor).length} · Par ${par} · ${clockText(state.ms)}`,
+    panes: [
+      ...panels.flatMap((panel) => panesOf(panel, state.page)),
+      sidePane(side),
+      inputPane(state, input),
+      ...overlayPanes(state, stage, context.settings.caretKey),
+    ],
+  };
+}

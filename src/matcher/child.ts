@@ -1,0 +1,52 @@
+import { isMainThread, type MessagePort, parentPort, Worker } from 'node:worker_threads';
+import { messageOf } from '../core/errors.ts';
+import { findMatches } from '../games/regex/judge.ts';
+import type { MatchReply, MatchRequest } from '../games/regex/matching.ts';
+
+const HEAP_MB = 32;
+/** Compiling a pattern takes memory outside the heap, so the whole process is watched too. */
+const MOST_BYTES = 128 * 2 ** 20;
+/** The parent stops a pattern long before this, unless the parent is itself suspended. */
+const LONGEST_MS = 2000;
+const WATCH_MS = 20;
+
+/** `process.exit` would wait for the worker, which may be stuck. */
+function die(): void {
+  process.kill(process.pid, 'SIGKILL');
+}
+
+function replyFor({ pattern, samples }: MatchRequest): MatchReply {
+  try {
+    return { kind: 'found', found: findMatches(pattern, samples) };
+  } catch (error) {
+    return { kind: 'failed', reason: messageOf(error).split(': ').at(-1) ?? '' };
+  }
+}
+
+function runPatterns(port: MessagePort): void {
+  port.on('message', (request: MatchRequest) => port.postMessage(replyFor(request)));
+  port.postMessage('ready');
+}
+
+/** Patterns run in a worker so that this thread stays free to notice the parent's death. */
+function keepWatch(): void {
+  const worker = new Worker(new URL(import.meta.url), { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
+  let watch: NodeJS.Timeout | undefined;
+  worker.on('error', die);
+  worker.on('message', (message: MatchReply | 'ready') => {
+    clearInterval(watch);
+    process.send?.(message, (error: Error | null) => error && die());
+  });
+  process.on('message', (request: MatchRequest) => {
+    const deadline = performance.now() + LONGEST_MS;
+    watch = setInterval(() => {
+      if (performance.now() > deadline || process.memoryUsage.rss() > MOST_BYTES) die();
+    }, WATCH_MS);
+    worker.postMessage(request);
+  });
+  process.on('disconnect', die);
+  if (!process.connected) die();
+}
+
+if (isMainThread) keepWatch();
+else if (parentPort) runPatterns(parentPort);
