@@ -21,7 +21,7 @@ export function keyTallies(keystrokes: readonly Keystroke[]): KeyTally[] {
   const byKey = new Map<string, { hits: number; misses: number; times: number[] }>();
   for (const [index, { at, key: typed, mark, due }] of keystrokes.entries()) {
     const key = (due ?? typed).toLowerCase();
-    if ((mark !== 'right' && mark !== 'missed') || key.trim() === '') continue;
+    if ((mark !== 'right' && mark !== 'missed') || key === '\n') continue;
     const tally = byKey.get(key) ?? { hits: 0, misses: 0, times: [] };
     byKey.set(key, tally);
     tally[mark === 'right' ? 'hits' : 'misses']++;
