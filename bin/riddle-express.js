@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { launch } from '../dist/js/main.js';
+// CommonJS (see package.json here), as Node's loader of ES modules is itself slow to start.
+const { join } = require('node:path');
+const { load } = require('./code-cache.js');
 
-await launch();
+load(join(__dirname, '../dist/js/main.js')).launch();

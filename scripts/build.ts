@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { bundle } from './bundle/bundle.ts';
 import { writeLicences } from './bundle/licences.ts';
@@ -31,13 +31,11 @@ async function refreshWordLists(folder: string): Promise<void> {
   writeFileSync(stamp, hash);
 }
 
-mkdirSync(dist, { recursive: true });
-const metafile = await bundle(root, dist);
+const { metafile, files } = await bundle(root, dist);
 // Old chunks go only after the new ones stand, so that the game can be started at any moment of a build.
-const current = new Set(Object.keys(metafile.outputs).map((path) => resolve(root, path)));
 if (!process.argv.includes('--code-only')) {
   for (const name of readdirSync(join(dist, 'js')))
-    if (!current.has(join(dist, 'js', name))) rmSync(join(dist, 'js', name));
+    if (!files.includes(join(dist, 'js', name))) rmSync(join(dist, 'js', name));
   await refreshWordLists(join(dist, 'words'));
   writeLicences(root, Object.keys(metafile.inputs), WORD_PACKAGES, join(dist, 'licences.txt'));
 }

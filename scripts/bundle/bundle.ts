@@ -1,45 +1,67 @@
-import { cpSync } from 'node:fs';
+import { cpSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Metafile, type Plugin } from 'esbuild';
+import { type BuildOptions, build, type Metafile, transform } from 'esbuild';
+import { cachePathOf, makeCache } from '../../bin/code-cache.js';
+import { standIns } from './stand-ins.ts';
 
 /** `main` is the game; the others run as child processes. */
 const ENTRY_POINTS = { main: 'src/main.ts', matcher: 'src/matcher/child.ts' };
 
-const standIns: Plugin = {
-  name: 'stand-ins',
-  setup(bundler) {
-    const here = (file: string): { path: string } => ({ path: join(import.meta.dirname, file) });
-    bundler.onResolve({ filter: /^blessed$/ }, () => here('blessed-index.cjs'));
-    bundler.onResolve({ filter: /^lodash$/ }, () => here('lodash-max.cjs'));
-    // Reached only with blessed's width probe, which is never switched on.
-    bundler.onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
-      /blessed.lib.unicode/.test(importer) ? { path: 'blessed', external: true } : undefined,
-    );
-  },
-};
+const TARGET = { platform: 'node', target: 'node20.19', minify: true, logLevel: 'error' } satisfies BuildOptions;
+
+export interface Bundle {
+  metafile: Metafile;
+  /** Every file written to `dist/js`. */
+  files: string[];
+}
+
+/** esbuild splits only ES modules, but only CommonJS can be loaded from a code cache. */
+async function asCommonJs(chunk: string): Promise<string> {
+  const { code } = await transform(chunk, {
+    ...TARGET,
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.dirname': '__dirname', 'import.meta.url': '__fileUrl' },
+  });
+  const url = code.includes('__fileUrl') ? "const __fileUrl=require('node:url').pathToFileURL(__filename).href;" : '';
+  return `'use strict';${url}${code}`;
+}
 
 /** Splits at each late import, so that a start loads only what its first frame needs. */
-export async function bundle(root: string, dist: string): Promise<Metafile> {
-  const { metafile } = await build({
+export async function bundle(root: string, dist: string): Promise<Bundle> {
+  const folder = join(dist, 'js');
+  const { metafile, outputFiles } = await build({
+    ...TARGET,
     absWorkingDir: root,
     entryPoints: ENTRY_POINTS,
-    outdir: join(dist, 'js'),
+    outdir: folder,
     bundle: true,
     splitting: true,
     format: 'esm',
-    platform: 'node',
-    target: 'node20.19',
-    minify: true,
     metafile: true,
+    write: false,
     legalComments: 'none',
-    logLevel: 'error',
     plugins: [standIns],
-    define: { __dirname: 'import.meta.dirname' },
-    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+    // ws tries these native add-ons, and does without them.
+    external: ['bufferutil', 'utf-8-validate'],
   });
+  const chunks = await Promise.all(outputFiles.map(async ({ path, text }) => ({ path, code: await asCommonJs(text) })));
+  const files = new Map<string, string | Buffer>([[join(folder, 'package.json'), '{ "type": "commonjs" }\n']]);
+  // An entry point has no hash in its name, so it must not appear before the chunks that it names.
+  const isEntry = (path: string): boolean =>
+    Object.keys(ENTRY_POINTS).some((name) => path === join(folder, `${name}.js`));
+  for (const { path, code } of chunks.sort((one, other) => Number(isEntry(one.path)) - Number(isEntry(other.path)))) {
+    files.set(cachePathOf(path), makeCache(path, Buffer.from(code))).set(path, code);
+  }
+  mkdirSync(folder, { recursive: true });
+  for (const [path, content] of files) {
+    const temporary = join(dist, `${process.pid}.tmp`);
+    writeFileSync(temporary, content);
+    renameSync(temporary, path);
+  }
   // blessed looks for its own terminfo entries in ../usr.
   for (const entry of ['xterm', 'xterm-256color', 'linux']) {
     cpSync(join(root, 'node_modules/blessed/usr', entry), join(dist, 'usr', entry));
   }
-  return metafile;
+  return { metafile, files: [...files.keys()] };
 }

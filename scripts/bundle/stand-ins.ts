@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import type { Plugin } from 'esbuild';
+
+/** Each module that a file in `stand-ins/` replaces, and for which packages. The file gives the reason. */
+const REPLACED: Record<string, readonly string[]> = {
+  assert: ['blessed', 'graceful-fs', 'signal-exit', 'yargs'],
+  blessed: ['blessed-contrib'],
+  child_process: ['blessed'],
+  cliui: ['yargs'],
+  lodash: ['blessed-contrib'],
+  'string-width': ['yargs'],
+};
+
+const packageOf = (path: string): string => /.*node_modules[\\/]([^\\/]+)/.exec(path)?.[1] ?? '';
+
+export const standIns: Plugin = {
+  name: 'stand-ins',
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^(${Object.keys(REPLACED).join('|')})$`) }, ({ path, importer }) =>
+      REPLACED[path]?.includes(packageOf(importer))
+        ? { path: join(import.meta.dirname, 'stand-ins', `${path}.cjs`) }
+        : undefined,
+    );
+    // blessed's way to its own index, reached only with its width probe, which is never switched on.
+    bundler.onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
+      packageOf(importer) === 'blessed' ? { path: 'blessed', external: true } : undefined,
+    );
+  },
+};
