@@ -9,6 +9,8 @@ const MOST_SECONDS = 3600;
 const SEARCH_SHARE = 0.95;
 const CLOSING_MS = 100;
 
+const isBlank = (line: string): boolean => line.trim() === '';
+
 function secondsFrom(given: Arguments[string]): number {
   const seconds = Number(given ?? USUAL_SECONDS);
   if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
@@ -16,14 +18,15 @@ function secondsFrom(given: Arguments[string]): number {
   throw new InputError(`--seconds must be a number above 0 and at most ${MOST_SECONDS}, not "${quoted}".`);
 }
 
-export async function printGolf(args: Arguments, { library, print }: Tools): Promise<void> {
+export async function printGolf(args: Arguments, { library, print, warn }: Tools): Promise<void> {
   // `performance.now` counts from the start of the process, so that starting up is inside the limit too.
   const deadline = secondsFrom(args.seconds) * 1000 * SEARCH_SHARE - CLOSING_MS;
-  const linesOf = (path: Arguments[string]): string[] =>
-    library
-      .userFile(String(path))
-      .split('\n')
-      .filter((line) => line.trim() !== '');
+  const linesOf = (path: Arguments[string]): string[] => {
+    const lines = library.userFile(String(path)).split('\n');
+    const padded = lines.findIndex((line) => !isBlank(line) && line !== line.trimEnd());
+    if (padded >= 0) warn(`${path}, line ${padded + 1} ends in a space, and the regex may rely on such spaces.`);
+    return lines.filter((line) => !isBlank(line));
+  };
   const shouldStop = (): boolean => performance.now() >= deadline;
   print(golf(linesOf(args['match-file']), linesOf(args['skip-file']), { shouldStop }));
 }

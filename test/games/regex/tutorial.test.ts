@@ -37,7 +37,7 @@ describe.each(lessons.map((lesson, index) => ({ id: lesson.id, lesson, index }))
     expect(wrap(lesson.description, 76).length).toBeLessThanOrEqual(3);
     expect(lesson.hint.length).toBeLessThanOrEqual(140);
     const columns = lesson.type === 'select' ? [lesson.text.split('\n')] : [lesson.match, lesson.skip];
-    const [height, width] = lesson.type === 'select' ? [6, 48] : [10, 30];
+    const [height, width] = lesson.type === 'select' ? [5, 52] : [10, 27];
     for (const lines of columns) {
       expect(lines.length).toBeLessThanOrEqual(height);
       expect(longest(lines)).toBeLessThanOrEqual(width);

@@ -56,7 +56,7 @@ function headline({ origin, details }: Summary): Line {
   return [bold('Solved! ', 'good'), remark];
 }
 
-/** Each pattern gets two lines at most, and the meaning of par what is left. */
+/** Each pattern gets two lines at most, and the meaning what is left. */
 function answerLines({ origin, details }: Summary, width: number, height: number): Line[] {
   const row = (label: string, text: string, tone: 'good' | 'accent' | 'plain'): Line[] =>
     hanging(span(label.padEnd(LABEL_WIDTH), 'dim'), text, width, tone);
@@ -64,12 +64,15 @@ function answerLines({ origin, details }: Summary, width: number, height: number
     const [first = '', ...rest] = row(label, `${text}   (${counted(text.length, 'character')})`, tone);
     return rest.length <= 1 ? [first, ...rest] : [[span(label.padEnd(LABEL_WIDTH), 'dim'), span(text, tone)]];
   };
-  const explanation = explain(origin.par);
+  const intended = origin.kind === 'dealt' ? origin.key : origin.par;
+  const explanation = explain(intended);
   return [
     ...(isSolved(details) ? pattern('Yours', details.solution, 'good') : []),
-    ...(origin.kind === 'dealt' ? pattern('Intended', origin.key, 'accent') : []),
     ...pattern('Par', origin.par, 'accent'),
-    ...(explanation.ok ? row('Par means', explanation.meaning, 'plain') : []),
+    ...(intended === origin.par
+      ? row('Intended', 'The same as par.', 'plain')
+      : pattern('Intended', intended, 'accent')),
+    ...(explanation.ok ? row('It means', explanation.meaning, 'plain') : []),
   ].slice(0, height);
 }
 

@@ -7,6 +7,7 @@ import { explain } from '../explain.ts';
 import { isWinning, type Solving } from './state.ts';
 
 const PROMPT_WIDTH = 2;
+const IN_SLASHES = /^\/.+\/[gim]*$/;
 
 function cut(text: string, { width, height }: Pick<Rect, 'width' | 'height'>): string[] {
   const lines = wrap(text, width);
@@ -26,10 +27,14 @@ function commentary(state: Solving, { width, height }: Pick<Rect, 'width' | 'hei
     return inSight && lines.length < height ? [pointer, ...lines] : lines.slice(0, height);
   }
   if (state.trouble) return cut(state.trouble, { width, height }).map((line) => [bold(line, 'warn')]);
-  if (!isWinning(state)) return cut(explanation.meaning, { width, height });
+  const meaning = `Means: ${explanation.meaning}`;
+  if (!isWinning(state)) {
+    if (!IN_SLASHES.test(pattern)) return cut(meaning, { width, height });
+    return [...cut(meaning, { width, height: height - 1 }), [span('Here a regex needs no slashes round it.', 'warn')]];
+  }
   const standing = againstPar({ length: pattern.length, par: state.challenge.par });
   return [
-    ...cut(explanation.meaning, { width, height: height - 1 }),
+    ...cut(meaning, { width, height: height - 1 }),
     [bold('✓ Solved! Enter to finish.', 'good'), span(`  That is ${standing}.`, 'dim')],
   ];
 }

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { solves } from '../../src/games/regex/judge.ts';
+import { run } from '../support/play.ts';
+
+const printed = async (...flags) => (await run(['puzzles', '--count', '3', ...flags])).stdout;
+
+test.each([
+  ['search', ['match', 'skip']],
+  ['full', ['match', 'skip']],
+  ['select', ['text', 'spans']],
+])('--json lists %s puzzles that their key and par solve', async (type, fields) => {
+  const puzzles = JSON.parse(await printed('--json', '--type', type, '--difficulty', '5', '--seed', 'a'));
+  expect(puzzles).toHaveLength(3);
+  for (const puzzle of puzzles) {
+    expect(Object.keys(puzzle)).toEqual(['type', 'difficulty', 'key', 'par', ...fields]);
+    expect(puzzle).toMatchObject({ type, difficulty: 5 });
+    expect([solves(puzzle.key, puzzle), solves(puzzle.par, puzzle)]).toEqual([true, true]);
+  }
+});
+
+test('a seed fixes the puzzles, and without one they differ', async () => {
+  const seeded = await printed('--seed', 'a');
+  expect(seeded).toMatch(/Puzzle 3 +\w+, difficulty 3\n/);
+  expect(await printed('--seed', 'a')).toBe(seeded);
+  expect(await printed()).not.toBe(await printed());
+});
