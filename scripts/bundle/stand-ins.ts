@@ -7,6 +7,7 @@ const REPLACED: Record<string, readonly string[]> = {
   blessed: ['blessed-contrib'],
   child_process: ['blessed'],
   cliui: ['yargs'],
+  'gl-matrix': ['drawille-canvas-blessed-contrib'],
   lodash: ['blessed-contrib'],
   'string-width': ['yargs'],
 };

@@ -31,6 +31,7 @@ export function spellingsOf(name: string, { describe }: Flag): string[] {
 
 const TEXT_PLACEHOLDERS: Readonly<Record<string, string>> = {
   player: 'NAME',
+  players: 'LIST',
   saves: 'DIR',
   seconds: 'N',
   first: 'WORD',
@@ -57,7 +58,7 @@ function placeholder(name: string, flag: Flag): string {
 export function flagDefinitions(flags: Readonly<Record<string, Flag>>): Definition[] {
   return Object.entries(flags).map(([name, flag]) => [
     spellingsOf(name, flag).join(', ') + placeholder(name, flag),
-    capitalised(flag.describe.replace(new RegExp(`^--no-${name} `), '')),
+    flag.describe.replace(new RegExp(`^--no-${name} (.*)`), (_, meaning: string) => capitalised(meaning)),
   ]);
 }
 
