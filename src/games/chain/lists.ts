@@ -29,7 +29,7 @@ function readListFile(path: string, library: Library): string {
   try {
     return library.userFile(path);
   } catch (error) {
-    const mayBeMistypedName = error instanceof InputError && /^[\w-]+$/.test(path);
+    const mayBeMistypedName = error instanceof InputError && /(^|[\\/])[\w-]+$/.test(path);
     throw mayBeMistypedName
       ? new InputError(`${error.message} The built-in lists are ${LIST_NAMES.join(', ')}.`)
       : error;

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import { InputError } from '../../core/errors.ts';
+import { defineGame, type Game } from '../../core/game.ts';
+import { progressOf } from '../../core/profile.ts';
+import type { Random } from '../../core/random.ts';
+import type { Outcome } from '../../core/result.ts';
+import { type Context, type Step, step } from '../../core/screen.ts';
+import { counted } from '../../core/text.ts';
+import { loadLexicon } from './lists.ts';
+import { type ChainOptions, setupFor, setupSchema } from './options.ts';
+import { DEFAULT_PREFERENCES } from './preferences.ts';
+import { type Progress, progressSchema } from './progress.ts';
+import { outcomesOf } from './results.ts';
+import { startChain } from './rules.ts';
+import { resumeChain, saveChain, savedChainSchema } from './saved.ts';
+import { type Journey, journeyWith, type Luggage } from './screens/journey.ts';
+import { lobby } from './screens/lobby.ts';
+import { playScreen } from './screens/play.ts';
+import { summaryScene } from './screens/summary.ts';
+import { openingEffects } from './screens/voice.ts';
+import { guestSchema, parsePlayers, seatGuests, seatsFor } from './seating.ts';
+import { chainWords } from './state.ts';
+import { parseWordFile } from './word-file.ts';
+
+const snapshotSchema = v.object({
+  saved: savedChainSchema,
+  setup: setupSchema,
+  guests: v.array(v.nullable(guestSchema)),
+  turnMs: v.pipe(v.number(), v.minValue(0)),
+});
+
+function depart(luggage: Luggage, { settings }: Context): Step<Journey> {
+  const journey = journeyWith(luggage);
+  return step(journey, ...openingEffects(journey, settings));
+}
+
+function start(options: ChainOptions, random: Random, context: Context): Step<Journey> {
+  const { profile, player, players, library } = context;
+  const setup = setupFor(options, progressOf(profile, 'chain', progressSchema));
+  const kinds = parsePlayers(setup.players);
+  const guests = seatGuests(kinds, setup.guests, player, players);
+  let lexicon: Luggage['lexicon'];
+  try {
+    lexicon = loadLexicon(setup.list, setup.lang, library);
+  } catch (error) {
+    // A remembered file that has gone must not bar a command that never named it.
+    if (options.list !== undefined || !(error instanceof InputError)) throw error;
+    const { state, effects = [] } = start({ ...options, list: DEFAULT_PREFERENCES.list }, random, context);
+    return step(state, ...effects, { type: 'notice', text: 'Your word file cannot be read, so this game uses names.' });
+  }
+  const chain = startChain(setup, seatsFor(kinds, guests, player), lexicon, random, setup.first);
+  return depart({ chain, lexicon, setup, guests, turnMs: 0 }, context);
+}
+
+const resultsOf = ({ chain, guests, setup }: Journey): Outcome[] => outcomesOf(chain, guests, setup.list);
+
+export const chainGame: Game = defineGame<Journey, ChainOptions, Progress>({
+  progress: progressSchema,
+  pages: { lobby },
+  start,
+  play: playScreen,
+  outcomes: (journey) => (journey.chain.outcome ? resultsOf(journey) : undefined),
+  summary: summaryScene,
+  suspension: {
+    snapshot: ({ chain, lexicon, setup, guests, turnMs }) => ({
+      saved: saveChain(chain, lexicon),
+      setup,
+      guests,
+      turnMs,
+    }),
+    restore(snapshot, context) {
+      const { saved, ...rest } = v.parse(snapshotSchema, snapshot);
+      const { state: chain, lexicon } = resumeChain(saved, context.library);
+      return depart({ ...rest, chain, lexicon }, context);
+    },
+    label: ({ chain }) => counted(chainWords(chain).length, 'word'),
+    options: ({ setup }) => setup,
+    abandon: resultsOf,
+  },
+  check(path, library, { lang = 'en' }) {
+    const words = parseWordFile(library.userFile(path), path, lang);
+    return { summary: counted(words.length, 'word'), warnings: [], content: words };
+  },
+});

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { preferencesSchema, rulesSchema } from './preferences.ts';
+import type { Progress } from './progress.ts';
+import { guestSchema } from './seating.ts';
+
+/** All that asks for one game. Each key is named after its flag, where it has one. */
+export const setupSchema = v.object({
+  ...preferencesSchema.entries,
+  ...rulesSchema.entries,
+  /** As the flag has them: `human,computer`. */
+  players: v.string(),
+  /** By seat. */
+  guests: v.array(guestSchema),
+  first: v.optional(v.string()),
+});
+export type Setup = v.InferOutput<typeof setupSchema>;
+
+export type ChainOptions = Partial<Setup>;
+
+export function preferredSetup({ list, file, players, ...rest }: Progress): Setup {
+  return { ...rest, list: list === 'file' ? file.trim() : list, players: players.join(',') };
+}
+
+export function setupFor(options: ChainOptions, progress: Progress): Setup {
+  const given = Object.entries(options).filter(([name, value]) => name in setupSchema.entries && value !== undefined);
+  // Remembered guests belong to the remembered seats: a flag must not send results to their profiles.
+  const guests = options.players === undefined ? progress.guests : [];
+  return { ...preferredSetup(progress), guests, ...Object.fromEntries(given) };
+}

@@ -1,0 +1,52 @@
+import type { Outcome } from '../../core/result.ts';
+import { type ChainDetails, letterCount } from './details.ts';
+import { isListName } from './lists.ts';
+import { type Guest, ownSeat } from './seating.ts';
+import { type ChainState, chainWords, type Seat } from './state.ts';
+
+function hasCornered({ history }: ChainState, seat: number): boolean {
+  return history.some((entry, index) => {
+    const before = history[index - 1];
+    return entry.kind === 'cornered' && before?.kind === 'played' && before.seat === seat;
+  });
+}
+
+function modeOf({ auto, list, level, rivals }: ChainDetails): string {
+  if (auto) return `auto, ${list}`;
+  return `${list}, ${rivals.includes('computer') ? level : 'friends'}`;
+}
+
+/** One seat's result, whether the game has ended or is left as it stands. `list` is a built-in name or a path. */
+export function outcomeFor(chain: ChainState, seat: number, list: string): Outcome<ChainDetails> {
+  const { kind, points } = chain.seats[seat] as Seat;
+  const own = chain.history.filter((entry) => 'seat' in entry && entry.seat === seat);
+  const answers = own.flatMap((entry) => (entry.kind === 'played' && !entry.repeated ? entry.word : []));
+  const { letters, level, chance } = chain.rules;
+  const details: ChainDetails = {
+    words: chainWords(chain),
+    won: chain.outcome?.winners.includes(seat) ?? false,
+    drawn: chain.outcome?.winners.length === 0 && chain.seats[seat]?.lives !== 0,
+    auto: kind !== 'human',
+    points,
+    answers: answers.length,
+    longest: answers.reduce((best, word) => (letterCount(word) > letterCount(best) ? word : best), ''),
+    livesLost: own.filter(({ kind }) => kind === 'wrong-link' || kind === 'repeat' || kind === 'timeout').length,
+    cornered: hasCornered(chain, seat),
+    list: isListName(list) ? list : 'file',
+    letters,
+    level,
+    chance,
+    rivals: chain.seats.flatMap((other, index) => (index === seat ? [] : other.kind)),
+  };
+  return { mode: modeOf(details), score: details.auto ? 0 : points, details };
+}
+
+/** The current player's result, then each guest's. */
+export function outcomesOf(chain: ChainState, guests: readonly (Guest | null)[], list: string): Outcome[] {
+  const own = ownSeat(chain.seats.map(({ kind }) => kind));
+  return chain.seats.flatMap((_, seat) => {
+    const guest = guests[seat];
+    if (guest) return { ...outcomeFor(chain, seat, list), guest };
+    return seat === own ? outcomeFor(chain, seat, list) : [];
+  });
+}

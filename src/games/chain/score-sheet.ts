@@ -1,0 +1,67 @@
+import { bold, type Line, paragraph, span } from '../../core/line.ts';
+import { sum } from '../../core/numbers.ts';
+import type { ScoreSheet, Stamp } from '../../core/score-sheet.ts';
+import { counted } from '../../core/text.ts';
+import { type ChainDetails, detailsSchema, letterCount } from './details.ts';
+
+const CHAIN_LINES = 4;
+
+/** A feat counts only when a person did it, on a list that they did not write. */
+function stamp(title: string, feat: string, shows: (details: ChainDetails) => boolean): Stamp<ChainDetails> {
+  const counts = (details: ChainDetails): boolean => !details.auto && details.list !== 'file' && shows(details);
+  return { title, feat, earned: (results) => results.some(({ details }) => counts(details)) };
+}
+
+function breakdown(details: ChainDetails, width: number): Line[] {
+  const { words, won, drawn, auto, answers, livesLost, longest } = details;
+  const ending = won ? bold('✓ Won', 'good') : drawn ? bold('= Drawn', 'accent') : bold('✗ Not won', 'bad');
+  const chain = paragraph(words.slice(-width).join(' → '), width, 'dim');
+  return [
+    [ending, auto ? ' by autopilot' : '', ` · ${counted(words.length, 'word')}`],
+    `${counted(answers, 'answer')}, ${counted(livesLost, 'life', 'lives')} lost`,
+    ['Longest: ', span(longest || 'none', 'accent')],
+    ...(chain.length > CHAIN_LINES ? [[span('…', 'dim')], ...chain.slice(1 - CHAIN_LINES)] : chain),
+  ];
+}
+
+const byHand = (details: ChainDetails, value: number): number => (details.auto ? 0 : value);
+
+export const chainSheet: ScoreSheet<ChainDetails> = {
+  details: detailsSchema,
+  scoreText: ({ score, details }) => (details.auto ? 'auto' : `${score}${details.won ? ' ★' : ''}`),
+  figures: [
+    {
+      title: 'Answers',
+      column: { title: 'Answers', width: 7 },
+      value: ({ details }) => byHand(details, details.answers),
+    },
+    { title: 'Chain', value: ({ details }) => byHand(details, details.words.length) },
+    {
+      title: 'Longest word',
+      column: { title: 'Longest', width: 7 },
+      value: ({ details }) => byHand(details, letterCount(details.longest)),
+    },
+  ],
+  breakdown: ({ details }, width) => breakdown(details, width),
+  tally: (results) => `${counted(sum(results.map(({ details }) => byHand(details, details.answers))), 'word')} coupled`,
+  stamps: [
+    stamp('Long Haul', 'Give 25 answers in one game', ({ answers }) => answers >= 25),
+    stamp('Wide Load', 'Couple a word of 12 letters or more', ({ longest }) => letterCount(longest) >= 12),
+    stamp(
+      'Triple Coupling',
+      'Give 5 answers with three-letter links',
+      (game) => game.letters === 3 && game.answers >= 5,
+    ),
+    stamp(
+      'Buffer Stop',
+      'Corner the computer on one-letter links',
+      ({ cornered, letters }) => cornered && letters === 1,
+    ),
+    stamp(
+      'Giant Killer',
+      'Beat Hard alone, at chance 90+, in 10+ answers',
+      ({ won, level, chance, answers, rivals }) =>
+        won && level === 'hard' && chance >= 90 && answers >= 10 && rivals.every((kind) => kind === 'computer'),
+    ),
+  ],
+};

@@ -1,0 +1,86 @@
+import { bold, type Line, span, spread } from '../../../core/line.ts';
+import { type Editor, editorLine } from '../../../core/line-editor.ts';
+import { clamp, highest } from '../../../core/numbers.ts';
+import { body, box, columns, inner, type Pane, rows, type Size } from '../../../core/pane.ts';
+import { counted, displayWidth, pad } from '../../../core/text.ts';
+import { LIVES } from '../rules.ts';
+import { type ChainState, chainWords, type Seat } from '../state.ts';
+import { TRAIN_HEIGHT, trainLines } from './train.ts';
+import { entryWording, linkText, ruleText, seatName } from './wording.ts';
+
+/** All that the board shows. It needs no word list, so it also draws a game that a server keeps. */
+export interface Board {
+  chain: ChainState;
+  /** The seat of whoever has the keyboard; none for someone who only watches. */
+  viewer: number | undefined;
+  editor: Editor;
+  /** Under the input: `newsLines`, or a refusal. Two lines leave room for eight seats. */
+  verdict: readonly Line[];
+  timeLeftMs: number | undefined;
+  size: Size;
+}
+
+const BAR_CELLS = 10;
+const HURRY_SECONDS = 5;
+
+function livesOf({ kind, lives }: Seat): Line {
+  if (lives === 0) return [span('out', 'dim')];
+  const lost = kind === 'computer' ? '  ' : '♡'.repeat(Math.max(0, LIVES - lives));
+  return [span('♥'.repeat(lives), 'bad'), span(lost, 'dim')];
+}
+
+/** One row for each seat: whose turn it is (or who won), lives and points. */
+export function seatLines({ seats, turn, outcome }: ChainState, width: number): Line[] {
+  return seats.map((seat, index) => {
+    const marked = outcome ? outcome.winners.includes(index) : index === turn;
+    const mark = bold(marked ? (outcome ? '★ ' : '► ') : '  ', 'key');
+    const name = span(seat.name, seat.lives === 0 ? 'dim' : 'plain', { bold: marked });
+    return spread([mark, name], [...livesOf(seat), span(`${seat.points}`.padStart(6), 'accent')], width);
+  });
+}
+
+function historyLines(chain: ChainState, { width, height }: Size): Line[] {
+  const nameWidth = clamp(highest(chain.seats.map(({ name }) => displayWidth(name))), 5, Math.floor(width / 3.5));
+  return chain.history.slice(-height).map((entry) => {
+    const name = 'seat' in entry ? (chain.seats[entry.seat] as Seat).name : 'Guard';
+    const text = [span(`${pad(name, nameWidth)} `, 'dim'), entryWording(chain, entry).brief];
+    return entry.kind === 'played' ? spread(text, [span(`+${entry.points}`, 'accent')], width) : text;
+  });
+}
+
+function chainLabel(chain: ChainState, viewer: number | undefined): string {
+  const { rules, history } = chain;
+  const label = `The chain · ${counted(chainWords(chain).length, 'word')} · ${ruleText(rules)}`;
+  if (rules.answersToWin === undefined) return rules.restricted ? label : `${label} · repeats allowed`;
+  const given = history.filter((entry) => entry.kind === 'played' && entry.seat === viewer).length;
+  return `${label} · Goal: ${given} of ${counted(rules.answersToWin, 'answer')}`;
+}
+
+function prompt(chain: ChainState, viewer: number | undefined): Line {
+  if (chain.outcome) return 'End of the line';
+  const name = seatName(chain, chain.turn);
+  const link = bold(linkText(chain.link, chain.lang), 'key');
+  return [viewer === chain.turn ? `Your turn, ${name}: begin with ` : `${name} is thinking of a word for `, link];
+}
+
+function timerLine(timeLeftMs: number, { rules }: ChainState): Line {
+  const seconds = Math.max(0, Math.ceil(timeLeftMs / 1000));
+  const full = clamp(Math.ceil((BAR_CELLS * seconds) / Math.max(1, rules.timer)), 0, BAR_CELLS);
+  const tone = seconds <= HURRY_SECONDS ? 'bad' : 'accent';
+  return [bold(`${seconds}s left `, tone), span('█'.repeat(full), tone), span('░'.repeat(BAR_CELLS - full), 'dim')];
+}
+
+export function boardPanes({ chain, viewer, editor, verdict, timeLeftMs, size }: Board): Pane[] {
+  const [top, middle, bottom] = rows(body(size), [TRAIN_HEIGHT + 2, 'rest', 3 + Math.max(2, verdict.length)]);
+  const [left, right] = columns(middle, [Math.floor(size.width * 0.4), 'rest']);
+  const { width } = inner(bottom);
+  const timer = timeLeftMs === undefined ? undefined : timerLine(timeLeftMs, chain);
+  const isPlaying = viewer !== undefined && chain.seats[viewer]?.lives !== 0 && !chain.outcome;
+  const input = isPlaying ? editorLine(editor, timer ? width - 23 : width) : [span('You are watching.', 'dim')];
+  return [
+    box(top, chainLabel(chain, viewer), trainLines(chain, inner(top).width)),
+    box(left, 'Players', seatLines(chain, inner(left).width)),
+    box(right, 'History', historyLines(chain, inner(right))),
+    box(bottom, prompt(chain, viewer), [timer ? spread(input, timer, width) : input, ...verdict]),
+  ];
+}

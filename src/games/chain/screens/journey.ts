@@ -1,0 +1,54 @@
+import { type Editor, editorWith } from '../../../core/line-editor.ts';
+import type { Lexicon } from '../lexicon.ts';
+import type { Setup } from '../options.ts';
+import type { Guest } from '../seating.ts';
+import { type ChainState, seatsStillIn, seatToPlay } from '../state.ts';
+
+/** What a suspended game keeps. */
+export interface Luggage {
+  chain: ChainState;
+  lexicon: Lexicon;
+  setup: Setup;
+  /** By seat. */
+  guests: (Guest | null)[];
+  /** How long this turn has lasted. */
+  turnMs: number;
+}
+
+/** A game on screen. */
+export interface Journey extends Luggage {
+  editor: Editor;
+  /** The input was begun before the link was known, so it cannot cost a life. */
+  typedAhead: boolean;
+  /** Why the last try came to nothing. */
+  remark?: string;
+  /** What the arrows put in the input: the recogniser's guesses, or a refused word to mend. */
+  offers?: { words: readonly string[]; heard: boolean };
+  givingUp: boolean;
+  listening: boolean;
+  /** The id of the latest request to listen. */
+  listened: number;
+  /** What voice lacks, shown until a person's next try. */
+  voiceProblems: readonly string[];
+  /** Speaking has failed, and is not tried again. */
+  mute: boolean;
+}
+
+export function journeyWith(luggage: Luggage): Journey {
+  const voice = { listening: false, listened: 0, voiceProblems: [], mute: false };
+  return { ...luggage, ...voice, editor: editorWith(), typedAhead: false, givingUp: false };
+}
+
+export function isHumansTurn(chain: ChainState): boolean {
+  return !chain.outcome && seatToPlay(chain).kind === 'human';
+}
+
+/** The human who plays now or next, and so has the keyboard. */
+export function atKeyboard(chain: ChainState): number | undefined {
+  const humans = seatsStillIn(chain).filter((seat) => chain.seats[seat]?.kind === 'human');
+  return humans.find((seat) => seat >= chain.turn) ?? humans[0];
+}
+
+export function timeLeftMs({ chain, turnMs }: Journey): number | undefined {
+  return chain.rules.timer > 0 && isHumansTurn(chain) ? chain.rules.timer * 1000 - turnMs : undefined;
+}

@@ -1,0 +1,77 @@
+import { underBanner } from '../../../core/banner.ts';
+import type { Effect } from '../../../core/effects.ts';
+import { type Field, type Form, formKeys, formLines, formTyping } from '../../../core/form.ts';
+import { bold, centred, type Line, paragraph, span } from '../../../core/line.ts';
+import { box, columns, inner, rows } from '../../../core/pane.ts';
+import { progressOf } from '../../../core/profile.ts';
+import { type Context, type Scene, type Screen, scene, step } from '../../../core/screen.ts';
+import { exampleFor } from '../example.ts';
+import { languageOf } from '../lists.ts';
+import { preferredSetup } from '../options.ts';
+import { type Progress, progressSchema } from '../progress.ts';
+import { chainHelp } from './help.ts';
+import { ruleFields } from './rule-fields.ts';
+import { seatFields } from './seat-fields.ts';
+import { withLinkMarked } from './train.ts';
+import { ruleText } from './wording.ts';
+
+const fieldsOf = (values: Progress, context: Context): Field<Progress>[] => [
+  ...ruleFields(values),
+  ...seatFields(values, context),
+];
+
+const remember = (progress: Partial<Progress>): Effect[] => [{ type: 'remember', game: 'chain', progress }];
+
+function departure(values: Progress): Effect {
+  const options = preferredSetup(values);
+  if (options.list === '') return { type: 'notice', text: 'Type the path of your file, or choose another word list.' };
+  return { type: 'play', game: 'chain', options };
+}
+
+function exampleLines(values: Progress, width: number): Line[] {
+  const [word, answer] = exampleFor(values);
+  const lang = languageOf(values.list, values.lang);
+  const example = [
+    ...withLinkMarked(word, values, lang),
+    span(' → ', 'dim'),
+    ...withLinkMarked(answer, { ...values, from: 'start' }, lang),
+  ];
+  const rule = `Each word begins with the ${ruleText(values)} of the one before.`;
+  return ['', centred(example, width), '', ...paragraph(rule, width)];
+}
+
+function suspendedNote({ profile }: Context, width: number): Line[] {
+  const label = profile.suspended.chain?.label;
+  return label ? ['', ...paragraph(`A game of ${label} is suspended; Enter offers it again.`, width, 'accent')] : [];
+}
+
+const lobbyScreen: Screen<Form<Progress>> = {
+  help: ({ values }) => chainHelp(values),
+  keys: (form, context) => [
+    { keys: ['enter'], label: 'start', run: () => step(form, departure(form.values)) },
+    ...formKeys(fieldsOf(form.values, context), form, remember),
+  ],
+  update: (form, event, context) => formTyping(fieldsOf(form.values, context), form, event, remember),
+  view(form, context) {
+    const fields = fieldsOf(form.values, context);
+    const [banner, rest] = underBanner('Last Letter', context.size, 0);
+    const [left, right] = columns(rest, ['rest', Math.floor(rest.width * 0.42)]);
+    const [example, notes] = rows(right, [9, 'rest']);
+    const { width } = inner(right);
+    const field = fields[form.selected];
+    const about = [...paragraph(field?.about ?? '', width), ...suspendedNote(context, width)];
+    return {
+      title: 'LAST LETTER',
+      panes: [
+        banner,
+        box(left, 'Preferences', formLines(fields, form, inner(left).width)),
+        box(example, 'For example', exampleLines(form.values, width)),
+        box(notes, [bold(field?.label.trim() ?? '', 'title')], about),
+      ],
+    };
+  },
+};
+
+export function lobby({ profile }: Context): Scene {
+  return scene(lobbyScreen, { values: progressOf(profile, 'chain', progressSchema), selected: 0 });
+}

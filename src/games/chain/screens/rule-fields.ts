@@ -1,0 +1,91 @@
+import { choiceField, type Field, ON_OFF, textField } from '../../../core/form.ts';
+import { counted } from '../../../core/text.ts';
+import { LEVELS, type Level } from '../preferences.ts';
+import type { Progress } from '../progress.ts';
+
+const PATH_LENGTH = 400;
+const CHANCES = [0, 10, 20, 30, 40, 50, 60, 70, 80, 85, 90, 95, 98, 100];
+const TIMERS = [0, 5, 10, 15, 20, 30, 45, 60, 120];
+
+const LEVEL_NOTES: Record<Level, string> = {
+  easy: 'Easy knows few words, and leaves you easy links.',
+  normal: 'Normal knows the familiar words, and plays whichever comes to mind.',
+  hard: 'Hard knows many words, looks ahead and steers you toward scarce links. At a chance of 100 it must be cornered.',
+};
+
+function listFields(values: Progress): Field<Progress>[] {
+  const list = choiceField(values, 'list', {
+    label: 'Word list',
+    about: 'Where the words come from. A word that the list lacks is refused, and costs nothing.',
+    choices: [
+      ['names', 'English names'],
+      ['names-tr', 'Turkish names'],
+      ['words', 'English words'],
+      ['countries', 'countries'],
+      ['cities', 'cities'],
+      ['animals', 'animals'],
+      ['file', 'a file of your own'],
+    ],
+  });
+  if (values.list !== 'file') return [list];
+  const about = 'The path of a plain text file with one word on each line.';
+  return [
+    list,
+    textField(values, 'file', { label: '  File', about, placeholder: 'type its path', limit: PATH_LENGTH }),
+    choiceField(values, 'lang', {
+      label: '  Language',
+      about: 'English ignores accents. Turkish keeps its own letters apart.',
+      choices: [
+        ['en', 'English'],
+        ['tr', 'Turkish'],
+      ],
+    }),
+  ];
+}
+
+export function ruleFields(values: Progress): Field<Progress>[] {
+  return [
+    ...listFields(values),
+    choiceField(values, 'letters', {
+      label: 'Link length',
+      about: 'How many letters carry over. Longer links are much harder, for both sides.',
+      choices: [1, 2, 3].map((letters) => [letters, counted(letters, 'letter')]),
+    }),
+    choiceField(values, 'from', {
+      label: 'Link from',
+      about: 'Which end of a word gives the link.',
+      choices: [
+        ['end', 'the end'],
+        ['start', 'the start'],
+      ],
+    }),
+    choiceField(values, 'restricted', {
+      label: 'Restricted',
+      about: 'On: no word may be used twice. Off: a repeat is allowed, but scores nothing.',
+      choices: ON_OFF,
+    }),
+    choiceField(values, 'level', {
+      label: "Computer's skill",
+      about: LEVEL_NOTES[values.level],
+      choices: LEVELS.map((level) => [level, level]),
+    }),
+    choiceField(values, 'chance', {
+      label: "Computer's chance",
+      about: 'How often it finds an answer. One miss puts it out, so a higher chance makes a longer game.',
+      choices: CHANCES.map((chance) => [chance, `${chance}%`]),
+    }),
+    choiceField(values, 'timer', {
+      label: 'Turn timer',
+      about: 'Running out of time costs a life.',
+      choices: TIMERS.map((seconds) => [seconds, seconds === 0 ? 'off' : `${seconds} seconds`]),
+    }),
+    choiceField(values, 'voice', {
+      label: 'Input',
+      about: 'With voice, the game says its words and F5 listens for yours, all offline. Typing always works.',
+      choices: [
+        [false, 'text'],
+        [true, 'voice'],
+      ],
+    }),
+  ];
+}

@@ -1,0 +1,71 @@
+import type { Field } from '../../../core/form.ts';
+import { NAME_LENGTH } from '../../../core/names.ts';
+import { cycle } from '../../../core/numbers.ts';
+import type { Context } from '../../../core/screen.ts';
+import type { SeatKind } from '../preferences.ts';
+import type { Progress } from '../progress.ts';
+import { type Guest, ownSeat } from '../seating.ts';
+import { FEWEST_SEATS } from '../state.ts';
+
+const SEATS_AT_ONE_KEYBOARD = 4;
+const UNNAMED: Guest = { name: '' };
+
+interface Occupant {
+  shown: string;
+  /** None for an empty seat. */
+  kind?: SeatKind;
+  guest?: Guest;
+}
+
+function occupantsFor({ players, guests }: Progress, seat: number, context: Context): Occupant[] {
+  const isTaken = (id: string): boolean =>
+    id === context.player.id || players.some((kind, at) => kind === 'human' && at !== seat && guests[at]?.id === id);
+  const profiles = context.players.filter(({ id }) => !isTaken(id));
+  const humans: Occupant[] = players.slice(0, seat).includes('human')
+    ? [
+        ...profiles.map((guest): Occupant => ({ shown: `human: ${guest.name}`, kind: 'human', guest })),
+        { shown: 'human: a new name', kind: 'human', guest: UNNAMED },
+      ]
+    : [{ shown: `human: ${context.player.name}`, kind: 'human' }];
+  // Only the last seat can be emptied, so that the others stay where they are.
+  const empty = seat >= FEWEST_SEATS && seat >= players.length - 1 ? [{ shown: 'empty' }] : [];
+  return [...humans, { shown: 'computer', kind: 'computer' }, { shown: 'auto', kind: 'auto' }, ...empty];
+}
+
+function withGuest({ guests }: Progress, seat: number, guest: Guest): Guest[] {
+  return Array.from({ length: SEATS_AT_ONE_KEYBOARD }, (_, at) => (at === seat ? guest : (guests[at] ?? UNNAMED)));
+}
+
+function fieldsForSeat(values: Progress, seat: number, context: Context): Field<Progress>[] {
+  const { players, guests } = values;
+  const occupants = occupantsFor(values, seat, context);
+  const alike = occupants.filter(({ kind }) => kind === players[seat]);
+  const present = (alike.find(({ guest }) => guest?.id === guests[seat]?.id) ?? alike.at(-1)) as Occupant;
+  const seatField: Field<Progress> = {
+    kind: 'choice',
+    label: `Seat ${seat + 1}`,
+    about: 'Humans share the keyboard, and each result goes to its own profile. The game plays an auto seat for you.',
+    shown: present.shown,
+    turn(by) {
+      const { kind, guest = UNNAMED } = occupants[cycle(occupants.indexOf(present), by, occupants.length)] as Occupant;
+      return { players: players.toSpliced(seat, 1, ...(kind ? [kind] : [])), guests: withGuest(values, seat, guest) };
+    },
+  };
+  if (seat === ownSeat(players) || present.guest !== UNNAMED) return [seatField];
+  const nameField: Field<Progress> = {
+    kind: 'text',
+    label: '  Name',
+    about: 'Type a name. It gets a profile of its own when the game ends.',
+    text: guests[seat]?.name ?? '',
+    placeholder: 'type a name',
+    limit: NAME_LENGTH,
+    write: (name) => ({ guests: withGuest(values, seat, { name }) }),
+  };
+  return [seatField, nameField];
+}
+
+/** A row for each seat that is taken, and one for the next. */
+export function seatFields(values: Progress, context: Context): Field<Progress>[] {
+  const length = Math.min(SEATS_AT_ONE_KEYBOARD, values.players.length + 1);
+  return Array.from({ length }, (_, seat) => fieldsForSeat(values, seat, context)).flat();
+}

@@ -1,0 +1,95 @@
+import { bold, type Line, lineWidth, PAINTS, type Paint, padLine, type Span, span } from '../../../core/line.ts';
+import { displayWidth, graphemes, truncate } from '../../../core/text.ts';
+import { type LinkRule, linkSpan } from '../links.ts';
+import type { Language } from '../spelling.ts';
+import type { ChainState } from '../state.ts';
+import { linkText } from './wording.ts';
+
+/** Four rows of one width. */
+type Vehicle = readonly (readonly Span[])[];
+
+export const TRAIN_HEIGHT = 5;
+const LONGEST_SIDE = 20;
+
+const ENGINE: Vehicle = [
+  [span('  o O ', 'dim'), span('____ ', 'red')],
+  [span(' _||__|[]| ', 'red')],
+  [span('(________|', 'red'), span('=', 'dim')],
+  [span('/', 'red'), span('oo-(O)(O) ', 'gold')],
+];
+
+function tail(text: string): string {
+  return graphemes(truncate(graphemes(text).reverse().join(''), LONGEST_SIDE))
+    .reverse()
+    .join('');
+}
+
+/** A word with the letters that it hands on in brackets, which need no colour. */
+export function withLinkMarked(word: string, rule: LinkRule, lang: Language): Span[] {
+  const [start, end] = linkSpan(word, rule, lang);
+  return [
+    bold(tail(word.slice(0, start))),
+    bold(`[${truncate(word.slice(start, end), LONGEST_SIDE)}]`, 'key'),
+    bold(truncate(word.slice(end), LONGEST_SIDE)),
+  ];
+}
+
+function carriage(load: readonly Span[], paint: Paint): Vehicle {
+  const width = lineWidth(load) + 2;
+  return [
+    [span(` ${'_'.repeat(width)}  `, paint)],
+    [span('| ', paint), ...load, span(' | ', paint)],
+    [span(`|${'_'.repeat(width)}|`, paint), span('=', 'dim')],
+    [span(` oo${' '.repeat(Math.max(0, width - 4))}oo  `, 'dim')],
+  ];
+}
+
+/** The outline of the carriage that is wanted next. */
+function vacancy(link: string): Vehicle {
+  const width = displayWidth(link) + 7;
+  return [
+    [span(` ${'.'.repeat(width)} `, 'dim')],
+    [span(': ', 'dim'), span(` ${link} `, 'key', { bold: true, inverse: true }), span('... :', 'dim')],
+    [span(`:${'.'.repeat(width)}:`, 'dim')],
+    [],
+  ];
+}
+
+/** Stands for the carriages that there is no room to draw. */
+function gap(count: number): Vehicle {
+  const text = ` +${count} `;
+  return [[], [span(text, 'dim')], [span(`${'~'.repeat(text.length - 1)}=`, 'dim')], []];
+}
+
+const widthOf = (vehicle: Vehicle): number => Math.max(...vehicle.map(lineWidth));
+
+/** Each word with the length of the link that it handed on, which may have been shortened. */
+function loadsOf({ history, rules }: ChainState): { word: string; letters: number }[] {
+  const loads: { word: string; letters: number }[] = [];
+  for (const entry of history) {
+    const last = loads.at(-1);
+    if (last && (entry.kind === 'played' || entry.kind === 'link-shortened')) last.letters = [...entry.link].length;
+    if (entry.kind === 'opened' || entry.kind === 'fresh-word' || entry.kind === 'played') {
+      loads.push({ word: entry.word, letters: rules.letters });
+    }
+  }
+  return loads;
+}
+
+/** The engine, as many of the latest words as fit, and the link that is needed. */
+export function trainLines(chain: ChainState, width: number): Line[] {
+  const loads = loadsOf(chain);
+  const vehicles = chain.outcome ? [] : [vacancy(linkText(chain.link, chain.lang))];
+  let room = width - widthOf(ENGINE) - (vehicles[0] ? widthOf(vehicles[0]) : 0);
+  for (const [index, { word, letters }] of [...loads.entries()].reverse()) {
+    const load = withLinkMarked(word, { ...chain.rules, letters }, chain.lang);
+    const next = carriage(load, PAINTS[(index + 2) % PAINTS.length] as Paint);
+    room -= widthOf(next);
+    const fits = room >= (index === 0 ? 0 : widthOf(gap(index)));
+    vehicles.unshift(fits ? next : gap(index + 1));
+    if (!fits) break;
+  }
+  const train = [ENGINE, ...vehicles];
+  const rows = ENGINE.map((_, row) => train.flatMap((vehicle) => padLine(vehicle[row] ?? [], widthOf(vehicle))));
+  return [...rows, [span('='.repeat(width), 'border')]];
+}

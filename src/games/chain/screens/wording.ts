@@ -1,0 +1,99 @@
+import { bold, type Line, type Span, span } from '../../../core/line.ts';
+import { counted, truncate } from '../../../core/text.ts';
+import type { LinkRule } from '../links.ts';
+import type { Refusal } from '../rules.ts';
+import { type Language, tidy } from '../spelling.ts';
+import type { ChainState, HistoryEntry } from '../state.ts';
+
+/** Short enough that a sentence with a name and a word in it keeps its reason in sight. */
+const NAME_COLUMNS = 16;
+const WORD_COLUMNS = 22;
+
+export function linkText(link: string, lang: Language): string {
+  return link.toLocaleUpperCase(lang);
+}
+
+export function ruleText({ letters, from }: LinkRule): string {
+  return `${from === 'end' ? 'last' : 'first'} ${letters === 1 ? 'letter' : `${letters} letters`}`;
+}
+
+export function seatName({ seats }: ChainState, seat: number): string {
+  return truncate(seats[seat]?.name ?? '', NAME_COLUMNS);
+}
+
+/** What happened, in a few words for the history and in a sentence for the verdict. */
+export function entryWording(chain: ChainState, entry: HistoryEntry): { brief: Span; sentence: Span } {
+  const name = 'seat' in entry ? seatName(chain, entry.seat) : '';
+  const word = 'word' in entry ? truncate(entry.word, WORD_COLUMNS) : '';
+  const link = 'link' in entry ? linkText(entry.link, chain.lang) : '';
+  const worded = (tone: Span['tone'] & string, brief: string, sentence: string): { brief: Span; sentence: Span } => ({
+    brief: span(brief, tone),
+    sentence: bold(sentence, tone),
+  });
+  const penalty = (brief: string, reason: string): ReturnType<typeof worded> =>
+    worded('bad', `✗ ${brief}`, `✗ ${reason}: ${name} loses a life.`);
+  const out = (brief: string, reason: string): ReturnType<typeof worded> =>
+    worded('warn', `✗ out: ${brief}`, `✗ ${name} ${reason}, and is out.`);
+  switch (entry.kind) {
+    case 'opened':
+      return worded('accent', `► ${word}`, `${word} opens the chain. Link to its ${ruleText(chain.rules)}.`);
+    case 'fresh-word':
+      return worded('accent', `► ${word} (fresh word)`, `That link had no answer, so a fresh word is dealt: ${word}.`);
+    case 'link-shortened': {
+      const was = linkText(entry.was, chain.lang);
+      const sentence = `No familiar word is left for ${was}, so the link shortens to ${link}.`;
+      return worded('accent', `► ${was} shortens to ${link}`, sentence);
+    }
+    case 'played':
+      return entry.repeated
+        ? worded('warn', `✓ ${word} (again)`, `✓ ${name} plays ${word} again, which scores nothing.`)
+        : worded('good', `✓ ${word}`, `✓ ${name} plays ${word}, for ${counted(entry.points, 'point')}.`);
+    case 'wrong-link':
+      return penalty(`${word}: not ${link}`, `${word} does not begin with ${link}`);
+    case 'repeat':
+      return penalty(`${word}: used`, `${word} has already been used`);
+    case 'timeout':
+      return penalty('out of time', 'Time ran out');
+    case 'stumped':
+      return out(`stuck on ${link}`, `cannot think of an answer to ${link}`);
+    case 'cornered':
+      return out(`cornered on ${link}`, `is cornered, with no word left for ${link}`);
+    case 'gave-up':
+      return out('gave up', 'gives up');
+    case 'out-of-lives':
+      return out('no lives', 'has no lives left');
+  }
+}
+
+/** The last one or two things that happened. A slip that has since been put right is old news. */
+export function newsLines(chain: ChainState): Line[] {
+  const latest = chain.history.slice(-2);
+  const isStale = ({ kind }: HistoryEntry): boolean =>
+    latest[1]?.kind === 'played' && ['opened', 'wrong-link', 'repeat', 'timeout'].includes(kind);
+  return latest.filter((entry) => !isStale(entry)).map((entry) => [entryWording(chain, entry).sentence]);
+}
+
+export function quoted(typed: string): string {
+  return `"${truncate(tidy(typed), WORD_COLUMNS)}"`;
+}
+
+export function refusalText(refusal: Refusal, typed: string, chain: ChainState): string {
+  const texts: Record<Refusal, string> = {
+    empty: `Type a word that begins with ${linkText(chain.link, chain.lang)}, then press Enter.`,
+    unlisted: `${quoted(typed)} is not in the list. No life lost: try another.`,
+    itself: `${quoted(typed)} cannot answer itself. No life lost: try another.`,
+    'game-over': 'The game is over.',
+  };
+  return texts[refusal];
+}
+
+/** Who won, and why. Takes a game that has ended. */
+export function endingText(chain: ChainState): { headline: string; reason: string } {
+  const { kind, winners = [] } = chain.outcome ?? {};
+  const names = winners.map((seat) => chain.seats[seat]?.name).join(' and ');
+  const headline = winners.length === 0 ? 'A draw.' : `${names} ${winners.length === 1 ? 'wins' : 'win'}!`;
+  if (kind === 'exhausted') return { headline, reason: 'The list is exhausted: no word is left to play on.' };
+  if (kind === 'terminus') return { headline, reason: 'Nobody is going to slip, so the guard has called time.' };
+  if (kind === 'last-one-in') return { headline, reason: 'The last one in.' };
+  return { headline, reason: `Still aboard after ${counted(chain.rules.answersToWin ?? 0, 'answer')}.` };
+}

@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { InputError } from '../../core/errors.ts';
+import { nameProblem, sameName, tidyName } from '../../core/names.ts';
+import type { Player } from '../../core/profile.ts';
+import { preferencesSchema, type SeatKind } from './preferences.ts';
+import type { Seat } from './state.ts';
+
+/** Whoever takes a further human seat: a profile, if it has an id, or else a typed name, which may be blank. */
+export const guestSchema = v.object({ id: v.optional(v.string()), name: v.string() });
+export type Guest = v.InferOutput<typeof guestSchema>;
+
+const STAND_INS = ['Player Two', 'Player Three', 'Player Four', 'Player Five'];
+
+export function parsePlayers(text: string): SeatKind[] {
+  const parsed = v.safeParse(preferencesSchema.entries.players, text.toLowerCase().match(/[^\s,]+/g) ?? []);
+  if (!parsed.success) throw new InputError(`--${parsed.issues[0].message} Try --players human,computer.`);
+  return parsed.output;
+}
+
+/** The current player's seat: the first human's, or else the first that is played for them. -1 when they only watch. */
+export function ownSeat(kinds: readonly SeatKind[]): number {
+  return kinds.includes('human') ? kinds.indexOf('human') : kinds.indexOf('auto');
+}
+
+/** Who sits in each further human seat. A blank name becomes a stand-in's that no other seat has. */
+export function seatGuests(
+  kinds: readonly SeatKind[],
+  wanted: readonly Guest[],
+  player: Player,
+  profiles: readonly Player[],
+): (Guest | null)[] {
+  const named = kinds.map((kind, seat): Guest | null => {
+    if (kind !== 'human' || seat === ownSeat(kinds)) return null;
+    return profiles.find(({ id }) => id === wanted[seat]?.id) ?? { name: tidyName(wanted[seat]?.name ?? '') };
+  });
+  const seated = [player.name];
+  const isFree = (name: string): boolean => !named.some((guest) => guest && sameName(guest.name, name));
+  const standIns = STAND_INS.filter((name) => isFree(name) && !sameName(name, player.name));
+  return named.map((guest) => {
+    if (!guest) return null;
+    const name = guest.name || (standIns.shift() as string);
+    const problem = seated.some((other) => sameName(other, name))
+      ? `${name} cannot take two seats.`
+      : nameProblem(name);
+    if (problem) throw new InputError(problem);
+    seated.push(name);
+    return { ...guest, name };
+  });
+}
+
+export function seatsFor(
+  kinds: readonly SeatKind[],
+  guests: readonly (Guest | null)[],
+  player: Player,
+): Pick<Seat, 'name' | 'kind'>[] {
+  return kinds.map((kind, seat) => {
+    if (kind === 'human') return { kind, name: (guests[seat] ?? player).name };
+    const alike = (some: readonly SeatKind[]): number => some.filter((other) => other === kind).length;
+    const number = alike(kinds) > 1 ? ` ${alike(kinds.slice(0, seat + 1))}` : '';
+    return { kind, name: `${kind === 'auto' ? 'Autopilot' : 'Computer'}${number}` };
+  });
+}
