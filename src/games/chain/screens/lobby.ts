@@ -1,18 +1,18 @@
 import { underBanner } from '../../../core/banner.ts';
 import type { Effect } from '../../../core/effects.ts';
 import { type Field, type Form, formKeys, formLines, formTyping } from '../../../core/form.ts';
-import { bold, centred, type Line, paragraph, span } from '../../../core/line.ts';
+import { bold, centred, type Line, paragraph, type Span, span } from '../../../core/line.ts';
 import { box, columns, inner, rows } from '../../../core/pane.ts';
 import { progressOf } from '../../../core/profile.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../../core/screen.ts';
 import { exampleFor } from '../example.ts';
+import { type LinkRule, linkSpan } from '../links.ts';
 import { languageOf } from '../lists.ts';
 import { preferredSetup } from '../options.ts';
 import { type Progress, progressSchema } from '../progress.ts';
 import { chainHelp } from './help.ts';
 import { ruleFields } from './rule-fields.ts';
 import { seatFields } from './seat-fields.ts';
-import { withLinkMarked } from './train.ts';
 import { ruleText } from './wording.ts';
 
 const fieldsOf = (values: Progress, context: Context): Field<Progress>[] => [
@@ -31,13 +31,14 @@ function departure(values: Progress): Effect {
 function exampleLines(values: Progress, width: number): Line[] {
   const [word, answer] = exampleFor(values);
   const lang = languageOf(values.list, values.lang);
-  const example = [
-    ...withLinkMarked(word, values, lang),
-    span(' → ', 'dim'),
-    ...withLinkMarked(answer, { ...values, from: 'start' }, lang),
-  ];
+  const marked = (text: string, from: LinkRule['from']): Span[] => {
+    const [start, end] = linkSpan(text, { ...values, from }, lang);
+    return [bold(text.slice(0, start)), bold(text.slice(start, end), 'key'), bold(text.slice(end))];
+  };
+  const example = [...marked(word, values.from), span(' → ', 'dim'), ...marked(answer, 'start')];
+  const pointers = example.map(({ text, tone }) => span((tone === 'key' ? '^' : ' ').repeat(text.length), 'key'));
   const rule = `Each word begins with the ${ruleText(values)} of the one before.`;
-  return ['', centred(example, width), '', ...paragraph(rule, width)];
+  return ['', centred(example, width), centred(pointers, width), ...paragraph(rule, width)];
 }
 
 function suspendedNote({ profile }: Context, width: number): Line[] {

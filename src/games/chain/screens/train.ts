@@ -25,7 +25,7 @@ function tail(text: string): string {
 }
 
 /** A word with the letters that it hands on in brackets, which need no colour. */
-export function withLinkMarked(word: string, rule: LinkRule, lang: Language): Span[] {
+function withLinkMarked(word: string, rule: LinkRule, lang: Language): Span[] {
   const [start, end] = linkSpan(word, rule, lang);
   return [
     bold(tail(word.slice(0, start))),

@@ -65,12 +65,16 @@ export function entryWording(chain: ChainState, entry: HistoryEntry): { brief: S
   }
 }
 
-/** The last one or two things that happened. A slip that has since been put right is old news. */
+/** The last thing that happened, after the one before if that led to it. */
 export function newsLines(chain: ChainState): Line[] {
   const latest = chain.history.slice(-2);
-  const isStale = ({ kind }: HistoryEntry): boolean =>
-    latest[1]?.kind === 'played' && ['opened', 'wrong-link', 'repeat', 'timeout'].includes(kind);
-  return latest.filter((entry) => !isStale(entry)).map((entry) => [entryWording(chain, entry).sentence]);
+  const isOldNews = ({ kind }: HistoryEntry, index: number): boolean =>
+    index < latest.length - 1 &&
+    ((kind === 'opened' && latest[1]?.kind === 'played') ||
+      (['wrong-link', 'repeat', 'timeout'].includes(kind) && latest[1]?.kind !== 'out-of-lives'));
+  return latest
+    .filter((entry, index) => !isOldNews(entry, index))
+    .map((entry) => [entryWording(chain, entry).sentence]);
 }
 
 export function quoted(typed: string): string {
