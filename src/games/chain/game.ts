@@ -20,7 +20,7 @@ import { summaryScene } from './screens/summary.ts';
 import { openingEffects } from './screens/voice.ts';
 import { guestSchema, parsePlayers, seatGuests, seatsFor } from './seating.ts';
 import { chainWords } from './state.ts';
-import { parseWordFile } from './word-file.ts';
+import { parseWordFile, titleWarnings } from './word-file.ts';
 
 const snapshotSchema = v.object({
   saved: savedChainSchema,
@@ -75,10 +75,12 @@ export const chainGame: Game = defineGame<Journey, ChainOptions, Progress>({
     },
     label: ({ chain }) => counted(chainWords(chain).length, 'word'),
     options: ({ setup }) => setup,
-    abandon: resultsOf,
+    // A game in which nothing has happened is no result.
+    abandon: (journey) => (journey.chain.history.some((entry) => 'seat' in entry) ? resultsOf(journey) : []),
   },
   check(path, library, { lang = 'en' }) {
-    const words = parseWordFile(library.userFile(path), path, lang);
-    return { summary: counted(words.length, 'word'), warnings: [], content: words };
+    const text = library.userFile(path);
+    const words = parseWordFile(text, path, lang);
+    return { summary: counted(words.length, 'word'), warnings: titleWarnings(text), content: words };
   },
 });

@@ -100,6 +100,15 @@ test('a game resumes without its file, and other flags ask first', async () => {
   expect((await play(['chain', '--letters', '2'], { saves: game.saves })).screen()).toContain('Resume or start anew?');
 });
 
+test('ending a game in which nothing has happened records nothing', async () => {
+  const game = await start();
+  await game.quit();
+  const next = await play(['chain', '--letters', '2'], { saves: game.saves });
+  await next.press('e');
+  expect(next.screen()).toContain('last 2 letters');
+  expect(await next.results()).toEqual([]);
+});
+
 test('giving up is confirmed, and each human gets a result of their own', async () => {
   const game = await start(['--players', 'human,human', '--player', 'Ada']);
   await game.enter('tiger');
