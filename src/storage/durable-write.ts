@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { uniqueId } from './unique-id.ts';
 
 /** After a crash at any point, the file holds either all of the old text or all of the new. */
-export function writeDurably(path: string, text: string): void {
+export function writeDurably(path: string, text: string, beforeRename?: () => void): void {
   const temporary = `${path}.${uniqueId()}.tmp`;
   try {
     const descriptor = openSync(temporary, 'wx');
@@ -13,6 +13,7 @@ export function writeDurably(path: string, text: string): void {
     } finally {
       closeSync(descriptor);
     }
+    beforeRename?.();
     renameSync(temporary, path);
   } catch (error) {
     rmSync(temporary, { force: true });

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { tidyName } from '../core/names.ts';
 import { newProfile, type Profile } from '../core/profile.ts';
+import { errorCode } from './file-errors.ts';
 import { profileFormat, type ResultsFile, resultsFormat } from './player-formats.ts';
 import { SafeFile } from './safe-file.ts';
 
@@ -15,24 +15,28 @@ export function playerIdOf(fileName: string): string | undefined {
 export class PlayerFiles {
   readonly profile: SafeFile<Profile>;
   readonly results: SafeFile<ResultsFile>;
+  /** False until both files of a new player are written. */
+  private stored: boolean;
 
   /** `newName` is given for a player who is being created. */
-  constructor(folder: string, id: string, notify: (notice: string) => void, newName?: string) {
+  constructor(
+    folder: string,
+    id: string,
+    private readonly notify: (notice: string) => void,
+    newName?: string,
+  ) {
+    this.stored = newName === undefined;
     const pathOf = (kind: string): string => join(folder, `${id}.${kind}.json`);
-    const exists = (kind: string): boolean => existsSync(pathOf(kind)) || existsSync(`${pathOf(kind)}.bak`);
-    const lostName = `Passenger ${id.slice(-4)}`;
-    let knownName = newName;
-    const nameFromResults = (): string => (exists('results') ? this.results.read().name : lostName);
+    // Each file lends the other its name. Peeking has no fallback of its own, so the two cannot go round in a circle.
+    const nameFrom = (other: SafeFile<Profile> | SafeFile<ResultsFile>): string =>
+      other.peek()?.name || newName || `Passenger ${id.slice(-4)}`;
 
     this.profile = new SafeFile({
       path: pathOf('profile'),
       format: profileFormat,
       staleLockMs: 2000,
-      blank(newer) {
-        knownName ??= typeof newer?.name === 'string' ? tidyName(newer.name) : nameFromResults();
-        return newProfile(knownName);
-      },
-      expected: () => newName === undefined && exists('results'),
+      blank: (newer) => newProfile((typeof newer?.name === 'string' && tidyName(newer.name)) || nameFrom(this.results)),
+      expected: () => this.stored && this.results.exists(),
       describe: ({ name }) => `${name}'s profile`,
       notify,
     });
@@ -40,19 +44,59 @@ export class PlayerFiles {
       path: pathOf('results'),
       format: resultsFormat,
       staleLockMs: 10_000,
-      blank: () => ({ name: this.profile.remembered()?.name ?? knownName ?? lostName, results: [] }),
-      expected: () => newName === undefined && exists('profile'),
+      blank: () => ({ name: nameFrom(this.profile), results: [] }),
+      expected: () => this.stored && this.profile.exists(),
       describe: ({ name }) => `${name}'s results`,
       notify,
     });
   }
 
+  exists(): boolean {
+    return this.profile.exists() || this.results.exists();
+  }
+
   /** Results go first: a profile must never drop a finished game whose result is not on disk. */
   flush(): void {
-    if (this.results.flush()) this.profile.flush();
+    const flushBoth = (): boolean => this.results.flush() && this.profile.flush();
+    if (this.stored && (this.profile.hasUnsaved() || this.results.hasUnsaved()) && !this.exists()) {
+      this.notify(`${this.profile.current().name}'s saves were removed during play. Saving what this terminal holds.`);
+      this.stored = false;
+    }
+    if (this.stored) {
+      flushBoth();
+      return;
+    }
+    for (const file of [this.profile, this.results]) if (!file.hasUnsaved()) file.stage(<Data>(data: Data) => data);
+    try {
+      this.together(() => {
+        this.stored = flushBoth();
+      });
+    } catch (error) {
+      if (errorCode(error) === undefined) throw error;
+      this.stored = flushBoth();
+    }
+  }
+
+  /** Throws unless this version may change both files. */
+  assertOurs(): void {
+    this.profile.assertOurs();
+    this.results.assertOurs();
+  }
+
+  delete(): void {
+    this.together(() => {
+      this.assertOurs();
+      this.results.delete();
+      this.profile.delete();
+    });
   }
 
   problem(): string | undefined {
     return this.results.problem ?? this.profile.problem;
+  }
+
+  /** Under both locks, or another terminal would take half a pair for a loss and mend it. */
+  private together(work: () => void): void {
+    this.results.locked(() => this.profile.locked(work));
   }
 }

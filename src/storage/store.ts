@@ -30,6 +30,7 @@ export class FolderStore implements Store {
         this.filesOf(id).results.inspect();
         return { id, name, boardedAt };
       })
+      .filter(({ id }) => !this.isGone(id))
       .sort((one, other) => other.boardedAt - one.boardedAt)
       .map(({ id, name }) => ({ id, name }));
   }
@@ -54,17 +55,22 @@ export class FolderStore implements Store {
     return this.withRoster(() => {
       const namesake = this.named(name);
       if (namesake && namesake.id !== id) return `There is already a player called ${namesake.name}.`;
-      this.filesOf(id).results.stage((file) => ({ ...file, name }));
+      const files = this.filesOf(id);
+      if (this.isGone(id)) return 'That player has been deleted.';
+      try {
+        files.assertOurs();
+      } catch (error) {
+        return `Cannot rename: ${describeFileError(error)}.`;
+      }
+      files.results.stage((file) => ({ ...file, name }));
       this.changeProfile(id, (profile) => ({ ...profile, name }));
       return undefined;
     });
   }
 
   delete(id: string): string | undefined {
-    const { profile, results } = this.filesOf(id);
     try {
-      for (const file of [profile, results]) file.assertOurs();
-      for (const file of [results, profile]) file.delete();
+      this.filesOf(id).delete();
     } catch (error) {
       return `Cannot delete: ${describeFileError(error)}.`;
     }
@@ -125,6 +131,12 @@ export class FolderStore implements Store {
     return this.folderProblem ?? [...this.files.values()].map((files) => files.problem()).find(Boolean);
   }
 
+  /** Deleted by another terminal, and not merely waiting to be written. */
+  private isGone(id: string): boolean {
+    const files = this.filesOf(id);
+    return !files.exists() && !files.problem();
+  }
+
   private named(name: string): Player | undefined {
     return this.players().find((player) => sameName(player.name, name));
   }
@@ -134,8 +146,6 @@ export class FolderStore implements Store {
     const files = new PlayerFiles(this.folder, id, (notice) => this.notices.push(notice), name);
     this.files.set(id, files);
     this.inUse.add(id);
-    files.profile.stage((profile) => profile);
-    files.results.stage((file) => file);
     files.flush();
     return { id, name };
   }

@@ -1,0 +1,176 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { FolderStore } from '../../src/storage/store.ts';
+import { asNewerVersion, contentsOf, savesOfAda } from '../storage/saves.ts';
+import { scratchFile, scratchFolder } from '../support/files.ts';
+import { LAUNCHER, pause } from '../support/pty.ts';
+import { inPty, realGame } from '../support/real-game.ts';
+import { FIVE_RIDDLES, riddleShown } from '../support/riddles.ts';
+
+const HARD = ['riddles', '--mode', 'hard', '--pack', FIVE_RIDDLES, '--player', 'Ada'];
+const SKIP_ALL = '\r'.repeat(10);
+
+function bundledWriter() {
+  const outfile = join(scratchFolder(), 'writer.cjs');
+  buildSync({
+    entryPoints: [join(import.meta.dirname, '../storage/writer.ts')],
+    bundle: true,
+    platform: 'node',
+    outfile,
+  });
+  return outfile;
+}
+
+async function readyWriter(script, folder, label, count) {
+  const child = spawn(process.execPath, [script, folder, label, `${count}`], { stdio: ['pipe', 'pipe', 'inherit'] });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  let output = '';
+  child.stdout.on('data', (text) => (output += text));
+  const closed = once(child, 'close');
+  await once(child.stdout, 'data');
+  return { child, closed, go: () => child.stdin.write('\n'), printed: () => output.split('\n').slice(1, -1) };
+}
+
+/** Spares the test the seconds that pass before a killed process's lock counts as stale. */
+function ageLocks(folder) {
+  for (const name of readdirSync(folder)) if (name.endsWith('.lock')) utimesSync(join(folder, name), 0, 0);
+}
+
+const onFullDisk = (args) => inPty('sh', ['-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath, LAUNCHER, ...args]);
+
+test('four processes that start together as one new player make one player and lose no write', async () => {
+  const [script, folder] = [bundledWriter(), scratchFolder()];
+  const writers = await Promise.all(['a', 'b', 'c', 'd'].map((label) => readyWriter(script, folder, label, 25)));
+  for (const { go } of writers) go();
+  await Promise.all(writers.map(({ closed }) => closed));
+  const printed = writers.flatMap(({ printed }) => printed()).sort();
+  const store = new FolderStore(folder);
+  const [ada, ...others] = store.players();
+  expect([others, printed.length]).toEqual([[], 100]);
+  expect(
+    store
+      .results(ada.id)
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual(printed);
+  expect(store.profile(ada.id).finished.toSorted()).toEqual(printed);
+});
+
+test('SIGKILL in the middle of writing leaves every file whole, and every confirmed result', async () => {
+  const script = bundledWriter();
+  const { folder, id } = savesOfAda();
+  const confirmed = [];
+  for (let round = 0; round < 16; round++) {
+    const writer = await readyWriter(script, folder, `round${round}`, 100_000);
+    writer.go();
+    await once(writer.child.stdout, 'data');
+    await pause(round);
+    writer.child.kill('SIGKILL');
+    await writer.closed;
+    confirmed.push(...writer.printed());
+    for (const name of readdirSync(folder).filter((name) => /\.(json|bak)$/.test(name))) {
+      expect(JSON.parse(readFileSync(join(folder, name), 'utf8')).name).toBe('Ada');
+    }
+    ageLocks(folder);
+    const store = new FolderStore(folder);
+    expect(store.results(id).map(({ id }) => id)).toEqual(expect.arrayContaining(confirmed));
+    expect([store.players().length, store.takeNotices()]).toEqual([1, []]);
+  }
+});
+
+test('after SIGKILL the same riddle and the same attempts come back', async () => {
+  const before = realGame(['riddles']);
+  await before.sees('F1 help');
+  before.enter(riddleShown(before).answer);
+  await before.sees('Correct!');
+  before.enter('zzyzx');
+  await before.sees('not "zzyzx"');
+  const riddle = riddleShown(before);
+  await before.kill('SIGKILL');
+  const after = realGame(['riddles'], { saves: before.saves });
+  await after.sees('F1 help');
+  expect(riddleShown(after)).toBe(riddle);
+  expect(after.screen()).toMatch(/solved on try 1[\s\S]*try 1 +✗ zzyzx[\s\S]*1 left of 2/);
+});
+
+test('two terminals as one player store the game they share once, and each game of their own', async () => {
+  const one = realGame(HARD);
+  await one.sees('1 of 5');
+  const two = realGame(HARD, { saves: one.saves });
+  await two.sees('Resumed');
+  for (const game of [one, two]) game.type(SKIP_ALL);
+  for (const game of [one, two]) await game.sees('You solved');
+  expect(await one.results()).toHaveLength(1);
+  for (const [index, game] of [one, two].entries()) {
+    game.type(`a${SKIP_ALL}`);
+    await vi.waitFor(async () => expect(await one.results()).toHaveLength(2 + index), 30_000);
+    game.type('b');
+    await game.sees('Departures');
+  }
+  expect(new FolderStore(one.saves).players()).toHaveLength(1);
+});
+
+test('the station says what it recovered', async () => {
+  const { folder, pathOf } = savesOfAda();
+  writeFileSync(pathOf('profile.json'), '');
+  rmSync(pathOf('results.json'));
+  const game = realGame(['--no-animation'], { saves: folder });
+  await game.sees("Ada's profile was damaged and is set aside");
+  await game.sees("Ada's results was missing");
+  expect(await game.results()).toHaveLength(1);
+});
+
+test("a whole game leaves a newer version's saves untouched", async () => {
+  const { folder, pathOf } = savesOfAda();
+  for (const kind of ['profile', 'results'])
+    for (const end of ['', '.bak']) asNewerVersion(pathOf(`${kind}.json${end}`));
+  const before = contentsOf(folder);
+  const game = realGame(HARD, { saves: folder });
+  await game.sees('from a newer version of Riddle Express');
+  game.type(SKIP_ALL);
+  await game.sees('You solved');
+  await game.press('ctrl-c');
+  await game.sees('could not be saved');
+  expect(contentsOf(folder)).toEqual(before);
+});
+
+test('on a full disk play goes on under a warning, and the saves stay whole', async () => {
+  const { folder } = savesOfAda();
+  const before = contentsOf(folder);
+  const game = onFullDisk([...HARD, '--saves', folder]);
+  await game.sees('Warning, not saved');
+  game.type(`${SKIP_ALL}s`);
+  await game.sees('Results 1-2 of 2');
+  await game.sees('Warning, not saved');
+  await game.press('ctrl-c');
+  await game.sees('could not be saved');
+  expect((await game.exited).exitCode).toBe(0);
+  expect(contentsOf(folder)).toEqual(before);
+});
+
+test('on a full disk a damaged file is reported once, and its spare is played from', async () => {
+  const { folder, pathOf } = savesOfAda();
+  writeFileSync(pathOf('results.json'), '{"cut');
+  const game = onFullDisk(['--no-animation', '--saves', folder]);
+  await game.sees('was damaged');
+  game.type('s');
+  await game.sees('Results 1-1 of 1');
+  await game.sees('F1 help');
+  expect(game.screen()).not.toContain('was missing');
+});
+
+test('a result that could not be saved is saved once the folder can be made', async () => {
+  const saves = scratchFile('saves', 'in the way');
+  const game = realGame(HARD, { saves });
+  await game.sees('Warning, not saved');
+  game.type(SKIP_ALL);
+  await game.sees('You solved');
+  rmSync(saves);
+  game.type('a');
+  await game.sees(/^(?![\s\S]*Warning)[\s\S]*Riddle 1 of 5/);
+  expect(await game.results()).toMatchObject([{ player: 'Ada', score: 0 }]);
+});
