@@ -3,12 +3,18 @@ import { eastAsianWidth } from 'get-east-asian-width';
 /** One column for each UTF-16 unit. Nearly all text is, and so never pays for a segmenter. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2800-\u28ff✓✗♥♡★]*$/;
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
+const COLOUR_CODES = /\x1b\[[\d;:]*m/g;
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** Outside text on one line, with nothing in it that could move a cursor or change a colour. */
 export function plainText(text: string): string {
   if (SIMPLE.test(text)) return text;
-  return text.replace(/[\t\n\r\u2028\u2029]+/g, ' ').replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '');
+  return text
+    .replace(COLOUR_CODES, '')
+    .replace(/[\t\n\r\u2028\u2029]+/g, ' ')
+    .replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '');
 }
 
 export function plainLines(text: string): string {

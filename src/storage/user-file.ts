@@ -11,7 +11,7 @@ const BINARY_BYTES = /[\x00-\x06\x0e-\x19\x1c-\x1f]/g;
 /** The one reader of players' own files: any common encoding and line ending in, `\n`-separated text out. */
 export function readUserFile(path: string, limitMegabytes: number = CONTENT_LIMIT_MEGABYTES): string {
   const text = decode(readBytes(path, limitMegabytes), path);
-  if (text.includes('\0') || (text.match(BINARY_BYTES)?.length ?? 0) > text.length / 50) {
+  if (text.startsWith('PK\x03') || (text.match(BINARY_BYTES)?.length ?? 0) > text.length / 50) {
     const hint = text.startsWith('PK') ? ' Save it as CSV or plain text.' : '';
     throw new InputError(`${path} is a binary file, not text.${hint}`);
   }
@@ -20,8 +20,20 @@ export function readUserFile(path: string, limitMegabytes: number = CONTENT_LIMI
     .replaceAll('\ufeff', '')
     .replaceAll('\x1a', '')
     .replace(/\r*\n|\r|[\u0085\u2028\u2029]/g, '\n');
-  if (plain.trim() === '') throw new InputError(`${path} is empty.`);
-  return plain.normalize('NFC');
+  if (plain.includes('\0')) {
+    const line = plain.slice(0, plain.indexOf('\0')).split('\n').length;
+    throw new InputError(`${path}, line ${line}: there is a NUL byte, so this is a binary or damaged file.`);
+  }
+  const content = withoutFence(plain);
+  if (content.trim() === '') throw new InputError(`${path} is empty.`);
+  return content.normalize('NFC');
+}
+
+/** Text copied from a chat or a web page often comes inside a Markdown fence. Line numbers stay as they were. */
+function withoutFence(text: string): string {
+  const opening = /^(\s*)```\w* *(?=\n)/.exec(text);
+  const rest = text.slice(opening?.[0].length).trimEnd();
+  return opening && rest.endsWith('\n```') ? `${opening[1]}${rest.slice(0, -3)}` : text;
 }
 
 function readBytes(path: string, limitMegabytes: number): Buffer {

@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { scratchFile } from '../support/files.ts';
+import { run } from '../support/play.ts';
+
+const RIDDLES = [
+  {
+    name: 'Folded',
+    riddle: 'Dry seas,\n"still" towns',
+    tip1: 'Fold',
+    tip2: 'Scale',
+    answer: 'map',
+    also: ['chart', 'atlas'],
+    close: [],
+  },
+  { name: 'Tables', riddle: 'By the cup', tip1: 'Waiters', tip2: 'French', answer: 'café', also: [], close: ['bar'] },
+];
+const HEADER = 'name,riddle,tip1,tip2,answer,also,close';
+const ROWS = [
+  'Folded,"Dry seas,\n""still"" towns",Fold,Scale,map,chart|atlas,',
+  'Tables,By the cup,Waiters,French,café,,bar',
+];
+const CSV = `${[HEADER, ...ROWS].join('\n')}\n`;
+const JSON_TEXT = JSON.stringify(RIDDLES, null, 2);
+const separatedBy = (delimiter) => CSV.replace(/,(?!\n")/g, delimiter);
+const check = (name, content, ...flags) => run(['check', scratchFile(name, content), '--game', 'riddles', ...flags]);
+
+test.each([
+  ['clean', 'a.csv', CSV],
+  ['with semicolons and a sep line', 'a.csv', `sep=;\n${separatedBy(';')}`],
+  [
+    'as UTF-16 with tabs and Windows line ends',
+    'a.txt',
+    Buffer.from(`\ufeff${separatedBy('\t').replaceAll('\n', '\r\n')}`, 'utf16le'),
+  ],
+  ['in Windows-1252', 'a.csv', Buffer.from(CSV, 'latin1')],
+  [
+    'with a title and blank rows',
+    'a.csv',
+    ['Class 4, spring,,', '', HEADER, ROWS[0], ',,,,,,', '', ROWS[1]].join('\n'),
+  ],
+  ['with other spellings in its header', 'a.csv', CSV.replace('name,riddle,tip1,tip2', '"Name", RIDDLE ,Tip 1,tip_2')],
+  ['with an extra column', 'a.csv', [`No.,${HEADER}`, ...ROWS.map((row) => `1,${row}`)].join('\n')],
+  ['with its header repeated', 'a.csv', [HEADER, ROWS[0], HEADER, ROWS[1]].join('\n')],
+  ['with colour codes', 'a.csv', CSV.replace('Tables', '\x1b[32mTables\x1b[0m')],
+  ['as CSV in a Markdown fence', 'a.csv', `\`\`\`csv\n${CSV}\`\`\`\n`],
+  ['as JSON in a Markdown fence', 'a.txt', `\`\`\`json\n${JSON_TEXT}\n\`\`\``],
+  ['as JSON with a byte-order mark and other keys', 'a.json', `\ufeff${JSON_TEXT.replaceAll('tip1', 'Tip 1')}`],
+  ['as JSON with colour codes', 'a.json', JSON_TEXT.replace('Tables', '\\u001b[1mTables\\u001b[m')],
+])('a pack saved %s reads the same', async (_, name, content) => {
+  const { status, stdout, stderr } = await check(name, content, '--json');
+  expect([status, stderr]).toEqual([0, '']);
+  expect(JSON.parse(stdout)).toEqual(RIDDLES);
+});
+
+test.each([
+  ['line 1: the header has no column for tip2', 'a.csv', CSV.replace('tip2', 'hint')],
+  ['line 1: there is no header row', 'a.csv', ROWS[1]],
+  ['line 1: two columns are named "answer"', 'a.csv', CSV.replace('also', 'Answer')],
+  ['line 4: "tip1" is missing or empty', 'a.csv', CSV.replace('Waiters', '')],
+  ['line 4: there are more cells than columns', 'a.csv', CSV.replace('By the', 'By, the')],
+  ['line 4: a quote is out of place or never closed', 'a.csv', CSV.replace('By the', '"By the')],
+  ['line 4: the answer must be one word', 'a.csv', CSV.replace('café', 'tea room')],
+  ['line 4: "name" is longer than 80', 'a.csv', CSV.replace('Tables', 'x'.repeat(81))],
+  ['line 4: there is a NUL byte', 'a.csv', CSV.replace('cup', 'c\0up')],
+  ['holds no riddles', 'a.csv', HEADER],
+  ['line 3: this is not valid JSON (remove the comma before ])', 'a.json', '[\n{},\n]'],
+  ['line 2: this is not valid JSON (remove the comma before })', 'a.json', '[\n{"name": "a",}]'],
+  ['line 1: this is not valid JSON (it cannot hold comments)', 'a.json', `// Class 4\n${JSON_TEXT}`],
+  [
+    'line 3: this is not valid JSON (text goes in straight double quotes)',
+    'a.json',
+    JSON_TEXT.replace('"name"', '“name”'),
+  ],
+  ['must be a JSON list', 'a.json', '{}'],
+  ['riddle 2: "answer" must be text', 'a.json', JSON_TEXT.replace('"café"', '["café"]')],
+])('a bad pack is refused with: %s', async (message, name, content) => {
+  const { status, stdout, stderr } = await check(name, content);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toContain(message);
+  expect(stderr).toContain(name);
+});
+
+test('a pack that gives an answer away or repeats itself is playable, with warnings', async () => {
+  const { status, stdout, stderr } = await check('a.csv', `${CSV.replace('Scale', 'Maps')}${ROWS[1]}`);
+  expect([status, stdout]).toEqual([0, expect.stringContaining('is fine: 3 riddles')]);
+  expect(stderr).toMatch(/riddle 1: "tip2" gives the answer away.*\n.*riddle 3 repeats/);
+});

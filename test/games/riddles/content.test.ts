@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { editorWith } from '../../../src/core/line-editor.ts';
+import { inner } from '../../../src/core/pane.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { acceptedWords, matchOf, normalised, withAnswerHidden } from '../../../src/games/riddles/matching.ts';
+import { packWarnings, parsePack } from '../../../src/games/riddles/pack.ts';
+import { deal, learn } from '../../../src/games/riddles/progress.ts';
+import { riddleId } from '../../../src/games/riddles/riddle.ts';
+import { guess, newQuiz } from '../../../src/games/riddles/rules.ts';
+import { riddlePaneOf } from '../../../src/games/riddles/view.ts';
+import { builtInRiddles } from '../../support/riddles.ts';
+
+const riddles = parsePack(JSON.stringify(builtInRiddles), 'riddles.json');
+const namesOf = (isFaulty) => riddles.filter(isFaulty).map(({ name }) => name);
+
+test('there are 150, no two with the same name, verse, tip or answer', () => {
+  expect(riddles).toHaveLength(150);
+  for (const field of ['name', 'riddle', 'tip1', 'tip2', 'answer']) {
+    expect(new Set(riddles.map((riddle) => normalised(riddle[field]))).size, field).toBe(150);
+  }
+});
+
+test('no accepted word stands in a name, a tip or the riddle itself', () => {
+  expect(packWarnings(riddles)).toEqual([]);
+  expect(namesOf((riddle) => withAnswerHidden(riddle.riddle, riddle) !== riddle.riddle)).toEqual([]);
+});
+
+test('every listed word is one word, and is judged as it is listed', () => {
+  expect(namesOf((riddle) => acceptedWords(riddle).some((word) => !/^\S+$/.test(word)))).toEqual([]);
+  expect(namesOf((riddle) => riddle.close.some((word) => matchOf(riddle, normalised(word)) !== 'close'))).toEqual([]);
+});
+
+test('each fits its pane at 80x24, with both tips and no broken verse', () => {
+  const overflows = (riddle) => {
+    const quiz = ['', '', ''].reduce(guess, newQuiz([riddle], 'recommended', undefined));
+    const { rect, lines } = riddlePaneOf({ quiz, editor: editorWith(), top: 0 }, { width: 80, height: 24 });
+    expect(JSON.stringify(lines)).toContain('Tip 2');
+    return (
+      lines.length > inner(rect).height || riddle.riddle.split('\n').some(({ length }) => length > inner(rect).width)
+    );
+  };
+  expect(namesOf(overflows)).toEqual([]);
+});
+
+test('no riddle returns until all have been dealt, and then the unsolved come first', () => {
+  const solving = fc.array(fc.boolean(), { minLength: 1, maxLength: 40 });
+  const property = fc.property(fc.integer({ min: 1, max: 30 }), fc.string(), solving, (fives, seed, solves) => {
+    const pack = riddles.slice(0, fives * 5);
+    const random = seededRandom(seed);
+    const met = [];
+    let progress = { mode: 'easy', met: {} };
+    for (let game = 0; game < fives * 2; game++) {
+      const dealt = deal(pack, progress, 5, random).map((riddle, index) => ({
+        id: riddleId(riddle),
+        solved: solves[(met.length + index) % solves.length],
+        name: riddle.name,
+        tries: 1,
+        retries: 0,
+      }));
+      met.push(...dealt);
+      progress = learn(progress, { details: { riddles: dealt } });
+    }
+    const [first, second] = [met.slice(0, pack.length), met.slice(pack.length)];
+    for (const lap of [first, second]) expect(new Set(lap.map(({ id }) => id)).size).toBe(pack.length);
+    const solvedBefore = second.map(({ id }) => first.find((riddle) => riddle.id === id).solved);
+    expect(solvedBefore).toEqual(solvedBefore.toSorted());
+  });
+  fc.assert(property, { numRuns: 25 });
+});
+
+test('a pack that does not divide by five is still dealt in full before any repeat', () => {
+  const pack = riddles.slice(0, 7);
+  const first = deal(pack, { met: {} }, 5, seededRandom('one'));
+  const met = Object.fromEntries(first.map((riddle, index) => [riddleId(riddle), [1, index > 2]]));
+  const second = deal(pack, { met }, 5, seededRandom('two'));
+  expect(new Set(second.slice(0, 2))).toEqual(new Set(pack.filter((riddle) => !first.includes(riddle))));
+  expect(new Set(second.slice(2))).toEqual(new Set(first.slice(0, 3)));
+});
