@@ -37,8 +37,12 @@ Tput.prototype._compile = function compileLate(info, name, source) {
   };
 };
 
-// A cell holds a whole grapheme, perhaps with a cursor move after it; blessed's own table predates emoji.
-unicode.charWidth = (cell) => (typeof cell === 'string' && cell > '~' ? displayWidth(cell.split('\x1b')[0] ?? '') : 1);
+// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
+const CELL_ESCAPES = /\x1b\[\d+[XG]/g;
+
+// A cell holds a whole grapheme, perhaps between two escape sequences; blessed's own table predates emoji.
+unicode.charWidth = (cell) =>
+  typeof cell === 'string' && (cell > '~' || cell.length > 1) ? displayWidth(cell.replace(CELL_ESCAPES, '')) : 1;
 
 /** Its process handlers would exit 0 on SIGTERM and print stack traces; process-guard.ts does their job. */
 function disarmProcessHandlers(): void {

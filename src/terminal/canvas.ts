@@ -63,8 +63,9 @@ export class Canvas {
     if (cells === 2) this.put(x + 1, y, this.ascii ? '?' : ' ', attribute);
     if (grapheme <= '~' && grapheme.length === 1) this.put(x, y, grapheme, attribute);
     else if (this.ascii) this.put(x, y, asciiFor(grapheme).charAt(0), attribute);
-    // Terminals disagree on the width of emoji and clusters; a move to the next column keeps borders in place.
-    else this.put(x, y, grapheme.length > 1 ? `${grapheme}\x1b[${x + cells + 1}G` : grapheme, attribute);
+    // Terminals disagree on the width of emoji and clusters; a move to the next column keeps borders in place,
+    // and erasing first leaves nothing old in a column that the terminal does not fill.
+    else this.put(x, y, grapheme.length > 1 ? `\x1b[${cells}X${grapheme}\x1b[${x + cells + 1}G` : grapheme, attribute);
   }
 
   private put(x: number, y: number, text: string, attribute: number): void {

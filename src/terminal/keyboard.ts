@@ -45,9 +45,12 @@ function eventsFor({ sequence = '', name, ctrl, meta, shift }: Key): InputEvent[
   // Esc pressed twice in quick succession arrives as one sequence.
   if (name === 'escape') return [...sequence].map(() => named('escape'));
   if (/^[^\p{Cc}]+$/u.test(sequence)) return [{ type: 'key', name: sequence.toLowerCase(), text: sequence }];
-  if (!name || name === 'undefined') return [named('unknown')];
   // No one means Alt-Ctrl-C: it is Esc with the next key hard on its heels.
-  if (ctrl && sequence.length === 2) return [named('escape'), named(`ctrl-${name}`)];
+  const code = sequence.charCodeAt(1);
+  if ((ctrl || !name) && sequence.length === 2 && code >= 1 && code <= 26) {
+    return [named('escape'), named(`ctrl-${String.fromCharCode(96 + code)}`)];
+  }
+  if (!name || name === 'undefined') return [named('unknown')];
   const plain = name === 'return' ? 'enter' : name;
   return [named(`${ctrl ? 'ctrl-' : meta ? 'alt-' : shift && name === 'tab' ? 'shift-' : ''}${plain}`)];
 }

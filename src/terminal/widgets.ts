@@ -51,6 +51,7 @@ export function drawTable(canvas: Canvas, { columns, rows, selected }: TablePane
     data: rows.map((row, index) => cells(row, index === selected ? '>' : ' ')),
   });
   stamp(table);
+  canvas.clear({ ...rect, x: rect.x + rect.width, width: 1 });
   canvas.restyle(rect, (text, _, row) => ({
     text: hidden[text.charCodeAt(0) - PRIVATE_USE - 1] ?? text,
     tone: row === 0 ? 'accent' : 'plain',
@@ -66,13 +67,15 @@ export function drawChart(canvas: Canvas, { series, labels }: ChartPane, rect: R
   const steps = Math.max(1, Math.min(4, Math.floor((rect.height - 2) / 2)));
   const top = Math.max(1, highest(series.flat()));
   const step = roundedUp(top / steps);
+  // The chart keeps 11 dots for its axis and draws 2 dots high, so without headroom the top value falls off the canvas.
+  const dots = Math.max(5, (rect.height + 1) * 4 - 11);
+  const headroom = dots / (dots - 2.5);
   const chart = new LineChart({
     screen: canvas.screen,
     ...placement(rect),
     wrap: false,
-    // A little over the top label, which is otherwise left out.
-    maxY: step * steps * 1.04,
-    numYLabels: steps * 1.04,
+    maxY: step * steps * headroom,
+    numYLabels: steps * headroom,
     xPadding: String(step * steps).length * 2 + 1,
     xLabelPadding: String(step * steps).length * 2 + 1,
     wholeNumbersOnly: false,
@@ -100,6 +103,17 @@ export function drawChart(canvas: Canvas, { series, labels }: ChartPane, rect: R
     if (ink === INKS.axis[1]) return { text: axisFor(text), tone: 'border' };
     return { text, tone: text === ' ' ? 'plain' : 'dim' };
   });
+  if (labels.length > 1) labelRightEnd(canvas, labels.at(-1) ?? '', rect);
+}
+
+/** The chart never names its last point. Any label that would crowd this one gives way. */
+function labelRightEnd(canvas: Canvas, label: string, { x, y, width, height }: Rect): void {
+  const row = y + height - 1;
+  const start = x + width - displayWidth(label);
+  let from = start - 1;
+  while (from > x && canvas.screen.lines[row]?.[from]?.[1] !== ' ') from--;
+  canvas.clear({ x: from, y: row, width: start - from, height: 1 });
+  canvas.write(start, row, displayWidth(label), [{ text: label, tone: 'dim' }]);
 }
 
 /** A whole number that is easy to read on an axis. */

@@ -28,7 +28,10 @@ export function historyPane(
       Math.ceil((results.length * points) / longest),
     ),
   );
-  const labels = Array.from({ length: points }, (_, index) => `${Math.floor((index * longest) / points) + 1}`);
+  const labels = Array.from(
+    { length: points },
+    (_, index) => `${Math.round((index * (longest - 1)) / Math.max(1, points - 1)) + 1}`,
+  );
   const [first = '', second] = players.map(({ name }) => truncate(name, 24));
   const label: Line =
     second === undefined

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { result, savesWith } from '../storage/saves.ts';
+import { play } from '../support/play.ts';
+
+function game(day, score, mode = 'easy') {
+  const riddles = [0, 1, 2, 3, 4].map((index) => ({
+    name: `Verse ${day}-${index}`,
+    tries: 2,
+    retries: 1,
+    solved: index < score,
+  }));
+  return result(`day${day}`, {
+    finishedAt: new Date(2026, 0, day, 12).toISOString(),
+    score,
+    mode,
+    details: { riddles },
+  });
+}
+
+async function scoresPage(
+  players = { Bob: [game(2, 5, 'hard')], Ada: [game(1, 4), game(3, 1, 'hard')] },
+  options = {},
+) {
+  const session = await play(['--no-animation'], { saves: savesWith(players), ...options });
+  await session.press('s');
+  return session;
+}
+
+const listed = (session) =>
+  [...session.screen().matchAll(/\d+ +(Ada|Bob) +(\d) \/ 5/g)].map(([, name, score]) => name + score);
+const chartOf = (session) =>
+  session.reader
+    .lines()
+    .slice(14, 22)
+    .map((line) => line.slice(1, line.indexOf('││')));
+
+test('with no games it says to go and play one', async () => {
+  expect((await scoresPage({ Ada: [] })).screen()).toContain('Go and play one!');
+});
+
+test.each([
+  ['', 'by date', ['Ada1', 'Bob5', 'Ada4']],
+  ['s', 'by score', ['Bob5', 'Ada4', 'Ada1']],
+  ['ss', 'by player', ['Ada4', 'Ada1', 'Bob5']],
+  ['sss', 'by mode', ['Ada4', 'Bob5', 'Ada1']],
+  ['m', 'of 2', ['Ada1', 'Ada4']],
+  ['mm', 'All players', ['Ada1', 'Bob5', 'Ada4']],
+  ['ff', '· hard', ['Ada1', 'Bob5']],
+  ['fff', 'all modes', ['Ada1', 'Bob5', 'Ada4']],
+  ['tm', 'Top ten', ['Ada4', 'Ada1']],
+])('the keys %j list %s', async (keys, label, rows) => {
+  const session = await scoresPage();
+  await session.type(keys);
+  expect(session.screen()).toContain(label);
+  expect(listed(session)).toEqual(rows);
+});
+
+test('the breakdown and the chart follow the selected row', async () => {
+  const session = await scoresPage();
+  await session.press('down');
+  expect(session.screen()).toContain('Over time: Bob');
+  expect(session.screen()).toMatch(/Verse 2-4 +2 +1 +✓ yes/);
+});
+
+test.each([
+  [[3], 0],
+  [[0, 0], 0],
+  [[0, 5], -1],
+  [[5, 0], 1],
+  [Array.from({ length: 300 }, (_, index) => Math.floor(index / 50)), -1],
+])('the chart of case %# slopes the right way and names its last game', async (scores, slope) => {
+  const chart = chartOf(await scoresPage({ Ada: scores.map((score, index) => game(index + 1, score)) }));
+  const dots = chart.flatMap((line, row) => [...line.matchAll(/[\u2801-\u28ff]/g)].map(({ index }) => [index, row]));
+  dots.sort(([one], [other]) => one - other);
+  expect(dots.length).toBeGreaterThan(20);
+  expect(Math.sign(dots.at(-1)[1] - dots[0][1])).toBe(slope);
+  expect(chart.at(-1).trim().split(/ +/).at(-1)).toBe(`${scores.length}`);
+});
+
+test('a long list pages to its end, and the top ten holds the ten best', async () => {
+  const session = await scoresPage({ Ada: Array.from({ length: 40 }, (_, index) => game(index + 1, index % 6)) });
+  await session.press('pagedown');
+  expect(session.screen()).toContain('Results 7-12 of 40');
+  await session.press('end');
+  expect(session.screen()).toContain('Verse 1-0');
+  await session.press('t');
+  expect(listed(session)).toEqual([...Array(6).fill('Ada5'), ...Array(4).fill('Ada4')]);
+});
+
+test('Compare puts two players, or two of my games, side by side, and stars the better', async () => {
+  const session = await scoresPage();
+  await session.press('c');
+  expect(session.screen()).toMatch(/Average score +2\.5 +││ Average score +5 ★/);
+  expect(session.screen()).toContain('++ Bob');
+  await session.press('tab');
+  expect(session.screen()).toMatch(/Score +1 +││ Score +4 ★/);
+  expect(session.screen()).toMatch(/Verse 3-0.*Verse 1-0/);
+  await session.press('escape');
+  expect(listed(session)).toHaveLength(3);
+});
+
+test('one game alone cannot be compared', async () => {
+  const session = await scoresPage({ Ada: [game(1, 2)] });
+  await session.press('c');
+  expect(session.screen()).toContain('Comparing takes two');
+});
+
+test('tags and wide characters in a name leave the columns in line', async () => {
+  const session = await scoresPage({ '{red-fg}{/}': [game(1, 1)], 山田太郎: [game(2, 2)] });
+  expect(session.screen()).toContain('{red-fg}{/}');
+  const column = session.reader.lines()[5].indexOf('Score');
+  const { active } = session.reader.terminal.buffer;
+  expect([6, 7].map((row) => active.getLine(row).getCell(column).getChars())).toEqual(['2', '1']);
+});
+
+test('a result whose details make no sense is still listed and compared', async () => {
+  const session = await scoresPage({ Ada: [game(1, 2), { ...game(2, 4), details: { riddles: 7 } }] });
+  expect(session.screen()).toContain('No details can be shown');
+  await session.press('c');
+  expect(session.screen()).toMatch(/Score +4 ★/);
+});

@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { displayWidth, graphemes, plainText } from '../../src/core/text.ts';
+import { asciiFor } from '../../src/terminal/ascii.ts';
+import { forcedByTerminal } from '../../src/terminal/capabilities.ts';
+import { result, savesWith } from '../storage/saves.ts';
+import { play } from '../support/play.ts';
+
+const COLOUR = /\[(\d+;)*([349][0-8]|10[0-7])(;\d+)*m/;
+
+async function tour(flags, env) {
+  const game = await play(['--no-animation', ...flags], { env, saves: savesWith({ Ada: [result('a'), result('b')] }) });
+  for (const page of 'spich') await game.press(page, 'escape');
+  await game.press('s', 'c');
+  expect(game.screen()).toContain('Side by side');
+  return game.reader.raw;
+}
+
+test.each([
+  [[], {}, true],
+  [[], { NO_COLOR: '' }, true],
+  [[], { NO_COLOR: '1' }, false],
+  [['--no-color'], {}, false],
+])('with %j and %j, colour is %s on every page', async (flags, env, coloured) => {
+  expect(COLOUR.test(await tour(flags, env))).toBe(coloured);
+});
+
+test('--ascii has a stand-in for every mark on every page', async () => {
+  expect(await tour(['--ascii'])).not.toMatch(/\P{ASCII}|\s\?\s/u);
+});
+
+test('a stand-in is ASCII of the same width', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'grapheme' }), (text) => {
+      for (const grapheme of graphemes(plainText(text)).filter(displayWidth)) {
+        expect(asciiFor(grapheme)).toMatch(new RegExp(`^[ -~]{${displayWidth(grapheme)}}$`));
+      }
+    }),
+  );
+});
+
+test.each([
+  [{ LANG: 'en_GB.UTF-8' }, undefined],
+  [{ LANG: 'de_DE.utf8' }, undefined],
+  [{}, undefined],
+  [{ LANG: 'en_GB.UTF-8', LC_ALL: 'C' }, true],
+  [{ LANG: 'en_GB.ISO-8859-1' }, true],
+  [{ LANG: 'en_GB.UTF-8', TERM: 'vt220' }, true],
+])('under %j, forced ASCII is %s', (env, ascii) => {
+  expect(forcedByTerminal(env).ascii).toBe(ascii);
+});
