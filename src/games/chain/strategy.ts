@@ -27,7 +27,11 @@ function kindestAnswers(position: Position, link: string, vocabulary: Familiarit
   if (best < COMFORTABLE && vocabulary === FAMILIARITY.everyday) {
     return kindestAnswers(position, link, FAMILIARITY.familiar);
   }
-  return options.filter((_, index) => (comforts[index] as number) >= KINDNESS * best).flatMap(({ entries }) => entries);
+  const kind = options.filter((_, index) => (comforts[index] as number) >= KINDNESS * best);
+  // A person runs dry on a link long before the list does, so Easy avoids those that have come up most.
+  const timesMet = kind.map(({ link }) => [...position.used].filter((id) => id.startsWith(link)).length);
+  const fewest = Math.min(...timesMet);
+  return kind.filter((_, index) => (timesMet[index] as number) <= fewest + 1).flatMap(({ entries }) => entries);
 }
 
 function hardestAnswers(position: Position, link: string, opponent: SeatKind): Entry[] {
