@@ -64,9 +64,10 @@ export function drawTable(canvas: Canvas, { columns, rows, selected }: TablePane
 const INKS = { first: ['red', 1], second: ['green', 2], axis: ['blue', 4] } as const;
 
 export function drawChart(canvas: Canvas, { series, labels }: ChartPane, rect: Rect): void {
-  const steps = Math.max(1, Math.min(4, Math.floor((rect.height - 2) / 2)));
+  const mostSteps = Math.max(1, Math.min(5, Math.floor((rect.height - 2) / 2)));
   const top = Math.max(1, highest(series.flat()));
-  const step = roundedUp(top / steps);
+  const step = roundedUp(top / mostSteps);
+  const steps = Math.ceil(top / step);
   // The chart keeps 11 dots for its axis and draws 2 dots high, so without headroom the top value falls off the canvas.
   const dots = Math.max(5, (rect.height + 1) * 4 - 11);
   const headroom = dots / (dots - 2.5);
