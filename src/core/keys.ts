@@ -15,6 +15,8 @@ export interface Binding<State> {
   label: string;
   /** Listed in Help, but not in the footer. */
   quiet?: boolean;
+  /** Withheld when another game borrows this one, as it would deal something else. */
+  solo?: boolean;
   run(key: string): Step<State>;
 }
 

@@ -31,6 +31,8 @@ export interface PlayerHistory<Details> {
 /** How a game's results appear in Scores and in the passport. */
 export interface ScoreSheet<Details = unknown> {
   details: v.GenericSchema<unknown, Details>;
+  /** Those of one player's results, oldest first, that count towards bests and averages. Without this, all do. */
+  counting?<Stored extends Result<Details>>(results: readonly Stored[]): Stored[];
   /** At most 8 columns: "4 / 5", "64 wpm". */
   scoreText(result: Result<Details>): string;
   /** Shown beside the score when games or players are compared. */
@@ -50,4 +52,12 @@ export function readable<Details, Stored extends Result<unknown>>(
   results: readonly Stored[],
 ): (Stored & Result<Details>)[] {
   return results.filter((result): result is Stored & Result<Details> => v.is(sheet.details, result.details));
+}
+
+/** One player's results, without those that the sheet takes for practice. */
+export function counting<Stored extends Result<unknown>>(
+  sheet: ScoreSheet,
+  results: readonly Stored[],
+): readonly Stored[] {
+  return sheet.counting ? sheet.counting(readable(sheet, results)) : results;
 }

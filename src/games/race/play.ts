@@ -39,6 +39,7 @@ function keys(state: RaceState): Binding<RaceState>[] {
   const another: Binding<RaceState> = {
     keys: ['tab'],
     label: 'new passage',
+    solo: true,
     run: () => step(state, { type: 'play', game: 'race', options }),
   };
   return [

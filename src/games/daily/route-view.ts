@@ -1,0 +1,55 @@
+import { bold, centred, type Line, padLine, span } from '../../core/line.ts';
+import { box, inner, type Pane, type Rect } from '../../core/pane.ts';
+import type { Context } from '../../core/screen.ts';
+import { JOURNEY_POINTS, type Leg, STOP_NAMES, totalOf } from './details.ts';
+import { STOPS } from './stops.ts';
+
+export const ROUTE_HEIGHT = 10;
+export const FRAME_MS = 80;
+const TRAVEL_MS = 1600;
+const PUFF_MS = 240;
+
+export function isMoving(travelMs: number, { settings }: Context): boolean {
+  return settings.animation && travelMs < TRAVEL_MS;
+}
+
+function legLine({ ending, points }: Leg): Line {
+  if (ending !== 'played') return [span(`- ${ending}`, 'dim')];
+  return [points > 0 ? bold(`✓ ${points}`, 'good') : bold('✗ 0', 'bad')];
+}
+
+function trainLines(middle: number, frame: number, { library }: Context): Line[] {
+  const frames = library
+    .asset('art/daily-train.txt')
+    .trimEnd()
+    .split(/\r?\n\r?\n/);
+  const art = (frames[frame % frames.length] ?? '').split(/\r?\n/);
+  const indent = ' '.repeat(Math.max(0, middle - ((art.at(-1)?.length ?? 0) >> 1)));
+  return art.map((row, index) => [indent, span(row, index === 0 ? 'dim' : index === art.length - 1 ? 'gold' : 'red')]);
+}
+
+/** The line with its stations, and the train on its way from the last stop to the next. */
+export function routePane(rect: Rect, label: string, legs: readonly Leg[], travelMs: number, context: Context): Pane {
+  const stations = [...STOPS.map(({ station }) => station), 'Terminus'];
+  const { width } = inner(rect);
+  const cell = Math.floor(width / stations.length);
+  const moving = legs.length > 0 && isMoving(travelMs, context);
+  const toGo = moving ? (1 - travelMs / TRAVEL_MS) ** 2 : 0;
+  const middle = Math.round((legs.length - toGo) * cell) + (cell >> 1);
+  const track = Array.from({ length: width }, (_, x) => (x % cell === cell >> 1 ? 'O' : x < middle ? '=' : '-')).join(
+    '',
+  );
+  const row = (cells: readonly Line[]): Line => cells.flatMap((line) => padLine(centred(line, cell), cell));
+  const standing = (index: number): Line => {
+    const leg = legs[index];
+    if (index === STOPS.length) return [bold(`${totalOf(legs)}`, 'accent'), ` of ${JOURNEY_POINTS}`];
+    return leg ? legLine(leg) : [span(index === legs.length ? 'next stop' : '', 'key')];
+  };
+  return box(rect, label, [
+    ...trainLines(middle, moving ? Math.floor(travelMs / PUFF_MS) : 0, context),
+    [span(track.slice(0, middle), 'accent'), span(track.slice(middle), 'dim')],
+    row(stations.map((name, index) => (index === legs.length ? [bold(name, 'title')] : name))),
+    row([...STOP_NAMES, 'Total'].map((name) => [span(name, 'dim')])),
+    row(stations.map((_, index) => standing(index))),
+  ]);
+}

@@ -1,0 +1,36 @@
+import { counted } from '../../core/text.ts';
+import { dateText } from './calendar.ts';
+import { type DailyDetails, JOURNEY_POINTS, type Leg, STOP_NAMES, STOP_POINTS, totalOf } from './details.ts';
+
+const WIDTH = 28;
+const BAR = 10;
+
+/** The bar is full only for full marks, and empty only for none. */
+function markOf({ ending, points }: Leg): string {
+  if (ending !== 'played') return ending.padEnd(BAR);
+  const filled = points === 0 ? 0 : Math.max(1, Math.floor((BAR * points) / STOP_POINTS));
+  return '#'.repeat(filled).padEnd(BAR, '.');
+}
+
+export function legTexts(legs: readonly Leg[]): string[] {
+  return legs.map((leg, index) => `${STOP_NAMES[index]?.padEnd(8)}[${markOf(leg)}]${`${leg.points}`.padStart(8)}`);
+}
+
+/** Plain ASCII that gives nothing away, for pasting to friends. */
+export function ticketLines({ date, practice, legs }: DailyDetails, streak: number): string[] {
+  const row = (text: string): string => `| ${text.padEnd(WIDTH)} |`;
+  const ends = (left: string, right: string): string => row(left + right.padStart(WIDTH - left.length));
+  const rule = '-'.repeat(WIDTH + 2);
+  const perforation = `)${' -'.repeat(WIDTH / 2)}  (`;
+  return [
+    `.${rule}.`,
+    ends('RIDDLE EXPRESS', 'DAILY TICKET'),
+    row(dateText(date)),
+    perforation,
+    ...legTexts(legs).map(row),
+    perforation,
+    ends('Total', `${totalOf(legs)} / ${JOURNEY_POINTS}`),
+    practice ? ends('Practice', 'not counted') : ends('Streak', counted(streak, 'day')),
+    `'${rule}'`,
+  ];
+}

@@ -1,0 +1,77 @@
+import { bold, type Line, paragraph, span } from '../../core/line.ts';
+import { body, box, centredIn, columns, type Frame, inner, type Pane, type Rect, rows } from '../../core/pane.ts';
+import type { Context } from '../../core/screen.ts';
+import { dateText } from './calendar.ts';
+import { STOP_POINTS } from './details.ts';
+import { asNewcomer, type Journey, stopOf } from './journey.ts';
+import { ROUTE_HEIGHT, routePane } from './route-view.ts';
+import { STOPS, type Stop } from './stops.ts';
+
+const LOWER_HEIGHT = 12;
+
+export function titleOf(practice: boolean): string {
+  return practice ? 'DAILY EXPRESS · Practice' : 'DAILY EXPRESS';
+}
+
+/** The route map, over two panes. */
+export function platformLayout({ size }: Context): [route: Rect, left: Rect, right: Rect] {
+  const [route, lower] = rows(centredIn(body(size), size.width, ROUTE_HEIGHT + LOWER_HEIGHT), [ROUTE_HEIGHT, 'rest']);
+  return [route, ...columns(lower, ['rest', 'rest'])];
+}
+
+export function verdictLines({ legs, remark }: Journey, width: number): Line[] {
+  const points = legs.at(-1)?.points ?? 0;
+  return [
+    '',
+    ...paragraph(remark, width),
+    '',
+    [bold(`${points} points`, points > 0 ? 'good' : 'dim'), ` of ${STOP_POINTS}`],
+  ];
+}
+
+function platformPanes(journey: Journey, { station, task, worth }: Stop, context: Context): Pane[] {
+  const { date, legs, travelMs } = journey;
+  const [route, left, right] = platformLayout(context);
+  const { width } = inner(right);
+  return [
+    routePane(route, dateText(date), legs, travelMs, context),
+    box(left, `Last stop: ${STOPS[legs.length - 1]?.station ?? 'none'}`, verdictLines(journey, inner(left).width)),
+    box(right, `Next stop: ${station}`, [
+      '',
+      ...paragraph(task(date), width),
+      '',
+      ...paragraph(`Up to ${STOP_POINTS} points. ${worth}`, width, 'dim'),
+      '',
+      ['Press ', bold('Enter', 'key'), ' when you are ready.'],
+    ]),
+  ];
+}
+
+function questionPane({ asking, date, practice }: Journey, { station }: Stop, { size }: Context): Pane {
+  const choice = (key: string, text: string): Line => [bold(key.padEnd(7), 'key'), text];
+  const dialog = (label: string, lines: Line[]): Pane =>
+    box(centredIn(body(size), 64, lines.length + 4), label, ['', ...lines]);
+  if (asking === 'skip') {
+    const question = [bold(`Skip ${station}, for no points?`, 'warn')];
+    return dialog('Skip this stop', [question, '', choice('Enter', 'skip it'), choice('Esc', 'carry on')]);
+  }
+  return dialog("Today's train is waiting", [
+    [bold(`You are aboard the train of ${dateText(date)}.`, 'warn')],
+    [span(practice ? 'It is a practice run.' : 'It still counts for that day.', 'plain')],
+    '',
+    choice('Enter', 'carry on with it'),
+    choice('T', "end it as it stands, and board today's"),
+  ]);
+}
+
+export function journeyView(journey: Journey, context: Context): Frame {
+  const { visit, legs, practice, asking } = journey;
+  const stop = stopOf(journey) as Stop;
+  const panes = visit
+    ? stop.game.play.view(visit.state, asNewcomer(context)).panes
+    : platformPanes(journey, stop, context);
+  return {
+    title: visit ? `${titleOf(practice)} · ${legs.length + 1} of ${STOPS.length}: ${stop.station}` : titleOf(practice),
+    panes: asking ? [...panes, questionPane(journey, stop, context)] : panes,
+  };
+}
