@@ -22,4 +22,5 @@ export const SHELL_PAGES: Readonly<Record<string, PageLoader>> = {
   credits: async () => (await import('./credits.ts')).creditsPage,
   players: async () => (await import('./players.ts')).playersPage,
   scores: async () => (await import('../scores/scores.ts')).scoresPage,
+  passport: async () => (await import('../passport/passport.ts')).passportPage,
 };

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { InputError } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
+import { DEFAULT_NAME, nameProblem, sameName, tidyName } from '../core/names.ts';
+import type { Player } from '../core/profile.ts';
+import { counted } from '../core/text.ts';
+import { readExport, writeExport } from '../storage/export-file.ts';
+import { exportText } from '../storage/export-format.ts';
+import { merged } from '../storage/export-merge.ts';
+import { FolderStore } from '../storage/store.ts';
+import type { Arguments, Tools } from './command.ts';
+
+function askedName({ globals }: Tools): string | undefined {
+  if (globals.player === undefined) return undefined;
+  const name = tidyName(globals.player) || DEFAULT_NAME;
+  const problem = nameProblem(name);
+  if (problem) throw new InputError(problem);
+  return name;
+}
+
+function playerCalled(name: string, { store }: Tools): Player | undefined {
+  return store.players().find((player) => sameName(player.name, name));
+}
+
+export function exportProfile({ file }: Arguments, tools: Tools): void {
+  const { store, print } = tools;
+  const name = askedName(tools);
+  const player = name === undefined ? store.players()[0] : playerCalled(name, tools);
+  if (!player) {
+    throw new InputError(
+      name === undefined ? 'There is no player to export yet.' : `There is no player called ${name}.`,
+    );
+  }
+  // A store that has read no one else's files reports only this player's faults.
+  const own = new FolderStore(tools.savesFolder);
+  const [profile, results] = [own.profile(player.id), own.results(player.id)];
+  for (const notice of own.takeNotices()) tools.warn(notice);
+  const problem = own.readProblem();
+  if (problem) throw new Error(`Cannot export ${player.name}: ${problem}.`);
+  writeExport(String(file), exportText(profile, results));
+  print(`Exported ${player.name}, with ${counted(results.length, 'result')}, to ${file}.`);
+}
+
+export async function importProfile({ file }: Arguments, tools: Tools): Promise<void> {
+  const { store, print, savesFolder } = tools;
+  const { profile: arriving, results } = readExport(String(file));
+  const name = askedName(tools) ?? arriving.name;
+  const games = new Map<string, Game>();
+  for (const { id, load } of tools.games) {
+    const game = await load();
+    if (!v.is(game.progress, arriving.progress[id] ?? {})) {
+      throw new InputError(`${file} is damaged: its progress in ${id} cannot be read.`);
+    }
+    games.set(id, game);
+  }
+
+  const known = playerCalled(name, tools);
+  const player = known ?? store.enrol(name);
+  const added = store.addResults(player.id, results);
+  const resultIds = new Set(store.results(player.id).map(({ id }) => id));
+  store.changeProfile(player.id, (profile) => merged(profile, { arriving, isNew: !known, added, resultIds, games }));
+  const unsaved = store.warning();
+  if (unsaved) throw new Error(`The import could not be saved in ${savesFolder}: ${unsaved}.`);
+  const already = results.length - added.length;
+  const whose = known ? player.name : `a new player, ${player.name}`;
+  print(`Imported ${counted(added.length, 'result')} for ${whose}${already > 0 ? `; ${already} already here` : ''}.`);
+}

@@ -1,0 +1,48 @@
+import { counting, readable } from '../../core/score-sheet.ts';
+import { resultsOf, type Tab } from '../scores/records.ts';
+import { type Trend, trendOf } from './trend.ts';
+
+/** What a passport says of one game. */
+export interface Entry {
+  game: string;
+  played: number;
+  best: string;
+  trend: Trend;
+  tally: string;
+}
+
+export interface StampPlace {
+  game: string;
+  title: string;
+  feat: string;
+  earned: boolean;
+}
+
+export interface Passport {
+  name: string;
+  entries: Entry[];
+  /** In the same order in every passport. */
+  stamps: StampPlace[];
+}
+
+/** All of it derives from stored results. */
+export function passportOf(tabs: readonly Tab[], name: string, now: number): Passport {
+  const passport: Passport = { name, entries: [], stamps: [] };
+  for (const tab of tabs) {
+    const { sheet } = tab;
+    const game = tab.entry.tab;
+    const results = counting(sheet, readable(sheet, resultsOf(tab, name)));
+    const best = results.length > 0 && results.reduce((one, other) => (other.score > one.score ? other : one));
+    passport.entries.push({
+      game,
+      played: results.length,
+      best: best ? sheet.scoreText(best) : '-',
+      trend: trendOf(results.map(({ score }) => score)),
+      tally: sheet.tally(results, now),
+    });
+    passport.stamps.push(
+      ...sheet.stamps.map(({ title, feat, earned }) => ({ game, title, feat, earned: earned(results) })),
+    );
+  }
+  return passport;
+}

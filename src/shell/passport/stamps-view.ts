@@ -1,0 +1,53 @@
+import { bold, type Line, padLine, type Span, span, spread } from '../../core/line.ts';
+import { box, inner, type Pane, pageStart, type Rect } from '../../core/pane.ts';
+import { truncate } from '../../core/text.ts';
+import type { Passport, StampPlace } from './entries.ts';
+
+export const STAMP_COLUMNS = 3;
+
+export function stampRows({ stamps }: Passport): number {
+  return Math.ceil(stamps.length / STAMP_COLUMNS);
+}
+
+const markOf = (earned: boolean | undefined): Span => (earned ? bold('★', 'good') : span('·', 'dim'));
+
+function labelOf(passports: readonly Passport[]): string {
+  const counts = passports.map(({ name, stamps }) => {
+    const count = `${stamps.filter(({ earned }) => earned).length} of ${stamps.length}`;
+    return passports.length > 1 ? `${truncate(name, 20)} ${count}` : count;
+  });
+  return `Stamps: ${counts.join(', ')}`;
+}
+
+/** Runs down the columns. With two passports, each stamp has a left mark and a right one. */
+export function stampsPane(passports: readonly Passport[], selected: number, rect: Rect): Pane {
+  const first = passports[0] as Passport;
+  const { width, height } = inner(rect);
+  const rowCount = stampRows(first);
+  const earnedBy = (index: number): (boolean | undefined)[] => passports.map(({ stamps }) => stamps[index]?.earned);
+  const cell = (index: number): Line => {
+    const title = first.stamps[index]?.title;
+    if (title === undefined) return '';
+    const tone = earnedBy(index).includes(true) ? 'plain' : 'dim';
+    const cursor = bold(index === selected ? '> ' : '  ', 'key');
+    return [
+      cursor,
+      ...earnedBy(index).flatMap((earned) => [markOf(earned), ' ']),
+      span(title, tone, { inverse: index === selected }),
+    ];
+  };
+  const grid = Array.from({ length: rowCount }, (_, row) =>
+    Array.from({ length: STAMP_COLUMNS }, (_, column) =>
+      padLine(cell(column * rowCount + row), Math.floor(width / STAMP_COLUMNS)),
+    ).flat(),
+  );
+  const top = pageStart(selected % rowCount, height - 1);
+  const rule = height > rowCount + 1 ? [[span('─'.repeat(width), 'border')]] : [];
+  const { game, feat, earned } = first.stamps[selected] as StampPlace;
+  const standing = passports.length > 1 ? '' : [markOf(earned), earned ? ' earned' : ' not yet'];
+  return box(rect, labelOf(passports), [
+    ...grid.slice(top, top + height - 1),
+    ...rule,
+    spread([span(`${game}: `, 'dim'), span(`${feat}.`, 'accent')], standing, width),
+  ]);
+}

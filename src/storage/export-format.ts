@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { InputError } from '../core/errors.ts';
+import { isRecord, parseJson } from '../core/json.ts';
+import { nameProblem, tidyName } from '../core/names.ts';
+import { type Profile, profileSchema, settingsSchema } from '../core/profile.ts';
+import type { Result } from '../core/result.ts';
+import { truncate } from '../core/text.ts';
+import { isResult } from './player-formats.ts';
+
+export const EXPORT_MARK = 'riddle-express-profile';
+const VERSION = 1;
+/** Far more than any game stores, and far less than would overflow the stack on saving. */
+const DEEPEST = 32;
+
+/** Only what is named here travels: the voice commands stay behind, as they would run a program. */
+const travellingSchema = v.object({
+  ...v.pick(profileSchema, ['name', 'progress', 'suspended', 'finished']).entries,
+  settings: v.pick(settingsSchema, ['theme', 'ascii', 'animation', 'caretKey']),
+});
+
+export interface Export {
+  profile: v.InferOutput<typeof travellingSchema>;
+  results: readonly Result[];
+}
+
+/** JSON in plain ASCII, which no mail program or editor can spoil, with a line for each result. */
+export function exportText(profile: Profile, results: readonly Result[]): string {
+  const head = JSON.stringify({ format: EXPORT_MARK, version: VERSION, profile: v.parse(travellingSchema, profile) });
+  const lines = results.map((result) => `\n${JSON.stringify(result)}`);
+  return `${head.slice(0, -1)},"results":[${lines.join(',')}\n]}\n`.replace(
+    /[^\n -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+function nestsDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => nestsDeeperThan(part, depth - 1));
+}
+
+/** Checks all of an export, or throws an InputError that names the first fault. */
+export function parseExport(text: string, path: string): Export {
+  const damaged = (cause: string): InputError => new InputError(`${path} is damaged: ${cause}.`);
+  const foreign = new InputError(`${path} is not a profile that riddle-express export wrote.`);
+  if (!text.includes(EXPORT_MARK)) throw foreign;
+  const content = parseJson(text, path);
+  if (!isRecord(content) || content.format !== EXPORT_MARK) throw foreign;
+  const { version, results } = content;
+  if (typeof version === 'number' && version > VERSION) {
+    throw new InputError(`${path} is from a newer Riddle Express (format ${version}). Update this one to import it.`);
+  }
+  if (version !== VERSION) throw damaged(`its version must be the number ${VERSION}`);
+  if (nestsDeeperThan(content, DEEPEST)) throw damaged(`it nests more than ${DEEPEST} levels deep`);
+
+  const parsed = v.safeParse(travellingSchema, content.profile);
+  if (!parsed.success)
+    throw damaged(`"${truncate(v.getDotPath(parsed.issues[0]) ?? 'profile', 40)}" is missing or wrong`);
+  const name = tidyName(parsed.output.name);
+  const problem = nameProblem(name);
+  if (problem) throw new InputError(`${path} has a name that cannot be used. ${problem}`);
+
+  if (!Array.isArray(results)) throw damaged('it has no list of results');
+  const checked = results.map((result: unknown, index): Result => {
+    if (!isResult(result) || !/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/.test(result.finishedAt)) {
+      throw damaged(`result ${index + 1} needs an id, a game, a mode, an ISO time, a score and details`);
+    }
+    const { id, game, finishedAt, mode, score, details } = result;
+    return { id, game, finishedAt: new Date(finishedAt).toISOString(), mode, score, details };
+  });
+  return { profile: { ...parsed.output, name }, results: checked };
+}

@@ -1,0 +1,38 @@
+import type { Game } from '../core/game.ts';
+import { afterLearning } from '../core/learning.ts';
+import type { Profile } from '../core/profile.ts';
+import { oldestFirst, type Result } from '../core/result.ts';
+import type { Export } from './export-format.ts';
+
+export interface Merging {
+  arriving: Export['profile'];
+  /** The player was created for this import. */
+  isNew: boolean;
+  /** The results that this machine did not have. */
+  added: readonly Result[];
+  /** The ids of all the player's results, from both machines. */
+  resultIds: ReadonlySet<string>;
+  games: ReadonlyMap<string, Game>;
+}
+
+function withLessons(profile: Profile, { added, games }: Merging): Profile {
+  // A game that this machine finished has been learnt already, even if its result was lost.
+  const unlearnt = added.filter(({ id }) => !profile.finished.includes(id)).sort(oldestFirst);
+  return [...games].reduce((learnt, [id, game]) => {
+    const results = unlearnt.filter((result) => result.game === id);
+    return results.length > 0 ? afterLearning(learnt, id, game, results) : learnt;
+  }, profile);
+}
+
+/** A profile once an export has joined it. */
+export function merged(profile: Profile, merging: Merging): Profile {
+  const { arriving, isNew, resultIds } = merging;
+  const unfinished = (slots: Profile['suspended']): Profile['suspended'] =>
+    Object.fromEntries(
+      Object.entries(slots).filter(([, { id }]) => !resultIds.has(id) && !profile.finished.includes(id)),
+    );
+  const suspended = { ...unfinished(arriving.suspended), ...unfinished(profile.suspended) };
+  if (!isNew) return { ...withLessons(profile, merging), suspended };
+  const { progress, finished, settings } = arriving;
+  return { ...profile, progress, finished, suspended, settings: { ...profile.settings, ...settings } };
+}
