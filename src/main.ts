@@ -26,9 +26,16 @@ export interface Host extends TerminalStreams {
   watch(shell: Shell): () => void;
 }
 
-const SERVICES: NavigatorOptions['services'] = {};
+const SERVICES: NavigatorOptions['services'] = {
+  match: async () => (await import('./matcher/service.ts')).matchService,
+  speak: async () => (await import('./voice/services.ts')).speakService,
+  listen: async () => (await import('./voice/services.ts')).listenService,
+  'check-voice': async () => (await import('./voice/services.ts')).checkVoiceService,
+};
 
-const PAGES: NavigatorOptions['pages'] = {};
+const PAGES: NavigatorOptions['pages'] = {
+  online: async () => (await import('./online/screens/pages.ts')).onlinePage,
+};
 
 /** Runs one command line, and returns the exit status. */
 export async function main(argv: readonly string[], host: Host): Promise<number> {
@@ -77,6 +84,14 @@ async function toolsFor(globals: Globals, host: Host): Promise<Tools> {
     window: stdin.isTTY && stdout.isTTY ? { width: stdout.columns || 80, height: stdout.rows || 24 } : undefined,
     print: (text) => stdout.write(`${plainLines(text)}\n`),
     warn: (text) => report(host, text),
+    async serverParts(log) {
+      const [{ Matcher }, { openTopTen }] = await Promise.all([
+        import('./matcher/matcher.ts'),
+        import('./storage/top-ten.ts'),
+      ]);
+      const topTen = openTopTen(folder, log);
+      return { library, clock: host.clock, topTen, newRunner: () => new Matcher(), seed: globals.seed, log };
+    },
     play: (opening, name = globals.player) => play(opening, name, tools, host),
   };
   return tools;
@@ -105,13 +120,19 @@ async function play(
   const passenger = new Passenger(store, { ...forcedByTerminal(env), ...forcedByFlags(globals) });
   passenger.board(name);
   if (!passenger.aboard && opening.length > 0) passenger.board(DEFAULT_NAME);
-  const shell = new Shell({
+  const shell: Shell = new Shell({
     terminal: new BlessedTerminal(host, terminalName(env)),
     clock: host.clock,
     games: GAMES,
     passenger,
     library,
-    services: SERVICES,
+    services: {
+      ...SERVICES,
+      online: async () =>
+        (await import('./online/client/service.ts')).onlineService(() =>
+          tools.serverParts((text) => shell.announce(text)),
+        ),
+    },
     pages: PAGES,
     seed: globals.seed,
     newId: uniqueId,

@@ -1,7 +1,23 @@
 import type { Flag, GameEntry } from '../core/game.ts';
+import { DEFAULT_PORT, SEATS } from '../online/protocol/limits.ts';
+import { ROOM_FLAGS } from '../online/room-flags.ts';
 import type { Command } from './command.ts';
 
 const JSON_FLAG: Flag = { type: 'boolean', describe: 'Print JSON' };
+const PORT_FLAG: Flag = {
+  type: 'integer',
+  min: 0,
+  max: 65_535,
+  describe: `The port; ${DEFAULT_PORT} unless given, and 0 for any`,
+};
+
+function roomFlags(games: readonly GameEntry[]): Record<string, Flag> {
+  const offered = Object.entries(ROOM_FLAGS).flatMap(([game, names]) =>
+    Object.entries(games.find(({ id }) => id === game)?.flags ?? {}).filter(([name]) => names.includes(name)),
+  );
+  const timer: Flag = { type: 'integer', min: 0, max: 3600, describe: 'Seconds for a turn; a room always has a timer' };
+  return { ...Object.fromEntries(offered), timer };
+}
 
 function gameCommand({ id, aliases, blurb, flags }: GameEntry): Command {
   return {
@@ -25,17 +41,96 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
     },
     ...games.map(gameCommand),
     {
+      usage: 'host',
+      describe: 'Open a room for friends, on a server of its own unless --server names one.',
+      flags: {
+        game: {
+          type: 'choice',
+          choices: Object.keys(ROOM_FLAGS),
+          describe: 'Which game; race unless the flags say otherwise',
+        },
+        seats: { type: 'integer', min: SEATS.fewest, max: SEATS.most, describe: 'How many players' },
+        port: PORT_FLAG,
+        bind: { type: 'string', describe: 'The address to listen on; every network unless given' },
+        server: { type: 'string', describe: 'Open the room on this server' },
+        ...roomFlags(games),
+      },
+      run: async (args, tools) => (await import('./online.ts')).hostRoom(args, tools),
+    },
+    {
+      usage: 'join <invite>',
+      describe: 'Enter a room.',
+      positionals: { invite: { type: 'string', describe: 'HOST:PORT/CODE, as the lobby shows it' } },
+      run: async (args, tools) => (await import('./online.ts')).joinRoom(args, tools),
+    },
+    {
+      usage: 'serve',
+      describe: 'Run a server with no screen, for many rooms.',
+      flags: {
+        port: PORT_FLAG,
+        bind: { type: 'string', describe: 'The address to listen on; 127.0.0.1 unless given' },
+      },
+      run: async (args, tools) => (await import('./serve.ts')).serve(args, tools),
+    },
+    {
       usage: 'scores',
       describe: "Print results: every player's, or one with --player.",
-      flags: { game, json: JSON_FLAG, csv: { type: 'boolean', describe: 'Print CSV' } },
+      flags: {
+        game,
+        json: JSON_FLAG,
+        csv: { type: 'boolean', describe: 'Print CSV' },
+        server: { type: 'string', describe: "Print this server's top ten instead" },
+      },
       run: async (args, tools) => (await import('./scores.ts')).printScores(args, tools),
     },
     {
       usage: 'check <file>',
       describe: 'Validate a content file; --json prints it as the game reads it.',
       positionals: { file: { type: 'string', describe: 'The content file' } },
-      flags: { game, json: JSON_FLAG },
+      flags: {
+        game,
+        json: JSON_FLAG,
+        lang: { type: 'choice', choices: ['en', 'tr'], describe: "A word list's language" },
+      },
       run: async (args, tools) => (await import('./check.ts')).checkFile(args, tools),
+    },
+    {
+      usage: 'puzzles',
+      describe: 'Print generated regex puzzles.',
+      flags: {
+        difficulty: { type: 'integer', min: 1, max: 10, describe: 'How hard' },
+        type: { type: 'choice', choices: ['search', 'full', 'select'], describe: 'Which kind of puzzle' },
+        count: { type: 'integer', min: 1, max: 10_000, describe: 'How many' },
+        json: JSON_FLAG,
+      },
+      run: async (args, tools) => (await import('./puzzles.ts')).printPuzzles(args, tools),
+    },
+    {
+      usage: 'golf <match-file> <skip-file>',
+      describe: 'Print the shortest regex found that matches each line of one file and no line of the other.',
+      positionals: {
+        'match-file': { type: 'string', describe: 'The lines to match' },
+        'skip-file': { type: 'string', describe: 'The lines not to match' },
+      },
+      flags: { seconds: { type: 'string', describe: 'How long to search, at most' } },
+      run: async (args, tools) => (await import('./golf.ts')).printGolf(args, tools),
+    },
+    {
+      usage: 'export <file>',
+      describe: "Write one player's profile to a file.",
+      positionals: { file: { type: 'string', describe: 'The file to write' } },
+      run: async (args, tools) => (await import('./transfer.ts')).exportProfile(args, tools),
+    },
+    {
+      usage: 'import <file>',
+      describe: 'Add an exported profile to this machine. Doing it twice duplicates nothing.',
+      positionals: { file: { type: 'string', describe: 'A file that export wrote' } },
+      run: async (args, tools) => (await import('./transfer.ts')).importProfile(args, tools),
+    },
+    {
+      usage: 'doctor',
+      describe: 'Report on the terminal, the saves folder and voice support.',
+      run: async (_, tools) => (await import('./doctor.ts')).printDiagnosis(tools),
     },
   ];
   return commands;

@@ -10,7 +10,7 @@ import { jsonText, tableText } from './output.ts';
 const FIELDS = ['id', 'player', 'game', 'mode', 'finishedAt', 'score', 'details'];
 
 /** Cells that a spreadsheet would run as a formula are marked as text. */
-export function csvText(records: readonly object[], columns: string[]): string {
+function csvText(records: readonly object[], columns: string[]): string {
   const cast = { string: plainText, object: (value: object): string => plainText(JSON.stringify(value)) };
   return stringify([...records], { header: true, columns, escape_formulas: true, cast }).trimEnd();
 }
@@ -24,23 +24,36 @@ function resultsText(results: readonly PlayerResult[]): string {
   return tableText([['When', 'Player', 'Game', 'Mode', 'Score'], ...rows]);
 }
 
-export async function printScores(args: Arguments, { store, globals, print }: Tools): Promise<void> {
+async function printTopTen(args: Arguments, isWanted: (name: string) => boolean, { print }: Tools): Promise<void> {
+  const { fetchTopTen } = await import('./server-scores.ts');
+  const entries = (await fetchTopTen(String(args.server))).filter(
+    ({ game, player }) => (args.game ?? game) === game && isWanted(player),
+  );
+  const rows = entries
+    .toSorted((one, other) => one.game.localeCompare(other.game))
+    .map(({ game, player, score }) => [game, player, `${score}`]);
+  const text = rows.length > 0 ? tableText([['Game', 'Player', 'Score'], ...rows]) : 'No games on that server yet.';
+  print(args.json ? jsonText(entries) : args.csv ? csvText(entries, ['player', 'game', 'score']) : text);
+}
+
+export async function printScores(args: Arguments, tools: Tools): Promise<void> {
+  const { store, globals, print } = tools;
   if (args.json && args.csv) throw new InputError('Choose either --json or --csv, not both.');
+  const isWanted = (name: string): boolean => globals.player === undefined || sameName(name, tidyName(globals.player));
+  if (args.server !== undefined) return printTopTen(args, isWanted, tools);
   const results = store
     .players()
-    .filter(({ name }) => globals.player === undefined || sameName(name, tidyName(globals.player)))
+    .filter(({ name }) => isWanted(name))
     .flatMap(({ id: playerId, name: player }) =>
-      store
-        .results(playerId)
-        .map(({ id, game, mode, finishedAt, score, details }) => ({
-          id,
-          player,
-          game,
-          mode,
-          finishedAt,
-          score,
-          details,
-        })),
+      store.results(playerId).map(({ id, game, mode, finishedAt, score, details }) => ({
+        id,
+        player,
+        game,
+        mode,
+        finishedAt,
+        score,
+        details,
+      })),
     )
     .filter(({ game }) => (args.game ?? game) === game)
     .sort(oldestFirst);

@@ -10,7 +10,8 @@ export type Effect =
   /** Starts a game, in place of the game or summary on screen. With one suspended, resumes it or asks. */
   | { type: 'play'; game: string; options: object; suspended?: 'resume' | 'end' | 'ask' }
   | { type: 'back' }
-  | { type: 'quit' }
+  /** With a `failure`, the program ends with that message and status 1. */
+  | { type: 'quit'; failure?: string }
   /** Writes the game in play to its player's profile, before the next paint. */
   | { type: 'save' }
   /** Merges fields into a game's progress. */

@@ -51,3 +51,16 @@ export interface Clock {
   /** Returns a function that cancels. */
   after(ms: number, action: () => void): () => void;
 }
+
+export interface TopEntry {
+  player: string;
+  game: string;
+  score: number;
+}
+
+/** A server's ten best results in each game. */
+export interface TopTen {
+  /** Best first. */
+  entries(): TopEntry[];
+  submit(candidates: readonly TopEntry[]): void;
+}

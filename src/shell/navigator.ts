@@ -99,6 +99,7 @@ export class Navigator {
         if (layer !== this.layers[0]) this.close(layer);
         return passenger.refresh();
       case 'quit':
+        if (effect.failure) throw new Error(effect.failure);
         this.quitting = true;
         return;
       case 'save':

@@ -61,6 +61,11 @@ export class Shell {
     }
   }
 
+  /** Shows a notice that comes from outside any screen. */
+  announce(text: string): void {
+    this.enqueue(() => void this.navigator.notices.push(text));
+  }
+
   /** Resolves once all that has arrived is handled and painted. */
   async idle(): Promise<void> {
     while (this.working) await this.working;

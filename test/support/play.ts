@@ -90,7 +90,7 @@ export async function play(args = [], options = {}) {
     await new Promise(setImmediate);
     await shell?.idle();
     await reader.settled();
-    if (status === 1) throw new Error(`The game crashed: ${errors}`);
+    if (status === 1 && !options.mayFail) throw new Error(`The game crashed: ${errors}`);
   }
 
   const game = {

@@ -20,6 +20,11 @@ const TONES = { own: 'key', rival: 'accent', ghost: 'dim' } as const;
 const PUFFS = ['  . o O  ', ' . o  O  ', '.  o O o ', '  o  O . '];
 const NOTE_WIDTH = 11;
 
+/** A timed race has no end of text to reach, so its track, in characters, is a little longer than a good run. */
+export function timedTrackLength(seconds: number, goodWpm: number): number {
+  return (Math.max(80, goodWpm * 1.2) * 5 * seconds) / 60;
+}
+
 /** Each lane has a row for smoke too, where there is room. `puff` is absent when nothing moves for show. */
 export function trackPane(lanes: readonly Lane[], rect: Rect, puff: number | undefined): TextPane {
   const { width, height } = inner(rect);

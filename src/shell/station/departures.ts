@@ -10,7 +10,9 @@ const page = (label: string, name: string, about: string): MenuItem => ({
 });
 
 const RECORDS: readonly MenuItem[] = [
+  page('[O]nline', 'online', 'Race, duel or chain with friends over a network.'),
   page('[S]cores', 'scores', 'Past games, charts and comparisons.'),
+  page('P[a]ssport', 'passport', 'Your bests, your streak and your stamps, across all games.'),
   page('[P]layers', 'players', 'Switch, add, rename or delete a passenger.'),
 ];
 

@@ -1,0 +1,39 @@
+import { InputError } from '../core/errors.ts';
+import { setupFromFlags } from '../online/client/setup-from-flags.ts';
+import type { OnlineGame } from '../online/protocol/fields.ts';
+import { parseAddress, parseInvite } from '../online/protocol/invite.ts';
+import { SEATS } from '../online/protocol/limits.ts';
+import { ROOM_FLAGS } from '../online/room-flags.ts';
+import type { Destination } from '../online/screens/room.ts';
+import type { Arguments, Tools } from './command.ts';
+
+function enter(room: Destination, { play }: Tools): Promise<void> {
+  return play([{ type: 'open', page: 'online', options: { room: { ...room, fromCommand: true } } }]);
+}
+
+export function hostRoom(
+  { game, seats = SEATS.fewest, server, bind, port, ...flags }: Arguments,
+  tools: Tools,
+): Promise<void> {
+  if (server !== undefined && (bind !== undefined || port !== undefined)) {
+    throw new InputError('--bind and --port are for a server of your own: leave them out with --server.');
+  }
+  const implied = Object.entries(ROOM_FLAGS).find(([, names]) => names.some((name) => name in flags))?.[0];
+  const setup = setupFromFlags((game ?? implied ?? 'race') as OnlineGame, flags, tools.library);
+  const address = server === undefined ? undefined : parseAddress(String(server));
+  return enter(
+    {
+      kind: 'host',
+      seats: Number(seats),
+      setup,
+      address,
+      bind: bind as string | undefined,
+      port: port as number | undefined,
+    },
+    tools,
+  );
+}
+
+export function joinRoom({ invite }: Arguments, tools: Tools): Promise<void> {
+  return enter({ kind: 'join', ...parseInvite(String(invite)) }, tools);
+}

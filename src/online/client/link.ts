@@ -1,0 +1,125 @@
+import { io, type Socket } from 'socket.io-client';
+import * as v from 'valibot';
+import { isRecord } from '../../core/json.ts';
+import { plainText, truncate } from '../../core/text.ts';
+import { EVENT, type OutgoingMessage, PROTOCOL } from '../protocol/client-messages.ts';
+import type { Address } from '../protocol/invite.ts';
+import { RETURN_WITHIN_MS } from '../protocol/limits.ts';
+import { type ServerMessage, serverMessageSchema } from '../protocol/server-messages.ts';
+
+/** A server's message, or news of the line. After `failed` nothing more comes. */
+export type LinkEvent =
+  Exclude<ServerMessage, { type: 'closed' }> | { type: 'lost' } | { type: 'failed'; message: string };
+
+const ANSWER_WITHIN_MS = 3500;
+/** A machine that turns connections away for this long has no server on it any more. */
+const REFUSED_FOR_MS = 3000;
+const LARGEST_MESSAGE = 1_000_000;
+const SERVER_GONE = 'The server has gone away.';
+
+type ConnectError = Error & { data?: unknown; description?: { error?: NodeJS.ErrnoException } };
+
+/** A connection that asks for a seat, or the top ten, and after a drop finds its way back to that seat. */
+export class Link {
+  private readonly socket: Socket;
+  private seat: { code: string; token: string } | undefined;
+  private answered = false;
+  private deadline: NodeJS.Timeout | undefined;
+  private refusedSince: number | undefined;
+  private closed = false;
+
+  constructor(
+    private readonly address: Address,
+    greeting: OutgoingMessage,
+    private readonly report: (event: LinkEvent) => void,
+  ) {
+    this.socket = io(address.origin, {
+      path: `${address.path}/socket.io/`,
+      auth: { protocol: PROTOCOL },
+      transports: ['websocket'],
+      forceNew: true,
+      timeout: ANSWER_WITHIN_MS,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 1000,
+      ...({ maxPayload: LARGEST_MESSAGE } as object),
+    });
+    this.socket.on('connect', () => this.socket.emit(EVENT, this.seat ? { type: 'rejoin', ...this.seat } : greeting));
+    this.socket.on('connect_error', (error) => this.cannotConnect(error));
+    this.socket.on('disconnect', () => this.lose());
+    this.socket.on(EVENT, (body: unknown) => this.hear(body));
+    this.failIn(ANSWER_WITHIN_MS, `Cannot reach ${address.shown}: no answer came.`);
+  }
+
+  /** Dropped while the line is down: a screen sends what matters again once it is seated. */
+  send(message: OutgoingMessage): void {
+    if (this.socket.connected && this.answered) this.socket.emit(EVENT, message);
+  }
+
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    clearTimeout(this.deadline);
+    if (this.seat) this.send({ type: 'leave' });
+    const { engine } = this.socket.io;
+    this.socket.disconnect();
+    // A server that never answers the closing handshake would keep the process alive for half a minute.
+    const raw = (engine?.transport as unknown as { ws?: { terminate(): void } } | undefined)?.ws;
+    setTimeout(() => raw?.terminate(), 300).unref();
+  }
+
+  private hear(body: unknown): void {
+    const parsed = v.safeParse(serverMessageSchema, body);
+    // A later server may have kinds of message that this game has no use for.
+    if (!parsed.success && isRecord(body) && parsed.issues[0].path?.[0].key === 'type' && typeof body.type === 'string')
+      return;
+    const message: ServerMessage = parsed.success
+      ? parsed.output
+      : { type: 'closed', message: 'The server sent a message that makes no sense.' };
+    if (message.type === 'closed' || (message.type === 'refused' && !this.answered)) {
+      this.fail(message.message);
+      return;
+    }
+    if (message.type === 'seated') this.seat = { code: message.code, token: message.token };
+    if (message.type === 'room' || message.type === 'top') clearTimeout(this.deadline);
+    this.answered = true;
+    this.refusedSince = undefined;
+    if (!this.closed) this.report(message);
+  }
+
+  private lose(): void {
+    if (!this.seat || !this.socket.active) this.fail(SERVER_GONE);
+    else if (this.answered && !this.closed) {
+      this.answered = false;
+      this.failIn(RETURN_WITHIN_MS, `${SERVER_GONE} It could not be reached for ${RETURN_WITHIN_MS / 1000} seconds.`);
+      this.report({ type: 'lost' });
+    }
+  }
+
+  private cannotConnect(error: ConnectError): void {
+    const cause = error.description?.error;
+    if (!this.socket.active) this.fail(truncate(plainText(error.message.slice(0, 400)), 200));
+    else if (!this.seat) this.fail(`Cannot reach ${this.address.shown}: ${describe(cause)}.`);
+    else if (cause?.code === 'ECONNREFUSED') {
+      this.refusedSince ??= performance.now();
+      if (performance.now() - this.refusedSince > REFUSED_FOR_MS) this.fail(SERVER_GONE);
+    }
+  }
+
+  private failIn(ms: number, message: string): void {
+    clearTimeout(this.deadline);
+    this.deadline = setTimeout(() => this.fail(message), ms);
+  }
+
+  private fail(message: string): void {
+    if (this.closed) return;
+    this.close();
+    this.report({ type: 'failed', message });
+  }
+}
+
+function describe(cause: NodeJS.ErrnoException | undefined): string {
+  if (cause?.code === 'ECONNREFUSED') return 'no server is listening there';
+  if (cause?.code === 'ENOTFOUND' || cause?.code === 'EAI_AGAIN') return 'there is no such host';
+  if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(cause?.code ?? '')) return 'its certificate is not trusted';
+  return /UNREACH/.test(cause?.code ?? '') ? 'there is no route to it' : 'no Riddle Express server answered';
+}

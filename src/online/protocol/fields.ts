@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { NAME_LENGTH, nameProblem, tidyName } from '../../core/names.ts';
+import { plainLines, plainText } from '../../core/text.ts';
+
+export const ONLINE_GAMES = ['race', 'regex', 'chain'] as const;
+export type OnlineGame = (typeof ONLINE_GAMES)[number];
+
+export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export function between(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+}
+
+/** Text from the network loses whatever could move a cursor or change a colour. */
+export function line(longest: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(longest), v.transform(plainText));
+}
+
+export function lines(longest: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(longest), v.transform(plainLines));
+}
+
+export function listOf<Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> {
+  // The length is checked first, so that a huge list is refused without being read.
+  return v.pipe(v.array(v.unknown()), v.maxLength(most), v.array(item));
+}
+
+export const playerName = v.pipe(
+  v.string(),
+  v.maxLength(NAME_LENGTH),
+  v.transform(tidyName),
+  v.check((name) => !nameProblem(name), 'A name is 1 to 24 columns wide.'),
+);
+
+/** Numbers a room's members; a number is never used twice in one room. */
+export const memberId = whole(1);
+export const milliseconds = between(-86_400_000, 86_400_000);

@@ -1,0 +1,148 @@
+import { InputError } from '../../core/errors.ts';
+import type { Library } from '../../core/library.ts';
+import type { TopEntry } from '../../core/ports.ts';
+import type { Random } from '../../core/random.ts';
+import type { RoomMessage } from '../protocol/client-messages.ts';
+import { RETURN_WITHIN_MS, SEATS } from '../protocol/limits.ts';
+import type { Refusal } from '../protocol/server-messages.ts';
+import type { Setup } from '../protocol/setup.ts';
+import { changed, type MatchInput, type Trial } from './match.ts';
+import { distinctName, hostOf, type Member, present, type Room, rulesOf } from './state.ts';
+
+export interface Surroundings {
+  now: number;
+  random: Random;
+  library: Library;
+}
+
+/** A member's message, or what the server has noticed about them. */
+export type RoomInput = RoomMessage | MatchInput | { type: 'drop' | 'return' };
+
+export interface RoomStep {
+  room: Room;
+  /** For the member whose input it was. */
+  refusal?: Refusal;
+  trial?: Trial;
+  /** The candidates for the top ten, when a game has just ended. */
+  top?: TopEntry[];
+}
+
+const notNow = (room: Room, message: string): RoomStep => ({ room, refusal: { reason: 'not-now', message } });
+
+/** A trial deal, so that a setup that cannot be played is refused before anyone is invited. */
+export function openRoom(id: string, setup: Setup, seats: number, { random, library }: Surroundings): Room | Refusal {
+  try {
+    const entrants = [1, 2].map((number) => ({ id: number, name: `${number}` }));
+    const rounds = setup.game === 'race' ? (setup.passages?.length ?? 1) : 1;
+    for (let round = 1; round <= rounds; round++)
+      rulesOf({ setup }).deal(setup, { entrants, round, dealt: [], random, library });
+  } catch (error) {
+    if (error instanceof InputError) return { reason: 'bad-setup', message: error.message };
+    throw error;
+  }
+  return { id, setup, seats, members: [], admitted: 0, round: 0, dealt: [] };
+}
+
+/** The newcomer's id is the room's `admitted`. */
+export function admit(room: Room, name: string): RoomStep {
+  if (room.members.length >= room.seats) {
+    return { room, refusal: { reason: 'full', message: `That room is full: all ${room.seats} seats are taken.` } };
+  }
+  if (room.match)
+    return { room, refusal: { reason: 'under-way', message: 'A game is under way in that room. Join when it ends.' } };
+  const member: Member = { id: room.admitted + 1, name: distinctName(name, room), ready: false, wins: 0 };
+  return { room: { ...room, admitted: member.id, members: [...room.members, member] } };
+}
+
+export function receive(before: Room, id: number, input: RoomInput, surroundings: Surroundings): RoomStep {
+  // Time first, so that a move cannot slip in between a deadline and the next tick.
+  const due = tick(before, surroundings);
+  if (!due.room.members.some((member) => member.id === id)) return due;
+  const taken = take(due.room, id, input, surroundings);
+  const { room, top = due.top } = tick(taken.room, surroundings);
+  return { ...taken, room, top };
+}
+
+function take(room: Room, id: number, input: RoomInput, surroundings: Surroundings): RoomStep {
+  const become = (changes: Partial<Member>): RoomStep => ({
+    room: { ...room, members: changed(room.members, id, changes) },
+  });
+  switch (input.type) {
+    case 'drop':
+      return become({ awaySince: surroundings.now, ready: false });
+    case 'return':
+      return become({ awaySince: undefined });
+    case 'leave':
+      return { room: without(room, id) };
+    case 'ready':
+    case 'rematch':
+      return room.match
+        ? notNow(room, 'A game is under way.')
+        : become({ ready: input.type === 'rematch' || input.ready });
+    case 'start':
+      if (room.match) return notNow(room, 'A game is under way.');
+      if (hostOf(room)?.id !== id) return notNow(room, 'Only the host can start early.');
+      return present(room).length < SEATS.fewest
+        ? notNow(room, 'It takes two to play.')
+        : { room: started(room, surroundings) };
+    default:
+      return play(room, id, input, surroundings.now);
+  }
+}
+
+function play(room: Room, id: number, input: MatchInput, now: number): RoomStep {
+  // A move that was in flight when its game ended is nobody's fault.
+  if (!room.match || input.round !== room.round) return { room };
+  const ms = now - room.match.startsAt;
+  if (ms < 0) return notNow(room, 'Wait for the countdown.');
+  const { state, ...rest } = rulesOf(room).move(room.match.state, id, input, ms);
+  return { ...rest, room: withMatchState(room, state) };
+}
+
+function withMatchState(room: Room, state: unknown): Room {
+  return room.match && state !== room.match.state ? { ...room, match: { ...room.match, state } } : room;
+}
+
+function without(room: Room, id: number): Room {
+  const rest = { ...room, members: room.members.filter((member) => member.id !== id) };
+  return room.match ? withMatchState(rest, rulesOf(room).leave(room.match.state, id)) : rest;
+}
+
+function started(room: Room, { now, random, library }: Surroundings): Room {
+  const rules = rulesOf(room);
+  const round = room.round + 1;
+  const entrants = room.members.map(({ id, name }) => ({ id, name }));
+  const { state, dealt = room.dealt } = rules.deal(room.setup, { entrants, round, dealt: room.dealt, random, library });
+  const members = room.members.map((member) => ({ ...member, ready: false }));
+  return { ...room, round, dealt, members, results: undefined, match: { state, startsAt: now + rules.countdownMs } };
+}
+
+/** The first game waits for every seat; a rematch, only for those who are there. */
+function isReadyToStart(room: Room): boolean {
+  const here = present(room);
+  return here.length >= (room.round === 0 ? room.seats : SEATS.fewest) && here.every(({ ready }) => ready);
+}
+
+/** Does whatever is due. Returns the very same room when nothing was. */
+export function tick(before: Room, surroundings: Surroundings): RoomStep {
+  const { now } = surroundings;
+  const overdue = before.members.filter(({ awaySince = now }) => now - awaySince >= RETURN_WITHIN_MS);
+  const room = overdue.reduce((rest, { id }) => without(rest, id), before);
+  if (!room.match) return { room: isReadyToStart(room) ? started(room, surroundings) : room };
+
+  const rules = rulesOf(room);
+  const ms = now - room.match.startsAt;
+  const state = rules.advance?.(room.match.state, ms) ?? room.match.state;
+  const away = room.members.flatMap(({ id, awaySince }) => (awaySince === undefined ? [] : id));
+  const results = rules.results(state, ms, away);
+  if (!results) return { room: withMatchState(room, state) };
+
+  const hasWon = (id: number): boolean => results.standings.some((standing) => standing.id === id && standing.won);
+  const members = room.members.map((member) => ({ ...member, wins: member.wins + Number(hasWon(member.id)) }));
+  const top = results.standings.flatMap(({ name, outcome }) =>
+    outcome && outcome.score > 0 && rules.isBuiltIn(room.setup)
+      ? { player: name, game: outcome.game, score: outcome.score }
+      : [],
+  );
+  return { room: { ...room, members, match: undefined, results }, top };
+}

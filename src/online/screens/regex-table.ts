@@ -1,0 +1,83 @@
+import { clockText } from '../../core/dates.ts';
+import type { Effect } from '../../core/effects.ts';
+import { mapBindings } from '../../core/keys.ts';
+import { bold, type Line, span, spread } from '../../core/line.ts';
+import { editorText, editorWith } from '../../core/line-editor.ts';
+import { body, box, inner, type Pane, type Rect, rows } from '../../core/pane.ts';
+import { type Step, step } from '../../core/screen.ts';
+import { resumeSolving, startSolving } from '../../games/regex/solving/moves.ts';
+import { solvingScreen } from '../../games/regex/solving/screen.ts';
+import type { Solving } from '../../games/regex/solving/state.ts';
+import { solvingView } from '../../games/regex/solving/view.ts';
+import { RULES } from '../../games/regex/wording.ts';
+import { send } from '../client/requests.ts';
+import type { MatchViewOf } from '../protocol/server-messages.ts';
+import { countdownPane, isAway, type Live, ownStatus, signPane, type Table, untilNextSecond } from './table.ts';
+
+type LiveDuel = Live<MatchViewOf<'regex'>>;
+
+const TITLE = 'ONLINE · REGEX DUEL';
+
+/** Only a pattern that has run here is sent, so a slow one never reaches the server. */
+function report({ ending, editor, lit }: Solving, { room: { round } }: LiveDuel): Effect[] {
+  if (ending === 'gave-up') return [send({ type: 'give-up', round })];
+  const pattern = ending ? editorText(editor) : lit?.pattern;
+  return pattern ? [send({ type: 'pattern', round, pattern, final: ending === 'solved' })] : [];
+}
+
+function reported(before: Solving, { state, effects = [] }: Step<Solving>, live: LiveDuel): Step<Solving> {
+  const isNews = state.ending !== before.ending || state.lit?.pattern !== before.lit?.pattern;
+  return step(state, ...effects, ...(isNews ? report(state, live) : []));
+}
+
+const isClosed = (solving: Solving, live: LiveDuel): boolean =>
+  live.elapsedMs < 0 || Boolean(solving.ending) || ownStatus(live) !== 'playing';
+
+function rivalsPane(live: LiveDuel, rect: Rect): Pane {
+  const lines = live.lanes.map(({ id, name, status, done, total }): Line => {
+    const mark =
+      status === 'finished'
+        ? bold('✓ solved', 'good')
+        : status === 'out'
+          ? span('out', 'dim')
+          : isAway(live, id)
+            ? span('away', 'warn')
+            : span(`${done}/${total}`, 'accent');
+    return spread([span(name, 'plain', { bold: id === live.room.you })], [mark], inner(rect).width);
+  });
+  return box(rect, `${clockText(Math.max(0, live.match.endsAtMs - live.elapsedMs + 999))} left`, lines);
+}
+
+export const regexTable: Table<Solving, MatchViewOf<'regex'>> = {
+  open: ({ match }) => resumeSolving({ ...startSolving(match.challenge).state, editor: editorWith(match.pattern) }),
+  resend: (solving, live) => step(solving, ...(live.elapsedMs < 0 ? [] : report(solving, live))),
+  refused: (solving, { message }) =>
+    step({ ...solving, ending: undefined, held: undefined, overlay: undefined }, { type: 'notice', text: message }),
+  keys: (solving, live, context) =>
+    isClosed(solving, live)
+      ? []
+      : mapBindings(solvingScreen.keys(solving, context), (next) => reported(solving, next, live)),
+  update: (solving, event, live, context) =>
+    event.type !== 'reply' && isClosed(solving, live)
+      ? step(solving)
+      : reported(solving, solvingScreen.update(solving, event, context), live),
+  help: () => [
+    'Everyone has the same puzzle. You see how many samples the others have right, but not their patterns until the end. The best score wins, so a shorter regex can beat a faster one. Enter hands in a working regex for good.',
+    'The duel ends after five minutes, or 90 seconds after the first solution.',
+    ...RULES.slice(1),
+  ],
+  tickMs: (_, { elapsedMs }) => untilNextSecond(elapsedMs),
+  view(solving, live, context) {
+    if (live.elapsedMs < 0) return { title: TITLE, panes: [countdownPane(body(context.size), live)] };
+    const closed = isClosed(solving, live);
+    const shown = { ...solving, ms: live.elapsedMs, overlay: closed ? undefined : solving.overlay };
+    const frame = solvingView(shown, context, { title: TITLE, side: (rect) => rivalsPane(live, rect) });
+    if (!closed) return frame;
+    const [, bottom] = rows(body(context.size), ['rest', 5]);
+    const words = solving.ending === 'solved' || ownStatus(live) === 'finished' ? '✓ Handed in. ' : 'You gave up. ';
+    return {
+      ...frame,
+      panes: [...frame.panes.slice(0, -1), signPane(bottom, '', [[bold(words, 'good'), 'Waiting for the others.']])],
+    };
+  },
+};

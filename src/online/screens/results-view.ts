@@ -1,0 +1,87 @@
+import { underBanner } from '../../core/banner.ts';
+import { bold, centred, type Line, paragraph, span } from '../../core/line.ts';
+import { box, inner, type Pane, rows, type Size, unboxed } from '../../core/pane.ts';
+import { pad } from '../../core/text.ts';
+import type { MatchOutcome, Results, RoomView, Standing } from '../protocol/server-messages.ts';
+
+const HEADINGS: Record<RoomView['game'], string> = {
+  race: 'Wpm    Raw    Acc.    Consist.  Time',
+  regex: 'Score  Len  Time   Pattern',
+  chain: 'Points  Words  Lives lost  Longest',
+};
+
+function figures(outcome: MatchOutcome): string {
+  const cells = (widths: number[], values: (string | number)[]): string =>
+    values.map((value, index) => `${value}`.padEnd(widths[index] ?? 0)).join('');
+  if (outcome.game === 'race') {
+    const { wpm, rawWpm, accuracy, consistency, seconds } = outcome.details;
+    return cells([7, 7, 8, 10], [wpm, rawWpm, `${accuracy}%`, `${consistency}%`, `${seconds.toFixed(1)} s`]);
+  }
+  if (outcome.game === 'chain') {
+    const { answers, livesLost, longest } = outcome.details;
+    return cells([8, 7, 12], [outcome.score, answers, livesLost, longest]);
+  }
+  const { solution, length, seconds } = outcome.details;
+  return cells([7, 5, 7], solution ? [outcome.score, length, `${Math.round(seconds)} s`, solution] : [0, '-', '-']);
+}
+
+function standingLine(room: RoomView, { id, name, won, outcome, note }: Standing, nameWidth: number): Line {
+  const member = room.members.find((candidate) => candidate.id === id);
+  const mark = !member
+    ? span('left ', 'dim')
+    : member.away
+      ? span('away ', 'warn')
+      : member.ready
+        ? bold('again', 'good')
+        : '     ';
+  return [
+    bold(won ? '★ ' : '  ', 'key'),
+    span(pad(name, nameWidth), 'plain', { bold: id === room.you }),
+    span(` ${pad(`${member?.wins ?? '-'}`, 5)}`, 'accent'),
+    mark,
+    ' ',
+    outcome ? figures(outcome) : '',
+    span(note ?? '', 'dim'),
+  ];
+}
+
+function advice({ members, you }: RoomView): Line {
+  const others = members.filter(({ id }) => id !== you);
+  if (others.length === 0)
+    return ['Everyone else has left. Wait for a new passenger, or leave with ', bold('Esc', 'key'), '.'];
+  const names = (ready: boolean): string =>
+    others
+      .filter((member) => member.ready === ready)
+      .map(({ name }) => name)
+      .join(', ');
+  if (members.some(({ id, ready }) => id === you && ready)) return `Waiting for ${names(false)} to accept the rematch.`;
+  return [
+    bold('R', 'key'),
+    names(true) ? ` accepts the rematch, asked for by ${names(true)}.` : ' asks for a rematch.',
+  ];
+}
+
+export function resultsPanes(room: RoomView, { standings, remark }: Results, invite: string, size: Size): Pane[] {
+  const [banner, rest] = underBanner('Results', size, 0);
+  const [top, middle, bottom] = rows(rest, [1, 'rest', 4]);
+  const { width, height } = inner(middle);
+  const winners = standings.filter(({ won }) => won).map(({ name }) => name);
+  const headline =
+    winners.length === 0
+      ? 'No winner this time.'
+      : `${winners.join(' and ')} ${winners.length === 1 ? 'wins' : 'win'}!`;
+  const newcomers = room.members
+    .filter(({ id }) => !standings.some((standing) => standing.id === id))
+    .map(({ id, name }) => ({ id, name, won: false, note: 'has just boarded' }));
+  const nameWidth = width > 90 ? 24 : 14;
+  const table = [
+    [bold(`  ${pad('Player', nameWidth)} Wins       ${HEADINGS[room.game]}`, 'accent')],
+    ...[...standings, ...newcomers].map((standing) => standingLine(room, standing, nameWidth)),
+  ];
+  return [
+    banner,
+    unboxed(top, [centred([bold(headline, 'title')], top.width)]),
+    box(middle, `Game ${room.round}`, [...table, '', ...paragraph(remark, width)].slice(0, height)),
+    box(bottom, '', [advice(room), [span(`Invite: ${invite}`, 'dim')]]),
+  ];
+}

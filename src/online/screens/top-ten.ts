@@ -1,0 +1,37 @@
+import { body } from '../../core/pane.ts';
+import type { TopEntry } from '../../core/ports.ts';
+import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
+import { ask, replyTo } from '../../core/service.ts';
+import { ONLINE, type OnlineRequest, STREAM } from '../client/requests.ts';
+import type { Address } from '../protocol/invite.ts';
+import { signPane } from './table.ts';
+import { topTenPanes } from './top-ten-view.ts';
+
+const topTenScreen: Screen<{ server: string; entries?: readonly TopEntry[] }> = {
+  keys: () => [],
+  help: () => [
+    "Each server keeps its ten best results in each game. Games on a host's own text, puzzles or words do not count.",
+  ],
+  update(state, event) {
+    const reply = replyTo(ONLINE, STREAM, event);
+    if (reply?.type === 'failed') return step(state, { type: 'back' }, { type: 'notice', text: reply.message });
+    return reply?.type === 'top'
+      ? step({ ...state, entries: reply.entries }, { type: 'cancel', service: ONLINE.name })
+      : step(state);
+  },
+  view: ({ server, entries }, { size }) => ({
+    title: 'ONLINE · TOP TEN',
+    status: server,
+    panes: entries
+      ? topTenPanes(entries, size)
+      : [signPane(body(size), 'Signal box', [`Ringing through to ${server}`])],
+  }),
+};
+
+/** Without an address, the top ten of the games hosted on this machine. */
+export function topTenScene(address: Address | undefined): Scene {
+  const request: OnlineRequest = address
+    ? { action: 'connect', address, greeting: { type: 'top' } }
+    : { action: 'own-top' };
+  return scene(topTenScreen, { server: address?.shown ?? 'this machine' }, ask(ONLINE, STREAM, request));
+}

@@ -1,0 +1,108 @@
+import { createServer, type Server as HttpServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { Server } from 'socket.io';
+import { EVENT, PROTOCOL } from '../protocol/client-messages.ts';
+import { hostAndPort } from '../protocol/invite.ts';
+import { LIMITS, type Limits } from '../protocol/limits.ts';
+import { Connection } from './connection.ts';
+import { Doorman } from './doorman.ts';
+import { Hall } from './hall.ts';
+import { Judge } from './judge.ts';
+import type { ServerParts } from './parts.ts';
+import { isWildcard, reachableAddress } from './reachable.ts';
+
+export interface Listening {
+  bind: string;
+  port: number;
+  limits?: Partial<Limits>;
+}
+
+export interface RunningServer {
+  /** As `HOST:PORT`: for other machines, and for this one. */
+  address: string;
+  localAddress: string;
+  roomCount(): number;
+  close(): Promise<void>;
+}
+
+export class PortInUseError extends Error {}
+
+const TICK_MS = 50;
+const FAREWELL_MS = 200;
+
+function listen(http: HttpServer, { bind, port }: Listening): Promise<AddressInfo> {
+  return new Promise((resolve, reject) => {
+    http.once('error', ({ code, message }: NodeJS.ErrnoException) => {
+      if (code === 'EADDRINUSE')
+        reject(new PortInUseError(`Port ${port} is already in use. Choose another with --port.`));
+      else if (code === 'EACCES')
+        reject(new Error(`Port ${port} needs special permission. Choose one above 1023 with --port.`));
+      else
+        reject(
+          new Error(
+            `Cannot listen on ${bind}: ${code === 'EADDRNOTAVAIL' ? 'this machine has no such address' : message}.`,
+          ),
+        );
+    });
+    http.listen({ host: bind, port, backlog: 2048 }, () => resolve(http.address() as AddressInfo));
+  });
+}
+
+export async function startServer(listening: Listening, parts: ServerParts): Promise<RunningServer> {
+  const limits = { ...LIMITS, ...listening.limits };
+  const http = createServer((_, response) => response.writeHead(404).end('This is a Riddle Express server.\n'));
+  // Past the limit there is still room to be told so.
+  http.maxConnections = limits.connections * 2 + 100;
+  const { address: bound, port } = await listen(http, listening);
+  const io = new Server(http, {
+    serveClient: false,
+    // Between the limit and this, a message is refused by name; past this, its connection is cut unread.
+    maxHttpBufferSize: limits.messageBytes * 2,
+    pingInterval: 3000,
+    pingTimeout: 5000,
+    connectTimeout: 10_000,
+  });
+  const judge = new Judge(parts.newRunner);
+  const hall = new Hall({ ...parts, judge, broadcast: (code, message) => io.to(code).emit(EVENT, message) }, limits);
+  const doorman = new Doorman(limits);
+  const connections = new Set<Connection>();
+
+  io.use(({ handshake: { auth, address } }, next) => {
+    const mismatch = `That server speaks version ${PROTOCOL} of the protocol, and this game another. Upgrade the older of the two.`;
+    const objection = auth.protocol === PROTOCOL ? doorman.objection(address) : mismatch;
+    const reason = auth.protocol === PROTOCOL ? 'busy' : 'version';
+    next(objection ? Object.assign(new Error(objection), { data: { reason, protocol: PROTOCOL } }) : undefined);
+  });
+  io.on('connection', (socket) => {
+    const connection = new Connection(socket, { ...parts, hall, doorman, limits });
+    connections.add(connection);
+    doorman.count(connection.address, 1);
+    socket.on('disconnect', () => {
+      connections.delete(connection);
+      doorman.count(connection.address, -1);
+    });
+  });
+  const ticker = setInterval(() => {
+    const now = parts.clock.steady();
+    hall.tick();
+    for (const connection of connections) connection.tick(now);
+    doorman.forgetOldCodes(now);
+  }, TICK_MS);
+
+  return {
+    address: hostAndPort(reachableAddress(bound, networkInterfaces()), port),
+    localAddress: hostAndPort(isWildcard(bound) ? '127.0.0.1' : bound, port),
+    roomCount: () => hall.size,
+    async close() {
+      clearInterval(ticker);
+      hall.close();
+      judge.close();
+      // The farewells are written in later turns of the event loop.
+      await new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
+      const closed = io.close();
+      http.closeAllConnections();
+      await closed;
+    },
+  };
+}
