@@ -67,11 +67,12 @@ function questionPane({ asking, date, practice }: Journey, { station }: Stop, { 
 export function journeyView(journey: Journey, context: Context): Frame {
   const { visit, legs, practice, asking } = journey;
   const stop = stopOf(journey) as Stop;
-  const panes = visit
-    ? stop.game.play.view(visit.state, asNewcomer(context)).panes
-    : platformPanes(journey, stop, context);
+  const { status, panes }: Frame = visit
+    ? stop.game.play.view(visit.state, asNewcomer(context))
+    : { panes: platformPanes(journey, stop, context) };
   return {
-    title: visit ? `${titleOf(practice)} · ${legs.length + 1} of ${STOPS.length}: ${stop.station}` : titleOf(practice),
+    title: visit ? `${titleOf(practice)} · Stop ${legs.length + 1} of ${STOPS.length}` : titleOf(practice),
+    status,
     panes: asking ? [...panes, questionPane(journey, stop, context)] : panes,
   };
 }

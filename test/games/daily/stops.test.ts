@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { addDays } from '../../../src/core/dates.ts';
+import { newProfile } from '../../../src/core/profile.ts';
+import { alight, skip } from '../../../src/games/daily/journey.ts';
+import { STOPS } from '../../../src/games/daily/stops.ts';
+import { library } from '../../../src/storage/library.ts';
+
+const profile = newProfile('Ada');
+const context = { player: { id: 'a', name: 'Ada' }, players: [], profile, settings: profile.settings, library, now: 0 };
+const daysFromMonday = (count) => Array.from({ length: count }, (_, index) => addDays('2026-03-02', index));
+
+function dealt(date, stop) {
+  const legs = STOPS.slice(0, stop).map(({ id }) => ({ game: id, ending: 'skipped', points: 0 }));
+  return alight({ date, begun: date, zone: 0, practice: false, legs, remark: '', travelMs: 0 }, context).state;
+}
+
+test('the regex grows harder from Monday to Sunday', () => {
+  const levels = daysFromMonday(8).map((date) => dealt(date, 1).visit.state.origin.difficulty);
+  expect(levels).toEqual([1, 2, 3, 4, 5, 6, 7, 1]);
+});
+
+test('no riddle or passage comes twice in a month', () => {
+  const month = daysFromMonday(31);
+  expect(new Set(month.map((date) => dealt(date, 0).visit.state.quiz.rounds[0].riddle.name)).size).toBe(31);
+  expect(new Set(month.map((date) => dealt(date, 3).visit.state.run.course.text)).size).toBe(31);
+});
+
+test("a stop's services end with it", () => {
+  expect(skip(dealt('2026-03-02', 1), context).effects).toContainEqual({ type: 'cancel', service: 'match' });
+});
+
+const riddle = (tries, retries, solved) => ({ riddles: [{ name: 'A', tries, retries, solved }] });
+const regex = { solution: 'a', par: 4, seconds: 9, keystrokes: 9, backspaces: 0 };
+const race = { rawWpm: 0, accuracy: 100, consistency: 0, seconds: 9, characters: 99, mistakes: 0, keys: [] };
+const chain = {
+  ...{ words: [], drawn: false, auto: false, points: 0, longest: '', cornered: false },
+  ...{ list: 'words', letters: 1, level: 'normal', chance: 100, rivals: [] },
+};
+
+test.each([
+  ['riddles', riddle(2, 2, true), 100],
+  ['riddles', riddle(2, 2, false), 0],
+  ['regex', { ...regex, length: 3 }, 250],
+  ['regex', { ...regex, length: 8, hinted: true }, 75],
+  ['regex', { ...regex, length: 80 }, 50],
+  ['chain', { ...chain, won: true, answers: 5, livesLost: 2 }, 150],
+  ['chain', { ...chain, won: false, answers: 4, livesLost: 3 }, 100],
+  ['race', { ...race, wpm: 200 }, 250],
+  ['race', undefined, 0],
+])('%s, case %#, earns its points', (game, details, points) => {
+  expect(STOPS.find(({ id }) => id === game).judge(details && { details }).points).toBe(points);
+});
