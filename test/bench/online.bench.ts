@@ -77,7 +77,7 @@ async function raceRound(address, racerCount) {
   const limit = new Promise((resolve) => setTimeout(resolve, ROUND_LIMIT_MS).unref());
   await Promise.race([Promise.all(rooms.flatMap((racers) => raceIn(racers, tally))), limit]);
   for (const { socket } of rooms.flat()) socket.send({ type: 'leave' }).disconnect();
-  await pause(2000);
+  await pause(4000);
   return { p99: percentile(tally.delays, 0.99), lost: racerCount - tally.results };
 }
 

@@ -28,7 +28,7 @@ export interface RunningServer {
 
 export class PortInUseError extends Error {}
 
-const TICK_MS = 50;
+const TICK_MS = 80;
 const FAREWELL_MS = 200;
 
 function listen(http: HttpServer, { bind, port }: Listening): Promise<AddressInfo> {
