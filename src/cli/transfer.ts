@@ -5,7 +5,7 @@ import { DEFAULT_NAME, nameProblem, sameName, tidyName } from '../core/names.ts'
 import type { Player } from '../core/profile.ts';
 import { counted } from '../core/text.ts';
 import { readExport, writeExport } from '../storage/export-file.ts';
-import { exportText } from '../storage/export-format.ts';
+import { type Export, exportText } from '../storage/export-format.ts';
 import { merged } from '../storage/export-merge.ts';
 import { FolderStore } from '../storage/store.ts';
 import type { Arguments, Tools } from './command.ts';
@@ -41,18 +41,26 @@ export function exportProfile({ file }: Arguments, tools: Tools): void {
   print(`Exported ${player.name}, with ${counted(results.length, 'result')}, to ${file}.`);
 }
 
+/** Loads every game, once each has checked its own part of the export. */
+async function gamesThatRead({ profile, results }: Export, file: string, tools: Tools): Promise<Map<string, Game>> {
+  const games = new Map<string, Game>();
+  for (const { id, load, loadScoreSheet } of tools.games) {
+    const [game, sheet] = await Promise.all([load(), loadScoreSheet()]);
+    if (!v.is(game.progress, profile.progress[id] ?? {})) {
+      throw new InputError(`${file} is damaged: its progress in ${id} cannot be read.`);
+    }
+    const faulty = results.findIndex((result) => result.game === id && !v.is(sheet.details, result.details));
+    if (faulty >= 0) throw new InputError(`${file} is damaged: the details of result ${faulty + 1} do not fit ${id}.`);
+    games.set(id, game);
+  }
+  return games;
+}
+
 export async function importProfile({ file }: Arguments, tools: Tools): Promise<void> {
   const { store, print, savesFolder } = tools;
   const { profile: arriving, results } = readExport(String(file));
   const name = askedName(tools) ?? arriving.name;
-  const games = new Map<string, Game>();
-  for (const { id, load } of tools.games) {
-    const game = await load();
-    if (!v.is(game.progress, arriving.progress[id] ?? {})) {
-      throw new InputError(`${file} is damaged: its progress in ${id} cannot be read.`);
-    }
-    games.set(id, game);
-  }
+  const games = await gamesThatRead({ profile: arriving, results }, String(file), tools);
 
   const known = playerCalled(name, tools);
   const player = known ?? store.enrol(name);

@@ -38,6 +38,7 @@ export interface Stop {
 /** Monday to Sunday. */
 const REGEX_LEVELS = [1, 2, 3, 4, 5, 6, 7];
 const CHAIN_ANSWERS = 5;
+const CHAIN_TURN_SECONDS = 20;
 const FULL_SPEED_WPM = 80;
 const PENALTY = 50;
 
@@ -87,7 +88,8 @@ export const STOPS: readonly Stop[] = [
     id: 'chain',
     station: 'Long Link',
     game: chainGame,
-    task: () => `Give ${CHAIN_ANSWERS} words in a chain against the computer.`,
+    task: () =>
+      `Give ${CHAIN_ANSWERS} words in a chain against the computer, with ${CHAIN_TURN_SECONDS} seconds for each.`,
     worth: `Each life lost costs ${PENALTY}.`,
     options: () => ({
       list: 'words',
@@ -97,7 +99,7 @@ export const STOPS: readonly Stop[] = [
       chance: 100,
       restricted: true,
       level: 'normal',
-      timer: 20,
+      timer: CHAIN_TURN_SECONDS,
       voice: false,
       players: 'human,computer',
       answersToWin: CHAIN_ANSWERS,

@@ -11,10 +11,10 @@ export function stampRows({ stamps }: Passport): number {
 
 const markOf = (earned: boolean | undefined): Span => (earned ? bold('★', 'good') : span('·', 'dim'));
 
-function labelOf(passports: readonly Passport[]): string {
+function labelOf(passports: readonly Passport[], width: number): string {
   const counts = passports.map(({ name, stamps }) => {
     const count = `${stamps.filter(({ earned }) => earned).length} of ${stamps.length}`;
-    return passports.length > 1 ? `${truncate(name, 20)} ${count}` : count;
+    return passports.length > 1 ? `${truncate(name, (width >> 1) - 16)} ${count}` : count;
   });
   return `Stamps: ${counts.join(', ')}`;
 }
@@ -45,7 +45,7 @@ export function stampsPane(passports: readonly Passport[], selected: number, rec
   const rule = height > rowCount + 1 ? [[span('─'.repeat(width), 'border')]] : [];
   const { game, feat, earned } = first.stamps[selected] as StampPlace;
   const standing = passports.length > 1 ? '' : [markOf(earned), earned ? ' earned' : ' not yet'];
-  return box(rect, labelOf(passports), [
+  return box(rect, labelOf(passports, width), [
     ...grid.slice(top, top + height - 1),
     ...rule,
     spread([span(`${game}: `, 'dim'), span(`${feat}.`, 'accent')], standing, width),
