@@ -46,10 +46,12 @@ export async function main(argv: readonly string[], host: Host): Promise<number>
       host.stdout.write(`${invocation.output}\n`);
       return 0;
     }
-    const tools = await toolsFor(invocation?.globals ?? {}, host);
+    const command = new AbortController();
+    const tools = await toolsFor(invocation?.globals ?? {}, host, command.signal);
     try {
       await (invocation ? invocation.command.run(invocation.args, tools) : tools.play([]));
     } finally {
+      command.abort();
       for (const notice of tools.store.takeNotices()) tools.warn(notice);
     }
     return 0;
@@ -71,7 +73,7 @@ function report({ stderr }: Pick<Host, 'stderr'>, message: string): void {
   stderr.write(`riddle-express: ${plainLines(message).split('\n').slice(0, 2).join('\n')}\n`);
 }
 
-async function toolsFor(globals: Globals, host: Host): Promise<Tools> {
+async function toolsFor(globals: Globals, host: Host, ending: AbortSignal): Promise<Tools> {
   const folder = await savesFolder(globals.saves, host.env);
   const { stdin, stdout, env } = host;
   const tools: Tools = {
@@ -84,6 +86,10 @@ async function toolsFor(globals: Globals, host: Host): Promise<Tools> {
     window: stdin.isTTY && stdout.isTTY ? { width: stdout.columns || 80, height: stdout.rows || 24 } : undefined,
     print: (text) => stdout.write(`${plainLines(text)}\n`),
     warn: (text) => report(host, text),
+    async call(service, request) {
+      const handler = await SERVICES[service.name]?.();
+      return new Promise((reply) => handler?.(request as never, reply as (value: unknown) => void, ending));
+    },
     async serverParts(log) {
       const [{ Matcher }, { openTopTen }] = await Promise.all([
         import('./matcher/matcher.ts'),

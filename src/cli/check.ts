@@ -7,7 +7,7 @@ export async function checkFile({ file, game: gameId, json, ...options }: Argume
   if (!entry) throw new InputError('Say which game the file is for, as in --game riddles.');
   const { check } = await entry.load();
   if (!check) throw new InputError(`The ${entry.id} game reads no content files.`);
-  const { summary, warnings, content } = check(String(file), tools.library, options);
+  const { summary, warnings, content } = await check(String(file), tools.library, options, tools.call);
   for (const warning of warnings) tools.warn(`${file}, ${warning}`);
   tools.print(json ? jsonText(content) : `${file} is fine: ${summary}.`);
 }

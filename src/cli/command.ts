@@ -1,6 +1,7 @@
 import type { Effect } from '../core/effects.ts';
 import type { Flag, GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
+import type { Call } from '../core/service.ts';
 import type { ServerParts } from '../online/server/parts.ts';
 import type { FolderStore } from '../storage/store.ts';
 
@@ -26,6 +27,7 @@ export interface Tools {
   window: { width: number; height: number } | undefined;
   print(text: string): void;
   warn(text: string): void;
+  call: Call;
   serverParts(log: (text: string) => void): Promise<ServerParts>;
   /** Opens the screen: on the station, or with `opening` straight into play. Resolves when the player quits. */
   play(opening: readonly Effect[], name?: string): Promise<void>;

@@ -4,6 +4,7 @@ import type { Random } from './random.ts';
 import type { Outcome, Result } from './result.ts';
 import type { ScoreSheet } from './score-sheet.ts';
 import type { Context, Scene, Screen, Step } from './screen.ts';
+import type { Call } from './service.ts';
 
 /** A flag of a game's command. The command line checks it before the game sees it. */
 export type Flag = { describe: string } & (
@@ -70,7 +71,7 @@ export interface Game<State = unknown, Options = object, Progress = object> {
   /** A game without this is discarded on leaving. */
   suspension?: Suspension<State>;
   /** Reads a content file for `check`, or throws an InputError. */
-  check?(path: string, library: Library, options: Options): ContentReport;
+  check?(path: string, library: Library, options: Options, call: Call): ContentReport | Promise<ContentReport>;
 }
 
 /** Hides a game's own types from the shell, which only ever hands its values back to it. */

@@ -23,3 +23,6 @@ export function replyTo<Reply>(service: Service<unknown, Reply>, id: number, eve
   const answers = event.type === 'reply' && event.service === service.name && event.id === id;
   return answers ? (event.reply as Reply) : undefined;
 }
+
+/** Asks once and waits for the reply, for a command that has no screen. */
+export type Call = <Request, Reply>(service: Service<Request, Reply>, request: Request) => Promise<Reply>;

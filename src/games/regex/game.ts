@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineGame, type Game } from '../../core/game.ts';
-import { counted } from '../../core/text.ts';
+import { checkPack } from './check.ts';
 import { type Journey, outcomeOf, type RegexOptions, snapshotSchema } from './journey.ts';
 import { lessonList } from './pages/lesson-list.ts';
 import { lobby } from './pages/lobby.ts';
@@ -9,7 +9,7 @@ import { summaryScene } from './pages/summary.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
 import { resumeSolving } from './solving/moves.ts';
 import { isUntouched } from './solving/state.ts';
-import { readLessons, start } from './start.ts';
+import { start } from './start.ts';
 
 export const regexGame: Game = defineGame<Journey, RegexOptions, Progress>({
   progress: progressSchema,
@@ -35,8 +35,5 @@ export const regexGame: Game = defineGame<Journey, RegexOptions, Progress>({
     abandon: (journey) =>
       journey.origin.kind === 'lesson' || isUntouched(journey.solving) ? [] : [outcomeOf(journey)],
   },
-  check(path, library) {
-    const lessons = readLessons(library, path);
-    return { summary: counted(lessons.length, 'lesson'), warnings: [], content: lessons };
-  },
+  check: checkPack,
 });
