@@ -30,10 +30,7 @@ export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progre
     const mode = askedMode ?? progress.mode;
     const riddles =
       pack === undefined ? parsePack(library.asset(BUILT_IN), BUILT_IN) : parsePack(library.userFile(pack), pack);
-    const state = { quiz: newQuiz(deal(riddles, progress, count, random), mode, pack), editor: editorWith(), top: 0 };
-    return mode === progress.mode
-      ? step(state)
-      : step(state, { type: 'remember', game: 'riddles', progress: { mode } });
+    return step({ quiz: newQuiz(deal(riddles, progress, count, random), mode, pack), editor: editorWith(), top: 0 });
   },
   play: playScreen,
   outcomes: ({ quiz }) => (currentIndex(quiz) < 0 ? [outcomeOf(quiz)] : undefined),

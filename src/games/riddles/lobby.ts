@@ -18,7 +18,11 @@ const ITEMS: MenuItem[] = [
       label: CLASSES[mode][0],
       note: allowanceText(ALLOWANCES[mode]),
       about: CLASSES[mode][1],
-      effects: [{ type: 'back' }, { type: 'play', game: 'riddles', options: { mode } }],
+      effects: [
+        { type: 'remember', game: 'riddles', progress: { mode } },
+        { type: 'back' },
+        { type: 'play', game: 'riddles', options: { mode } },
+      ],
     }),
   ),
   { label: '[B]ack', about: 'Return to the station.', effects: [{ type: 'back' }] },
