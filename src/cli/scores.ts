@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { localDate, localTime } from '../core/dates.ts';
 import { InputError } from '../core/errors.ts';
 import { sameName, tidyName } from '../core/names.ts';
-import { oldestFirst, type PlayerResult } from '../core/result.ts';
+import { oldestFirst, type PlayerResult, withPlayer } from '../core/result.ts';
 import { plainText } from '../core/text.ts';
 import type { Arguments, Tools } from './command.ts';
 import { jsonText, tableText } from './output.ts';
@@ -44,17 +44,7 @@ export async function printScores(args: Arguments, tools: Tools): Promise<void> 
   const results = store
     .players()
     .filter(({ name }) => isWanted(name))
-    .flatMap(({ id: playerId, name: player }) =>
-      store.results(playerId).map(({ id, game, mode, finishedAt, score, details }) => ({
-        id,
-        player,
-        game,
-        mode,
-        finishedAt,
-        score,
-        details,
-      })),
-    )
+    .flatMap(({ id, name }) => store.results(id).map((result) => withPlayer(result, name)))
     .filter(({ game }) => (args.game ?? game) === game)
     .sort(oldestFirst);
   print(args.json ? jsonText(results) : args.csv ? csvText(results, FIELDS) : resultsText(results));

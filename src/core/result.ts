@@ -22,3 +22,8 @@ export interface PlayerResult<Details = object> extends Result<Details> {
 export function oldestFirst(one: Result<unknown>, other: Result<unknown>): number {
   return one.finishedAt < other.finishedAt ? -1 : Number(one.finishedAt > other.finishedAt);
 }
+
+/** Names each field, in the order that `scores` prints them; a spread is several times slower on a long list. */
+export function withPlayer({ id, game, mode, finishedAt, score, details }: Result, player: string): PlayerResult {
+  return { id, player, game, mode, finishedAt, score, details };
+}

@@ -1,7 +1,7 @@
 import type { GameEntry } from '../../core/game.ts';
 import { highest, mean, roundTo } from '../../core/numbers.ts';
 import type { Player } from '../../core/profile.ts';
-import { oldestFirst, type PlayerResult, type Result } from '../../core/result.ts';
+import { oldestFirst, type PlayerResult, type Result, withPlayer } from '../../core/result.ts';
 import type { ScoreSheet } from '../../core/score-sheet.ts';
 import type { PageInput } from '../pages/index.ts';
 
@@ -16,7 +16,7 @@ export interface Tab {
 export async function loadTabs({ games, store, context }: PageInput): Promise<Tab[]> {
   const sheets = Promise.all(games.map((entry) => entry.loadScoreSheet()));
   const all = context.players
-    .flatMap(({ id, name }: Player) => store.results(id).map((result) => ({ ...result, player: name })))
+    .flatMap(({ id, name }: Player) => store.results(id).map((result) => withPlayer(result, name)))
     .sort(oldestFirst);
   return (await sheets).map((sheet, index) => {
     const entry = games[index] as GameEntry;
