@@ -97,6 +97,7 @@ export async function play(args = [], options = {}) {
     saves,
     reader,
     exited,
+    shell: () => shell,
     errors: () => errors,
     running: () => status === null,
     screen: () => reader.text(),

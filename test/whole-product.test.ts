@@ -1,0 +1,193 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { lineWidth, spansOf } from '../src/core/line.ts';
+import { contentRect } from '../src/core/pane.ts';
+import { GAMES } from '../src/games/index.ts';
+import { bindingsOf } from '../src/shell/bindings.ts';
+import { FolderStore } from '../src/storage/store.ts';
+import { BlessedTerminal } from '../src/terminal/terminal.ts';
+import { scratchFolder } from './support/files.ts';
+import { seated, testServer } from './support/online.ts';
+import { play } from './support/play.ts';
+import { bytesOf, KEYS } from './support/screen-reader.ts';
+
+const allowed = vi.hoisted(() => ({ server: '' }));
+
+// Random typing must never name a host to contact, open a port or name a program to run.
+vi.mock('../src/online/client/service.ts', async (original) => {
+  const { onlineService } = await original();
+  return {
+    onlineService: (parts) => (request, reply, signal) =>
+      request.action === 'host' || (request.action === 'connect' && request.address.shown !== allowed.server)
+        ? reply({ type: 'failed', message: 'No line in this test.' })
+        : onlineService(parts)(request, reply, signal),
+  };
+});
+vi.mock('../src/voice/index.ts', () => ({
+  speak: async () => ({}),
+  listen: async ({ legal }) => ({ guesses: legal.slice(0, 5) }),
+  checkVoice: async () => [],
+}));
+
+/** Each is a command line, then the keys that lead on to a screen. */
+const STARTS = [
+  [[]],
+  ...[...'rxtldosapich'].map((hotkey) => [['Wide 駅長 of the Line WW'], hotkey]),
+  ...GAMES.map(({ id }) => [[id]]),
+  [['riddles', '--mode', 'hard'], ...Array(10).fill('enter'), 's'],
+  [['regex', '--lesson', '40']],
+  [['regex', '--difficulty', '9', '--type', 'select']],
+  [['Ada'], 'x', 't'],
+  [['Ada'], 'o', 'h'],
+  [['race', '--time', '2'], 'enter', 'a'],
+  [['chain', '--players', 'human,human,auto,computer', '--list', 'cities', '--timer', '5', '--voice']],
+  [['daily', '--date', '2026-03-01'], 'enter'],
+  ...['race', 'regex', 'chain'].map((game) => [{ game }]),
+];
+
+const text = fc.oneof(
+  fc.constantFrom('駅', '🚂', 'İ', '{red-fg}', '\\', '(', 'e\u0301', 'x'.repeat(70)),
+  fc.string({ maxLength: 6 }),
+);
+const action = fc.oneof(
+  { weight: 12, arbitrary: fc.record({ liveKey: fc.nat() }) },
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      key: fc.constantFrom(...Object.keys(KEYS), 'ctrl-w', 'ctrl-l', 'ctrl-x', 'enter', 'enter'),
+    }),
+  },
+  { weight: 4, arbitrary: fc.record({ typed: text }) },
+  { weight: 1, arbitrary: fc.record({ paste: fc.oneof(text, fc.string({ unit: 'binary' })) }) },
+  { weight: 3, arbitrary: fc.record({ wait: fc.constantFrom(100, 900, 6000) }) },
+  {
+    weight: 1,
+    arbitrary: fc.record({
+      size: fc.constantFrom([80, 24], [80, 24], [81, 25], [120, 40], [150, 50], [20, 5], [1, 1]),
+    }),
+  },
+  { weight: 1, arbitrary: fc.record({ restart: fc.constant(true) }) },
+);
+
+function faultsOf(pane, layout) {
+  const { x, y, width, height } = pane.rect;
+  const room = contentRect(pane);
+  const isBlank = (line) => spansOf(line).every((span) => span.text.trim() === '');
+  return [
+    (x < 0 || y < 0 || x + width > layout.width || y + height > layout.height) && 'leaves the screen',
+    pane.kind === 'text' && pane.lines.some((line) => lineWidth(line) > room.width) && 'is too wide',
+    pane.kind === 'text' && !pane.lines.slice(room.height).every(isBlank) && 'is too tall',
+    pane.kind === 'table' && pane.rows.length >= room.height && 'has too many rows',
+    pane.kind === 'table' &&
+      pane.columns.reduce((total, column) => total + column.width + 1, 1) > room.width &&
+      'has too many columns',
+  ].flatMap((fault) => (fault ? `${JSON.stringify(pane).slice(0, 400)} ${fault}` : []));
+}
+
+function watchPaints() {
+  const seen = { faults: [], titles: new Set() };
+  const { paint } = BlessedTerminal.prototype;
+  vi.spyOn(BlessedTerminal.prototype, 'paint').mockImplementation(function (panes, layout, look) {
+    if (layout.width >= 80) seen.faults.push(...panes.flatMap((pane) => faultsOf(pane, layout)));
+    seen.titles.add(spansOf(panes[0].lines?.[0] ?? '')[0]?.text);
+    return paint.call(this, panes, layout, look);
+  });
+  return seen;
+}
+
+/** What was on screen at quitting is what was stored, and it restores to a state that saves the same again. */
+async function quitAndCompare(game) {
+  const { navigator } = game.shell();
+  const asJson = (value) => JSON.parse(JSON.stringify(value));
+  const open = [...navigator.layers];
+  expect(await game.quit()).toBe(0);
+  const context = navigator.context();
+  const { suspended } = new FolderStore(game.saves).profile(context.player.id);
+  for (const { play: inPlay, state } of open.filter((layer) => layer.play?.game.suspension)) {
+    expect(suspended[inPlay.entry.id].snapshot).toEqual(asJson(inPlay.game.suspension.snapshot(state)));
+  }
+  for (const [id, { snapshot }] of Object.entries(suspended)) {
+    const { suspension } = await GAMES.find((entry) => entry.id === id).load();
+    expect(asJson(suspension.snapshot(suspension.restore(snapshot, context).state))).toEqual(snapshot);
+  }
+  return Object.keys(suspended);
+}
+
+async function enterRoom(setup, server, saves) {
+  const [rival] = await seated(server, setup, ['Bob'], 2);
+  rival.socket.on('message', ({ room }) => {
+    if (room?.play?.elapsedMs < 0) server.skip(-room.play.elapsedMs);
+    if (room?.members.length === 2 && !room.play && !room.members[0].ready) rival.send({ type: 'rematch' });
+  });
+  const game = await play(['join', `${server.address}/${rival.all('seated')[0].code}`], { saves });
+  await game.sees('(you)');
+  await game.enter();
+  await game.sees('Departing');
+  await game.wait(5000);
+  return game;
+}
+
+async function perform(game, step) {
+  if (step.liveKey !== undefined) {
+    const { navigator } = game.shell();
+    const live = bindingsOf(navigator.top, navigator.context()).flatMap(({ keys }) => keys);
+    const pressable = live.filter((key) => [...key].length === 1 || bytesOf(key) !== key);
+    await game.press(pressable[step.liveKey % pressable.length]);
+  } else if (step.key) await game.press(step.key);
+  else if (step.typed !== undefined) await game.type(step.typed);
+  else if (step.paste !== undefined) await game.paste(step.paste);
+  else if (step.wait) await game.wait(step.wait);
+  else if (step.size) await game.resize(...step.size);
+}
+
+test('under random keys, pastes, resizes and restarts nothing throws, every screen fits and every save loads back equal', async () => {
+  const seen = watchPaints();
+  const resumable = new Set();
+  const server = await testServer();
+  allowed.server = server.address;
+  const scripts = fc.array(fc.array(action, { minLength: 40, maxLength: 40 }), {
+    minLength: STARTS.length,
+    maxLength: STARTS.length,
+  });
+
+  await fc.assert(
+    fc.asyncProperty(scripts, async (script) => {
+      // One folder for all, played from the last start to the first, so that the shell's pages have results to show.
+      const saves = scratchFolder();
+      for (const [index, [args, ...keys]] of [...STARTS.entries()].reverse()) {
+        const start = async () => {
+          if (args.game) return enterRoom(args, server, saves);
+          const started = await play([...args, '--seed', `${index}`], { saves });
+          await started.press(...keys);
+          return started;
+        };
+        let game = await start();
+        for (const step of script[index]) {
+          if (step.restart || !game.running()) {
+            await quitAndCompare(game);
+            game = await start();
+          } else await perform(game, step);
+          expect(seen.faults).toEqual([]);
+        }
+        for (const id of await quitAndCompare(game)) resumable.add(id);
+      }
+    }),
+    { numRuns: Number(process.env.PROPERTY_RUNS ?? 1), endOnFailure: true },
+  );
+  expect([...resumable].sort()).toEqual(['chain', 'daily', 'regex', 'riddles']);
+  const sections = [
+    'RIDDLES',
+    'REGEX EXPRESS',
+    'TYPE RACE',
+    'LAST LETTER',
+    'DAILY',
+    'REGEX DUEL',
+    'SCORES',
+    'PASSPORT',
+    'PLAYERS',
+    'OPTIONS',
+    'CREDITS',
+    'HELP',
+  ];
+  expect(sections.filter((section) => ![...seen.titles].join().includes(section))).toEqual([]);
+}, 600_000);
