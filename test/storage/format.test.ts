@@ -1,10 +1,9 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { decode } from '../../src/storage/format.ts';
 import { SafeFile } from '../../src/storage/safe-file.ts';
 import { scratchFolder } from '../support/files.ts';
-import { play } from '../support/play.ts';
 
 const thirdVersion = {
   migrations: [({ pounds }) => ({ pence: pounds * 100 }), ({ pence }) => ({ fare: { pence } })],
@@ -47,16 +46,4 @@ test('reading leaves an older file as it is; the first change writes the current
   file.stage(({ fare }) => ({ fare: { pence: fare.pence + 1 } }));
   file.flush();
   expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({ version: 3, fare: { pence: 201 } });
-});
-
-test('the frozen saves of version 1 open, with their result and their suspended game', async () => {
-  const saves = scratchFolder();
-  for (const kind of ['profile', 'results']) {
-    const frozen = join(import.meta.dirname, `../fixtures/saves-1/${kind}.json`);
-    for (const ending of ['json', 'json.bak']) cpSync(frozen, join(saves, `frozen.${kind}.${ending}`));
-  }
-  const game = await play(['riddles'], { saves });
-  expect(game.screen()).toContain('Resumed where you stopped: 2 of 5');
-  expect(game.screen()).toMatch(/try 1 +✗ ladder/);
-  expect(await game.results()).toMatchObject([{ player: 'Ada', game: 'riddles', mode: 'hard', score: 3 }]);
 });

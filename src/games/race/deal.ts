@@ -4,7 +4,7 @@ import type { Library } from '../../core/library.ts';
 import type { Random } from '../../core/random.ts';
 import type { Course } from './course.ts';
 import { parsePassages } from './passages.ts';
-import type { Progress } from './progress.ts';
+import { KINDS, type Progress } from './progress.ts';
 import { drill, randomWords, type Switches } from './word-runs.ts';
 
 export interface RaceOptions extends Partial<Switches> {
@@ -30,10 +30,16 @@ const BOOKMARKS_KEPT = 20;
 /** More than anyone who is recorded can type. */
 const WORDS_A_SECOND = 8;
 
+/** The kind of race that the options name, as a list of none or one. Throws an InputError for more. */
+export function kindsIn(options: RaceOptions): string[] {
+  const given = KINDS.filter((kind) => options[kind] !== undefined && options[kind] !== false);
+  if (given.length <= 1) return given;
+  throw new InputError(`Choose one kind of race: --${given.join(' and --')} do not go together.`);
+}
+
 /** The options with exactly one kind of race in them: the one given, or else the saved one. */
 export function settledOptions(options: RaceOptions, progress: Progress): RaceOptions {
-  const given = (['text', 'time', 'words', 'drill', 'passage'] as const).filter((kind) => options[kind]);
-  if (given.length > 1) throw new InputError(`Choose one kind of race: --${given.join(' and --')} do not go together.`);
+  const given = kindsIn(options);
   const { punctuation = progress.punctuation, numbers = progress.numbers } = options;
   const settled = { ...(given.length === 0 && savedOptions(progress)), ...options, punctuation, numbers };
   if (settled.text === '') throw new InputError('Type the path of a file to race on.');

@@ -68,7 +68,11 @@ const remember = (progress: Partial<Progress>): Effect[] => [{ type: 'remember',
 const lobbyScreen: Screen<Form<Progress>> = {
   help: () => RULES,
   keys: (form) => [
-    { keys: ['enter'], label: 'start', run: () => step(form, { type: 'play', game: 'race', options: {} }) },
+    {
+      keys: ['enter'],
+      label: 'start',
+      run: () => step(form, { type: 'play', game: 'race', options: savedOptions(form.values) }),
+    },
     ...formKeys(fieldsOf(form.values), form, remember),
   ],
   update: (form, event) => formTyping(fieldsOf(form.values), form, event, remember),

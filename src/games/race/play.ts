@@ -7,7 +7,7 @@ import type { RaceOptions } from './deal.ts';
 import { liveWpm } from './figures.ts';
 import { passagePane } from './passage-view.ts';
 import { press, type Run } from './rules.ts';
-import { gaugesPane, type Lane, trackPane } from './track-view.ts';
+import { gaugesPane, type Lane, timedTrackLength, trackPane } from './track-view.ts';
 import { typed, typingKeys } from './typing.ts';
 
 export interface RaceState {
@@ -24,9 +24,6 @@ export const RULES = [
   'Type the text exactly. From a mistake on, what you type shows red and underlined until you delete back to it. The ghost train runs at the pace of your best race in this mode. Leaving discards the race.',
   'Speed counts correct words with their spaces, five characters to a word; raw speed counts all you type. Accuracy counts a mistake even once it is mended. Pastes are ignored.',
 ];
-
-/** A timed race has no end of text to reach, so its track is a little longer than a good run. */
-const SHORTEST_TIMED_TRACK_WPM = 80;
 
 function strike(state: RaceState, keys: readonly string[]): Step<RaceState> {
   if (state.elapsedMs < 0) return step(state);
@@ -53,9 +50,7 @@ function keys(state: RaceState): Binding<RaceState>[] {
 function lanes({ run, elapsedMs, best }: RaceState): Lane[] {
   const charactersAt = (wpm: number, ms: number): number => (wpm * 5 * ms) / 60_000;
   const { seconds } = run.course;
-  const length = seconds
-    ? charactersAt(Math.max(SHORTEST_TIMED_TRACK_WPM, (best ?? 0) * 1.2), seconds * 1000)
-    : run.target.length;
+  const length = seconds ? timedTrackLength(seconds, best ?? 0) : run.target.length;
   return [
     { name: 'You', kind: 'own', progress: run.done / length, note: `${Math.round(liveWpm(run, elapsedMs))} wpm` },
     {

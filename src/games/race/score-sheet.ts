@@ -42,6 +42,6 @@ export const raceSheet: ScoreSheet<RaceDetails> = {
       feat: 'Race 100 characters with 80% consistency',
       earned: inOneRace(({ consistency }) => consistency >= 80),
     },
-    { title: 'Long Haul', feat: 'Type 5,000 words in all', earned: (results) => wordsTyped(results) >= 5000 },
+    { title: 'Heavy Goods', feat: 'Type 5,000 words in all', earned: (results) => wordsTyped(results) >= 5000 },
   ],
 };

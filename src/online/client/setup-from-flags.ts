@@ -3,6 +3,7 @@ import type { Library } from '../../core/library.ts';
 import { isListName } from '../../games/chain/lists.ts';
 import type { Language } from '../../games/chain/spelling.ts';
 import { parseWordFile } from '../../games/chain/word-file.ts';
+import { kindsIn } from '../../games/race/deal.ts';
 import { parsePassages } from '../../games/race/passages.ts';
 import { readLessons } from '../../games/regex/start.ts';
 import type { OnlineGame } from '../protocol/fields.ts';
@@ -28,11 +29,9 @@ function fitting<Item>(items: readonly Item[], most: number, file: string): Item
   return taken;
 }
 
-function raceOptions({ text, passage, ...rest }: Flags, library: Library): object {
-  const kinds = Object.entries({ text, passage, time: rest.time, words: rest.words }).flatMap(([kind, value]) =>
-    value ? kind : [],
-  );
-  if (kinds.length > 1) throw new InputError(`Choose one kind of race: --${kinds.join(' and --')} do not go together.`);
+function raceOptions(flags: Flags, library: Library): object {
+  kindsIn(flags);
+  const { text, passage: _, ...rest } = flags;
   if (typeof text !== 'string') return rest;
   return { passages: fitting(parsePassages(library.userFile(text), text), OWN_CONTENT.passages, text) };
 }

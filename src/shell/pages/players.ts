@@ -155,7 +155,7 @@ const playersScreen: Screen<Players> = {
 export async function playersPage(input: PageInput): Promise<Scene> {
   const tabs = await loadTabs(input);
   const standings = Object.fromEntries(
-    input.context.players.map(({ id, name }) => [id, tabs.map((tab) => standingOf(resultsOf(tab, name)))]),
+    input.context.players.map(({ id, name }) => [id, tabs.map((tab) => standingOf(tab.sheet, resultsOf(tab, name)))]),
   );
   return scene(playersScreen, { standings, games: tabs.map(({ entry }) => entry.tab), selected: 0 });
 }

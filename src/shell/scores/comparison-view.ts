@@ -3,7 +3,7 @@ import { bold, type Line, span } from '../../core/line.ts';
 import { mean } from '../../core/numbers.ts';
 import { body, box, columns, type Pane, type Rect, rows } from '../../core/pane.ts';
 import type { PlayerResult } from '../../core/result.ts';
-import { type Figure, readable, type ScoreSheet } from '../../core/score-sheet.ts';
+import { counting, type Figure, readable, type ScoreSheet } from '../../core/score-sheet.ts';
 import type { Context } from '../../core/screen.ts';
 import { capitalised, pad } from '../../core/text.ts';
 import type { Comparison } from './comparison.ts';
@@ -27,7 +27,7 @@ function averages(sheet: ScoreSheet, results: readonly PlayerResult[]): Measure[
 }
 
 function playerSide(sheet: ScoreSheet, name: string, results: readonly PlayerResult[], now: number): Side {
-  const { games, best, average, lastPlayed } = standingOf(results);
+  const { games, best, average, lastPlayed } = standingOf(sheet, results);
   return {
     heading: name,
     note: `Last played ${lastPlayed ? whenText(lastPlayed, now) : 'never'}`,
@@ -35,7 +35,7 @@ function playerSide(sheet: ScoreSheet, name: string, results: readonly PlayerRes
       { title: 'Games', value: games },
       { title: 'Best score', value: best },
       { title: 'Average score', value: average },
-      ...averages(sheet, results).map((measure) => ({ ...measure, title: `${measure.title} (avg)` })),
+      ...averages(sheet, counting(sheet, results)).map((measure) => ({ ...measure, title: `${measure.title} (avg)` })),
     ],
   };
 }

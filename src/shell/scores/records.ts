@@ -2,7 +2,7 @@ import type { GameEntry } from '../../core/game.ts';
 import { highest, mean, roundTo } from '../../core/numbers.ts';
 import type { Player } from '../../core/profile.ts';
 import { oldestFirst, type PlayerResult, type Result, withPlayer } from '../../core/result.ts';
-import type { ScoreSheet } from '../../core/score-sheet.ts';
+import { counting, type ScoreSheet } from '../../core/score-sheet.ts';
 import type { PageInput } from '../pages/index.ts';
 
 export interface Tab {
@@ -35,8 +35,9 @@ export interface Standing {
   lastPlayed: string | undefined;
 }
 
-export function standingOf(results: readonly Result[]): Standing {
-  const scores = results.map(({ score }) => score);
+/** Takes one player's results. Practice is a game played, but no best. */
+export function standingOf(sheet: ScoreSheet, results: readonly Result[]): Standing {
+  const scores = counting(sheet, results).map(({ score }) => score);
   return {
     games: results.length,
     best: roundTo(highest(scores), 1),

@@ -4,6 +4,7 @@ import { bold, centred, type Line, span } from '../../core/line.ts';
 import { cycle } from '../../core/numbers.ts';
 import { box, columns, type Frame, inner, type Pane, pageStart, type Rect, rows, type Size } from '../../core/pane.ts';
 import type { PlayerResult } from '../../core/result.ts';
+import { counting } from '../../core/score-sheet.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { positionKeys } from '../../core/scroll.ts';
 import type { PageInput } from '../pages/index.ts';
@@ -11,7 +12,7 @@ import { type Comparison, comparisonKeys, startComparison } from './comparison.t
 import { comparisonPanes } from './comparison-view.ts';
 import { BY_SCORE, ordersOf, resultsTable } from './listing.ts';
 import { breakdownPane, historyPane } from './panes.ts';
-import { loadTabs, type Tab } from './records.ts';
+import { loadTabs, resultsOf, type Tab } from './records.ts';
 
 interface Choices {
   tabs: readonly Tab[];
@@ -105,7 +106,10 @@ function keys(state: Scores, { player, size }: Context): Binding<Scores>[] {
 }
 
 function withTopTen(state: Scores): Scores {
-  return { ...state, topTen: BY_SCORE.sorted(state.filtered).slice(0, 10) };
+  const tab = tabOf(state);
+  const players = [...new Set(state.filtered.map(({ player }) => player))];
+  const counted = new Set(players.flatMap((name) => counting(tab.sheet, resultsOf(tab, name))));
+  return { ...state, topTen: BY_SCORE.sorted(state.filtered.filter((result) => counted.has(result))).slice(0, 10) };
 }
 
 function emptyPane(state: Scores, rect: Rect): Pane {

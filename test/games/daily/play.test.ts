@@ -203,3 +203,15 @@ test('Scores shows a calendar of streaks, and compares players by day', async ()
   await game.press('c');
   expect(game.screen()).toMatch(/Wednesday 2026-03-04 +250 ★ +0 [\s\S]*Tuesday 2026-03-03 +250 +- /);
 });
+
+test("practice enters neither the top ten nor a player's best", async () => {
+  const game = await quickJourney(['--date', '2026-01-01']);
+  await game.wait(1000);
+  await game.press('s');
+  expect(game.screen()).toContain('250');
+  await game.press('t');
+  expect(game.screen()).toContain('Top ten');
+  expect(game.screen()).not.toContain('250');
+  await game.press('escape', 'escape', 'escape', 'p');
+  expect(game.screen()).toMatch(/Daily +1 +0 +0 /);
+});

@@ -190,3 +190,13 @@ test('two kinds of race at once are refused', async () => {
   expect(await game.exited).toBe(2);
   expect(game.errors()).toContain('--time and --words');
 });
+
+test('a remembered file that has gone is named in the lobby, and does not bar the plain command', async () => {
+  const game = await play(['Ada']);
+  await game.press('t', 'left', 'down');
+  await game.enter('no-such-text.txt');
+  expect(game.screen()).toContain('Cannot read no-such-text.txt');
+  await game.quit();
+  const next = await play(['race'], { saves: game.saves });
+  expect(next.screen()).toMatch(/TYPE RACE · Passage[\s\S]*Your own text cannot be read/);
+});

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { allKeysText, CTRL_TWINS, keyText } from '../src/core/keys.ts';
+import { bindingsOf, PROCESS_KEYS } from '../src/shell/bindings.ts';
+import { seated, testServer } from './support/online.ts';
+import { play } from './support/play.ts';
+
+const HARD_GAME = Array(10).fill('enter');
+
+/** Each screen, with the command line and the keys that lead to it. */
+const SCREENS = [
+  ['The station', [], 'escape'],
+  ['Riddles: choosing a mode', [], 'r'],
+  ['Riddles', ['riddles'], 'a'],
+  ['Riddles: the end', ['riddles', '--mode', 'hard'], ...HARD_GAME],
+  ['RegEx Express: menu', [], 'x'],
+  ['RegEx Express: lesson list', [], 'x', 't'],
+  ['RegEx Express', ['regex', '--lesson', '1']],
+  ['RegEx Express: picker', ['regex'], 'f4'],
+  ['RegEx Express: the end', ['regex'], 'f8', 'enter'],
+  ['Type Race: menu', [], 't'],
+  ['Type Race: countdown', ['race']],
+  ['Type Race', ['race'], 'enter'],
+  ['Type Race: the end', ['race', '--time', '1'], 'enter', 1000],
+  ['Last Letter: preferences', [], 'l'],
+  ['Last Letter', ['chain']],
+  ['Last Letter: the end', ['chain'], 'f8', 'enter'],
+  ['Daily Express: menu', [], 'd'],
+  ['Daily Express: between stops', ['daily'], 'f8', 'enter'],
+  ['Daily Express: the ticket', ['daily'], ...Array(4).fill(['f8', 'enter']).flat()],
+  ['Online: menu', [], 'o'],
+  ['Scores', ['riddles', '--mode', 'hard'], ...HARD_GAME, 'a', ...HARD_GAME, 's'],
+  ['Scores: comparing', ['riddles', '--mode', 'hard'], ...HARD_GAME, 'a', ...HARD_GAME, 's', 'c'],
+  ['Passport', [], 'p', 'n', 'Bob\r', 'escape', 'a'],
+  ['Players', [], 'p', 'n', 'Bob\r'],
+  ['Options', [], 'i'],
+];
+
+function rowsOf(game) {
+  const { navigator } = game.shell();
+  return bindingsOf(navigator.top, navigator.context()).map(({ keys, label }) => `| ${allKeysText(keys)} | ${label} |`);
+}
+
+const table = (title, rows) => [`## ${title}`, '', '| Key | Does |', '| --- | --- |', ...rows, ''];
+
+async function roomRows() {
+  const server = await testServer();
+  const room = await seated(server, { game: 'chain' }, ['Bob'], 3);
+  const game = await play(['join', `${server.address}/${room.code}`]);
+  await game.sees('(you)');
+  room[0].send({ type: 'start' });
+  await game.sees('Departing');
+  room[0].send({ type: 'leave' });
+  await game.sees('wins!');
+  const results = rowsOf(game);
+  const host = await play(['host', '--server', server.address]);
+  await host.sees('(host, you)');
+  return [
+    ['Online: lobby, as the host', rowsOf(host)],
+    ['Online: results, as the host', results],
+  ];
+}
+
+test('docs/keys.md lists the live bindings; `npm run docs` writes it', async () => {
+  const screens = [];
+  for (const [title, args, ...steps] of SCREENS) {
+    const game = await play([...args, '--player', 'Ada', '--seed', 'keys']);
+    for (const step of steps) await (typeof step === 'number' ? game.wait(step) : game.press(step));
+    screens.push([title, rowsOf(game)]);
+    await game.quit();
+  }
+  screens.splice(
+    screens.findIndex(([title]) => title === 'Scores'),
+    0,
+    ...(await roomRows()),
+  );
+
+  const firstRun = await play(['--no-animation']);
+  const editing = rowsOf(firstRun).filter((row) => !/^\| (Enter|Esc|F1)/.test(row));
+  const help = rowsOf(firstRun).filter((row) => row.startsWith('| F1'));
+  const everywhere = [...help, ...Object.entries(PROCESS_KEYS).map(([key, label]) => `| ${keyText(key)} | ${label} |`)];
+  const twins = Object.entries(CTRL_TWINS).map(([key, twin]) => `${keyText(key)} is ${keyText(twin)}`);
+  const manual = [
+    '# Keys',
+    '',
+    "This page is generated from the game's bindings by `npm run docs`. Hotkeys work in either case.",
+    '',
+    `Every function key has a Ctrl twin: ${twins.join(', ')}.`,
+    '',
+    ...table('Everywhere', everywhere),
+    ...table('In any input', editing),
+    ...screens.flatMap(([title, rows]) =>
+      table(
+        title,
+        rows.filter((row) => !editing.includes(row) && !help.includes(row)),
+      ),
+    ),
+  ];
+  await expect(manual.join('\n')).toMatchFileSnapshot('../docs/keys.md');
+});
