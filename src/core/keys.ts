@@ -65,3 +65,13 @@ export function mapBindings<Inner, Outer>(
 ): Binding<Outer>[] {
   return bindings.map((binding) => ({ ...binding, run: (key) => lift(binding.run(key)) }));
 }
+
+type Answer<State> = Pick<Binding<State>, 'label' | 'run'>;
+
+/** The answers to "are you sure?". `again` is the key that raised the question, which also confirms it. */
+export function confirmKeys<State>(yes: Answer<State>, no: Answer<State>, again?: string): Binding<State>[] {
+  return [
+    { keys: ['enter', 'y', ...(again ? [again] : [])], ...yes },
+    { keys: ['escape', 'n'], ...no },
+  ];
+}

@@ -75,3 +75,7 @@ export function hanging(label: Span, text: string, width: number, tone: Tone = '
   const indent = displayWidth(label.text);
   return wrap(text, width - indent).map((line, row) => [row === 0 ? label : ' '.repeat(indent), span(line, tone)]);
 }
+
+export function divider(width: number): Line {
+  return [span('─'.repeat(width), 'border')];
+}

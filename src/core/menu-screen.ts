@@ -1,5 +1,5 @@
 import { underBanner } from './banner.ts';
-import { centred, paragraph, span } from './line.ts';
+import { centred, divider, paragraph } from './line.ts';
 import { type MenuItem, menuKeys, menuLine } from './menu.ts';
 import { box, centredIn, unboxed } from './pane.ts';
 import { type Context, type Scene, type Screen, scene } from './screen.ts';
@@ -34,11 +34,7 @@ export function menuScene(pageFor: (context: Context) => MenuPage, selected = 0)
       const lines = items.map((item, index) => menuLine(item, index === state.selected, WIDTH - 4));
       return {
         title: title.toUpperCase(),
-        panes: [
-          banner,
-          unboxed(area, introLines),
-          box(menu, label, [...lines, [span('─'.repeat(WIDTH - 4), 'border')], ...about]),
-        ],
+        panes: [banner, unboxed(area, introLines), box(menu, label, [...lines, divider(WIDTH - 4), ...about])],
       };
     },
   };

@@ -2,6 +2,7 @@ import type { Effect } from './effects.ts';
 import type { Binding } from './keys.ts';
 import { type Line, padLine, type Span, span } from './line.ts';
 import { cycle } from './numbers.ts';
+import { box, inner, type Rect, type TextPane } from './pane.ts';
 import { type Step, step } from './screen.ts';
 
 export interface MenuItem {
@@ -59,4 +60,11 @@ export function menuLine({ label, note }: MenuItem, selected: boolean, width: nu
     span(note ? `  ${note}` : '', 'accent'),
   ];
   return padLine(line, width);
+}
+
+/** The menu on the screen that ends a game. */
+export function whatNextPane(rect: Rect, items: readonly MenuItem[], selected: number): TextPane {
+  const { width, height } = inner(rect);
+  const lines = items.map((item, index) => menuLine(item, index === selected, width));
+  return box(rect, 'What next?', height > items.length + 1 ? ['', ...lines] : lines);
 }

@@ -1,7 +1,7 @@
 import { displayWidth, foldCase, plainText } from './text.ts';
 
 export const DEFAULT_NAME = 'Player One';
-export const NAME_COLUMNS = 24;
+const NAME_COLUMNS = 24;
 /** Combining marks take no column, so the length has a limit of its own. */
 export const NAME_LENGTH = 120;
 

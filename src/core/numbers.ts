@@ -30,3 +30,8 @@ export function condensed(values: readonly number[], count: number): number[] {
   const edge = (index: number): number => Math.floor((index * values.length) / count);
   return Array.from({ length: count }, (_, index) => mean(values.slice(edge(index), edge(index + 1))));
 }
+
+/** How long until `ms` is next a whole number of beats, for a screen's `tickMs`. */
+export function untilNextBeat(ms: number, beat = 1000): number {
+  return beat - cycle(ms, 0, beat);
+}

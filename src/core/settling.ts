@@ -11,6 +11,8 @@ export interface Settling {
 
 export const JUST_OPENED: Settling = { quietMs: 600, patienceMs: 3000 };
 
+export const SETTLED: Settling = { quietMs: 0, patienceMs: 0 };
+
 /** The screen's `tickMs`: nothing once it has settled. */
 export function settlingWait({ quietMs, patienceMs }: Settling): number | undefined {
   const wait = Math.min(quietMs, patienceMs);

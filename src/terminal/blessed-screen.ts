@@ -15,7 +15,7 @@ export type BlessedScreen = Widgets.Screen & {
 };
 
 /** A real VT or the Linux console, for which the system's terminfo entry is the right one. */
-export function isHardwareTerminal(term: string): boolean {
+function isHardwareTerminal(term: string): boolean {
   return /^(vt\d|linux)/.test(term);
 }
 

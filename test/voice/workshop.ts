@@ -7,7 +7,7 @@ import { fakeMicrophone, noSoundCard, type Sound } from '../support/fake-microph
 
 export const never = new AbortController().signal;
 
-export function setEnvironment(variables: Record<string, string>): void {
+function setEnvironment(variables: Record<string, string>): void {
   for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
 }
 

@@ -1,4 +1,4 @@
-import { type Binding, mapBindings } from '../../core/keys.ts';
+import { type Binding, confirmKeys, mapBindings } from '../../core/keys.ts';
 import { type Context, type Screen, step } from '../../core/screen.ts';
 import { STOP_POINTS } from './details.ts';
 import { afterMove, alight, asNewcomer, type Journey, skip, stopOf, type Visit } from './journey.ts';
@@ -20,10 +20,7 @@ function leaveKey(journey: Journey): Binding<Journey> {
 function questionKeys(journey: Journey, context: Context): Keys {
   const carryOn = { label: 'carry on', run: () => step({ ...journey, asking: undefined }) };
   if (journey.asking === 'skip') {
-    return [
-      { keys: ['enter', 'y', 'f8'], label: 'skip', run: () => skip(journey, context) },
-      { keys: ['escape', 'n'], ...carryOn },
-    ];
+    return confirmKeys({ label: 'skip', run: () => skip(journey, context) }, carryOn, 'f8');
   }
   return [
     { keys: ['enter'], ...carryOn },

@@ -4,9 +4,9 @@ import type { RaceDetails } from './details.ts';
 import { keyTallies } from './key-stats.ts';
 import { correctCharacters, type Keystroke, type Run } from './rules.ts';
 
-export const FASTEST_WPM = 350;
+const FASTEST_WPM = 350;
 
-export function wordsPerMinute(characters: number, ms: number): number {
+function wordsPerMinute(characters: number, ms: number): number {
   return characters / 5 / (Math.max(1, ms) / 60_000);
 }
 

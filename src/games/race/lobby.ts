@@ -10,7 +10,7 @@ import {
   ON_OFF,
   textField,
 } from '../../core/form.ts';
-import { bold, centred, paragraph, span } from '../../core/line.ts';
+import { bold, centred, divider, paragraph } from '../../core/line.ts';
 import { box, centredIn, inner, rows, unboxed } from '../../core/pane.ts';
 import { progressOf } from '../../core/profile.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
@@ -87,7 +87,7 @@ const lobbyScreen: Screen<Form<Progress>> = {
       '',
       ...formLines(fields, form, width),
       ...Array<string>(5 - fields.length).fill(''),
-      [span('─'.repeat(width), 'border')],
+      divider(width),
       best
         ? ['Your best here: ', bold(`${best} wpm`, 'accent'), '. The ghost train is waiting.']
         : 'No best here yet. Your first run sets the ghost train going.',

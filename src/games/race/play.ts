@@ -1,4 +1,5 @@
 import type { Binding } from '../../core/keys.ts';
+import { untilNextBeat } from '../../core/numbers.ts';
 import { body, type Frame, rows } from '../../core/pane.ts';
 import { type Context, type Screen, type Step, step } from '../../core/screen.ts';
 import { capitalised } from '../../core/text.ts';
@@ -80,10 +81,7 @@ export const playScreen: Screen<RaceState> = {
   keys,
   view,
   help: () => RULES,
-  tickMs({ elapsedMs }) {
-    const beat = elapsedMs < 0 ? 1000 : 125;
-    return beat - (((elapsedMs % beat) + beat) % beat);
-  },
+  tickMs: ({ elapsedMs }) => untilNextBeat(elapsedMs, elapsedMs < 0 ? 1000 : 125),
   update: (state, event) =>
     event.type === 'tick'
       ? step({ ...state, elapsedMs: state.elapsedMs + event.ms })

@@ -1,6 +1,6 @@
 import { underBanner } from '../../core/banner.ts';
 import { bold, centred, type Line } from '../../core/line.ts';
-import { type MenuItem, menuKeys, menuLine } from '../../core/menu.ts';
+import { type MenuItem, menuKeys, whatNextPane } from '../../core/menu.ts';
 import { condensed, roundTo } from '../../core/numbers.ts';
 import { box, type ChartPane, columns, inner, type Rect, rows, unboxed } from '../../core/pane.ts';
 import { type Screen, step } from '../../core/screen.ts';
@@ -57,7 +57,6 @@ export const summaryScreen: Screen<Summary> = {
     const [top, bottom] = rows(rest, [2, 'rest']);
     const [left, chart] = columns(bottom, [36, 'rest']);
     const [figures, next] = rows(left, ['rest', 6]);
-    const menu = itemsFor(state.race).map((item, index) => menuLine(item, index === state.selected, inner(next).width));
     return {
       title: `TYPE RACE · ${capitalised(state.race.run.course.mode)}`,
       panes: [
@@ -65,7 +64,7 @@ export const summaryScreen: Screen<Summary> = {
         unboxed(top, [centred(verdict(state), top.width)]),
         box(figures, 'Your run', breakdownLines(state.details)),
         speedChart(state, chart),
-        box(next, 'What next?', menu),
+        whatNextPane(next, itemsFor(state.race), state.selected),
       ],
     };
   },

@@ -1,6 +1,6 @@
 import { underBanner } from '../../core/banner.ts';
 import { bold, centred } from '../../core/line.ts';
-import { type MenuItem, menuKeys, menuLine } from '../../core/menu.ts';
+import { type MenuItem, menuKeys, whatNextPane } from '../../core/menu.ts';
 import { box, columns, inner, rows, unboxed } from '../../core/pane.ts';
 import type { Screen } from '../../core/screen.ts';
 import { capitalised } from '../../core/text.ts';
@@ -41,14 +41,13 @@ export const summaryScreen: Screen<Summary> = {
       bold(`You solved ${score} of ${quiz.rounds.length}. `, 'title'),
       remark(score / quiz.rounds.length),
     ];
-    const menu = itemsFor(quiz).map((item, index) => menuLine(item, index === selected, inner(right).width));
     return {
       title: `RIDDLES · ${capitalised(quiz.mode)}`,
       panes: [
         banner,
         unboxed(top, [centred([bold(verdict.text, verdict.tone)], top.width), '', centred(solved, top.width)]),
         box(left, 'Your journey', ['', ...breakdownLines(details, inner(left).width)]),
-        box(right, 'What next?', ['', ...menu]),
+        whatNextPane(right, itemsFor(quiz), selected),
       ],
     };
   },

@@ -2,7 +2,7 @@ import { underBanner } from '../../core/banner.ts';
 import type { Effect } from '../../core/effects.ts';
 import { InputError } from '../../core/errors.ts';
 import { type Field, type Form, formKeys, formLines, formTyping } from '../../core/form.ts';
-import { paragraph, span } from '../../core/line.ts';
+import { divider, paragraph } from '../../core/line.ts';
 import { box, centredIn, inner } from '../../core/pane.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import type { Booking } from './booking.ts';
@@ -39,7 +39,7 @@ export function bookingScene({ title, action, help, fields, submit }: BookingFor
       const rect = centredIn(rest, 72, shown.length + 7);
       const { width } = inner(rect);
       const about = paragraph(shown[form.selected]?.about ?? '', width, 'dim');
-      const lines = ['', ...formLines(shown, form, width), '', [span('─'.repeat(width), 'border')], ...about];
+      const lines = ['', ...formLines(shown, form, width), '', divider(width), ...about];
       return { title: `ONLINE · ${title.toUpperCase()}`, panes: [banner, box(rect, 'Booking office', lines)] };
     },
   };

@@ -1,6 +1,8 @@
 import type { Binding } from '../../core/keys.ts';
+import { confirmKeys } from '../../core/keys.ts';
 import { bold, type Line, paragraph } from '../../core/line.ts';
 import { type Editor, editorKeys, editorText, editorWith, typing } from '../../core/line-editor.ts';
+import { untilNextBeat } from '../../core/numbers.ts';
 import { body } from '../../core/pane.ts';
 import { type Step, step } from '../../core/screen.ts';
 import { boardPanes } from '../../games/chain/screens/board.ts';
@@ -8,7 +10,7 @@ import { chainHelp } from '../../games/chain/screens/help.ts';
 import { newsLines } from '../../games/chain/screens/wording.ts';
 import { send } from '../client/requests.ts';
 import type { MatchViewOf } from '../protocol/server-messages.ts';
-import { countdownPane, type Live, type Table, untilNextSecond } from './table.ts';
+import { countdownPane, type Live, type Table } from './table.ts';
 
 type LiveChain = Live<MatchViewOf<'chain'>>;
 
@@ -37,14 +39,14 @@ function keys(linking: Linking, live: LiveChain): Binding<Linking>[] {
   if (!isIn(live)) return [];
   const asking = (givingUp: boolean): Linking => ({ ...linking, givingUp });
   if (linking.givingUp) {
-    return [
+    return confirmKeys(
       {
-        keys: ['enter', 'y', 'f8'],
         label: 'give up',
         run: () => step(asking(false), send({ type: 'give-up', round: live.room.round })),
       },
-      { keys: ['escape', 'n'], label: 'play on', run: () => step(asking(false)) },
-    ];
+      { label: 'play on', run: () => step(asking(false)) },
+      'f8',
+    );
   }
   return [
     { keys: ['enter'], label: 'play', run: () => submit(linking, live) },
@@ -70,7 +72,7 @@ export const chainTable: Table<Linking, MatchViewOf<'chain'>> = {
     ...chainHelp(match.chain.rules).slice(0, 2),
     'The server keeps the turn timer, so it runs on under Help.',
   ],
-  tickMs: (_, { match, elapsedMs }) => untilNextSecond(elapsedMs - match.turnEndsAtMs),
+  tickMs: (_, { match, elapsedMs }) => untilNextBeat(elapsedMs - match.turnEndsAtMs),
   view(linking, live, { size }) {
     if (live.elapsedMs < 0) return { title: TITLE, panes: [countdownPane(body(size), live)] };
     const { chain, seat, turnEndsAtMs } = live.match;

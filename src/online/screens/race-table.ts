@@ -1,4 +1,5 @@
 import { bold } from '../../core/line.ts';
+import { untilNextBeat } from '../../core/numbers.ts';
 import { body, box, rows } from '../../core/pane.ts';
 import { type Step, step } from '../../core/screen.ts';
 import { capitalised } from '../../core/text.ts';
@@ -10,7 +11,7 @@ import { typed, typingKeys } from '../../games/race/typing.ts';
 import { send } from '../client/requests.ts';
 import { KEYS_PER_MESSAGE } from '../protocol/limits.ts';
 import type { MatchViewOf } from '../protocol/server-messages.ts';
-import { isAway, type Live, ownStatus, type Table, untilNextSecond } from './table.ts';
+import { isAway, type Live, ownStatus, type Table } from './table.ts';
 
 type LiveRace = Live<MatchViewOf<'race'>>;
 
@@ -77,7 +78,7 @@ export const raceTable: Table<Racing, MatchViewOf<'race'>> = {
     'The server keeps the clock, so it runs on under Help. Once someone is done, a player who gets no further for 15 seconds is not waited for.',
   ],
   tickMs: ({ keys, sent, restMs }, { elapsedMs }) =>
-    sent < keys.length ? Math.max(1, restMs) : Math.min(250, untilNextSecond(elapsedMs)),
+    sent < keys.length ? Math.max(1, restMs) : Math.min(250, untilNextBeat(elapsedMs)),
   view(racing, live, { size, settings }) {
     const { run } = racing;
     const count = live.lanes.length;

@@ -3,6 +3,7 @@ import type { Effect } from '../../core/effects.ts';
 import { mapBindings } from '../../core/keys.ts';
 import { bold, type Line, span, spread } from '../../core/line.ts';
 import { editorText, editorWith } from '../../core/line-editor.ts';
+import { untilNextBeat } from '../../core/numbers.ts';
 import { body, box, inner, type Pane, type Rect, rows } from '../../core/pane.ts';
 import { type Step, step } from '../../core/screen.ts';
 import { resumeSolving, startSolving } from '../../games/regex/solving/moves.ts';
@@ -12,7 +13,7 @@ import { solvingView } from '../../games/regex/solving/view.ts';
 import { RULES } from '../../games/regex/wording.ts';
 import { send } from '../client/requests.ts';
 import type { MatchViewOf } from '../protocol/server-messages.ts';
-import { countdownPane, isAway, type Live, ownStatus, signPane, type Table, untilNextSecond } from './table.ts';
+import { countdownPane, isAway, type Live, ownStatus, signPane, type Table } from './table.ts';
 
 type LiveDuel = Live<MatchViewOf<'regex'>>;
 
@@ -66,7 +67,7 @@ export const regexTable: Table<Solving, MatchViewOf<'regex'>> = {
     'The duel ends after five minutes, or 90 seconds after the first solution.',
     ...RULES.slice(1),
   ],
-  tickMs: (_, { elapsedMs }) => untilNextSecond(elapsedMs),
+  tickMs: (_, { elapsedMs }) => untilNextBeat(elapsedMs),
   view(solving, live, context) {
     if (live.elapsedMs < 0) return { title: TITLE, panes: [countdownPane(body(context.size), live)] };
     const closed = isClosed(solving, live);

@@ -1,9 +1,9 @@
-import { type Binding, mapBindings } from '../../core/keys.ts';
+import { type Binding, confirmKeys, mapBindings } from '../../core/keys.ts';
 import { bold } from '../../core/line.ts';
 import { body, type Frame } from '../../core/pane.ts';
 import { type Context, type Scene, type Screen, type ScreenEvent, type Step, scene, step } from '../../core/screen.ts';
 import { ask, replyTo } from '../../core/service.ts';
-import { onceSettled, settled, settlingWait } from '../../core/settling.ts';
+import { onceSettled, SETTLED, settled, settlingWait } from '../../core/settling.ts';
 import { ONLINE, type OnlineRequest, STREAM, send } from '../client/requests.ts';
 import type { Address } from '../protocol/invite.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
@@ -46,10 +46,10 @@ function keys(visit: Visit, context: Context): Binding<Visit>[] {
   const { room } = visit;
   const leave = (): Step<Visit> => step(visit, { type: 'back' });
   if (visit.leaving) {
-    return [
-      { keys: ['enter', 'y'], label: 'close the room', run: leave },
-      { keys: ['escape', 'n'], label: 'stay', run: () => step({ ...visit, leaving: false }) },
-    ];
+    return confirmKeys(
+      { label: 'close the room', run: leave },
+      { label: 'stay', run: () => step({ ...visit, leaving: false }) },
+    );
   }
   if (visit.topTen)
     return [{ keys: ['escape', 'enter', 't'], label: 'back', run: () => step({ ...visit, topTen: undefined }) }];
@@ -143,7 +143,7 @@ export function roomScene(destination: Destination, context: Context): Scene {
     ownServer: !destination.address,
     fromCommand: destination.fromCommand ?? false,
     line: 'mending',
-    settling: { quietMs: 0, patienceMs: 0 },
+    settling: SETTLED,
   };
   return scene(roomScreen, visit, ask(ONLINE, STREAM, requestFor(destination, context)));
 }

@@ -32,10 +32,6 @@ export const TITLES: Record<RoomView['game'], string> = {
   chain: 'Last Letter',
 };
 
-export function untilNextSecond(ms: number): number {
-  return 1000 - (((ms % 1000) + 1000) % 1000);
-}
-
 export function isAway({ room }: Live, id: number): boolean {
   return room.members.some((member) => member.id === id && member.away);
 }

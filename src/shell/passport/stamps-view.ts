@@ -1,4 +1,4 @@
-import { bold, type Line, padLine, type Span, span, spread } from '../../core/line.ts';
+import { bold, divider, type Line, padLine, type Span, span, spread } from '../../core/line.ts';
 import { box, inner, type Pane, pageStart, type Rect } from '../../core/pane.ts';
 import { truncate } from '../../core/text.ts';
 import type { Passport, StampPlace } from './entries.ts';
@@ -42,7 +42,7 @@ export function stampsPane(passports: readonly Passport[], selected: number, rec
     ).flat(),
   );
   const top = pageStart(selected % rowCount, height - 1);
-  const rule = height > rowCount + 1 ? [[span('─'.repeat(width), 'border')]] : [];
+  const rule = height > rowCount + 1 ? [divider(width)] : [];
   const { game, feat, earned } = first.stamps[selected] as StampPlace;
   const standing = passports.length > 1 ? '' : [markOf(earned), earned ? ' earned' : ' not yet'];
   return box(rect, labelOf(passports, width), [

@@ -38,7 +38,7 @@ export function figureText({ unit = '' }: Pick<Figure<unknown>, 'unit'>, value: 
   return `${roundTo(value, 1)}${unit}`;
 }
 
-export function scoreText(sheet: ScoreSheet, result: PlayerResult): string {
+function scoreText(sheet: ScoreSheet, result: PlayerResult): string {
   return v.is(sheet.details, result.details) ? sheet.scoreText(result) : `${result.score}`;
 }
 

@@ -3,7 +3,7 @@ import type { Binding } from '../../core/keys.ts';
 import { type Editor, editorKeys, editorText, editorWith } from '../../core/line-editor.ts';
 import { menuKeys } from '../../core/menu.ts';
 import { DEFAULT_NAME, tidyName } from '../../core/names.ts';
-import { cycle, sum } from '../../core/numbers.ts';
+import { cycle, sum, untilNextBeat } from '../../core/numbers.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { typeName } from '../name-input.ts';
 import { loadStationArt, type StationArt } from './art.ts';
@@ -63,7 +63,7 @@ const stationScreen: Screen<Station> = {
     games.map(({ tab, blurb }) => `${tab}: ${blurb}`).join('\n'),
     'Esc goes back from anywhere, and keeps a game in progress for later. Every function key has a Ctrl twin.',
   ],
-  tickMs: ({ elapsedMs }, { settings }) => (settings.animation ? FRAME_MS - (elapsedMs % FRAME_MS) : undefined),
+  tickMs: ({ elapsedMs }, { settings }) => (settings.animation ? untilNextBeat(elapsedMs, FRAME_MS) : undefined),
   update(state, event, { player }) {
     if (event.type === 'tick') {
       const elapsedMs = state.elapsedMs + event.ms;

@@ -1,4 +1,4 @@
-import { bold, centred, type Line, PAINTS, span } from '../../core/line.ts';
+import { bold, centred, divider, type Line, PAINTS, span } from '../../core/line.ts';
 import { editorLine } from '../../core/line-editor.ts';
 import { menuLine } from '../../core/menu.ts';
 import { DEFAULT_NAME } from '../../core/names.ts';
@@ -41,11 +41,7 @@ function menuPanes({ games, selected }: Station, { player, profile }: Context, g
   const welcome = ['Welcome aboard, ', bold(player.name, 'accent'), '. Each riddle has a one-word answer.'];
   return [
     unboxed(greeting, [centred(welcome, greeting.width)]),
-    box(rect, 'Departures', [
-      ...lines,
-      [span('─'.repeat(inner(rect).width), 'border')],
-      [span(chosen?.about ?? '', 'dim')],
-    ]),
+    box(rect, 'Departures', [...lines, divider(inner(rect).width), [span(chosen?.about ?? '', 'dim')]]),
   ];
 }
 

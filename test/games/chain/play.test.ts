@@ -71,7 +71,8 @@ describe("keys pressed during the computer's turn", () => {
     await game.wait(BEAT);
     await game.type('abbit\r');
     expect(game.screen()).toContain('Player One wins!');
-    await game.press('a');
+    await game.wait(1000);
+    await game.press('n');
     expect(game.screen()).toContain('1 word');
   });
 });

@@ -1,4 +1,5 @@
 import type { Binding } from '../../../core/keys.ts';
+import { confirmKeys } from '../../../core/keys.ts';
 import { bold, type Line, paragraph } from '../../../core/line.ts';
 import { type Editor, editorKeys, editorText, editorWith, typeInto } from '../../../core/line-editor.ts';
 import { cycle } from '../../../core/numbers.ts';
@@ -75,10 +76,11 @@ function keysOf(journey: Journey, settings: Settings): Binding<Journey>[] {
   };
   if (seat === undefined) return [enter('hurry along'), leave];
   if (journey.givingUp) {
-    return [
-      { keys: ['enter', 'y', 'f8'], label: 'give up', run: () => resign(journey, seat, settings) },
-      { keys: ['escape', 'n'], label: 'play on', run: () => step({ ...journey, givingUp: false }) },
-    ];
+    return confirmKeys(
+      { label: 'give up', run: () => resign(journey, seat, settings) },
+      { label: 'play on', run: () => step({ ...journey, givingUp: false }) },
+      'f8',
+    );
   }
   return [
     enter('play'),

@@ -1,9 +1,10 @@
 import { underBanner } from '../../../core/banner.ts';
 import { bold, centred, type Line, paragraph, span } from '../../../core/line.ts';
 import { editorText } from '../../../core/line-editor.ts';
-import { type MenuItem, menuKeys, menuLine } from '../../../core/menu.ts';
+import { type MenuItem, menuKeys, whatNextPane } from '../../../core/menu.ts';
 import { box, columns, inner, rows, unboxed } from '../../../core/pane.ts';
 import { type Scene, type Screen, scene, step } from '../../../core/screen.ts';
+import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from '../../../core/settling.ts';
 import { counted } from '../../../core/text.ts';
 import { wouldHaveWorked } from '../answers.ts';
 import { chainWords } from '../state.ts';
@@ -18,10 +19,8 @@ interface Summary {
   journey: Journey;
   selected: number;
   /** The game ended under someone's fingers: the rest of their word must not work the menu. */
-  stillTypingMs: number;
+  settling: Settling;
 }
-
-const TYPING_PAUSE_MS = 1000;
 
 function itemsFor({ setup }: Journey): MenuItem[] {
   return [
@@ -40,13 +39,9 @@ function missedLines({ chain, lexicon }: Journey, width: number): Line[] {
 
 const summaryScreen: Screen<Summary> = {
   help: ({ journey }) => chainHelp(journey.chain.rules),
-  keys: (summary) => (summary.stillTypingMs > 0 ? [] : menuKeys(itemsFor(summary.journey), summary)),
-  tickMs: ({ stillTypingMs }) => (stillTypingMs > 0 ? stillTypingMs : undefined),
-  update(summary, event) {
-    if (summary.stillTypingMs <= 0) return step(summary);
-    if (event.type === 'tick') return step({ ...summary, stillTypingMs: summary.stillTypingMs - event.ms });
-    return step({ ...summary, stillTypingMs: event.type === 'key' && event.name === 'enter' ? 0 : TYPING_PAUSE_MS });
-  },
+  keys: (summary) => onceSettled(summary, menuKeys(itemsFor(summary.journey), summary)),
+  tickMs: ({ settling }) => settlingWait(settling),
+  update: (summary, event) => step({ ...summary, settling: settled(summary.settling, event) }),
   view({ journey, selected }, { size }) {
     const { chain } = journey;
     const [banner, rest] = underBanner('Terminus', size);
@@ -54,7 +49,6 @@ const summaryScreen: Screen<Summary> = {
     const [left, middle, right] = columns(bottom, [Math.floor(size.width * 0.4), 'rest', 21]);
     const { headline, reason } = endingText(chain);
     const ending: Line[] = [[bold(`${headline} `, 'title'), reason], ...newsLines(chain)];
-    const menu = itemsFor(journey).map((item, index) => menuLine(item, index === selected, inner(right).width));
     return {
       title: titleOf(journey),
       panes: [
@@ -66,7 +60,7 @@ const summaryScreen: Screen<Summary> = {
         unboxed({ ...track, x: 2, width: track.width - 4 }, trainLines(chain, track.width - 4)),
         box(left, `Points · ${counted(chainWords(chain).length, 'word')}`, seatLines(chain, inner(left).width)),
         box(middle, 'Would have worked', missedLines(journey, inner(middle).width)),
-        box(right, 'What next?', menu),
+        whatNextPane(right, itemsFor(journey), selected),
       ],
     };
   },
@@ -76,6 +70,6 @@ export function summaryScene(journey: Journey): Scene {
   return scene(summaryScreen, {
     journey,
     selected: 0,
-    stillTypingMs: editorText(journey.editor) ? TYPING_PAUSE_MS : 0,
+    settling: editorText(journey.editor) ? JUST_OPENED : SETTLED,
   });
 }

@@ -1,6 +1,6 @@
 import { clockText } from '../../../core/dates.ts';
 import { bold, centred, hanging, type Line, span, spread } from '../../../core/line.ts';
-import { type MenuItem, menuKeys, menuLine } from '../../../core/menu.ts';
+import { type MenuItem, menuKeys, whatNextPane } from '../../../core/menu.ts';
 import { highest } from '../../../core/numbers.ts';
 import { body, box, centredIn, columns, inner, rows, unboxed } from '../../../core/pane.ts';
 import type { Profile } from '../../../core/profile.ts';
@@ -97,7 +97,6 @@ const summaryScreen: Screen<Summary> = {
     const { origin, art, details, selected } = summary;
     const [picture, heading, answers, bottom] = rows(centredIn(body(size), 100, 26), [art.length, 1, 'rest', 8]);
     const [left, right] = columns(bottom, ['rest', 36]);
-    const menu = itemsFor(summary, profile).map((item, at) => menuLine(item, at === selected, inner(right).width));
     const painted = art.map((line) => [span(line, isSolved(details) ? 'gold' : 'dim')]);
     const name = origin.kind === 'lesson' ? `Lesson ${origin.number}: ${origin.title}` : `Level ${origin.difficulty}`;
     return {
@@ -107,7 +106,7 @@ const summaryScreen: Screen<Summary> = {
         unboxed(heading, [centred(headline(summary), heading.width)]),
         box(answers, 'Answers', answerLines(summary, inner(answers).width, inner(answers).height)),
         box(left, 'Your ticket', scoreLines(summary, inner(left).width)),
-        box(right, 'What next?', ['', ...menu]),
+        whatNextPane(right, itemsFor(summary, profile), selected),
       ],
     };
   },

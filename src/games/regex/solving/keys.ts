@@ -1,4 +1,5 @@
 import type { Binding } from '../../../core/keys.ts';
+import { confirmKeys } from '../../../core/keys.ts';
 import { editorKeys } from '../../../core/line-editor.ts';
 import { clamp, cycle, highest } from '../../../core/numbers.ts';
 import { type Context, type Step, step } from '../../../core/screen.ts';
@@ -27,10 +28,11 @@ function pickerKeys(state: Solving, selected: number, caretKey: string): Keys {
 }
 
 function giveUpKeys(state: Solving): Keys {
-  return [
-    { keys: ['enter', 'y', 'f8'], label: 'give up', run: () => step({ ...state, ending: 'gave-up' }) },
-    { keys: ['escape', 'n'], label: 'carry on', run: () => showing(state, undefined) },
-  ];
+  return confirmKeys(
+    { label: 'give up', run: () => step({ ...state, ending: 'gave-up' }) },
+    { label: 'carry on', run: () => showing(state, undefined) },
+    'f8',
+  );
 }
 
 function hintKeys(state: Solving): Keys {

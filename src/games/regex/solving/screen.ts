@@ -1,4 +1,5 @@
 import type { Binding } from '../../../core/keys.ts';
+import { untilNextBeat } from '../../../core/numbers.ts';
 import { type Context, type InputEvent, type Screen, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
 import { replyTo } from '../../../core/service.ts';
 import { MATCH } from '../matching.ts';
@@ -62,5 +63,5 @@ export const solvingScreen = {
     `${TASKS[samples.type]} ${samples.type === 'select' ? MARKS.text : MARKS.words}`,
     ...RULES,
   ],
-  tickMs: ({ ms }: Solving): number => 1000 - (ms % 1000),
+  tickMs: ({ ms }: Solving): number => untilNextBeat(ms),
 } satisfies Screen<Solving>;
