@@ -170,7 +170,7 @@ test('a result that could not be saved is saved once the folder can be made', as
   game.type(SKIP_ALL);
   await game.sees('You solved');
   rmSync(saves);
-  game.type('a');
+  game.type('n');
   await game.sees(/^(?![\s\S]*Warning)[\s\S]*Riddle 1 of 5/);
   expect(await game.results()).toMatchObject([{ player: 'Ada', score: 0 }]);
 });

@@ -42,7 +42,7 @@ test('the Online menu hosts on a named server, joins by invite and shows the top
   await ada.sees(/Bob +✓ ready[\s\S]*3 +\(empty seat\)/);
   await bob.press('t');
   await bob.sees('Nobody yet');
-  await ada.press('s');
+  await ada.press('g');
   await bob.sees('Departing in 3');
 });
 

@@ -17,7 +17,7 @@ interface Summary {
 function itemsFor({ mode, pack }: Quiz): MenuItem[] {
   return [
     { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'riddles' }] },
-    { label: '[A]nother game', effects: [{ type: 'play', game: 'riddles', options: { mode, pack } }] },
+    { label: 'A[n]other game', effects: [{ type: 'play', game: 'riddles', options: { mode, pack } }] },
     { label: '[B]ack', effects: [{ type: 'back' }] },
   ];
 }

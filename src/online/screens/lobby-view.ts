@@ -18,7 +18,7 @@ function advice({ members, seats, you, host }: RoomView): Line {
   if (!members.some(({ id, ready }) => id === you && ready))
     return ['Press ', bold('Enter', 'key'), ' when you are ready.'];
   const waiting = empty > 0 ? `Waiting for ${counted(empty, 'more passenger')}.` : 'Waiting until everyone is ready.';
-  return you === host && members.length > 1 ? [`${waiting} `, bold('S', 'key'), ' starts early.'] : waiting;
+  return you === host && members.length > 1 ? [`${waiting} `, bold('G', 'key'), ' starts early.'] : waiting;
 }
 
 export function lobbyPanes(room: RoomView, invite: string, size: Size): Pane[] {

@@ -37,7 +37,7 @@ function waitingKeys(visit: Visit, { results, members, you, host }: RoomView): B
     results
       ? bind('r', 'rematch', { type: 'rematch' })
       : bind('enter', ready ? 'not ready' : 'ready', { type: 'ready', ready: !ready }),
-    ...(you === host ? [bind('s', 'start now', { type: 'start' })] : []),
+    ...(you === host ? [bind('g', 'go now', { type: 'start' })] : []),
     bind('t', 'top ten', { type: 'top' }),
   ]);
 }

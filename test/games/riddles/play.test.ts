@@ -149,7 +149,7 @@ test('the same seed deals the same riddles to new players, and another game deal
   const dealt = async (seed) => {
     const game = await play(['riddles', '--mode', 'hard', '--seed', seed]);
     await finishHardGame(game, 0);
-    await game.press('a');
+    await game.press('n');
     await finishHardGame(game, 0);
     return (await game.results()).flatMap(({ details }) => details.riddles.map(({ name }) => name));
   };

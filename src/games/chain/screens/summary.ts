@@ -24,7 +24,7 @@ interface Summary {
 
 function itemsFor({ setup }: Journey): MenuItem[] {
   return [
-    { label: '[A]nother game', effects: [{ type: 'play', game: 'chain', options: { ...setup, first: undefined } }] },
+    { label: 'A[n]other game', effects: [{ type: 'play', game: 'chain', options: { ...setup, first: undefined } }] },
     { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'chain' }] },
     { label: '[B]ack', effects: [{ type: 'back' }] },
   ];
