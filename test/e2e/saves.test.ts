@@ -106,7 +106,7 @@ test('two terminals as one player store the game they share once, and each game 
   for (const game of [one, two]) await game.sees('You solved');
   expect(await one.results()).toHaveLength(1);
   for (const [index, game] of [one, two].entries()) {
-    game.type(`a${SKIP_ALL}`);
+    game.type(`n${SKIP_ALL}`);
     await vi.waitFor(async () => expect(await one.results()).toHaveLength(2 + index), 30_000);
     game.type('b');
     await game.sees('Departures');
