@@ -7,6 +7,8 @@ export interface KeyEvent {
   name: string;
   /** What a printable key types. */
   text?: string;
+  /** It came among more characters at once than anyone types: a paste, in a terminal that does not mark them. */
+  burst?: boolean;
 }
 
 /** Dispatch, the footer, the help screen and the manual's key tables all come from these. */

@@ -70,7 +70,13 @@ function decode(bytes: Buffer, path: string): string {
     throw new InputError(`${path}, line ${line}: the file says it is UTF-8, but this line is not.`);
   }
   // Streaming avoids a shortcut in some Node versions that reads Windows-1252 as Latin-1.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  const western = new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  // No Western word has five accented letters in a row; Cyrillic, Greek or Japanese in an old encoding reads that way.
+  const foreign = western.search(/[^\p{ASCII}\u00a0…—–•·]{5}/u);
+  // Binary files have a message of their own.
+  if (foreign < 0 || bytes.includes(0)) return western;
+  const line = western.slice(0, foreign).split('\n').length;
+  throw new InputError(`${path}, line ${line}: this is neither UTF-8, UTF-16 nor Windows-1252. Save it as UTF-8.`);
 }
 
 function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {

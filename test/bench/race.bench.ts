@@ -11,7 +11,7 @@ import { atMost, type Figure, percentile } from './figure.ts';
 /** Typed text is painted bold and green, which nothing else on a running race's screen is. */
 const paintsTypedText = (_key, written) => written.includes('1;38;5;34m');
 
-/** Types the last `timed` characters at `wpm`, and whatever comes before them at once. */
+/** Types the last `timed` characters at `wpm`, and whatever comes before them much faster. */
 async function race(text, timed, wpm) {
   const folder = mkdtempSync(join(tmpdir(), 'riddle-express-bench-'));
   writeFileSync(join(folder, 'text.txt'), text);
@@ -19,10 +19,8 @@ async function race(text, timed, wpm) {
   try {
     await session.sees('Departing');
     session.enter();
-    if (timed < text.length) {
-      session.type(text.slice(0, -timed));
-      await session.sees(/\d{4} wpm/);
-    }
+    // In pieces short enough not to be taken for a paste.
+    await echoTimes(session, text.slice(0, -timed).match(/.{1,10}/g) ?? [], 15);
     // The last key brings the result screen, which is no echo.
     const times = await echoTimes(session, text.slice(-timed), 12_000 / wpm, paintsTypedText);
     const accuracy = Number(/Accuracy +([\d.]+)%/.exec(await session.sees('Raw speed'))?.[1]);

@@ -14,7 +14,7 @@ export async function echoTimes(session, keys, msPerKey, echoes = (_key, _writte
     waiting.push({ key, sentAt: performance.now() });
     session.type(key);
   }
-  await pause(200);
+  if (keys.length > 0) await pause(200);
   listener.dispose();
   return times;
 }

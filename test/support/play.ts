@@ -115,6 +115,10 @@ export async function play(args = [], options = {}) {
         await settle();
       }
     },
+    /** In pieces short enough not to be taken for a paste. */
+    async typeQuickly(text) {
+      for (const [piece] of text.matchAll(/.{1,20}/gs)) await game.type(piece);
+    },
     enter: (text = '') => game.type(`${text}\r`),
     paste: (text) => game.type(pasted(text)),
     /** Moves the game's clock. */

@@ -54,6 +54,14 @@ export function builtInPassages(library: Library): string[] {
   return parsePassages(library.asset(BUILT_IN), BUILT_IN);
 }
 
+/** Splitting a large file takes seconds, and each new passage asks again. */
+let lastFile: { text: string; file: string; passages: string[] } | undefined;
+
+function passagesOf(text: string, file: string): string[] {
+  if (lastFile?.text !== text || lastFile.file !== file) lastFile = { text, file, passages: parsePassages(text, file) };
+  return lastFile.passages;
+}
+
 export function modeOf({ text, time, words, drill, punctuation, numbers }: RaceOptions): string {
   const switches = `${punctuation ? ' +punct' : ''}${numbers ? ' +num' : ''}`;
   if (time) return `time ${time}${switches}`;
@@ -71,7 +79,7 @@ export function dealCourse(options: RaceOptions, progress: Progress, random: Ran
     return { course: { mode, text, ...(time && { seconds: time }) } };
   }
   if (options.drill) return { course: { mode, ...drill(library.wordList('familiar'), progress.keys, random) } };
-  if (file) return nextInFile(mode, parsePassages(library.userFile(file), file), progress);
+  if (file) return nextInFile(mode, passagesOf(library.userFile(file), file), progress);
   const passages = builtInPassages(library).filter(({ length }) => length <= (options.longest ?? length));
   const { text, dealt } = unusedPassage(passages, progress.dealt, random);
   return { course: { mode, text }, progress: { dealt } };

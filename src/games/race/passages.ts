@@ -4,10 +4,17 @@ import { LONGEST_PASSAGE } from './course.ts';
 import { withPlainForms } from './plain-forms.ts';
 
 const CODE_FILE =
-  /\.(c|h|cc|cpp|hpp|cs|java|kt|go|rs|swift|[cm]?[jt]sx?|json|py|rb|php|pl|lua|sh|bash|sql|css|html?|xml|ya?ml|toml|hs|ml|exs?|zig)$/i;
+  /(\.(c|h|cc|cpp|hpp|cs|java|kt|scala|go|rs|swift|dart|[cm]?[jt]sx?|json|py|rb|php|pl|lua|r|jl|sh|bash|zsh|ps1|sql|css|html?|xml|ya?ml|toml|ini|mk|hs|ml|exs?|clj|lisp|zig)|\b(Makefile|Dockerfile))$/i;
 const CODE_LINE =
-  /[{}]\s*$|[)\]];\s*$|\w\(.*\)\s*:?\s*$|\s[-+*:=!<>]?=[=>]?\s|^\s*(#include|#!|\/\/|<\/?\w+[ >]|import \S+$|return\b.*;)/;
+  /[{}]\s*$|[)\]];\s*$|\w\(.*\)\s*:?\s*$|^\s*(\S+ ){1,3}([-+*:]?=|<-) .*[^.?!]$|^\s*(#include|#!|\/\/|<\/?\w+[ >]|import \S+$|return\b.*;)/;
 const TAB = '    ';
+
+/** Where a passage that is too long may be split, best first. */
+const LINE_END = /\n/g;
+const SENTENCE_END = /(?<=[.!?]["')\]]?)(?<!\b(?:Mrs?|Ms|Dr|St)\.)\s|(?<=[。！？])(?=.)/g;
+const BREAKS = { code: [LINE_END, / /g], prose: [SENTENCE_END, LINE_END, / /g] };
+/** Chinese and Japanese put no space where a line was broken. */
+const UNSPACED_LINE_END = /(?<=[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff1f])\n(?=[\u3001-\u30ff\u4e00-\u9fff])/g;
 
 function looksLikeCode(text: string, fileName: string): boolean {
   const lines = text
@@ -22,44 +29,66 @@ function looksLikeCode(text: string, fileName: string): boolean {
 /** A blank line separates passages. Prose loses its line breaks; code keeps them, and its indentation. */
 export function parsePassages(text: string, fileName: string): string[] {
   const plain = withPlainForms(plainLines(text.replaceAll('\t', TAB).replaceAll('\f', '\n\n')));
-  const code = looksLikeCode(plain, fileName);
-  const passages = plain
-    .split('\n')
-    .map((line) => line.trimEnd())
-    .join('\n')
-    .split(/\n{2,}/)
-    .map((block) => block.split('\n').filter((line) => line !== ''))
-    .flatMap((lines) => pieces(code ? dedented(lines).join('\n') : lines.join(' ').replace(/ +/g, ' ').trim()));
+  const passages = looksLikeCode(plain, fileName) ? codePassages(plain) : prosePassages(plain);
   if (passages.length === 0) throw new InputError(`${fileName} has nothing in it to type.`);
   return passages;
 }
 
-function dedented(lines: readonly string[]): string[] {
+function prosePassages(text: string): string[] {
+  const blocks = text
+    .replace(/ {2,}/g, ' ')
+    .replace(/ \n ?|\n /g, '\n')
+    .trim()
+    .split(/\n{2,}/);
+  return pieces(blocks, BREAKS.prose).map((piece) =>
+    piece.includes('\n') ? piece.replace(UNSPACED_LINE_END, '').replaceAll('\n', ' ') : piece,
+  );
+}
+
+function codePassages(text: string): string[] {
+  const lines = text.split('\n').map((line) => line.trimEnd());
+  const blocks = lines
+    .join('\n')
+    .replace(/^\n+/, '')
+    .trimEnd()
+    .split(/\n{2,}/);
+  return pieces(blocks.map(dedented), BREAKS.code);
+}
+
+function dedented(block: string): string {
+  if (!block.startsWith(' ')) return block;
+  const lines = block.split('\n');
   const margin = lines.reduce((least, line) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
-  return lines.map((line) => line.slice(margin));
+  return lines.map((line) => line.slice(margin)).join('\n');
 }
 
-/** Splits what is too long at a line end, else a sentence end, else between words. */
-function pieces(passage: string): string[] {
+function pieces(blocks: readonly string[], breaks: readonly RegExp[]): string[] {
   const found: string[] = [];
-  for (let start = 0; start < passage.length; ) {
-    const longest = [...passage.slice(start, start + LONGEST_PASSAGE * 2)].slice(0, LONGEST_PASSAGE).join('');
-    const isLast = start + longest.length === passage.length;
-    const end = isLast ? longest.length : breakIn(longest + passage.charAt(start + longest.length)) || longest.length;
-    found.push(
-      passage
-        .slice(start, start + end)
-        .replace(/^\n+/, '')
-        .trimEnd(),
-    );
-    start += end;
-    if (passage[start] === ' ') start++;
+  for (const block of blocks) {
+    for (let start = 0; start < block.length; ) {
+      const limit = endOfLongest(block, start);
+      const end =
+        limit === block.length ? limit : start + (lastBreak(block.slice(start, limit + 1), breaks) ?? limit - start);
+      const piece = block.slice(start, end).trimEnd();
+      if (piece !== '') found.push(piece);
+      start = block[end] === ' ' || block[end] === '\n' ? end + 1 : end;
+    }
   }
-  return found.filter((piece) => piece.trim() !== '');
+  return found;
 }
 
-function breakIn(text: string): number | undefined {
-  return [/\n/g, /(?<=[.!?]["')\]]?) |(?<=[。！？])(?=.)/g, / /g]
-    .map((place) => [...text.matchAll(place)].at(-1)?.index)
-    .find((index) => index);
+/** Counts characters, some of which take two UTF-16 units. */
+function endOfLongest(text: string, start: number): number {
+  let end = start;
+  for (let count = 0; count < LONGEST_PASSAGE && end < text.length; count++)
+    end += (text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1;
+  return end;
+}
+
+function lastBreak(text: string, breaks: readonly RegExp[]): number | undefined {
+  for (const place of breaks) {
+    const index = [...text.matchAll(place)].at(-1)?.index;
+    if (index) return index;
+  }
+  return undefined;
 }

@@ -3,6 +3,7 @@ const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
   [/[“”„‟″«»]/g, '"'],
   [/[‐‑‒–—―−]/g, '-'],
   [/…/g, '...'],
+  [/(?<=\p{L})·(?=\p{L})/gu, '.'],
   [/[•●▪◦∙·]/g, '*'],
   [/×/g, 'x'],
   [/[÷⁄]/g, '/'],
@@ -11,6 +12,9 @@ const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
   [/™/g, '(TM)'],
   [/→/g, '->'],
   [/←/g, '<-'],
+  [/⇒/g, '=>'],
+  [/[≈∼]/g, '~'],
+  [/‰/g, '/1000'],
   [/≤/g, '<='],
   [/≥/g, '>='],
   [/≠/g, '!='],
@@ -18,14 +22,14 @@ const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
   [/\p{Zs}/gu, ' '],
 ];
 
-/** Typographic characters become what a keyboard has; pictures and box lines go. Letters of every alphabet stay. */
+/** Typographic characters become what a keyboard has; pictures, box lines and rare signs go. Letters of every alphabet stay. */
 export function withPlainForms(text: string): string {
   if (/^[\n -~]*$/.test(text)) return text;
   const unpacked = text
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, ' ')
-    .replace(/[ﬀ-ﬆ¼-¾⅐-⅞¹²³⁰-₉]/g, (form) => form.normalize('NFKC'));
+    .replace(/[ﬀ-ﬆ０-９Ａ-Ｚａ-ｚ¼-¾⅐-⅞¹²³⁰-₉]/g, (form) => form.normalize('NFKC'));
   return PLAIN_FORMS.reduce((plain, [fancy, form]) => plain.replace(fancy, form), unpacked).replace(
-    /(?![°№])[\p{So}\p{Emoji_Modifier}†‡¶]|\p{Variation_Selector}|\u20e3/gu,
+    /(?![ -~°№¬])[\p{So}\p{Sm}\p{Emoji_Modifier}†‡¶]|\p{Variation_Selector}|\u20e3/gu,
     '',
   );
 }

@@ -35,6 +35,7 @@ function verdict({ race: { best }, details }: Summary): Line {
   const problem = disqualification(details);
   if (problem) return [bold(`✗ ${problem}`, 'bad')];
   const speed = bold(`${details.wpm} words per minute. `, 'title');
+  if (details.wpm === 0) return [speed, 'The train never left the platform.'];
   if (best === undefined) return [speed, bold('★ A personal best: your first in this mode.', 'good')];
   if (details.wpm > best) return [speed, bold(`★ A new personal best, up ${roundTo(details.wpm - best, 1)}!`, 'good')];
   return [speed, `Your best in this mode is still ${best}.`];

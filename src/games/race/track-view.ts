@@ -47,6 +47,12 @@ export function trackPane(lanes: readonly Lane[], rect: Rect, puff: number | und
   return box(rect, 'Track', lines);
 }
 
+/** What was typed covers the text, so the character that was due is named. */
+function dueText({ target, done }: Run): string {
+  const due = target[done];
+  return due === ' ' ? 'the space' : due === '\n' ? 'the line end' : `the "${due}"`;
+}
+
 /** `elapsedMs` is negative during the countdown. */
 export function gaugesPane(run: Run, elapsedMs: number, rect: Rect): TextPane {
   if (elapsedMs < 0) {
@@ -63,7 +69,7 @@ export function gaugesPane(run: Run, elapsedMs: number, rect: Rect): TextPane {
   ];
   const advice =
     run.wrong.length > 0
-      ? [bold('✗ Delete back to the mistake', 'bad')]
+      ? [bold(`✗ Delete back to ${dueText(run)}`, 'bad')]
       : run.keystrokes.length === 0
         ? [bold('( )( )(G)  Go!', 'good')]
         : '';

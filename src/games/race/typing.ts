@@ -23,7 +23,7 @@ export function typingKeys<State>({ course }: Run, strike: Strike<State>): Bindi
 }
 
 export function typed<State>(state: State, event: ScreenEvent, strike: Strike<State>): Step<State> {
-  if (event.type === 'paste')
+  if (event.type === 'paste' || (event.type === 'key' && event.burst))
     return step(state, { type: 'notice', text: 'Pasted text is ignored: no riding without a ticket.' });
   if (event.type !== 'key' || !event.text) return step(state);
   return strike([...withPlainForms(plainText(event.text))]);

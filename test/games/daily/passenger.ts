@@ -47,7 +47,7 @@ export function passageShown(game) {
 export async function runRace(game, wpm) {
   const text = passageShown(game);
   await game.press('enter');
-  await game.type(text.slice(0, -1));
+  await game.typeQuickly(text.slice(0, -1));
   await game.wait((text.length / 5 / wpm) * 60_000);
   await game.type(text.slice(-1));
 }

@@ -69,7 +69,7 @@ test('a long passage wraps between words and scrolls', async () => {
   const game = await raceOn(words.join(' '));
   const shown = () => game.screen().match(/\bw\d+\w*/g);
   expect(shown()).toEqual(words.slice(0, shown().length));
-  await game.type(`${words.slice(0, 300).join(' ')} `);
+  await game.typeQuickly(`${words.slice(0, 300).join(' ')} `);
   expect(shown()).toContain('w300x');
   expect(shown()).not.toContain('w0x');
 });
@@ -199,4 +199,25 @@ test('a remembered file that has gone is named in the lobby, and does not bar th
   await game.quit();
   const next = await play(['race'], { saves: game.saves });
   expect(next.screen()).toMatch(/TYPE RACE · Passage[\s\S]*Your own text cannot be read/);
+});
+
+test('a paste that the terminal does not mark is ignored too, however long the player waited', async () => {
+  const text = 'the night mail left the coast an hour late';
+  const game = await raceOn(text);
+  await game.wait(5000);
+  await game.type(text);
+  expect(game.screen()).toContain('Pasted text is ignored');
+  expect(await game.results()).toEqual([]);
+  await typeAt(game, text);
+  expect(await game.results()).toMatchObject([{ details: { accuracy: 100 } }]);
+});
+
+test('text in an old Cyrillic encoding is refused, not garbled', async () => {
+  const { status, stderr } = await run([
+    'check',
+    scratchFile('text.txt', Buffer.from('ok\n\xef\xee\xe5\xe7\xe4', 'latin1')),
+    '--game',
+    'race',
+  ]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('line 2: this is neither UTF-8')]);
 });

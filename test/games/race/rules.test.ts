@@ -84,3 +84,18 @@ test('5,000 characters are used whole; more are split at sentence or line ends, 
     { numRuns: 30 },
   );
 });
+
+test.each([
+  ['a.txt', 'a ⇒ b ≈ ＡＢ ∞, col·lecció + 1', ['a => b ~ AB , col.lecció + 1']],
+  ['a.txt', '今天，\n我们', ['今天，我们']],
+  ['a.txt', 'He wrote that E = mc2 and\nwent to lunch.', ['He wrote that E = mc2 and went to lunch.']],
+  ['Makefile', 'all: a\n\tcc a', ['all: a\n    cc a']],
+  ['notes', '  x = 1\n  if x:\n    y = 2\n', ['x = 1\nif x:\n  y = 2']],
+])('%s with %j', (name, text, passages) => {
+  expect(parsePassages(text, name)).toEqual(passages);
+});
+
+test('long prose with no full stop is split at a line end', () => {
+  const passages = parsePassages('a line with no stop at all\n'.repeat(300), 'a.txt');
+  expect(passages.map((passage) => passage.slice(-6))).toEqual(['at all', 'at all']);
+});
