@@ -26,6 +26,7 @@ export function hostRoom(
       kind: 'host',
       seats: Number(seats),
       setup,
+      seed: tools.globals.seed,
       address,
       bind: bind as string | undefined,
       port: port as number | undefined,

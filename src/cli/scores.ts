@@ -32,7 +32,8 @@ async function printTopTen(args: Arguments, isWanted: (name: string) => boolean,
   const rows = entries
     .toSorted((one, other) => one.game.localeCompare(other.game))
     .map(({ game, player, score }) => [game, player, `${score}`]);
-  const text = rows.length > 0 ? tableText([['Game', 'Player', 'Score'], ...rows]) : 'No games on that server yet.';
+  const text =
+    rows.length > 0 ? tableText([['Game', 'Player', 'Score'], ...rows]) : 'No games of that kind on that server yet.';
   print(args.json ? jsonText(entries) : args.csv ? csvText(entries, ['player', 'game', 'score']) : text);
 }
 

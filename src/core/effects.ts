@@ -10,8 +10,8 @@ export type Effect =
   /** Starts a game, in place of the game or summary on screen. With one suspended, resumes it or asks. */
   | { type: 'play'; game: string; options: object; suspended?: 'resume' | 'end' | 'ask' }
   | { type: 'back' }
-  /** With a `failure`, the program ends with that message and status 1. */
-  | { type: 'quit'; failure?: string }
+  /** With a `failure`, the program ends with that message, and status 2 for wrong usage or else 1. */
+  | { type: 'quit'; failure?: { message: string; wrongUsage?: boolean } }
   /** Writes the game in play to its player's profile, before the next paint. */
   | { type: 'save' }
   /** Merges fields into a game's progress. */

@@ -65,7 +65,7 @@ export class Navigator {
     try {
       for (const effect of effects) await this.perform(effect, layer);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof InputError) || this.quitting) throw error;
       this.notices.push(error.message);
     }
     await this.finishIfOver(layer);
@@ -99,8 +99,8 @@ export class Navigator {
         if (layer !== this.layers[0]) this.close(layer);
         return passenger.refresh();
       case 'quit':
-        if (effect.failure) throw new Error(effect.failure);
         this.quitting = true;
+        if (effect.failure) throw new (effect.failure.wrongUsage ? InputError : Error)(effect.failure.message);
         return;
       case 'save':
         return layer.play && this.referee.save(layer.play, layer.state);

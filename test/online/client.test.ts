@@ -115,3 +115,18 @@ test('a host with guests is asked before closing the room, and the guests are to
   await ada.press('y');
   await bob.sees(/Departures[\s\S]*The server has closed/);
 });
+
+test("a setup that only the server can refuse is wrong usage too, and a seed deals the same on another's server", async () => {
+  const { address } = await testServer();
+  expect(await failure(['host', '--server', address, '--first', 'tzzq'])).toEqual([2, expect.stringContaining('tzzq')]);
+  const dealt = async () => {
+    const host = await play(['host', '--server', address, '--seed', '7', '--words', '5']);
+    await host.sees('(host, you)');
+    const guest = await play(['join', INVITE.exec(host.screen())[0]]);
+    await host.sees('(2)');
+    await host.press('g');
+    await guest.sees('Departing');
+    return /─ Passage.*\n.*\n(.*)/.exec(guest.screen())[1];
+  };
+  expect(await dealt()).toBe(await dealt());
+});

@@ -170,3 +170,29 @@ describe('a player who drops', () => {
     await until(() => server.roomCount() === 0);
   });
 });
+
+test('a chain keeps the turn and the lives of a player who drops, and gives whoever is out their result at once', async () => {
+  const server = await testServer();
+  const [ada, bob, cy] = await playing(server, { game: 'chain', timer: 4 }, ['Ada', 'Bob', 'Cy']);
+  ada.socket.disconnect();
+  await bob.seesRoom(({ members }) => members[0].away);
+  server.skip(4000);
+  await bob.seesRoom(({ play }) => play.match.turnEndsAtMs > 30_000);
+  server.skip(25_000);
+  const { room } = await cy.ask({ type: 'give-up', round: 1 }, 'room');
+  expect(room.play.match.chain).toMatchObject({ turn: 0, seats: [{ lives: 3 }, { lives: 3 }, { lives: 0 }] });
+  expect(room.result.outcome).toMatchObject({ game: 'chain', details: { won: false } });
+});
+
+test('a racer who keeps nobody waiting is not cut off while typing, and sees results after stopping', async () => {
+  const server = await testServer();
+  const [ada, bob] = await playing(server, { game: 'race', passages: ['night mail'] });
+  bob.send({ type: 'leave' });
+  await ada.seesRoom(({ members }) => members.length === 1);
+  for (let from = 0; from < 3; from++) {
+    server.skip(10_000);
+    await ada.ask({ type: 'keys', round: 1, from, keys: 'x' }, 'progress');
+  }
+  server.skip(15_000);
+  expect((await ada.seesRoom(({ results }) => results)).results.standings).toHaveLength(2);
+});

@@ -9,10 +9,10 @@ import { type ServerMessage, serverMessageSchema } from '../protocol/server-mess
 
 /** A server's message, or news of the line. After `failed` nothing more comes. */
 export type LinkEvent =
-  Exclude<ServerMessage, { type: 'closed' }> | { type: 'lost' } | { type: 'failed'; message: string };
+  Exclude<ServerMessage, { type: 'closed' }> | { type: 'lost' } | { type: 'failed'; message: string; reason?: string };
 
 const ANSWER_WITHIN_MS = 3500;
-/** A machine that turns connections away for this long has no server on it any more. */
+/** A machine or proxy that turns connections away for this long has no server on it any more. */
 const REFUSED_FOR_MS = 3000;
 const LARGEST_MESSAGE = 1_000_000;
 const SERVER_GONE = 'The server has gone away.';
@@ -76,7 +76,7 @@ export class Link {
       ? parsed.output
       : { type: 'closed', message: 'The server sent a message that makes no sense.' };
     if (message.type === 'closed' || (message.type === 'refused' && !this.answered)) {
-      this.fail(message.message);
+      this.fail(message.message, message.type === 'refused' ? message.reason : undefined);
       return;
     }
     if (message.type === 'seated') this.seat = { code: message.code, token: message.token };
@@ -99,7 +99,7 @@ export class Link {
     const cause = error.description?.error;
     if (!this.socket.active) this.fail(truncate(plainText(error.message.slice(0, 400)), 200));
     else if (!this.seat) this.fail(`Cannot reach ${this.address.shown}: ${describe(cause)}.`);
-    else if (cause?.code === 'ECONNREFUSED') {
+    else if (cause?.code === 'ECONNREFUSED' || /server response: 50[23]/.test(cause?.message ?? '')) {
       this.refusedSince ??= performance.now();
       if (performance.now() - this.refusedSince > REFUSED_FOR_MS) this.fail(SERVER_GONE);
     }
@@ -110,10 +110,10 @@ export class Link {
     this.deadline = setTimeout(() => this.fail(message), ms);
   }
 
-  private fail(message: string): void {
+  private fail(message: string, reason?: string): void {
     if (this.closed) return;
     this.close();
-    this.report({ type: 'failed', message });
+    this.report({ type: 'failed', message, reason });
   }
 }
 

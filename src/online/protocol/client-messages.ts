@@ -15,7 +15,13 @@ const token = line(64);
 const round = whole(1);
 
 const greetings = [
-  v.object({ type: v.literal('create'), name: playerName, seats: whole(SEATS.fewest, SEATS.most), setup: setupSchema }),
+  v.object({
+    type: v.literal('create'),
+    name: playerName,
+    seats: whole(SEATS.fewest, SEATS.most),
+    setup: setupSchema,
+    seed: v.optional(line(1000)),
+  }),
   /** A token from an earlier `seated` reclaims its seat, if that seat's player has dropped. */
   v.object({ type: v.literal('join'), code, name: playerName, tokens: v.optional(listOf(token, 8), []) }),
   /** Takes the seat even from a connection that the server still thinks alive. */

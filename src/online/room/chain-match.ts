@@ -6,7 +6,8 @@ import { giveUp, playWord, startChain, timeOut } from '../../games/chain/rules.t
 import { endingText, refusalText, ruleText } from '../../games/chain/screens/wording.ts';
 import type { ChainState } from '../../games/chain/state.ts';
 import { parseWordFile } from '../../games/chain/word-file.ts';
-import type { Standing } from '../protocol/server-messages.ts';
+import { RETURN_WITHIN_MS } from '../protocol/limits.ts';
+import type { MatchOutcome, Standing } from '../protocol/server-messages.ts';
 import type { SetupOf } from '../protocol/setup.ts';
 import { type Entrant, type MatchRules, NOT_THIS_GAME } from './match.ts';
 
@@ -17,11 +18,15 @@ interface Table {
   entrants: readonly Entrant[];
   /** Set by `advance`, the first time that it sees a turn. */
   turnEndsAtMs: number | undefined;
+  /** This turn has been lengthened for a player who dropped, which happens only once. */
+  held?: boolean;
 }
 
 const OWN_LIST = "The host's list";
 /** The whole history travels with every move, so a game that nobody loses is called a draw here. */
 const LONGEST_HISTORY = 1000;
+
+const AFTER_RETURN_MS = 5000;
 
 const seatOf = ({ entrants }: Table, id: number): number => entrants.findIndex((entrant) => entrant.id === id);
 
@@ -29,6 +34,11 @@ function movedOn(table: Table, next: ChainState, restartsClock: boolean): Table 
   const endless = !next.outcome && next.history.length >= LONGEST_HISTORY;
   const chain: ChainState = endless ? { ...next, outcome: { kind: 'terminus', winners: [] } } : next;
   return { ...table, chain, turnEndsAtMs: restartsClock ? undefined : table.turnEndsAtMs };
+}
+
+function outcomeOf({ chain, lexicon }: Table, seat: number): MatchOutcome {
+  const { score, details } = outcomeFor(chain, seat, lexicon.name);
+  return { game: 'chain', mode: `online, ${details.list}`, score, details };
 }
 
 function leave(table: Table, id: number): Table {
@@ -70,22 +80,29 @@ export const chainMatch: MatchRules<Table, SetupOf<'chain'>> = {
     return { state: movedOn(table, chain, true) };
   },
   leave,
-  advance(table, ms) {
-    if (table.turnEndsAtMs !== undefined && ms < table.turnEndsAtMs) return table;
-    const next = table.turnEndsAtMs === undefined ? table : movedOn(table, timeOut(table.chain, table.lexicon), true);
-    return { ...next, turnEndsAtMs: ms + table.chain.rules.timer * 1000 };
+  advance(table, ms, presence) {
+    const turnMs = table.chain.rules.timer * 1000;
+    if (table.turnEndsAtMs === undefined) return { ...table, turnEndsAtMs: ms + turnMs, held: false };
+    if (ms < table.turnEndsAtMs) return table;
+    const droppedAt = presence.get(table.entrants[table.chain.turn]?.id ?? 0);
+    // A broken line costs no life while the seat is kept.
+    if (droppedAt !== undefined && !table.held) {
+      return { ...table, turnEndsAtMs: droppedAt + RETURN_WITHIN_MS + AFTER_RETURN_MS, held: true };
+    }
+    return { ...movedOn(table, timeOut(table.chain, table.lexicon), true), turnEndsAtMs: ms + turnMs, held: false };
   },
-  results({ chain, lexicon, entrants }) {
-    if (!chain.outcome) return undefined;
-    const standings = entrants.map(({ id, name }, seat): Standing => {
-      const { score, details } = outcomeFor(chain, seat, lexicon.name);
-      return {
+  results(table) {
+    const { chain, lexicon, entrants } = table;
+    const { outcome } = chain;
+    if (!outcome) return undefined;
+    const standings = entrants.map(
+      ({ id, name }, seat): Standing => ({
         id,
         name,
-        won: details.won,
-        outcome: { game: 'chain', mode: `online, ${details.list}`, score, details },
-      };
-    });
+        won: outcome.winners.includes(seat),
+        outcome: outcomeOf(table, seat),
+      }),
+    );
     standings.sort(
       (one, other) => Number(other.won) - Number(one.won) || (other.outcome?.score ?? 0) - (one.outcome?.score ?? 0),
     );
@@ -95,6 +112,8 @@ export const chainMatch: MatchRules<Table, SetupOf<'chain'>> = {
       remark: endingText(chain).reason + (missed.length > 0 ? ` These would have worked: ${missed.join(', ')}.` : ''),
     };
   },
+  earlyOutcome: (table, id) =>
+    table.chain.seats[seatOf(table, id)]?.lives === 0 ? outcomeOf(table, seatOf(table, id)) : undefined,
   lanes: () => [],
   // The seed would foretell a fresh word.
   view: (table, id) => ({
@@ -103,5 +122,5 @@ export const chainMatch: MatchRules<Table, SetupOf<'chain'>> = {
     seat: seatOf(table, id),
     turnEndsAtMs: table.turnEndsAtMs ?? 0,
   }),
-  milestone: ({ chain }) => chain,
+  milestone: ({ chain, turnEndsAtMs }) => `${chain.history.length} ${turnEndsAtMs}`,
 };

@@ -29,6 +29,9 @@ export interface Trial extends MatchRequest {
 /** A move, or the server's own word on a `Trial`: `found` is absent if the pattern could not be run. */
 export type MatchInput = Move | { type: 'judged'; round: number; trial: Trial; found?: [number, number][][] };
 
+/** The members who still hold a seat, with the `ms` at which each dropped, if they have. */
+export type Presence = ReadonlyMap<number, number | undefined>;
+
 export interface MatchStep<State> {
   state: State;
   refusal?: Refusal;
@@ -45,9 +48,9 @@ export interface MatchRules<State = unknown, Options extends Setup = Setup> {
   move(state: State, id: number, input: MatchInput, ms: number): MatchStep<State>;
   leave(state: State, id: number): State;
   /** Lets time pass. Returns the very same state when nothing came of it. */
-  advance?(state: State, ms: number): State;
-  /** The results, once nobody is worth waiting for. `away` lists those who have dropped. */
-  results(state: State, ms: number, away: readonly number[]): Results | undefined;
+  advance?(state: State, ms: number, presence: Presence): State;
+  /** The results, once nobody is worth waiting for. */
+  results(state: State, ms: number, presence: Presence): Results | undefined;
   /** One player's result, if it is final before the others'. */
   earlyOutcome?(state: State, id: number): MatchOutcome | undefined;
   lanes(state: State, ms: number): Lane[];

@@ -99,7 +99,7 @@ export const raceMatch: MatchRules<Race, SetupOf<'race'>> = {
     if (racer.keyCount + keys.length > keyLimit(racer.run)) return { state: withdrawn(race, id, 'too many keys') };
     return { state: { ...race, racers: changed(race.racers, id, typing(racer, keys, ms)) } };
   },
-  leave: (race, id) => withdrawn(race, id, 'left'),
+  leave: (race, id) => withdrawn(race, id, 'did not finish'),
   advance(race, ms) {
     const limit = (race.course.seconds ?? Number.POSITIVE_INFINITY) * 1000;
     if (ms < limit) return race;
@@ -108,12 +108,17 @@ export const raceMatch: MatchRules<Race, SetupOf<'race'>> = {
       racers: race.racers.map((racer) => (racer.status === 'playing' ? finished(racer, limit) : racer)),
     };
   },
-  results({ course, racers }, ms) {
+  results({ course, racers }, ms, presence) {
     const racing = racers.filter(({ status }) => status === 'playing');
     const patience = racing.length < racers.length ? IDLE_MS.waitedFor : IDLE_MS.otherwise;
-    // A timed race ends by its clock, so nobody in it holds anything up.
-    const isWorthWaiting = ({ furthest, run }: Racer): boolean =>
-      Boolean(course.seconds) || (ms - furthest.ms < patience && ms < limitMs(run));
+    const isWorthWaiting = ({ id, furthest, run }: Racer): boolean => {
+      // Someone who keeps nobody waiting may fumble for as long as they like.
+      const activeAt = presence.size > 1 ? furthest.ms : (run.keystrokes.at(-1)?.at ?? 0);
+      // A timed race ends by its clock, so nobody in it holds anything up.
+      return (
+        Boolean(course.seconds) || (ms - Math.max(activeAt, presence.get(id) ?? 0) < patience && ms < limitMs(run))
+      );
+    };
     if (racing.some(isWorthWaiting)) return undefined;
     const unfinished = ({ done, target }: Run): string =>
       `did not finish (${Math.floor((100 * done) / target.length)}%)`;

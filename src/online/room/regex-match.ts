@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { roundTo } from '../../core/numbers.ts';
 import { dealtChallenge, dealWith } from '../../games/regex/dealing.ts';
 import { explain } from '../../games/regex/explain.ts';
-import { assess } from '../../games/regex/judge.ts';
+import { type Assessment, assess } from '../../games/regex/judge.ts';
 import type { Lesson } from '../../games/regex/lessons.ts';
 import { samplesOf } from '../../games/regex/puzzle.ts';
 import { scoreOf } from '../../games/regex/scoring.ts';
@@ -42,7 +42,7 @@ interface Duel {
 
 const LIMIT_MS = 300_000;
 const AFTER_FIRST_SOLUTION_MS = 90_000;
-/** How long a player is waited for since their last edit, once another is done. */
+/** How long a player is waited for since their last edit or their drop, once another is done. */
 const IDLE_MS = { away: 15_000, solved: 30_000, gaveUp: 60_000 };
 const NOT_SOLVED: Refusal = { reason: 'bad-move', message: 'The server could not confirm that regex. Try another.' };
 
@@ -69,6 +69,13 @@ function effortBetween(before: string, after: string): { typed: number; erased: 
   while (start < shorter && before[start] === after[start]) start++;
   while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
   return { typed: after.length - start - end, erased: before.length - start - end };
+}
+
+/** Out of the same total for everyone: in a text, an extra match cancels a right one instead of adding to the total. */
+function progressOf(assessment: Assessment): Pick<Assessment, 'right' | 'total' | 'solved'> {
+  if (assessment.type !== 'select') return assessment;
+  const { hit, missed, extra, solved } = assessment;
+  return { right: Math.max(0, hit.length - extra.length), total: hit.length + missed.length, solved };
 }
 
 function outcomeOf(
@@ -98,7 +105,7 @@ function move(duel: Duel, id: number, input: MatchInput, ms: number): MatchStep<
   if (input.type === 'give-up') return { state: become({ status: 'out', activeAtMs: ms }) };
   if (input.type === 'judged') {
     const { trial, found } = input;
-    const { right, total, solved } = found ? assess(trial.samples, found) : { ...own, solved: false };
+    const { right, total, solved } = found ? progressOf(assess(trial.samples, found)) : { ...own, solved: false };
     if (!trial.final) return { state: become({ right, total }) };
     if (!solved) return { state: become({ right, total, submitted: false }), refusal: NOT_SOLVED };
     const endsAtMs = Math.min(duel.endsAtMs, trial.ms + AFTER_FIRST_SOLUTION_MS);
@@ -142,17 +149,19 @@ export const regexMatch: MatchRules<Duel, SetupOf<'regex'>> = {
   },
   move,
   leave: (duel, id) => move(duel, id, { type: 'give-up', round: 0 }, 0).state,
-  results(duel, ms, away) {
+  results(duel, ms, presence) {
     const { duellists, endsAtMs, puzzle } = duel;
     const playing = duellists.filter(({ status }) => status === 'playing');
     const anySolved = duellists.some(({ status }) => status === 'finished');
-    const isWorthWaiting = ({ id, activeAtMs }: Duellist): boolean =>
-      playing.length === duellists.length ||
-      ms - activeAtMs < IDLE_MS[away.includes(id) ? 'away' : anySolved ? 'solved' : 'gaveUp'];
+    const isWorthWaiting = ({ id, activeAtMs }: Duellist): boolean => {
+      const droppedAt = presence.get(id);
+      if (droppedAt !== undefined) return playing.length === duellists.length || ms - droppedAt < IDLE_MS.away;
+      return playing.length === duellists.length || ms - activeAtMs < IDLE_MS[anySolved ? 'solved' : 'gaveUp'];
+    };
     if (ms < endsAtMs && playing.some(isWorthWaiting)) return undefined;
     const standings = duellists.map((duellist) => {
       const { id, name, status, right, total, pattern } = duellist;
-      const note = status === 'finished' ? undefined : pattern ? `${pattern}  (${right}/${total} right)` : 'no attempt';
+      const note = status === 'finished' ? undefined : pattern ? `${right}/${total} right: ${pattern}` : 'no attempt';
       return { id, name, outcome: outcomeOf(duel, duellist), note };
     });
     return { standings: rankedByScore(standings), remark: `Par was ${puzzle.par.length}: ${puzzle.par}` };

@@ -131,10 +131,13 @@ export function tick(before: Room, surroundings: Surroundings): RoomStep {
   if (!room.match) return { room: isReadyToStart(room) ? started(room, surroundings) : room };
 
   const rules = rulesOf(room);
-  const ms = now - room.match.startsAt;
-  const state = rules.advance?.(room.match.state, ms) ?? room.match.state;
-  const away = room.members.flatMap(({ id, awaySince }) => (awaySince === undefined ? [] : id));
-  const results = rules.results(state, ms, away);
+  const { startsAt } = room.match;
+  const ms = now - startsAt;
+  const presence = new Map(
+    room.members.map(({ id, awaySince }) => [id, awaySince === undefined ? undefined : awaySince - startsAt]),
+  );
+  const state = rules.advance?.(room.match.state, ms, presence) ?? room.match.state;
+  const results = rules.results(state, ms, presence);
   if (!results) return { room: withMatchState(room, state) };
 
   const hasWon = (id: number): boolean => results.standings.some((standing) => standing.id === id && standing.won);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { choiceField, type Field, ON_OFF, textField } from '../../core/form.ts';
+import { counted } from '../../core/text.ts';
 import { LIST_NAMES } from '../../games/chain/lists.ts';
 import type { Flags } from '../client/setup-from-flags.ts';
 import { ONLINE_GAMES, whole } from '../protocol/fields.ts';
@@ -76,16 +77,19 @@ function gameFields(booking: Booking): Field<Booking>[] {
     ];
   }
   return [
-    choiceField(booking, 'list', { label: 'List', about: 'The words that count.', choices: named(LIST_NAMES) }),
+    choiceField(booking, 'list', { label: 'Word list', about: 'The words that count.', choices: named(LIST_NAMES) }),
     choiceField(booking, 'letters', {
       label: 'Link length',
       about: 'How many letters carry over.',
-      choices: range(1, 3),
+      choices: [1, 2, 3].map((count) => [count, counted(count, 'letter')]),
     }),
     choiceField(booking, 'from', {
-      label: 'Link from the',
+      label: 'Link from',
       about: 'Which end of a word gives the link.',
-      choices: named(['end', 'start'] as const),
+      choices: [
+        ['end', 'the end'],
+        ['start', 'the start'],
+      ],
     }),
     choiceField(booking, 'restricted', {
       label: 'Restricted',
@@ -95,7 +99,7 @@ function gameFields(booking: Booking): Field<Booking>[] {
     choiceField(booking, 'timer', {
       label: 'Turn timer',
       about: 'Seconds for a turn. Running out costs a life.',
-      choices: named([10, 15, 20, 30, 45, 60]),
+      choices: [10, 15, 20, 30, 45, 60].map((seconds) => [seconds, `${seconds} seconds`]),
     }),
   ];
 }

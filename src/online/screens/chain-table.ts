@@ -44,7 +44,7 @@ function keys(linking: Linking, live: LiveChain): Binding<Linking>[] {
         label: 'give up',
         run: () => step(asking(false), send({ type: 'give-up', round: live.room.round })),
       },
-      { label: 'play on', run: () => step(asking(false)) },
+      { label: 'carry on', run: () => step(asking(false)) },
       'f8',
     );
   }
@@ -57,7 +57,9 @@ function keys(linking: Linking, live: LiveChain): Binding<Linking>[] {
 
 function verdictOf({ givingUp, remark, sentAt }: Linking, live: LiveChain, width: number): Line[] {
   const { chain } = live.match;
-  if (givingUp && isIn(live)) return [[bold('Give up?', 'warn'), ' Enter or Y leaves the train; Esc or N plays on.']];
+  if (givingUp && isIn(live)) return [[bold('Give up?', 'warn'), ' Enter gives up. Esc carries on.']];
+  const away = live.room.members.find(({ name, away }) => away && name === chain.seats[chain.turn]?.name);
+  if (away) return [[bold(`${away.name} has dropped, and has 30 seconds to come back.`, 'warn')]];
   return remark && sentAt === chain.history.length ? paragraph(remark, width, 'warn').slice(0, 2) : newsLines(chain);
 }
 

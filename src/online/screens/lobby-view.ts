@@ -28,7 +28,7 @@ export function lobbyPanes(room: RoomView, invite: string, size: Size): Pane[] {
     .slice(0, 2)
     .map((line) => centred([bold(line, 'accent')], width));
   const [top, middle] = rows(rest, [inviteLines.length + 4, 'rest']);
-  const how = [span('Friends enter it under Online, Join, or after: riddle-express join', 'dim')];
+  const how = [span('Friends type it into Online > Join, or run "riddle-express join INVITE".', 'dim')];
   const seats = Array.from({ length: room.seats }, (_, index) => seatLine(room, index));
   const spacious = inner(middle).height > room.seats + 2 ? [''] : [];
   return [

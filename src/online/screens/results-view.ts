@@ -1,5 +1,5 @@
 import { underBanner } from '../../core/banner.ts';
-import { bold, centred, type Line, paragraph, span } from '../../core/line.ts';
+import { bold, centred, hanging, type Line, lineWidth, paragraph, span } from '../../core/line.ts';
 import { box, inner, type Pane, rows, type Size, unboxed } from '../../core/pane.ts';
 import { pad } from '../../core/text.ts';
 import type { MatchOutcome, Results, RoomView, Standing } from '../protocol/server-messages.ts';
@@ -45,6 +45,12 @@ function standingLine(room: RoomView, { id, name, won, outcome, note }: Standing
   ];
 }
 
+/** A pattern too long for its column gets lines of its own. */
+function overflowLines({ outcome, note }: Standing, line: Line, width: number): Line[] {
+  if (outcome?.game !== 'regex' || lineWidth(line) <= width) return [];
+  return hanging(span('    ', 'plain'), outcome.details.solution || (note ?? ''), width, 'dim').slice(0, 2);
+}
+
 function advice({ members, you }: RoomView): Line {
   const others = members.filter(({ id }) => id !== you);
   if (others.length === 0)
@@ -74,9 +80,15 @@ export function resultsPanes(room: RoomView, { standings, remark }: Results, inv
     .filter(({ id }) => !standings.some((standing) => standing.id === id))
     .map(({ id, name }) => ({ id, name, won: false, note: 'has just boarded' }));
   const nameWidth = width > 90 ? 24 : 14;
+  const listed: Standing[] = [...standings, ...newcomers];
+  const lines = listed.map((standing) => standingLine(room, standing, nameWidth));
+  const roomy = listed.flatMap((standing, index) => [
+    lines[index] ?? '',
+    ...overflowLines(standing, lines[index] ?? '', width),
+  ]);
   const table = [
     [bold(`  ${pad('Player', nameWidth)} Wins       ${HEADINGS[room.game]}`, 'accent')],
-    ...[...standings, ...newcomers].map((standing) => standingLine(room, standing, nameWidth)),
+    ...(roomy.length < height ? roomy : lines),
   ];
   return [
     banner,

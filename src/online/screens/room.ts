@@ -16,7 +16,7 @@ import { afterReply, tableOf, ticketsOf, type Visit, withLocal } from './visit.t
 
 export type Destination = { fromCommand?: boolean } & (
   | { kind: 'join'; address: Address; code: string }
-  | { kind: 'host'; seats: number; setup: Setup; address?: Address; bind?: string; port?: number }
+  | { kind: 'host'; seats: number; setup: Setup; address?: Address; bind?: string; port?: number; seed?: string }
 );
 
 const EVERY_NETWORK = '0.0.0.0';
@@ -132,8 +132,8 @@ function requestFor(destination: Destination, { player: { name }, profile }: Con
       .map(({ token }) => token);
     return { action: 'connect', address, greeting: { type: 'join', code, name, tokens } };
   }
-  const { seats, setup, address, bind = EVERY_NETWORK, port } = destination;
-  const greeting = { type: 'create', name, seats, setup } as const;
+  const { seats, setup, address, bind = EVERY_NETWORK, port, seed } = destination;
+  const greeting = { type: 'create', name, seats, setup, seed } as const;
   return address ? { action: 'connect', address, greeting } : { action: 'host', bind, port, greeting };
 }
 

@@ -110,7 +110,11 @@ export function afterReply(visit: Visit, reply: OnlineReply, profile: Profile): 
     case 'lost':
       return step({ ...visit, line: 'lost' });
     case 'failed':
-      if (visit.fromCommand && !room) return step(visit, { type: 'quit', failure: reply.message });
+      if (visit.fromCommand && !room)
+        return step(visit, {
+          type: 'quit',
+          failure: { message: reply.message, wrongUsage: reply.reason === 'bad-setup' },
+        });
       return step(visit, { type: 'back' }, { type: 'notice', text: reply.message });
   }
 }

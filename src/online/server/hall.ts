@@ -64,15 +64,18 @@ export class Hall {
     this.rooms.clear();
   }
 
-  private create(client: Client, { name, seats, setup }: Extract<Greeting, { type: 'create' }>): Refusal | undefined {
-    const { clock, library, seed } = this.services;
+  private create(
+    client: Client,
+    { name, seats, setup, seed }: Extract<Greeting, { type: 'create' }>,
+  ): Refusal | undefined {
+    const { clock, library, seed: serverSeed } = this.services;
     const founded = [...this.rooms.values()].filter(({ founder }) => founder === client.address).length;
     if (this.rooms.size >= this.limits.rooms)
       return { reason: 'busy', message: 'That server has no space for another room.' };
     if (founded >= this.limits.roomsPerAddress && !isLoopback(client.address)) {
       return { reason: 'busy', message: `Your address already has ${founded} rooms on that server.` };
     }
-    const random = seededRandom(seed === undefined ? randomUUID() : `${seed}/${this.opened}`);
+    const random = seededRandom(seed ?? (serverSeed === undefined ? randomUUID() : `${serverSeed}/${this.opened}`));
     const room = openRoom(randomUUID(), setup, seats, { now: clock.steady(), random, library });
     if ('reason' in room) return room;
     let code = newCode(randomInt);
