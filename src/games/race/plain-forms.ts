@@ -27,7 +27,7 @@ export function withPlainForms(text: string): string {
   if (/^[\n -~]*$/.test(text)) return text;
   const unpacked = text
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, ' ')
-    .replace(/[ﬀ-ﬆ０-９Ａ-Ｚａ-ｚ¼-¾⅐-⅞¹²³⁰-₉]/g, (form) => form.normalize('NFKC'));
+    .replace(/[ﬀ-ﬆ℃℉㎀-㏟０-９Ａ-Ｚａ-ｚ¼-¾⅐-⅞¹²³⁰-₉]/g, (form) => form.normalize('NFKC'));
   return PLAIN_FORMS.reduce((plain, [fancy, form]) => plain.replace(fancy, form), unpacked).replace(
     /(?![ -~°№¬])[\p{So}\p{Sm}\p{Emoji_Modifier}†‡¶]|\p{Variation_Selector}|\u20e3/gu,
     '',

@@ -87,6 +87,7 @@ test('5,000 characters are used whole; more are split at sentence or line ends, 
 
 test.each([
   ['a.txt', 'a ⇒ b ≈ ＡＢ ∞, col·lecció + 1', ['a => b ~ AB , col.lecció + 1']],
+  ['a.txt', '56 ℃, 1 ㎡', ['56 °C, 1 m2']],
   ['a.txt', '今天，\n我们', ['今天，我们']],
   ['a.txt', 'He wrote that E = mc2 and\nwent to lunch.', ['He wrote that E = mc2 and went to lunch.']],
   ['Makefile', 'all: a\n\tcc a', ['all: a\n    cc a']],
