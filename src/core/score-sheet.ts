@@ -6,9 +6,12 @@ import type { PlayerResult, Result } from './result.ts';
 export interface Figure<Details> {
   /** At most 12 columns. */
   title: string;
-  value(result: Result<Details>): number;
+  /** Nothing where the figure does not apply, as to a game that was given up. */
+  value(result: Result<Details>): number | undefined;
   unit?: string;
   lowerIsBetter?: boolean;
+  /** It describes the task, not the player, so neither side of a comparison is the better for it. */
+  neutral?: boolean;
   /** Gives the figure a sortable column in the table. A sheet's columns take at most 16 cells together. */
   column?: { title: string; width: number };
 }

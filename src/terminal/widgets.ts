@@ -104,7 +104,16 @@ export function drawChart(canvas: Canvas, { series, labels }: ChartPane, rect: R
     if (ink === INKS.axis[1]) return { text: axisFor(text), tone: 'border' };
     return { text, tone: text === ' ' ? 'plain' : 'dim' };
   });
+  alignScale(canvas, String(step * steps).length, rect);
   if (labels.length > 1) labelRightEnd(canvas, labels.at(-1) ?? '', rect);
+}
+
+/** The chart sets the numbers of its scale flush left. */
+function alignScale(canvas: Canvas, digits: number, { x, y, height }: Rect): void {
+  for (let row = y; row < y + height - 1; row++) {
+    const cells = Array.from({ length: digits }, (_, index) => canvas.screen.lines[row]?.[x + index]?.[1]).join('');
+    if (/^\d+ +$/.test(cells)) canvas.write(x, row, digits, [{ text: cells.trim().padStart(digits), tone: 'dim' }]);
+  }
 }
 
 /** The chart never names its last point. Any label that would crowd this one gives way. */

@@ -119,6 +119,10 @@ test.each([
   await game.sees(READY);
   game.type('\r'.repeat(10));
   await game.sees('You solved');
+  game.type('n');
+  await game.sees('Riddle 1 of 5');
+  game.type('\r'.repeat(10));
+  await game.sees('You solved');
   game.type('s');
   await game.sees(/Over time: Zoe \?\?\?\? [\s\S]*\*\*\*/);
   expect(game.reader.raw).not.toMatch(/\P{ASCII}/u);

@@ -63,7 +63,6 @@ test('the breakdown and the chart follow the selected row', async () => {
 });
 
 test.each([
-  [[3], 0],
   [[0, 0], 0],
   [[0, 5], -1],
   [[5, 0], 1],
@@ -118,4 +117,42 @@ test('a result whose details make no sense is still listed and compared', async 
   expect(session.screen()).toContain('No details can be shown');
   await session.press('c');
   expect(session.screen()).toMatch(/Score +4 ★/);
+});
+
+test('one game alone draws no trend', async () => {
+  const session = await scoresPage({ Ada: [game(1, 2)] });
+  expect(session.screen()).toContain('Play again to see a trend');
+  expect(session.screen()).not.toMatch(/[\u2801-\u28ff]/);
+});
+
+function puzzle(day, score, solution, par, seconds) {
+  const details = { solution, length: solution.length, par, seconds, keystrokes: solution.length, backspaces: 0 };
+  return { ...game(day, score, 'level 3'), game: 'regex', details };
+}
+
+const withGivenUp = () =>
+  scoresPage({ Bob: [puzzle(1, 90, 'abcdef', 3, 9)], Ada: [puzzle(2, 600, 'abcd', 4, 0.7), puzzle(3, 0, '', 9, 0.2)] });
+
+test('a given-up puzzle has no length or time, and sorts last', async () => {
+  const session = await withGivenUp();
+  expect(session.screen()).toMatch(/1 +Ada +0 +- +9 +- /);
+  await session.type('ssss');
+  expect(session.screen()).toMatch(/by length[\s\S]*1 +Ada +600 +4 +4 +0\.7s[\s\S]*2 +Bob[\s\S]*3 +Ada +0 +- /);
+  expect(session.screen()).toMatch(/Time +0\.7s/);
+});
+
+test('a given-up puzzle stays out of averages and wins no star, and nor does par', async () => {
+  const session = await withGivenUp();
+  await session.press('c');
+  expect(session.screen()).toMatch(/Length \(avg\) +4 ★/);
+  expect(session.screen()).not.toMatch(/Par .*★/);
+  await session.press('tab');
+  expect(session.screen()).toMatch(/Length +- +││ Length +4 /);
+  expect(session.screen().match(/\w+ +\S+ ★/g)).toEqual([expect.stringMatching(/^Score +600/)]);
+});
+
+test("the numbers of a chart's scale end in one column", async () => {
+  const scale = chartOf(await withGivenUp()).flatMap((line) => /^ *\d+(?= *[│└])/.exec(line)?.[0] ?? []);
+  expect(scale.map((label) => label.trim())).toEqual(expect.arrayContaining(['0', '600']));
+  expect(new Set(scale.map(({ length }) => length)).size).toBe(1);
 });

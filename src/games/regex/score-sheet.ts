@@ -1,7 +1,7 @@
-import { clockText } from '../../core/dates.ts';
 import { bold, type Line, span } from '../../core/line.ts';
+import { roundTo } from '../../core/numbers.ts';
 import type { Result } from '../../core/result.ts';
-import type { ScoreSheet } from '../../core/score-sheet.ts';
+import type { Figure, ScoreSheet } from '../../core/score-sheet.ts';
 import { plainText } from '../../core/text.ts';
 import { againstPar, detailsSchema, isSolved, PACK_PREFIX, type RegexDetails } from './details.ts';
 
@@ -34,11 +34,16 @@ function breakdown({ details }: Result<RegexDetails>): Line[] {
     isSolved(details) ? [bold(plainText(solution), 'accent')] : [span('✗ Gave up', 'bad')],
     ...(isSolved(details) ? [row('Length', `${length}, ${againstPar(details)}`)] : []),
     row('Par', `${par}`),
-    row('Time', clockText(seconds * 1000)),
+    row('Time', `${roundTo(seconds, 1)}s`),
     row('Keystrokes', `${keystrokes}`),
     row('Backspaces', `${backspaces}`),
     row('Hint', hinted ? 'taken' : 'not taken'),
   ];
+}
+
+/** Giving up at once is not a short, quick or tidy solution. */
+function ifSolved(figure: 'length' | 'seconds' | 'keystrokes' | 'backspaces'): Figure<RegexDetails>['value'] {
+  return ({ details }) => (isSolved(details) ? details[figure] : undefined);
 }
 
 export const regexSheet: ScoreSheet<RegexDetails> = {
@@ -49,18 +54,18 @@ export const regexSheet: ScoreSheet<RegexDetails> = {
       title: 'Length',
       lowerIsBetter: true,
       column: { title: 'Len', width: 4 },
-      value: ({ details }) => details.length,
+      value: ifSolved('length'),
     },
-    { title: 'Par', column: { title: 'Par', width: 4 }, value: ({ details }) => details.par },
+    { title: 'Par', neutral: true, column: { title: 'Par', width: 4 }, value: ({ details }) => details.par },
     {
       title: 'Time',
       unit: 's',
       lowerIsBetter: true,
       column: { title: 'Time', width: 6 },
-      value: ({ details }) => details.seconds,
+      value: ifSolved('seconds'),
     },
-    { title: 'Keystrokes', lowerIsBetter: true, value: ({ details }) => details.keystrokes },
-    { title: 'Backspaces', lowerIsBetter: true, value: ({ details }) => details.backspaces },
+    { title: 'Keystrokes', lowerIsBetter: true, value: ifSolved('keystrokes') },
+    { title: 'Backspaces', lowerIsBetter: true, value: ifSolved('backspaces') },
   ],
   breakdown,
   tally: (results) => `${lessonsDone(results)} of ${LESSON_COUNT} lessons`,

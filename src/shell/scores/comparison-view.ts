@@ -11,8 +11,8 @@ import { figureText } from './listing.ts';
 import { breakdownPane, historyPane } from './panes.ts';
 import { standingOf } from './records.ts';
 
-interface Measure extends Pick<Figure<unknown>, 'title' | 'unit' | 'lowerIsBetter'> {
-  value: number;
+interface Measure extends Pick<Figure<unknown>, 'title' | 'unit' | 'lowerIsBetter' | 'neutral'> {
+  value: number | undefined;
 }
 
 interface Side {
@@ -23,7 +23,10 @@ interface Side {
 
 function averages(sheet: ScoreSheet, results: readonly PlayerResult[]): Measure[] {
   const known = readable(sheet, results);
-  return sheet.figures.map((figure) => ({ ...figure, value: mean(known.map(figure.value)) }));
+  return sheet.figures.map((figure) => {
+    const values = known.flatMap((result) => figure.value(result) ?? []);
+    return { ...figure, value: values.length > 0 ? mean(values) : undefined };
+  });
 }
 
 function playerSide(sheet: ScoreSheet, name: string, results: readonly PlayerResult[], now: number): Side {
@@ -48,11 +51,15 @@ function gameSide(sheet: ScoreSheet, result: PlayerResult, number: number, now: 
   };
 }
 
+function beats({ value, lowerIsBetter, neutral }: Measure, rival: number | undefined): boolean {
+  if (neutral || value === undefined || rival === undefined) return false;
+  return (value - rival) * (lowerIsBetter ? -1 : 1) >= 0.05;
+}
+
 function sidePane({ heading, note, measures }: Side, rival: Side, rect: Rect, active: boolean): Pane {
   const lines = measures.map((measure, index): Line => {
-    const lead = (measure.value - (rival.measures[index]?.value ?? 0)) * (measure.lowerIsBetter ? -1 : 1);
     const text = figureText(measure, measure.value);
-    return [pad(measure.title, 20), lead >= 0.05 ? bold(`${text} ★`, 'good') : text];
+    return [pad(measure.title, 20), beats(measure, rival.measures[index]?.value) ? bold(`${text} ★`, 'good') : text];
   });
   return box(rect, active ? `${heading} ↑↓` : heading, [[span(note, 'dim')], ...lines]);
 }

@@ -23,7 +23,13 @@ export function ordersOf(sheet: ScoreSheet): Order[] {
   });
   const byFigure = ({ title, value, lowerIsBetter }: Figure<unknown>): Order => ({
     title: title.toLowerCase(),
-    sorted: (results) => readable(sheet, results).sort((a, b) => (value(b) - value(a)) * (lowerIsBetter ? -1 : 1)),
+    sorted(results) {
+      const merit = (result: PlayerResult): number => {
+        const figure = value(result);
+        return figure === undefined ? -Number.MAX_VALUE : figure * (lowerIsBetter ? -1 : 1);
+      };
+      return readable(sheet, results).sort((a, b) => merit(b) - merit(a));
+    },
   });
   return [
     { title: 'date', sorted: (results) => results.toReversed() },
@@ -34,8 +40,8 @@ export function ordersOf(sheet: ScoreSheet): Order[] {
   ];
 }
 
-export function figureText({ unit = '' }: Pick<Figure<unknown>, 'unit'>, value: number): string {
-  return `${roundTo(value, 1)}${unit}`;
+export function figureText({ unit = '' }: Pick<Figure<unknown>, 'unit'>, value: number | undefined): string {
+  return value === undefined ? '-' : `${roundTo(value, 1)}${unit}`;
 }
 
 function scoreText(sheet: ScoreSheet, result: PlayerResult): string {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { bold, type Line, span } from '../../core/line.ts';
+import { bold, centred, type Line, span } from '../../core/line.ts';
 import { condensed } from '../../core/numbers.ts';
 import { box, inner, type Pane, type Rect } from '../../core/pane.ts';
 import type { PlayerResult } from '../../core/result.ts';
@@ -37,6 +37,8 @@ export function historyPane(
     second === undefined
       ? `Over time: ${first}`
       : ['Over time:  ', bold(`⠒⠒ ${first}`, 'accent'), '  ', bold(`++ ${second}`, 'key')];
+  if (longest < 2)
+    return box(rect, label, ['', centred([span('Play again to see a trend.', 'dim')], inner(rect).width)]);
   return { kind: 'chart', rect, label, series, labels };
 }
 

@@ -161,7 +161,7 @@ const scoresScreen: Screen<Scores> = {
   help: () => [
     'Every finished game is listed, one tab for each game. The chart follows the player of the selected row, and the box beside it shows that game.',
     'Sort by any column, list only your own games or one mode, or see the top ten of what is listed.',
-    'Compare puts two players, or two of your games, side by side. A star marks the better of each pair.',
+    'Compare puts two players, or two of your games, side by side. A star marks the better of each pair, and a dash a figure that does not apply.',
   ],
 };
 
