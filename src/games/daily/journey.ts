@@ -67,9 +67,13 @@ export function skip(journey: Journey, context: Context): Step<Journey> {
 
 /** Takes the borrowed game's step, and leaves the stop if that ended it. */
 export function afterMove(journey: Journey, { state, effects = [] }: Step<unknown>, context: Context): Step<Journey> {
-  const { game, judge } = stopOf(journey) as Stop;
+  const { game, judge, postMortem } = stopOf(journey) as Stop;
   const outcomes = game.outcomes(state);
-  if (outcomes) return leaving(journey, departed(journey, 'played', judge(outcomes[0])), context);
+  if (outcomes) {
+    const { points, remark } = judge(outcomes[0]);
+    const verdict = { points, remark: `${remark} ${postMortem?.(state) ?? ''}`.trimEnd() };
+    return leaving(journey, departed(journey, 'played', verdict), context);
+  }
   if (!game.suspension && effects.some(({ type }) => type === 'back')) {
     return leaving(journey, passedBy(journey, 'forfeited'), context);
   }

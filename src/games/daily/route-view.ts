@@ -13,9 +13,9 @@ export function isMoving(travelMs: number, { settings }: Context): boolean {
   return settings.animation && travelMs < TRAVEL_MS;
 }
 
-function legLine({ ending, points }: Leg): Line {
+function legLine({ ending, points }: Leg, passMark = 1): Line {
   if (ending !== 'played') return [span(`- ${ending}`, 'dim')];
-  return [points > 0 ? bold(`✓ ${points}`, 'good') : bold('✗ 0', 'bad')];
+  return [points >= passMark ? bold(`✓ ${points}`, 'good') : bold(`✗ ${points}`, 'bad')];
 }
 
 function trainLines(middle: number, frame: number, { library }: Context): Line[] {
@@ -43,7 +43,7 @@ export function routePane(rect: Rect, label: string, legs: readonly Leg[], trave
   const standing = (index: number): Line => {
     const leg = legs[index];
     if (index === STOPS.length) return [bold(`${totalOf(legs)}`, 'accent'), ` of ${JOURNEY_POINTS}`];
-    return leg ? legLine(leg) : [span(index === legs.length ? 'next stop' : '', 'key')];
+    return leg ? legLine(leg, STOPS[index]?.passMark) : [span(index === legs.length ? 'next stop' : '', 'key')];
   };
   return box(rect, label, [
     ...trainLines(middle, moving ? Math.floor(travelMs / PUFF_MS) : 0, context),

@@ -6,7 +6,9 @@ import type { Outcome } from '../../core/result.ts';
 import type { ScoreSheet } from '../../core/score-sheet.ts';
 import { counted } from '../../core/text.ts';
 import { chainGame } from '../chain/game.ts';
+import { LIVES } from '../chain/rules.ts';
 import { chainSheet } from '../chain/score-sheet.ts';
+import { postMortem } from '../chain/screens/post-mortem.ts';
 import { raceGame } from '../race/game.ts';
 import { raceSheet } from '../race/score-sheet.ts';
 import { regexGame } from '../regex/game.ts';
@@ -33,6 +35,10 @@ export interface Stop {
   options(date: string): object;
   dice(game: string, date: string): Random;
   judge(outcome: Outcome | undefined): Verdict;
+  /** The fewest points that a success earns, where a failure can earn some too. */
+  passMark?: number;
+  /** Takes the borrowed game's last state, and says what went wrong, if anything did. */
+  postMortem?(state: unknown): string;
 }
 
 /** Monday to Sunday. */
@@ -89,8 +95,10 @@ export const STOPS: readonly Stop[] = [
     station: 'Long Link',
     game: chainGame,
     task: () =>
-      `Give ${CHAIN_ANSWERS} words in a chain against the computer, with ${CHAIN_TURN_SECONDS} seconds for each.`,
+      `Give ${CHAIN_ANSWERS} ordinary English words, each beginning with the last letter of the computer's word. A timer allows ${CHAIN_TURN_SECONDS} seconds for each.`,
     worth: `Each life lost costs ${PENALTY}.`,
+    passMark: STOP_POINTS - PENALTY * (LIVES - 1),
+    postMortem,
     options: () => ({
       list: 'words',
       lang: 'en',

@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { library } from '../../../src/storage/library.ts';
 import { scratchFolder } from '../../support/files.ts';
 import { play } from '../../support/play.ts';
 import { finishHardGame, riddleShown } from '../../support/riddles.ts';
@@ -214,4 +215,20 @@ test("practice enters neither the top ten nor a player's best", async () => {
   expect(game.screen()).not.toContain('250');
   await game.press('escape', 'escape', 'escape', 'p');
   expect(game.screen()).toMatch(/Daily +1 +0 +0 /);
+});
+
+test('the chain stop states its rules, and a broken chain is marked and explained', async () => {
+  const game = await play(['daily', '--no-animation']);
+  await skipStops(game, 2);
+  expect(game.screen()).toMatch(/ordinary English[\s\S]*last letter[\s\S]*20[\s\S]*seconds[\s\S]*Press Enter/);
+  await game.press('enter');
+  const letter = /Your turn.*begin with (\w)/.exec(game.screen())[1].toLowerCase();
+  await game.enter(library.wordList('familiar').find((word) => word.startsWith(letter) && word.length > 6));
+  for (let wait = 0; wait < 10 && !game.screen().includes('Last stop'); wait++) await game.wait(20_000);
+  expect(game.screen()).toContain('✗ 25');
+  const card = game.reader
+    .lines()
+    .map((line) => line.slice(1, 39).trim())
+    .join(' ');
+  expect(card).toMatch(/Time ran out\. Would have worked: \w+, \w+, \w+\..*25 points/);
 });

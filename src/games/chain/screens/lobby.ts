@@ -65,7 +65,7 @@ const lobbyScreen: Screen<Form<Progress>> = {
       title: 'LAST LETTER',
       panes: [
         banner,
-        box(left, 'Preferences', formLines(fields, form, inner(left).width)),
+        box(left, ['Preferences · ', bold('Press Enter to start', 'key')], formLines(fields, form, inner(left).width)),
         box(example, 'For example', exampleLines(form.values, width)),
         box(notes, [bold(field?.label.trim() ?? '', 'title')], about),
       ],

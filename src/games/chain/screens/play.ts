@@ -26,7 +26,7 @@ function verdictOf(journey: Journey, width: number): Line[] {
   const { chain, remark, givingUp, voiceProblems } = journey;
   if (givingUp) {
     const name = seatName(chain, atKeyboard(chain) ?? chain.turn);
-    return [[bold(`Give up, ${name}?`, 'warn'), ' Enter or Y leaves the train; Esc or N plays on.']];
+    return [[bold(`Give up, ${name}?`, 'warn'), ' Enter gives up. Esc carries on.']];
   }
   const news = newsLines(chain);
   const verdict = listeningLines(journey, width) ?? (remark ? paragraph(remark, width, 'warn') : news);
@@ -78,7 +78,7 @@ function keysOf(journey: Journey, settings: Settings): Binding<Journey>[] {
   if (journey.givingUp) {
     return confirmKeys(
       { label: 'give up', run: () => resign(journey, seat, settings) },
-      { label: 'play on', run: () => step({ ...journey, givingUp: false }) },
+      { label: 'carry on', run: () => step({ ...journey, givingUp: false }) },
       'f8',
     );
   }

@@ -36,7 +36,7 @@ export function entryWording(chain: ChainState, entry: HistoryEntry): { brief: S
     worded('warn', `✗ out: ${brief}`, `✗ ${name} ${reason}, and is out.`);
   switch (entry.kind) {
     case 'opened':
-      return worded('accent', `► ${word}`, `${word} opens the chain. Link to its ${ruleText(chain.rules)}.`);
+      return worded('accent', `► ${word}`, `"${word}" opens the chain. Link to its ${ruleText(chain.rules)}.`);
     case 'fresh-word':
       return worded('accent', `► ${word} (fresh word)`, `That link had no answer, so a fresh word is dealt: ${word}.`);
     case 'link-shortened': {
