@@ -1,4 +1,4 @@
-import type { Binding } from '../../core/keys.ts';
+import { type Binding, confirmKeys } from '../../core/keys.ts';
 import { type Editor, editorKeys, editorText, editorWith, typing } from '../../core/line-editor.ts';
 import { clamp } from '../../core/numbers.ts';
 import { inner } from '../../core/pane.ts';
@@ -12,6 +12,8 @@ export interface RiddlesState {
   quiz: Quiz;
   editor: Editor;
   refusal?: Refusal;
+  /** The question "Give up this riddle?" is open. */
+  givingUp?: boolean;
   /** The first line shown of a riddle too long for its pane. */
   top: number;
 }
@@ -19,7 +21,7 @@ export interface RiddlesState {
 const GUESS_LENGTH = 60;
 
 export const RULES = [
-  'Each riddle has a one-word answer, and each one solved is a point. There is no timer. When your tries are gone, each retry brings a new tip. An empty Enter spends an attempt, so you can skip.',
+  'Each riddle has a one-word answer, and each one solved is a point. There is no timer. When your tries are gone, each retry brings a new tip. An empty Enter passes one attempt, and F8 gives up the riddle.',
   'Capitals, accents, punctuation, "a" or "the", and plurals make no difference. A close guess, a repeat and several words cost nothing. The game never tells you an answer: unsolved riddles come round again.',
 ];
 
@@ -32,6 +34,24 @@ function submit(state: RiddlesState): Step<RiddlesState> {
   return step({ quiz, editor: editorWith(), top }, { type: 'save' });
 }
 
+/** Passes every attempt that the riddle in play has left. */
+function givenUp(quiz: Quiz): Quiz {
+  const next = guess(quiz, '');
+  if (typeof next === 'string' || next === quiz) return quiz;
+  return currentIndex(next) === currentIndex(quiz) ? givenUp(next) : next;
+}
+
+function giveUpKeys(state: RiddlesState): Binding<RiddlesState>[] {
+  return confirmKeys<RiddlesState>(
+    {
+      label: 'give up',
+      run: () => step({ quiz: givenUp(state.quiz), editor: editorWith(), top: 0 }, { type: 'save' }),
+    },
+    { label: 'carry on', run: () => step({ ...state, givingUp: false }) },
+    'f8',
+  );
+}
+
 function scrollKeys(state: RiddlesState, { size }: Context): Binding<RiddlesState>[] {
   const { rect, lines } = riddlePaneOf(state, size);
   const last = lastTop(lines, rect);
@@ -41,18 +61,24 @@ function scrollKeys(state: RiddlesState, { size }: Context): Binding<RiddlesStat
   return last > 0 ? [{ keys: ['up', 'down'], label: 'scroll', run }] : [];
 }
 
-export const playScreen: Screen<RiddlesState> = {
-  view: riddlesView,
-  keys: (state, context) => [
+function keys(state: RiddlesState, context: Context): Binding<RiddlesState>[] {
+  if (state.givingUp) return giveUpKeys(state);
+  return [
     {
       keys: ['enter'],
-      label: editorText(state.editor).trim() ? 'answer' : 'answer (empty: skip)',
+      label: editorText(state.editor).trim() ? 'answer' : 'answer (empty: pass)',
       run: () => submit(state),
     },
     ...scrollKeys(state, context),
+    { keys: ['f8'], label: 'give up', run: () => step({ ...state, givingUp: true }) },
     { keys: ['escape'], label: 'save and leave', run: () => step(state, { type: 'back' }) },
     ...editorKeys(state.editor, (editor) => step({ ...state, editor })),
-  ],
-  update: (state, event) => typing(state, event, GUESS_LENGTH),
+  ];
+}
+
+export const playScreen: Screen<RiddlesState> = {
+  view: riddlesView,
+  keys,
+  update: (state, event) => (state.givingUp ? step(state) : typing(state, event, GUESS_LENGTH)),
   help: ({ quiz }) => [`You have ${allowanceText(quiz.allowance)}. ${RULES[0]}`, ...RULES.slice(1)],
 };

@@ -27,8 +27,8 @@ export function verdictOf(quiz: Quiz, refusal?: Refusal): Verdict {
     return { text: `✓ Correct! Riddle ${index + 1} was "${round.riddle.answer}".`, tone: 'good' };
   if (last.kind === 'close')
     return { text: `~ Close! "${last.text}" is a fair guess, but not it. No attempt spent.`, tone: 'warn' };
-  const miss = last.kind === 'skip' ? '✗ Skipped.' : `✗ Wrong: not "${last.text}".`;
-  if (index !== currentIndex(quiz)) return { text: `${miss} Riddle ${index + 1} leaves unsolved.`, tone: 'bad' };
+  const miss = last.kind === 'skip' ? '✗ Passed.' : `✗ Wrong: not "${last.text}".`;
+  if (index !== currentIndex(quiz)) return { text: `${miss} Riddle ${index + 1} goes unsolved.`, tone: 'bad' };
   const triesLeft = allowance.tries - spent(round);
   return {
     text: `${miss} ${triesLeft > 0 ? `${counted(triesLeft, 'try', 'tries')} left.` : 'Retry, with a new tip.'}`,

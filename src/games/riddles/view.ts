@@ -9,6 +9,8 @@ import type { RiddlesState } from './play.ts';
 import { currentIndex, isSolved, type Quiz, type Round, scoreOf, spent, tipsShown, used } from './rules.ts';
 import { verdictOf } from './verdict.ts';
 
+const GIVE_UP_QUESTION: Line = [bold('Give up this riddle?', 'warn'), ' Enter gives up. Esc carries on.'];
+
 function layout(size: Size): { left: Rect; right: Rect; input: Rect } {
   const [top, input] = rows(body(size), ['rest', 4]);
   const [left, right] = columns(top, ['rest', Math.floor(size.width * 0.4)]);
@@ -43,7 +45,7 @@ function attemptLines(round: Round, allowance: Allowance): Line[] {
   const lines = round.guesses.map(({ text, kind }): Line => {
     if (kind === 'close') return [pad('', 10), span(`~ ${text}: close!`, 'warn')];
     const label = `  ${pad(attemptName(++number, allowance), 8)}`;
-    if (kind === 'skip') return [label, span('✗ (skipped)', 'dim')];
+    if (kind === 'skip') return [label, span('✗ (passed)', 'dim')];
     return [label, kind === 'right' ? span(`✓ ${text}`, 'good') : span(`✗ ${text}`, 'bad')];
   });
   return [...lines, [bold(`  ${pad(attemptName(number + 1, allowance), 8)}`), bold('_', 'key')]];
@@ -87,7 +89,7 @@ export function riddlesView(state: RiddlesState, { size, player }: Context): Fra
       box(right, 'Attempts', historyLines(quiz, inner(right).height)),
       box(input, 'Your one-word answer', [
         editorLine(state.editor, inner(input).width),
-        [bold(verdict.text, verdict.tone)],
+        state.givingUp ? GIVE_UP_QUESTION : [bold(verdict.text, verdict.tone)],
       ]),
     ],
   };

@@ -158,3 +158,20 @@ test('the same seed deals the same riddles to new players, and another game deal
   expect(await dealt('007')).toEqual(names);
   expect(await dealt('7')).not.toEqual(names);
 });
+
+test('F8 asks, then spends what the riddle has left and keeps its answer secret', async () => {
+  const game = await five('easy');
+  const { answer } = riddleShown(game);
+  await game.press('f8', 'z', 'escape');
+  expect(game.screen()).toContain('3 left of 3');
+  expect(game.screen()).not.toContain('> z');
+  await game.enter('ladder');
+  await game.press('f8');
+  expect(game.screen()).toContain('Give up this riddle?');
+  await game.press('enter');
+  expect(game.screen()).toMatch(/Riddle 2 of 5[\s\S]*3 left of 3[\s\S]*Riddle 1 goes unsolved/);
+  expect(game.reader.raw).not.toContain(answer);
+  for (let riddle = 2; riddle <= 5; riddle++) await game.press('f8', 'y');
+  const [{ details }] = await game.results();
+  expect(details.riddles).toMatchObject(Array(5).fill({ tries: 3, retries: 2, solved: false }));
+});
