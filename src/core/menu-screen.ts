@@ -1,8 +1,10 @@
 import { underBanner } from './banner.ts';
+import type { Effect } from './effects.ts';
+import type { Binding } from './keys.ts';
 import { centred, divider, paragraph } from './line.ts';
 import { type MenuItem, menuKeys, menuLine } from './menu.ts';
 import { box, centredIn, unboxed } from './pane.ts';
-import { type Context, type Scene, type Screen, scene } from './screen.ts';
+import { type Context, type Scene, type Screen, type Step, scene, step } from './screen.ts';
 import { wrap } from './text.ts';
 
 export interface MenuPage {
@@ -12,19 +14,41 @@ export interface MenuPage {
   intro: string;
   label: string;
   items: readonly MenuItem[];
+  /** A setting that ← and → change, whichever item is selected. */
+  sideways?: { label: string; effects(by: -1 | 1): Effect[] };
   help: string[];
+}
+
+interface Selection {
+  selected: number;
+  /** The label that headed the menu when the selection was made. */
+  first?: string;
 }
 
 const WIDTH = 64;
 const ABOUT_LINES = 2;
 
+/** When the head of the menu changes, as when Resume comes or goes, the selection returns to it. */
+function current({ selected, first }: Selection, items: readonly MenuItem[]): Selection {
+  const head = items[0]?.label;
+  return { selected: (first ?? head) === head ? selected : 0, first: head };
+}
+
+function keysOf({ items, sideways }: MenuPage, stored: Selection): Binding<Selection>[] {
+  const state = current(stored, items);
+  if (!sideways) return menuKeys(items, state);
+  const run = (key: string): Step<Selection> => step(state, ...sideways.effects(key === 'left' ? -1 : 1));
+  return [...menuKeys(items, state), { keys: ['left', 'right'], label: sideways.label, run }];
+}
+
 /** A section's opening screen: its banner over a boxed menu. The page is asked for anew, so it follows the profile. */
 export function menuScene(pageFor: (context: Context) => MenuPage, selected = 0): Scene {
-  const screen: Screen<{ selected: number }> = {
-    keys: (state, context) => menuKeys(pageFor(context).items, state),
+  const screen: Screen<Selection> = {
+    keys: (state, context) => keysOf(pageFor(context), state),
     help: (_, context) => pageFor(context).help,
-    view(state, context) {
+    view(stored, context) {
       const { title, intro, label, items } = pageFor(context);
+      const state = current(stored, items);
       const [banner, rest] = underBanner(title, context.size);
       const introLines = wrap(intro, 76).map((line) => centred(line, rest.width));
       const height = items.length + ABOUT_LINES + 3;

@@ -2,7 +2,7 @@ import type { GameEntry } from '../../core/game.ts';
 
 export const regexEntry: GameEntry = {
   id: 'regex',
-  menuLabel: 'Rege[X] Express',
+  menuLabel: 'RegE[X] Express',
   tab: 'Regex',
   blurb: 'Learn regular expressions, then try to beat par.',
   keepsLobby: true,

@@ -11,7 +11,7 @@ export const TASKS: Record<PuzzleType, string> = {
   search: "Write a regex that matches somewhere in every word under Match, and in no word under Don't match.",
   full: "Write a regex that covers the whole of every word under Match, and the whole of no word under Don't match. Tip: .* covers any run of characters.",
   select:
-    'Write a regex whose matches are exactly the underlined parts of the text: every one of them, and nothing else.',
+    'Write a regex whose matches are exactly the parts of the text marked with ^: every one of them, and nothing else.',
 };
 
 export const RULES = [

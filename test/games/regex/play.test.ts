@@ -171,3 +171,36 @@ test.each([
   expect(await game.exited).toBe(2);
   expect(game.errors()).toContain(message);
 });
+
+test('the menu puts a waiting puzzle first, and resuming it says so, from the station too', async () => {
+  const game = await lobby();
+  await game.press('n');
+  expect(game.reader.lines().at(-1)).toMatch(/F8 give up.*Esc save/);
+  await game.press('escape');
+  expect(game.screen()).toMatch(/> \[R\]esume.*\n.*\[T\]utorial/);
+  await game.press('enter');
+  expect(game.screen()).toContain('Resumed');
+  await game.press('escape', 'escape', 'x');
+  await game.sees('Resumed');
+});
+
+test('left and right change the difficulty, as D does', async () => {
+  const game = await lobby();
+  await game.press('left');
+  expect(game.screen()).toContain('ifficulty: 2');
+  await game.press('right', 'right', 'd');
+  expect(game.screen()).toContain('ifficulty: 5');
+});
+
+test('a long meaning keeps its start and its end in sight', async () => {
+  const game = await lesson(1);
+  await game.type('\\d{4}-(0[1-9]|1[0-2])-\\d\\d-\\w+-\\s?(ab|cd)+zebra');
+  expect(game.screen()).toMatch(/Means: .*\n│ … .*zebra/);
+});
+
+test('the end shows no intended pattern when it is par', async () => {
+  const game = await lesson(7);
+  await game.press('f8', 'enter');
+  expect(game.screen()).toContain('It means');
+  expect(game.screen()).not.toContain('Intended');
+});

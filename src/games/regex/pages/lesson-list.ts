@@ -80,7 +80,7 @@ const listScreen: Screen<LessonList> = {
       { keys: ['left', 'right'], label: 'chapter', run: turn },
     ];
   },
-  view(list, { size, profile }) {
+  view(list, { size, profile, settings }) {
     const { lessons } = list;
     const { best } = regexProgress(profile);
     const current = lessons[selectedIn(list, profile)] as Lesson;
@@ -94,7 +94,7 @@ const listScreen: Screen<LessonList> = {
     const first = pageStart(own.indexOf(current), height);
     return {
       title: 'REGEX EXPRESS · Tutorial',
-      status: `${doneText(lessons, best, ' of ')} done · ✓ solved · ★ at par`,
+      status: [`${doneText(lessons, best, ' of ')} done`, '✓ solved', '★ at par'].join(settings.ascii ? ', ' : ' · '),
       panes: [
         box(left, 'Chapters', chapterLines(lessons, current, best, inner(left).width)),
         box(right, current.chapter ?? 'Lessons', lines.slice(first, first + height)),

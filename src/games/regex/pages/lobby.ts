@@ -1,5 +1,7 @@
+import type { Effect } from '../../../core/effects.ts';
 import type { MenuItem } from '../../../core/menu.ts';
 import { menuScene } from '../../../core/menu-screen.ts';
+import { cycle } from '../../../core/numbers.ts';
 import type { Profile } from '../../../core/profile.ts';
 import type { Context, Scene } from '../../../core/screen.ts';
 import { playEffect } from '../journey.ts';
@@ -33,10 +35,16 @@ function resumeItems({ suspended }: Profile): MenuItem[] {
   ];
 }
 
+function changeDifficulty(profile: Profile, by: number): Effect[] {
+  const difficulty = cycle(regexProgress(profile).difficulty - 1, by, HARDEST) + 1;
+  return [{ type: 'remember', game: 'regex', progress: { difficulty, halfway: false } }];
+}
+
 function itemsFor(profile: Profile, lessons: readonly Lesson[]): MenuItem[] {
   const { difficulty, best } = regexProgress(profile);
   const done = lessons.filter(({ id }) => best[id] !== undefined).length;
   return [
+    ...resumeItems(profile),
     {
       label: '[T]utorial',
       note: done === 0 ? 'start here' : `${done} of ${lessons.length} done`,
@@ -50,17 +58,13 @@ function itemsFor(profile: Profile, lessons: readonly Lesson[]): MenuItem[] {
     },
     {
       label: `[D]ifficulty: ${difficulty}`,
-      about: `Level ${difficulty} of ${HARDEST} brings ${LEVELS[difficulty - 1]}. Press D for the next.`,
-      effects: [
-        { type: 'remember', game: 'regex', progress: { difficulty: (difficulty % HARDEST) + 1, halfway: false } },
-      ],
+      about: `Level ${difficulty} of ${HARDEST} brings ${LEVELS[difficulty - 1]}. Left, Right or D changes it.`,
+      effects: changeDifficulty(profile, 1),
     },
     { label: '[S]cores', about: 'Past puzzles, charted.', effects: [{ type: 'open', page: 'scores', game: 'regex' }] },
     { label: 'Opt[i]ons', about: 'The theme, and a key that types ^.', effects: [{ type: 'open', page: 'options' }] },
     { label: '[H]elp', about: 'The rules and the keys.', effects: [{ type: 'open', page: 'help' }] },
     { label: '[Q]uit', about: 'Back to the station.', effects: [{ type: 'back' }] },
-    // Last, so that its coming and going moves no other item from under the selection.
-    ...resumeItems(profile),
   ];
 }
 
@@ -71,6 +75,7 @@ export function lobby({ library }: Context): Scene {
     intro: 'Write patterns that catch the right words and let the others by.',
     label: 'Booking office',
     items: itemsFor(profile, lessons),
+    sideways: { label: 'difficulty', effects: (by) => changeDifficulty(profile, by) },
     help: RULES,
   }));
 }

@@ -27,7 +27,7 @@ export const playScreen: Screen<Journey> = {
     return [
       ...own,
       ...lessonKeys(journey),
-      { keys: ['escape'], label: 'leave', run: () => step(journey, { type: 'back' }) },
+      { keys: ['escape'], label: 'save, leave', run: () => step(journey, { type: 'back' }) },
     ];
   },
   update: (journey, event, context) => within(journey, solvingScreen.update(journey.solving, event, context)),

@@ -69,9 +69,7 @@ function answerLines({ origin, details }: Summary, width: number, height: number
   return [
     ...(isSolved(details) ? pattern('Yours', details.solution, 'good') : []),
     ...pattern('Par', origin.par, 'accent'),
-    ...(intended === origin.par
-      ? row('Intended', 'The same as par.', 'plain')
-      : pattern('Intended', intended, 'accent')),
+    ...(intended === origin.par ? [] : pattern('Intended', intended, 'accent')),
     ...(explanation.ok ? row('It means', explanation.meaning, 'plain') : []),
   ].slice(0, height);
 }

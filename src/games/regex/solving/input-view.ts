@@ -7,12 +7,26 @@ import { explain } from '../explain.ts';
 import { isWinning, type Solving } from './state.ts';
 
 const PROMPT_WIDTH = 2;
+const MEANS = 'Means: ';
 const IN_SLASHES = /^\/.+\/[gim]*$/;
 
 function cut(text: string, { width, height }: Pick<Rect, 'width' | 'height'>): string[] {
   const lines = wrap(text, width);
   if (lines.length <= height) return lines;
   return [...lines.slice(0, height - 1), truncate(lines.slice(height - 1).join(' '), width)];
+}
+
+/** Too long a meaning loses its middle, as its end tells of what was typed last. */
+function meaningLines(meaning: string, { width, height }: Pick<Rect, 'width' | 'height'>): string[] {
+  const lines = wrap(MEANS + meaning, width);
+  if (lines.length <= height) return lines;
+  const lead = height > 1 ? '… ' : `${MEANS}… `;
+  const words = lines
+    .slice(height - 1)
+    .join(' ')
+    .split(' ');
+  while (words.length > 1 && displayWidth(lead + words.join(' ')) > width) words.shift();
+  return [...lines.slice(0, height - 1), truncate(lead + words.join(' '), width)];
 }
 
 /** The lines under the pattern: what it means, or what is wrong with it. */
@@ -27,14 +41,17 @@ function commentary(state: Solving, { width, height }: Pick<Rect, 'width' | 'hei
     return inSight && lines.length < height ? [pointer, ...lines] : lines.slice(0, height);
   }
   if (state.trouble) return cut(state.trouble, { width, height }).map((line) => [bold(line, 'warn')]);
-  const meaning = `Means: ${explanation.meaning}`;
+  const { meaning } = explanation;
   if (!isWinning(state)) {
-    if (!IN_SLASHES.test(pattern)) return cut(meaning, { width, height });
-    return [...cut(meaning, { width, height: height - 1 }), [span('Here a regex needs no slashes round it.', 'warn')]];
+    if (!IN_SLASHES.test(pattern)) return meaningLines(meaning, { width, height });
+    return [
+      ...meaningLines(meaning, { width, height: height - 1 }),
+      [span('Here a regex needs no slashes round it.', 'warn')],
+    ];
   }
   const standing = againstPar({ length: pattern.length, par: state.challenge.par });
   return [
-    ...cut(meaning, { width, height: height - 1 }),
+    ...meaningLines(meaning, { width, height: height - 1 }),
     [bold('✓ Solved! Enter to finish.', 'good'), span(`  That is ${standing}.`, 'dim')],
   ];
 }

@@ -51,7 +51,7 @@ function scroll(state: Solving, by: number, context: Context): Step<Solving> {
 function referenceKeys(state: Solving): Keys {
   return state.overlay
     ? [{ keys: ['escape', 'f3'], label: 'close', run: () => showing(state, undefined) }]
-    : [{ keys: ['f3'], label: 'reference', run: () => showing(state, { kind: 'reference' }) }];
+    : [{ keys: ['f3'], label: 'syntax', run: () => showing(state, { kind: 'reference' }) }];
 }
 
 function mainKeys(state: Solving, context: Context): Keys {
