@@ -35,36 +35,56 @@ export interface Trimmings {
   bindings: readonly Binding<unknown>[];
   notices: readonly string[];
   warning: string | undefined;
+  ascii?: boolean;
 }
 
 /** Adds the header line, the footer and any notices to a screen's own panes. */
 export function dressed({ title, status, panes }: Frame, trimmings: Trimmings): Pane[] {
-  const { size, playerName, bindings } = trimmings;
+  const { size, playerName, bindings, ascii = false } = trimmings;
   if (title === undefined) return [...panes, ...noticePanes(trimmings, size.height - 1)];
   const row = (y: number, line: Line): Pane => unboxed({ x: 1, y, width: size.width - 2, height: 1 }, [line]);
   const heading = typeof title === 'string' ? [bold(title, 'title')] : title;
   return [
     row(0, spread(heading, status ?? playerName, size.width - 2)),
     ...panes,
-    row(size.height - 1, footer(bindings, size.width - 2)),
+    row(size.height - 1, footer(bindings, size.width - 2, ascii)),
     ...noticePanes(trimmings, size.height - 2),
   ];
 }
 
+const ARROW_NAMES: Record<string, string> = {
+  '↑': 'Up',
+  '↓': 'Down',
+  '←': 'Left',
+  '→': 'Right',
+  '↑↓': 'Up/Dn',
+  '←→': 'Left/Right',
+};
+
+/** For plain ASCII, in which an arrow's stand-in would read as a character to type. */
+export function withArrowsNamed(keysText: string): string {
+  return keysText.replace(/[↑↓←→]+/g, (arrows) => ARROW_NAMES[arrows] ?? 'Arrows');
+}
+
 /** Drops keys from the end of the list until the rest fit, but never Esc or F1, which lead to all the others. */
-function footer(bindings: readonly Binding<unknown>[], width: number): Line {
+function footer(bindings: readonly Binding<unknown>[], width: number, ascii: boolean): Line {
   const shown = bindings.filter(({ quiet }) => !quiet);
-  const joined = (gap: string): Span[] =>
+  const nameOf = (keys: readonly string[], tight: boolean): string => {
+    const name = ascii ? withArrowsNamed(shortKeysText(keys)) : shortKeysText(keys);
+    return tight && name === 'Left/Right' ? 'Lt/Rt' : name;
+  };
+  const joined = (gap: string, tight = false): Span[] =>
     shown.flatMap(({ keys, label }, index) =>
-      spansOf([index === 0 ? '' : gap, bold(shortKeysText(keys), 'key'), ` ${label}`]),
+      spansOf([index === 0 ? '' : gap, bold(nameOf(keys, tight), 'key'), ` ${label}`]),
     );
-  if (lineWidth(joined('   ')) <= width) return joined('   ');
-  while (lineWidth(joined('  ')) > width) {
+  const whole = [joined('   '), joined('  ')].find((line) => lineWidth(line) <= width);
+  if (whole) return whole;
+  while (lineWidth(joined('  ', true)) > width) {
     const spare = shown.findLastIndex(({ keys }) => !keys.includes('escape') && !keys.includes('f1'));
     if (spare < 0) break;
     shown.splice(spare, 1);
   }
-  return fitLine(joined('  '), width);
+  return fitLine(joined('  ', true), width);
 }
 
 /** They lie on the bottom border, where one line hides nothing, and stack upward. */

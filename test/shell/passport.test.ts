@@ -93,3 +93,9 @@ test.each([
 ])('the trend of %j', (scores, sparkline, direction) => {
   expect(trendOf(scores)).toEqual({ sparkline, direction });
 });
+
+test('no two stamps share a title', async () => {
+  const sheets = await Promise.all(GAMES.map((entry) => entry.loadScoreSheet()));
+  const titles = sheets.flatMap(({ stamps }) => stamps.map(({ title }) => title));
+  expect(titles).toEqual([...new Set(titles)]);
+});

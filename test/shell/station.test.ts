@@ -97,3 +97,26 @@ test.each([
     await game.press('escape');
   }
 });
+
+test("the station's Help gives the games their full names", async () => {
+  const game = await play(['Ada', '--no-animation'], { rows: 40 });
+  await game.press('f1');
+  expect(game.screen()).toMatch(/RegEx Express: [\s\S]*Type Race: [\s\S]*Last Letter: /);
+});
+
+test("Help keeps a screen's own keys in sight, and lists the editing keys after the rules", async () => {
+  const game = await play(['regex', '--lesson', '1']);
+  await game.press('f1');
+  expect(game.screen()).toContain('give up');
+  expect(game.screen()).not.toContain('delete a word');
+  await game.press('end');
+  expect(game.screen()).toMatch(/delete a word[\s\S]*give up/);
+});
+
+test('in ASCII, Help names the arrow keys and the lesson legend has commas', async () => {
+  const game = await play(['Ada', '--no-animation', '--ascii']);
+  await game.press('x', 't');
+  expect(game.screen()).toContain('done, + solved, * at par');
+  await game.press('f1');
+  expect(game.screen()).toMatch(/Up, Down lesson[\s\S]*Left, Right chapter/);
+});

@@ -1,22 +1,29 @@
 import { underBanner } from '../../core/banner.ts';
 import { allKeysText } from '../../core/keys.ts';
 import { bold, type Line, lineWidth, padLine, paragraph, type Span } from '../../core/line.ts';
+import { editorKeys, editorWith } from '../../core/line-editor.ts';
 import { box, inner, type Rect, rows, type Size, type TextPane } from '../../core/pane.ts';
 import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { lastTop, positionKeys, scrolledBox } from '../../core/scroll.ts';
 import { bindingsOf, PROCESS_KEYS } from '../bindings.ts';
+import { withArrowsNamed } from '../chrome.ts';
 import type { PageInput } from './index.ts';
+
+type KeyRow = readonly [keys: string, label: string];
 
 interface Help {
   rules: readonly string[];
-  keys: readonly (readonly [keys: string, label: string])[];
+  /** The screen's own, which stay in sight. */
+  keys: readonly KeyRow[];
+  /** Those that are the same on many screens, which follow the rules. */
+  common: readonly KeyRow[];
   top: number;
 }
 
 const KEY_COLUMN = 19;
 
 /** Packs the keys into rows, each starting on a column so that they line up. */
-function keyLines(keys: Help['keys'], width: number): Line[] {
+function keyLines(keys: readonly KeyRow[], width: number): Line[] {
   const lines: Span[][] = [];
   for (const [names, label] of keys) {
     const item = [bold(names, 'key'), { text: ` ${label}` }];
@@ -28,12 +35,16 @@ function keyLines(keys: Help['keys'], width: number): Line[] {
   return lines;
 }
 
-function layout({ rules, keys }: Help, size: Size): { fixed: TextPane[]; rect: Rect; lines: Line[] } {
+function layout({ rules, keys, common }: Help, size: Size): { fixed: TextPane[]; rect: Rect; lines: Line[] } {
   const [banner, rest] = underBanner('Help', size, 0);
   const { width } = inner(rest);
   const listed = keyLines(keys, width);
   const [rect, keysRect] = rows(rest, ['rest', listed.length + 2]);
-  const lines = rules.flatMap((rule, index) => [...(index > 0 ? [''] : []), ...paragraph(rule, width)]);
+  const lines = [
+    ...rules.flatMap((rule) => [...paragraph(rule, width), '']),
+    [bold('Common keys', 'title')],
+    ...keyLines(common, width),
+  ];
   return { fixed: [banner, box(keysRect, 'Keys on that screen', listed)], rect, lines };
 }
 
@@ -54,7 +65,17 @@ const helpScreen: Screen<Help> = {
 };
 
 export function helpPage({ from, context }: PageInput): Scene {
-  const bound = bindingsOf(from, context).map(({ keys, label }) => [allKeysText(keys), label] as const);
-  const always = Object.entries(PROCESS_KEYS).map(([key, label]) => [allKeysText([key]), label] as const);
-  return scene(helpScreen, { rules: from.screen.help(from.state, context), keys: [...bound, ...always], top: 0 });
+  const row = (keys: readonly string[], label: string): KeyRow => [
+    context.settings.ascii ? withArrowsNamed(allKeysText(keys)) : allKeysText(keys),
+    label,
+  ];
+  const editing = new Set(editorKeys(editorWith(), (editor) => step(editor)).map(({ label }) => label));
+  const bound = bindingsOf(from, context).map(({ keys, label }) => row(keys, label));
+  const always = Object.entries(PROCESS_KEYS).map(([key, label]) => row([key], label));
+  return scene(helpScreen, {
+    rules: from.screen.help(from.state, context),
+    keys: bound.filter(([, label]) => !editing.has(label)),
+    common: [...bound.filter(([, label]) => editing.has(label)), ...always],
+    top: 0,
+  });
 }

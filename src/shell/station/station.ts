@@ -1,7 +1,7 @@
 import type { GameEntry } from '../../core/game.ts';
 import type { Binding } from '../../core/keys.ts';
 import { type Editor, editorKeys, editorText, editorWith } from '../../core/line-editor.ts';
-import { menuKeys } from '../../core/menu.ts';
+import { menuKeys, withoutBrackets } from '../../core/menu.ts';
 import { DEFAULT_NAME, tidyName } from '../../core/names.ts';
 import { cycle, sum, untilNextBeat } from '../../core/numbers.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
@@ -60,7 +60,7 @@ const stationScreen: Screen<Station> = {
   view: stationView,
   help: ({ games }) => [
     'Press the letter in brackets, in either case, or choose with the arrows and Enter.',
-    games.map(({ tab, blurb }) => `${tab}: ${blurb}`).join('\n'),
+    games.map(({ menuLabel, blurb }) => `${withoutBrackets(menuLabel)}: ${blurb}`).join('\n'),
     'Esc goes back from anywhere, and keeps a game in progress for later. Every function key has a Ctrl twin.',
   ],
   tickMs: ({ elapsedMs }, { settings }) => (settings.animation ? untilNextBeat(elapsedMs, FRAME_MS) : undefined),
