@@ -35,7 +35,7 @@ export interface Trimmings {
   bindings: readonly Binding<unknown>[];
   notices: readonly string[];
   warning: string | undefined;
-  ascii?: boolean;
+  ascii: boolean;
 }
 
 /** Adds the header line, the footer and any notices to a screen's own panes. */

@@ -156,6 +156,7 @@ export class Shell {
     const panes = dressed(top.screen.view(top.state, context), {
       size: context.size,
       playerName: context.player.name,
+      ascii: context.settings.ascii,
       bindings: bindingsOf(top, context),
       notices: navigator.notices,
       warning: passenger.store.warning(),
