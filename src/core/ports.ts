@@ -62,5 +62,7 @@ export interface TopEntry {
 export interface TopTen {
   /** Best first. */
   entries(): TopEntry[];
+  /** Entries may wait up to a second to be written. */
   submit(candidates: readonly TopEntry[]): void;
+  flush(): void;
 }

@@ -40,7 +40,7 @@ export interface Trimmings {
 
 /** Adds the header line, the footer and any notices to a screen's own panes. */
 export function dressed({ title, status, panes }: Frame, trimmings: Trimmings): Pane[] {
-  const { size, playerName, bindings, ascii = false } = trimmings;
+  const { size, playerName, bindings, ascii } = trimmings;
   if (title === undefined) return [...panes, ...noticePanes(trimmings, size.height - 1)];
   const row = (y: number, line: Line): Pane => unboxed({ x: 1, y, width: size.width - 2, height: 1 }, [line]);
   const heading = typeof title === 'string' ? [bold(title, 'title')] : title;

@@ -25,6 +25,7 @@ class NewerFileError extends Error {}
 class OvertakenError extends Error {}
 
 const WRITE_ATTEMPTS = 3;
+const LARGE_BYTES = 1_000_000;
 const FAULTS = { damaged: 'was damaged and is set aside', missing: 'was missing' };
 
 /** A lowdb file with a spare copy. It survives crashes, other writers, damage and a disk that takes no writes. */
@@ -50,7 +51,8 @@ export class SafeFile<Data> {
       const main = this.load(this.options.path);
       if (main.status === 'good') {
         this.lastRead = main.data;
-        this.tendSpare(main);
+        // A large spare of the right size is left for the next write to check: reading it too would be felt.
+        if (main.bytes.length < LARGE_BYTES || sizeOf(this.spare) !== main.bytes.length) this.tendSpare(main);
       } else if (this.exists() || this.options.expected()) this.locked(() => this.recover());
       if (this.unsaved.length === 0) this.problem = undefined;
     } catch (error) {

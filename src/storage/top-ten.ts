@@ -10,6 +10,8 @@ const fileSchema = v.object({
 
 const format: Format<{ entries: TopEntry[] }> = { migrations: [], validate: (content) => v.parse(fileSchema, content) };
 
+const REST_MS = 1000;
+
 /** Best first; among equals, whoever got there first stays ahead. */
 function tenOfEach(entries: readonly TopEntry[]): TopEntry[] {
   const ranked = entries.toSorted((one, other) => other.score - one.score);
@@ -28,13 +30,25 @@ export function openTopTen(folder: string, notify: (notice: string) => void): To
     notify,
   });
   file.read();
+  let resting = false;
+  const flush = (): void => {
+    if (!file.flush()) notify(`The top ten is not saved: ${file.problem}.`);
+  };
+  /** A write holds up every room, so when many games end together their entries wait and share the next one. */
+  const flushThenRest = (): void => {
+    resting = file.hasUnsaved();
+    if (!resting) return;
+    flush();
+    resting = !file.hasUnsaved();
+    if (resting) setTimeout(flushThenRest, REST_MS).unref();
+  };
   return {
     entries: () => file.read().entries,
     submit(candidates) {
-      // Most games change nothing, and a write holds up every room.
       if (!tenOfEach([...file.current().entries, ...candidates]).some((entry) => candidates.includes(entry))) return;
       file.stage(({ entries }) => ({ entries: tenOfEach([...entries, ...candidates]) }));
-      if (!file.flush()) notify(`The top ten is not saved: ${file.problem}.`);
+      if (!resting) flushThenRest();
     },
+    flush,
   };
 }

@@ -1,8 +1,9 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { io } from 'socket.io-client';
 import { LAUNCHER, pause } from '../support/pty.ts';
 import { atMost, type Figure, percentile, round } from './figure.ts';
@@ -87,15 +88,16 @@ async function measure(racerCount): Promise<Figure[]> {
     env: {},
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const megabytes = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${server.pid}`])) / 1024;
+  const megabytes = async () =>
+    Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', `${server.pid}`])).stdout) / 1024;
   let peak = 0;
-  const sampler = setInterval(() => (peak = Math.max(peak, megabytes())), 2000);
+  const sampler = setInterval(() => megabytes().then((size) => (peak = Math.max(peak, size))), 4000);
   try {
     const address = `${(await once(server.stdout, 'data'))[0]}`.trim().split(' ').at(-1);
     const first = await raceRound(address, racerCount);
-    const afterFirst = megabytes();
+    const afterFirst = await megabytes();
     const second = await raceRound(address, racerCount);
-    const afterSecond = megabytes();
+    const afterSecond = await megabytes();
     const label = `${racerCount} racers in ${racerCount / SEATS} rooms`;
     return [
       atMost(`${label}: key to the others, p99, the worse of two rounds`, Math.max(first.p99, second.p99), 200, ' ms'),

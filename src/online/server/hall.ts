@@ -1,5 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { messageOf } from '../../core/errors.ts';
+import { hashText } from '../../core/hash.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Greeting } from '../protocol/client-messages.ts';
 import { canonicalCode, newCode } from '../protocol/invite.ts';
@@ -39,9 +40,11 @@ export class Hall {
     return room.readmit(client, greeting.tokens, false) ? undefined : room.admit(client, greeting.name);
   }
 
-  tick(): void {
+  /** Ticks one share of the rooms. Taking turns spreads their broadcasts, which would otherwise queue behind each other. */
+  tick(share: number, shares: number): void {
     const now = this.services.clock.steady();
     for (const [code, room] of this.rooms) {
+      if (hashText(code) % shares !== share) continue;
       this.contained(room, () => room.tick());
       if (now - room.heardAt > this.limits.quietRoomMs)
         room.close('The room was closed, as nothing had happened in it for too long.');

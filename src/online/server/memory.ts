@@ -8,7 +8,7 @@ const CHECK_MS = 1000;
  * collects it. This keeps a long-running server small, and gives memory back once the last room has closed.
  */
 export function keepMemoryLow(isIdle: () => boolean): void {
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=60');
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc') as () => void;
   let wasBusy = false;

@@ -28,7 +28,8 @@ export interface RunningServer {
 
 export class PortInUseError extends Error {}
 
-const TICK_MS = 80;
+const TICK_MS = 100;
+const SHARES = 10;
 const FAREWELL_MS = 200;
 
 function listen(http: HttpServer, { bind, port }: Listening): Promise<AddressInfo> {
@@ -83,12 +84,15 @@ export async function startServer(listening: Listening, parts: ServerParts): Pro
       doorman.count(connection.address, -1);
     });
   });
+  let share = 0;
   const ticker = setInterval(() => {
+    share = (share + 1) % SHARES;
+    hall.tick(share, SHARES);
+    if (share > 0) return;
     const now = parts.clock.steady();
-    hall.tick();
     for (const connection of connections) connection.tick(now);
     doorman.forgetOldCodes(now);
-  }, TICK_MS);
+  }, TICK_MS / SHARES);
 
   return {
     address: hostAndPort(reachableAddress(bound, networkInterfaces()), port),
@@ -98,6 +102,7 @@ export async function startServer(listening: Listening, parts: ServerParts): Pro
       clearInterval(ticker);
       hall.close();
       judge.close();
+      parts.topTen.flush();
       // The farewells are written in later turns of the event loop.
       await new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
       const closed = io.close();
