@@ -1,5 +1,5 @@
 import { DEFAULT_PORT } from '../online/protocol/limits.ts';
-import { keepMemoryLow } from '../online/server/memory.ts';
+import { freeMemoryWhenIdle } from '../online/server/memory.ts';
 import { startServer } from '../online/server/server.ts';
 import type { Arguments, Tools } from './command.ts';
 
@@ -7,7 +7,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 export async function serve({ bind = '127.0.0.1', port = DEFAULT_PORT }: Arguments, tools: Tools): Promise<void> {
   const server = await startServer({ bind: String(bind), port: Number(port) }, await tools.serverParts(tools.warn));
-  keepMemoryLow(() => server.roomCount() === 0);
+  freeMemoryWhenIdle(() => server.roomCount() === 0);
   const stopped = new Promise((resolve) => {
     // Not `once`: with no listener left, proper-lockfile's own would end the process before the clients are told.
     for (const signal of SIGNALS) process.on(signal, resolve);

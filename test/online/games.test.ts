@@ -68,6 +68,7 @@ describe('a race', () => {
     const best = await finish(bob);
     first.skip(4000);
     const second = await finish(ada);
+    await ada.seesRoom(({ results }) => results);
     await first.close();
     const { address } = await testServer({ saves: first.saves });
     expect(JSON.parse((await run(['scores', '--server', address, '--json'])).stdout)).toEqual([

@@ -36,6 +36,8 @@ export interface MatchStep<State> {
   state: State;
   refusal?: Refusal;
   trial?: Trial;
+  /** The player who moved needs a new view, though nobody else does. */
+  refresh?: boolean;
 }
 
 /** One game as a room plays it. `ms` counts from the end of the countdown, on the server's clock. */
@@ -56,7 +58,7 @@ export interface MatchRules<State = unknown, Options extends Setup = Setup> {
   lanes(state: State, ms: number): Lane[];
   view(state: State, id: number): MatchView;
   /** Changes whenever everyone needs a whole new view; lanes alone travel more cheaply. */
-  milestone(state: State): unknown;
+  milestone?(state: State): unknown;
 }
 
 export const NOT_THIS_GAME: Refusal = { reason: 'bad-move', message: 'That move is not part of this game.' };

@@ -57,7 +57,9 @@ function finished(racer: Racer, ms: number): Racer {
 function typing(racer: Racer, keys: readonly string[], ms: number): Racer {
   const run = keys.reduce((typed, key) => press(typed, key, ms), racer.run);
   const furthest = run.done > racer.furthest.done ? { done: run.done, ms } : racer.furthest;
-  const next = { ...racer, run, furthest, keys: racer.keys + keys.join(''), keyCount: racer.keyCount + keys.length };
+  // Field by field, as this runs for every key on the server and a spread is several times slower.
+  const { id, name, status, keyCount } = racer;
+  const next = { id, name, status, run, furthest, keys: racer.keys + keys.join(''), keyCount: keyCount + keys.length };
   return isComplete(run) ? finished(next, ms) : next;
 }
 
@@ -97,7 +99,9 @@ export const raceMatch: MatchRules<Race, SetupOf<'race'>> = {
       };
     }
     if (racer.keyCount + keys.length > keyLimit(racer.run)) return { state: withdrawn(race, id, 'too many keys') };
-    return { state: { ...race, racers: changed(race.racers, id, typing(racer, keys, ms)) } };
+    const next = typing(racer, keys, ms);
+    const racers = race.racers.with(race.racers.indexOf(racer), next);
+    return { state: { course: race.course, racers }, refresh: next.status !== 'playing' };
   },
   leave: (race, id) => withdrawn(race, id, 'did not finish'),
   advance(race, ms) {
@@ -140,5 +144,4 @@ export const raceMatch: MatchRules<Race, SetupOf<'race'>> = {
     course,
     keys: racers.find((racer) => racer.id === id)?.keys ?? '',
   }),
-  milestone: ({ racers }) => racers.map(({ status }) => status).join(),
 };

@@ -8,6 +8,7 @@ import type { Refusal } from '../protocol/server-messages.ts';
 import type { Setup } from '../protocol/setup.ts';
 import { changed, type MatchInput, type Trial } from './match.ts';
 import { distinctName, hostOf, type Member, present, type Room, rulesOf } from './state.ts';
+import { needsNewView } from './view.ts';
 
 export interface Surroundings {
   now: number;
@@ -23,6 +24,7 @@ export interface RoomStep {
   /** For the member whose input it was. */
   refusal?: Refusal;
   trial?: Trial;
+  refresh?: boolean;
   /** The candidates for the top ten, when a game has just ended. */
   top?: TopEntry[];
 }
@@ -54,13 +56,11 @@ export function admit(room: Room, name: string): RoomStep {
   return { room: { ...room, admitted: member.id, members: [...room.members, member] } };
 }
 
-export function receive(before: Room, id: number, input: RoomInput, surroundings: Surroundings): RoomStep {
-  // Time first, so that a move cannot slip in between a deadline and the next tick.
-  const due = tick(before, surroundings);
-  if (!due.room.members.some((member) => member.id === id)) return due;
-  const taken = take(due.room, id, input, surroundings);
-  const { room, top = due.top } = tick(taken.room, surroundings);
-  return { ...taken, room, top };
+export function receive(room: Room, id: number, input: RoomInput, surroundings: Surroundings): RoomStep {
+  if (!room.members.some((member) => member.id === id)) return { room };
+  const taken = take(room, id, input, surroundings);
+  // Nearly every input is a racer's key, after which the next tick is soon enough.
+  return needsNewView(room, taken.room) ? { ...taken, ...tick(taken.room, surroundings) } : taken;
 }
 
 function take(room: Room, id: number, input: RoomInput, surroundings: Surroundings): RoomStep {

@@ -36,5 +36,5 @@ export function viewFor(room: Room, you: number, now: number): RoomView {
 export function needsNewView(before: Room, after: Room): boolean {
   if (before.members !== after.members) return true;
   const { milestone } = rulesOf(after);
-  return Boolean(before.match && after.match) && milestone(before.match?.state) !== milestone(after.match?.state);
+  return Boolean(before.match && after.match) && milestone?.(before.match?.state) !== milestone?.(after.match?.state);
 }

@@ -84,7 +84,8 @@ export class OpenRoom {
     this.heardAt = surroundings.now;
     const step = receive(this.room, seat.id, input, surroundings);
     this.carryOut(step);
-    const { refusal, trial } = step;
+    const { refusal, trial, refresh } = step;
+    if (refresh) this.show(seat);
     if (refusal) seat.client?.send({ type: 'refused', ...refusal });
     if (!trial) return;
     const { round } = this.room;
@@ -126,8 +127,11 @@ export class OpenRoom {
     const isMember = ({ id }: Seat): boolean => room.members.some((member) => member.id === id);
     for (const seat of this.seats) if (!isMember(seat)) this.detach(seat);
     this.seats = this.seats.filter(isMember);
-    const now = this.services.clock.steady();
-    for (const { id, client } of this.seats) client?.send({ type: 'room', room: viewFor(room, id, now) });
+    for (const seat of this.seats) this.show(seat);
+  }
+
+  private show({ id, client }: Seat): void {
+    client?.send({ type: 'room', room: viewFor(this.room, id, this.services.clock.steady()) });
   }
 
   private attach(client: Client, seat: Seat): void {
