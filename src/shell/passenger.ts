@@ -28,9 +28,9 @@ export class Passenger {
   board(name?: string): void {
     const named = name === undefined ? undefined : this.store.board(name);
     this.players = this.store.players();
-    const player = named ?? this.players[0];
-    this.player = player ? this.store.board(player.name) : NOBODY;
-    this.profile = player ? this.store.profile(player.id) : newProfile(DEFAULT_NAME);
+    const [last] = this.players;
+    this.player = named ?? (last ? this.store.board(last.name) : NOBODY);
+    this.profile = this.aboard ? this.store.profile(this.player.id) : newProfile(DEFAULT_NAME);
   }
 
   /** Catches up with what other terminals have done. */
