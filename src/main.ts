@@ -1,7 +1,7 @@
 import type { Globals, Tools } from './cli/command.ts';
 import type { Effect } from './core/effects.ts';
 import { InputError, messageOf } from './core/errors.ts';
-import { DEFAULT_NAME, nameProblem, tidyName } from './core/names.ts';
+import { DEFAULT_NAME, givenName } from './core/names.ts';
 import type { Clock } from './core/ports.ts';
 import type { Settings } from './core/profile.ts';
 import { plainLines } from './core/text.ts';
@@ -118,9 +118,7 @@ async function play(
   host: Host,
 ): Promise<void> {
   const { store, globals, env } = tools;
-  const name = typedName === undefined ? undefined : tidyName(typedName) || DEFAULT_NAME;
-  const problem = name && nameProblem(name);
-  if (problem) throw new InputError(problem);
+  const name = givenName(typedName);
   if (!tools.window) throw new InputError('A terminal is needed to play, but input or output is a pipe or a file.');
 
   const passenger = new Passenger(store, { ...forcedByTerminal(env), ...forcedByFlags(globals) });

@@ -1,11 +1,10 @@
+import { unicodeEscaped } from '../core/json.ts';
 import { highest } from '../core/numbers.ts';
 import { displayWidth, pad, plainText } from '../core/text.ts';
 
 /** JSON that is safe to print: `JSON.stringify` alone lets C1 controls and direction marks through. */
 export function jsonText(value: unknown): string {
-  const escaped = (text: string): string =>
-    text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\p{Cf}]/gu, escaped);
+  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\p{Cf}]/gu, unicodeEscaped);
 }
 
 /** Aligned columns; the first row is the heading. */

@@ -1,4 +1,4 @@
-import { seededRandom } from '../core/random.ts';
+import { dealingRandom } from '../core/random.ts';
 import { dealWith } from '../games/regex/dealing.ts';
 import type { DealtPuzzle } from '../games/regex/generator/deal.ts';
 import { FIRST_DIFFICULTY } from '../games/regex/progress.ts';
@@ -37,7 +37,7 @@ export async function printPuzzles(args: Arguments, { globals, library, print }:
   const seed = globals.seed ?? uniqueId();
   // Seeded as the shell seeds its games, so that these are the puzzles that `regex --seed` deals.
   const puzzles = Array.from({ length: Number(args.count ?? 1) }, (_, index) =>
-    dealWith(order, library, seededRandom(`${seed}/regex/${index}`)),
+    dealWith(order, library, dealingRandom(seed, 'regex', index)),
   );
   print(args.json ? jsonText(puzzles.map(printable)) : puzzles.map(puzzleText).join('\n\n'));
 }

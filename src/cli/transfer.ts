@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
-import { DEFAULT_NAME, nameProblem, sameName, tidyName } from '../core/names.ts';
+import { givenName, sameName } from '../core/names.ts';
 import type { Player } from '../core/profile.ts';
 import { counted } from '../core/text.ts';
 import { readExport, writeExport } from '../storage/export-file.ts';
@@ -10,21 +10,13 @@ import { merged } from '../storage/export-merge.ts';
 import { FolderStore } from '../storage/store.ts';
 import type { Arguments, Tools } from './command.ts';
 
-function askedName({ globals }: Tools): string | undefined {
-  if (globals.player === undefined) return undefined;
-  const name = tidyName(globals.player) || DEFAULT_NAME;
-  const problem = nameProblem(name);
-  if (problem) throw new InputError(problem);
-  return name;
-}
-
 function playerCalled(name: string, { store }: Tools): Player | undefined {
   return store.players().find((player) => sameName(player.name, name));
 }
 
 export function exportProfile({ file }: Arguments, tools: Tools): void {
   const { store, print } = tools;
-  const name = askedName(tools);
+  const name = givenName(tools.globals.player);
   const player = name === undefined ? store.players()[0] : playerCalled(name, tools);
   if (!player) {
     throw new InputError(
@@ -59,7 +51,7 @@ async function gamesThatRead({ profile, results }: Export, file: string, tools: 
 export async function importProfile({ file }: Arguments, tools: Tools): Promise<void> {
   const { store, print, savesFolder } = tools;
   const { profile: arriving, results } = readExport(String(file));
-  const name = askedName(tools) ?? arriving.name;
+  const name = givenName(tools.globals.player) ?? arriving.name;
   const games = await gamesThatRead({ profile: arriving, results }, String(file), tools);
 
   const known = playerCalled(name, tools);

@@ -1,3 +1,4 @@
+import { InputError } from './errors.ts';
 import { displayWidth, foldCase, plainText } from './text.ts';
 
 export const DEFAULT_NAME = 'Player One';
@@ -19,4 +20,13 @@ export function nameProblem(name: string): string | undefined {
     return `A name can be at most ${NAME_COLUMNS} columns wide.`;
   }
   return displayWidth(name) === 0 ? 'A name needs at least one visible character.' : undefined;
+}
+
+/** A name given on the command line, where blank means the default. Throws an InputError if it cannot be used. */
+export function givenName(typed: string | undefined): string | undefined {
+  if (typed === undefined) return undefined;
+  const name = tidyName(typed) || DEFAULT_NAME;
+  const problem = nameProblem(name);
+  if (problem) throw new InputError(problem);
+  return name;
 }

@@ -36,3 +36,8 @@ export function seededRandom(seed: string): Random {
     },
   };
 }
+
+/** The dice for one game's deal under a seed, after `dealtBefore` others of that game. */
+export function dealingRandom(seed: string, game: string, dealtBefore: number): Random {
+  return seededRandom(`${seed}/${game}/${dealtBefore}`);
+}

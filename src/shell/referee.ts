@@ -2,7 +2,7 @@ import type { Effect } from '../core/effects.ts';
 import type { Game, GameEntry } from '../core/game.ts';
 import { afterLearning } from '../core/learning.ts';
 import type { Profile, Suspended } from '../core/profile.ts';
-import { seededRandom } from '../core/random.ts';
+import { dealingRandom, seededRandom } from '../core/random.ts';
 import type { Outcome, Result } from '../core/result.ts';
 import type { Context, Scene, Step } from '../core/screen.ts';
 import type { Passenger } from './passenger.ts';
@@ -111,7 +111,7 @@ export class Referee {
     const { seed, newId, context } = this.options;
     const count = this.dealt.get(entry.id) ?? 0;
     const id = newId();
-    const first = game.start(options, seededRandom(`${seed ?? id}/${entry.id}/${count}`), context());
+    const first = game.start(options, dealingRandom(seed ?? id, entry.id, count), context());
     this.dealt.set(entry.id, count + 1);
     const play: Play = { entry, game, id, seed };
     this.save(play, first.state);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../core/errors.ts';
-import { isRecord, parseJson } from '../core/json.ts';
+import { isRecord, parseJson, unicodeEscaped } from '../core/json.ts';
 import { nameProblem, tidyName } from '../core/names.ts';
 import { type Profile, profileSchema, settingsSchema } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
@@ -27,10 +27,7 @@ export interface Export {
 export function exportText(profile: Profile, results: readonly Result[]): string {
   const head = JSON.stringify({ format: EXPORT_MARK, version: VERSION, profile: v.parse(travellingSchema, profile) });
   const lines = results.map((result) => `\n${JSON.stringify(result)}`);
-  return `${head.slice(0, -1)},"results":[${lines.join(',')}\n]}\n`.replace(
-    /[^\n -~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return `${head.slice(0, -1)},"results":[${lines.join(',')}\n]}\n`.replace(/[^\n -~]/g, unicodeEscaped);
 }
 
 function nestsDeeperThan(value: unknown, depth: number): boolean {

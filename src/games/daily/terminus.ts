@@ -4,7 +4,7 @@ import type { Binding } from '../../core/keys.ts';
 import { centred, paragraph, span } from '../../core/line.ts';
 import { box, type Frame, inner, unboxed } from '../../core/pane.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '../../core/settling.ts';
+import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from '../../core/settling.ts';
 import { dateText } from './calendar.ts';
 import { totalOf } from './details.ts';
 import type { Journey } from './journey.ts';
@@ -79,7 +79,7 @@ export function terminusScene(finished: Journey, { profile }: Context): Scene {
   const practice = finished.practice || scoreOn(profile, finished.date) !== totalOf(finished.legs);
   const journey = { ...finished, practice };
   const ticket = ticketLines(journey, streakOn(daysTravelled(profile), journey));
-  const settling = journey.legs.at(-1)?.ending === 'played' ? JUST_OPENED : { quietMs: 0, patienceMs: 0 };
+  const settling = journey.legs.at(-1)?.ending === 'played' ? JUST_OPENED : SETTLED;
   return scene(
     terminusScreen,
     { journey, ticket, travelMs: 0, settling },
