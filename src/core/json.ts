@@ -9,13 +9,13 @@ export function parseJson(text: string, fileName: string): unknown {
     const position = faultPosition(text, messageOf(error));
     const line = text.slice(0, position).split('\n').length;
     const cause =
-      commonSlip(text.slice(0, position), text.charAt(position)) ??
+      commonMistake(text.slice(0, position), text.charAt(position)) ??
       plainText(messageOf(error)).replace(/( in JSON)? at position.*|, (\.\.\.)?".*/, '');
     throw new InputError(`${fileName}, line ${line}: this is not valid JSON (${truncate(cause, 70)}).`);
   }
 }
 
-function commonSlip(before: string, found: string): string | undefined {
+function commonMistake(before: string, found: string): string | undefined {
   if (/[\]}]/.test(found) && before.trimEnd().endsWith(',')) return `remove the comma before ${found}`;
   if (/[/#]/.test(found)) return 'it cannot hold comments';
   return /['‘’“”]/.test(found) ? 'text goes in straight double quotes' : undefined;

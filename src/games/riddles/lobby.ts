@@ -6,7 +6,7 @@ import { ALLOWANCES, allowanceText, MODES, type Mode } from './modes.ts';
 import { RULES } from './play.ts';
 import { progressSchema } from './progress.ts';
 
-const CLASSES: Record<Mode, [label: string, about: string]> = {
+const MODE_TEXTS: Record<Mode, [label: string, about: string]> = {
   easy: ['[E]asy       ', 'The stopping service: room to think, and a tip with each retry.'],
   recommended: ['[R]ecommended', 'The express: two clear shots, then a tip with each retry.'],
   hard: ['[H]ard       ', 'The night mail: no stops, no tips, no sympathy.'],
@@ -15,9 +15,9 @@ const CLASSES: Record<Mode, [label: string, about: string]> = {
 const ITEMS: MenuItem[] = [
   ...MODES.map(
     (mode): MenuItem => ({
-      label: CLASSES[mode][0],
+      label: MODE_TEXTS[mode][0],
       note: allowanceText(ALLOWANCES[mode]),
-      about: CLASSES[mode][1],
+      about: MODE_TEXTS[mode][1],
       effects: [
         { type: 'remember', game: 'riddles', progress: { mode } },
         { type: 'back' },

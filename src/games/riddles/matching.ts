@@ -37,7 +37,7 @@ export function matchOf(riddle: Riddle, word: string): 'right' | 'close' | 'wron
   return close.some((listed) => sameWord(listed, word)) ? 'close' : 'wrong';
 }
 
-/** Blanks out the answer wherever a pack's author let it slip. */
+/** Replaces the answer with blanks, in case a pack has it in a name or a tip. */
 export function withAnswerHidden(text: string, riddle: Riddle): string {
   // A lone letter is also an ordinary word, and blanking it would give it away.
   const accepted = acceptedWords(riddle).filter((word) => word.length > 1);

@@ -8,8 +8,8 @@ import { type Riddle, riddleId } from './riddle.ts';
 const LIMITS = { name: 80, riddle: 2000, tip1: 300, tip2: 300, answer: 40 } as const;
 const REQUIRED = Object.keys(LIMITS) as (keyof typeof LIMITS)[];
 
-interface Entry {
-  /** Where it stands, for messages: "pack.csv, line 4". */
+interface PackRow {
+  /** Its position in the file, for messages: "pack.csv, line 4". */
   place: string;
   fields: Record<string, unknown>;
 }
@@ -17,14 +17,14 @@ interface Entry {
 /** Reads a JSON, CSV or TSV pack, whatever the file is called, or throws an InputError. */
 export function parsePack(text: string, fileName: string): Riddle[] {
   const isJson = /^\s*(\[\s*($|[[\]{"\d])|\{)/.test(text) || /\.json$/i.test(fileName);
-  const entries = isJson
-    ? jsonEntries(text, fileName)
+  const rows = isJson
+    ? jsonRows(text, fileName)
     : parseTable(text, fileName, REQUIRED).map(({ line, fields }) => ({ place: `${fileName}, line ${line}`, fields }));
-  if (entries.length === 0) throw new InputError(`${fileName} holds no riddles.`);
-  return entries.map(riddleFrom);
+  if (rows.length === 0) throw new InputError(`${fileName} holds no riddles.`);
+  return rows.map(riddleFrom);
 }
 
-function jsonEntries(text: string, fileName: string): Entry[] {
+function jsonRows(text: string, fileName: string): PackRow[] {
   const list = parseJson(text, fileName);
   if (!Array.isArray(list)) throw new InputError(`${fileName} must be a JSON list of riddles, in [ and ].`);
   return list.map((item, index) => {
@@ -34,7 +34,7 @@ function jsonEntries(text: string, fileName: string): Entry[] {
   });
 }
 
-function riddleFrom({ place, fields }: Entry): Riddle {
+function riddleFrom({ place, fields }: PackRow): Riddle {
   const text = (field: keyof typeof LIMITS): string => {
     const raw = fields[field] ?? '';
     if (typeof raw !== 'string' && typeof raw !== 'number') throw new InputError(`${place}: "${field}" must be text.`);

@@ -15,13 +15,13 @@ export type Progress = v.InferOutput<typeof progressSchema>;
 /** No riddle comes twice until all have been dealt; then the unsolved ones return first. */
 export function deal(riddles: readonly Riddle[], { met }: Progress, count: number, random: Random): Riddle[] {
   const distinct = new Map(riddles.map((riddle) => [riddleId(riddle), riddle]));
-  const place = (id: string): number => {
+  const priority = (id: string): number => {
     const [times, solved] = met[id] ?? [0, false];
     return times * 2 + Number(solved);
   };
   return random
     .shuffle([...distinct])
-    .sort(([one], [other]) => place(one) - place(other))
+    .sort(([one], [other]) => priority(one) - priority(other))
     .slice(0, count)
     .map(([, riddle]) => riddle);
 }

@@ -12,7 +12,7 @@ export const riddleSchema = v.object({
 });
 export type Riddle = v.InferOutput<typeof riddleSchema>;
 
-/** Names a riddle in progress and results. It gives the answer away to no one. */
+/** Identifies a riddle in progress and results. The answer cannot be worked out from it. */
 export function riddleId({ name, riddle }: Riddle): string {
   return fingerprint(`${name}\n${riddle}`);
 }

@@ -11,7 +11,7 @@ export type Guess = v.InferOutput<typeof guessSchema>;
 const roundSchema = v.object({ id: v.string(), riddle: riddleSchema, guesses: v.array(guessSchema) });
 export type Round = v.InferOutput<typeof roundSchema>;
 
-/** The saved form too. */
+/** Also the format of a suspended game. */
 export const quizSchema = v.object({
   mode: v.picklist(MODES),
   allowance: v.object({ tries: v.number(), retries: v.number() }),
@@ -36,35 +36,38 @@ export function isSolved({ guesses }: Round): boolean {
   return guesses.at(-1)?.kind === 'right';
 }
 
-export function spent({ guesses }: Round): number {
+export function attemptsSpent({ guesses }: Round): number {
   return guesses.filter(({ kind }) => kind !== 'close').length;
 }
 
-export function used(round: Round, { tries }: Allowance): Allowance {
-  return { tries: Math.min(spent(round), tries), retries: Math.max(0, spent(round) - tries) };
+export function attemptsUsed(round: Round, { tries }: Allowance): Allowance {
+  return { tries: Math.min(attemptsSpent(round), tries), retries: Math.max(0, attemptsSpent(round) - tries) };
 }
 
 /** The index of the riddle in play, or -1 once all are done. */
 export function currentIndex({ rounds, allowance }: Quiz): number {
-  return rounds.findIndex((round) => !isSolved(round) && spent(round) < allowance.tries + allowance.retries);
+  return rounds.findIndex((round) => !isSolved(round) && attemptsSpent(round) < allowance.tries + allowance.retries);
 }
 
 /** Each retry, and only a retry, brings a tip. */
 export function tipsShown(round: Round, { tries, retries }: Allowance): string[] {
-  return [round.riddle.tip1, round.riddle.tip2].slice(0, Math.max(0, Math.min(retries, spent(round) - tries + 1)));
+  return [round.riddle.tip1, round.riddle.tip2].slice(
+    0,
+    Math.max(0, Math.min(retries, attemptsSpent(round) - tries + 1)),
+  );
 }
 
 export function guess(quiz: Quiz, typed: string): Quiz | Refusal {
   const index = currentIndex(quiz);
   const round = quiz.rounds[index];
   if (!round) return quiz;
-  const kind = kindOf(round, typed);
+  const kind = judgeGuess(round, typed);
   if (kind === 'repeated' || kind === 'several words' || kind === 'no word') return kind;
   const guesses = [...round.guesses, { text: typed.trim(), kind }];
   return { ...quiz, rounds: quiz.rounds.with(index, { ...round, guesses }) };
 }
 
-function kindOf({ riddle, guesses }: Round, typed: string): Guess['kind'] | Refusal {
+function judgeGuess({ riddle, guesses }: Round, typed: string): Guess['kind'] | Refusal {
   if (typed.trim() === '') return 'skip';
   const word = normalised(typed);
   if (word === '') return 'no word';
@@ -81,7 +84,7 @@ export function scoreOf({ rounds }: Quiz): number {
 export function outcomeOf(quiz: Quiz): Outcome<RiddlesDetails> {
   const riddles = quiz.rounds.map((round) => ({
     name: round.riddle.name,
-    ...used(round, quiz.allowance),
+    ...attemptsUsed(round, quiz.allowance),
     solved: isSolved(round),
     id: round.id,
   }));

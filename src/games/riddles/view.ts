@@ -6,7 +6,16 @@ import { scrolledBox } from '../../core/scroll.ts';
 import { capitalised, pad } from '../../core/text.ts';
 import type { Allowance } from './modes.ts';
 import type { RiddlesState } from './play.ts';
-import { currentIndex, isSolved, type Quiz, type Round, scoreOf, spent, tipsShown, used } from './rules.ts';
+import {
+  attemptsSpent,
+  attemptsUsed,
+  currentIndex,
+  isSolved,
+  type Quiz,
+  type Round,
+  scoreOf,
+  tipsShown,
+} from './rules.ts';
 import { verdictOf } from './verdict.ts';
 
 const GIVE_UP_QUESTION: Line = [bold('Give up this riddle?', 'warn'), ' Enter gives up. Esc carries on.'];
@@ -60,16 +69,19 @@ function historyLines(quiz: Quiz, height: number): Line[] {
       (done, number): Line => [
         `${number + 1} `,
         isSolved(done)
-          ? span(`✓ solved on ${attemptName(spent(done), allowance)}`, 'good')
+          ? span(`✓ solved on ${attemptName(attemptsSpent(done), allowance)}`, 'good')
           : span('✗ not solved', 'bad'),
       ],
     );
-  const { tries, retries } = used(round, allowance);
-  const left = (label: string, gone: number, allowed: number): Line =>
+  const { tries, retries } = attemptsUsed(round, allowance);
+  const remainingLine = (label: string, gone: number, allowed: number): Line =>
     allowed === 0
       ? [span(`${label}none in this mode`, 'dim')]
       : [label, bold(`${allowed - gone} left`, 'accent'), ` of ${allowed}`];
-  const remaining = [left('Tries    ', tries, allowance.tries), left('Retries  ', retries, allowance.retries)];
+  const remaining = [
+    remainingLine('Tries    ', tries, allowance.tries),
+    remainingLine('Retries  ', retries, allowance.retries),
+  ];
   const heading: Line[] = [...past, ...(past.length > 0 ? [''] : []), [bold(`Riddle ${index + 1}`)]];
   const room = height - heading.length - remaining.length - 1;
   const attempts = attemptLines(round, allowance).slice(-room);
