@@ -1,4 +1,5 @@
-import { type Binding, confirmKeys } from '../../core/keys.ts';
+import { GIVE_UP_KEY, giveUpKeys } from '../../core/give-up.ts';
+import type { Binding } from '../../core/keys.ts';
 import { type Editor, editorKeys, editorText, editorWith, typing } from '../../core/line-editor.ts';
 import { clamp } from '../../core/numbers.ts';
 import { inner } from '../../core/pane.ts';
@@ -41,17 +42,6 @@ function givenUp(quiz: Quiz): Quiz {
   return currentIndex(next) === currentIndex(quiz) ? givenUp(next) : next;
 }
 
-function giveUpKeys(state: RiddlesState): Binding<RiddlesState>[] {
-  return confirmKeys<RiddlesState>(
-    {
-      label: 'give up',
-      run: () => step({ quiz: givenUp(state.quiz), editor: editorWith(), top: 0 }, { type: 'save' }),
-    },
-    { label: 'carry on', run: () => step({ ...state, givingUp: false }) },
-    'f8',
-  );
-}
-
 function scrollKeys(state: RiddlesState, { size }: Context): Binding<RiddlesState>[] {
   const { rect, lines } = riddlePaneOf(state, size);
   const last = lastTop(lines, rect);
@@ -62,7 +52,12 @@ function scrollKeys(state: RiddlesState, { size }: Context): Binding<RiddlesStat
 }
 
 function keys(state: RiddlesState, context: Context): Binding<RiddlesState>[] {
-  if (state.givingUp) return giveUpKeys(state);
+  if (state.givingUp) {
+    return giveUpKeys<RiddlesState>(
+      () => step({ quiz: givenUp(state.quiz), editor: editorWith(), top: 0 }, { type: 'save' }),
+      () => step({ ...state, givingUp: false }),
+    );
+  }
   return [
     {
       keys: ['enter'],
@@ -70,7 +65,7 @@ function keys(state: RiddlesState, context: Context): Binding<RiddlesState>[] {
       run: () => submit(state),
     },
     ...scrollKeys(state, context),
-    { keys: ['f8'], label: 'give up', run: () => step({ ...state, givingUp: true }) },
+    { keys: [GIVE_UP_KEY], label: 'give up', run: () => step({ ...state, givingUp: true }) },
     { keys: ['escape'], label: 'save and leave', run: () => step(state, { type: 'back' }) },
     ...editorKeys(state.editor, (editor) => step({ ...state, editor })),
   ];

@@ -1,3 +1,4 @@
+import { giveUpQuestion } from '../../core/give-up.ts';
 import { bold, hanging, type Line, paragraph, span } from '../../core/line.ts';
 import { editorLine } from '../../core/line-editor.ts';
 import { body, box, columns, type Frame, inner, type Rect, rows, type Size } from '../../core/pane.ts';
@@ -17,8 +18,6 @@ import {
   tipsShown,
 } from './rules.ts';
 import { verdictOf } from './verdict.ts';
-
-const GIVE_UP_QUESTION: Line = [bold('Give up this riddle?', 'warn'), ' Enter gives up. Esc carries on.'];
 
 function layout(size: Size): { left: Rect; right: Rect; input: Rect } {
   const [top, input] = rows(body(size), ['rest', 4]);
@@ -101,7 +100,7 @@ export function riddlesView(state: RiddlesState, { size, player }: Context): Fra
       box(right, 'Attempts', historyLines(quiz, inner(right).height)),
       box(input, 'Your one-word answer', [
         editorLine(state.editor, inner(input).width),
-        state.givingUp ? GIVE_UP_QUESTION : [bold(verdict.text, verdict.tone)],
+        state.givingUp ? giveUpQuestion('gives up', 'Give up this riddle?') : [bold(verdict.text, verdict.tone)],
       ]),
     ],
   };
