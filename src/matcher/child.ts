@@ -11,7 +11,7 @@ const LONGEST_MS = 2000;
 const WATCH_MS = 20;
 
 /** `process.exit` would wait for the worker, which may be stuck. */
-function die(): void {
+function killSelf(): void {
   process.kill(process.pid, 'SIGKILL');
 }
 
@@ -29,24 +29,24 @@ function runPatterns(port: MessagePort): void {
 }
 
 /** Patterns run in a worker so that this thread stays free to notice the parent's death. */
-function keepWatch(): void {
+function superviseWorker(): void {
   const worker = new Worker(new URL(import.meta.url), { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
   let watch: NodeJS.Timeout | undefined;
-  worker.on('error', die);
+  worker.on('error', killSelf);
   worker.on('message', (message: MatchReply | 'ready') => {
     clearInterval(watch);
-    process.send?.(message, (error: Error | null) => error && die());
+    process.send?.(message, (error: Error | null) => error && killSelf());
   });
   process.on('message', (request: MatchRequest) => {
     const deadline = performance.now() + LONGEST_MS;
     watch = setInterval(() => {
-      if (performance.now() > deadline || process.memoryUsage.rss() > MOST_BYTES) die();
+      if (performance.now() > deadline || process.memoryUsage.rss() > MOST_BYTES) killSelf();
     }, WATCH_MS);
     worker.postMessage(request);
   });
-  process.on('disconnect', die);
-  if (!process.connected) die();
+  process.on('disconnect', killSelf);
+  if (!process.connected) killSelf();
 }
 
-if (isMainThread) keepWatch();
+if (isMainThread) superviseWorker();
 else if (parentPort) runPatterns(parentPort);

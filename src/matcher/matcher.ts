@@ -38,7 +38,7 @@ export class Matcher {
     return new Promise((settle) => {
       this.waiting?.settle(undefined);
       this.waiting = { request, settle };
-      if (this.running) this.allow(this.running.since + OVERTAKEN_LIMIT_MS - performance.now());
+      if (this.running) this.setDeadline(this.running.since + OVERTAKEN_LIMIT_MS - performance.now());
       else this.advance();
     });
   }
@@ -57,7 +57,7 @@ export class Matcher {
       this.running = { ...this.waiting, since: performance.now() };
       this.waiting = undefined;
       this.child.send(this.running.request);
-      this.allow(LIMIT_MS);
+      this.setDeadline(LIMIT_MS);
     }
   }
 
@@ -67,17 +67,17 @@ export class Matcher {
       // An empty environment starts faster, and keeps NODE_OPTIONS out.
       child = fork(this.program, { execArgv: [], env: {}, stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
     } catch {
-      this.lose();
+      this.handleLoss();
       return;
     }
     this.child = child;
-    const lost = (): void => void (child === this.child && this.lose());
+    const lost = (): void => void (child === this.child && this.handleLoss());
     child.on('error', lost).on('exit', lost);
     child.on('message', (message: MatchReply | 'ready') => child === this.child && this.receive(message));
     // Only the timer of a request in hand keeps this process alive.
     child.unref();
     child.channel?.unref();
-    this.allow(START_LIMIT_MS);
+    this.setDeadline(START_LIMIT_MS);
   }
 
   private receive(message: MatchReply | 'ready'): void {
@@ -89,7 +89,7 @@ export class Matcher {
   }
 
   /** The process died, or has run out of time. */
-  private lose(): void {
+  private handleLoss(): void {
     const { ready, running, waiting } = this;
     this.kill();
     this.running = undefined;
@@ -102,10 +102,10 @@ export class Matcher {
     }
   }
 
-  private allow(ms: number): void {
+  private setDeadline(ms: number): void {
     this.stopTimer();
     // If it was this process that was held up, the reply is already in the pipe: read that first.
-    const timer = setTimeout(() => setImmediate(() => timer === this.timer && this.lose()), Math.max(0, ms));
+    const timer = setTimeout(() => setImmediate(() => timer === this.timer && this.handleLoss()), Math.max(0, ms));
     this.timer = timer;
   }
 

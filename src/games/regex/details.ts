@@ -24,7 +24,7 @@ export function isSolved({ solution }: RegexDetails): boolean {
   return solution !== '';
 }
 
-/** As a golfer would say it. */
+/** Such as "2 over par". */
 export function againstPar({ length, par }: Pick<RegexDetails, 'length' | 'par'>): string {
   return length === par ? 'on par' : `${Math.abs(length - par)} ${length < par ? 'under' : 'over'} par`;
 }

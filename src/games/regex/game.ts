@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineGame, type Game } from '../../core/game.ts';
 import { checkPack } from './check.ts';
-import { type Journey, outcomeOf, type RegexOptions, snapshotSchema } from './journey.ts';
 import { lessonList } from './pages/lesson-list.ts';
 import { lobby } from './pages/lobby.ts';
 import { playScreen } from './pages/play.ts';
@@ -10,18 +9,19 @@ import { learn, type Progress, progressSchema } from './progress.ts';
 import { resumeSolving } from './solving/moves.ts';
 import { isUntouched } from './solving/state.ts';
 import { start } from './start.ts';
+import { outcomeOf, type RegexOptions, type RegexState, snapshotSchema } from './state.ts';
 
-export const regexGame: Game = defineGame<Journey, RegexOptions, Progress>({
+export const regexGame: Game = defineGame<RegexState, RegexOptions, Progress>({
   progress: progressSchema,
   pages: { lobby, lessons: lessonList },
   start,
   play: playScreen,
-  outcomes: (journey) => (journey.solving.ending ? [outcomeOf(journey)] : undefined),
+  outcomes: (game) => (game.solving.ending ? [outcomeOf(game)] : undefined),
   summary: summaryScene,
   learn,
   suspension: {
     // Parsing drops all that is not saved.
-    snapshot: (journey) => v.parse(snapshotSchema, journey),
+    snapshot: (game) => v.parse(snapshotSchema, game),
     restore(snapshot) {
       const { origin, solving } = v.parse(snapshotSchema, snapshot);
       const { state, effects } = resumeSolving(solving);
@@ -32,8 +32,7 @@ export const regexGame: Game = defineGame<Journey, RegexOptions, Progress>({
       origin.kind === 'lesson'
         ? { lesson: origin.number, pack: origin.pack }
         : { difficulty: origin.difficulty, type: solving.challenge.samples.type },
-    abandon: (journey) =>
-      journey.origin.kind === 'lesson' || isUntouched(journey.solving) ? [] : [outcomeOf(journey)],
+    abandon: (game) => (game.origin.kind === 'lesson' || isUntouched(game.solving) ? [] : [outcomeOf(game)]),
   },
   check: checkPack,
 });

@@ -1,10 +1,10 @@
-import type { Samples, Span, TextSamples, WordSamples } from './puzzle.ts';
+import type { Samples, TextRange, TextSamples, WordSamples } from './puzzle.ts';
 import { toJavaScript } from './syntax.ts';
 
 export type WordVerdict = {
   word: string;
   /** The part to light up. In a `full` puzzle it may be a partial match, which does not count. */
-  lit: Span[];
+  lit: TextRange[];
   matched: boolean;
   /** Whether the word did what its column asks. */
   good: boolean;
@@ -12,7 +12,7 @@ export type WordVerdict = {
 
 export type Assessment = { right: number; total: number; solved: boolean } & (
   | { type: 'search' | 'full'; match: WordVerdict[]; skip: WordVerdict[] }
-  | { type: 'select'; hit: Span[]; missed: Span[]; extra: Span[] }
+  | { type: 'select'; hit: TextRange[]; missed: TextRange[]; extra: TextRange[] }
 );
 
 /**
@@ -20,7 +20,7 @@ export type Assessment = { right: number; total: number; solved: boolean } & (
  * a text. It throws on bad syntax and may never return, so a player's pattern belongs in a child
  * process.
  */
-export function findMatches(pattern: string, samples: Samples): Span[][] {
+export function findMatches(pattern: string, samples: Samples): TextRange[][] {
   const source = toJavaScript(pattern);
   // Compiled alone first, or `a)(b` would pass once wrapped.
   const everywhere = new RegExp(source, 'g');
@@ -39,7 +39,7 @@ export function findMatches(pattern: string, samples: Samples): Span[][] {
 }
 
 /** Marks what `findMatches` found. In a text, each extra span adds one to the total. */
-export function assess(samples: Samples, found: Span[][]): Assessment {
+export function assess(samples: Samples, found: TextRange[][]): Assessment {
   return samples.type === 'select' ? assessText(samples, found[0] ?? []) : assessWords(samples, found);
 }
 
@@ -48,15 +48,15 @@ export function solves(pattern: string, samples: Samples): boolean {
   return assess(samples, findMatches(pattern, samples)).solved;
 }
 
-function spanOf(match: RegExpExecArray): Span {
+function spanOf(match: RegExpExecArray): TextRange {
   return [match.index, match.index + match[0].length];
 }
 
-function nonEmptyMatches(everywhere: RegExp, text: string): Span[] {
+function nonEmptyMatches(everywhere: RegExp, text: string): TextRange[] {
   return Array.from(text.matchAll(everywhere), spanOf).filter(([start, end]) => end > start);
 }
 
-function assessWords({ type, match, skip }: WordSamples, found: Span[][]): Assessment {
+function assessWords({ type, match, skip }: WordSamples, found: TextRange[][]): Assessment {
   const verdicts = [...match, ...skip].map((word, index): WordVerdict => {
     const lit = found[index] ?? [];
     const matched = lit.some(([start, end]) => type === 'search' || end - start === word.length);
@@ -71,7 +71,7 @@ function assessWords({ type, match, skip }: WordSamples, found: Span[][]): Asses
   };
 }
 
-function assessText({ type, spans }: TextSamples, found: Span[]): Assessment {
+function assessText({ type, spans }: TextSamples, found: TextRange[]): Assessment {
   const wanted = new Set(spans.map(String));
   const got = new Set(found.map(String));
   const hit = spans.filter((span) => got.has(String(span)));

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { fieldsOf, isRecord, parseJson } from '../../core/json.ts';
 import { plainLines, plainText, truncate } from '../../core/text.ts';
 import { explain } from './explain.ts';
-import { puzzleTypes, type Samples, type Span, spanSchema, type TextSamples, type WordSamples } from './puzzle.ts';
+import { puzzleTypes, type Samples, spanSchema, type TextRange, type TextSamples, type WordSamples } from './puzzle.ts';
 
 export type Lesson = Samples & {
   /** Progress is kept under this. */
@@ -61,7 +61,7 @@ const textFields = v.object({
   text: limitedText(LESSON_LIMITS.text),
   spans: v.pipe(
     v.array(
-      v.custom<Span>((span) => v.is(spanSchema, span), 'must be [start, end], two whole numbers from 0'),
+      v.custom<TextRange>((span) => v.is(spanSchema, span), 'must be [start, end], two whole numbers from 0'),
       'must be a list of [start, end] pairs',
     ),
     v.nonEmpty('needs at least one span'),
@@ -128,7 +128,7 @@ function checkText({ type, text, spans }: TextSamples, refuse: Refuse): TextSamp
   let reached = 0;
   const tidySpans = spans
     .toSorted(([a], [b]) => a - b)
-    .map(([start, end]): Span => {
+    .map(([start, end]): TextRange => {
       const span = `the span [${start}, ${end}]`;
       if (end > text.length) refuse(`${span} runs past the text's ${text.length} characters`);
       if (moved(end) <= moved(start)) refuse(`${span} holds no text: its end must come after its start`);

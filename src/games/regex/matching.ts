@@ -1,5 +1,5 @@
 import type { Service } from '../../core/service.ts';
-import type { Samples, Span } from './puzzle.ts';
+import type { Samples, TextRange } from './puzzle.ts';
 
 /** The most characters that a player's pattern may have. */
 export const PATTERN_LIMIT = 500;
@@ -11,7 +11,7 @@ export interface MatchRequest {
 
 export type MatchReply =
   /** As `findMatches` gives it, ready for `assess`. */
-  | { kind: 'found'; found: Span[][] }
+  | { kind: 'found'; found: TextRange[][] }
   /** It was stopped for the time or the memory that it took. */
   | { kind: 'slow' }
   | { kind: 'failed'; reason: string };

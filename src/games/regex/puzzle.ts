@@ -4,15 +4,15 @@ export const puzzleTypes = ['search', 'full', 'select'] as const;
 export type PuzzleType = (typeof puzzleTypes)[number];
 
 /** `[start, end)`, counted as JavaScript counts a string's length. */
-export type Span = [number, number];
+export type TextRange = [number, number];
 
 export type WordSamples = { type: 'search' | 'full'; match: string[]; skip: string[] };
-export type TextSamples = { type: 'select'; text: string; spans: Span[] };
+export type TextSamples = { type: 'select'; text: string; spans: TextRange[] };
 export type Samples = WordSamples | TextSamples;
 
 const position = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-export const spanSchema: v.GenericSchema<Span> = v.strictTuple([position, position]);
+export const spanSchema: v.GenericSchema<TextRange> = v.strictTuple([position, position]);
 
 export const samplesSchema: v.GenericSchema<Samples> = v.variant('type', [
   v.object({

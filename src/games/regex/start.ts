@@ -5,12 +5,12 @@ import type { Context, Step } from '../../core/screen.ts';
 import { counted, truncate } from '../../core/text.ts';
 import { dealtChallenge, dealWith } from './dealing.ts';
 import { PACK_PREFIX } from './details.ts';
-import type { Journey, Origin, RegexOptions } from './journey.ts';
 import { type Lesson, parseLessons } from './lessons.ts';
 import { regexProgress } from './progress.ts';
 import { samplesOf } from './puzzle.ts';
 import { startSolving } from './solving/moves.ts';
 import type { Challenge } from './solving/state.ts';
+import type { Origin, RegexOptions, RegexState } from './state.ts';
 
 const TUTORIAL = 'lessons/lessons.json';
 
@@ -21,12 +21,12 @@ export function readLessons(library: Library, pack?: string): Lesson[] {
     : parseLessons(library.userFile(pack), pack);
 }
 
-function setOff(origin: Origin, challenge: Challenge): Step<Journey> {
+function startPuzzle(origin: Origin, challenge: Challenge): Step<RegexState> {
   const { state: solving, effects } = startSolving(challenge);
   return { state: { origin, solving }, effects };
 }
 
-function startLesson({ lesson: number = 1, pack }: RegexOptions, { library, profile }: Context): Step<Journey> {
+function startLesson({ lesson: number = 1, pack }: RegexOptions, { library, profile }: Context): Step<RegexState> {
   const lessons = readLessons(library, pack);
   const count = lessons.length;
   const lesson = lessons[number - 1];
@@ -37,13 +37,13 @@ function startLesson({ lesson: number = 1, pack }: RegexOptions, { library, prof
   const id = pack === undefined ? lesson.id : PACK_PREFIX + lesson.id;
   const best = regexProgress(profile).best[id];
   const heading = `Lesson ${number} of ${count}: ${truncate(title, 36)}${best ? ` · your best ${best}` : ''}`;
-  return setOff(
+  return startPuzzle(
     { kind: 'lesson', par, id, title, number, count, pack },
     { samples: samplesOf(lesson), title: heading, description, par: par.length, hint },
   );
 }
 
-export function start(options: RegexOptions, random: Random, context: Context): Step<Journey> {
+export function start(options: RegexOptions, random: Random, context: Context): Step<RegexState> {
   const { type, lesson, pack } = options;
   if (lesson !== undefined || pack !== undefined) {
     if (options.difficulty === undefined && type === undefined) return startLesson(options, context);
@@ -51,5 +51,5 @@ export function start(options: RegexOptions, random: Random, context: Context): 
   }
   const difficulty = options.difficulty ?? regexProgress(context.profile).difficulty;
   const puzzle = dealWith({ difficulty, type }, context.library, random);
-  return setOff({ kind: 'dealt', par: puzzle.par, key: puzzle.key, difficulty, type }, dealtChallenge(puzzle));
+  return startPuzzle({ kind: 'dealt', par: puzzle.par, key: puzzle.key, difficulty, type }, dealtChallenge(puzzle));
 }

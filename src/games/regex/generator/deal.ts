@@ -15,8 +15,8 @@ const LONGEST_WORD = 10;
 const SHORTEST_WORD = 3;
 /** Word boundaries wait until a player has met the anchors. */
 const FIRST_LEVEL_WITH_BOUNDARIES = 3;
-const FIRST_LEVEL_PROOF_AGAINST_FRAGMENTS = 4;
-/** Golf is the slow step, so after this many puzzles have fallen to it the harder of them is dealt. */
+const FIRST_LEVEL_WITHOUT_FRAGMENT_ANSWERS = 4;
+/** Golf is the slow step, so after this many puzzles with too short a par the hardest of them is dealt. */
 const MOST_GOLFED = 2;
 const MOST_RULES = 400;
 
@@ -53,7 +53,7 @@ function draft(
   const samples = type === 'select' ? textOf(random.shuffle([...match, ...skip]), key) : { type, match, skip };
   const par = simplify(key, samples);
   if (par.length < leastPar) return undefined;
-  if (difficulty >= FIRST_LEVEL_PROOF_AGAINST_FRAGMENTS && (fragmentSolution(samples) ?? key).length < key.length) {
+  if (difficulty >= FIRST_LEVEL_WITHOUT_FRAGMENT_ANSWERS && (fragmentSolution(samples) ?? key).length < key.length) {
     return undefined;
   }
   return { ...samples, difficulty, key, par, hint: withBoundaryTip(hint, key) };

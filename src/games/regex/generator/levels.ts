@@ -9,7 +9,7 @@ export interface Level {
   recipes: readonly Recipe[];
   /** The shortest and longest key as a `search` pattern. A `full` key may be one longer. */
   keyLength: readonly [number, number];
-  /** Samples that fall to a shorter pattern than this are dealt again. */
+  /** Samples that a shorter pattern than this solves are dealt again. */
   leastPar: number;
   wordsASide: number;
 }

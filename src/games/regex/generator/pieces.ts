@@ -10,28 +10,28 @@ export interface Piece {
   tip?: string;
 }
 
-export interface Stock {
+export interface LetterSource {
   random: Random;
   /** A word to borrow letters from, so that they come as often as they do in the language. */
   word(): string;
 }
 
-export type Maker = (stock: Stock) => Piece;
-type Spelling = (stock: Stock) => string;
+export type Maker = (letterSource: LetterSource) => Piece;
+type Spelling = (letterSource: LetterSource) => string;
 
 const first =
   (count: number): Spelling =>
-  (stock) =>
-    stock.word().slice(0, count);
+  (letterSource) =>
+    letterSource.word().slice(0, count);
 const last =
   (count: number): Spelling =>
-  (stock) =>
-    stock.word().slice(-count);
+  (letterSource) =>
+    letterSource.word().slice(-count);
 const inner =
   (count: number): Spelling =>
-  (stock) => {
-    const word = stock.word();
-    const start = stock.random.int(0, Math.max(0, word.length - count));
+  (letterSource) => {
+    const word = letterSource.word();
+    const start = letterSource.random.int(0, Math.max(0, word.length - count));
     return word.slice(start, start + count);
   };
 const letter = inner(1);
@@ -42,21 +42,21 @@ const oneOf =
     random.pick(sources);
 const either =
   (...spellings: Spelling[]): Spelling =>
-  (stock) =>
-    stock.random.pick(spellings)(stock);
+  (letterSource) =>
+    letterSource.random.pick(spellings)(letterSource);
 
 /** Up to `count` different spellings, in alphabetical order. */
 const several =
   (spelling: Spelling, count: number, separator = ''): Spelling =>
-  (stock) => {
+  (letterSource) => {
     const found = new Set<string>();
-    for (let tries = 0; tries < 30 && found.size < count; tries++) found.add(spelling(stock));
+    for (let tries = 0; tries < 30 && found.size < count; tries++) found.add(spelling(letterSource));
     return [...found].sort().join(separator);
   };
 
 function piece(clue: string, tip: string | undefined, ...spellings: (string | Spelling)[]): Maker {
-  return (stock) => ({
-    source: spellings.map((spelling) => (typeof spelling === 'string' ? spelling : spelling(stock))).join(''),
+  return (letterSource) => ({
+    source: spellings.map((spelling) => (typeof spelling === 'string' ? spelling : spelling(letterSource))).join(''),
     clue,
     tip,
   });
@@ -79,8 +79,8 @@ export const firstKind = piece('the kind of letter that comes first', KINDS, '^'
 export const firstKinds = piece(BEGINNING, KINDS, '^', oneOf('\\c\\c', '\\v\\c', '\\c\\v\\v', '\\v\\c\\c', '\\c{3}'));
 export const firstOfSet = piece('the first letter', BRACKETS, '^[', several(first(1), 2), ']');
 export const firstChoice = piece('the two ways the words begin', BAR, '^(', several(first(2), 2, '|'), ')');
-export const secondLetter = piece('the second letter', DOT, '^.', (stock) => stock.word().charAt(1));
-export const thirdLetter = piece('the third letter', DOT, '^..', (stock) => stock.word().charAt(2));
+export const secondLetter = piece('the second letter', DOT, '^.', (letterSource) => letterSource.word().charAt(1));
+export const thirdLetter = piece('the third letter', DOT, '^..', (letterSource) => letterSource.word().charAt(2));
 
 export const lastLetter = piece('the last letter', undefined, last(1), '$');
 export const lastPair = piece(ENDING, undefined, last(2), '$');
@@ -88,17 +88,26 @@ export const lastKind = piece('the kind of letter that comes last', KINDS, kind,
 export const lastKinds = piece(ENDING, KINDS, oneOf('\\v\\v', '\\c\\c', '\\v\\v\\c', '\\v\\c\\v', '\\c{3}'), '$');
 export const lastOfSet = piece('the last letter', BRACKETS, '[', several(last(1), 2), ']$');
 export const lastChoice = piece('the two ways the words end', BAR, '(', several(last(2), 2, '|'), ')$');
-export const lastButOne = piece('the last letter but one', DOT, (stock) => stock.word().slice(-2, -1), '.$');
-export const lastNotAfter = piece('the last letter and what never precedes it', 'A lookbehind can forbid.', (stock) => {
-  const ending = last(3)(stock);
-  return `(?<!${ending.slice(0, -1)})${ending.slice(-1)}$`;
-});
+export const lastButOne = piece(
+  'the last letter but one',
+  DOT,
+  (letterSource) => letterSource.word().slice(-2, -1),
+  '.$',
+);
+export const lastNotAfter = piece(
+  'the last letter and what never precedes it',
+  'A lookbehind can forbid.',
+  (letterSource) => {
+    const ending = last(3)(letterSource);
+    return `(?<!${ending.slice(0, -1)})${ending.slice(-1)}$`;
+  },
+);
 
 export const someLetter = piece('a letter they all have', undefined, letter);
 export const somePair = piece('two letters that travel together', undefined, inner(2));
 export const someTriple = piece('three letters that travel together', undefined, inner(3));
-export const gappedPair = piece('two letters with one seat between them', DOT, (stock) =>
-  inner(3)(stock).replace(/(?<=^.)./, '.'),
+export const gappedPair = piece('two letters with one seat between them', DOT, (letterSource) =>
+  inner(3)(letterSource).replace(/(?<=^.)./, '.'),
 );
 export const letterAndKind = piece('what follows a letter they all have', KINDS, letter, oneOf('\\v', '\\c', '\\v\\v'));
 export const setAndLetter = piece(
@@ -190,8 +199,8 @@ export const alphabetRange = piece(
   'Brackets can hold a range.',
   '^[',
   either(
-    (stock) => `a-${oneOf(...'ilmnop')(stock)}`,
-    (stock) => `${oneOf(...'fhilm')(stock)}-z`,
+    (letterSource) => `a-${oneOf(...'ilmnop')(letterSource)}`,
+    (letterSource) => `${oneOf(...'fhilm')(letterSource)}-z`,
   ),
   ']+$',
 );

@@ -35,9 +35,9 @@ function hintFor(pieces: readonly Piece[]): string {
 /** Composes a regex of the given difficulty, 1 to 10, from letters borrowed from `words`. */
 export function generateRegex(difficulty: number, words: readonly string[], random: Random): Rule {
   const { recipes, keyLength } = levelOf(difficulty);
-  const stock = { random, word: () => random.pick(words) };
+  const letterSource = { random, word: () => random.pick(words) };
   for (let tries = 1; ; tries++) {
-    const pieces = random.pick(recipes).map((makers) => random.pick(makers)(stock));
+    const pieces = random.pick(recipes).map((makers) => random.pick(makers)(letterSource));
     const regex = join(pieces);
     const fits = regex.length >= keyLength[0] && regex.length <= keyLength[1];
     if (fits || tries === MOST_TRIES) return { regex, hint: hintFor(pieces) };

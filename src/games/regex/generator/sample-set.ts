@@ -45,9 +45,9 @@ function pairsOf(word: string): string[] {
   return pairs;
 }
 
-function takeBest(rivals: string[], score: (word: string) => number): string {
-  const scores = rivals.map(score);
-  return rivals.splice(scores.indexOf(Math.max(...scores)), 1)[0] as string;
+function takeBest(candidates: string[], score: (word: string) => number): string {
+  const scores = candidates.map(score);
+  return candidates.splice(scores.indexOf(Math.max(...scores)), 1)[0] as string;
 }
 
 function sumOver(word: string, pairCounts: ReadonlyMap<string, number>): number {
@@ -63,9 +63,9 @@ function variedMatches(walk: Walk, count: number, pairCounts: Map<string, number
   }
   const chosen: string[] = [];
   while (chosen.length < count && candidates.length > 0) {
-    const rivals = candidates.splice(0, 2 * RIVALS);
-    const word = takeBest(rivals, (rival) => -sumOver(rival, pairCounts));
-    candidates.push(...rivals);
+    const candidates = candidates.splice(0, 2 * RIVALS);
+    const word = takeBest(candidates, (rival) => -sumOver(rival, pairCounts));
+    candidates.push(...candidates);
     chosen.push(word);
     for (const pair of pairsOf(word)) pairCounts.set(pair, (pairCounts.get(pair) ?? 0) + 1);
   }
@@ -98,12 +98,12 @@ export function sampleSet(regex: string, dictionary: readonly string[], counts: 
     .map((loose) => walkOf(dictionary, (word) => loose.test(word) && misses(word), random));
   while (skip.size < counts.skip) {
     const walk = nearMisses.shift();
-    const rivals = walk ? walk(RIVALS, NEAR_MISS_REACH) : anyMiss(1);
-    if (rivals.length === 0 && !walk) return shortOf('skip', skip.size, regex, counts);
-    if (rivals.length === 0) continue;
+    const candidates = walk ? walk(RIVALS, NEAR_MISS_REACH) : anyMiss(1);
+    if (candidates.length === 0 && !walk) return shortOf('skip', skip.size, regex, counts);
+    if (candidates.length === 0) continue;
     if (walk) nearMisses.push(walk);
     const length = match[skip.size]?.length ?? 0;
-    const word = takeBest(rivals, (rival) => sumOver(rival, unspoilt) - Math.abs(rival.length - length));
+    const word = takeBest(candidates, (rival) => sumOver(rival, unspoilt) - Math.abs(rival.length - length));
     skip.add(word);
     for (const pair of pairsOf(word)) unspoilt.delete(pair);
   }

@@ -4,7 +4,7 @@ export type Budget = { steps: number } | { shouldStop: () => boolean };
 const STEPS_BETWEEN_ASKING = 20_000;
 
 /** Counts work against a budget. */
-export class Meter {
+export class WorkCounter {
   spent = 0;
   stopped = false;
   private nextAsking = 0;

@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random.ts';
-import type { Meter } from './budget.ts';
+import type { WorkCounter } from './budget.ts';
 import { costOf, type Part } from './pool.ts';
 
 interface Candidate {
@@ -69,7 +69,7 @@ export interface CoverLimits {
   /** No cover costs less, so reaching this ends the search. */
   floor: number;
   turns: number;
-  meter: Meter;
+  work: WorkCounter;
   random: Random;
 }
 
@@ -78,7 +78,7 @@ export function improveCover(
   parts: readonly Part[],
   known: readonly Part[],
   lineCount: number,
-  { floor, turns, meter, random }: CoverLimits,
+  { floor, turns, work, random }: CoverLimits,
 ): readonly Part[] {
   const byLine: Candidate[][] = Array.from({ length: lineCount }, () => []);
   for (const part of new Set([...known, ...parts])) {
@@ -97,10 +97,10 @@ export function improveCover(
       best = [...draft.chosen].map(({ part }) => part);
       bestCost = draft.cost;
     }
-    if (turn >= turns || bestCost <= floor || !meter.spend(draft.work + 50)) return best;
+    if (turn >= turns || bestCost <= floor || !work.spend(draft.work + 50)) return best;
     draft.work = 0;
     if (draft.uncovered.size > 0) coverLine(random.pick([...draft.uncovered]), turn);
-    while (draft.cost >= bestCost && meter.spend(draft.chosen.size)) {
+    while (draft.cost >= bestCost && work.spend(draft.chosen.size)) {
       draft.remove(draft.choose(draft.chosen, -1, turn), turn);
     }
     for (const line of draft.uncovered) (draft.weights[line] as number)++;

@@ -1,4 +1,4 @@
-import { BITS, type Board, SKIP } from './board.ts';
+import { BITS, type Corpus, SKIP } from './corpus.ts';
 import { SLACK } from './pool.ts';
 import { spellMembers, spellText } from './spelling.ts';
 import type { Search, Stem } from './stems.ts';
@@ -9,7 +9,7 @@ const LINE_FEED = 10;
 
 /** Joins a head and a tail with each character or class between them that keeps out of the skip lines. */
 export class GapFiller {
-  private readonly board: Board;
+  private readonly corpus: Corpus;
   private readonly search: Search;
   // Indexed by character code, and reused: an entry counts only if it bears the current turn.
   private readonly spoiltOn: Int32Array;
@@ -18,10 +18,10 @@ export class GapFiller {
   private readonly lastLine: Int32Array;
   private turn = 0;
 
-  constructor(board: Board, search: Search) {
-    this.board = board;
+  constructor(corpus: Corpus, search: Search) {
+    this.corpus = corpus;
     this.search = search;
-    const codes = /^[\n -~]*$/.test(board.text) ? 128 : 65_536;
+    const codes = /^[\n -~]*$/.test(corpus.text) ? 128 : 65_536;
     this.spoiltOn = new Int32Array(codes);
     this.foundOn = new Int32Array(codes);
     this.worth = new Float64Array(codes);
@@ -30,7 +30,7 @@ export class GapFiller {
 
   fill(head: Stem, tail: Stem): void {
     const { spoiltOn, foundOn, worth, lastLine } = this;
-    const { text, owners } = this.board;
+    const { text, owners } = this.corpus;
     const { prices } = this.search.pool;
     const turn = ++this.turn;
     const spoilt: number[] = [];
@@ -38,7 +38,7 @@ export class GapFiller {
     const hits: number[] = [];
     let steps = 4 + head.gaps.length;
     let total = 0;
-    // Skip lines come first on the board, so a character is known to be spoilt before it is weighed.
+    // Skip lines come first on the corpus, so a character is known to be spoilt before it is weighed.
     for (let limb = 0; limb < head.gaps.length; limb++) {
       for (let bits = (head.gaps[limb] as number) & (tail.gaps[limb] as number); bits !== 0; bits &= bits - 1) {
         steps += 2;
@@ -62,15 +62,15 @@ export class GapFiller {
         hits.push(at);
       }
     }
-    this.search.meter.spend(steps);
+    this.search.work.spend(steps);
     const needed = head.source.length + tail.source.length + 1 - SLACK;
     if (hits.length > 0 && total > needed + 1) this.offer(head, tail, { safe, spoilt, hits, total, needed });
   }
 
   private offer(head: Stem, tail: Stem, gap: Gap): void {
     const { safe, spoilt, hits, total, needed } = gap;
-    const { text, owners } = this.board;
-    const { pool, meter } = this.search;
+    const { text, owners } = this.corpus;
+    const { pool, work } = this.search;
     const add = (middle: string, codes: readonly number[]): void => {
       const lines: number[] = [];
       for (const at of hits) {
@@ -78,12 +78,12 @@ export class GapFiller {
         if (line !== lines[lines.length - 1] && codes.includes(text.charCodeAt(at))) lines.push(line);
       }
       pool.addIfWorthwhile(head.source + middle + tail.source, lines);
-      meter.spend(40 + (hits.length + spoilt.length) * (2 + codes.length));
+      work.spend(40 + (hits.length + spoilt.length) * (2 + codes.length));
     };
     const worthOf = (code: number): number => this.worth[code] as number;
-    meter.spend(10 * safe.length);
+    work.spend(10 * safe.length);
     for (const code of safe) {
-      if (meter.stopped) return;
+      if (work.stopped) return;
       if (worthOf(code) > needed + 1) add(spellText(String.fromCharCode(code)), [code]);
     }
     if (safe.length < 2) return;

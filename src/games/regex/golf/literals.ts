@@ -1,4 +1,4 @@
-import type { Meter } from './budget.ts';
+import type { WorkCounter } from './budget.ts';
 import { type Part, type Pool, partOf } from './pool.ts';
 import { spellText } from './spelling.ts';
 
@@ -27,13 +27,13 @@ function slicesOf(line: string, size: number): string[] {
 }
 
 /** Adds runs of plain text, ever longer, until each match line has one that no skip line holds. */
-export function addLiterals(match: readonly string[], skip: readonly string[], pool: Pool, meter: Meter): void {
+export function addLiterals(match: readonly string[], skip: readonly string[], pool: Pool, work: WorkCounter): void {
   const waiting = new Set(match.keys());
   for (let size = 1; size <= 4 || waiting.size > 0; size += Math.ceil(size / 6)) {
     const spoilt = new Set<string>();
     for (const line of skip) {
       for (const slice of slicesOf(line, size)) spoilt.add(slice);
-      if (!meter.spend(line.length * (10 + size))) return;
+      if (!work.spend(line.length * (10 + size))) return;
     }
     const holders = new Map<string, number[]>();
     for (const [index, line] of match.entries()) {
@@ -45,11 +45,11 @@ export function addLiterals(match: readonly string[], skip: readonly string[], p
         if (!lines) holders.set(slice, [index]);
         else if (lines.at(-1) !== index) lines.push(index);
       }
-      if (!meter.spend(line.length * (10 + size))) return;
+      if (!work.spend(line.length * (10 + size))) return;
     }
     for (const [slice, lines] of holders) {
       pool.add(spellSlice(slice), lines);
-      if (!meter.spend(30 + size)) return;
+      if (!work.spend(30 + size)) return;
     }
   }
 }

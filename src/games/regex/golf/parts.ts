@@ -1,4 +1,4 @@
-import { boardOf, mirrorOf } from './board.ts';
+import { corpusOf, mirrorOf } from './corpus.ts';
 import { GapFiller } from './gaps.ts';
 import { type Search, Stems } from './stems.ts';
 
@@ -10,24 +10,24 @@ const LONGEST_TOKEN = 7;
  * Yields, often, the length below which it has nothing more to add.
  */
 export function* findParts(match: readonly string[], skip: readonly string[], search: Search): Generator<number> {
-  const board = boardOf(match, skip);
-  const heads = new Stems(board, 'rightwards', search);
+  const corpus = corpusOf(match, skip);
+  const heads = new Stems(corpus, 'rightwards', search);
   yield 0;
-  const tails = new Stems(mirrorOf(board), 'leftwards', search);
-  const filler = new GapFiller(board, search);
-  const { meter } = search;
+  const tails = new Stems(mirrorOf(corpus), 'leftwards', search);
+  const filler = new GapFiller(corpus, search);
+  const { work } = search;
   for (let length = 0, longestStem = 0; length <= 2 * longestStem + LONGEST_TOKEN; length++) {
     for (const stems of [heads, tails]) {
       for (const _ of stems.grow()) yield length;
       if (stems.byLength[length]?.length) longestStem = length;
     }
-    let lastYield = meter.spent;
+    let lastYield = work.spent;
     for (const [headLength, sameLength] of heads.byLength.entries()) {
       for (const head of sameLength) {
         for (const tail of tails.byLength[length - headLength] ?? []) {
           if (head.repeats + tail.repeats <= search.mostRepeats) filler.fill(head, tail);
-          if (meter.spend(1) && meter.spent < lastYield + 10_000) continue;
-          lastYield = meter.spent;
+          if (work.spend(1) && work.spent < lastYield + 10_000) continue;
+          lastYield = work.spent;
           yield length;
         }
       }

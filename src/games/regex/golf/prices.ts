@@ -1,4 +1,4 @@
-import type { Meter } from './budget.ts';
+import type { WorkCounter } from './budget.ts';
 import { type Part, worthOf } from './pool.ts';
 
 /** Prices each line at its share of the part that covers it most cheaply. */
@@ -10,20 +10,20 @@ export function setOpeningPrices(parts: readonly Part[], prices: Float64Array): 
 }
 
 /**
- * Lagrangian relaxation: raises the price of lines that no bargain covers and lowers that of lines
+ * Lagrangian relaxation: raises the price of lines that no underpriced part covers and lowers that of lines
  * covered twice. Returns a cost that no cover from these parts can go below.
  */
 export function adjustPrices(
   parts: readonly Part[],
   prices: Float64Array,
   { bestCost, turns }: { bestCost: number; turns: number },
-  meter: Meter,
+  work: WorkCounter,
 ): number {
   const trial = prices.slice();
   const shortfall = new Float64Array(prices.length);
   const size = parts.reduce((sum, part) => sum + part.lines.length + 2, prices.length);
   let bestBound = Number.NEGATIVE_INFINITY;
-  for (let turn = 0; turn < turns && bestBound <= bestCost - 1 && meter.spend(size); turn++) {
+  for (let turn = 0; turn < turns && bestBound <= bestCost - 1 && work.spend(size); turn++) {
     let bound = trial.reduce((sum, price) => sum + price, 0);
     shortfall.fill(1);
     for (const { cost, lines } of parts) {

@@ -1,5 +1,5 @@
 import { seededRandom } from '../../../core/random.ts';
-import { type Budget, Meter } from './budget.ts';
+import { type Budget, WorkCounter } from './budget.ts';
 import { improveCover } from './cover.ts';
 import { joinParts } from './joining.ts';
 import { checkLists } from './lists.ts';
@@ -28,17 +28,17 @@ function mostRepeatsFor(lines: readonly string[]): number {
 }
 
 /** Reprices the lines and searches the pool for a cheaper cover, for about `steps` steps. */
-function coverAgain(pool: Pool, best: readonly Part[], steps: number, meter: Meter): readonly Part[] {
+function coverAgain(pool: Pool, best: readonly Part[], steps: number, work: WorkCounter): readonly Part[] {
   const { prices } = pool;
   const parts = [...pool.parts(), ...best];
   setOpeningPrices(parts, prices);
-  const effort = Math.sqrt(steps);
-  const limits = { meter, random: seededRandom(`${meter.spent}`), floor: 0, turns: 0 };
+  const saved = Math.sqrt(steps);
+  const limits = { work, random: seededRandom(`${work.spent}`), floor: 0, turns: 0 };
   const opening = improveCover(parts, best, prices.length, limits);
-  if (!meter.spend(parts.length * 60)) return opening;
-  const turns = Math.min(150, Math.ceil(effort / 16));
-  const bound = adjustPrices(parts, prices, { bestCost: costOf(opening), turns }, meter);
-  if (meter.stopped) return opening;
+  if (!work.spend(parts.length * 60)) return opening;
+  const turns = Math.min(150, Math.ceil(saved / 16));
+  const bound = adjustPrices(parts, prices, { bestCost: costOf(opening), turns }, work);
+  if (work.stopped) return opening;
   const kept = bestValue(parts, prices, KEPT_PER_LINE);
   pool.keepOnly(kept);
   return improveCover(bestValue(kept, prices, SEARCHED_PER_LINE), opening, prices.length, {
@@ -62,23 +62,23 @@ export function golf(
   if (skipLines.length === 0) return '^';
   const match = [...new Set(matchLines)];
   const skip = [...new Set(skipLines)];
-  const meter = new Meter(budget);
+  const work = new WorkCounter(budget);
   const pool = new Pool(match.length);
-  addLiterals(match, skip, pool, meter);
-  let best = coverAgain(pool, wholeLines(match), FIRST_ROUND_STEPS + 3000 * match.length, meter);
+  addLiterals(match, skip, pool, work);
+  let best = coverAgain(pool, wholeLines(match), FIRST_ROUND_STEPS + 3000 * match.length, work);
   let answer = joinParts(best.map(({ source }) => source));
   if (literalsOnly) return answer;
 
-  const finder = findParts(match, skip, { pool, meter, gameEscapes, mostRepeats: mostRepeatsFor([...match, ...skip]) });
+  const finder = findParts(match, skip, { pool, work, gameEscapes, mostRepeats: mostRepeatsFor([...match, ...skip]) });
   let exhausted = false;
-  for (let steps = FIRST_ROUND_STEPS; !exhausted && !meter.stopped; steps = Math.min(2 * steps, LONGEST_ROUND_STEPS)) {
-    const roundEnd = meter.spent + steps;
-    while (!exhausted && !meter.stopped && meter.spent < roundEnd) {
+  for (let steps = FIRST_ROUND_STEPS; !exhausted && !work.stopped; steps = Math.min(2 * steps, LONGEST_ROUND_STEPS)) {
+    const roundEnd = work.spent + steps;
+    while (!exhausted && !work.stopped && work.spent < roundEnd) {
       const reached = finder.next();
       // A part as long as the whole answer cannot shorten it.
       exhausted = reached.done === true || reached.value >= answer.length;
     }
-    best = coverAgain(pool, best, steps, meter);
+    best = coverAgain(pool, best, steps, work);
     const joined = joinParts(best.map(({ source }) => source));
     if (joined.length < answer.length) answer = joined;
   }

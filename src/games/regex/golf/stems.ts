@@ -1,5 +1,5 @@
-import { type Board, indexesInBoth, overlap, type Places, placesOf, placesWhere, SKIP } from './board.ts';
-import type { Meter } from './budget.ts';
+import type { WorkCounter } from './budget.ts';
+import { type Corpus, indexesInBoth, overlap, type Places, placesOf, placesWhere, SKIP } from './corpus.ts';
 import { hashOf, type Pool, SLACK, worthOf } from './pool.ts';
 import { type Token, tokensOf } from './tokens.ts';
 
@@ -9,13 +9,13 @@ export interface Stem {
   repeats: number;
   /** Where its next character may be, in the direction that it grows. */
   places: Places;
-  /** The same places on the board read forwards. */
+  /** The same places on the corpus read forwards. */
   gaps: Places;
 }
 
 export interface Search {
   pool: Pool;
-  meter: Meter;
+  work: WorkCounter;
   gameEscapes: boolean;
   /** Quantifiers allowed in one part. */
   mostRepeats: number;
@@ -29,7 +29,7 @@ const STEM_OVERHEAD = 20;
 export class Stems {
   readonly byLength: Stem[][] = [];
   private readonly seen = new Set<number>();
-  private readonly board: Board;
+  private readonly corpus: Corpus;
   private readonly leftwards: boolean;
   private readonly search: Search;
   private readonly tokens: Token[];
@@ -38,37 +38,37 @@ export class Stems {
   private readonly lineEnds: Places;
   private room = MEMORY;
 
-  constructor(board: Board, direction: 'rightwards' | 'leftwards', search: Search) {
-    this.board = board;
+  constructor(corpus: Corpus, direction: 'rightwards' | 'leftwards', search: Search) {
+    this.corpus = corpus;
     this.leftwards = direction === 'leftwards';
     this.search = search;
-    this.tokens = tokensOf(board, search.gameEscapes);
-    this.inMatch = placesWhere(board, (at) => board.owners[at] !== SKIP);
-    this.inSkip = placesWhere(board, (at) => board.owners[at] === SKIP);
-    this.lineEnds = placesWhere(board, (at) => board.text[at] === '\n');
-    search.meter.spend(board.text.length * 40);
+    this.tokens = tokensOf(corpus, search.gameEscapes);
+    this.inMatch = placesWhere(corpus, (at) => corpus.owners[at] !== SKIP);
+    this.inSkip = placesWhere(corpus, (at) => corpus.owners[at] === SKIP);
+    this.lineEnds = placesWhere(corpus, (at) => corpus.text[at] === '\n');
+    search.work.spend(corpus.text.length * 40);
   }
 
   /** Finds the stems one character longer than the longest so far. Yields often, to be paused. */
   *grow(): Generator<void> {
-    const { board, search } = this;
+    const { corpus, search } = this;
     const length = this.byLength.length;
     this.byLength.push([]);
     if (length === 0)
       this.consider(
         '',
         0,
-        placesWhere(board, () => true),
+        placesWhere(corpus, () => true),
       );
     if (length === 1) {
-      const lineStarts = placesWhere(board, (at) => board.text[at - 1] === '\n');
+      const lineStarts = placesWhere(corpus, (at) => corpus.text[at - 1] === '\n');
       this.consider(this.leftwards ? '$' : '^', 0, lineStarts);
     }
     for (const token of this.tokens) {
       for (const stem of this.byLength[length - token.source.length] ?? []) {
         if (this.room <= 0) return;
         this.extend(stem, token);
-        if (!search.meter.spend(stem.places.length) || stem.places.length > 100) yield;
+        if (!search.work.spend(stem.places.length) || stem.places.length > 100) yield;
       }
       yield;
     }
@@ -82,9 +82,9 @@ export class Stems {
   }
 
   private consider(source: string, repeats: number, places: Places): void {
-    const { pool, meter } = this.search;
+    const { pool, work } = this.search;
     const lines = this.linesAt(indexesInBoth(places, this.inMatch));
-    meter.spend(10 + 3 * places.length + 2 * lines.length);
+    work.spend(10 + 3 * places.length + 2 * lines.length);
     if (lines.length === 0 || worthOf(lines, pool.prices) + SLACK <= source.length + 1) return;
     if (!overlap(places, this.inSkip)) {
       pool.add(source, lines);
@@ -97,12 +97,12 @@ export class Stems {
     const gaps = this.leftwards ? this.mirrored(places) : places;
     this.byLength[source.length]?.push({ source, repeats, places, gaps });
     this.room -= STEM_OVERHEAD + 2 * places.length;
-    meter.spend(30 + 4 * lines.length);
+    work.spend(30 + 4 * lines.length);
   }
 
   private closeWithAnchor(source: string, places: Places): void {
     const ends = indexesInBoth(places, this.lineEnds);
-    if (ends.length === 0 || ends.some((at) => this.board.owners[at] === SKIP)) return;
+    if (ends.length === 0 || ends.some((at) => this.corpus.owners[at] === SKIP)) return;
     this.search.pool.addIfWorthwhile(`${source}$`, this.linesAt(ends));
   }
 
@@ -110,7 +110,7 @@ export class Stems {
     const lines: number[] = [];
     let previous = SKIP;
     for (let index = 0; index < indexes.length; index++) {
-      const line = this.board.owners[indexes[index] as number] as number;
+      const line = this.corpus.owners[indexes[index] as number] as number;
       if (line !== previous) lines.push(line);
       previous = line;
     }
@@ -118,9 +118,9 @@ export class Stems {
   }
 
   private mirrored(places: Places): Places {
-    const last = this.board.text.length - 1;
+    const last = this.corpus.text.length - 1;
     return placesOf(
-      this.board,
+      this.corpus,
       indexesInBoth(places, places).map((at) => last - at),
     );
   }

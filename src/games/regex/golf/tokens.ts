@@ -1,5 +1,5 @@
 import { toJavaScript } from '../syntax.ts';
-import { type Board, once, type Places, placesWhere, repeatedly, SKIP } from './board.ts';
+import { type Corpus, once, type Places, placesWhere, repeatedly, SKIP } from './corpus.ts';
 import { spellText } from './spelling.ts';
 
 /** One thing that a stem can grow by: an atom, perhaps with a quantifier. */
@@ -15,7 +15,7 @@ const MOST_CHARACTERS = 64;
 /** Fewer dots than these are no longer written out. */
 const DOT_COUNTS = [5, 6, 7, 8, 9];
 
-function commonestCharacters({ text, owners }: Board): string[] {
+function commonestCharacters({ text, owners }: Corpus): string[] {
   const counts = new Map<string, number>();
   for (let at = 0; at < text.length; at++) {
     const character = text.charAt(at);
@@ -53,20 +53,20 @@ function countedDots(count: number, accepted: Places): Token {
   return { source: `.{${count}}`, repeats: 0, accepted, advance };
 }
 
-export function tokensOf(board: Board, gameEscapes: boolean): Token[] {
-  const { text } = board;
+export function tokensOf(corpus: Corpus, gameEscapes: boolean): Token[] {
+  const { text } = corpus;
   const acceptedBy = (source: string): Places => {
     const regex = new RegExp(toJavaScript(source));
-    return placesWhere(board, (at) => text[at] !== '\n' && regex.test(text.charAt(at)));
+    return placesWhere(corpus, (at) => text[at] !== '\n' && regex.test(text.charAt(at)));
   };
   const dot = acceptedBy('.');
   const classes = gameEscapes ? ['\\v', '\\c'] : ['\\d', '\\D', '\\w', '\\W', '\\S'];
   return [
     ...quantified('.', dot),
-    ...commonestCharacters(board).flatMap((character) =>
+    ...commonestCharacters(corpus).flatMap((character) =>
       quantified(
         spellText(character),
-        placesWhere(board, (at) => text[at] === character),
+        placesWhere(corpus, (at) => text[at] === character),
       ),
     ),
     ...classes.flatMap((source) => quantified(source, acceptedBy(source))),

@@ -5,10 +5,10 @@ import type { Profile } from '../../../core/profile.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../../core/screen.ts';
 import { positionKeys } from '../../../core/scroll.ts';
 import { pad } from '../../../core/text.ts';
-import { playEffect, suspendedJourney } from '../journey.ts';
 import type { Lesson } from '../lessons.ts';
 import { type Progress, regexProgress } from '../progress.ts';
 import { readLessons } from '../start.ts';
+import { playEffect, suspendedPuzzle } from '../state.ts';
 import { RULES } from '../wording.ts';
 
 interface LessonList {
@@ -25,7 +25,7 @@ const HELP =
 
 function selectedIn({ lessons, selected, away }: LessonList, profile: Profile): number {
   if (!away) return selected;
-  const origin = suspendedJourney(profile)?.origin;
+  const origin = suspendedPuzzle(profile)?.origin;
   const latest = origin?.kind === 'lesson' ? origin.id : regexProgress(profile).lastLesson;
   const index = lessons.findIndex(({ id }) => id === latest);
   return index < 0 ? selected : index;

@@ -4,10 +4,10 @@ import { menuScene } from '../../../core/menu-screen.ts';
 import { cycle } from '../../../core/numbers.ts';
 import type { Profile } from '../../../core/profile.ts';
 import type { Context, Scene } from '../../../core/screen.ts';
-import { playEffect } from '../journey.ts';
 import type { Lesson } from '../lessons.ts';
 import { HARDEST, regexProgress } from '../progress.ts';
 import { readLessons } from '../start.ts';
+import { playEffect } from '../state.ts';
 import { RULES } from '../wording.ts';
 
 const LEVELS = [

@@ -8,9 +8,9 @@ import { type Context, type Scene, type Screen, scene } from '../../../core/scre
 import { counted } from '../../../core/text.ts';
 import { againstPar, isSolved, type RegexDetails } from '../details.ts';
 import { explain } from '../explain.ts';
-import { type Journey, type Origin, outcomeOf, playEffect } from '../journey.ts';
 import { regexProgress } from '../progress.ts';
 import { scoreParts } from '../scoring.ts';
+import { type Origin, outcomeOf, playEffect, type RegexState } from '../state.ts';
 import { RULES } from '../wording.ts';
 
 interface Summary {
@@ -110,15 +110,15 @@ const summaryScreen: Screen<Summary> = {
   },
 };
 
-export function summaryScene(journey: Journey, context: Context): Scene {
-  const { details, score } = outcomeOf(journey);
+export function summaryScene(game: RegexState, context: Context): Scene {
+  const { details, score } = outcomeOf(game);
   const art = context.library
     .asset(isSolved(details) ? 'art/regex-arrival.txt' : 'art/regex-siding.txt')
     .trimEnd()
     .split(/\r?\n/);
-  const summary = { origin: journey.origin, details, score, art, selected: 0 };
+  const summary = { origin: game.origin, details, score, art, selected: 0 };
   // A key that waited behind the winning Enter was meant for this screen.
-  const [early] = journey.solving.held ?? [];
+  const [early] = game.solving.held ?? [];
   const name = early?.type === 'key' ? early.name : '';
   const binding = summaryScreen.keys(summary, context).find(({ keys }) => keys.includes(name));
   const { state, effects = [] } = binding?.run(name) ?? { state: summary };

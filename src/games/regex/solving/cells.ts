@@ -1,6 +1,6 @@
-import type { Span as Styled } from '../../../core/line.ts';
+import type { Span } from '../../../core/line.ts';
 import { displayWidth, graphemes } from '../../../core/text.ts';
-import type { Span } from '../puzzle.ts';
+import type { TextRange } from '../puzzle.ts';
 
 /** One character of a sample, with its place in the text. */
 export interface Cell {
@@ -10,7 +10,7 @@ export interface Cell {
   width: number;
 }
 
-export type Style = Omit<Styled, 'text'>;
+export type Style = Omit<Span, 'text'>;
 
 /** Lays a sample out in rows, breaking after a space where it can. Every character keeps a cell. */
 export function cellRows(text: string, width: number): Cell[][] {
@@ -36,7 +36,7 @@ export function cellRows(text: string, width: number): Cell[][] {
   return row.length > 0 || rows.length === 0 ? [...rows, row] : rows;
 }
 
-export function spanOver(spans: readonly Span[], cell: Cell): Span | undefined {
+export function spanOver(spans: readonly TextRange[], cell: Cell): TextRange | undefined {
   return spans.find(([start, end]) => start < cell.end && cell.start < end);
 }
 
@@ -46,6 +46,6 @@ export function isHiddenSpace(text: string, { start }: Cell): boolean {
 }
 
 /** In ASCII the dot would turn into a hyphen, which samples also hold, so an underline stands in for it. */
-export function visibleSpace(style: Style, ascii: boolean): Styled {
+export function visibleSpace(style: Style, ascii: boolean): Span {
   return ascii ? { ...style, text: ' ', underline: true } : { tone: 'dim', ...style, text: '·' };
 }

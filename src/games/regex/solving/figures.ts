@@ -1,10 +1,18 @@
 import { editorText } from '../../../core/line-editor.ts';
 import { roundTo } from '../../../core/numbers.ts';
 import type { RegexDetails } from '../details.ts';
-import type { Effort } from './state.ts';
+import type { SavedSolving } from './state.ts';
 
 /** What a result records of any puzzle. The solution is empty unless it was solved. */
-export function figuresOf({ challenge, editor, ending, ms, keystrokes, backspaces, hinted }: Effort): RegexDetails {
+export function figuresOf({
+  challenge,
+  editor,
+  ending,
+  ms,
+  keystrokes,
+  backspaces,
+  hinted,
+}: SavedSolving): RegexDetails {
   const solution = ending === 'solved' ? editorText(editor) : '';
   const { par, samples } = challenge;
   const seconds = roundTo(ms / 1000, 1);

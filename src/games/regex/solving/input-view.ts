@@ -40,7 +40,7 @@ function commentary(state: Solving, { width, height }: Pick<Rect, 'width' | 'hei
     const pointer = [bold(`${' '.repeat(PROMPT_WIDTH + displayWidth(pattern.slice(0, explanation.index)))}↑`, 'warn')];
     return inSight && lines.length < height ? [pointer, ...lines] : lines.slice(0, height);
   }
-  if (state.trouble) return cut(state.trouble, { width, height }).map((line) => [bold(line, 'warn')]);
+  if (state.runError) return cut(state.runError, { width, height }).map((line) => [bold(line, 'warn')]);
   const { meaning } = explanation;
   if (!isWinning(state)) {
     if (!IN_SLASHES.test(pattern)) return meaningLines(meaning, { width, height });

@@ -10,7 +10,7 @@ import { isWinning, type Solving } from './state.ts';
 
 type Keys = Binding<Solving>[];
 
-const showing = (state: Solving, overlay: Solving['overlay']): Step<Solving> => step({ ...state, overlay });
+const showOverlay = (state: Solving, overlay: Solving['overlay']): Step<Solving> => step({ ...state, overlay });
 
 function pickerKeys(state: Solving, selected: number, caretKey: string): Keys {
   const entries = pickable(caretKey);
@@ -20,17 +20,17 @@ function pickerKeys(state: Solving, selected: number, caretKey: string): Keys {
     {
       keys: ['left', 'right'],
       label: 'select',
-      run: (key) => showing(state, { kind: 'picker', selected: moved(key) }),
+      run: (key) => showOverlay(state, { kind: 'picker', selected: moved(key) }),
     },
     { keys: ['enter'], label: 'insert', run: () => insert({ ...state, overlay: undefined }, { type: 'paste', text }) },
-    { keys: ['escape', 'f4'], label: 'close', run: () => showing(state, undefined) },
+    { keys: ['escape', 'f4'], label: 'close', run: () => showOverlay(state, undefined) },
   ];
 }
 
 function giveUpKeys(state: Solving): Keys {
   return confirmKeys(
     { label: 'give up', run: () => step({ ...state, ending: 'gave-up' }) },
-    { label: 'carry on', run: () => showing(state, undefined) },
+    { label: 'carry on', run: () => showOverlay(state, undefined) },
     'f8',
   );
 }
@@ -47,11 +47,11 @@ function scroll(state: Solving, by: number, context: Context): Step<Solving> {
   return step({ ...state, page: clamp(Math.min(state.page, last) + by, 0, last) });
 }
 
-/** The chart leaves the input live, so that one can copy from it. */
+/** The quick reference leaves the input live, so that one can copy from it. */
 function referenceKeys(state: Solving): Keys {
   return state.overlay
-    ? [{ keys: ['escape', 'f3'], label: 'close', run: () => showing(state, undefined) }]
-    : [{ keys: ['f3'], label: 'syntax', run: () => showing(state, { kind: 'reference' }) }];
+    ? [{ keys: ['escape', 'f3'], label: 'close', run: () => showOverlay(state, undefined) }]
+    : [{ keys: ['f3'], label: 'syntax', run: () => showOverlay(state, { kind: 'reference' }) }];
 }
 
 function mainKeys(state: Solving, context: Context): Keys {
@@ -63,8 +63,8 @@ function mainKeys(state: Solving, context: Context): Keys {
     },
     ...hintKeys(state),
     ...referenceKeys(state),
-    { keys: ['f4'], label: 'insert', run: () => showing(state, { kind: 'picker', selected: 0 }) },
-    { keys: ['f8'], label: 'give up', run: () => showing(state, { kind: 'give-up' }) },
+    { keys: ['f4'], label: 'insert', run: () => showOverlay(state, { kind: 'picker', selected: 0 }) },
+    { keys: ['f8'], label: 'give up', run: () => showOverlay(state, { kind: 'give-up' }) },
     { keys: ['up', 'down'], label: 'history', run: (key) => recall(state, key === 'up' ? -1 : 1) },
     {
       keys: ['pageup', 'pagedown'],

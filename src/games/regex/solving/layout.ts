@@ -21,12 +21,12 @@ export interface Layout {
   side: Rect;
   input: Rect;
   /** All above the input. */
-  stage: Rect;
+  upperArea: Rect;
 }
 
 const BORDERS = 2;
 const BORDERS_AND_MARGINS = 4;
-const LEAST_BRIEF_LINES = 3;
+const LEAST_DESCRIPTION_LINES = 3;
 const NARROWEST_SIDE = 14;
 
 function wordColumnWidth({ match, skip }: WordSamples, width: number): number {
@@ -42,7 +42,7 @@ function sampleRows(samples: Samples, width: number): number {
 }
 
 /** The hint joins the description where both fit, and otherwise takes its place. */
-function briefLines({ challenge, showsHint }: Solving, width: number, room: number): Line[] {
+function descriptionLines({ challenge, showsHint }: Solving, width: number, room: number): Line[] {
   const description = paragraph(challenge.description, width);
   if (!showsHint || challenge.hint === undefined) return description;
   const hint = hanging(bold('Hint  ', 'key'), challenge.hint, width, 'accent');
@@ -70,13 +70,13 @@ function samplePanels(state: Solving, area: Rect, ascii: boolean): { panels: Pan
 }
 
 export function layoutOf(state: Solving, { size, settings }: Context): Layout {
-  const [stage, input] = rows(body(size), ['rest', size.height < 30 ? 5 : 7]);
-  const spare = stage.height - 2 * BORDERS - sampleRows(state.challenge.samples, stage.width);
-  const room = Math.max(LEAST_BRIEF_LINES, spare);
-  const lines = briefLines(state, inner(stage).width, room);
-  const [brief, area] = rows(stage, [clamp(lines.length, LEAST_BRIEF_LINES, room) + BORDERS, 'rest']);
+  const [upperArea, input] = rows(body(size), ['rest', size.height < 30 ? 5 : 7]);
+  const spare = upperArea.height - 2 * BORDERS - sampleRows(state.challenge.samples, upperArea.width);
+  const room = Math.max(LEAST_DESCRIPTION_LINES, spare);
+  const lines = descriptionLines(state, inner(upperArea).width, room);
+  const [brief, area] = rows(upperArea, [clamp(lines.length, LEAST_DESCRIPTION_LINES, room) + BORDERS, 'rest']);
   const { panels, side } = samplePanels(state, area, settings.ascii);
-  return { panels: [{ rect: brief, label: state.challenge.title, lines }, ...panels], side, input, stage };
+  return { panels: [{ rect: brief, label: state.challenge.title, lines }, ...panels], side, input, upperArea };
 }
 
 export function lastPageOf({ rect, lines }: Panel): number {

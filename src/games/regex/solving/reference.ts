@@ -70,7 +70,7 @@ export function referencePane(area: Rect): TextPane {
   return box(rect, 'Quick reference', lines);
 }
 
-/** The character that gave its key to ^ can be had here. */
+/** Includes the character whose key was remapped to ^, which could not be typed otherwise. */
 export function pickable(caretKey: string): readonly Entry[] {
   return caretKey ? [...SPECIALS, [caretKey, 'Itself, since its own key types ^.']] : SPECIALS;
 }

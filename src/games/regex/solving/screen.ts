@@ -6,7 +6,7 @@ import { MATCH } from '../matching.ts';
 import { RULES, TASKS } from '../wording.ts';
 import { withCarets } from './caret.ts';
 import { solvingKeys } from './keys.ts';
-import { hear, insert } from './moves.ts';
+import { insert, receiveReply } from './moves.ts';
 import type { Solving } from './state.ts';
 import { solvingView } from './view.ts';
 
@@ -51,10 +51,10 @@ function update(state: Solving, event: ScreenEvent, context: Context): Step<Solv
   if (event.type === 'tick') return step({ ...state, ms: state.ms + event.ms });
   if (event.type !== 'reply') return state.held ? step(hold(state, [event])) : type(state, event, context);
   const reply = replyTo(MATCH, state.asked, event);
-  return reply ? replay(hear(state, reply), state.held ?? [], context) : step(state);
+  return reply ? replay(receiveReply(state, reply), state.held ?? [], context) : step(state);
 }
 
-/** The live shell for any one puzzle. It is over once `ending` is set. */
+/** The screen for solving any one puzzle. It is over once `ending` is set. */
 export const solvingScreen = {
   view: solvingView,
   keys,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Editor, editorText } from '../../../core/line-editor.ts';
 import { type Assessment, assess } from '../judge.ts';
-import { type Span, samplesSchema } from '../puzzle.ts';
+import { samplesSchema, type TextRange } from '../puzzle.ts';
 
 const count = v.pipe(v.number(), v.minValue(0));
 
@@ -23,7 +23,7 @@ const inputSchema = v.variant('type', [
 ]);
 
 /** The part of the state that is saved. */
-export const effortSchema = v.object({
+export const savedSolvingSchema = v.object({
   challenge: challengeSchema,
   editor: v.object({ before: v.string(), after: v.string() }),
   /** Oldest first. `mark` is such as "7/10" or "slow". */
@@ -36,15 +36,15 @@ export const effortSchema = v.object({
   held: v.optional(v.array(inputSchema)),
   ending: v.optional(v.picklist(['solved', 'gave-up'])),
 });
-export type Effort = v.InferOutput<typeof effortSchema>;
+export type SavedSolving = v.InferOutput<typeof savedSolvingSchema>;
 
-export interface Solving extends Effort {
+export interface Solving extends SavedSolving {
   /** The id of the latest request to the matcher. */
   asked: number;
   /** The last pattern that ran, and what it found. It stays lit while a later one cannot run. */
-  lit?: { pattern: string; found: Span[][] };
+  lit?: { pattern: string; found: TextRange[][] };
   /** Why the pattern in the box did not run, though it parses. */
-  trouble?: string;
+  runError?: string;
   /** While Up and Down are in use: the attempt shown, and what was in the box before. */
   recalled?: { index: number; draft: Editor };
   showsHint?: boolean;
@@ -67,6 +67,6 @@ export function isWinning(state: Solving): boolean {
   return isJudged(state) && assessmentOf(state).solved;
 }
 
-export function isUntouched({ keystrokes, hinted }: Effort): boolean {
+export function isUntouched({ keystrokes, hinted }: SavedSolving): boolean {
   return keystrokes === 0 && !hinted;
 }

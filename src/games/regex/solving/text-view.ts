@@ -1,9 +1,9 @@
-import { bold, type Line, type Span as Styled } from '../../../core/line.ts';
+import { bold, type Line, type Span } from '../../../core/line.ts';
 import type { Size } from '../../../core/pane.ts';
-import type { Span } from '../puzzle.ts';
+import type { TextRange } from '../puzzle.ts';
 import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace } from './cells.ts';
 
-type Marking = Record<'hit' | 'missed' | 'extra', Span[]>;
+type Marking = Record<'hit' | 'missed' | 'extra', TextRange[]>;
 
 /** What the player's pattern took is inverse, and what is still wanted is underlined. */
 function styleOf(cell: Cell, { hit, missed, extra }: Marking): Style | undefined {
@@ -14,8 +14,9 @@ function styleOf(cell: Cell, { hit, missed, extra }: Marking): Style | undefined
 }
 
 /** Each match starts with its own mark, so that two side by side do not read as one. */
-function markUnder(cell: Cell, { hit, missed, extra }: Marking): Styled {
-  const ruled = ([start]: Span, mark: string): string => (start >= cell.start ? mark : '─').padEnd(cell.width, '─');
+function markUnder(cell: Cell, { hit, missed, extra }: Marking): Span {
+  const ruled = ([start]: TextRange, mark: string): string =>
+    (start >= cell.start ? mark : '─').padEnd(cell.width, '─');
   const [right, wrong] = [spanOver(hit, cell), spanOver(extra, cell)];
   if (right) return bold(ruled(right, '✓'), 'good');
   if (wrong) return bold(ruled(wrong, '✗'), 'bad');
@@ -27,9 +28,9 @@ export function textLines(text: string, marking: Marking, { width, height }: Siz
   const rows = cellRows(text, width);
   return rows.flatMap((cells): Line[] => {
     const [from, to] = [cells[0]?.start ?? 0, cells.at(-1)?.end ?? 0];
-    const inRow = (spans: Span[]): Span[] => spans.filter(([start, end]) => start < to && from < end);
+    const inRow = (spans: TextRange[]): TextRange[] => spans.filter(([start, end]) => start < to && from < end);
     const here = { hit: inRow(marking.hit), missed: inRow(marking.missed), extra: inRow(marking.extra) };
-    const line = cells.map((cell): Styled => {
+    const line = cells.map((cell): Span => {
       const style = styleOf(cell, here);
       if (cell.text === '\n') return { ...style, text: style ? '↵' : '' };
       return isHiddenSpace(text, cell) ? visibleSpace(style ?? {}, ascii) : { ...style, text: cell.text };

@@ -9,8 +9,8 @@ import { lastPageOf, layoutOf, type Panel } from './layout.ts';
 import { pickerPane, referencePane } from './reference.ts';
 import type { Solving } from './state.ts';
 
-/** What a game that embeds the shell may put in place of the usual parts. */
-export interface Replacements {
+/** What a screen that embeds this one may put in place of the usual parts. */
+export interface ViewOverrides {
   /** In place of "REGEX EXPRESS". */
   title?: string;
   /** In place of the Attempts pane. */
@@ -30,11 +30,11 @@ function panesOf(panel: Panel, page: number): Pane[] {
   return [shown, unboxed({ ...corner, width: more.length, height: 1 }, [more])];
 }
 
-function overlayPanes({ overlay }: Solving, stage: Rect, caretKey: string): Pane[] {
+function overlayPanes({ overlay }: Solving, upperArea: Rect, caretKey: string): Pane[] {
   if (!overlay) return [];
-  if (overlay.kind === 'reference') return [referencePane(stage)];
-  if (overlay.kind === 'picker') return [pickerPane(stage, overlay.selected, caretKey)];
-  const rect = centredIn(stage, 56, 6);
+  if (overlay.kind === 'reference') return [referencePane(upperArea)];
+  if (overlay.kind === 'picker') return [pickerPane(upperArea, overlay.selected, caretKey)];
+  const rect = centredIn(upperArea, 56, 6);
   const lines = ['', 'You will see the answer, and score nothing.', 'Enter gives up. Esc carries on.'];
   return [
     box(
@@ -45,9 +45,9 @@ function overlayPanes({ overlay }: Solving, stage: Rect, caretKey: string): Pane
   ];
 }
 
-export function solvingView(state: Solving, context: Context, replacements: Replacements = {}): Frame {
-  const { title = 'REGEX EXPRESS', side: sidePane = (rect: Rect): Pane => attemptsPane(state, rect) } = replacements;
-  const { panels, side, input, stage } = layoutOf(state, context);
+export function solvingView(state: Solving, context: Context, overrides: ViewOverrides = {}): Frame {
+  const { title = 'REGEX EXPRESS', side: sidePane = (rect: Rect): Pane => attemptsPane(state, rect) } = overrides;
+  const { panels, side, input, upperArea } = layoutOf(state, context);
   const { samples, par } = state.challenge;
   return {
     title: `${title} · ${TYPE_NAMES[samples.type]}`,
@@ -56,7 +56,7 @@ export function solvingView(state: Solving, context: Context, replacements: Repl
       ...panels.flatMap((panel) => panesOf(panel, state.page)),
       sidePane(side),
       inputPane(state, input),
-      ...overlayPanes(state, stage, context.settings.caretKey),
+      ...overlayPanes(state, upperArea, context.settings.caretKey),
     ],
   };
 }

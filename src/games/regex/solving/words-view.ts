@@ -1,4 +1,4 @@
-import { bold, type Line, lineWidth, type Span as Styled, span } from '../../../core/line.ts';
+import { bold, type Line, lineWidth, type Span, span } from '../../../core/line.ts';
 import type { WordVerdict } from '../judge.ts';
 import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace } from './cells.ts';
 
@@ -12,7 +12,7 @@ export interface WordsLook {
   blank: boolean;
 }
 
-/** Says what the highlight alone would leave a puzzle. */
+/** Explains a verdict that the highlight alone does not. */
 function remark({ word, lit: [lit], matched }: WordVerdict): string {
   if (word === '') return '(empty)';
   if (!lit) return '';
@@ -24,7 +24,7 @@ function linesOfWord(verdict: WordVerdict, { width, ascii, blank }: WordsLook): 
   const { word, lit, matched, good } = verdict;
   const tone = good ? 'good' : 'bad';
   const litStyle: Style = matched ? { tone, inverse: true } : { tone: 'accent', underline: true };
-  const styled = (cell: Cell): Styled => {
+  const styled = (cell: Cell): Span => {
     const style = spanOver(lit, cell) ? litStyle : {};
     const isSpace = ascii ? isHiddenSpace(word, cell) : cell.text === ' ';
     return isSpace ? visibleSpace(style, ascii) : { ...style, text: cell.text };

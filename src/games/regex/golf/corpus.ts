@@ -2,7 +2,7 @@
  * All the lines laid end to end, so that a set of places in them is one row of bits, and a pattern
  * moves through every line at once by shifts and additions.
  */
-export interface Board {
+export interface Corpus {
   /** The lines, with a line feed before and after each. */
   text: string;
   /** For each place, the index of its match line, or SKIP. A line owns the line feed after it. */
@@ -15,7 +15,7 @@ export const BITS = 30;
 const FULL = 2 ** BITS - 1;
 export const SKIP = -1;
 
-export function boardOf(match: readonly string[], skip: readonly string[]): Board {
+export function corpusOf(match: readonly string[], skip: readonly string[]): Corpus {
   const lines = [...skip, ...match];
   const text = `\n${lines.join('\n')}\n`;
   const owners = new Int32Array(text.length).fill(SKIP);
@@ -27,8 +27,8 @@ export function boardOf(match: readonly string[], skip: readonly string[]): Boar
   return { text, owners };
 }
 
-/** The board read from its far end, for growing patterns leftwards. */
-export function mirrorOf({ text, owners }: Board): Board {
+/** The corpus read from its far end, for growing patterns leftwards. */
+export function mirrorOf({ text, owners }: Corpus): Corpus {
   const last = text.length - 1;
   return {
     text: text.split('').reverse().join(''),
@@ -36,16 +36,16 @@ export function mirrorOf({ text, owners }: Board): Board {
   };
 }
 
-export function placesOf({ text }: Board, indexes: readonly number[]): Places {
+export function placesOf({ text }: Corpus, indexes: readonly number[]): Places {
   const places: Places = new Array(Math.ceil(text.length / BITS)).fill(0);
   for (const at of indexes) (places[(at / BITS) | 0] as number) |= 1 << (at % BITS);
   return places;
 }
 
-export function placesWhere(board: Board, holds: (at: number) => boolean): Places {
+export function placesWhere(corpus: Corpus, holds: (at: number) => boolean): Places {
   const indexes: number[] = [];
-  for (let at = 1; at < board.text.length; at++) if (holds(at)) indexes.push(at);
-  return placesOf(board, indexes);
+  for (let at = 1; at < corpus.text.length; at++) if (holds(at)) indexes.push(at);
+  return placesOf(corpus, indexes);
 }
 
 /** Lists, in order, the places that are in both sets. */

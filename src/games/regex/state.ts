@@ -7,7 +7,7 @@ import { difficultySchema, levelMode } from './progress.ts';
 import { type PuzzleType, puzzleTypes } from './puzzle.ts';
 import { scoreOf } from './scoring.ts';
 import { figuresOf } from './solving/figures.ts';
-import { effortSchema, isUntouched, type Solving } from './solving/state.ts';
+import { isUntouched, type Solving, savedSolvingSchema } from './solving/state.ts';
 
 export interface RegexOptions {
   difficulty?: number;
@@ -38,16 +38,16 @@ const originSchema = v.variant('kind', [
 ]);
 export type Origin = v.InferOutput<typeof originSchema>;
 
-export const snapshotSchema = v.object({ origin: originSchema, solving: effortSchema });
+export const snapshotSchema = v.object({ origin: originSchema, solving: savedSolvingSchema });
 type Snapshot = v.InferOutput<typeof snapshotSchema>;
 
 /** One lesson or generated puzzle in play. */
-export interface Journey {
+export interface RegexState {
   origin: Origin;
   solving: Solving;
 }
 
-export function outcomeOf({ origin, solving }: Journey): Outcome<RegexDetails> {
+export function outcomeOf({ origin, solving }: RegexState): Outcome<RegexDetails> {
   const source =
     origin.kind === 'lesson' ? { lesson: origin.id, title: origin.title } : { difficulty: origin.difficulty };
   const details = { ...figuresOf(solving), ...source };
@@ -55,7 +55,7 @@ export function outcomeOf({ origin, solving }: Journey): Outcome<RegexDetails> {
   return { mode, score: isSolved(details) ? scoreOf(details) : 0, details };
 }
 
-export function suspendedJourney(profile: Profile): Snapshot | undefined {
+export function suspendedPuzzle(profile: Profile): Snapshot | undefined {
   const parsed = v.safeParse(snapshotSchema, profile.suspended.regex?.snapshot);
   return parsed.success ? parsed.output : undefined;
 }
@@ -63,7 +63,7 @@ export function suspendedJourney(profile: Profile): Snapshot | undefined {
 /** Asks about a suspended puzzle only when work would be lost, and never between one lesson and another. */
 export function playEffect(options: RegexOptions, profile: Profile): Effect {
   const effect = { type: 'play', game: 'regex', options } as const;
-  const suspended = suspendedJourney(profile);
+  const suspended = suspendedPuzzle(profile);
   if (!suspended) return effect;
   const { origin, solving } = suspended;
   if (origin.kind === 'lesson' && options.lesson !== undefined) {
