@@ -1,3 +1,4 @@
+import { giveUpQuestion } from '../../../core/give-up.ts';
 import { bold, type Line, paragraph, span } from '../../../core/line.ts';
 import { editorLine, editorText } from '../../../core/line-editor.ts';
 import { box, inner, type Rect, type TextPane } from '../../../core/pane.ts';
@@ -31,6 +32,7 @@ function meaningLines(meaning: string, { width, height }: Pick<Rect, 'width' | '
 
 /** The lines under the pattern: what it means, or what is wrong with it. */
 function commentary(state: Solving, { width, height }: Pick<Rect, 'width' | 'height'>): Line[] {
+  if (state.overlay?.kind === 'give-up') return [giveUpQuestion('shows the answer, for no score')];
   const pattern = editorText(state.editor);
   if (pattern === '') return paragraph('Start typing: what your regex finds lights up as you go.', width, 'dim');
   const explanation = explain(pattern);

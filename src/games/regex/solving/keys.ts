@@ -1,5 +1,5 @@
+import { GIVE_UP_KEY, giveUpKeys } from '../../../core/give-up.ts';
 import type { Binding } from '../../../core/keys.ts';
-import { confirmKeys } from '../../../core/keys.ts';
 import { editorKeys } from '../../../core/line-editor.ts';
 import { clamp, cycle, highest } from '../../../core/numbers.ts';
 import { type Context, type Step, step } from '../../../core/screen.ts';
@@ -25,14 +25,6 @@ function pickerKeys(state: Solving, selected: number, caretKey: string): Keys {
     { keys: ['enter'], label: 'insert', run: () => insert({ ...state, overlay: undefined }, { type: 'paste', text }) },
     { keys: ['escape', 'f4'], label: 'close', run: () => showOverlay(state, undefined) },
   ];
-}
-
-function giveUpKeys(state: Solving): Keys {
-  return confirmKeys(
-    { label: 'give up', run: () => step({ ...state, ending: 'gave-up' }) },
-    { label: 'carry on', run: () => showOverlay(state, undefined) },
-    'f8',
-  );
 }
 
 function hintKeys(state: Solving): Keys {
@@ -64,7 +56,7 @@ function mainKeys(state: Solving, context: Context): Keys {
     ...hintKeys(state),
     ...referenceKeys(state),
     { keys: ['f4'], label: 'insert', run: () => showOverlay(state, { kind: 'picker', selected: 0 }) },
-    { keys: ['f8'], label: 'give up', run: () => showOverlay(state, { kind: 'give-up' }) },
+    { keys: [GIVE_UP_KEY], label: 'give up', run: () => showOverlay(state, { kind: 'give-up' }) },
     { keys: ['up', 'down'], label: 'history', run: (key) => recall(state, key === 'up' ? -1 : 1) },
     {
       keys: ['pageup', 'pagedown'],
@@ -80,6 +72,11 @@ function mainKeys(state: Solving, context: Context): Keys {
 export function solvingKeys(state: Solving, context: Context): Keys {
   const { overlay } = state;
   if (overlay?.kind === 'picker') return pickerKeys(state, overlay.selected, context.settings.caretKey);
-  if (overlay?.kind === 'give-up') return giveUpKeys(state);
+  if (overlay?.kind === 'give-up') {
+    return giveUpKeys(
+      () => step({ ...state, ending: 'gave-up' }),
+      () => showOverlay(state, undefined),
+    );
+  }
   return mainKeys(state, context);
 }

@@ -1,7 +1,6 @@
 import { clockText } from '../../../core/dates.ts';
-import { centred } from '../../../core/line.ts';
 import { editorText } from '../../../core/line-editor.ts';
-import { box, centredIn, type Frame, inner, type Pane, type Rect, unboxed } from '../../../core/pane.ts';
+import { box, type Frame, inner, type Pane, type Rect, unboxed } from '../../../core/pane.ts';
 import type { Context } from '../../../core/screen.ts';
 import { TYPE_NAMES } from '../wording.ts';
 import { attemptsPane, inputPane } from './input-view.ts';
@@ -31,18 +30,9 @@ function panesOf(panel: Panel, page: number): Pane[] {
 }
 
 function overlayPanes({ overlay }: Solving, upperArea: Rect, caretKey: string): Pane[] {
-  if (!overlay) return [];
-  if (overlay.kind === 'reference') return [referencePane(upperArea)];
-  if (overlay.kind === 'picker') return [pickerPane(upperArea, overlay.selected, caretKey)];
-  const rect = centredIn(upperArea, 56, 6);
-  const lines = ['', 'You will see the answer, and score nothing.', 'Enter gives up. Esc carries on.'];
-  return [
-    box(
-      rect,
-      'Give up?',
-      lines.map((line) => centred(line, inner(rect).width)),
-    ),
-  ];
+  if (overlay?.kind === 'reference') return [referencePane(upperArea)];
+  if (overlay?.kind === 'picker') return [pickerPane(upperArea, overlay.selected, caretKey)];
+  return [];
 }
 
 export function solvingView(state: Solving, context: Context, overrides: ViewOverrides = {}): Frame {
