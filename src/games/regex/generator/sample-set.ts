@@ -11,7 +11,7 @@ export type SampleSet =
   { ok: true; match: string[]; skip: string[] } | { ok: false; short: 'match' | 'skip'; error: string };
 
 /** Each word is the best of this many. */
-const RIVALS = 4;
+const BATCH_SIZE = 4;
 /** A loosening with no near miss in this many words is given up. */
 const NEAR_MISS_REACH = 1500;
 /** Primes, so that one of them steps through any dictionary without a repeat. */
@@ -45,9 +45,9 @@ function pairsOf(word: string): string[] {
   return pairs;
 }
 
-function takeBest(candidates: string[], score: (word: string) => number): string {
-  const scores = candidates.map(score);
-  return candidates.splice(scores.indexOf(Math.max(...scores)), 1)[0] as string;
+function takeBest(batch: string[], score: (word: string) => number): string {
+  const scores = batch.map(score);
+  return batch.splice(scores.indexOf(Math.max(...scores)), 1)[0] as string;
 }
 
 function sumOver(word: string, pairCounts: ReadonlyMap<string, number>): number {
@@ -56,16 +56,16 @@ function sumOver(word: string, pairCounts: ReadonlyMap<string, number>): number 
 
 /** Matches that have as little as possible in common but the rule. Fills `pairCounts` with their pairs. */
 function variedMatches(walk: Walk, count: number, pairCounts: Map<string, number>): string[] {
-  const candidates = [...new Set(walk(count * RIVALS))];
+  const candidates = [...new Set(walk(count * BATCH_SIZE))];
   for (let more = candidates; candidates.length < count && more.length > 0; ) {
     more = walk(1);
     candidates.push(...more.filter((word) => !candidates.includes(word)));
   }
   const chosen: string[] = [];
   while (chosen.length < count && candidates.length > 0) {
-    const candidates = candidates.splice(0, 2 * RIVALS);
-    const word = takeBest(candidates, (rival) => -sumOver(rival, pairCounts));
-    candidates.push(...candidates);
+    const batch = candidates.splice(0, 2 * BATCH_SIZE);
+    const word = takeBest(batch, (option) => -sumOver(option, pairCounts));
+    candidates.push(...batch);
     chosen.push(word);
     for (const pair of pairsOf(word)) pairCounts.set(pair, (pairCounts.get(pair) ?? 0) + 1);
   }
@@ -98,12 +98,12 @@ export function sampleSet(regex: string, dictionary: readonly string[], counts: 
     .map((loose) => walkOf(dictionary, (word) => loose.test(word) && misses(word), random));
   while (skip.size < counts.skip) {
     const walk = nearMisses.shift();
-    const candidates = walk ? walk(RIVALS, NEAR_MISS_REACH) : anyMiss(1);
-    if (candidates.length === 0 && !walk) return shortOf('skip', skip.size, regex, counts);
-    if (candidates.length === 0) continue;
+    const batch = walk ? walk(BATCH_SIZE, NEAR_MISS_REACH) : anyMiss(1);
+    if (batch.length === 0 && !walk) return shortOf('skip', skip.size, regex, counts);
+    if (batch.length === 0) continue;
     if (walk) nearMisses.push(walk);
     const length = match[skip.size]?.length ?? 0;
-    const word = takeBest(candidates, (rival) => sumOver(rival, unspoilt) - Math.abs(rival.length - length));
+    const word = takeBest(batch, (option) => sumOver(option, unspoilt) - Math.abs(option.length - length));
     skip.add(word);
     for (const pair of pairsOf(word)) unspoilt.delete(pair);
   }

@@ -32,11 +32,11 @@ function coverAgain(pool: Pool, best: readonly Part[], steps: number, work: Work
   const { prices } = pool;
   const parts = [...pool.parts(), ...best];
   setOpeningPrices(parts, prices);
-  const saved = Math.sqrt(steps);
+  const effort = Math.sqrt(steps);
   const limits = { work, random: seededRandom(`${work.spent}`), floor: 0, turns: 0 };
   const opening = improveCover(parts, best, prices.length, limits);
   if (!work.spend(parts.length * 60)) return opening;
-  const turns = Math.min(150, Math.ceil(saved / 16));
+  const turns = Math.min(150, Math.ceil(effort / 16));
   const bound = adjustPrices(parts, prices, { bestCost: costOf(opening), turns }, work);
   if (work.stopped) return opening;
   const kept = bestValue(parts, prices, KEPT_PER_LINE);
