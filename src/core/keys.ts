@@ -17,12 +17,12 @@ export interface Binding<State> {
   label: string;
   /** Listed in Help, but not in the footer. */
   quiet?: boolean;
-  /** Withheld when another game borrows this one, as it would deal something else. */
+  /** Left out when this game runs inside another, as the key would start different content. */
   solo?: boolean;
   run(key: string): Step<State>;
 }
 
-/** Every function key has a Ctrl twin, which the shell turns into it. */
+/** For keyboards without function keys: the shell treats each of these Ctrl keys as its function key. */
 export const CTRL_TWINS: Readonly<Record<string, string>> = {
   f1: 'ctrl-g',
   f2: 'ctrl-t',

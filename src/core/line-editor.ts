@@ -30,7 +30,7 @@ function moveBack(editor: Editor, part: string): Editor {
   return { before: deleteBack(editor, part).before, after: part + editor.after };
 }
 
-function moveOn({ before, after }: Editor, part: string): Editor {
+function moveForward({ before, after }: Editor, part: string): Editor {
   return { before: before + part, after: after.slice(part.length) };
 }
 
@@ -48,13 +48,13 @@ export function editorKeys<State>(
   });
   return [
     bind(['left', 'right'], 'move the cursor', (key) =>
-      key === 'left' ? moveBack(editor, lastOf(before)) : moveOn(editor, firstOf(after)),
+      key === 'left' ? moveBack(editor, lastOf(before)) : moveForward(editor, firstOf(after)),
     ),
     bind(['ctrl-left', 'ctrl-right'], 'move by a word', (key) =>
-      key === 'ctrl-left' ? moveBack(editor, lastWordOf(before)) : moveOn(editor, firstWordOf(after)),
+      key === 'ctrl-left' ? moveBack(editor, lastWordOf(before)) : moveForward(editor, firstWordOf(after)),
     ),
     bind(['home', 'ctrl-a'], 'go to the start', () => moveBack(editor, before)),
-    bind(['end', 'ctrl-e'], 'go to the end', () => moveOn(editor, after)),
+    bind(['end', 'ctrl-e'], 'go to the end', () => moveForward(editor, after)),
     bind(['backspace', 'delete'], 'delete a character', (key) =>
       key === 'delete' ? { before, after: after.slice(firstOf(after).length) } : deleteBack(editor, lastOf(before)),
     ),

@@ -3,7 +3,7 @@ import { displayWidth, takeColumns, wrap } from './text.ts';
 /** What a piece of text is for. The theme turns it into a colour, or into none. */
 export type Tone = 'plain' | 'dim' | 'title' | 'accent' | 'key' | 'good' | 'bad' | 'warn' | 'border' | Paint;
 
-/** For art alone, as these carry no meaning. */
+/** Colours for pictures only: they carry no meaning. */
 export type Paint = 'red' | 'gold' | 'green' | 'cyan' | 'blue' | 'magenta';
 export const PAINTS: readonly Paint[] = ['red', 'gold', 'green', 'cyan', 'blue', 'magenta'];
 
@@ -60,7 +60,7 @@ export function centred(line: Line, width: number): Span[] {
   return [{ text: ' '.repeat((width - lineWidth(fitted)) >> 1) }, ...fitted];
 }
 
-/** `left` and `right` at the two ends of a line; `left` gives way. */
+/** `left` and `right` at the two ends of a line; `left` is cut if both do not fit. */
 export function spread(left: Line, right: Line, width: number): Span[] {
   const end = fitLine(right, width - 1);
   return [...padLine(left, width - lineWidth(end) - 1), { text: ' ' }, ...end];

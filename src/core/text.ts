@@ -1,14 +1,14 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
-/** One column for each UTF-16 unit. Nearly all text is, and so never pays for a segmenter. */
+/** Text with one column for each UTF-16 unit. Most text is like this, and needs no segmenter, which is slow. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2800-\u28ff✓✗♥♡★]*$/;
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the pattern matches escape codes
 const COLOUR_CODES = /\x1b\[[\d;:]*m/g;
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** Outside text on one line, with nothing in it that could move a cursor or change a colour. */
+/** Makes untrusted text one line, with nothing in it that could move a cursor or change a colour. */
 export function plainText(text: string): string {
   if (SIMPLE.test(text)) return text;
   return text
@@ -26,7 +26,7 @@ export function graphemes(text: string): string[] {
   if (SIMPLE.test(text)) return text.split('');
   segmenter ??= new Intl.Segmenter();
   const found: string[] = [];
-  // The segmenter is quadratic in the length of its input, so plain ASCII between the parts goes past it.
+  // The segmenter is quadratic in the length of its input, so it is given only the parts that are not ASCII.
   for (const [part] of text.matchAll(/[\n -~]?[^\n -~]+|[\n -~]/g)) {
     if (part.length === 1) found.push(part);
     else for (const { segment } of segmenter.segment(part)) found.push(segment);

@@ -1,6 +1,6 @@
 import { displayWidth, withoutAccents } from '../core/text.ts';
 
-const STAND_INS: readonly [string, string][] = [
+const SUBSTITUTES: readonly [string, string][] = [
   ['┌┐└┘├┤┬┴┼✓', '+'],
   ['─·–—♡', '-'],
   ['│', '|'],
@@ -23,6 +23,6 @@ const STAND_INS: readonly [string, string][] = [
 export function asciiFor(grapheme: string): string {
   if (/^[ -~]$/.test(grapheme)) return grapheme;
   if (/^[\u2800-\u28ff]$/.test(grapheme)) return '*';
-  const nearest = STAND_INS.find(([from]) => from.includes(grapheme))?.[1] ?? withoutAccents(grapheme);
+  const nearest = SUBSTITUTES.find(([from]) => from.includes(grapheme))?.[1] ?? withoutAccents(grapheme);
   return /^[ -~]$/.test(nearest) ? nearest : '?'.repeat(displayWidth(grapheme));
 }

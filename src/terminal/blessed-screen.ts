@@ -37,21 +37,21 @@ Tput.prototype._compile = function compileLate(info, name, source) {
   };
 };
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
-const CELL_ESCAPES = /\x1b\[\d+[XG]/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the pattern matches escape codes
+const CURSOR_CODES = /\x1b\[\d+[XG]/g;
 
 // A cell holds a whole grapheme, perhaps between two escape sequences; blessed's own table predates emoji.
 unicode.charWidth = (cell) =>
-  typeof cell === 'string' && (cell > '~' || cell.length > 1) ? displayWidth(cell.replace(CELL_ESCAPES, '')) : 1;
+  typeof cell === 'string' && (cell > '~' || cell.length > 1) ? displayWidth(cell.replace(CURSOR_CODES, '')) : 1;
 
 /** Its process handlers would exit 0 on SIGTERM and print stack traces; process-guard.ts does their job. */
-function disarmProcessHandlers(): void {
+function disableProcessHandlers(): void {
   const handlers = ['exception', 'sigterm', 'sigint', 'sigquit', 'exit'].map((name) => [`_${name}Handler`, () => {}]);
   Object.assign(Screen, { _bound: true }, Object.fromEntries(handlers));
 }
 
 export function openBlessedScreen(output: NodeJS.WritableStream, term: string): BlessedScreen {
-  disarmProcessHandlers();
+  disableProcessHandlers();
   // With TMUX set it runs `tmux -V` and waits for it, for features that are not used here.
   const { TMUX } = process.env;
   delete process.env.TMUX;

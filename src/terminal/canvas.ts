@@ -7,7 +7,7 @@ import { asciiFor } from './ascii.ts';
 import type { BlessedScreen } from './blessed-screen.ts';
 import type { Palette } from './palette.ts';
 
-/** One paint. Text goes straight into blessed's cells, so nothing in it is ever read as a tag or an escape. */
+/** Draws one frame. Text goes straight into blessed's cells, so nothing in it is ever read as a tag or an escape. */
 export class Canvas {
   cursor: { x: number; y: number } | undefined;
 
@@ -25,7 +25,7 @@ export class Canvas {
   }
 
   frame(rect: Rect, label: Line): void {
-    stamp(new Box({ parent: this.screen, ...placement(rect), border: 'line', tags: false }));
+    renderOnce(new Box({ parent: this.screen, ...placement(rect), border: 'line', tags: false }));
     this.restyle(rect, (text) => ({ text, tone: text === ' ' ? 'plain' : 'border' }));
     const title = fitLine(label, rect.width - 6).map((part) => ({ tone: 'title' as const, bold: true, ...part }));
     if (title.some(({ text }) => text)) this.write(rect.x + 2, rect.y, rect.width - 4, [' ', ...title, ' ']);
@@ -82,8 +82,8 @@ export function placement({ x, y, width, height }: Rect): object {
   return { left: x, top: y, width, height };
 }
 
-/** Draws a widget into the screen's cells and lets it go, so that none outlives its paint. */
-export function stamp(widget: Widgets.BoxElement): void {
+/** Draws a widget into the screen's cells and destroys it, so that no widget is kept between paints. */
+export function renderOnce(widget: Widgets.BoxElement): void {
   widget.render();
   // Destroying it would otherwise wipe what it drew.
   Object.assign(widget, { clearPos(): void {} }).destroy();

@@ -12,8 +12,8 @@ interface Colours {
   tones: Partial<Record<Tone, number>>;
 }
 
-/** Mid tones, so that all read on a dark and on a light background. Yellow and white never do both. */
-const RICH: Record<Exclude<Theme, 'mono'>, Colours> = {
+/** Mid tones, so that all read on a dark and on a light background. Yellow and white are unreadable on a light one. */
+const COLOURS_256: Record<Exclude<Theme, 'mono'>, Colours> = {
   colour: {
     tones: {
       dim: 244,
@@ -54,7 +54,7 @@ const RICH: Record<Exclude<Theme, 'mono'>, Colours> = {
   amber: { background: 16, plain: 214, tones: { dim: 172, border: 130, title: 220, key: 222, good: 222, accent: 220 } },
 };
 
-const BASIC: typeof RICH = {
+const COLOURS_8: typeof COLOURS_256 = {
   colour: {
     tones: {
       title: 3,
@@ -97,7 +97,7 @@ export type Palette = (style: Omit<Span, 'text'>) => number;
 
 export function paletteFor(theme: Theme, colourCount: number): Palette {
   const colours: Colours =
-    theme === 'mono' || colourCount < 8 ? { tones: {} } : (colourCount < 256 ? BASIC : RICH)[theme];
+    theme === 'mono' || colourCount < 8 ? { tones: {} } : (colourCount < 256 ? COLOURS_8 : COLOURS_256)[theme];
   return ({ tone = 'plain', bold, underline, inverse }) => {
     const flags = (bold ? BOLD : 0) | (underline ? UNDERLINE : 0) | (inverse ? INVERSE : 0);
     return (flags << 18) | ((colours.tones[tone] ?? colours.plain ?? DEFAULT) << 9) | (colours.background ?? DEFAULT);

@@ -12,7 +12,7 @@ export interface TerminalStreams {
 }
 
 const [PASTE_MARKERS_ON, PASTE_MARKERS_OFF] = ['\x1b[?2004h', '\x1b[?2004l'];
-const STOP_TAKES_MS = 50;
+const SUSPEND_WAIT_MS = 50;
 
 export class BlessedTerminal implements Terminal {
   private screen: BlessedScreen | undefined;
@@ -29,7 +29,7 @@ export class BlessedTerminal implements Terminal {
 
   open({ input, resize }: Parameters<Terminal['open']>[0]): void {
     const { stdin, stdout } = this.streams;
-    // blessed gets a stream of its own, or it would redraw on each resize before the shell has laid anything out.
+    // blessed gets a stream of its own, or it would redraw on each resize before the new layout exists.
     const output = new Writable({
       decodeStrings: false,
       write(text: string, _, done) {
@@ -49,7 +49,7 @@ export class BlessedTerminal implements Terminal {
       stopKeys();
       stdout.off('resize', onResize);
     };
-    this.claimKeyboard(true);
+    this.setRawInput(true);
   }
 
   /** A serial line or a bare PTY reports no size at all. */
@@ -94,14 +94,14 @@ export class BlessedTerminal implements Terminal {
     if (process.platform === 'win32') return;
     // blessed's own sigtstp() garbles the terminal.
     this.screen?.leave();
-    this.claimKeyboard(false);
-    // The whole group, as the terminal itself would: a shell takes over only once `npm start` has stopped too.
+    this.setRawInput(false);
+    // Stops the whole process group, as Ctrl-Z does: the prompt returns only once `npm start` has stopped too.
     process.kill(0, 'SIGTSTP');
-    // No SIGCONT is awaited, as none comes where no shell controls the job and the stop is ignored.
-    await new Promise((resolve) => setTimeout(resolve, STOP_TAKES_MS));
-    this.claimKeyboard(true);
+    // Without job control the stop is ignored and no SIGCONT comes, so this waits for a timer instead.
+    await new Promise((resolve) => setTimeout(resolve, SUSPEND_WAIT_MS));
+    this.setRawInput(true);
     this.screen?.enter();
-    // The window may have changed meanwhile, and its signal then went to the shell.
+    // A stopped process is not told of a resize, so the size is read again.
     process.kill(process.pid, 'SIGWINCH');
     this.invalidate();
   }
@@ -112,14 +112,14 @@ export class BlessedTerminal implements Terminal {
     this.screen = undefined;
     this.stopListening?.();
     screen.destroy();
-    this.claimKeyboard(false);
+    this.setRawInput(false);
   }
 
-  private claimKeyboard(claimed: boolean): void {
+  private setRawInput(raw: boolean): void {
     const { stdin, stdout } = this.streams;
-    if (!this.isVt) stdout.write(claimed ? PASTE_MARKERS_ON : PASTE_MARKERS_OFF);
-    stdin.setRawMode?.(claimed);
-    if (claimed) stdin.resume();
+    if (!this.isVt) stdout.write(raw ? PASTE_MARKERS_ON : PASTE_MARKERS_OFF);
+    stdin.setRawMode?.(raw);
+    if (raw) stdin.resume();
     else stdin.pause();
   }
 

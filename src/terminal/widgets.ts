@@ -4,7 +4,7 @@ import Table from 'blessed-contrib/lib/widget/table.js';
 import { highest } from '../core/numbers.ts';
 import type { ChartPane, Rect, TablePane } from '../core/pane.ts';
 import { displayWidth, graphemes, pad, plainText } from '../core/text.ts';
-import { type Canvas, placement, stamp } from './canvas.ts';
+import { type Canvas, placement, renderOnce } from './canvas.ts';
 import { foregroundOf } from './palette.ts';
 
 // The chart's canvas calls `new Buffer()`, and the warning would print over the screen.
@@ -14,16 +14,16 @@ const PRIVATE_USE = 0xe000;
 
 export function drawTable(canvas: Canvas, { columns, rows, selected }: TablePane, rect: Rect): void {
   // The table measures by `.length`, so all that is not ASCII passes through it as one placeholder for each column.
-  const hidden: string[] = [];
-  const disguise = (grapheme: string): string =>
+  const replaced: string[] = [];
+  const placeholderFor = (grapheme: string): string =>
     /^[ -~]$/.test(grapheme)
       ? grapheme
-      : String.fromCharCode(PRIVATE_USE + hidden.push(grapheme)).repeat(displayWidth(grapheme));
+      : String.fromCharCode(PRIVATE_USE + replaced.push(grapheme)).repeat(displayWidth(grapheme));
   const cells = (row: readonly string[], marker: string): string[] => [
     marker,
     ...columns.map(({ width }, index) =>
       graphemes(pad(plainText(row[index] ?? ''), width))
-        .map(disguise)
+        .map(placeholderFor)
         .join(''),
     ),
   ];
@@ -50,18 +50,18 @@ export function drawTable(canvas: Canvas, { columns, rows, selected }: TablePane
     ),
     data: rows.map((row, index) => cells(row, index === selected ? '>' : ' ')),
   });
-  stamp(table);
+  renderOnce(table);
   canvas.clear({ ...rect, x: rect.x + rect.width, width: 1 });
   canvas.restyle(rect, (text, _, row) => ({
-    text: hidden[text.charCodeAt(0) - PRIVATE_USE - 1] ?? text,
+    text: replaced[text.charCodeAt(0) - PRIVATE_USE - 1] ?? text,
     tone: row === 0 ? 'accent' : 'plain',
     bold: row === 0,
     inverse: row - 1 === selected,
   }));
 }
 
-/** The chart draws in these, and its cells are then told apart by them. */
-const INKS = { first: ['red', 1], second: ['green', 2], axis: ['blue', 4] } as const;
+/** The chart is drawn in these colours, which then show what part of it each cell belongs to. */
+const PART_COLOURS = { first: ['red', 1], second: ['green', 2], axis: ['blue', 4] } as const;
 
 export function drawChart(canvas: Canvas, { series, labels }: ChartPane, rect: Rect): void {
   const mostSteps = Math.max(1, Math.min(5, Math.floor((rect.height - 2) / 2)));
@@ -80,7 +80,7 @@ export function drawChart(canvas: Canvas, { series, labels }: ChartPane, rect: R
     xPadding: String(step * steps).length * 2 + 1,
     xLabelPadding: String(step * steps).length * 2 + 1,
     wholeNumbersOnly: false,
-    style: { text: 'white', baseline: INKS.axis[0] },
+    style: { text: 'white', baseline: PART_COLOURS.axis[0] },
   });
   // Its own size leaves six columns and three rows unused. The extra row is blank, and falls outside the box.
   chart.calcSize = (): void => {
@@ -93,15 +93,15 @@ export function drawChart(canvas: Canvas, { series, labels }: ChartPane, rect: R
     x: labels.slice(0, Math.max(1, labels.length - 1)),
     // A single point draws no line.
     y: values.length === 1 ? [...values, ...values] : values,
-    style: { line: (index === 0 ? INKS.first : INKS.second)[0] },
+    style: { line: (index === 0 ? PART_COLOURS.first : PART_COLOURS.second)[0] },
   }));
   chart.setData(lines);
-  stamp(chart);
+  renderOnce(chart);
   canvas.restyle(rect, (text, attribute) => {
-    const ink = foregroundOf(attribute);
-    if (ink === INKS.first[1]) return { text, tone: 'accent' };
-    if (ink === INKS.second[1]) return { text: '+', tone: 'key' };
-    if (ink === INKS.axis[1]) return { text: axisFor(text), tone: 'border' };
+    const colour = foregroundOf(attribute);
+    if (colour === PART_COLOURS.first[1]) return { text, tone: 'accent' };
+    if (colour === PART_COLOURS.second[1]) return { text: '+', tone: 'key' };
+    if (colour === PART_COLOURS.axis[1]) return { text: axisFor(text), tone: 'border' };
     return { text, tone: text === ' ' ? 'plain' : 'dim' };
   });
   alignScale(canvas, String(step * steps).length, rect);
@@ -116,7 +116,7 @@ function alignScale(canvas: Canvas, digits: number, { x, y, height }: Rect): voi
   }
 }
 
-/** The chart never names its last point. Any label that would crowd this one gives way. */
+/** The chart leaves its last point unlabelled. Any label that would touch the one added here is erased. */
 function labelRightEnd(canvas: Canvas, label: string, { x, y, width, height }: Rect): void {
   const row = y + height - 1;
   const start = x + width - displayWidth(label);
