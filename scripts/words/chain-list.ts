@@ -1,4 +1,4 @@
-import { type Entry, FAMILIARITY, type Familiarity, lineOf } from '../../src/games/chain/lexicon.ts';
+import { FAMILIARITY, type Familiarity, lineOf, type WordEntry } from '../../src/games/chain/lexicon.ts';
 import { keyOf, type Language } from '../../src/games/chain/spelling.ts';
 
 /** Words of one familiarity. Each is a main spelling, then any aliases, joined by bars. */
@@ -16,7 +16,7 @@ export function chainList(
   lang: Language,
   aliasFamiliarity: Familiarity = FAMILIARITY.accepted,
 ): string[] {
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, WordEntry>();
   const add = (word: string, familiarity: Familiarity, id?: string): string => {
     const key = keyOf(word, lang);
     const entry = entries.get(key) ?? { word, key, id: id ?? key, familiarity };

@@ -1,4 +1,4 @@
-import { type Invocation, isInstalled, type Outcome } from './program.ts';
+import { type Invocation, isInstalled, type ProgramResult } from './program.ts';
 import { oneLine } from './text.ts';
 
 type Role = 'speaking' | 'recognising';
@@ -30,7 +30,7 @@ export function commandProblem(role: Role, command: string): string | undefined 
   return undefined;
 }
 
-export function failure(program: string, { end, stderr }: Outcome): string {
+export function failure(program: string, { end, stderr }: ProgramResult): string {
   if (end === 'timed-out') return `${program} took too long and was stopped.`;
   if (end === 'missing') return `${program} could not be started.`;
   const reason = oneLine(stderr.trim().split('\n').at(-1) ?? '', 76);

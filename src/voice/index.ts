@@ -1,8 +1,8 @@
 import type { VoiceCheck, VoiceSettings } from '../core/voice.ts';
 import { checkRecognising } from './listener.ts';
 import { checkRecording } from './recorder.ts';
-import { sweepScratch } from './scratch.ts';
 import { checkSpeaking } from './speaker.ts';
+import { removeStaleFolders } from './temp-folder.ts';
 
 export { listen } from './listener.ts';
 export { speak } from './speaker.ts';
@@ -12,7 +12,7 @@ export async function checkVoice({ lang, speakCommand, recogniseCommand }: Voice
   const [speaking, recording] = await Promise.all([
     checkSpeaking(lang, speakCommand),
     checkRecording(),
-    sweepScratch(),
+    removeStaleFolders(),
   ]);
   return [speaking, recording, checkRecognising(lang, recogniseCommand)];
 }

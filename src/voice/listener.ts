@@ -1,9 +1,9 @@
 import type { ListenReply, ListenRequest, VoiceCheck, VoiceLang } from '../core/voice.ts';
+import { lockAudio } from './audio-lock.ts';
 import { commandProblem, programName } from './command.ts';
-import { takeTheFloor } from './floor.ts';
 import { record } from './recorder.ts';
-import { sweepScratch } from './scratch.ts';
 import { prepareSphinx, sphinxProblem } from './sphinx.ts';
+import { removeStaleFolders } from './temp-folder.ts';
 import { oneLine } from './text.ts';
 import { transcriber } from './transcriber.ts';
 
@@ -18,9 +18,9 @@ async function hear(request: ListenRequest, signal: AbortSignal): Promise<Listen
   const { ok, detail } = checkRecognising(request.lang, request.command);
   if (!ok) return { guesses: [], problem: detail, unavailable: true };
   const [recording, recognise] = await Promise.all([
-    takeTheFloor(signal, () => record(signal)),
+    lockAudio(signal, () => record(signal)),
     request.command.trim() ? transcriber(request, signal) : prepareSphinx(request, signal),
-    sweepScratch(),
+    removeStaleFolders(),
   ]);
   return Buffer.isBuffer(recording) ? recognise(recording) : (recording ?? { guesses: [] });
 }

@@ -8,7 +8,7 @@ export interface Invocation {
   input?: string;
 }
 
-export interface Outcome {
+export interface ProgramResult {
   end: 'done' | 'failed' | 'missing' | 'timed-out' | 'aborted';
   stdout: string;
   stderr: string;
@@ -23,7 +23,7 @@ export function run(
   timeoutMs: number,
   signal: AbortSignal,
   take?: (chunk: Buffer) => boolean,
-): Promise<Outcome> {
+): Promise<ProgramResult> {
   if (signal.aborted) return Promise.resolve({ end: 'aborted', stdout: '', stderr: '' });
   let child: ChildProcessWithoutNullStreams;
   try {
@@ -36,13 +36,13 @@ export function run(
     const stdout = capped();
     const stderr = capped();
     let finished = false;
-    const finish = (end: Outcome['end']): void => {
+    const finish = (end: ProgramResult['end']): void => {
       finished = true;
       clearTimeout(timer);
       signal.removeEventListener('abort', abort);
       resolve({ end, stdout: stdout.text(), stderr: stderr.text() });
     };
-    const stop = (end: Outcome['end']): void => {
+    const stop = (end: ProgramResult['end']): void => {
       if (finished) return;
       kill(child);
       finish(end);

@@ -5,7 +5,7 @@ export type Recogniser = (wav: Buffer) => Promise<ListenReply>;
 
 export const MAX_GUESSES = 5;
 
-export function offer(guesses: readonly string[]): ListenReply {
+export function guessesReply(guesses: readonly string[]): ListenReply {
   if (guesses.length === 0) return { guesses: [], problem: 'Did not catch that. Try again, or type the word.' };
   return { guesses: [...new Set(guesses)].slice(0, MAX_GUESSES) };
 }

@@ -1,6 +1,6 @@
 import type { ListenReply, VoiceCheck } from '../core/voice.ts';
 import { advice } from './advice.ts';
-import { type Invocation, type Outcome, run } from './program.ts';
+import { type Invocation, type ProgramResult, run } from './program.ts';
 import { asWav, MAX_SECONDS, SAMPLE_RATE, Utterance } from './utterance.ts';
 
 const GRACE_MS = 3000;
@@ -15,7 +15,7 @@ function recorder(seconds: number): Invocation {
     : { program: 'rec', args: [...options, ...output] };
 }
 
-function problemOf({ end }: Outcome): string | undefined {
+function problemOf({ end }: ProgramResult): string | undefined {
   if (end === 'missing') return advice('recorder');
   if (end === 'failed') return advice('microphone');
   if (end === 'timed-out') return 'The microphone does not answer. Is another program using it?';
@@ -26,10 +26,10 @@ function problemOf({ end }: Outcome): string | undefined {
 export async function record(signal: AbortSignal): Promise<Buffer | ListenReply> {
   const utterance = new Utterance();
   const timeoutMs = MAX_SECONDS * 1000 + GRACE_MS;
-  const outcome = await run(recorder(MAX_SECONDS), timeoutMs, signal, (chunk) => utterance.add(chunk));
-  const problem = problemOf(outcome);
+  const result = await run(recorder(MAX_SECONDS), timeoutMs, signal, (chunk) => utterance.add(chunk));
+  const problem = problemOf(result);
   if (problem)
-    return outcome.end === 'timed-out' ? { guesses: [], problem } : { guesses: [], problem, unavailable: true };
+    return result.end === 'timed-out' ? { guesses: [], problem } : { guesses: [], problem, unavailable: true };
   const samples = utterance.samples();
   return samples ? asWav(samples) : { guesses: [], problem: 'Heard nothing. Try again, or type the word.' };
 }

@@ -1,7 +1,7 @@
 import type { SpeakReply, SpeakRequest, VoiceCheck, VoiceLang } from '../core/voice.ts';
 import { advice } from './advice.ts';
+import { lockAudio } from './audio-lock.ts';
 import { commandProblem, failure, fillCommand, programName } from './command.ts';
-import { takeTheFloor } from './floor.ts';
 import { type Invocation, run } from './program.ts';
 import { sayable } from './text.ts';
 
@@ -30,19 +30,19 @@ export function systemSpeaker(platform: NodeJS.Platform, lang: VoiceLang): Invoc
 
 async function withSystem(word: string, lang: VoiceLang, signal: AbortSignal): Promise<SpeakReply> {
   const speaker = systemSpeaker(process.platform, lang);
-  const outcome = await run({ ...speaker, input: `${word}\n` }, TIMEOUT_MS, signal);
-  if (outcome.end === 'aborted') return {};
-  if (outcome.end === 'missing') return { problem: advice('speaker') };
-  if (outcome.end !== 'done') return { problem: failure(speaker.program, outcome) };
+  const result = await run({ ...speaker, input: `${word}\n` }, TIMEOUT_MS, signal);
+  if (result.end === 'aborted') return {};
+  if (result.end === 'missing') return { problem: advice('speaker') };
+  if (result.end !== 'done') return { problem: failure(speaker.program, result) };
   // With no sound device espeak-ng still exits with 0.
-  return /^error:/m.test(outcome.stderr) ? { problem: 'No loudspeaker found. Plug one in to hear the words.' } : {};
+  return /^error:/m.test(result.stderr) ? { problem: 'No loudspeaker found. Plug one in to hear the words.' } : {};
 }
 
 async function withCommand(word: string, lang: VoiceLang, command: string, signal: AbortSignal): Promise<SpeakReply> {
   const problem = commandProblem('speaking', command);
   if (problem) return { problem };
-  const outcome = await run({ ...fillCommand(command, { word, lang }), input: `${word}\n` }, TIMEOUT_MS, signal);
-  return outcome.end === 'done' || outcome.end === 'aborted' ? {} : { problem: failure(programName(command), outcome) };
+  const result = await run({ ...fillCommand(command, { word, lang }), input: `${word}\n` }, TIMEOUT_MS, signal);
+  return result.end === 'done' || result.end === 'aborted' ? {} : { problem: failure(programName(command), result) };
 }
 
 export async function speak({ text, lang, command }: SpeakRequest, signal: AbortSignal): Promise<SpeakReply> {
@@ -50,7 +50,7 @@ export async function speak({ text, lang, command }: SpeakRequest, signal: Abort
   if (!word) return {};
   const say = (): Promise<SpeakReply> =>
     command.trim() ? withCommand(word, lang, command, signal) : withSystem(word, lang, signal);
-  return (await takeTheFloor(signal, say)) ?? {};
+  return (await lockAudio(signal, say)) ?? {};
 }
 
 export async function checkSpeaking(lang: VoiceLang, command: string): Promise<VoiceCheck> {

@@ -6,9 +6,9 @@ import { failure } from './command.ts';
 import { findModel } from './model.ts';
 import { isInstalled, run } from './program.ts';
 import { loadPronunciations } from './pronunciations.ts';
-import { offer, type Recogniser } from './recogniser.ts';
-import { withScratch } from './scratch.ts';
+import { guessesReply, type Recogniser } from './recogniser.ts';
 import { inSlices } from './slices.ts';
+import { withTempFolder } from './temp-folder.ts';
 import { type Candidate, chooseVocabulary } from './vocabulary.ts';
 
 const PROGRAM = 'pocketsphinx_batch';
@@ -25,7 +25,7 @@ export function sphinxProblem(lang: VoiceLang): string | undefined {
  * A dictionary and an ARPA model of one-word sentences; a grammar would accept every wrong word as a right one.
  * Words go by number (w0, w1), so no spelling can upset either format.
  */
-async function describe(candidates: readonly Candidate[]): Promise<{ dictionary: string; language: string }> {
+async function modelFiles(candidates: readonly Candidate[]): Promise<{ dictionary: string; language: string }> {
   let dictionary = '';
   let words = '';
   let endings = '';
@@ -71,7 +71,7 @@ function heardIn(file: string, candidates: readonly Candidate[]): Candidate[] {
   return numbers.flatMap(([, index]) => candidates[Number(index)] ?? []);
 }
 
-/** The best guess stands, legal or not. Legal near misses come next; far ones would hand answers to a mumbler. */
+/** The best guess comes first, legal or not, then legal near misses. Distant ones would give answers away for any noise. */
 function shortlist(best: Candidate, ranked: readonly Candidate[]): string[] {
   const near = [...new Set(ranked)].slice(0, NEAR_MISSES);
   return [best, ...near.sort((a, b) => Number(b.legal) - Number(a.legal))].map(({ display }) => display);
@@ -81,16 +81,16 @@ export async function prepareSphinx(request: ListenRequest, signal: AbortSignal)
   const model = findModel();
   if (!model) throw new Error(advice('model'));
   const candidates = await chooseVocabulary(request, await loadPronunciations(model.dictionary), signal);
-  const { dictionary, language } = await describe(candidates);
+  const { dictionary, language } = await modelFiles(candidates);
   return (wav) =>
-    withScratch(signal, async (folder) => {
+    withTempFolder(signal, async (folder) => {
       const files = { 'words.dict': dictionary, 'words.lm': language, clips: 'clip\n', 'clip.wav': wav };
       for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-      const outcome = await run({ program: PROGRAM, args: argumentsFor(model.acoustics, folder) }, TIMEOUT_MS, signal);
-      if (outcome.end !== 'done') {
-        return { guesses: [], problem: failure('pocketsphinx', outcome), unavailable: outcome.end !== 'timed-out' };
+      const result = await run({ program: PROGRAM, args: argumentsFor(model.acoustics, folder) }, TIMEOUT_MS, signal);
+      if (result.end !== 'done') {
+        return { guesses: [], problem: failure('pocketsphinx', result), unavailable: result.end !== 'timed-out' };
       }
       const [best] = heardIn(join(folder, 'best'), candidates);
-      return offer(best ? shortlist(best, heardIn(join(folder, 'clip.hyp'), candidates)) : []);
+      return guessesReply(best ? shortlist(best, heardIn(join(folder, 'clip.hyp'), candidates)) : []);
     });
 }

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import type { ListenRequest } from '../core/voice.ts';
 import { failure, fillCommand, programName } from './command.ts';
 import { run } from './program.ts';
-import { MAX_GUESSES, offer, type Recogniser } from './recogniser.ts';
-import { withScratch } from './scratch.ts';
+import { guessesReply, MAX_GUESSES, type Recogniser } from './recogniser.ts';
 import { inSlices } from './slices.ts';
+import { withTempFolder } from './temp-folder.ts';
 import { oneLine, sayable, wordsOf } from './text.ts';
 
 const TIMEOUT_MS = 60_000;
@@ -41,12 +41,12 @@ async function respell(guesses: readonly string[], { legal, decoys, lang }: List
 export function transcriber(request: ListenRequest, signal: AbortSignal): Recogniser {
   const command = request.command.includes('{file}') ? request.command : `${request.command} {file}`;
   return async (wav) => {
-    const outcome = await withScratch(signal, (folder) => {
+    const result = await withTempFolder(signal, (folder) => {
       const file = join(folder, 'clip.wav');
       writeFileSync(file, wav);
       return run(fillCommand(command, { file, lang: request.lang }), TIMEOUT_MS, signal);
     });
-    if (outcome.end !== 'done') return { guesses: [], problem: failure(programName(command), outcome) };
-    return offer(await respell(readTranscript(outcome.stdout), request));
+    if (result.end !== 'done') return { guesses: [], problem: failure(programName(command), result) };
+    return guessesReply(await respell(readTranscript(result.stdout), request));
   };
 }

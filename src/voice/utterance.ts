@@ -8,45 +8,46 @@ const FRAME_BYTES = (SAMPLE_RATE / FRAMES_A_SECOND) * 2;
 const ONSET = 4;
 const PAUSE = 30;
 const MARGIN = 15;
-const PATIENCE = 5 * FRAMES_A_SECOND;
+const WAIT_FOR_SPEECH = 5 * FRAMES_A_SECOND;
 const LONGEST = 3.5 * FRAMES_A_SECOND;
-const JUDGE_EVERY = 5;
+const CHECK_EVERY = 5;
 const QUIETEST_SPEECH = 100;
-const ABOVE_THE_ROOM = 3;
+const SPEECH_TO_NOISE = 3;
 
-interface Span {
+interface FrameRange {
   first: number;
   last: number;
 }
 
 /**
- * Finds one utterance in a stream of 16-bit samples. sox's `silence` effect has a fixed threshold, which no two
- * rooms share, and it cuts off the soft first consonant on which this game turns.
+ * Finds one utterance in a stream of 16-bit samples. sox's `silence` effect has a fixed threshold, which cannot suit every
+ * level of background noise, and it cuts off a soft first consonant, which decides the link.
  */
 export class Utterance {
   private readonly audio = Buffer.alloc(MAX_SECONDS * SAMPLE_RATE * 2);
   private readonly levels: number[] = [];
   private size = 0;
-  private span: Span | undefined;
+  private speech: FrameRange | undefined;
 
   /** True once the speaker has finished, or has kept quiet for too long. */
   add(chunk: Buffer): boolean {
     this.size += chunk.copy(this.audio, this.size);
     while ((this.levels.length + 1) * FRAME_BYTES <= this.size) {
       const frames = this.levels.push(loudness(this.audio, this.levels.length * FRAME_BYTES));
-      if (frames % JUDGE_EVERY !== 0) continue;
-      const span = findSpeech(this.levels);
-      this.span = span;
-      if (span ? frames - span.last > PAUSE || frames - span.first > LONGEST : frames >= PATIENCE) return true;
+      if (frames % CHECK_EVERY !== 0) continue;
+      const speech = findSpeech(this.levels);
+      this.speech = speech;
+      if (speech ? frames - speech.last > PAUSE || frames - speech.first > LONGEST : frames >= WAIT_FOR_SPEECH)
+        return true;
     }
     return false;
   }
 
-  /** The speech with a little room either side, if there was any. */
+  /** The speech with a margin either side, if there was any. */
   samples(): Buffer | undefined {
-    if (!this.span) return undefined;
-    const end = Math.min(this.levels.length, this.span.last + MARGIN);
-    return this.audio.subarray(Math.max(0, this.span.first - MARGIN) * FRAME_BYTES, end * FRAME_BYTES);
+    if (!this.speech) return undefined;
+    const end = Math.min(this.levels.length, this.speech.last + MARGIN);
+    return this.audio.subarray(Math.max(0, this.speech.first - MARGIN) * FRAME_BYTES, end * FRAME_BYTES);
   }
 }
 
@@ -62,18 +63,18 @@ function loudness(audio: Buffer, start: number): number {
   return Math.sqrt(Math.max(0, squares / frame.length - (sum / frame.length) ** 2));
 }
 
-function findSpeech(levels: readonly number[]): Span | undefined {
-  // Some microphones open with perfect zeros, which say nothing about the room.
+function findSpeech(levels: readonly number[]): FrameRange | undefined {
+  // Some microphones open with perfect zeros, which say nothing about the background noise.
   const sorted = Float64Array.from(levels.slice(Math.max(0, levels.findIndex(Boolean)))).sort();
-  const room = sorted[Math.floor(sorted.length / 10)] ?? 0;
-  const threshold = Math.max(QUIETEST_SPEECH, room * ABOVE_THE_ROOM);
-  let span: Span | undefined;
+  const noise = sorted[Math.floor(sorted.length / 10)] ?? 0;
+  const threshold = Math.max(QUIETEST_SPEECH, noise * SPEECH_TO_NOISE);
+  let speech: FrameRange | undefined;
   let loudFrames = 0;
   levels.forEach((level, frame) => {
     loudFrames = level > threshold ? loudFrames + 1 : 0;
-    if (loudFrames >= ONSET) span = { first: span?.first ?? frame - ONSET + 1, last: frame };
+    if (loudFrames >= ONSET) speech = { first: speech?.first ?? frame - ONSET + 1, last: frame };
   });
-  return span;
+  return speech;
 }
 
 export function asWav(samples: Buffer): Buffer {

@@ -11,7 +11,7 @@ export interface Candidate {
   legal: boolean;
 }
 
-interface Entry {
+interface Phrase {
   display: string;
   words: string[];
 }
@@ -35,22 +35,22 @@ async function everydayWords(): Promise<string[]> {
   return words.filter((word) => !NEVER_GUESSED.has(word));
 }
 
-async function entriesOf(displays: readonly string[], seen: Set<string>): Promise<Entry[]> {
-  const entries: Entry[] = [];
+async function phrasesOf(displays: readonly string[], seen: Set<string>): Promise<Phrase[]> {
+  const phrases: Phrase[] = [];
   await inSlices(displays, (display) => {
     if (display.length > MAX_LENGTH) return;
     const words = wordsOf(display, 'en');
     const key = words.join('');
     if (!/^[\p{Script=Latin}\d]+$/u.test(key) || seen.has(key)) return;
     seen.add(key);
-    entries.push({ display, words });
+    phrases.push({ display, words });
   });
   return entries;
 }
 
-async function unknownWords(entries: readonly Entry[], known: Pronunciations): Promise<string[]> {
+async function unknownWords(phrases: readonly Phrase[], known: Pronunciations): Promise<string[]> {
   const unknown = new Set<string>();
-  await inSlices(entries, ({ words }) => {
+  await inSlices(phrases, ({ words }) => {
     for (const word of words) if (!known.of(word)) unknown.add(word);
   });
   return [...unknown];
@@ -64,9 +64,9 @@ function pronounce(words: readonly string[], known: Pronunciations): string[] {
 }
 
 /** Familiar answers are likelier, which settles ties such as John and Jon. Decoys share alike. */
-async function candidatesOf(entries: readonly Entry[], legal: boolean, known: Pronunciations): Promise<Candidate[]> {
+async function candidatesOf(phrases: readonly Phrase[], legal: boolean, known: Pronunciations): Promise<Candidate[]> {
   const candidates: Candidate[] = [];
-  await inSlices(entries, ({ display, words }, rank) => {
+  await inSlices(phrases, ({ display, words }, rank) => {
     const pronunciations = pronounce(words, known);
     const probability = legal ? 1 / (rank + 30) : 1;
     if (pronunciations.length > 0) candidates.push({ display, pronunciations, probability, legal });
@@ -83,11 +83,11 @@ export async function chooseVocabulary(
   signal: AbortSignal,
 ): Promise<Candidate[]> {
   const seen = new Set<string>();
-  const legal = await entriesOf(request.legal.slice(0, MAX_LEGAL), seen);
-  const listed = await entriesOf(request.decoys.slice(0, MAX_DECOYS), seen);
+  const legal = await phrasesOf(request.legal.slice(0, MAX_LEGAL), seen);
+  const listed = await phrasesOf(request.decoys.slice(0, MAX_DECOYS), seen);
   const newLegal = (await unknownWords(legal, known)).slice(0, MAX_NEW_LEGAL);
   const newDecoys = (await unknownWords(listed, known)).slice(0, Math.max(0, MAX_NEW_WITH_DECOYS - newLegal.length));
   await known.learn([...newLegal, ...newDecoys], signal);
-  const general = listed.length < MIN_DECOYS ? await entriesOf(await everydayWords(), seen) : [];
+  const general = listed.length < MIN_DECOYS ? await phrasesOf(await everydayWords(), seen) : [];
   return [...(await candidatesOf(legal, true, known)), ...(await candidatesOf([...listed, ...general], false, known))];
 }

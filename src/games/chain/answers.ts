@@ -1,4 +1,4 @@
-import { type Entry, entriesStarting, type Familiarity, findEntry, type Lexicon } from './lexicon.ts';
+import { entriesStarting, type Familiarity, findEntry, type Lexicon, type WordEntry } from './lexicon.ts';
 import { linkOf, shorteningsOf } from './links.ts';
 import type { Rules } from './preferences.ts';
 import { type ChainState, chainWords } from './state.ts';
@@ -18,12 +18,12 @@ export function positionOf(state: ChainState, lexicon: Lexicon): Position {
   return { lexicon, rules: state.rules, used: new Set(ids), last: ids.at(-1) };
 }
 
-export function positionAfter(position: Position, { id }: Entry): Position {
+export function positionAfter(position: Position, { id }: WordEntry): Position {
   return { ...position, used: new Set(position.used).add(id), last: id };
 }
 
 /** The legal answers to a link, most familiar first. */
-export function* answersTo(position: Position, link: string, rarest?: Familiarity): Generator<Entry> {
+export function* answersTo(position: Position, link: string, rarest?: Familiarity): Generator<WordEntry> {
   const { lexicon, rules, used, last } = position;
   for (const entry of entriesStarting(lexicon, link, rarest)) {
     if (entry.id !== last && !(rules.restricted && used.has(entry.id))) yield entry;
@@ -55,18 +55,18 @@ export function wouldHaveWorked(state: ChainState, lexicon: Lexicon, limit = 5):
 }
 
 /** Answers that all leave the same link, most familiar first. */
-export interface Option {
+export interface AnswerGroup {
   link: string;
-  entries: [Entry, ...Entry[]];
+  entries: [WordEntry, ...WordEntry[]];
 }
 
-export function byLinkLeft({ rules }: Position, answers: readonly Entry[]): Option[] {
-  const options = new Map<string, Option>();
+export function byLinkLeft({ rules }: Position, answers: readonly WordEntry[]): AnswerGroup[] {
+  const groups = new Map<string, AnswerGroup>();
   for (const entry of answers) {
     const link = linkOf(entry.key, rules);
-    const option = options.get(link);
-    if (option) option.entries.push(entry);
-    else options.set(link, { link, entries: [entry] });
+    const group = groups.get(link);
+    if (group) group.entries.push(entry);
+    else groups.set(link, { link, entries: [entry] });
   }
-  return [...options.values()];
+  return [...groups.values()];
 }

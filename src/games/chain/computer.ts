@@ -4,7 +4,7 @@ import type { Level } from './preferences.ts';
 import { playWord } from './rules.ts';
 import { type ChainState, nextSeat, type Seat, seatToPlay } from './state.ts';
 import { chooseAnswer } from './strategy.ts';
-import { diceFor, putOut } from './turns.ts';
+import { putOut, randomFor } from './turns.ts';
 
 /**
  * Plays the turn of a `computer` or `auto` seat; any other state comes back as it is.
@@ -15,10 +15,10 @@ export function computerTurn(state: ChainState, lexicon: Lexicon, level: Level =
   if (state.outcome || kind === 'human') return state;
   const position = positionOf(state, lexicon);
   if (!hasAnswer(position, state.link)) return putOut(state, lexicon, state.turn, 'cornered');
-  const dice = diceFor(state, 'answer');
-  if (kind === 'computer' && !dice.chance(state.rules.chance / 100))
+  const random = randomFor(state, 'answer');
+  if (kind === 'computer' && !random.chance(state.rules.chance / 100))
     return putOut(state, lexicon, state.turn, 'stumped');
   const opponent = state.seats[nextSeat(state)] as Seat;
-  const { word } = chooseAnswer(position, state.link, kind === 'auto' ? 'normal' : level, opponent.kind, dice);
+  const { word } = chooseAnswer(position, state.link, kind === 'auto' ? 'normal' : level, opponent.kind, random);
   return playWord(state, lexicon, word).state;
 }

@@ -1,18 +1,18 @@
 import type { Random } from '../../core/random.ts';
 import { answersTo, fairLink, hasAnswer, type Position, positionAfter } from './answers.ts';
-import { COMFORTABLE, comfortOf } from './comfort.ts';
-import { type Entry, FAMILIARITY } from './lexicon.ts';
+import { EASY_ENOUGH, easeOf } from './ease.ts';
+import { FAMILIARITY, type WordEntry } from './lexicon.ts';
 import { linkOf } from './links.ts';
 
-/** A word that can be answered: in comfort if there is one, failing that at all, failing that by a shorter link. */
-export function dealWord(position: Position, random: Random): Entry | undefined {
+/** A word that can be answered: easily if there is one, failing that at all, failing that by a shorter link. */
+export function dealWord(position: Position, random: Random): WordEntry | undefined {
   const tests: ((after: Position, link: string) => boolean)[] = [
-    (after, link) => comfortOf(after, link) >= COMFORTABLE,
+    (after, link) => easeOf(after, link) >= EASY_ENOUGH,
     hasAnswer,
     (after, link) => fairLink(after, link) !== undefined,
   ];
   const everyday = [...answersTo(position, '', FAMILIARITY.everyday)];
-  const findAmong = (entries: readonly Entry[]): Entry | undefined => {
+  const findAmong = (entries: readonly WordEntry[]): WordEntry | undefined => {
     const shuffled = random.shuffle(entries);
     for (const test of tests) {
       const found = shuffled.find((entry) => test(positionAfter(position, entry), linkOf(entry.key, position.rules)));

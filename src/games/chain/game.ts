@@ -13,9 +13,9 @@ import { type Progress, progressSchema } from './progress.ts';
 import { outcomesOf } from './results.ts';
 import { startChain } from './rules.ts';
 import { resumeChain, saveChain, savedChainSchema } from './saved.ts';
-import { type Journey, journeyWith, type Luggage } from './screens/journey.ts';
 import { lobby } from './screens/lobby.ts';
 import { playScreen } from './screens/play.ts';
+import { type PlayState, playStateFrom, type SavedState } from './screens/play-state.ts';
 import { summaryScene } from './screens/summary.ts';
 import { openingEffects } from './screens/voice.ts';
 import { guestSchema, parsePlayers, seatGuests, seatsFor } from './seating.ts';
@@ -29,37 +29,37 @@ const snapshotSchema = v.object({
   turnMs: v.pipe(v.number(), v.minValue(0)),
 });
 
-function depart(luggage: Luggage, { settings }: Context): Step<Journey> {
-  const journey = journeyWith(luggage);
-  return step(journey, ...openingEffects(journey, settings));
+function beginPlay(saved: SavedState, { settings }: Context): Step<PlayState> {
+  const play = playStateFrom(saved);
+  return step(play, ...openingEffects(play, settings));
 }
 
-function start(options: ChainOptions, random: Random, context: Context): Step<Journey> {
+function start(options: ChainOptions, random: Random, context: Context): Step<PlayState> {
   const { profile, player, players, library } = context;
   const setup = setupFor(options, progressOf(profile, 'chain', progressSchema));
   const kinds = parsePlayers(setup.players);
   const guests = seatGuests(kinds, setup.guests, player, players);
-  let lexicon: Luggage['lexicon'];
+  let lexicon: SavedState['lexicon'];
   try {
     lexicon = loadLexicon(setup.list, setup.lang, library);
   } catch (error) {
-    // A remembered file that has gone must not bar a command that never named it.
+    // A remembered file that has gone must not stop a command that never named it.
     if (options.list !== undefined || !(error instanceof InputError)) throw error;
     const { state, effects = [] } = start({ ...options, list: DEFAULT_PREFERENCES.list }, random, context);
     return step(state, ...effects, { type: 'notice', text: 'Your word file cannot be read, so this game uses names.' });
   }
   const chain = startChain(setup, seatsFor(kinds, guests, player), lexicon, random, setup.first);
-  return depart({ chain, lexicon, setup, guests, turnMs: 0 }, context);
+  return beginPlay({ chain, lexicon, setup, guests, turnMs: 0 }, context);
 }
 
-const resultsOf = ({ chain, guests, setup }: Journey): Outcome[] => outcomesOf(chain, guests, setup.list);
+const resultsOf = ({ chain, guests, setup }: PlayState): Outcome[] => outcomesOf(chain, guests, setup.list);
 
-export const chainGame: Game = defineGame<Journey, ChainOptions, Progress>({
+export const chainGame: Game = defineGame<PlayState, ChainOptions, Progress>({
   progress: progressSchema,
   pages: { lobby },
   start,
   play: playScreen,
-  outcomes: (journey) => (journey.chain.outcome ? resultsOf(journey) : undefined),
+  outcomes: (play) => (play.chain.outcome ? resultsOf(play) : undefined),
   summary: summaryScene,
   suspension: {
     snapshot: ({ chain, lexicon, setup, guests, turnMs }) => ({
@@ -71,12 +71,12 @@ export const chainGame: Game = defineGame<Journey, ChainOptions, Progress>({
     restore(snapshot, context) {
       const { saved, ...rest } = v.parse(snapshotSchema, snapshot);
       const { state: chain, lexicon } = resumeChain(saved, context.library);
-      return depart({ ...rest, chain, lexicon }, context);
+      return beginPlay({ ...rest, chain, lexicon }, context);
     },
     label: ({ chain }) => counted(chainWords(chain).length, 'word'),
     options: ({ setup }) => setup,
     // A game in which nothing has happened is no result.
-    abandon: (journey) => (journey.chain.history.some((entry) => 'seat' in entry) ? resultsOf(journey) : []),
+    abandon: (play) => (play.chain.history.some((entry) => 'seat' in entry) ? resultsOf(play) : []),
   },
   check(path, library, { lang = 'en' }) {
     const text = library.userFile(path);

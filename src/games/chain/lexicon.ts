@@ -4,7 +4,7 @@ import { keyOf, type Language } from './spelling.ts';
 export const FAMILIARITY = { everyday: 0, familiar: 1, known: 2, accepted: 3 } as const;
 export type Familiarity = (typeof FAMILIARITY)[keyof typeof FAMILIARITY];
 
-export interface Entry {
+export interface WordEntry {
   /** As it is shown. */
   word: string;
   key: string;
@@ -24,11 +24,11 @@ export interface Lexicon {
 }
 
 /** The familiarity digit and the key, then the shown form and the id where they differ from the key. */
-export function lineOf({ word, key, id, familiarity }: Entry): string {
+export function lineOf({ word, key, id, familiarity }: WordEntry): string {
   return `${familiarity}${key}\t${word === key ? '' : word}\t${id === key ? '' : id}`.trimEnd();
 }
 
-function entryOf(line: string): Entry {
+function entryOf(line: string): WordEntry {
   const familiarity = Number(line[0]) as Familiarity;
   const rest = line.slice(1);
   if (!rest.includes('\t')) return { word: rest, key: rest, id: rest, familiarity };
@@ -51,7 +51,7 @@ export function* entriesStarting(
   { lines }: Lexicon,
   prefix: string,
   rarest: Familiarity = FAMILIARITY.known,
-): Generator<Entry> {
+): Generator<WordEntry> {
   for (let familiarity = 0; familiarity <= rarest; familiarity++) {
     const start = `${familiarity}${prefix}`;
     for (let index = firstLineFrom(lines, start); lines[index]?.startsWith(start); index++) {
@@ -60,7 +60,7 @@ export function* entriesStarting(
   }
 }
 
-export function findEntry({ lines, lang }: Lexicon, word: string): Entry | undefined {
+export function findEntry({ lines, lang }: Lexicon, word: string): WordEntry | undefined {
   const key = keyOf(word, lang);
   return Object.values(FAMILIARITY)
     .map((familiarity) => entryOf(lines[firstLineFrom(lines, `${familiarity}${key}`)] ?? ''))

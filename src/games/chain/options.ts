@@ -3,7 +3,7 @@ import { preferencesSchema, rulesSchema } from './preferences.ts';
 import type { Progress } from './progress.ts';
 import { guestSchema } from './seating.ts';
 
-/** All that asks for one game. Each key is named after its flag, where it has one. */
+/** Everything that sets up one game. Each key is named after its flag, where it has one. */
 export const setupSchema = v.object({
   ...preferencesSchema.entries,
   ...rulesSchema.entries,

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Random } from '../../core/random.ts';
 import { answersTo, type Position, positionOf } from './answers.ts';
 import { dealWord } from './deal.ts';
-import { type Entry, findEntry, type Lexicon } from './lexicon.ts';
+import { findEntry, type Lexicon, type WordEntry } from './lexicon.ts';
 import { linkOf, shorteningsOf } from './links.ts';
 import { type Rules, rulesSchema } from './preferences.ts';
 import { keyOf, tidy } from './spelling.ts';
@@ -17,7 +17,7 @@ import {
   type Seat,
   seatToPlay,
 } from './state.ts';
-import { changeSeat, passTurn, putOut, record, settle } from './turns.ts';
+import { addToHistory, changeSeat, passTurn, prepareTurn, putOut } from './turns.ts';
 
 export const LIVES = 3;
 const POINTS_FOR_A_LETTER = 5;
@@ -31,7 +31,7 @@ export interface Move {
   refusal?: Refusal;
 }
 
-function openingEntry(rules: Rules, lexicon: Lexicon, random: Random, firstWord: string | undefined): Entry {
+function openingEntry(rules: Rules, lexicon: Lexicon, random: Random, firstWord: string | undefined): WordEntry {
   if (firstWord !== undefined) {
     const chosen = findEntry(lexicon, firstWord);
     if (!chosen) throw new InputError(`The first word, "${tidy(firstWord)}", is not in the list ${lexicon.name}.`);
@@ -66,13 +66,13 @@ export function startChain(
     history: [{ kind: 'opened', word }],
     outcome: null,
   };
-  return settle(state, lexicon);
+  return prepareTurn(state, lexicon);
 }
 
 /** The seat keeps its turn while it has a life left. */
 function loseLife(state: ChainState, lexicon: Lexicon, reason: HistoryEntry): ChainState {
   const lives = seatToPlay(state).lives - 1;
-  const noted = record(state, reason);
+  const noted = addToHistory(state, reason);
   return lives > 0 ? changeSeat(noted, state.turn, { lives }) : putOut(noted, lexicon, state.turn, 'out-of-lives');
 }
 
@@ -98,7 +98,7 @@ export function playWord(state: ChainState, lexicon: Lexicon, typed: string): Mo
   if (id === last) return { state, refusal: 'itself' };
   const points = repeated ? 0 : POINTS_FOR_A_LETTER * [...key].length + chainWords(state).length;
   const scored = changeSeat(state, seat, { points: seatToPlay(state).points + points });
-  const played = record(scored, { kind: 'played', seat, word, link, points, repeated });
+  const played = addToHistory(scored, { kind: 'played', seat, word, link, points, repeated });
   return { state: passTurn({ ...played, link: linkOf(key, rules) }, lexicon) };
 }
 

@@ -4,9 +4,9 @@ import type { Lexicon } from './lexicon.ts';
 import { isListName, lexiconOf, loadLexicon } from './lists.ts';
 import { unpackWords } from './packed-words.ts';
 import { type ChainState, chainStateSchema } from './state.ts';
-import { settle } from './turns.ts';
+import { prepareTurn } from './turns.ts';
 
-/** A player's own words travel with the game, which must resume even when their file has gone. */
+/** A player's own words are saved with the game, which must resume even when their file has gone. */
 export const savedChainSchema = v.pipe(
   v.object({ state: chainStateSchema, list: v.string(), words: v.optional(v.string()) }),
   v.check(({ list, words }) => words !== undefined || isListName(list), 'The game has no word list.'),
@@ -24,5 +24,5 @@ export function resumeChain(
   const lexicon =
     words === undefined ? loadLexicon(list, state.lang, library) : lexiconOf(unpackWords(words), list, state.lang);
   // A built-in list may have changed since, and lost the last answer to the link.
-  return { state: settle(state, lexicon), lexicon };
+  return { state: prepareTurn(state, lexicon), lexicon };
 }

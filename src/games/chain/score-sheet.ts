@@ -24,7 +24,7 @@ function breakdown(details: ChainDetails, width: number): Line[] {
   ];
 }
 
-const byHand = (details: ChainDetails, value: number): number => (details.auto ? 0 : value);
+const unlessAuto = (details: ChainDetails, value: number): number => (details.auto ? 0 : value);
 
 export const chainSheet: ScoreSheet<ChainDetails> = {
   details: detailsSchema,
@@ -33,17 +33,18 @@ export const chainSheet: ScoreSheet<ChainDetails> = {
     {
       title: 'Answers',
       column: { title: 'Answers', width: 7 },
-      value: ({ details }) => byHand(details, details.answers),
+      value: ({ details }) => unlessAuto(details, details.answers),
     },
-    { title: 'Chain', value: ({ details }) => byHand(details, details.words.length) },
+    { title: 'Chain', value: ({ details }) => unlessAuto(details, details.words.length) },
     {
       title: 'Longest word',
       column: { title: 'Longest', width: 7 },
-      value: ({ details }) => byHand(details, letterCount(details.longest)),
+      value: ({ details }) => unlessAuto(details, letterCount(details.longest)),
     },
   ],
   breakdown: ({ details }, width) => breakdown(details, width),
-  tally: (results) => `${counted(sum(results.map(({ details }) => byHand(details, details.answers))), 'word')} coupled`,
+  tally: (results) =>
+    `${counted(sum(results.map(({ details }) => unlessAuto(details, details.answers))), 'word')} coupled`,
   stamps: [
     stamp('Long Haul', 'Give 25 answers in one game', ({ answers }) => answers >= 25),
     stamp('Wide Load', 'Couple a word of 12 letters or more', ({ longest }) => letterCount(longest) >= 12),

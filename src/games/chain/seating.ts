@@ -9,7 +9,7 @@ import type { Seat } from './state.ts';
 export const guestSchema = v.object({ id: v.optional(v.string()), name: v.string() });
 export type Guest = v.InferOutput<typeof guestSchema>;
 
-const STAND_INS = ['Player Two', 'Player Three', 'Player Four', 'Player Five'];
+const DEFAULT_NAMES = ['Player Two', 'Player Three', 'Player Four', 'Player Five'];
 
 export function parsePlayers(text: string): SeatKind[] {
   const parsed = v.safeParse(preferencesSchema.entries.players, text.toLowerCase().match(/[^\s,]+/g) ?? []);
@@ -22,7 +22,7 @@ export function ownSeat(kinds: readonly SeatKind[]): number {
   return kinds.includes('human') ? kinds.indexOf('human') : kinds.indexOf('auto');
 }
 
-/** Who sits in each further human seat. A blank name becomes a stand-in's that no other seat has. */
+/** Who sits in each further human seat. A blank name becomes a default one that no other seat has. */
 export function seatGuests(
   kinds: readonly SeatKind[],
   wanted: readonly Guest[],
@@ -35,10 +35,10 @@ export function seatGuests(
   });
   const seated = [player.name];
   const isFree = (name: string): boolean => !named.some((guest) => guest && sameName(guest.name, name));
-  const standIns = STAND_INS.filter((name) => isFree(name) && !sameName(name, player.name));
+  const defaultNames = DEFAULT_NAMES.filter((name) => isFree(name) && !sameName(name, player.name));
   return named.map((guest) => {
     if (!guest) return null;
-    const name = guest.name || (standIns.shift() as string);
+    const name = guest.name || (defaultNames.shift() as string);
     const problem = seated.some((other) => sameName(other, name))
       ? `${name} cannot take two seats.`
       : nameProblem(name);

@@ -24,17 +24,17 @@ const historyEntrySchema = v.variant('kind', [
   v.object({ kind: v.literal('played'), seat, word, link, points: count, repeated: v.boolean() }),
   v.object({ kind: v.picklist(['wrong-link', 'repeat']), seat, word, link }),
   v.object({ kind: v.literal('link-shortened'), seat, link, was: link }),
-  // A computer is stumped when the dice go against it, and cornered when no answer is left.
+  // A computer is stumped when its chance fails, and cornered when no answer is left.
   v.object({ kind: v.picklist(['timeout', 'stumped', 'cornered', 'gave-up', 'out-of-lives']), seat, link }),
 ]);
 export type HistoryEntry = v.InferOutput<typeof historyEntrySchema>;
 
-const outcomeSchema = v.object({
+const endingSchema = v.object({
   /** `exhausted` (the list ran out) and `terminus` (no person was left in an endless game) are draws. */
   kind: v.picklist(['last-one-in', 'survived', 'exhausted', 'terminus']),
   winners: v.array(seat),
 });
-export type Outcome = v.InferOutput<typeof outcomeSchema>;
+export type Ending = v.InferOutput<typeof endingSchema>;
 
 export const chainStateSchema = v.pipe(
   v.object({
@@ -47,7 +47,7 @@ export const chainStateSchema = v.pipe(
     /** What the next word must begin with, in lower case. */
     link,
     history: v.array(historyEntrySchema),
-    outcome: v.nullable(outcomeSchema),
+    outcome: v.nullable(endingSchema),
   }),
   v.check(({ history }) => history[0]?.kind === 'opened', 'The chain has no opening word.'),
   v.check(({ seats, turn, history, outcome }) => {

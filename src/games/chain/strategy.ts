@@ -1,15 +1,15 @@
 import type { Random } from '../../core/random.ts';
 import { answersTo, byLinkLeft, type Position, positionAfter } from './answers.ts';
-import { COMFORTABLE, comfortOf } from './comfort.ts';
-import { type Entry, FAMILIARITY, type Familiarity } from './lexicon.ts';
+import { EASY_ENOUGH, easeOf } from './ease.ts';
+import { FAMILIARITY, type Familiarity, type WordEntry } from './lexicon.ts';
 import { againstComputer, againstPerson } from './look-ahead.ts';
 import type { Level, SeatKind } from './preferences.ts';
 
-/** Easy leaves a link at least this comfortable, as a share of the best that it could leave. */
-const KINDNESS = 0.6;
+/** Easy leaves a link at least this easy, as a share of the best that it could leave. */
+const EASE_SHARE = 0.6;
 
-/** A level reaches beyond its vocabulary when that has no answer, so that the chance alone decides a miss. */
-function candidatesFor(position: Position, link: string, vocabulary: Familiarity): Entry[] {
+/** A level uses rarer words when its vocabulary has no answer, so that the chance alone decides a miss. */
+function candidatesFor(position: Position, link: string, vocabulary: Familiarity): WordEntry[] {
   const unusedOnly = { ...position, rules: { ...position.rules, restricted: true } };
   for (const from of [unusedOnly, position]) {
     for (let rarest = vocabulary; rarest <= FAMILIARITY.known; rarest++) {
@@ -20,26 +20,26 @@ function candidatesFor(position: Position, link: string, vocabulary: Familiarity
   return [];
 }
 
-function kindestAnswers(position: Position, link: string, vocabulary: Familiarity): Entry[] {
-  const options = byLinkLeft(position, candidatesFor(position, link, vocabulary));
-  const comforts = options.map(({ link, entries }) => comfortOf(positionAfter(position, entries[0]), link));
-  const best = Math.max(...comforts);
-  if (best < COMFORTABLE && vocabulary === FAMILIARITY.everyday) {
-    return kindestAnswers(position, link, FAMILIARITY.familiar);
+function easiestAnswers(position: Position, link: string, vocabulary: Familiarity): WordEntry[] {
+  const groups = byLinkLeft(position, candidatesFor(position, link, vocabulary));
+  const eases = groups.map(({ link, entries }) => easeOf(positionAfter(position, entries[0]), link));
+  const best = Math.max(...eases);
+  if (best < EASY_ENOUGH && vocabulary === FAMILIARITY.everyday) {
+    return easiestAnswers(position, link, FAMILIARITY.familiar);
   }
-  const kind = options.filter((_, index) => (comforts[index] as number) >= KINDNESS * best);
-  // A person runs dry on a link long before the list does, so Easy avoids those that have come up most.
-  const timesMet = kind.map(({ link }) => [...position.used].filter((id) => id.startsWith(link)).length);
+  const easy = groups.filter((_, index) => (eases[index] as number) >= EASE_SHARE * best);
+  // A person runs out of answers to a link long before the list does, so Easy avoids those that have come up most.
+  const timesMet = easy.map(({ link }) => [...position.used].filter((id) => id.startsWith(link)).length);
   const fewest = Math.min(...timesMet);
-  return kind.filter((_, index) => (timesMet[index] as number) <= fewest + 1).flatMap(({ entries }) => entries);
+  return easy.filter((_, index) => (timesMet[index] as number) <= fewest + 1).flatMap(({ entries }) => entries);
 }
 
-function hardestAnswers(position: Position, link: string, opponent: SeatKind): Entry[] {
-  const options = byLinkLeft(position, candidatesFor(position, link, FAMILIARITY.known));
-  const scores = (opponent === 'computer' ? againstComputer : againstPerson)(position, options);
+function hardestAnswers(position: Position, link: string, opponent: SeatKind): WordEntry[] {
+  const groups = byLinkLeft(position, candidatesFor(position, link, FAMILIARITY.known));
+  const scores = (opponent === 'computer' ? againstComputer : againstPerson)(position, groups);
   const best = Math.max(...scores);
   // Using up the most familiar words leaves a person the harder ones.
-  return options
+  return groups
     .filter((_, index) => scores[index] === best)
     .flatMap(({ entries }) => entries.filter(({ familiarity }) => familiarity === entries[0].familiarity));
 }
@@ -51,8 +51,8 @@ export function chooseAnswer(
   level: Level,
   opponent: SeatKind,
   random: Random,
-): Entry {
-  if (level === 'easy') return random.pick(kindestAnswers(position, link, FAMILIARITY.everyday));
+): WordEntry {
+  if (level === 'easy') return random.pick(easiestAnswers(position, link, FAMILIARITY.everyday));
   if (level === 'hard') return random.pick(hardestAnswers(position, link, opponent));
   return random.pick(candidatesFor(position, link, FAMILIARITY.familiar));
 }

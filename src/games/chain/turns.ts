@@ -6,9 +6,9 @@ import { linkOf } from './links.ts';
 import {
   type ChainState,
   chainWords,
+  type Ending,
   type HistoryEntry,
   nextSeat,
-  type Outcome,
   type Seat,
   seatsStillIn,
   seatToPlay,
@@ -18,12 +18,12 @@ import {
 const UNATTENDED_ANSWERS = 300;
 const UNATTENDED_REPEATS = 10;
 
-/** The same turn always rolls the same dice, so suspending a game cannot change them. */
-export function diceFor(state: ChainState, purpose: string): Random {
+/** The same turn always draws the same numbers, so suspending a game cannot change them. */
+export function randomFor(state: ChainState, purpose: string): Random {
   return seededRandom(`${state.seed}:${chainWords(state).length}:${state.turn}:${purpose}`);
 }
 
-export function record(state: ChainState, entry: HistoryEntry): ChainState {
+export function addToHistory(state: ChainState, entry: HistoryEntry): ChainState {
   return { ...state, history: [...state.history, entry] };
 }
 
@@ -31,7 +31,7 @@ export function changeSeat(state: ChainState, index: number, change: Partial<Sea
   return { ...state, seats: state.seats.with(index, { ...(state.seats[index] as Seat), ...change }) };
 }
 
-function outcomeOf(state: ChainState): Outcome | null {
+function endingOf(state: ChainState): Ending | null {
   const stillIn = seatsStillIn(state);
   if (stillIn.length === 1) return { kind: 'last-one-in', winners: stillIn };
   const answers = state.history.filter((entry) => entry.kind === 'played');
@@ -46,8 +46,8 @@ function outcomeOf(state: ChainState): Outcome | null {
 }
 
 /** Ends the game if it is over, and otherwise makes sure that a person's turn is a possible one. */
-export function settle(state: ChainState, lexicon: Lexicon): ChainState {
-  const outcome = state.outcome ?? outcomeOf(state);
+export function prepareTurn(state: ChainState, lexicon: Lexicon): ChainState {
+  const outcome = state.outcome ?? endingOf(state);
   if (outcome) return { ...state, outcome };
   const exhausted: ChainState = { ...state, outcome: { kind: 'exhausted', winners: [] } };
   const position = positionOf(state, lexicon);
@@ -55,15 +55,19 @@ export function settle(state: ChainState, lexicon: Lexicon): ChainState {
   if (seatToPlay(state).kind === 'computer') return state;
   const link = fairLink(position, state.link);
   if (link === state.link) return state;
-  if (link) return record({ ...state, link }, { kind: 'link-shortened', seat: state.turn, link, was: state.link });
-  const fresh = dealWord(position, diceFor(state, 'deal'));
+  if (link)
+    return addToHistory({ ...state, link }, { kind: 'link-shortened', seat: state.turn, link, was: state.link });
+  const fresh = dealWord(position, randomFor(state, 'deal'));
   if (!fresh) return exhausted;
-  const dealt = record({ ...state, link: linkOf(fresh.key, state.rules) }, { kind: 'fresh-word', word: fresh.word });
-  return settle(dealt, lexicon);
+  const dealt = addToHistory(
+    { ...state, link: linkOf(fresh.key, state.rules) },
+    { kind: 'fresh-word', word: fresh.word },
+  );
+  return prepareTurn(dealt, lexicon);
 }
 
 export function passTurn(state: ChainState, lexicon: Lexicon): ChainState {
-  return settle({ ...state, turn: nextSeat(state) }, lexicon);
+  return prepareTurn({ ...state, turn: nextSeat(state) }, lexicon);
 }
 
 export function putOut(
@@ -72,6 +76,6 @@ export function putOut(
   seat: number,
   kind: 'stumped' | 'cornered' | 'gave-up' | 'out-of-lives',
 ): ChainState {
-  const out = record(changeSeat(state, seat, { lives: 0 }), { kind, seat, link: state.link });
-  return seat === state.turn ? passTurn(out, lexicon) : settle(out, lexicon);
+  const out = addToHistory(changeSeat(state, seat, { lives: 0 }), { kind, seat, link: state.link });
+  return seat === state.turn ? passTurn(out, lexicon) : prepareTurn(out, lexicon);
 }

@@ -2,7 +2,7 @@ import { hashText } from '../../../src/core/hash.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { answersTo, positionOf } from '../../../src/games/chain/answers.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
-import { type Entry, FAMILIARITY, type Familiarity, type Lexicon } from '../../../src/games/chain/lexicon.ts';
+import { FAMILIARITY, type Familiarity, type Lexicon, type WordEntry } from '../../../src/games/chain/lexicon.ts';
 import { DEFAULT_PREFERENCES, type Level } from '../../../src/games/chain/preferences.ts';
 import { giveUp, playWord, startChain, timeOut } from '../../../src/games/chain/rules.ts';
 import { type ChainState, seatToPlay } from '../../../src/games/chain/state.ts';
@@ -12,8 +12,8 @@ const RECALL = [0.8, 0.45, 0.12, 0.002];
 /** The share of tries lost to a wrong link, a repeat or the clock. */
 const SLIPS = 0.06;
 
-function recalledAnswers(state: ChainState, lexicon: Lexicon, seed: string): Entry[] {
-  const knows = ({ id, familiarity }: Entry) => hashText(`${id}:${seed}:recall`) / 2 ** 32 < RECALL[familiarity];
+function recalledAnswers(state: ChainState, lexicon: Lexicon, seed: string): WordEntry[] {
+  const knows = ({ id, familiarity }: WordEntry) => hashText(`${id}:${seed}:recall`) / 2 ** 32 < RECALL[familiarity];
   const position = positionOf(state, lexicon);
   const recall = (rarest: Familiarity) => [...answersTo(position, state.link, rarest)].filter(knows);
   const everyday = recall(FAMILIARITY.everyday);

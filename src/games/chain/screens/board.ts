@@ -21,7 +21,7 @@ export interface Board {
 }
 
 const BAR_CELLS = 10;
-const HURRY_SECONDS = 5;
+const WARNING_SECONDS = 5;
 
 function livesOf({ kind, lives }: Seat): Line {
   if (lives === 0) return [span('out', 'dim')];
@@ -66,7 +66,7 @@ function prompt(chain: ChainState, viewer: number | undefined): Line {
 function timerLine(timeLeftMs: number, { rules }: ChainState): Line {
   const seconds = Math.max(0, Math.ceil(timeLeftMs / 1000));
   const full = clamp(Math.ceil((BAR_CELLS * seconds) / Math.max(1, rules.timer)), 0, BAR_CELLS);
-  const tone = seconds <= HURRY_SECONDS ? 'bad' : 'accent';
+  const tone = seconds <= WARNING_SECONDS ? 'bad' : 'accent';
   return [bold(`${seconds}s left `, tone), span('█'.repeat(full), tone), span('░'.repeat(BAR_CELLS - full), 'dim')];
 }
 

@@ -22,7 +22,7 @@ const fieldsOf = (values: Progress, context: Context): Field<Progress>[] => [
 
 const remember = (progress: Partial<Progress>): Effect[] => [{ type: 'remember', game: 'chain', progress }];
 
-function departure(values: Progress): Effect {
+function startEffect(values: Progress): Effect {
   const options = preferredSetup(values);
   if (options.list === '') return { type: 'notice', text: 'Type the path of your file, or choose another word list.' };
   return { type: 'play', game: 'chain', options };
@@ -49,7 +49,7 @@ function suspendedNote({ profile }: Context, width: number): Line[] {
 const lobbyScreen: Screen<Form<Progress>> = {
   help: ({ values }) => chainHelp(values),
   keys: (form, context) => [
-    { keys: ['enter'], label: 'start', run: () => step(form, departure(form.values)) },
+    { keys: ['enter'], label: 'start', run: () => step(form, startEffect(form.values)) },
     ...formKeys(fieldsOf(form.values, context), form, remember),
   ],
   update: (form, event, context) => formTyping(fieldsOf(form.values, context), form, event, remember),

@@ -10,19 +10,19 @@ import { wouldHaveWorked } from '../answers.ts';
 import { chainWords } from '../state.ts';
 import { seatLines } from './board.ts';
 import { chainHelp } from './help.ts';
-import type { Journey } from './journey.ts';
 import { titleOf } from './play.ts';
+import type { PlayState } from './play-state.ts';
 import { TRAIN_HEIGHT, trainLines } from './train.ts';
 import { endingText, linkText, newsLines } from './wording.ts';
 
 interface Summary {
-  journey: Journey;
+  play: PlayState;
   selected: number;
-  /** The game ended under someone's fingers: the rest of their word must not work the menu. */
+  /** The game ended while someone was typing: the rest of their word must not choose from the menu. */
   settling: Settling;
 }
 
-function itemsFor({ setup }: Journey): MenuItem[] {
+function itemsFor({ setup }: PlayState): MenuItem[] {
   return [
     { label: 'A[n]other game', effects: [{ type: 'play', game: 'chain', options: { ...setup, first: undefined } }] },
     { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'chain' }] },
@@ -30,7 +30,7 @@ function itemsFor({ setup }: Journey): MenuItem[] {
   ];
 }
 
-function missedLines({ chain, lexicon }: Journey, width: number): Line[] {
+function missedLines({ chain, lexicon }: PlayState, width: number): Line[] {
   const link = linkText(chain.link, chain.lang);
   const words = wouldHaveWorked(chain, lexicon);
   if (words.length === 0) return paragraph(`Nothing: no familiar word was left for ${link}.`, width, 'dim');
@@ -38,19 +38,19 @@ function missedLines({ chain, lexicon }: Journey, width: number): Line[] {
 }
 
 const summaryScreen: Screen<Summary> = {
-  help: ({ journey }) => chainHelp(journey.chain.rules),
-  keys: (summary) => onceSettled(summary, menuKeys(itemsFor(summary.journey), summary)),
+  help: ({ play }) => chainHelp(play.chain.rules),
+  keys: (summary) => onceSettled(summary, menuKeys(itemsFor(summary.play), summary)),
   tickMs: ({ settling }) => settlingWait(settling),
   update: (summary, event) => step({ ...summary, settling: settled(summary.settling, event) }),
-  view({ journey, selected }, { size }) {
-    const { chain } = journey;
+  view({ play, selected }, { size }) {
+    const { chain } = play;
     const [banner, rest] = underBanner('Terminus', size);
     const [top, track, bottom] = rows(rest, [4, TRAIN_HEIGHT + 1, 'rest']);
     const [left, middle, right] = columns(bottom, [Math.floor(size.width * 0.4), 'rest', 21]);
     const { headline, reason } = endingText(chain);
     const ending: Line[] = [[bold(`${headline} `, 'title'), reason], ...newsLines(chain)];
     return {
-      title: titleOf(journey),
+      title: titleOf(play),
       panes: [
         banner,
         unboxed(
@@ -59,17 +59,17 @@ const summaryScreen: Screen<Summary> = {
         ),
         unboxed({ ...track, x: 2, width: track.width - 4 }, trainLines(chain, track.width - 4)),
         box(left, `Points · ${counted(chainWords(chain).length, 'word')}`, seatLines(chain, inner(left).width)),
-        box(middle, 'Would have worked', missedLines(journey, inner(middle).width)),
-        whatNextPane(right, itemsFor(journey), selected),
+        box(middle, 'Would have worked', missedLines(play, inner(middle).width)),
+        whatNextPane(right, itemsFor(play), selected),
       ],
     };
   },
 };
 
-export function summaryScene(journey: Journey): Scene {
+export function summaryScene(play: PlayState): Scene {
   return scene(summaryScreen, {
-    journey,
+    play,
     selected: 0,
-    settling: editorText(journey.editor) ? JUST_OPENED : SETTLED,
+    settling: editorText(play.editor) ? JUST_OPENED : SETTLED,
   });
 }

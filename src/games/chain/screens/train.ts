@@ -34,18 +34,18 @@ function withLinkMarked(word: string, rule: LinkRule, lang: Language): Span[] {
   ];
 }
 
-function carriage(load: readonly Span[], paint: Paint): Vehicle {
-  const width = lineWidth(load) + 2;
+function carriage(label: readonly Span[], paint: Paint): Vehicle {
+  const width = lineWidth(label) + 2;
   return [
     [span(` ${'_'.repeat(width)}  `, paint)],
-    [span('| ', paint), ...load, span(' | ', paint)],
+    [span('| ', paint), ...label, span(' | ', paint)],
     [span(`|${'_'.repeat(width)}|`, paint), span('=', 'dim')],
     [span(` oo${' '.repeat(Math.max(0, width - 4))}oo  `, 'dim')],
   ];
 }
 
 /** The outline of the carriage that is wanted next. */
-function vacancy(link: string): Vehicle {
+function emptyCarriage(link: string): Vehicle {
   const width = displayWidth(link) + 7;
   return [
     [span(` ${'.'.repeat(width)} `, 'dim')],
@@ -64,26 +64,26 @@ function gap(count: number): Vehicle {
 const widthOf = (vehicle: Vehicle): number => Math.max(...vehicle.map(lineWidth));
 
 /** Each word with the length of the link that it handed on, which may have been shortened. */
-function loadsOf({ history, rules }: ChainState): { word: string; letters: number }[] {
-  const loads: { word: string; letters: number }[] = [];
+function wordsWithLinks({ history, rules }: ChainState): { word: string; letters: number }[] {
+  const words: { word: string; letters: number }[] = [];
   for (const entry of history) {
-    const last = loads.at(-1);
+    const last = words.at(-1);
     if (last && (entry.kind === 'played' || entry.kind === 'link-shortened')) last.letters = [...entry.link].length;
     if (entry.kind === 'opened' || entry.kind === 'fresh-word' || entry.kind === 'played') {
-      loads.push({ word: entry.word, letters: rules.letters });
+      words.push({ word: entry.word, letters: rules.letters });
     }
   }
-  return loads;
+  return words;
 }
 
 /** The engine, as many of the latest words as fit, and the link that is needed. */
 export function trainLines(chain: ChainState, width: number): Line[] {
-  const loads = loadsOf(chain);
-  const vehicles = chain.outcome ? [] : [vacancy(linkText(chain.link, chain.lang))];
+  const words = wordsWithLinks(chain);
+  const vehicles = chain.outcome ? [] : [emptyCarriage(linkText(chain.link, chain.lang))];
   let room = width - widthOf(ENGINE) - (vehicles[0] ? widthOf(vehicles[0]) : 0);
-  for (const [index, { word, letters }] of [...loads.entries()].reverse()) {
-    const load = withLinkMarked(word, { ...chain.rules, letters }, chain.lang);
-    const next = carriage(load, PAINTS[(index + 2) % PAINTS.length] as Paint);
+  for (const [index, { word, letters }] of [...words.entries()].reverse()) {
+    const label = withLinkMarked(word, { ...chain.rules, letters }, chain.lang);
+    const next = carriage(label, PAINTS[(index + 2) % PAINTS.length] as Paint);
     room -= widthOf(next);
     const fits = room >= (index === 0 ? 0 : widthOf(gap(index)));
     vehicles.unshift(fits ? next : gap(index + 1));

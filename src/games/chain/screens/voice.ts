@@ -16,7 +16,7 @@ import type {
 import { legalWords } from '../answers.ts';
 import { entriesStarting, FAMILIARITY } from '../lexicon.ts';
 import { lastWord } from '../state.ts';
-import type { Journey } from './journey.ts';
+import type { PlayState } from './play-state.ts';
 
 const SPEAK: Service<SpeakRequest, SpeakReply> = { name: 'speak' };
 const LISTEN: Service<ListenRequest, ListenReply> = { name: 'listen' };
@@ -27,68 +27,68 @@ const MOST_DECOYS = 5000;
 const CONFIRMING_MS = 4000;
 const IN_TEXT = 'The game goes on in text: type your words.';
 
-export function say({ setup, mute, chain }: Journey, text: string, { speakCommand }: Settings): Effect[] {
+export function say({ setup, mute, chain }: PlayState, text: string, { speakCommand }: Settings): Effect[] {
   return setup.voice && !mute ? [ask(SPEAK, 0, { text, lang: chain.lang, command: speakCommand })] : [];
 }
 
 /** As a game starts or resumes: find out what is missing, and say the word to be answered. */
-export function openingEffects(journey: Journey, settings: Settings): Effect[] {
-  if (!journey.setup.voice) return [];
+export function openingEffects(play: PlayState, settings: Settings): Effect[] {
+  if (!play.setup.voice) return [];
   const { speakCommand, recogniseCommand } = settings;
-  const check = ask(CHECK, 0, { lang: journey.chain.lang, speakCommand, recogniseCommand });
-  return [check, ...say(journey, lastWord(journey.chain), settings)];
+  const check = ask(CHECK, 0, { lang: play.chain.lang, speakCommand, recogniseCommand });
+  return [check, ...say(play, lastWord(play.chain), settings)];
 }
 
-export function startListening(journey: Journey, { recogniseCommand }: Settings): Step<Journey> {
-  const { chain, lexicon } = journey;
+export function startListening(play: PlayState, { recogniseCommand }: Settings): Step<PlayState> {
+  const { chain, lexicon } = play;
   const legal = legalWords(chain, lexicon, FAMILIARITY.accepted);
   const isLegal = new Set(legal);
   const decoys: string[] = [];
   for (const { word } of entriesStarting(lexicon, '')) {
     if (!isLegal.has(word) && decoys.push(word) === MOST_DECOYS) break;
   }
-  const listened = journey.listened + 1;
+  const listened = play.listened + 1;
   return step(
-    { ...journey, listening: true, listened, remark: undefined, offers: undefined, voiceProblems: [] },
+    { ...play, listening: true, listened, remark: undefined, suggestions: undefined, voiceProblems: [] },
     ask(LISTEN, listened, { lang: chain.lang, legal, decoys, command: recogniseCommand }),
   );
 }
 
-export function stopListening(journey: Journey): Step<Journey> {
-  if (!journey.listening) return step(journey);
-  return step({ ...journey, listening: false }, { type: 'cancel', service: LISTEN.name });
+export function stopListening(play: PlayState): Step<PlayState> {
+  if (!play.listening) return step(play);
+  return step({ ...play, listening: false }, { type: 'cancel', service: LISTEN.name });
 }
 
-function withProblems(journey: Journey, problems: readonly string[]): Journey {
-  const all = [...new Set([...journey.voiceProblems, ...problems])];
-  return { ...journey, voiceProblems: all.sort((one, other) => Number(one === IN_TEXT) - Number(other === IN_TEXT)) };
+function withProblems(play: PlayState, problems: readonly string[]): PlayState {
+  const all = [...new Set([...play.voiceProblems, ...problems])];
+  return { ...play, voiceProblems: all.sort((one, other) => Number(one === IN_TEXT) - Number(other === IN_TEXT)) };
 }
 
 function afterListening(
-  journey: Journey,
+  play: PlayState,
   { guesses, problem = 'Nothing was heard.', unavailable }: ListenReply,
-): Journey {
-  const done = { ...journey, listening: false };
+): PlayState {
+  const done = { ...play, listening: false };
   if (unavailable) return withProblems(done, [problem, IN_TEXT]);
   if (guesses.length === 0) return { ...done, remark: problem };
-  const turnMs = Math.min(journey.turnMs, Math.max(0, journey.chain.rules.timer * 1000 - CONFIRMING_MS));
+  const turnMs = Math.min(play.turnMs, Math.max(0, play.chain.rules.timer * 1000 - CONFIRMING_MS));
   return {
     ...done,
     turnMs,
     editor: editorWith(guesses[0]),
     typedAhead: false,
-    offers: { words: guesses, heard: true },
+    suggestions: { words: guesses, heard: true },
   };
 }
 
-export function afterVoiceReply(journey: Journey, event: ScreenEvent): Journey {
-  const heard = replyTo(LISTEN, journey.listened, event);
-  if (heard && journey.listening) return afterListening(journey, heard);
+export function afterVoiceReply(play: PlayState, event: ScreenEvent): PlayState {
+  const heard = replyTo(LISTEN, play.listened, event);
+  if (heard && play.listening) return afterListening(play, heard);
   const unspoken = replyTo(SPEAK, 0, event)?.problem;
-  if (unspoken) return withProblems({ ...journey, mute: true }, [unspoken]);
+  if (unspoken) return withProblems({ ...play, mute: true }, [unspoken]);
   const faults = replyTo(CHECK, 0, event)?.filter(({ ok }) => !ok) ?? [];
-  const isDeaf = faults.some(({ part }) => part !== 'speaking');
-  return withProblems(journey, [...faults.map(({ detail }) => detail), ...(isDeaf ? [IN_TEXT] : [])]);
+  const cannotListen = faults.some(({ part }) => part !== 'speaking');
+  return withProblems(play, [...faults.map(({ detail }) => detail), ...(cannotListen ? [IN_TEXT] : [])]);
 }
 
 function guessLines(words: readonly string[], chosen: string, width: number): Line[] {
@@ -102,13 +102,16 @@ function guessLines(words: readonly string[], chosen: string, width: number): Li
   return lines;
 }
 
-/** What stands in for the verdict while the game listens, or has just listened. */
-export function listeningLines({ listening, offers, editor, chain }: Journey, width: number): Line[] | undefined {
+/** What replaces the verdict while the game listens, or has just listened. */
+export function listeningLines(
+  { listening, suggestions, editor, chain }: PlayState,
+  width: number,
+): Line[] | undefined {
   if (listening) {
     const clock = chain.rules.timer > 0 ? ' The clock is stopped.' : '';
     return [[span(' (( Listening )) ', 'good', { bold: true, inverse: true }), ` Say one word.${clock}`]];
   }
-  if (!offers?.heard) return undefined;
-  const advice = `Enter confirms${offers.words.length > 1 ? ', ↑↓ picks another' : ''}, F5 listens again.`;
-  return [...guessLines(offers.words, editorText(editor), width), [span(advice, 'dim')]];
+  if (!suggestions?.heard) return undefined;
+  const advice = `Enter confirms${suggestions.words.length > 1 ? ', ↑↓ picks another' : ''}, F5 listens again.`;
+  return [...guessLines(suggestions.words, editorText(editor), width), [span(advice, 'dim')]];
 }

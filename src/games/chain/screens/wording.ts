@@ -68,13 +68,11 @@ export function entryWording(chain: ChainState, entry: HistoryEntry): { brief: S
 /** The last thing that happened, after the one before if that led to it. */
 export function newsLines(chain: ChainState): Line[] {
   const latest = chain.history.slice(-2);
-  const isOldNews = ({ kind }: HistoryEntry, index: number): boolean =>
+  const isStale = ({ kind }: HistoryEntry, index: number): boolean =>
     index < latest.length - 1 &&
     ((kind === 'opened' && latest[1]?.kind === 'played') ||
       (['wrong-link', 'repeat', 'timeout'].includes(kind) && latest[1]?.kind !== 'out-of-lives'));
-  return latest
-    .filter((entry, index) => !isOldNews(entry, index))
-    .map((entry) => [entryWording(chain, entry).sentence]);
+  return latest.filter((entry, index) => !isStale(entry, index)).map((entry) => [entryWording(chain, entry).sentence]);
 }
 
 export function quoted(typed: string): string {

@@ -5,7 +5,7 @@ import type { Guest } from '../seating.ts';
 import { type ChainState, seatsStillIn, seatToPlay } from '../state.ts';
 
 /** What a suspended game keeps. */
-export interface Luggage {
+export interface SavedState {
   chain: ChainState;
   lexicon: Lexicon;
   setup: Setup;
@@ -16,14 +16,14 @@ export interface Luggage {
 }
 
 /** A game on screen. */
-export interface Journey extends Luggage {
+export interface PlayState extends SavedState {
   editor: Editor;
   /** The input was begun before the link was known, so it cannot cost a life. */
   typedAhead: boolean;
   /** Why the last try came to nothing. */
   remark?: string;
   /** What the arrows put in the input: the recogniser's guesses, or a refused word to mend. */
-  offers?: { words: readonly string[]; heard: boolean };
+  suggestions?: { words: readonly string[]; heard: boolean };
   givingUp: boolean;
   listening: boolean;
   /** The id of the latest request to listen. */
@@ -34,9 +34,9 @@ export interface Journey extends Luggage {
   mute: boolean;
 }
 
-export function journeyWith(luggage: Luggage): Journey {
+export function playStateFrom(saved: SavedState): PlayState {
   const voice = { listening: false, listened: 0, voiceProblems: [], mute: false };
-  return { ...luggage, ...voice, editor: editorWith(), typedAhead: false, givingUp: false };
+  return { ...saved, ...voice, editor: editorWith(), typedAhead: false, givingUp: false };
 }
 
 export function isHumansTurn(chain: ChainState): boolean {
@@ -49,6 +49,6 @@ export function atKeyboard(chain: ChainState): number | undefined {
   return humans.find((seat) => seat >= chain.turn) ?? humans[0];
 }
 
-export function timeLeftMs({ chain, turnMs }: Journey): number | undefined {
+export function timeLeftMs({ chain, turnMs }: PlayState): number | undefined {
   return chain.rules.timer > 0 && isHumansTurn(chain) ? chain.rules.timer * 1000 - turnMs : undefined;
 }

@@ -1,17 +1,17 @@
-let lastInLine: Promise<unknown> = Promise.resolve();
+let lastTask: Promise<unknown> = Promise.resolve();
 
 /**
  * Runs `task` once everything before it has finished with the loudspeaker or the microphone, so words never
  * overlap and the game never records itself. An abort while waiting gives undefined at once.
  */
-export function takeTheFloor<T>(signal: AbortSignal, task: () => Promise<T>): Promise<T | undefined> {
+export function lockAudio<T>(signal: AbortSignal, task: () => Promise<T>): Promise<T | undefined> {
   if (signal.aborted) return Promise.resolve(undefined);
   return new Promise((resolve, reject) => {
-    const giveUp = (): void => resolve(undefined);
-    signal.addEventListener('abort', giveUp);
-    lastInLine = lastInLine
+    const stopWaiting = (): void => resolve(undefined);
+    signal.addEventListener('abort', stopWaiting);
+    lastTask = lastTask
       .then(() => (signal.aborted ? undefined : task()))
       .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', giveUp));
+      .finally(() => signal.removeEventListener('abort', stopWaiting));
   });
 }

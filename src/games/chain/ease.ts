@@ -3,17 +3,17 @@ import type { Familiarity } from './lexicon.ts';
 
 /** Roughly how readily a word comes to a person's mind, by familiarity. */
 const RECALL: Record<Familiarity, number> = { 0: 1, 1: 0.5, 2: 0.15, 3: 0 };
-/** Beyond this comfort, one link is as easy as another. */
-export const PLENTY = 20;
+/** Beyond this ease, one link is as easy as another. */
+export const MAX_EASE = 20;
 /** About three everyday answers. */
-export const COMFORTABLE = 3;
+export const EASY_ENOUGH = 3;
 
 /** How easily a person can answer a link: its answers, each weighted by how readily it comes to mind. */
-export function comfortOf(position: Position, link: string): number {
-  let comfort = 0;
+export function easeOf(position: Position, link: string): number {
+  let ease = 0;
   for (const { familiarity } of answersTo(position, link)) {
-    comfort += RECALL[familiarity];
-    if (comfort >= PLENTY) return PLENTY;
+    ease += RECALL[familiarity];
+    if (ease >= MAX_EASE) return MAX_EASE;
   }
-  return comfort;
+  return ease;
 }

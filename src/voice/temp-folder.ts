@@ -7,17 +7,17 @@ const PREFIX = 'riddle-express-voice-';
 const NAME = new RegExp(`^${PREFIX}(\\d+)-\\w{6}$`);
 
 /**
- * Lends a private folder, which is gone when `use` ends or, synchronously, on abort.
+ * Calls `use` with a private folder, which is gone when `use` ends or, synchronously, on abort.
  * Write to it synchronously: a write still in flight could outlast the removal.
  */
-export async function withScratch<T>(signal: AbortSignal, use: (folder: string) => Promise<T>): Promise<T> {
+export async function withTempFolder<T>(signal: AbortSignal, use: (folder: string) => Promise<T>): Promise<T> {
   signal.throwIfAborted();
   const folder = mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`));
   const remove = (): void => {
     try {
       rmSync(folder, { recursive: true, force: true, maxRetries: 3, retryDelay: 5 });
     } catch {
-      // The next run sweeps it up.
+      // The next run removes it.
     }
   };
   try {
@@ -32,14 +32,14 @@ export async function withScratch<T>(signal: AbortSignal, use: (folder: string) 
 }
 
 /** Removes the folders of games that were killed while recognising. */
-export async function sweepScratch(): Promise<void> {
+export async function removeStaleFolders(): Promise<void> {
   try {
     for await (const entry of await opendir(tmpdir())) {
       const pid = NAME.exec(entry.name)?.[1];
       if (pid && !isRunning(Number(pid))) await removeIfOurs(join(tmpdir(), entry.name)).catch(() => {});
     }
   } catch {
-    // No temporary folder, so nothing to sweep.
+    // No temporary folder, so nothing to remove.
   }
 }
 
