@@ -1,6 +1,6 @@
+import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../core/give-up.ts';
 import type { Binding } from '../../../core/keys.ts';
-import { confirmKeys } from '../../../core/keys.ts';
-import { bold, type Line, paragraph } from '../../../core/line.ts';
+import { type Line, paragraph } from '../../../core/line.ts';
 import { type Editor, editorKeys, editorText, editorWith, typeInto } from '../../../core/line-editor.ts';
 import { cycle } from '../../../core/numbers.ts';
 import type { Settings } from '../../../core/profile.ts';
@@ -26,7 +26,7 @@ function verdictOf(play: PlayState, width: number): Line[] {
   const { chain, remark, givingUp, voiceProblems } = play;
   if (givingUp) {
     const name = seatName(chain, atKeyboard(chain) ?? chain.turn);
-    return [[bold(`Give up, ${name}?`, 'warn'), ' Enter gives up. Esc carries on.']];
+    return [giveUpQuestion('gives up', `Give up, ${name}?`)];
   }
   const news = newsLines(chain);
   const verdict = listeningLines(play, width) ?? (remark ? paragraph(remark, width, 'warn') : news);
@@ -77,17 +77,16 @@ function keysOf(play: PlayState, settings: Settings): Binding<PlayState>[] {
   };
   if (seat === undefined) return [enter('hurry along'), leave];
   if (play.givingUp) {
-    return confirmKeys(
-      { label: 'give up', run: () => giveUpSeat(play, seat, settings) },
-      { label: 'carry on', run: () => step({ ...play, givingUp: false }) },
-      'f8',
+    return giveUpKeys(
+      () => giveUpSeat(play, seat, settings),
+      () => step({ ...play, givingUp: false }),
     );
   }
   return [
     enter('play'),
     listenKey(play, settings),
     ...suggestionKeys(play),
-    { keys: ['f8'], label: 'give up', run: () => stopListening({ ...play, givingUp: true }) },
+    { keys: [GIVE_UP_KEY], label: 'give up', run: () => stopListening({ ...play, givingUp: true }) },
     leave,
     ...editorKeys(play.editor, (editor) => applyEdit(play, editor)),
   ];
