@@ -45,7 +45,7 @@ async function phrasesOf(displays: readonly string[], seen: Set<string>): Promis
     seen.add(key);
     phrases.push({ display, words });
   });
-  return entries;
+  return phrases;
 }
 
 async function unknownWords(phrases: readonly Phrase[], known: Pronunciations): Promise<string[]> {

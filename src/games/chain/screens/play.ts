@@ -40,7 +40,7 @@ function applyEdit(play: PlayState, editor: Editor): Step<PlayState> {
 
 function suggestionKeys(play: PlayState): Binding<PlayState>[] {
   if (!play.suggestions) return [];
-  const { words, heard } = play.offers;
+  const { words, heard } = play.suggestions;
   const at = words.indexOf(editorText(play.editor));
   const run = (key: string): Step<PlayState> =>
     applyEdit(play, editorWith(words[at < 0 ? 0 : cycle(at, key === 'up' ? -1 : 1, words.length)]));
