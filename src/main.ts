@@ -1,6 +1,7 @@
 import type { Globals, Tools } from './cli/command.ts';
 import type { Effect } from './core/effects.ts';
 import { InputError, messageOf } from './core/errors.ts';
+import type { GameEntry } from './core/game.ts';
 import { DEFAULT_NAME, givenName } from './core/names.ts';
 import type { Clock } from './core/ports.ts';
 import type { Settings } from './core/profile.ts';
@@ -22,6 +23,8 @@ export interface Host extends TerminalStreams {
   stderr: NodeJS.WritableStream;
   env: NodeJS.ProcessEnv;
   clock: Clock;
+  /** The games on offer, if not the built-in ones. */
+  games?: readonly GameEntry[];
   /** Told of the shell while it has the screen. Returns what to call afterwards. */
   watch(shell: Shell): () => void;
 }
@@ -39,15 +42,16 @@ const PAGES: NavigatorOptions['pages'] = {
 
 /** Runs one command line, and returns the exit status. */
 export async function main(argv: readonly string[], host: Host): Promise<number> {
+  const { games = GAMES } = host;
   try {
     // yargs takes longer to load than all the rest, so a bare start goes without it.
-    const invocation = argv.length > 0 ? await parse(argv) : undefined;
+    const invocation = argv.length > 0 ? await parse(argv, games) : undefined;
     if (invocation && 'output' in invocation) {
       host.stdout.write(`${invocation.output}\n`);
       return 0;
     }
     const command = new AbortController();
-    const tools = await toolsFor(invocation?.globals ?? {}, host, command.signal);
+    const tools = await toolsFor(invocation?.globals ?? {}, games, host, command.signal);
     try {
       await (invocation ? invocation.command.run(invocation.args, tools) : tools.play([]));
     } finally {
@@ -61,24 +65,32 @@ export async function main(argv: readonly string[], host: Host): Promise<number>
   }
 }
 
-async function parse(argv: readonly string[]): Promise<import('./cli/parse.ts').Invocation> {
+async function parse(
+  argv: readonly string[],
+  games: readonly GameEntry[],
+): Promise<import('./cli/parse.ts').Invocation> {
   const [{ parseCommandLine }, { commandsFor }] = await Promise.all([
     import('./cli/parse.ts'),
     import('./cli/commands.ts'),
   ]);
-  return parseCommandLine(argv, commandsFor(GAMES));
+  return parseCommandLine(argv, commandsFor(games));
 }
 
 function report({ stderr }: Pick<Host, 'stderr'>, message: string): void {
   stderr.write(`riddle-express: ${plainLines(message).split('\n').slice(0, 2).join('\n')}\n`);
 }
 
-async function toolsFor(globals: Globals, host: Host, ending: AbortSignal): Promise<Tools> {
+async function toolsFor(
+  globals: Globals,
+  games: readonly GameEntry[],
+  host: Host,
+  ending: AbortSignal,
+): Promise<Tools> {
   const folder = await savesFolder(globals.saves, host.env);
   const { stdin, stdout, env } = host;
   const tools: Tools = {
     globals,
-    games: GAMES,
+    games,
     store: new FolderStore(folder),
     savesFolder: folder,
     library,
@@ -117,7 +129,7 @@ async function play(
   tools: Tools,
   host: Host,
 ): Promise<void> {
-  const { store, globals, env } = tools;
+  const { store, globals, games, env } = tools;
   const name = givenName(typedName);
   if (!tools.window) throw new InputError('A terminal is needed to play, but input or output is a pipe or a file.');
 
@@ -127,7 +139,7 @@ async function play(
   const shell: Shell = new Shell({
     terminal: new BlessedTerminal(host, terminalName(env)),
     clock: host.clock,
-    games: GAMES,
+    games,
     passenger,
     library,
     services: {

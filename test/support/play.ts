@@ -40,7 +40,7 @@ function sink(take, properties = {}) {
 }
 
 /** Runs a command that needs no terminal. */
-export async function run(args, { saves = scratchFolder(), env = {}, now = Date.now() } = {}) {
+export async function run(args, { saves = scratchFolder(), env = {}, now = Date.now(), games = undefined } = {}) {
   const result = { stdout: '', stderr: '', status: 0 };
   result.status = await main(args, {
     stdin: new PassThrough(),
@@ -48,6 +48,7 @@ export async function run(args, { saves = scratchFolder(), env = {}, now = Date.
     stderr: sink((text) => (result.stderr += text)),
     env: { PATH: process.env.PATH, RIDDLE_EXPRESS_SAVES: saves, ...env },
     clock: new TestClock(now),
+    games,
     watch: () => () => {},
   });
   return result;
@@ -80,6 +81,7 @@ export async function play(args = [], options = {}) {
     stderr: sink((text) => (errors += text)),
     env: { TERM: 'xterm-256color', RIDDLE_EXPRESS_SAVES: saves, ...env },
     clock,
+    games: options.games,
     watch(running) {
       shell = running;
       return () => {};
