@@ -2,10 +2,10 @@ import { InputError } from '../../core/errors.ts';
 import { fingerprint } from '../../core/hash.ts';
 import type { Library } from '../../core/library.ts';
 import type { Random } from '../../core/random.ts';
-import type { Course } from './course.ts';
 import { parsePassages } from './passages.ts';
 import { KINDS, type Progress } from './progress.ts';
-import { drill, randomWords, type Switches } from './word-runs.ts';
+import type { RaceText } from './race-text.ts';
+import { drill, randomWords, type Switches } from './random-words.ts';
 
 export interface RaceOptions extends Partial<Switches> {
   text?: string;
@@ -15,19 +15,19 @@ export interface RaceOptions extends Partial<Switches> {
   passage?: boolean;
   /** Deals only built-in passages of at most this many characters. */
   longest?: number;
-  /** Races on this very course, as when trying one again. */
-  course?: Course;
+  /** Races on this exact text, as when trying one again. */
+  raceText?: RaceText;
 }
 
 export interface Deal {
-  course: Course;
+  raceText: RaceText;
   /** What to remember, so that the next deal differs. */
   progress?: Partial<Progress>;
 }
 
 const BUILT_IN = 'passages/passages.txt';
 const BOOKMARKS_KEPT = 20;
-/** More than anyone who is recorded can type. */
+/** More than the fastest speed that is recorded, so the words never run out. */
 const WORDS_A_SECOND = 8;
 
 /** The kind of race that the options name, as a list of none or one. Throws an InputError for more. */
@@ -38,12 +38,12 @@ export function kindsIn(options: RaceOptions): string[] {
 }
 
 /** The options with exactly one kind of race in them: the one given, or else the saved one. */
-export function settledOptions(options: RaceOptions, progress: Progress): RaceOptions {
+export function resolveOptions(options: RaceOptions, progress: Progress): RaceOptions {
   const given = kindsIn(options);
   const { punctuation = progress.punctuation, numbers = progress.numbers } = options;
-  const settled = { ...(given.length === 0 && savedOptions(progress)), ...options, punctuation, numbers };
-  if (settled.text === '') throw new InputError('Type the path of a file to race on.');
-  return settled;
+  const resolved = { ...(given.length === 0 && savedOptions(progress)), ...options, punctuation, numbers };
+  if (resolved.text === '') throw new InputError('Type the path of a file to race on.');
+  return resolved;
 }
 
 export function savedOptions({ kind, time, words, file, punctuation, numbers }: Progress): RaceOptions {
@@ -69,20 +69,20 @@ export function modeOf({ text, time, words, drill, punctuation, numbers }: RaceO
   return text !== undefined ? 'own text' : drill ? 'drill' : 'passage';
 }
 
-export function dealCourse(options: RaceOptions, progress: Progress, random: Random, library: Library): Deal {
-  if (options.course) return { course: options.course };
+export function dealRaceText(options: RaceOptions, progress: Progress, random: Random, library: Library): Deal {
+  if (options.raceText) return { raceText: options.raceText };
   const { text: file, time, words, punctuation = false, numbers = false } = options;
   const mode = modeOf(options);
   const count = time ? time * WORDS_A_SECOND : words;
   if (count) {
     const text = randomWords(library.wordList('common'), count, { punctuation, numbers }, random);
-    return { course: { mode, text, ...(time && { seconds: time }) } };
+    return { raceText: { mode, text, ...(time && { seconds: time }) } };
   }
-  if (options.drill) return { course: { mode, ...drill(library.wordList('familiar'), progress.keys, random) } };
+  if (options.drill) return { raceText: { mode, ...drill(library.wordList('familiar'), progress.keys, random) } };
   if (file) return nextInFile(mode, passagesOf(library.userFile(file), file), progress);
   const passages = builtInPassages(library).filter(({ length }) => length <= (options.longest ?? length));
   const { text, dealt } = unusedPassage(passages, progress.dealt, random);
-  return { course: { mode, text }, progress: { dealt } };
+  return { raceText: { mode, text }, progress: { dealt } };
 }
 
 /** None comes twice until all are used, and none twice in a row. */
@@ -103,5 +103,5 @@ function nextInFile(mode: string, passages: readonly string[], { bookmarks }: Pr
   const file = fingerprint(`${passages.length} ${passages[0]}`);
   const index = (bookmarks.find(([known]) => known === file)?.[1] ?? 0) % passages.length;
   const others = bookmarks.filter(([known]) => known !== file).slice(-BOOKMARKS_KEPT);
-  return { course: { mode, text: passages[index] ?? '' }, progress: { bookmarks: [...others, [file, index + 1]] } };
+  return { raceText: { mode, text: passages[index] ?? '' }, progress: { bookmarks: [...others, [file, index + 1]] } };
 }

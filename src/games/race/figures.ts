@@ -51,7 +51,7 @@ export function outcomeOf(run: Run, ms: number): Outcome<RaceDetails> {
     mistakes: typed.filter(({ mark }) => mark !== 'right').length,
     keys: keyTallies(run.keystrokes),
   };
-  return { mode: run.course.mode, score: details.wpm, details };
+  return { mode: run.raceText.mode, score: details.wpm, details };
 }
 
 /** Why a run cannot be recorded, if it cannot. */

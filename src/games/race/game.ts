@@ -5,25 +5,25 @@ import type { Random } from '../../core/random.ts';
 import { type Context, type Step, scene, step } from '../../core/screen.ts';
 import { JUST_OPENED } from '../../core/settling.ts';
 import { counted } from '../../core/text.ts';
-import { dealCourse, kindsIn, type RaceOptions, settledOptions } from './deal.ts';
+import { dealRaceText, kindsIn, type RaceOptions, resolveOptions } from './deal.ts';
 import { disqualification, outcomeOf } from './figures.ts';
-import { lobby } from './lobby.ts';
 import { parsePassages } from './passages.ts';
 import { playScreen, type RaceState } from './play.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
 import { COUNTDOWN_MS, finishTime, newRun } from './rules.ts';
+import { setupPage } from './setup-screen.ts';
 import { summaryScreen } from './summary.ts';
 
 function start(asked: RaceOptions, random: Random, { profile, library }: Context): Step<RaceState> {
   const known = progressOf(profile, 'race', progressSchema);
-  const options = settledOptions(asked, known);
-  const { course, progress } = dealCourse(options, known, random, library);
-  const best = known.bests[course.mode];
-  const state = { run: newRun(course), elapsedMs: -COUNTDOWN_MS, best, options: { ...options, course: undefined } };
+  const options = resolveOptions(asked, known);
+  const { raceText, progress } = dealRaceText(options, known, random, library);
+  const best = known.bests[raceText.mode];
+  const state = { run: newRun(raceText), elapsedMs: -COUNTDOWN_MS, best, options: { ...options, raceText: undefined } };
   return progress ? step(state, { type: 'remember', game: 'race', progress }) : step(state);
 }
 
-/** A remembered file that has gone must not bar a command that never named it. */
+/** If the saved file cannot be read and the command named no kind of race, a built-in passage is dealt. */
 function startOrFallBack(asked: RaceOptions, random: Random, context: Context): Step<RaceState> {
   try {
     return start(asked, random, context);
@@ -36,7 +36,7 @@ function startOrFallBack(asked: RaceOptions, random: Random, context: Context): 
 
 export const raceGame: Game = defineGame<RaceState, RaceOptions, Progress>({
   progress: progressSchema,
-  pages: { lobby },
+  pages: { lobby: setupPage },
   start: startOrFallBack,
   play: playScreen,
   outcomes({ run, elapsedMs }) {

@@ -5,14 +5,14 @@ import type { Keystroke } from './rules.ts';
 /** Bounds what a race adds to a profile. */
 const KEYS_IN_A_RESULT = 32;
 const KEYS_REMEMBERED = 64;
-/** A longer gap is a rest, not a slow key. */
-const LONGEST_REACH_MS = 2000;
-/** What is left of older races after each new one, so that a key once mastered leaves the drill. */
-const MEMORY = 0.85;
+/** A longer gap between two keys is a pause, and is not timed. */
+const LONGEST_GAP_MS = 2000;
+/** Older counts are multiplied by this after each race, so that a key once mastered leaves the drill. */
+const FADE = 0.85;
 
 const uses = ([, hits, misses]: KeyTally): number => hits + misses;
 
-function mostTelling(tallies: readonly KeyTally[], count: number): KeyTally[] {
+function mostUsedOrMissed(tallies: readonly KeyTally[], count: number): KeyTally[] {
   const weight = (tally: KeyTally): number => uses(tally) + tally[2] * 10;
   return tallies.toSorted((one, other) => weight(other) - weight(one)).slice(0, count);
 }
@@ -26,17 +26,17 @@ export function keyTallies(keystrokes: readonly Keystroke[]): KeyTally[] {
     byKey.set(key, tally);
     tally[mark === 'right' ? 'hits' : 'misses']++;
     const before = keystrokes[index - 1];
-    if (mark === 'right' && before?.mark === 'right' && at - before.at < LONGEST_REACH_MS)
+    if (mark === 'right' && before?.mark === 'right' && at - before.at < LONGEST_GAP_MS)
       tally.times.push(at - before.at);
   }
   const tallies = [...byKey].map(
     ([key, { hits, misses, times }]): KeyTally => [key, hits, misses, Math.round(mean(times))],
   );
-  return mostTelling(tallies, KEYS_IN_A_RESULT);
+  return mostUsedOrMissed(tallies, KEYS_IN_A_RESULT);
 }
 
 export function mergedTallies(older: readonly KeyTally[], latest: readonly KeyTally[]): KeyTally[] {
-  const faded = older.map(([key, hits, misses, ms]): KeyTally => [key, hits * MEMORY, misses * MEMORY, ms]);
+  const faded = older.map(([key, hits, misses, ms]): KeyTally => [key, hits * FADE, misses * FADE, ms]);
   const all = [...faded, ...latest];
   const merged = [...new Set(all.map(([key]) => key))].map((key): KeyTally => {
     const own = all.filter((tally) => tally[0] === key);
@@ -49,15 +49,15 @@ export function mergedTallies(older: readonly KeyTally[], latest: readonly KeyTa
       Math.round(ms),
     ];
   });
-  return mostTelling(merged, KEYS_REMEMBERED);
+  return mostUsedOrMissed(merged, KEYS_REMEMBERED);
 }
 
 /** A key seen once or twice is pulled toward the average, so that one hesitation does not top the list. */
 export function slowestKeys(tallies: readonly KeyTally[], count: number): KeyTally[] {
   const timed = tallies.filter(([, , , ms]) => ms > 0);
   const average = mean(timed.map(([, , , ms]) => ms));
-  const settled = ([, hits, , ms]: KeyTally): number => (hits * ms + average) / (hits + 1);
-  return timed.sort((one, other) => settled(other) - settled(one)).slice(0, count);
+  const smoothed = ([, hits, , ms]: KeyTally): number => (hits * ms + average) / (hits + 1);
+  return timed.sort((one, other) => smoothed(other) - smoothed(one)).slice(0, count);
 }
 
 export function mostMissedKeys(tallies: readonly KeyTally[], count: number): KeyTally[] {

@@ -14,15 +14,15 @@ interface Row {
 const LINE_END = '↵';
 const widthOf = (key: string): number => (key === '\n' ? 1 : displayWidth(key));
 
-/** Wrapping 5,000 characters at every key would be felt. */
+/** Cached, because wrapping 5,000 characters at every key is slow enough to notice. */
 const wrapped = new WeakMap<readonly string[], { width: number; rows: Row[] }>();
 
-function rowsOf({ course, target }: Run, width: number): Row[] {
+function rowsOf({ raceText, target }: Run, width: number): Row[] {
   const known = wrapped.get(target);
   if (known?.width === width) return known.rows;
   const rows: Row[] = [];
   let start = 0;
-  for (const line of course.text.split('\n')) {
+  for (const line of raceText.text.split('\n')) {
     const indent = Math.min(line.search(/\S|$/), width >> 1);
     const lineEnd = target.indexOf('\n', start) + 1 || target.length;
     while (start < lineEnd) {

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { plainLines } from '../../core/text.ts';
-import { LONGEST_PASSAGE } from './course.ts';
 import { withPlainForms } from './plain-forms.ts';
+import { LONGEST_PASSAGE } from './race-text.ts';
 
 const CODE_FILE =
   /(\.(c|h|cc|cpp|hpp|cs|java|kt|scala|go|rs|swift|dart|[cm]?[jt]sx?|json|py|rb|php|pl|lua|r|jl|sh|bash|zsh|ps1|sql|css|html?|xml|ya?ml|toml|ini|mk|hs|ml|exs?|clj|lisp|zig)|\b(Makefile|Dockerfile))$/i;

@@ -3,13 +3,13 @@ import { untilNextBeat } from '../../core/numbers.ts';
 import { body, type Frame, rows } from '../../core/pane.ts';
 import { type Context, type Screen, type Step, step } from '../../core/screen.ts';
 import { capitalised } from '../../core/text.ts';
-import { isCode } from './course.ts';
 import type { RaceOptions } from './deal.ts';
 import { liveWpm } from './figures.ts';
 import { passagePane } from './passage-view.ts';
+import { isCode } from './race-text.ts';
 import { press, type Run } from './rules.ts';
-import { gaugesPane, type Lane, timedTrackLength, trackPane } from './track-view.ts';
-import { typed, typingKeys } from './typing.ts';
+import { type Lane, statusPane, timedTrackLength, trackPane } from './track-view.ts';
+import { typeEvent, typingKeys } from './typing-input.ts';
 
 export interface RaceState {
   run: Run;
@@ -26,7 +26,7 @@ export const RULES = [
   'Speed counts correct words with their spaces, five characters to a word; raw speed counts all you type. Accuracy counts a mistake even once it is mended. Pastes are ignored.',
 ];
 
-function strike(state: RaceState, keys: readonly string[]): Step<RaceState> {
+function applyKeys(state: RaceState, keys: readonly string[]): Step<RaceState> {
   if (state.elapsedMs < 0) return step(state);
   return step({ ...state, run: keys.reduce((run, key) => press(run, key, state.elapsedMs), state.run) });
 }
@@ -41,16 +41,16 @@ function keys(state: RaceState): Binding<RaceState>[] {
     run: () => step(state, { type: 'play', game: 'race', options }),
   };
   return [
-    ...(state.elapsedMs < 0 ? [skip] : typingKeys(run, (struck) => strike(state, struck))),
+    ...(state.elapsedMs < 0 ? [skip] : typingKeys(run, (pressed) => applyKeys(state, pressed))),
     // In code, a Tab pressed from habit must not throw the race away.
-    ...(isCode(run.course) && state.elapsedMs >= 0 ? [] : [another]),
+    ...(isCode(run.raceText) && state.elapsedMs >= 0 ? [] : [another]),
     { keys: ['escape'], label: 'leave', run: () => step(state, { type: 'back' }) },
   ];
 }
 
 function lanes({ run, elapsedMs, best }: RaceState): Lane[] {
   const charactersAt = (wpm: number, ms: number): number => (wpm * 5 * ms) / 60_000;
-  const { seconds } = run.course;
+  const { seconds } = run.raceText;
   const length = seconds ? timedTrackLength(seconds, best ?? 0) : run.target.length;
   return [
     { name: 'You', kind: 'own', progress: run.done / length, note: `${Math.round(liveWpm(run, elapsedMs))} wpm` },
@@ -65,14 +65,14 @@ function lanes({ run, elapsedMs, best }: RaceState): Lane[] {
 
 function view(state: RaceState, { size, settings }: Context): Frame {
   const { run, elapsedMs } = state;
-  const [track, text, gauges] = rows(body(size), [7, 'rest', 3]);
-  const label = run.course.focus ? `Drill on ${run.course.focus}` : isCode(run.course) ? 'Code' : 'Passage';
+  const [track, text, status] = rows(body(size), [7, 'rest', 3]);
+  const label = run.raceText.focus ? `Drill on ${run.raceText.focus}` : isCode(run.raceText) ? 'Code' : 'Passage';
   return {
-    title: `TYPE RACE · ${capitalised(run.course.mode)}`,
+    title: `TYPE RACE · ${capitalised(run.raceText.mode)}`,
     panes: [
       trackPane(lanes(state), track, settings.animation ? Math.max(0, Math.floor(elapsedMs / 250)) : undefined),
       passagePane(run, text, label, true),
-      gaugesPane(run, elapsedMs, gauges),
+      statusPane(run, elapsedMs, status),
     ],
   };
 }
@@ -85,5 +85,5 @@ export const playScreen: Screen<RaceState> = {
   update: (state, event) =>
     event.type === 'tick'
       ? step({ ...state, elapsedMs: state.elapsedMs + event.ms })
-      : typed(state, event, (struck) => strike(state, struck)),
+      : typeEvent(state, event, (pressed) => applyKeys(state, pressed)),
 };

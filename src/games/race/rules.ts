@@ -1,4 +1,4 @@
-import { type Course, isCode, keysToType } from './course.ts';
+import { isCode, keysToType, type RaceText } from './race-text.ts';
 
 export const COUNTDOWN_MS = 5000;
 export const BACKSPACE = '\b';
@@ -16,7 +16,7 @@ export interface Keystroke {
 }
 
 export interface Run {
-  course: Course;
+  raceText: RaceText;
   target: readonly string[];
   /** How many characters from the start are typed exactly. */
   done: number;
@@ -25,8 +25,8 @@ export interface Run {
   keystrokes: readonly Keystroke[];
 }
 
-export function newRun(course: Course): Run {
-  return { course, target: keysToType(course.text), done: 0, wrong: [], keystrokes: [] };
+export function newRun(raceText: RaceText): Run {
+  return { raceText, target: keysToType(raceText.text), done: 0, wrong: [], keystrokes: [] };
 }
 
 export function isComplete({ done, target }: Run): boolean {
@@ -36,7 +36,7 @@ export function isComplete({ done, target }: Run): boolean {
 /** How long the race lasted, or nothing while it goes on. */
 export function finishTime(run: Run, elapsedMs: number): number | undefined {
   if (isComplete(run)) return run.keystrokes.at(-1)?.at;
-  const limit = (run.course.seconds ?? Number.POSITIVE_INFINITY) * 1000;
+  const limit = (run.raceText.seconds ?? Number.POSITIVE_INFINITY) * 1000;
   return elapsedMs >= limit ? limit : undefined;
 }
 
@@ -51,7 +51,7 @@ export function press(run: Run, key: string, at: number): Run {
   }
   const due = run.wrong.length === 0 ? run.target[run.done] : undefined;
   // In prose Enter may stand for a space, as where the player's file broke its lines, and is never a mistake.
-  if (key === '\n' && !isCode(run.course)) return due === ' ' ? press(run, ' ', at) : run;
+  if (key === '\n' && !isCode(run.raceText)) return due === ' ' ? press(run, ' ', at) : run;
   if (key === due) return { ...run, done: run.done + 1, keystrokes: logged({ key, mark: 'right' }) };
   const keystrokes = logged(due === undefined ? { key, mark: 'stray' } : { key, mark: 'missed', due });
   return { ...run, wrong: [...run.wrong, key], keystrokes };
@@ -64,7 +64,7 @@ function lastWordLength({ target, done, wrong }: Run): number {
   return typed.length - 1 - typed.findLastIndex((key, index) => index < wordEnd && isGap(key));
 }
 
-/** Characters of correctly typed words, with their spaces. The word in hand counts while it has no mistake. */
+/** Characters of correctly typed words, with their spaces. The word being typed counts while it has no mistake. */
 export function correctCharacters({ target, done, wrong }: Run): number {
   if (wrong.length === 0) return done;
   return target.findLastIndex((key, index) => index < done && (key === ' ' || key === '\n')) + 1;

@@ -7,7 +7,7 @@ import { detailsSchema, type RaceDetails } from './details.ts';
 
 type Results = readonly Result<RaceDetails>[];
 
-/** A word or two proves nothing. */
+/** Stamps need a race this long, since a word or two is easy to type fast and cleanly. */
 const FULL_RACE_CHARACTERS = 100;
 
 const wordsTyped = (results: Results): number => Math.floor(sum(results.map(({ details }) => details.characters)) / 5);

@@ -25,7 +25,7 @@ function itemsFor({ options, run }: RaceState): MenuItem[] {
   });
   return [
     race('[N]ew passage', options),
-    race('[R]etry the same one', { ...options, course: run.course }),
+    race('[R]etry the same one', { ...options, raceText: run.raceText }),
     race('[D]rill my weakest keys', { drill: true }),
     { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'race' }] },
   ];
@@ -59,7 +59,7 @@ export const summaryScreen: Screen<Summary> = {
     const [left, chart] = columns(bottom, [36, 'rest']);
     const [figures, next] = rows(left, ['rest', 6]);
     return {
-      title: `TYPE RACE · ${capitalised(state.race.run.course.mode)}`,
+      title: `TYPE RACE · ${capitalised(state.race.run.raceText.mode)}`,
       panes: [
         banner,
         unboxed(top, [centred(verdict(state), top.width)]),

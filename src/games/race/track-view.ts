@@ -9,7 +9,7 @@ import type { Run } from './rules.ts';
 export interface Lane {
   name: string;
   kind: 'own' | 'rival' | 'ghost';
-  /** From 0 at the start to 1 at the buffers. */
+  /** From 0 at the start to 1 at the finish. */
   progress: number;
   /** At most 10 columns: "64 wpm". */
   note: string;
@@ -17,7 +17,7 @@ export interface Lane {
 
 const TRAINS = { own: '[#]=[#]=[o>', rival: '[_]=[_]=[o>', ghost: '(:)-(:)-(o>' } as const;
 const TONES = { own: 'key', rival: 'accent', ghost: 'dim' } as const;
-const PUFFS = ['  . o O  ', ' . o  O  ', '.  o O o ', '  o  O . '];
+const SMOKE_FRAMES = ['  . o O  ', ' . o  O  ', '.  o O o ', '  o  O . '];
 const NOTE_WIDTH = 11;
 
 /** A timed race has no end of text to reach, so its track, in characters, is a little longer than a good run. */
@@ -25,15 +25,18 @@ export function timedTrackLength(seconds: number, goodWpm: number): number {
   return (Math.max(80, goodWpm * 1.2) * 5 * seconds) / 60;
 }
 
-/** Each lane has a row for smoke too, where there is room. `puff` is absent when nothing moves for show. */
-export function trackPane(lanes: readonly Lane[], rect: Rect, puff: number | undefined): TextPane {
+/** Each lane has a row for smoke too, where there is room. `smokeFrame` is absent when animation is off. */
+export function trackPane(lanes: readonly Lane[], rect: Rect, smokeFrame: number | undefined): TextPane {
   const { width, height } = inner(rect);
   const nameWidth = Math.min(16, Math.max(4, ...lanes.map(({ name }) => displayWidth(name)))) + 1;
   const lines = lanes.flatMap(({ name, kind, progress, note }): Line[] => {
     const room = width - nameWidth - NOTE_WIDTH - 1 - TRAINS[kind].length;
     const behind = Math.round(clamp(progress, 0, 1) * room);
-    const steaming = puff !== undefined && kind !== 'ghost' && progress > 0 && progress < 1;
-    const smoke = [' '.repeat(nameWidth + behind + 2), span(steaming ? (PUFFS[puff % PUFFS.length] ?? '') : '', 'dim')];
+    const isMoving = smokeFrame !== undefined && kind !== 'ghost' && progress > 0 && progress < 1;
+    const smoke = [
+      ' '.repeat(nameWidth + behind + 2),
+      span(isMoving ? (SMOKE_FRAMES[smokeFrame % SMOKE_FRAMES.length] ?? '') : '', 'dim'),
+    ];
     const track = [
       span(`${pad(name, nameWidth - 1)} `, 'plain', { bold: kind === 'own' }),
       span('·'.repeat(behind), 'border'),
@@ -54,13 +57,13 @@ function dueText({ target, done }: Run): string {
 }
 
 /** `elapsedMs` is negative during the countdown. */
-export function gaugesPane(run: Run, elapsedMs: number, rect: Rect): TextPane {
+export function statusPane(run: Run, elapsedMs: number, rect: Rect): TextPane {
   if (elapsedMs < 0) {
     const left = Math.ceil(-elapsedMs / 1000);
     const signal = left > 2 ? bold('(R)( )( )', 'bad') : bold('( )(Y)( )', 'warn');
     return box(rect, '', [[signal, '  ', bold(`Departing in ${left}`, 'title'), '. Fingers on the home row.']]);
   }
-  const { seconds } = run.course;
+  const { seconds } = run.raceText;
   const clock = seconds ? `${clockText(Math.max(0, seconds * 1000 - elapsedMs + 999))} left` : clockText(elapsedMs);
   const figures = [
     bold(`${Math.round(liveWpm(run, elapsedMs))} wpm`.padEnd(12), 'accent'),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LINK_SIDES } from '../../games/chain/links.ts';
 import { LIST_NAMES } from '../../games/chain/lists.ts';
 import { LANGUAGES } from '../../games/chain/spelling.ts';
-import { LONGEST_PASSAGE } from '../../games/race/course.ts';
+import { LONGEST_PASSAGE } from '../../games/race/race-text.ts';
 import { PATTERN_LIMIT } from '../../games/regex/matching.ts';
 import { puzzleTypes } from '../../games/regex/puzzle.ts';
 import { line, lines, listOf, whole } from './fields.ts';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { plainText } from '../../core/text.ts';
-import type { Course } from '../../games/race/course.ts';
-import { dealCourse, modeOf } from '../../games/race/deal.ts';
+import { dealRaceText, modeOf } from '../../games/race/deal.ts';
 import { disqualification, liveWpm, outcomeOf } from '../../games/race/figures.ts';
 import { parsePassages } from '../../games/race/passages.ts';
 import { progressSchema } from '../../games/race/progress.ts';
+import type { RaceText } from '../../games/race/race-text.ts';
 import { BACKSPACE, COUNTDOWN_MS, DELETE_WORD, isComplete, newRun, press, type Run } from '../../games/race/rules.ts';
 import type { MatchOutcome, Standing, Status } from '../protocol/server-messages.ts';
 import type { SetupOf } from '../protocol/setup.ts';
@@ -21,7 +21,7 @@ interface Racer extends Entrant {
 }
 
 interface Race {
-  course: Course;
+  course: RaceText;
   racers: readonly Racer[];
 }
 
@@ -36,15 +36,15 @@ const isKey = (key: string): boolean => [BACKSPACE, DELETE_WORD, '\n'].includes(
 function dealt(
   setup: SetupOf<'race'>,
   { round, dealt, random, library }: Dealing,
-): { course: Course; dealt?: string[] } {
+): { course: RaceText; dealt?: string[] } {
   const own = setup.passages?.[(round - 1) % setup.passages.length];
   if (own !== undefined) {
     // It is read as a file would be, since a client may have sent anything.
     const [text = ''] = parsePassages(own, own.trim().includes('\n') ? 'The text.c' : 'The text');
     return { course: { mode: 'own text', text } };
   }
-  const { course, progress } = dealCourse(setup, v.parse(progressSchema, { dealt }), random, library);
-  return { course, dealt: progress?.dealt };
+  const { raceText, progress } = dealRaceText(setup, v.parse(progressSchema, { dealt }), random, library);
+  return { course: raceText, dealt: progress?.dealt };
 }
 
 function finished(racer: Racer, ms: number): Racer {

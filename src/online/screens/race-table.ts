@@ -6,8 +6,8 @@ import { capitalised } from '../../core/text.ts';
 import { liveWpm } from '../../games/race/figures.ts';
 import { passagePane } from '../../games/race/passage-view.ts';
 import { finishTime, isComplete, newRun, press, type Run } from '../../games/race/rules.ts';
-import { gaugesPane, type Lane, timedTrackLength, trackPane } from '../../games/race/track-view.ts';
-import { typed, typingKeys } from '../../games/race/typing.ts';
+import { type Lane, statusPane, timedTrackLength, trackPane } from '../../games/race/track-view.ts';
+import { typeEvent, typingKeys } from '../../games/race/typing-input.ts';
 import { send } from '../client/requests.ts';
 import { KEYS_PER_MESSAGE } from '../protocol/limits.ts';
 import type { MatchViewOf } from '../protocol/server-messages.ts';
@@ -45,7 +45,7 @@ function strike(racing: Racing, keys: readonly string[], live: LiveRace): Step<R
 }
 
 function lanesOf({ run }: Racing, live: LiveRace): Lane[] {
-  const length = run.course.seconds ? timedTrackLength(run.course.seconds, 100) : run.target.length;
+  const length = run.raceText.seconds ? timedTrackLength(run.raceText.seconds, 100) : run.target.length;
   return live.lanes.map(({ id, name, status, done, wpm = 0 }) => {
     const own = id === live.room.you;
     const speed = `${own && status === 'playing' ? Math.round(liveWpm(run, live.elapsedMs)) : wpm} wpm`;
@@ -72,7 +72,7 @@ export const raceTable: Table<Racing, MatchViewOf<'race'>> = {
   update: (racing, event, live) =>
     event.type === 'tick'
       ? flushed({ ...racing, restMs: racing.restMs - event.ms }, live)
-      : typed(racing, event, (keys) => strike(racing, keys, live)),
+      : typeEvent(racing, event, (keys) => strike(racing, keys, live)),
   help: () => [
     'Everyone types the same text, from one countdown. From a mistake on, what you type shows red and underlined until you delete back to it. The highest speed wins.',
     'The server keeps the clock, so it runs on under Help. Once someone is done, a player who gets no further for 15 seconds is not waited for.',
@@ -85,7 +85,7 @@ export const raceTable: Table<Racing, MatchViewOf<'race'>> = {
     const [track, text, gauges] = rows(body(size), [(count <= size.height / 6 ? count * 2 : count) + 2, 'rest', 3]);
     const waiting = [bold(isComplete(run) ? '✓ Arrived! ' : 'Your race is over. ', 'good'), 'Waiting for the others.'];
     return {
-      title: `ONLINE · TYPE RACE · ${capitalised(run.course.mode)}`,
+      title: `ONLINE · TYPE RACE · ${capitalised(run.raceText.mode)}`,
       panes: [
         trackPane(
           lanesOf(racing, live),
@@ -93,7 +93,7 @@ export const raceTable: Table<Racing, MatchViewOf<'race'>> = {
           settings.animation ? Math.max(0, Math.floor(live.elapsedMs / 250)) : undefined,
         ),
         passagePane(run, text, 'Passage', !isOver(racing, live)),
-        isOver(racing, live) ? box(gauges, '', [waiting]) : gaugesPane(run, live.elapsedMs, gauges),
+        isOver(racing, live) ? box(gauges, '', [waiting]) : statusPane(run, live.elapsedMs, gauges),
       ],
     };
   },

@@ -22,7 +22,7 @@ test('the regex grows harder from Monday to Sunday', () => {
 test('no riddle or passage comes twice in a month', () => {
   const month = daysFromMonday(31);
   expect(new Set(month.map((date) => dealt(date, 0).visit.state.quiz.rounds[0].riddle.name)).size).toBe(31);
-  expect(new Set(month.map((date) => dealt(date, 3).visit.state.run.course.text)).size).toBe(31);
+  expect(new Set(month.map((date) => dealt(date, 3).visit.state.run.raceText.text)).size).toBe(31);
 });
 
 test("a stop's services end with it", () => {

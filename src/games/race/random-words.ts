@@ -10,10 +10,10 @@ export interface Switches {
 
 const DRILL_WORDS = 25;
 const RICHEST_WORDS = 120;
-/** For a player with no races behind them. */
+/** Drilled when the player has no recorded races. */
 const AWKWARD_KEYS = ['q', 'z', 'x', 'b', 'p'];
 
-/** Short words are the commonest in real text, and other typing tests lean on them too. */
+/** Short words are the commonest in real text, and other typing tests favour them too. */
 function everydayWord(words: readonly string[], random: Random, previous: string | undefined): string {
   const word = [0, 1, 2]
     .map(() => random.pick(words))

@@ -1,30 +1,30 @@
 import type { Binding } from '../../core/keys.ts';
 import { type ScreenEvent, type Step, step } from '../../core/screen.ts';
 import { plainText } from '../../core/text.ts';
-import { isCode } from './course.ts';
 import { withPlainForms } from './plain-forms.ts';
+import { isCode } from './race-text.ts';
 import { BACKSPACE, DELETE_WORD, type Run } from './rules.ts';
 
 /** Applies keys, as the rules know them, to a screen's state. */
-type Strike<State> = (keys: readonly string[]) => Step<State>;
+type ApplyKeys<State> = (keys: readonly string[]) => Step<State>;
 
 /** The keys of a race in progress, solo or online. Arrows and other special keys have none, and so type nothing. */
-export function typingKeys<State>({ course }: Run, strike: Strike<State>): Binding<State>[] {
+export function typingKeys<State>({ raceText }: Run, applyKeys: ApplyKeys<State>): Binding<State>[] {
   return [
     {
       keys: ['enter'],
-      label: isCode(course) ? 'end the line' : 'type a space',
-      quiet: !isCode(course),
-      run: () => strike(['\n']),
+      label: isCode(raceText) ? 'end the line' : 'type a space',
+      quiet: !isCode(raceText),
+      run: () => applyKeys(['\n']),
     },
-    { keys: ['backspace'], label: 'delete', quiet: true, run: () => strike([BACKSPACE]) },
-    { keys: ['ctrl-w', 'alt-backspace'], label: 'delete word', run: () => strike([DELETE_WORD]) },
+    { keys: ['backspace'], label: 'delete', quiet: true, run: () => applyKeys([BACKSPACE]) },
+    { keys: ['ctrl-w', 'alt-backspace'], label: 'delete word', run: () => applyKeys([DELETE_WORD]) },
   ];
 }
 
-export function typed<State>(state: State, event: ScreenEvent, strike: Strike<State>): Step<State> {
+export function typeEvent<State>(state: State, event: ScreenEvent, applyKeys: ApplyKeys<State>): Step<State> {
   if (event.type === 'paste' || (event.type === 'key' && event.burst))
     return step(state, { type: 'notice', text: 'Pasted text is ignored: no riding without a ticket.' });
   if (event.type !== 'key' || !event.text) return step(state);
-  return strike([...withPlainForms(plainText(event.text))]);
+  return applyKeys([...withPlainForms(plainText(event.text))]);
 }

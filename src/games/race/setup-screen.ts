@@ -65,7 +65,7 @@ function fieldsOf(values: Progress): Field<Progress>[] {
 
 const remember = (progress: Partial<Progress>): Effect[] => [{ type: 'remember', game: 'race', progress }];
 
-const lobbyScreen: Screen<Form<Progress>> = {
+const setupScreen: Screen<Form<Progress>> = {
   help: () => RULES,
   keys: (form) => [
     {
@@ -104,6 +104,6 @@ const lobbyScreen: Screen<Form<Progress>> = {
   },
 };
 
-export function lobby({ profile }: Context): Scene {
-  return scene(lobbyScreen, { values: progressOf(profile, 'race', progressSchema), selected: 0 });
+export function setupPage({ profile }: Context): Scene {
+  return scene(setupScreen, { values: progressOf(profile, 'race', progressSchema), selected: 0 });
 }
