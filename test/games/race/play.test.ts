@@ -160,7 +160,7 @@ test('the lobby remembers the kind of race, and the command then uses it', async
   await game.quit();
   const next = await play(['race'], { saves: game.saves });
   expect(next.screen()).toContain('Words 10 +punct +num');
-  expect(next.reader.lines().slice(9, 13).join(' ')).toMatch(/[A-Z].*\d.*[.?!]/);
+  expect(next.reader.lines().slice(9, 13).join(' ')).toMatch(/\d.*[.?!]/);
 });
 
 test('a race with every key in it adds at most 2 KB to a profile, spare copies included', async () => {

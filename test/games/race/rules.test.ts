@@ -1,9 +1,12 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.ts';
 import { builtInPassages, unusedPassage } from '../../../src/games/race/deal.ts';
 import { consistencyOf, outcomeOf, speedBySecond } from '../../../src/games/race/figures.ts';
 import { parsePassages } from '../../../src/games/race/passages.ts';
+import { learn, progressSchema } from '../../../src/games/race/progress.ts';
+import { drill } from '../../../src/games/race/random-words.ts';
 import { BACKSPACE, DELETE_WORD, isComplete, newRun, press } from '../../../src/games/race/rules.ts';
 import { library } from '../../../src/storage/library.ts';
 
@@ -99,4 +102,16 @@ test.each([
 test('long prose with no full stop is split at a line end', () => {
   const passages = parsePassages('a line with no stop at all\n'.repeat(300), 'a.txt');
   expect(passages.map((passage) => passage.slice(-6))).toEqual(['at all', 'at all']);
+});
+
+test('a key that is no longer missed leaves the drill', () => {
+  const clean = outcomeOf(ran('a wide wet wall', 'a wide wet wall'), 1500);
+  const clumsy = outcomeOf(ran('a wide wet wall', 'a q\bwide q\bwet q\bwall'), 2100);
+  const firstKeyDrilled = (races) => {
+    const { keys } = races.reduce(learn, v.parse(progressSchema, {}));
+    return drill(['wall', 'tide'], keys, seededRandom(1)).focus[0];
+  };
+  const slowD = { ...clean, details: { ...clean.details, keys: [['d', 5, 0, 900]] } };
+  expect(firstKeyDrilled([clumsy, clean, slowD])).toBe('w');
+  expect(firstKeyDrilled([clumsy, ...Array(20).fill(clean), slowD])).toBe('d');
 });
