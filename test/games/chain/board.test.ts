@@ -21,7 +21,7 @@ const textOf = (lines) =>
     .join('\n');
 
 test('with 2 to 8 seats, the board holds every seat, the whole verdict and the needed link', () => {
-  const games = fc.addToHistory({
+  const games = fc.record({
     list: fc.constantFrom(...LIST_NAMES),
     seats: fc.integer({ min: 2, max: 8 }),
     letters: fc.integer({ min: 1, max: 3 }),

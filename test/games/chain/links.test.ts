@@ -29,7 +29,7 @@ test.each([
 
 test('the highlighted part of a word is its link', () => {
   const words = fc.string({ unit: fc.constantFrom(..."aeIİıiçŞğâé -'.𐐨") });
-  const rules = fc.addToHistory({ letters: fc.integer({ min: 1, max: 3 }), from: fc.constantFrom('end', 'start') });
+  const rules = fc.record({ letters: fc.integer({ min: 1, max: 3 }), from: fc.constantFrom('end', 'start') });
   fc.assert(
     fc.property(words, rules, fc.constantFrom('en', 'tr'), (word, rule, lang) => {
       expect(keyOf(word.slice(...linkSpan(word, rule, lang)), lang)).toBe(linkOf(keyOf(word, lang), rule));

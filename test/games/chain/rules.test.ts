@@ -116,7 +116,7 @@ test('a bad start names its cause', () => {
 
 test('whatever is played, the state stays valid and a person always has an answer', () => {
   const words = fc.uniqueArray(fc.stringMatching(/^[abc]{1,4}$/), { minLength: 2, maxLength: 25 });
-  const setups = fc.addToHistory({
+  const setups = fc.record({
     letters: fc.integer({ min: 1, max: 3 }),
     from: fc.constantFrom('end', 'start'),
     restricted: fc.boolean(),
