@@ -1,4 +1,6 @@
 import { InputError } from '../core/errors.ts';
+import { FileFaults, MOST_LISTED } from '../core/faults.ts';
+import { counted } from '../core/text.ts';
 import type { Arguments, Tools } from './command.ts';
 import { jsonText } from './output.ts';
 
@@ -7,7 +9,23 @@ export async function checkFile({ file, game: gameId, json, ...options }: Argume
   if (!entry) throw new InputError('Say which game the file is for, as in --game riddles.');
   const { check } = await entry.load();
   if (!check) throw new InputError(`The ${entry.id} game reads no content files.`);
-  const { summary, warnings, content } = await check(String(file), tools.library, options, tools.call);
-  for (const warning of warnings) tools.warn(`${file}, ${warning}`);
-  tools.print(json ? jsonText(content) : `${file} is fine: ${summary}.`);
+  const path = String(file);
+  try {
+    const { summary, warnings, content } = await check(path, tools.library, options, tools.call);
+    printWarnings(path, warnings, tools);
+    tools.print(json ? jsonText(content) : `${path} is fine: ${summary}.`);
+  } catch (error) {
+    if (!(error instanceof FileFaults)) throw error;
+    printWarnings(path, error.warnings, tools);
+    const { faults } = error;
+    if (faults.length === 1) throw error;
+    for (const fault of faults.slice(0, MOST_LISTED)) tools.warn(fault);
+    const count = faults.length > MOST_LISTED ? `more than these ${MOST_LISTED}` : faults.length;
+    throw new InputError(`${path} has ${count} faults.`);
+  }
+}
+
+function printWarnings(path: string, warnings: readonly string[], { warn }: Tools): void {
+  for (const warning of warnings.slice(0, MOST_LISTED)) warn(`${path}, ${warning}`);
+  if (warnings.length > MOST_LISTED) warn(`${path} has ${counted(warnings.length - MOST_LISTED, 'more warning')}.`);
 }

@@ -4,6 +4,9 @@ export interface Library {
   asset(path: string): string;
   /** The lines of a word list that the build derived, such as `familiar`. */
   wordList(name: string): readonly string[];
-  /** A player's own file, decoded, with `\n` line ends. Throws an InputError that names the cause. */
-  userFile(path: string): string;
+  /**
+   * A player's own file, decoded, with `\n` line ends. Throws an InputError that names the cause.
+   * `language`, such as "tr", settles which old encoding a file is in.
+   */
+  userFile(path: string, language?: string): string;
 }

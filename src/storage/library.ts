@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Library } from '../core/library.ts';
 import { packageRoot } from './package-root.ts';
-import { readUserFile } from './user-file.ts';
+import { CONTENT_LIMIT_MEGABYTES, readUserFile } from './user-file.ts';
 
 const wordLists = new Map<string, readonly string[]>();
 
@@ -17,5 +17,5 @@ export const library: Library = {
     wordLists.set(name, words);
     return words;
   },
-  userFile: readUserFile,
+  userFile: (path, language) => readUserFile(path, CONTENT_LIMIT_MEGABYTES, language),
 };

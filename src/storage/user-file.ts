@@ -1,20 +1,26 @@
-import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { InputError } from '../core/errors.ts';
+import { decode } from './decoding.ts';
 import { describeFileError } from './file-errors.ts';
+import { describeOtherFormat } from './file-kind.ts';
 
 const MEGABYTE = 1024 * 1024;
-const CONTENT_LIMIT_MEGABYTES = 20;
+export const CONTENT_LIMIT_MEGABYTES = 20;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 const BINARY_BYTES = /[\x00-\x06\x0e-\x19\x1c-\x1f]/g;
 
 /** The one reader of players' own files: any common encoding and line ending in, `\n`-separated text out. */
-export function readUserFile(path: string, limitMegabytes: number = CONTENT_LIMIT_MEGABYTES): string {
-  const text = decode(readBytes(path, limitMegabytes), path);
-  if (text.startsWith('PK\x03') || (text.match(BINARY_BYTES)?.length ?? 0) > text.length / 50) {
-    const hint = text.startsWith('PK') ? ' Save it as CSV or plain text.' : '';
-    throw new InputError(`${path} is a binary file, not text.${hint}`);
-  }
+export function readUserFile(
+  path: string,
+  limitMegabytes: number = CONTENT_LIMIT_MEGABYTES,
+  language?: string,
+): string {
+  const bytes = readBytes(path, limitMegabytes);
+  const otherFormat = describeOtherFormat(bytes);
+  if (otherFormat) throw new InputError(`${path} is ${otherFormat}`);
+  const text = decode(bytes, path, language);
+  if ((text.match(BINARY_BYTES)?.length ?? 0) > text.length / 50)
+    throw new InputError(`${path} is a binary file, not text.`);
   // Joined files carry byte-order marks inside, and old DOS tools end a file with Ctrl-Z.
   const plain = text
     .replaceAll('\ufeff', '')
@@ -58,36 +64,4 @@ function readBytes(path: string, limitMegabytes: number): Buffer {
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
-}
-
-function decode(bytes: Buffer, path: string): string {
-  const wide = utf16Order(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  const text = bytes.toString('utf8');
-  if (isUtf8(bytes)) return text;
-  if (text.startsWith('\ufeff')) {
-    const line = text.slice(0, text.indexOf('\ufffd')).split('\n').length;
-    throw new InputError(`${path}, line ${line}: the file says it is UTF-8, but this line is not.`);
-  }
-  // Streaming avoids a shortcut in some Node versions that reads Windows-1252 as Latin-1.
-  const western = new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  // No Western word has five accented letters in a row; Cyrillic, Greek or Japanese in an old encoding reads that way.
-  const foreign = western.search(/[^\p{ASCII}\u00a0…—–•·]{5}/u);
-  // Binary files have a message of their own.
-  if (foreign < 0 || bytes.includes(0)) return western;
-  const line = western.slice(0, foreign).split('\n').length;
-  throw new InputError(`${path}, line ${line}: this is neither UTF-8, UTF-16 nor Windows-1252. Save it as UTF-8.`);
-}
-
-function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a mark, UTF-16 in a Latin script shows as a zero in every other byte.
-  const sample = bytes.subarray(0, 2000);
-  const zeroShare = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length / (sample.length / 2);
-  const [even, odd] = [zeroShare(0), zeroShare(1)];
-  if (odd > 0.6 && even < 0.05) return 'utf-16le';
-  if (even > 0.6 && odd < 0.05) return 'utf-16be';
-  return undefined;
 }
