@@ -39,7 +39,6 @@ test.each([
     ['Class 4, spring,,', '', HEADER, ROWS[0], ',,,,,,', '', ROWS[1]].join('\n'),
   ],
   ['with other spellings in its header', 'a.csv', CSV.replace('name,riddle,tip1,tip2', '"Name", RIDDLE ,Tip 1,tip_2')],
-  ['with an extra column', 'a.csv', [`No.,${HEADER}`, ...ROWS.map((row) => `1,${row}`)].join('\n')],
   ['with its header repeated', 'a.csv', [HEADER, ROWS[0], HEADER, ROWS[1]].join('\n')],
   ['with colour codes', 'a.csv', CSV.replace('Tables', '\x1b[32mTables\x1b[0m')],
   ['as CSV in a Markdown fence', 'a.csv', `\`\`\`csv\n${CSV}\`\`\`\n`],
@@ -84,4 +83,35 @@ test('a pack that gives an answer away or repeats itself is playable, with warni
   const { status, stdout, stderr } = await check('a.csv', `${CSV.replace('Scale', 'Maps')}${ROWS[1]}`);
   expect([status, stdout]).toEqual([0, expect.stringContaining('is fine: 3 riddles')]);
   expect(stderr).toMatch(/riddle 1: "tip2" gives the answer away.*\n.*riddle 3 repeats/);
+});
+
+test('a column that the game does not know is named once, and ignored', async () => {
+  const { stdout, stderr } = await check(
+    'a.csv',
+    [`Author,${HEADER}`, ...ROWS.map((row) => `Ada,${row}`)].join('\n'),
+    '--json',
+  );
+  expect(JSON.parse(stdout)).toEqual(RIDDLES);
+  expect(stderr).toMatch(/^[^\n]*line 1: the field "author" is not known[^\n]*\n$/i);
+});
+
+test.each([
+  ['Tables,By the cup, or pot,Waiters,French,café', 'line 2: the row has 6 cells, and the header 7', 2],
+  ['Tables,By the cup,Waiters,French,café', 'line 2: the row has 5 cells, and the header 7', 0],
+  ['Tables,By the cup, or pot,Waiters,French,café,inn', 'line 2: a sentence seems to be split', 0],
+])('the row %s is named', async (row, message, expectedStatus) => {
+  const { status, stderr } = await check('a.csv', `${HEADER}\n${row}`);
+  expect([status, stderr]).toEqual([expectedStatus, expect.stringContaining(message)]);
+});
+
+test('every fault is named, up to twenty, and so is a misspelt field', async () => {
+  const { answer, ...unanswered } = RIDDLES[0];
+  const three = await check('a.json', [{ ...unanswered, anwser: answer }, 7, unanswered]);
+  expect(three.status).toBe(2);
+  expect(three.stderr).toMatch(
+    /"anwser" is not known.*\n.*riddle 1: .*\n.*riddle 2: .*\n.*riddle 3: .*\n.*has 3 faults/,
+  );
+  const { stderr } = await check('a.json', Array(50).fill(unanswered));
+  expect(stderr.match(/is missing/g)).toHaveLength(20);
+  expect(stderr).toContain('more than these 20 faults');
 });

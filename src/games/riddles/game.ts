@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Findings } from '../../core/faults.ts';
 import { defineGame, type Game } from '../../core/game.ts';
 import { editorWith } from '../../core/line-editor.ts';
 import { progressOf } from '../../core/profile.ts';
@@ -44,7 +45,12 @@ export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progre
     abandon: ({ quiz }) => [outcomeOf(quiz)],
   },
   check(path, library) {
-    const riddles = parsePack(library.userFile(path), path);
-    return { summary: counted(riddles.length, 'riddle'), warnings: packWarnings(riddles), content: riddles };
+    const findings = new Findings();
+    const riddles = parsePack(library.userFile(path), path, findings);
+    return {
+      summary: counted(riddles.length, 'riddle'),
+      warnings: [...findings.warnings, ...packWarnings(riddles)],
+      content: riddles,
+    };
   },
 });

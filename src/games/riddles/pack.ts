@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { Findings } from '../../core/faults.ts';
 import { fieldsOf, isRecord, parseJson } from '../../core/json.ts';
 import { parseTable } from '../../core/table-file.ts';
 import { plainLines, plainText } from '../../core/text.ts';
@@ -7,34 +8,43 @@ import { type Riddle, riddleId } from './riddle.ts';
 
 const LIMITS = { name: 80, riddle: 2000, tip1: 300, tip2: 300, answer: 40 } as const;
 const REQUIRED = Object.keys(LIMITS) as (keyof typeof LIMITS)[];
+const KNOWN = [...REQUIRED, 'also', 'close'];
 
 interface PackRow {
   /** Its position in the file, for messages: "pack.csv, line 4". */
   place: string;
   fields: Record<string, unknown>;
+  fault?: string;
 }
 
 /** Reads a JSON, CSV or TSV pack, whatever the file is called, or throws an InputError. */
-export function parsePack(text: string, fileName: string): Riddle[] {
+export function parsePack(text: string, fileName: string, findings = new Findings()): Riddle[] {
   const isJson = /^\s*(\[\s*($|[[\]{"\d])|\{)/.test(text) || /\.json$/i.test(fileName);
   const rows = isJson
-    ? jsonRows(text, fileName)
-    : parseTable(text, fileName, REQUIRED).map(({ line, fields }) => ({ place: `${fileName}, line ${line}`, fields }));
+    ? jsonRows(text, fileName, findings)
+    : parseTable(text, fileName, { required: REQUIRED, known: KNOWN }, findings).map(({ line, ...row }) => ({
+        place: `${fileName}, line ${line}`,
+        ...row,
+      }));
   if (rows.length === 0) throw new InputError(`${fileName} holds no riddles.`);
-  return rows.map(riddleFrom);
+  const riddles = findings.readEach(rows, riddleFrom);
+  findings.throwFaults();
+  return riddles;
 }
 
-function jsonRows(text: string, fileName: string): PackRow[] {
+function jsonRows(text: string, fileName: string, findings: Findings): PackRow[] {
   const list = parseJson(text, fileName);
   if (!Array.isArray(list)) throw new InputError(`${fileName} must be a JSON list of riddles, in [ and ].`);
   return list.map((item, index) => {
     const place = `${fileName}, riddle ${index + 1}`;
-    if (!isRecord(item)) throw new InputError(`${place}: this must be an object with ${REQUIRED.join(', ')}.`);
+    if (!isRecord(item)) return { place, fields: {}, fault: `this must be an object with ${REQUIRED.join(', ')}` };
+    findings.noteUnknownFields(Object.keys(item), KNOWN, `riddle ${index + 1}`);
     return { place, fields: fieldsOf(item) };
   });
 }
 
-function riddleFrom({ place, fields }: PackRow): Riddle {
+function riddleFrom({ place, fields, fault }: PackRow): Riddle {
+  if (fault) throw new InputError(`${place}: ${fault}.`);
   const text = (field: keyof typeof LIMITS): string => {
     const raw = fields[field] ?? '';
     if (typeof raw !== 'string' && typeof raw !== 'number') throw new InputError(`${place}: "${field}" must be text.`);
