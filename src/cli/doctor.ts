@@ -5,7 +5,7 @@ import { newProfile, type Settings } from '../core/profile.ts';
 import { capitalised, counted, pad } from '../core/text.ts';
 import { describeFileError } from '../storage/file-errors.ts';
 import { forcedByTerminal } from '../terminal/capabilities.ts';
-import { checkVoice } from '../voice/index.ts';
+import { diagnoseVoice } from '../voice/index.ts';
 import type { Tools } from './command.ts';
 
 interface Finding {
@@ -69,7 +69,7 @@ function settingsOf({ store, globals: { player: name } }: Tools): Settings {
 export async function printDiagnosis(tools: Tools): Promise<void> {
   const settings = settingsOf(tools);
   const { speakCommand, recogniseCommand } = settings;
-  const voice = await checkVoice({ lang: 'en', speakCommand, recogniseCommand });
+  const voice = await diagnoseVoice({ lang: 'en', speakCommand, recogniseCommand });
   const sections: [string, Finding[]][] = [
     ['Terminal', terminalFindings(tools, settings)],
     ['Saves', savesFindings(tools)],

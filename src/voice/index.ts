@@ -1,5 +1,5 @@
 import type { VoiceCheck, VoiceSettings } from '../core/voice.ts';
-import { checkRecognising } from './listener.ts';
+import { checkRecognising, tryRecognising } from './listener.ts';
 import { checkRecording } from './recorder.ts';
 import { checkSpeaking } from './speaker.ts';
 import { removeStaleFolders } from './temp-folder.ts';
@@ -15,4 +15,13 @@ export async function checkVoice({ lang, speakCommand, recogniseCommand }: Voice
     removeStaleFolders(),
   ]);
   return [speaking, recording, checkRecognising(lang, recogniseCommand)];
+}
+
+/** As `checkVoice`, but it also runs the recogniser, which may be the player's own command and may be slow. */
+export async function diagnoseVoice(settings: VoiceSettings): Promise<VoiceCheck[]> {
+  const [checks, recognising] = await Promise.all([
+    checkVoice(settings),
+    tryRecognising(settings.lang, settings.recogniseCommand),
+  ]);
+  return checks.map((check) => (check.part === 'recognising' ? recognising : check));
 }

@@ -5,7 +5,9 @@ export type Recogniser = (wav: Buffer) => Promise<ListenReply>;
 
 export const MAX_GUESSES = 5;
 
+export const NOT_CAUGHT = 'Did not catch that. Try again, or type the word.';
+
 export function guessesReply(guesses: readonly string[]): ListenReply {
-  if (guesses.length === 0) return { guesses: [], problem: 'Did not catch that. Try again, or type the word.' };
+  if (guesses.length === 0) return { guesses: [], problem: NOT_CAUGHT };
   return { guesses: [...new Set(guesses)].slice(0, MAX_GUESSES) };
 }

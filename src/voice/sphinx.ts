@@ -4,7 +4,7 @@ import type { ListenRequest, VoiceLang } from '../core/voice.ts';
 import { advice } from './advice.ts';
 import { failure } from './command.ts';
 import { findModel } from './model.ts';
-import { isInstalled, run } from './program.ts';
+import { isInstalled, type ProgramResult, run } from './program.ts';
 import { loadPronunciations } from './pronunciations.ts';
 import { guessesReply, type Recogniser } from './recogniser.ts';
 import { inSlices } from './slices.ts';
@@ -41,6 +41,18 @@ async function modelFiles(candidates: readonly Candidate[]): Promise<{ dictionar
   return { dictionary, language };
 }
 
+/** The clip is trimmed already. 5prealpha must be told so, and version 5 refuses the option, so ask what it takes. */
+async function versionArguments(signal: AbortSignal): Promise<string[]> {
+  const { stdout, stderr } = await run({ program: PROGRAM, args: [] }, TIMEOUT_MS, signal);
+  return /^-remove_silence\b/m.test(stdout + stderr) ? ['-remove_silence', 'no'] : [];
+}
+
+/** PocketSphinx prints its options after an error, so the cause is the first error line and not the last line. */
+function withCauseOnly(result: ProgramResult): ProgramResult {
+  const cause = /^(?:ERROR|FATAL)\w*: (?:"[^"]*", line \d+: )?(.+)/m.exec(result.stderr)?.[1];
+  return { ...result, stderr: cause ?? result.stderr };
+}
+
 function argumentsFor(acoustics: string, folder: string): string[] {
   return Object.entries({
     hmm: acoustics,
@@ -52,8 +64,6 @@ function argumentsFor(acoustics: string, folder: string): string[] {
     adchdr: '44',
     cepdir: folder,
     cepext: '.wav',
-    // The clip is trimmed already.
-    remove_silence: 'no',
     nbest: '200',
     nbestdir: folder,
     // Wider than the defaults, which drop a foreign name at its first odd vowel; the cap keeps the search quick.
@@ -82,13 +92,19 @@ export async function prepareSphinx(request: ListenRequest, signal: AbortSignal)
   if (!model) throw new Error(advice('model'));
   const candidates = await chooseVocabulary(request, await loadPronunciations(model.dictionary), signal);
   const { dictionary, language } = await modelFiles(candidates);
+  const forVersion = await versionArguments(signal);
   return (wav) =>
     withTempFolder(signal, async (folder) => {
       const files = { 'words.dict': dictionary, 'words.lm': language, clips: 'clip\n', 'clip.wav': wav };
       for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-      const result = await run({ program: PROGRAM, args: argumentsFor(model.acoustics, folder) }, TIMEOUT_MS, signal);
+      const args = [...argumentsFor(model.acoustics, folder), ...forVersion];
+      const result = await run({ program: PROGRAM, args }, TIMEOUT_MS, signal);
       if (result.end !== 'done') {
-        return { guesses: [], problem: failure('pocketsphinx', result), unavailable: result.end !== 'timed-out' };
+        return {
+          guesses: [],
+          problem: failure('pocketsphinx', withCauseOnly(result)),
+          unavailable: result.end !== 'timed-out',
+        };
       }
       const [best] = heardIn(join(folder, 'best'), candidates);
       return guessesReply(best ? shortlist(best, heardIn(join(folder, 'clip.hyp'), candidates)) : []);

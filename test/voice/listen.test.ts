@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { checkVoice, listen, speak } from '../../src/voice/index.ts';
+import { checkVoice, diagnoseVoice, listen, speak } from '../../src/voice/index.ts';
 import { voiceProgramsMissing } from '../support/fake-microphone.ts';
 import { expectToEnd, LINGER, pidIn } from './processes.ts';
 import { never, useWorkshop } from './workshop.ts';
@@ -113,6 +113,42 @@ describe('what is missing', () => {
     expect(checks[0]).toMatchObject({ ok: false, detail: expect.stringContaining('"absent"') });
     expect(checks[2]).toMatchObject({ ok: true, detail: 'ear' });
     expect(await ask({ command: 'absent' })).toEqual(unavailable('"absent"'));
+  });
+});
+
+describe('running the recogniser for doctor', () => {
+  const diagnose = async (recogniseCommand = '') =>
+    (await diagnoseVoice({ lang: 'en', speakCommand: '', recogniseCommand })).at(-1);
+
+  test('the installed one works', async () => {
+    expect(await diagnose()).toMatchObject({ ok: true, detail: expect.stringContaining('pocketsphinx') });
+    expect(shop.leftovers()).toEqual([]);
+  });
+
+  test('a model that is there but damaged is named by the first error', async () => {
+    mkdirSync(shop.path('model/en-us'), { recursive: true });
+    writeFileSync(shop.path('model/en-us/mdef'), '');
+    writeFileSync(shop.path('model/cmudict-en-us.dict'), 'train T R EY N\n');
+    vi.stubEnv('RIDDLE_EXPRESS_SPEECH_MODEL', shop.path('model'));
+    expect(await diagnose()).toMatchObject({ ok: false, detail: expect.stringMatching(/^pocketsphinx failed: \w/) });
+  });
+
+  test("the player's command is run too", async () => {
+    const failing = shop.script('ear', `console.error('no model'); process.exit(1)`);
+    expect(await diagnose(failing)).toMatchObject({ ok: false, detail: 'ear failed: no model' });
+    expect(await diagnose(shop.script('ear', ''))).toMatchObject({ ok: true, detail: 'ear' });
+  });
+
+  test.for([
+    ['5prealpha', '-remove_noise yes\n-remove_silence yes', 'Given remove_silence'],
+    ['5', '-remove_noise no', 'Not given remove_silence'],
+  ])('version %s gets only options that it lists', async ([, options, cause]) => {
+    const source = `const cause = args.includes('-remove_silence') ? 'Given' : 'Not given';
+      console.error('ERROR: "cmd_ln.c", line 351: ' + cause + ' remove_silence\\n' + ${JSON.stringify(options)});
+      process.exit(1);`;
+    shop.script('pocketsphinx_batch', source);
+    shop.installOnly();
+    expect((await diagnose()).detail).toBe(`pocketsphinx failed: ${cause}`);
   });
 });
 
