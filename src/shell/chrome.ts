@@ -29,7 +29,8 @@ export function tooSmallPanes({ width, height }: Size): Pane[] {
   ];
 }
 
-export interface Trimmings {
+/** What the header, the footer and the notices show. */
+export interface Chrome {
   size: Size;
   playerName: string;
   bindings: readonly Binding<unknown>[];
@@ -39,16 +40,16 @@ export interface Trimmings {
 }
 
 /** Adds the header line, the footer and any notices to a screen's own panes. */
-export function dressed({ title, status, panes }: Frame, trimmings: Trimmings): Pane[] {
-  const { size, playerName, bindings, ascii } = trimmings;
-  if (title === undefined) return [...panes, ...noticePanes(trimmings, size.height - 1)];
+export function withHeaderAndFooter({ title, status, panes }: Frame, chrome: Chrome): Pane[] {
+  const { size, playerName, bindings, ascii } = chrome;
+  if (title === undefined) return [...panes, ...noticePanes(chrome, size.height - 1)];
   const row = (y: number, line: Line): Pane => unboxed({ x: 1, y, width: size.width - 2, height: 1 }, [line]);
   const heading = typeof title === 'string' ? [bold(title, 'title')] : title;
   return [
     row(0, spread(heading, status ?? playerName, size.width - 2)),
     ...panes,
     row(size.height - 1, footer(bindings, size.width - 2, ascii)),
-    ...noticePanes(trimmings, size.height - 2),
+    ...noticePanes(chrome, size.height - 2),
   ];
 }
 
@@ -61,7 +62,7 @@ const ARROW_NAMES: Record<string, string> = {
   '←→': 'Left/Right',
 };
 
-/** For plain ASCII, in which an arrow's stand-in would read as a character to type. */
+/** For plain ASCII, in which an arrow's replacement would read as a character to type. */
 export function withArrowsNamed(keysText: string): string {
   return keysText.replace(/[↑↓←→]+/g, (arrows) => ARROW_NAMES[arrows] ?? 'Arrows');
 }
@@ -87,8 +88,8 @@ function footer(bindings: readonly Binding<unknown>[], width: number, ascii: boo
   return fitLine(joined('  ', true), width);
 }
 
-/** They lie on the bottom border, where one line hides nothing, and stack upward. */
-function noticePanes({ size, notices, warning }: Trimmings, lastRow: number): Pane[] {
+/** Notices are drawn on the bottom border, where one line hides nothing, and stack upward. */
+function noticePanes({ size, notices, warning }: Chrome, lastRow: number): Pane[] {
   const room = size.width - 6;
   const lines = [
     ...notices.flatMap((notice) =>

@@ -2,7 +2,7 @@ import type { Effect } from '../core/effects.ts';
 import type { Clock, Terminal } from '../core/ports.ts';
 import type { InputEvent } from '../core/screen.ts';
 import { bindingsOf, withoutTwin } from './bindings.ts';
-import { dressed, isTooSmall, layoutSize, tooSmallPanes } from './chrome.ts';
+import { isTooSmall, layoutSize, tooSmallPanes, withHeaderAndFooter } from './chrome.ts';
 import { Navigator, type NavigatorOptions } from './navigator.ts';
 import { wantedTick } from './stack.ts';
 
@@ -153,7 +153,7 @@ export class Shell {
     if (isTooSmall(window)) return terminal.paint(tooSmallPanes(window), window, context.settings);
     navigator.notices.push(...passenger.store.takeNotices());
     const { top } = navigator;
-    const panes = dressed(top.screen.view(top.state, context), {
+    const panes = withHeaderAndFooter(top.screen.view(top.state, context), {
       size: context.size,
       playerName: context.player.name,
       ascii: context.settings.ascii,

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { spansOf } from '../../src/core/line.ts';
-import { dressed } from '../../src/shell/chrome.ts';
+import { withHeaderAndFooter } from '../../src/shell/chrome.ts';
 
 function footer(ascii, ...pairs) {
   const bindings = pairs.map(([keys, label]) => ({ keys: keys.split(' '), label }));
-  const trimmings = { size: { width: 80, height: 24 }, playerName: 'Ada', bindings, notices: [], ascii };
-  const [line] = dressed({ title: 'TEST', panes: [] }, trimmings).at(-1).lines;
+  const chrome = { size: { width: 80, height: 24 }, playerName: 'Ada', bindings, notices: [], ascii };
+  const [line] = withHeaderAndFooter({ title: 'TEST', panes: [] }, chrome).at(-1).lines;
   return spansOf(line).reduce((all, { text }) => all + text, '');
 }
 

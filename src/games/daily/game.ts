@@ -3,37 +3,37 @@ import { InputError } from '../../core/errors.ts';
 import { defineGame, type Game } from '../../core/game.ts';
 import { truncate } from '../../core/text.ts';
 import { dateSchema } from './calendar.ts';
-import { alight, type Journey, outcomeOf, rechecked, stopOf } from './journey.ts';
 import { lobby } from './lobby.ts';
 import { playScreen } from './play.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
+import { currentStop, type DailyState, outcomeOf, startStop, withPracticeChecked } from './state.ts';
 import { dayAt } from './streaks.ts';
+import { summaryScene } from './summary.ts';
 import { suspension } from './suspension.ts';
-import { terminusScene } from './terminus.ts';
 
-export const dailyGame: Game = defineGame<Journey, { date?: string }, Progress>({
+export const dailyGame: Game = defineGame<DailyState, { date?: string }, Progress>({
   progress: progressSchema,
   pages: { lobby },
-  // The shell's dice go unused: the date alone deals.
+  // The shell's random source is not used: only the date decides what is dealt.
   start({ date }, _random, context) {
     if (date !== undefined && !v.is(dateSchema, date)) {
       throw new InputError(`--date must be a real day, written as YYYY-MM-DD, not "${truncate(date, 30)}".`);
     }
     const today = dayAt(context.now);
-    const journey = {
+    const daily = {
       ...today,
       date: date ?? today.date,
       begun: today.date,
       practice: date !== undefined,
       legs: [],
       remark: '',
-      travelMs: 0,
+      animationMs: 0,
     };
-    return alight(rechecked(journey, context), context);
+    return startStop(withPracticeChecked(daily, context), context);
   },
   play: playScreen,
-  outcomes: (journey) => (stopOf(journey) ? undefined : [outcomeOf(journey)]),
-  summary: terminusScene,
+  outcomes: (daily) => (currentStop(daily) ? undefined : [outcomeOf(daily)]),
+  summary: summaryScene,
   learn,
   suspension,
 });

@@ -7,21 +7,21 @@ import { dateText, WEEKDAYS, weekdayOf } from './calendar.ts';
 import type { DailyDetails } from './details.ts';
 import { dayAt, longestStreak, streakOn } from './streaks.ts';
 
-/** A player with the journeys that counted. */
-export interface Traveller {
+/** A player with their results that counted. */
+export interface CountedResults {
   name: string;
-  journeys: readonly Result<DailyDetails>[];
+  results: readonly Result<DailyDetails>[];
 }
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 const MARGIN = 4;
 const DATE_WIDTH = 23;
 
-function scoresByDate({ journeys }: Traveller): Map<string, number> {
-  return new Map(journeys.map(({ details, score }) => [details.date, score]));
+function scoresByDate({ results }: CountedResults): Map<string, number> {
+  return new Map(results.map(({ details, score }) => [details.date, score]));
 }
 
-/** Each name stands over the month's first Monday, where there is room for it. */
+/** Each name is placed over the month's first Monday, where there is room for it. */
 function monthsLine(mondays: readonly string[], width: number): Line {
   const text = mondays.reduce((line, monday, week) => {
     const at = MARGIN + 2 * week;
@@ -32,9 +32,9 @@ function monthsLine(mondays: readonly string[], width: number): Line {
 }
 
 /** A column for each week, up to this one. */
-export function calendarPane(traveller: Traveller, rect: Rect, now: number): Pane {
+export function calendarPane(player: CountedResults, rect: Rect, now: number): Pane {
   const today = dayAt(now);
-  const scores = scoresByDate(traveller);
+  const scores = scoresByDate(player);
   const { width } = inner(rect);
   const weeks = (width - MARGIN) >> 1;
   const mondays = Array.from({ length: weeks }, (_, week) =>
@@ -44,7 +44,7 @@ export function calendarPane(traveller: Traveller, rect: Rect, now: number): Pan
     if (scores.has(date)) return bold('★ ', 'good');
     return date === today.date ? bold('? ', 'key') : span(date < today.date ? '· ' : '  ', 'dim');
   };
-  const days = traveller.journeys.map(({ details }) => details);
+  const days = player.results.map(({ details }) => details);
   return box(rect, `Streak ${streakOn(days, today)} · longest ${longestStreak(days)}`, [
     monthsLine(mondays, width),
     ...WEEKDAYS.map((name, weekday) => [
@@ -54,21 +54,21 @@ export function calendarPane(traveller: Traveller, rect: Rect, now: number): Pan
   ]);
 }
 
-/** The latest days on which either travelled. A star marks the winner of a day on which both did. */
-export function dayByDayPane(travellers: readonly Traveller[], rect: Rect, now: number): Pane {
+/** The latest days on which either played. A star marks the winner of a day on which both did. */
+export function dayByDayPane(sides: readonly CountedResults[], rect: Rect, now: number): Pane {
   const { width, height } = inner(rect);
-  const cell = Math.floor((width - DATE_WIDTH) / travellers.length);
-  const scores = travellers.map(scoresByDate);
+  const cell = Math.floor((width - DATE_WIDTH) / sides.length);
+  const scores = sides.map(scoresByDate);
   const dates = [...new Set(scores.flatMap((byDate) => [...byDate.keys()]))].sort().reverse();
   const wins = (side: number, date: string): boolean =>
     (scores[side]?.get(date) ?? 0) > (scores[1 - side]?.get(date) ?? Number.POSITIVE_INFINITY);
-  const row = (label: string, text: (traveller: Traveller, side: number) => Span): Line => [
+  const row = (label: string, text: (player: CountedResults, side: number) => Span): Line => [
     span(pad(label, DATE_WIDTH), 'dim'),
-    ...travellers.flatMap((traveller, side) => padLine([text(traveller, side)], cell)),
+    ...sides.flatMap((player, side) => padLine([text(player, side)], cell)),
   ];
-  const streak = ({ journeys }: Traveller): number =>
+  const streak = ({ results }: CountedResults): number =>
     streakOn(
-      journeys.map(({ details }) => details),
+      results.map(({ details }) => details),
       dayAt(now),
     );
   return box(rect, 'Day by day', [

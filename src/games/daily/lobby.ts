@@ -5,24 +5,24 @@ import type { Profile } from '../../core/profile.ts';
 import type { Scene } from '../../core/screen.ts';
 import { counted } from '../../core/text.ts';
 import { dateText } from './calendar.ts';
-import { JOURNEY_POINTS } from './details.ts';
-import { daysTravelled, scoreOn } from './progress.ts';
+import { TOTAL_POINTS } from './details.ts';
+import { countedDays, scoreOn } from './progress.ts';
 import { dayAt, streakOn } from './streaks.ts';
-import { isTodaysTrain } from './suspension.ts';
+import { countsToday } from './suspension.ts';
 import { RULES } from './wording.ts';
 
-function boarding({ suspended: { daily } }: Profile, today: string, travelled: boolean): MenuItem[] {
+function startItems({ suspended: { daily } }: Profile, today: string, finishedToday: boolean): MenuItem[] {
   const play = { type: 'play', game: 'daily', options: {} } as const;
-  const about = travelled
+  const about = finishedToday
     ? 'For practice: your first finish stands.'
     : 'A riddle, a regex puzzle, a short chain and a short race: about five minutes, and the same for everyone.';
-  const board: MenuItem = { label: `[T]oday's train${travelled ? ', again' : ''}`, about, effects: [play] };
-  if (!daily) return [board];
+  const start: MenuItem = { label: `[T]oday's train${finishedToday ? ', again' : ''}`, about, effects: [play] };
+  if (!daily) return [start];
   const resume = { label: '[R]esume', note: `(${daily.label})`, about: 'Carry on where you stopped.', effects: [play] };
-  if (isTodaysTrain(daily, today)) return [resume];
+  if (countsToday(daily, today)) return [resume];
   return [
     resume,
-    { ...board, about: 'Ends the suspended journey as it stands.', effects: [{ ...play, suspended: 'end' }] },
+    { ...start, about: 'Ends the suspended journey as it stands.', effects: [{ ...play, suspended: 'end' }] },
   ];
 }
 
@@ -30,14 +30,14 @@ export function lobby(): Scene {
   return menuScene((context) => {
     const today = dayAt(context.now);
     const score = scoreOn(context.profile, today.date);
-    const streak = streakOn(daysTravelled(context.profile), today);
-    const news = score === undefined ? 'Your train is waiting.' : `You scored ${score} of ${JOURNEY_POINTS}.`;
+    const streak = streakOn(countedDays(context.profile), today);
+    const status = score === undefined ? 'Your train is waiting.' : `You scored ${score} of ${TOTAL_POINTS}.`;
     return {
       title: 'Daily Express',
-      intro: `${dateText(today.date)}. ${news}\n${streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'Finish the journey to start a streak.'}`,
+      intro: `${dateText(today.date)}. ${status}\n${streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'Finish the journey to start a streak.'}`,
       label: 'Platform one',
       items: [
-        ...boarding(context.profile, today.date, score !== undefined),
+        ...startItems(context.profile, today.date, score !== undefined),
         {
           label: "[Y]esterday's train",
           about: 'For practice: it leaves your streak alone.',

@@ -1,79 +1,83 @@
 import { type Binding, confirmKeys, mapBindings } from '../../core/keys.ts';
 import { type Context, type Screen, step } from '../../core/screen.ts';
 import { STOP_POINTS } from './details.ts';
-import { afterMove, alight, asNewcomer, type Journey, skip, stopOf, type Visit } from './journey.ts';
 import { FRAME_MS, isMoving } from './route-view.ts';
+import {
+  type ActiveGame,
+  applyGameStep,
+  currentStop,
+  type DailyState,
+  skipStop,
+  startStop,
+  withBlankProfile,
+} from './state.ts';
 import type { Stop } from './stops.ts';
-import { journeyView } from './view.ts';
+import { playView } from './view.ts';
 import { RULES } from './wording.ts';
 
-type Keys = Binding<Journey>[];
+type Keys = Binding<DailyState>[];
 
-function skipKey(journey: Journey): Binding<Journey> {
-  return { keys: ['f8'], label: 'skip stop', run: () => step({ ...journey, asking: 'skip' }) };
+function skipKey(daily: DailyState): Binding<DailyState> {
+  return { keys: ['f8'], label: 'skip stop', run: () => step({ ...daily, asking: 'skip' }) };
 }
 
-function leaveKey(journey: Journey): Binding<Journey> {
-  return { keys: ['escape'], label: 'save and leave', run: () => step(journey, { type: 'back' }) };
+function leaveKey(daily: DailyState): Binding<DailyState> {
+  return { keys: ['escape'], label: 'save and leave', run: () => step(daily, { type: 'back' }) };
 }
 
-function questionKeys(journey: Journey, context: Context): Keys {
-  const carryOn = { label: 'carry on', run: () => step({ ...journey, asking: undefined }) };
-  if (journey.asking === 'skip') {
-    return confirmKeys({ label: 'skip', run: () => skip(journey, context) }, carryOn, 'f8');
+function questionKeys(daily: DailyState, context: Context): Keys {
+  const carryOn = { label: 'carry on', run: () => step({ ...daily, asking: undefined }) };
+  if (daily.asking === 'skip') {
+    return confirmKeys({ label: 'skip', run: () => skipStop(daily, context) }, carryOn, 'f8');
   }
   return [
     { keys: ['enter'], ...carryOn },
     {
       keys: ['t'],
       label: "today's train",
-      run: () => step(journey, { type: 'play', game: 'daily', options: {}, suspended: 'end' }),
+      run: () => step(daily, { type: 'play', game: 'daily', options: {}, suspended: 'end' }),
     },
-    leaveKey(journey),
+    leaveKey(daily),
   ];
 }
 
-/** The borrowed game's keys, with skipping in place of its own way to give up. */
-function visitKeys(journey: Journey, { state }: Visit, context: Context): Keys {
-  const { game } = stopOf(journey) as Stop;
-  const borrowed = game.play
-    .keys(state, asNewcomer(context))
+/** The keys of the stop's game, with skipping in place of its own way to give up. */
+function activeGameKeys(daily: DailyState, { state }: ActiveGame, context: Context): Keys {
+  const { game } = currentStop(daily) as Stop;
+  const own = game.play
+    .keys(state, withBlankProfile(context))
     .filter(({ keys, solo }) => !solo && !keys.includes('f8'))
     .map((binding) =>
       !game.suspension && binding.keys.includes('escape') ? { ...binding, label: 'forfeit' } : binding,
     );
   // Early in the list, as a full footer drops its last keys.
-  return mapBindings(borrowed, (move) => afterMove(journey, move, context)).toSpliced(1, 0, skipKey(journey));
+  return mapBindings(own, (move) => applyGameStep(daily, move, context)).toSpliced(1, 0, skipKey(daily));
 }
 
-export const playScreen: Screen<Journey> = {
-  view: journeyView,
-  keys(journey, context) {
-    if (journey.asking) return questionKeys(journey, context);
-    if (journey.visit) return visitKeys(journey, journey.visit, context);
-    return [
-      { keys: ['enter'], label: 'go on', run: () => alight(journey, context) },
-      skipKey(journey),
-      leaveKey(journey),
-    ];
+export const playScreen: Screen<DailyState> = {
+  view: playView,
+  keys(daily, context) {
+    if (daily.asking) return questionKeys(daily, context);
+    if (daily.active) return activeGameKeys(daily, daily.active, context);
+    return [{ keys: ['enter'], label: 'go on', run: () => startStop(daily, context) }, skipKey(daily), leaveKey(daily)];
   },
-  update(journey, event, context) {
-    const { visit, asking, travelMs } = journey;
-    if (!visit) return step(event.type === 'tick' ? { ...journey, travelMs: travelMs + event.ms } : journey);
-    if (asking && (event.type === 'key' || event.type === 'paste')) return step(journey);
-    const move = stopOf(journey)?.game.play.update?.(visit.state, event, asNewcomer(context));
-    return move ? afterMove(journey, move, context) : step(journey);
+  update(daily, event, context) {
+    const { active, asking, animationMs } = daily;
+    if (!active) return step(event.type === 'tick' ? { ...daily, animationMs: animationMs + event.ms } : daily);
+    if (asking && (event.type === 'key' || event.type === 'paste')) return step(daily);
+    const move = currentStop(daily)?.game.play.update?.(active.state, event, withBlankProfile(context));
+    return move ? applyGameStep(daily, move, context) : step(daily);
   },
-  help(journey, context) {
-    const { game, task, worth } = stopOf(journey) as Stop;
-    if (!journey.visit) return RULES;
-    const here = `${task(journey.date)} On the Daily Express it is worth up to ${STOP_POINTS} points. ${worth}`;
-    return [here, ...game.play.help(journey.visit.state, asNewcomer(context))];
+  help(daily, context) {
+    const { game, task, worth } = currentStop(daily) as Stop;
+    if (!daily.active) return RULES;
+    const here = `${task(daily.date)} On the Daily Express it is worth up to ${STOP_POINTS} points. ${worth}`;
+    return [here, ...game.play.help(daily.active.state, withBlankProfile(context))];
   },
-  tickMs(journey, context) {
-    const { visit, asking, travelMs } = journey;
-    if (asking === 'old-train') return undefined;
-    if (visit) return stopOf(journey)?.game.play.tickMs?.(visit.state, asNewcomer(context));
-    return isMoving(travelMs, context) ? FRAME_MS : undefined;
+  tickMs(daily, context) {
+    const { active, asking, animationMs } = daily;
+    if (asking === 'earlier-day') return undefined;
+    if (active) return currentStop(daily)?.game.play.tickMs?.(active.state, withBlankProfile(context));
+    return isMoving(animationMs, context) ? FRAME_MS : undefined;
   },
 };

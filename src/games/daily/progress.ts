@@ -6,7 +6,7 @@ import { detailsSchema } from './details.ts';
 import type { Day } from './streaks.ts';
 
 export const progressSchema = v.object({
-  /** By date: the journey that counted. */
+  /** By date: the result that counted. */
   days: v.fallback(v.record(dateSchema, v.object({ score: v.number(), zone: v.number() })), {}),
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
@@ -21,6 +21,6 @@ export function scoreOn(profile: Profile, date: string): number | undefined {
   return progressOf(profile, 'daily', progressSchema).days[date]?.score;
 }
 
-export function daysTravelled(profile: Profile): Day[] {
+export function countedDays(profile: Profile): Day[] {
   return Object.entries(progressOf(profile, 'daily', progressSchema).days).map(([date, { zone }]) => ({ date, zone }));
 }

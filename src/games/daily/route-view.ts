@@ -1,19 +1,19 @@
 import { bold, centred, type Line, padLine, span } from '../../core/line.ts';
 import { box, inner, type Pane, type Rect } from '../../core/pane.ts';
 import type { Context } from '../../core/screen.ts';
-import { JOURNEY_POINTS, type Leg, STOP_NAMES, totalOf } from './details.ts';
+import { STOP_NAMES, type StopResult, TOTAL_POINTS, totalOf } from './details.ts';
 import { STOPS } from './stops.ts';
 
 export const ROUTE_HEIGHT = 10;
 export const FRAME_MS = 80;
-const TRAVEL_MS = 1600;
-const PUFF_MS = 240;
+const ANIMATION_MS = 1600;
+const SMOKE_FRAME_MS = 240;
 
-export function isMoving(travelMs: number, { settings }: Context): boolean {
-  return settings.animation && travelMs < TRAVEL_MS;
+export function isMoving(animationMs: number, { settings }: Context): boolean {
+  return settings.animation && animationMs < ANIMATION_MS;
 }
 
-function legLine({ ending, points }: Leg, passMark = 1): Line {
+function resultLine({ ending, points }: StopResult, passMark = 1): Line {
   if (ending !== 'played') return [span(`- ${ending}`, 'dim')];
   return [points >= passMark ? bold(`✓ ${points}`, 'good') : bold(`✗ ${points}`, 'bad')];
 }
@@ -28,28 +28,36 @@ function trainLines(middle: number, frame: number, { library }: Context): Line[]
   return art.map((row, index) => [indent, span(row, index === 0 ? 'dim' : index === art.length - 1 ? 'gold' : 'red')]);
 }
 
-/** The line with its stations, and the train on its way from the last stop to the next. */
-export function routePane(rect: Rect, label: string, legs: readonly Leg[], travelMs: number, context: Context): Pane {
+/** The map of the stops, with the train drawn moving from the last one to the next. */
+export function routePane(
+  rect: Rect,
+  label: string,
+  legs: readonly StopResult[],
+  animationMs: number,
+  context: Context,
+): Pane {
   const stations = [...STOPS.map(({ station }) => station), 'Terminus'];
   const { width } = inner(rect);
   const cell = Math.floor(width / stations.length);
-  const moving = legs.length > 0 && isMoving(travelMs, context);
-  const toGo = moving ? (1 - travelMs / TRAVEL_MS) ** 2 : 0;
+  const moving = legs.length > 0 && isMoving(animationMs, context);
+  const toGo = moving ? (1 - animationMs / ANIMATION_MS) ** 2 : 0;
   const middle = Math.round((legs.length - toGo) * cell) + (cell >> 1);
   const track = Array.from({ length: width }, (_, x) => (x % cell === cell >> 1 ? 'O' : x < middle ? '=' : '-')).join(
     '',
   );
   const row = (cells: readonly Line[]): Line => cells.flatMap((line) => padLine(centred(line, cell), cell));
-  const standing = (index: number): Line => {
-    const leg = legs[index];
-    if (index === STOPS.length) return [bold(`${totalOf(legs)}`, 'accent'), ` of ${JOURNEY_POINTS}`];
-    return leg ? legLine(leg, STOPS[index]?.passMark) : [span(index === legs.length ? 'next stop' : '', 'key')];
+  const pointsLine = (index: number): Line => {
+    const result = legs[index];
+    if (index === STOPS.length) return [bold(`${totalOf(legs)}`, 'accent'), ` of ${TOTAL_POINTS}`];
+    return result
+      ? resultLine(result, STOPS[index]?.passMark)
+      : [span(index === legs.length ? 'next stop' : '', 'key')];
   };
   return box(rect, label, [
-    ...trainLines(middle, moving ? Math.floor(travelMs / PUFF_MS) : 0, context),
+    ...trainLines(middle, moving ? Math.floor(animationMs / SMOKE_FRAME_MS) : 0, context),
     [span(track.slice(0, middle), 'accent'), span(track.slice(middle), 'dim')],
     row(stations.map((name, index) => (index === legs.length ? [bold(name, 'title')] : name))),
     row([...STOP_NAMES, 'Total'].map((name) => [span(name, 'dim')])),
-    row(stations.map((_, index) => standing(index))),
+    row(stations.map((_, index) => pointsLine(index))),
   ]);
 }

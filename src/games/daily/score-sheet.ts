@@ -3,10 +3,10 @@ import type { Result } from '../../core/result.ts';
 import type { ScoreSheet } from '../../core/score-sheet.ts';
 import { counted } from '../../core/text.ts';
 import { dateText } from './calendar.ts';
-import { type DailyDetails, detailsSchema, JOURNEY_POINTS, STOP_NAMES } from './details.ts';
+import { type DailyDetails, detailsSchema, STOP_NAMES, TOTAL_POINTS } from './details.ts';
 import { calendarPane, dayByDayPane } from './history-view.ts';
 import { dayAt, longestStreak, streakOn } from './streaks.ts';
-import { legTexts } from './ticket.ts';
+import { resultTexts } from './ticket.ts';
 
 type DailyResult = Result<DailyDetails>;
 
@@ -25,13 +25,13 @@ export const dailySheet: ScoreSheet<DailyDetails> = {
   figures: STOP_NAMES.map((title, index) => ({ title, value: ({ details }) => details.legs[index]?.points ?? 0 })),
   breakdown: ({ score, details: { date, practice, legs } }) => [
     [span(dateText(date), 'title')],
-    ...legTexts(legs),
-    [bold(`${score} of ${JOURNEY_POINTS}`, 'accent'), practice ? ', in practice' : ''],
+    ...resultTexts(legs),
+    [bold(`${score} of ${TOTAL_POINTS}`, 'accent'), practice ? ', in practice' : ''],
   ],
   history(players, rect, now) {
-    const travellers = players.map(({ name, results }) => ({ name, journeys: counting(results) }));
-    const [only, rival] = travellers;
-    return only && !rival ? calendarPane(only, rect, now) : dayByDayPane(travellers, rect, now);
+    const sides = players.map(({ name, results }) => ({ name, results: counting(results) }));
+    const [only, rival] = sides;
+    return only && !rival ? calendarPane(only, rect, now) : dayByDayPane(sides, rect, now);
   },
   tally: (results, now) => `Streak of ${counted(streakOn(daysOf(results), dayAt(now)), 'day')}`,
   stamps: [

@@ -17,9 +17,9 @@ import { riddlesGame } from '../riddles/game.ts';
 import { riddlesSheet } from '../riddles/score-sheet.ts';
 import { weekdayOf } from './calendar.ts';
 import { STOP_POINTS } from './details.ts';
-import { diceFor, rotaFor } from './dice.ts';
+import { randomFor, rotatingRandomFor } from './random.ts';
 
-export interface Verdict {
+export interface StopScore {
   points: number;
   remark: string;
 }
@@ -33,8 +33,8 @@ export interface Stop {
   /** How the points are earned. */
   worth: string;
   options(date: string): object;
-  dice(game: string, date: string): Random;
-  judge(outcome: Outcome | undefined): Verdict;
+  random(game: string, date: string): Random;
+  judge(outcome: Outcome | undefined): StopScore;
   /** The fewest points that a success earns, where a failure can earn some too. */
   passMark?: number;
   /** Takes the borrowed game's last state, and says what went wrong, if anything did. */
@@ -50,7 +50,7 @@ const PENALTY = 50;
 
 const regexLevel = (date: string): number => REGEX_LEVELS[weekdayOf(date)] as number;
 
-function judging<Details>(sheet: ScoreSheet<Details>, judge: (details: Details) => Verdict): Stop['judge'] {
+function judging<Details>(sheet: ScoreSheet<Details>, judge: (details: Details) => StopScore): Stop['judge'] {
   return (outcome) => {
     if (!outcome) return { points: 0, remark: 'The inspector could not accept that run.' };
     const { points, remark } = judge(v.parse(sheet.details, outcome.details));
@@ -66,7 +66,7 @@ export const STOPS: readonly Stop[] = [
     task: () => 'One riddle, with a one-word answer.',
     worth: `Each miss costs ${PENALTY}.`,
     options: () => ({ mode: 'recommended', count: 1 }),
-    dice: rotaFor,
+    random: rotatingRandomFor,
     judge: judging(riddlesSheet, ({ riddles: [riddle] }) => {
       if (!riddle?.solved) return { points: 0, remark: 'The riddle keeps its secret.' };
       const misses = riddle.tries + riddle.retries - 1;
@@ -81,7 +81,7 @@ export const STOPS: readonly Stop[] = [
     task: (date) => `One regex puzzle, at level ${regexLevel(date)}.`,
     worth: `Par earns them all; a hint costs ${PENALTY}.`,
     options: (date) => ({ difficulty: regexLevel(date), type: 'search' }),
-    dice: diceFor,
+    random: randomFor,
     judge: judging(regexSheet, ({ solution, length, par, hinted }) => {
       if (solution === '') return { points: 0, remark: 'Not solved.' };
       return {
@@ -112,7 +112,7 @@ export const STOPS: readonly Stop[] = [
       players: 'human,computer',
       answersToWin: CHAIN_ANSWERS,
     }),
-    dice: diceFor,
+    random: randomFor,
     judge: judging(chainSheet, ({ won, answers, livesLost }) =>
       won
         ? {
@@ -129,7 +129,7 @@ export const STOPS: readonly Stop[] = [
     task: () => 'Type a short passage. Leaving in mid-race forfeits it.',
     worth: `${FULL_SPEED_WPM} words per minute earns them all.`,
     options: () => ({ passage: true, longest: 150 }),
-    dice: rotaFor,
+    random: rotatingRandomFor,
     judge: judging(raceSheet, ({ wpm, accuracy }) => ({
       points: (STOP_POINTS * wpm) / FULL_SPEED_WPM,
       remark: `${Math.round(wpm)} words per minute, ${Math.round(accuracy)}% accurate.`,

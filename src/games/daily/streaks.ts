@@ -6,19 +6,19 @@ import type { DailyDetails } from './details.ts';
 export type Day = Pick<DailyDetails, 'date' | 'zone'>;
 
 /** More than any change to summer time. */
-const FLIGHT_MINUTES = 180;
+const LONG_FLIGHT_MINUTES = 180;
 
-/** A long flight east can swallow a day, so one missing day is forgiven when the clocks went forward that far. */
-function reaches(earlier: Day, later: Day): boolean {
+/** A long flight east can skip a local date, so one missing day is forgiven when the clocks went forward that far. */
+function continuesStreak(earlier: Day, later: Day): boolean {
   const gap = dayNumber(later.date) - dayNumber(earlier.date);
-  return gap <= (later.zone - earlier.zone >= FLIGHT_MINUTES ? 2 : 1);
+  return gap <= (later.zone - earlier.zone >= LONG_FLIGHT_MINUTES ? 2 : 1);
 }
 
 function runsOf(days: readonly Day[]): Day[][] {
   const runs: Day[][] = [];
   for (const day of days.toSorted((one, other) => dayNumber(one.date) - dayNumber(other.date))) {
     const run = runs.at(-1);
-    if (run && reaches(run.at(-1) as Day, day)) run.push(day);
+    if (run && continuesStreak(run.at(-1) as Day, day)) run.push(day);
     else runs.push([day]);
   }
   return runs;
@@ -29,10 +29,10 @@ export function longestStreak(days: readonly Day[]): number {
   return highest(runsOf(days).map(({ length }) => length));
 }
 
-/** The streak that is alive on that day. It may run on past it, as after a flight west or a clock put back. */
+/** The streak that is unbroken on that day. It may run on past it, as after a flight west or a clock put back. */
 export function streakOn(days: readonly Day[], day: Day): number {
   const isAlive = (run: Day[]): boolean =>
-    dayNumber((run[0] as Day).date) <= dayNumber(day.date) + 1 && reaches(run.at(-1) as Day, day);
+    dayNumber((run[0] as Day).date) <= dayNumber(day.date) + 1 && continuesStreak(run.at(-1) as Day, day);
   return highest(
     runsOf(days)
       .filter(isAlive)

@@ -3,8 +3,8 @@ import { body, box, centredIn, columns, type Frame, inner, type Pane, type Rect,
 import type { Context } from '../../core/screen.ts';
 import { dateText } from './calendar.ts';
 import { STOP_POINTS } from './details.ts';
-import { asNewcomer, type Journey, stopOf } from './journey.ts';
 import { ROUTE_HEIGHT, routePane } from './route-view.ts';
+import { currentStop, type DailyState, withBlankProfile } from './state.ts';
 import { STOPS, type Stop } from './stops.ts';
 
 const LOWER_HEIGHT = 12;
@@ -14,12 +14,12 @@ export function titleOf(practice: boolean): string {
 }
 
 /** The route map, over two panes. */
-export function platformLayout({ size }: Context): [route: Rect, left: Rect, right: Rect] {
+export function routeLayout({ size }: Context): [route: Rect, left: Rect, right: Rect] {
   const [route, lower] = rows(centredIn(body(size), size.width, ROUTE_HEIGHT + LOWER_HEIGHT), [ROUTE_HEIGHT, 'rest']);
   return [route, ...columns(lower, ['rest', 'rest'])];
 }
 
-export function verdictLines({ legs, remark }: Journey, width: number): Line[] {
+export function lastScoreLines({ legs, remark }: DailyState, width: number): Line[] {
   const points = legs.at(-1)?.points ?? 0;
   return [
     '',
@@ -29,13 +29,13 @@ export function verdictLines({ legs, remark }: Journey, width: number): Line[] {
   ];
 }
 
-function platformPanes(journey: Journey, { station, task, worth }: Stop, context: Context): Pane[] {
-  const { date, legs, travelMs } = journey;
-  const [route, left, right] = platformLayout(context);
+function betweenStopsPanes(daily: DailyState, { station, task, worth }: Stop, context: Context): Pane[] {
+  const { date, legs, animationMs } = daily;
+  const [route, left, right] = routeLayout(context);
   const { width } = inner(right);
   return [
-    routePane(route, dateText(date), legs, travelMs, context),
-    box(left, `Last stop: ${STOPS[legs.length - 1]?.station ?? 'none'}`, verdictLines(journey, inner(left).width)),
+    routePane(route, dateText(date), legs, animationMs, context),
+    box(left, `Last stop: ${STOPS[legs.length - 1]?.station ?? 'none'}`, lastScoreLines(daily, inner(left).width)),
     box(right, `Next stop: ${station}`, [
       '',
       ...paragraph(task(date), width),
@@ -47,7 +47,7 @@ function platformPanes(journey: Journey, { station, task, worth }: Stop, context
   ];
 }
 
-function questionPane({ asking, date, practice }: Journey, { station }: Stop, { size }: Context): Pane {
+function questionPane({ asking, date, practice }: DailyState, { station }: Stop, { size }: Context): Pane {
   const choice = (key: string, text: string): Line => [bold(key.padEnd(7), 'key'), text];
   const dialog = (label: string, lines: Line[]): Pane =>
     box(centredIn(body(size), 64, lines.length + 4), label, ['', ...lines]);
@@ -64,15 +64,15 @@ function questionPane({ asking, date, practice }: Journey, { station }: Stop, { 
   ]);
 }
 
-export function journeyView(journey: Journey, context: Context): Frame {
-  const { visit, legs, practice, asking } = journey;
-  const stop = stopOf(journey) as Stop;
-  const { status, panes }: Frame = visit
-    ? stop.game.play.view(visit.state, asNewcomer(context))
-    : { panes: platformPanes(journey, stop, context) };
+export function playView(daily: DailyState, context: Context): Frame {
+  const { active, legs, practice, asking } = daily;
+  const stop = currentStop(daily) as Stop;
+  const { status, panes }: Frame = active
+    ? stop.game.play.view(active.state, withBlankProfile(context))
+    : { panes: betweenStopsPanes(daily, stop, context) };
   return {
-    title: visit ? `${titleOf(practice)} · Stop ${legs.length + 1} of ${STOPS.length}` : titleOf(practice),
+    title: active ? `${titleOf(practice)} · Stop ${legs.length + 1} of ${STOPS.length}` : titleOf(practice),
     status,
-    panes: asking ? [...panes, questionPane(journey, stop, context)] : panes,
+    panes: asking ? [...panes, questionPane(daily, stop, context)] : panes,
   };
 }

@@ -13,9 +13,9 @@ type KeyRow = readonly [keys: string, label: string];
 
 interface Help {
   rules: readonly string[];
-  /** The screen's own, which stay in sight. */
+  /** The screen's own keys, which do not scroll. */
   keys: readonly KeyRow[];
-  /** Those that are the same on many screens, which follow the rules. */
+  /** Keys shared by many screens, listed after the rules. */
   common: readonly KeyRow[];
   top: number;
 }

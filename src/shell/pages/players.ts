@@ -11,21 +11,26 @@ import { type Context, type Scene, type Screen, type Step, scene, step } from '.
 import { positionKeys } from '../../core/scroll.ts';
 import { counted, pad } from '../../core/text.ts';
 import { typeName } from '../name-input.ts';
-import { loadTabs, resultsOf, type Standing, standingOf } from '../scores/records.ts';
+import { loadTabs, type PlayerStats, resultsOf, statsOf } from '../scores/tabs.ts';
 import type { PageInput } from './index.ts';
 
-interface Players {
+interface PlayersState {
   /** By player id: a standing for each game. */
-  standings: Readonly<Record<string, readonly Standing[]>>;
+  statsByPlayer: Readonly<Record<string, readonly PlayerStats[]>>;
   games: readonly string[];
   selected: number;
   task?: { kind: 'create' | 'rename'; editor: Editor } | { kind: 'delete' };
 }
 
-const selectedPlayer = ({ selected }: Players, { players }: Context): Player | undefined =>
+const selectedPlayer = ({ selected }: PlayersState, { players }: Context): Player | undefined =>
   players[Math.min(selected, players.length - 1)];
 
-function submitName(state: Players, typed: string, renaming: Player | undefined, { players }: Context): Step<Players> {
+function submitName(
+  state: PlayersState,
+  typed: string,
+  renaming: Player | undefined,
+  { players }: Context,
+): Step<PlayersState> {
   const name = tidyName(typed);
   const namesake = players.find((player) => sameName(player.name, name) && player.id !== renaming?.id);
   const problem = namesake ? `There is already a player called ${namesake.name}.` : nameProblem(name);
@@ -38,10 +43,10 @@ function submitName(state: Players, typed: string, renaming: Player | undefined,
   );
 }
 
-function keys(state: Players, context: Context): Binding<Players>[] {
+function keys(state: PlayersState, context: Context): Binding<PlayersState>[] {
   const { task } = state;
   const player = selectedPlayer(state, context);
-  const begin = (next: Players['task']) => (): Step<Players> => step({ ...state, task: next });
+  const begin = (next: PlayersState['task']) => (): Step<PlayersState> => step({ ...state, task: next });
   if (task?.kind === 'delete' && player) {
     const leave = context.players.length === 1 ? [{ type: 'back' } as const] : [];
     return [
@@ -61,7 +66,11 @@ function keys(state: Players, context: Context): Binding<Players>[] {
       ...editorKeys(task.editor, (editor) => begin({ ...task, editor })()),
     ];
   }
-  const create: Binding<Players> = { keys: ['n'], label: 'new', run: begin({ kind: 'create', editor: editorWith() }) };
+  const create: Binding<PlayersState> = {
+    keys: ['n'],
+    label: 'new',
+    run: begin({ kind: 'create', editor: editorWith() }),
+  };
   if (!player) return [create];
   const range = { position: state.selected, last: context.players.length - 1, page: 10 };
   return [
@@ -77,11 +86,11 @@ function keys(state: Players, context: Context): Binding<Players>[] {
   ];
 }
 
-function gamesPlayed({ standings }: Players, player: Player | undefined): number {
-  return sum((standings[player?.id ?? ''] ?? []).map(({ games }) => games));
+function gamesPlayed({ statsByPlayer }: PlayersState, player: Player | undefined): number {
+  return sum((statsByPlayer[player?.id ?? ''] ?? []).map(({ games }) => games));
 }
 
-function listPane(state: Players, context: Context, rect: Rect): Pane {
+function listPane(state: PlayersState, context: Context, rect: Rect): Pane {
   const { height } = inner(rect);
   const selected = selectedPlayer(state, context);
   const first = pageStart(Math.min(state.selected, context.players.length - 1), height);
@@ -97,13 +106,13 @@ function listPane(state: Players, context: Context, rect: Rect): Pane {
   return box(rect, `${counted(context.players.length, 'passenger')} (* you)`, lines);
 }
 
-function statsPane(state: Players, context: Context, rect: Rect): Pane {
+function statsPane(state: PlayersState, context: Context, rect: Rect): Pane {
   const player = selectedPlayer(state, context);
   const row = (cells: string[]): string => cells.map((cell, index) => pad(cell, [8, 7, 6, 9, 14][index] ?? 0)).join('');
   const lines = state.games.map((game, index) => {
-    const standing = state.standings[player?.id ?? '']?.[index];
-    if (!standing?.lastPlayed) return [span(row([game, '0', '-', '-', 'never']), 'dim')];
-    const { games, best, average, lastPlayed } = standing;
+    const stats = state.statsByPlayer[player?.id ?? '']?.[index];
+    if (!stats?.lastPlayed) return [span(row([game, '0', '-', '-', 'never']), 'dim')];
+    const { games, best, average, lastPlayed } = stats;
     return row([game, `${games}`, `${best}`, `${average}`, whenText(lastPlayed, context.now)]);
   });
   return box(rect, player?.name ?? '', [
@@ -112,7 +121,7 @@ function statsPane(state: Players, context: Context, rect: Rect): Pane {
   ]);
 }
 
-function taskPane(state: Players, context: Context, rect: Rect): Pane {
+function taskPane(state: PlayersState, context: Context, rect: Rect): Pane {
   const { task } = state;
   const player = selectedPlayer(state, context);
   if (!task) return box(rect, '', [[span('Each passenger has their own scores, options and suspended games.', 'dim')]]);
@@ -125,7 +134,7 @@ function taskPane(state: Players, context: Context, rect: Rect): Pane {
   return box(rect, 'No return ticket', [[bold(question, 'bad')]]);
 }
 
-const playersScreen: Screen<Players> = {
+const playersScreen: Screen<PlayersState> = {
   keys,
   help: () => [
     'Switch to a player, add one, rename one or delete one. A name can be up to 24 columns wide, in any script; capitals make no difference.',
@@ -154,8 +163,8 @@ const playersScreen: Screen<Players> = {
 
 export async function playersPage(input: PageInput): Promise<Scene> {
   const tabs = await loadTabs(input);
-  const standings = Object.fromEntries(
-    input.context.players.map(({ id, name }) => [id, tabs.map((tab) => standingOf(tab.sheet, resultsOf(tab, name)))]),
+  const statsByPlayer = Object.fromEntries(
+    input.context.players.map(({ id, name }) => [id, tabs.map((tab) => statsOf(tab.sheet, resultsOf(tab, name)))]),
   );
-  return scene(playersScreen, { standings, games: tabs.map(({ entry }) => entry.tab), selected: 0 });
+  return scene(playersScreen, { statsByPlayer, games: tabs.map(({ entry }) => entry.tab), selected: 0 });
 }

@@ -2,66 +2,72 @@ import type { Binding } from '../../core/keys.ts';
 import { cycle } from '../../core/numbers.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import type { PageInput } from '../pages/index.ts';
-import { loadTabs, type Tab } from '../scores/records.ts';
-import { type Passport, passportOf } from './entries.ts';
+import { loadTabs, type Tab } from '../scores/tabs.ts';
+import { type Passport, passportOf } from './contents.ts';
 import { STAMP_COLUMNS, stampRows } from './stamps-view.ts';
 import { RECENT_GAMES } from './trend.ts';
 import { passportPanes } from './view.ts';
 
-interface Desk {
+interface PassportState {
   tabs: readonly Tab[];
   names: readonly string[];
   /** One, or two side by side. */
   open: readonly Passport[];
-  /** A stamp. */
+  /** The index of a stamp. */
   selected: number;
 }
 
-/** The passport of the player after or before `from`, passing over those in `taken`. */
-function neighbour(desk: Desk, from: Passport, by: number, taken: readonly Passport[], now: number): Passport {
-  const names = desk.names.filter((name) => !taken.some((passport) => passport.name === name));
-  return passportOf(desk.tabs, names[cycle(names.indexOf(from.name), by, names.length)] ?? from.name, now);
+/** The passport of the player after or before `from`, skipping those in `taken`. */
+function adjacentPassport(
+  state: PassportState,
+  from: Passport,
+  by: number,
+  taken: readonly Passport[],
+  now: number,
+): Passport {
+  const names = state.names.filter((name) => !taken.some((passport) => passport.name === name));
+  return passportOf(state.tabs, names[cycle(names.indexOf(from.name), by, names.length)] ?? from.name, now);
 }
 
-function playerKeys(desk: Desk, { now }: Context): Binding<Desk>[] {
-  const [left, right] = desk.open as [Passport, Passport?];
-  const opening = (...open: Passport[]): Step<Desk> => step({ ...desk, open });
+function playerKeys(state: PassportState, { now }: Context): Binding<PassportState>[] {
+  const [left, right] = state.open as [Passport, Passport?];
+  const show = (...open: Passport[]): Step<PassportState> => step({ ...state, open });
   const by = (key: string): number => (key === 'tab' ? 1 : -1);
   const tab = ['tab', 'shift-tab'];
-  if (desk.names.length < 2) {
+  if (state.names.length < 2) {
     const text = 'Comparing takes two players. Add one under Players.';
-    return [{ keys: ['c'], label: 'compare', run: () => step(desk, { type: 'notice', text }) }];
+    return [{ keys: ['c'], label: 'compare', run: () => step(state, { type: 'notice', text }) }];
   }
   if (!right) {
     return [
-      { keys: tab, label: 'next player', run: (key) => opening(neighbour(desk, left, by(key), [], now)) },
-      { keys: ['c'], label: 'compare', run: () => opening(left, neighbour(desk, left, 1, [], now)) },
+      { keys: tab, label: 'next player', run: (key) => show(adjacentPassport(state, left, by(key), [], now)) },
+      { keys: ['c'], label: 'compare', run: () => show(left, adjacentPassport(state, left, 1, [], now)) },
     ];
   }
   return [
-    { keys: tab, label: 'next player', run: (key) => opening(left, neighbour(desk, right, by(key), [left], now)) },
-    { keys: ['s'], label: 'swap sides', run: () => opening(right, left) },
-    { keys: ['escape', 'c'], label: 'back', run: () => opening(left) },
+    { keys: tab, label: 'next player', run: (key) => show(left, adjacentPassport(state, right, by(key), [left], now)) },
+    { keys: ['s'], label: 'swap sides', run: () => show(right, left) },
+    { keys: ['escape', 'c'], label: 'back', run: () => show(left) },
   ];
 }
 
-function stampKey(desk: Desk): Binding<Desk> {
-  const first = desk.open[0] as Passport;
+function stampKey(state: PassportState): Binding<PassportState> {
+  const first = state.open[0] as Passport;
   const rows = stampRows(first);
   const count = first.stamps.length;
   const moved = (key: string): number =>
     key === 'up' || key === 'down'
-      ? cycle(desk.selected, key === 'up' ? -1 : 1, count)
-      : Math.min(count - 1, cycle(desk.selected, key === 'left' ? -rows : rows, rows * STAMP_COLUMNS));
+      ? cycle(state.selected, key === 'up' ? -1 : 1, count)
+      : Math.min(count - 1, cycle(state.selected, key === 'left' ? -rows : rows, rows * STAMP_COLUMNS));
   return {
     keys: ['up', 'down', 'left', 'right'],
     label: 'stamp',
-    run: (key) => step({ ...desk, selected: moved(key) }),
+    run: (key) => step({ ...state, selected: moved(key) }),
   };
 }
 
-const passportScreen: Screen<Desk> = {
-  keys: (desk, context) => [stampKey(desk), ...playerKeys(desk, context)],
+const passportScreen: Screen<PassportState> = {
+  keys: (state, context) => [stampKey(state), ...playerKeys(state, context)],
   view: ({ open, selected }, { size }) => ({
     title: 'PASSPORT',
     status: open.length > 1 ? 'Side by side' : open[0]?.name,

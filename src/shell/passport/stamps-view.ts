@@ -1,7 +1,7 @@
 import { bold, divider, type Line, padLine, type Span, span, spread } from '../../core/line.ts';
 import { box, inner, type Pane, pageStart, type Rect } from '../../core/pane.ts';
 import { truncate } from '../../core/text.ts';
-import type { Passport, StampPlace } from './entries.ts';
+import type { Passport, StampStatus } from './contents.ts';
 
 export const STAMP_COLUMNS = 3;
 
@@ -43,11 +43,11 @@ export function stampsPane(passports: readonly Passport[], selected: number, rec
   );
   const top = pageStart(selected % rowCount, height - 1);
   const rule = height > rowCount + 1 ? [divider(width)] : [];
-  const { game, feat, earned } = first.stamps[selected] as StampPlace;
-  const standing = passports.length > 1 ? '' : [markOf(earned), earned ? ' earned' : ' not yet'];
+  const { game, feat, earned } = first.stamps[selected] as StampStatus;
+  const status = passports.length > 1 ? '' : [markOf(earned), earned ? ' earned' : ' not yet'];
   return box(rect, labelOf(passports, width), [
     ...grid.slice(top, top + height - 1),
     ...rule,
-    spread([span(`${game}: `, 'dim'), span(`${feat}.`, 'accent')], standing, width),
+    spread([span(`${game}: `, 'dim'), span(`${feat}.`, 'accent')], status, width),
   ]);
 }

@@ -19,7 +19,7 @@ function directionOf(recent: readonly number[]): Trend['direction'] {
   return after > before ? 'rising' : 'falling';
 }
 
-/** Takes scores oldest first, and sets the later half of the recent ones against the earlier half. */
+/** Takes scores oldest first, and compares the later half of the recent ones with the earlier half. */
 export function trendOf(scores: readonly number[]): Trend {
   const recent = scores.slice(-RECENT_GAMES);
   const [least, most] = [Math.min(...recent), Math.max(...recent)];

@@ -1,7 +1,7 @@
 import { underBanner } from '../../core/banner.ts';
 import { bold, type Line, padLine, type Span, span } from '../../core/line.ts';
 import { body, box, centredIn, columns, inner, type Pane, type Rect, rows, type Size } from '../../core/pane.ts';
-import type { Entry, Passport } from './entries.ts';
+import type { GameSummary, Passport } from './contents.ts';
 import { stampRows, stampsPane } from './stamps-view.ts';
 import { RECENT_GAMES, type Trend } from './trend.ts';
 
@@ -11,8 +11,8 @@ const DIRECTIONS: Record<NonNullable<Trend['direction']>, Span> = {
   falling: span('↓ falling', 'warn'),
 };
 
-/** Borders, a rule and the line that tells the feat. */
-const STAMP_TRIMMINGS = 4;
+/** Borders, a divider and the line that describes the selected stamp. */
+const STAMP_EXTRA_ROWS = 4;
 const BANNER_HEIGHT = 3;
 
 const directionOf = ({ direction }: Trend): Line => (direction ? [DIRECTIONS[direction]] : '');
@@ -21,13 +21,13 @@ function cells(widths: readonly number[], lines: readonly Line[]): Line {
   return lines.flatMap((line, index) => padLine(line, widths[index] ?? 0));
 }
 
-function widePane({ name, entries }: Passport, rect: Rect): Pane {
+function widePane({ name, games }: Passport, rect: Rect): Pane {
   const extra = Math.floor((inner(rect).width - 76) / 6);
   const widths = [9, 7, 10, RECENT_GAMES + 2, 13, 25].map((width) => width + extra);
   const heading = ['Line', 'Games', 'Best', `Last ${RECENT_GAMES}`, 'Trend', 'So far'].map((title) => [
     span(title, 'dim'),
   ]);
-  const row = ({ game, played, best, trend, tally }: Entry): Line[] => [
+  const row = ({ game, played, best, trend, tally }: GameSummary): Line[] => [
     [bold(game)],
     `${played}`,
     [bold(best, 'accent')],
@@ -38,13 +38,13 @@ function widePane({ name, entries }: Passport, rect: Rect): Pane {
   return box(
     rect,
     name,
-    [heading, ...entries.map(row)].map((lines) => cells(widths, lines)),
+    [heading, ...games.map(row)].map((lines) => cells(widths, lines)),
   );
 }
 
-function narrowPane({ name, entries }: Passport, rect: Rect): Pane {
+function narrowPane({ name, games }: Passport, rect: Rect): Pane {
   const rest = inner(rect).width - 9;
-  const lines = entries.flatMap(({ game, best, trend, tally }) => [
+  const lines = games.flatMap(({ game, best, trend, tally }) => [
     cells([9, 15, rest - 15], [[bold(game)], [span('best ', 'dim'), bold(best, 'accent')], directionOf(trend)]),
     cells([9, rest], ['', tally]),
   ]);
@@ -55,13 +55,13 @@ function narrowPane({ name, entries }: Passport, rect: Rect): Pane {
 export function passportPanes(passports: readonly Passport[], selected: number, size: Size): Pane[] {
   const first = passports[0] as Passport;
   const paired = passports.length > 1;
-  const upperHeight = paired ? 2 * first.entries.length + 2 : first.entries.length + 3;
-  const height = upperHeight + stampRows(first) + STAMP_TRIMMINGS;
+  const upperHeight = paired ? 2 * first.games.length + 2 : first.games.length + 3;
+  const height = upperHeight + stampRows(first) + STAMP_EXTRA_ROWS;
   const [banner, beneath] = underBanner('Passport', size, 0);
   const hasBanner = height + BANNER_HEIGHT <= body(size).height;
   const [upper, lower] = rows(centredIn(hasBanner ? beneath : body(size), size.width, height), [upperHeight, 'rest']);
-  const records = paired
+  const summaries = paired
     ? columns(upper, ['rest', 'rest']).map((rect, side) => narrowPane(passports[side] as Passport, rect))
     : [widePane(first, upper)];
-  return [...(hasBanner ? [banner] : []), ...records, stampsPane(passports, selected, lower)];
+  return [...(hasBanner ? [banner] : []), ...summaries, stampsPane(passports, selected, lower)];
 }

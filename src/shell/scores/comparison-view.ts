@@ -9,7 +9,7 @@ import { capitalised, pad } from '../../core/text.ts';
 import type { Comparison } from './comparison.ts';
 import { figureText } from './listing.ts';
 import { breakdownPane, historyPane } from './panes.ts';
-import { standingOf } from './records.ts';
+import { statsOf } from './tabs.ts';
 
 interface Measure extends Pick<Figure<unknown>, 'title' | 'unit' | 'lowerIsBetter' | 'neutral'> {
   value: number | undefined;
@@ -30,7 +30,7 @@ function averages(sheet: ScoreSheet, results: readonly PlayerResult[]): Measure[
 }
 
 function playerSide(sheet: ScoreSheet, name: string, results: readonly PlayerResult[], now: number): Side {
-  const { games, best, average, lastPlayed } = standingOf(sheet, results);
+  const { games, best, average, lastPlayed } = statsOf(sheet, results);
   return {
     heading: name,
     note: `Last played ${lastPlayed ? whenText(lastPlayed, now) : 'never'}`,
@@ -51,15 +51,15 @@ function gameSide(sheet: ScoreSheet, result: PlayerResult, number: number, now: 
   };
 }
 
-function beats({ value, lowerIsBetter, neutral }: Measure, rival: number | undefined): boolean {
-  if (neutral || value === undefined || rival === undefined) return false;
-  return (value - rival) * (lowerIsBetter ? -1 : 1) >= 0.05;
+function beats({ value, lowerIsBetter, neutral }: Measure, other: number | undefined): boolean {
+  if (neutral || value === undefined || other === undefined) return false;
+  return (value - other) * (lowerIsBetter ? -1 : 1) >= 0.05;
 }
 
-function sidePane({ heading, note, measures }: Side, rival: Side, rect: Rect, active: boolean): Pane {
+function sidePane({ heading, note, measures }: Side, other: Side, rect: Rect, active: boolean): Pane {
   const lines = measures.map((measure, index): Line => {
     const text = figureText(measure, measure.value);
-    return [pad(measure.title, 20), beats(measure, rival.measures[index]?.value) ? bold(`${text} ★`, 'good') : text];
+    return [pad(measure.title, 20), beats(measure, other.measures[index]?.value) ? bold(`${text} ★`, 'good') : text];
   });
   return box(rect, active ? `${heading} ↑↓` : heading, [[span(note, 'dim')], ...lines]);
 }

@@ -11,13 +11,13 @@ export interface Comparison {
   players: readonly PlayerHistory<object>[];
   /** The current player's, newest first. */
   games: readonly PlayerResult[];
-  /** For each kind, the index of what stands on the left and on the right. */
+  /** For each kind, the index of what is shown on the left and on the right. */
   picks: Record<Kind, readonly [number, number]>;
   /** The side that the arrows change. */
   side: 0 | 1;
 }
 
-/** Begins with what the selected row suggests; nothing if there is no pair of either kind. */
+/** Starts from the selected row; nothing if there is no pair of either kind. */
 export function startComparison(
   results: readonly PlayerResult[],
   me: string,

@@ -6,29 +6,32 @@ import type { PlayerResult } from '../../core/result.ts';
 import { type Figure, readable, type ScoreSheet } from '../../core/score-sheet.ts';
 import { capitalised } from '../../core/text.ts';
 
-export interface Order {
+export interface SortOrder {
   title: string;
   /** Takes results oldest first. */
   sorted(results: readonly PlayerResult[]): readonly PlayerResult[];
 }
 
-/** Among equals, whoever got there first stays ahead. */
-export const BY_SCORE: Order = { title: 'score', sorted: (results) => results.toSorted((a, b) => b.score - a.score) };
+/** Of equal scores, the earlier comes first. */
+export const BY_SCORE: SortOrder = {
+  title: 'score',
+  sorted: (results) => results.toSorted((a, b) => b.score - a.score),
+};
 
-export function ordersOf(sheet: ScoreSheet): Order[] {
-  const byText = (title: 'player' | 'mode'): Order => ({
+export function ordersOf(sheet: ScoreSheet): SortOrder[] {
+  const byText = (title: 'player' | 'mode'): SortOrder => ({
     title,
     sorted: (results) =>
       BY_SCORE.sorted(results).toSorted((a, b) => (a[title] === b[title] ? 0 : a[title].localeCompare(b[title]))),
   });
-  const byFigure = ({ title, value, lowerIsBetter }: Figure<unknown>): Order => ({
+  const byFigure = ({ title, value, lowerIsBetter }: Figure<unknown>): SortOrder => ({
     title: title.toLowerCase(),
     sorted(results) {
-      const merit = (result: PlayerResult): number => {
+      const sortValue = (result: PlayerResult): number => {
         const figure = value(result);
         return figure === undefined ? -Number.MAX_VALUE : figure * (lowerIsBetter ? -1 : 1);
       };
-      return readable(sheet, results).sort((a, b) => merit(b) - merit(a));
+      return readable(sheet, results).sort((a, b) => sortValue(b) - sortValue(a));
     },
   });
   return [
@@ -48,14 +51,14 @@ function scoreText(sheet: ScoreSheet, result: PlayerResult): string {
   return v.is(sheet.details, result.details) ? sheet.scoreText(result) : `${result.score}`;
 }
 
-export interface Page {
+export interface ResultsPage {
   results: readonly PlayerResult[];
   /** The index of its first result in the whole list. */
   first: number;
   selected?: number;
 }
 
-export function resultsTable(sheet: ScoreSheet, page: Page, rect: Rect, label: string, now: number): TablePane {
+export function resultsTable(sheet: ScoreSheet, page: ResultsPage, rect: Rect, label: string, now: number): TablePane {
   const extras = sheet.figures.filter(({ column }) => column);
   const rank = { title: '#', width: Math.max(2, `${page.first + page.results.length}`.length) };
   const fixed = [{ title: 'Score', width: 8 }, ...extras.flatMap(({ column }) => column ?? [])];

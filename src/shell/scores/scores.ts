@@ -12,7 +12,7 @@ import { type Comparison, comparisonKeys, startComparison } from './comparison.t
 import { comparisonPanes } from './comparison-view.ts';
 import { BY_SCORE, ordersOf, resultsTable } from './listing.ts';
 import { breakdownPane, historyPane } from './panes.ts';
-import { loadTabs, resultsOf, type Tab } from './records.ts';
+import { loadTabs, resultsOf, type Tab } from './tabs.ts';
 
 interface Choices {
   tabs: readonly Tab[];
@@ -23,8 +23,8 @@ interface Choices {
   mode?: string;
 }
 
-interface Scores extends Choices {
-  /** What the choices let through, oldest first, and the same in the chosen order: kept, as lists can be long. */
+interface ScoresState extends Choices {
+  /** The results that match the choices, oldest first and in the chosen order. Cached, as lists can be long. */
   filtered: readonly PlayerResult[];
   listed: readonly PlayerResult[];
   selected: number;
@@ -34,7 +34,7 @@ interface Scores extends Choices {
 
 const tabOf = ({ tabs, tab }: Choices): Tab => tabs[tab] as Tab;
 
-function listing({ tabs, tab, order, only, mode }: Choices): Scores {
+function withResultsListed({ tabs, tab, order, only, mode }: Choices): ScoresState {
   const { results, sheet } = tabs[tab] as Tab;
   const filtered = results.filter(
     (result) => (only ?? result.player) === result.player && (mode ?? result.mode) === result.mode,
@@ -57,16 +57,16 @@ function layout(size: Size): { banner: Pane; rest: Rect; table: Rect; lower: Rec
   return { banner, rest, table, lower, page: inner(table).height - 1 };
 }
 
-function keys(state: Scores, { player, size }: Context): Binding<Scores>[] {
-  const closeOverlay = (): Step<Scores> => step({ ...state, comparison: undefined, topTen: undefined });
+function keys(state: ScoresState, { player, size }: Context): Binding<ScoresState>[] {
+  const closeOverlay = (): Step<ScoresState> => step({ ...state, comparison: undefined, topTen: undefined });
   if (state.comparison) {
     return [
       ...mapBindings(comparisonKeys(state.comparison), (next) => step({ ...state, comparison: next.state })),
       { keys: ['escape'], label: 'back', run: closeOverlay },
     ];
   }
-  const choose = (changes: Partial<Choices>): Step<Scores> => {
-    const next = listing({ ...state, ...changes });
+  const choose = (changes: Partial<Choices>): Step<ScoresState> => {
+    const next = withResultsListed({ ...state, ...changes });
     return step(state.topTen ? withTopTen(next) : next);
   };
   const { sheet, results } = tabOf(state);
@@ -74,11 +74,11 @@ function keys(state: Scores, { player, size }: Context): Binding<Scores>[] {
     const modes = [...new Set(results.map(({ mode }) => mode))].sort();
     return modes[state.mode === undefined ? 0 : modes.indexOf(state.mode) + 1];
   };
-  const changeTab = (key: string): Step<Scores> =>
+  const changeTab = (key: string): Step<ScoresState> =>
     choose({ tab: cycle(state.tab, key === 'left' ? -1 : 1, state.tabs.length), order: 0, mode: undefined });
-  const game: Binding<Scores> = { keys: ['left', 'right'], label: 'game', run: changeTab };
+  const game: Binding<ScoresState> = { keys: ['left', 'right'], label: 'game', run: changeTab };
   if (results.length === 0) return [game];
-  const filters: Binding<Scores>[] = [
+  const filters: Binding<ScoresState>[] = [
     {
       keys: ['m'],
       label: state.only ? 'all' : 'mine',
@@ -88,7 +88,7 @@ function keys(state: Scores, { player, size }: Context): Binding<Scores>[] {
   ];
   if (state.topTen) return [game, ...filters, { keys: ['escape', 't'], label: 'back', run: closeOverlay }];
 
-  const compare = (): Step<Scores> => {
+  const compare = (): Step<ScoresState> => {
     const inMode = results.filter(({ mode }) => (state.mode ?? mode) === mode);
     const comparison = startComparison(inMode, player.name, state.listed[state.selected]);
     if (comparison) return step({ ...state, comparison });
@@ -105,14 +105,14 @@ function keys(state: Scores, { player, size }: Context): Binding<Scores>[] {
   ];
 }
 
-function withTopTen(state: Scores): Scores {
+function withTopTen(state: ScoresState): ScoresState {
   const tab = tabOf(state);
   const players = [...new Set(state.filtered.map(({ player }) => player))];
   const counted = new Set(players.flatMap((name) => counting(tab.sheet, resultsOf(tab, name))));
   return { ...state, topTen: BY_SCORE.sorted(state.filtered.filter((result) => counted.has(result))).slice(0, 10) };
 }
 
-function emptyPane(state: Scores, rect: Rect): Pane {
+function emptyPane(state: ScoresState, rect: Rect): Pane {
   const { entry, results } = tabOf(state);
   const lines =
     results.length === 0
@@ -121,7 +121,7 @@ function emptyPane(state: Scores, rect: Rect): Pane {
   return box(rect, 'Results', ['', '', ...lines.map((line) => centred(line, inner(rect).width))]);
 }
 
-function listPanes(state: Scores, { size, now }: Context): Pane[] {
+function listPanes(state: ScoresState, { size, now }: Context): Pane[] {
   const { rest, table, lower, page } = layout(size);
   const { sheet } = tabOf(state);
   const chosen = state.listed[state.selected];
@@ -140,7 +140,7 @@ function listPanes(state: Scores, { size, now }: Context): Pane[] {
   ];
 }
 
-function view(state: Scores, context: Context): Frame {
+function view(state: ScoresState, context: Context): Frame {
   const tabs: Line = state.tabs.map(({ entry }, index) =>
     index === state.tab ? bold(`[${entry.tab}]`, 'accent') : span(` ${entry.tab} `, 'dim'),
   );
@@ -155,7 +155,7 @@ function view(state: Scores, context: Context): Frame {
   };
 }
 
-const scoresScreen: Screen<Scores> = {
+const scoresScreen: Screen<ScoresState> = {
   keys,
   view,
   help: () => [
@@ -170,5 +170,5 @@ export async function scoresPage(input: PageInput): Promise<Scene> {
   const lastPlayed = (tab: Tab): string => tab.results.at(-1)?.finishedAt ?? '';
   const latest = tabs.reduce((one, other) => (lastPlayed(other) > lastPlayed(one) ? other : one));
   const asked = tabs.find(({ entry }) => entry.id === input.request.game);
-  return scene(scoresScreen, listing({ tabs, tab: tabs.indexOf(asked ?? latest), order: 0 }));
+  return scene(scoresScreen, withResultsListed({ tabs, tab: tabs.indexOf(asked ?? latest), order: 0 }));
 }

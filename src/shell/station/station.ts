@@ -7,37 +7,37 @@ import { cycle, sum, untilNextBeat } from '../../core/numbers.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { typeName } from '../name-input.ts';
 import { loadStationArt, type StationArt } from './art.ts';
-import { departures } from './departures.ts';
+import { menuColumns } from './menu-items.ts';
 import { FRAME_MS } from './train.ts';
 import { stationView } from './view.ts';
 
-export interface Station {
+export interface StationState {
   games: readonly GameEntry[];
   art: StationArt;
   elapsedMs: number;
-  /** The train is still pulling in, and the menu is not up yet. */
-  entering: boolean;
+  /** The opening animation is playing, and the menu is not shown yet. */
+  inIntro: boolean;
   selected: number;
   /** The name, on a first run. */
   editor: Editor;
 }
 
-const ENTRANCE_MS = 1600;
+const INTRO_MS = 1600;
 
-function sideways(state: Station, key: string, { profile }: Context): Step<Station> {
-  const lengths = departures(state.games, profile).map((column) => column.length);
+function changeColumn(state: StationState, key: string, { profile }: Context): Step<StationState> {
+  const lengths = menuColumns(state.games, profile).map((column) => column.length);
   const startOf = (column: number): number => sum(lengths.slice(0, column));
   const from = lengths.findLastIndex((_, column) => startOf(column) <= state.selected);
   const to = cycle(from, key === 'left' ? -1 : 1, lengths.length);
   return step({ ...state, selected: startOf(to) + Math.min(state.selected - startOf(from), (lengths[to] ?? 1) - 1) });
 }
 
-function keys(arriving: Station, context: Context): Binding<Station>[] {
-  const state = { ...arriving, entering: false };
-  const skip: Binding<Station>[] = arriving.entering
+function keys(current: StationState, context: Context): Binding<StationState>[] {
+  const state = { ...current, inIntro: false };
+  const skip: Binding<StationState>[] = current.inIntro
     ? [{ keys: ['enter', 'up', 'down', 'left', 'right'], label: 'skip the entrance', run: () => step(state) }]
     : [];
-  const stay: Binding<Station> = { keys: ['escape'], label: 'stay at the station', run: () => step(state) };
+  const stay: Binding<StationState> = { keys: ['escape'], label: 'stay at the station', run: () => step(state) };
   if (context.player.id === '') {
     const name = tidyName(editorText(state.editor)) || DEFAULT_NAME;
     return [
@@ -49,13 +49,13 @@ function keys(arriving: Station, context: Context): Binding<Station>[] {
   }
   return [
     ...skip,
-    { keys: ['left', 'right'], label: 'change column', run: (key) => sideways(state, key, context) },
-    ...menuKeys(departures(state.games, context.profile).flat(), state),
+    { keys: ['left', 'right'], label: 'change column', run: (key) => changeColumn(state, key, context) },
+    ...menuKeys(menuColumns(state.games, context.profile).flat(), state),
     stay,
   ];
 }
 
-const stationScreen: Screen<Station> = {
+const stationScreen: Screen<StationState> = {
   keys,
   view: stationView,
   help: ({ games }) => [
@@ -67,16 +67,16 @@ const stationScreen: Screen<Station> = {
   update(state, event, { player }) {
     if (event.type === 'tick') {
       const elapsedMs = state.elapsedMs + event.ms;
-      return step({ ...state, elapsedMs, entering: state.entering && elapsedMs < ENTRANCE_MS });
+      return step({ ...state, elapsedMs, inIntro: state.inIntro && elapsedMs < INTRO_MS });
     }
-    const skipsOnly = player.id !== '' || (state.entering && event.type === 'key' && event.name === ' ');
+    const skipsOnly = player.id !== '' || (state.inIntro && event.type === 'key' && event.name === ' ');
     const typed = skipsOnly ? step(state.editor) : typeName(state.editor, event);
-    return { ...typed, state: { ...state, entering: false, editor: typed.state } };
+    return { ...typed, state: { ...state, inIntro: false, editor: typed.state } };
   },
 };
 
-export function stationScene(games: readonly GameEntry[], context: Context, withEntrance: boolean): Scene {
-  const entering = withEntrance && context.settings.animation;
+export function stationScene(games: readonly GameEntry[], context: Context, withIntro: boolean): Scene {
+  const inIntro = withIntro && context.settings.animation;
   const art = loadStationArt(context.library);
-  return scene(stationScreen, { games, art, elapsedMs: 0, entering, selected: 0, editor: editorWith() });
+  return scene(stationScreen, { games, art, elapsedMs: 0, inIntro, selected: 0, editor: editorWith() });
 }

@@ -4,26 +4,28 @@ import type { StationArt } from './art.ts';
 export const FRAME_MS = 80;
 export const TRAIN_HEIGHT = 8;
 
-const LIVERY: readonly Tone[] = ['red', 'green', 'cyan'];
-// Wheels turn against the clock, as the train runs to the left.
+const CAR_TONES: readonly Tone[] = ['red', 'green', 'cyan'];
+// Wheels turn anticlockwise, as the train runs to the left.
 const SPOKES = '|\\-/';
 const RODS = '=-_-';
-const FRAMES_PER_PUFF = 3;
+const FRAMES_PER_SMOKE_FRAME = 3;
 
-/** The smoke, the train and the track. The engine stands `offset` columns from the left. */
+/** The smoke, the train and the track. The engine is drawn `offset` columns from the left. */
 export function trainLines({ smoke, cars }: StationArt, frame: number, offset: number, width: number): Line[] {
-  const puff = smoke[Math.floor(frame / FRAMES_PER_PUFF) % smoke.length] ?? [];
+  const smokeFrame = smoke[Math.floor(frame / FRAMES_PER_SMOKE_FRAME) % smoke.length] ?? [];
   const moving = (row: string): string =>
     row.replaceAll('*', SPOKES.charAt(frame % SPOKES.length)).replaceAll('%', RODS.charAt(frame % RODS.length));
   const body = (cars[0] ?? []).map((_, row, { length }) =>
-    cars.map((car, index) => span(moving(car[row] ?? ''), row === length - 1 ? 'plain' : (LIVERY[index] ?? 'plain'))),
+    cars.map((car, index) =>
+      span(moving(car[row] ?? ''), row === length - 1 ? 'plain' : (CAR_TONES[index] ?? 'plain')),
+    ),
   );
-  const lines = [...puff.map((row) => [span(row, 'plain')]), ...body];
-  return [...lines.map((line) => placed(line, offset, width)), [span('='.repeat(width), 'dim')]];
+  const lines = [...smokeFrame.map((row) => [span(row, 'plain')]), ...body];
+  return [...lines.map((line) => wrappedAround(line, offset, width)), [span('='.repeat(width), 'dim')]];
 }
 
-/** What runs off the left edge comes back on the right, so that the platform is never empty. */
-function placed(line: readonly Span[], offset: number, width: number): Span[] {
+/** What runs off the left edge comes back on the right, so that the train is always visible. */
+function wrappedAround(line: readonly Span[], offset: number, width: number): Span[] {
   const cells: Span[] = Array.from({ length: width }, () => ({ text: ' ' }));
   let column = offset;
   for (const { text, tone } of line) {

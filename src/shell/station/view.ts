@@ -4,15 +4,15 @@ import { menuLine } from '../../core/menu.ts';
 import { DEFAULT_NAME } from '../../core/names.ts';
 import { box, centredIn, type Frame, inner, type Pane, type Rect, rows, unboxed } from '../../core/pane.ts';
 import type { Context } from '../../core/screen.ts';
-import { departures } from './departures.ts';
-import type { Station } from './station.ts';
+import { menuColumns } from './menu-items.ts';
+import type { StationState } from './station.ts';
 import { FRAME_MS, TRAIN_HEIGHT, trainLines } from './train.ts';
 
 const COLUMN_WIDTHS = [40, 15, 13];
 const MENU = { width: 72, height: 9 };
 const TITLE_HEIGHT = 4;
 
-function titleLines({ art }: Station, width: number): Line[] {
+function titleLines({ art }: StationState, width: number): Line[] {
   // A letter ends at a column that is blank in every row.
   const outline = [...(art.title[0] ?? '')].map((_, column) =>
     art.title.every((row) => row[column] === ' ') ? ' ' : '#',
@@ -28,8 +28,13 @@ function titleLines({ art }: Station, width: number): Line[] {
   );
 }
 
-function menuPanes({ games, selected }: Station, { player, profile }: Context, greeting: Rect, rect: Rect): Pane[] {
-  const columns = departures(games, profile);
+function menuPanes(
+  { games, selected }: StationState,
+  { player, profile }: Context,
+  greeting: Rect,
+  rect: Rect,
+): Pane[] {
+  const columns = menuColumns(games, profile);
   const chosen = columns.flat()[selected];
   const lines = Array.from({ length: MENU.height - 4 }, (_, row) =>
     columns.flatMap((items, column) => {
@@ -45,7 +50,7 @@ function menuPanes({ games, selected }: Station, { player, profile }: Context, g
   ];
 }
 
-function namePane({ editor }: Station, area: Rect): Pane {
+function namePane({ editor }: StationState, area: Rect): Pane {
   const rect = centredIn(area, 52, 7);
   return box(rect, 'Tickets, please', [
     'What name shall we put on your ticket?',
@@ -56,11 +61,11 @@ function namePane({ editor }: Station, area: Rect): Pane {
   ]);
 }
 
-export function stationView(state: Station, context: Context): Frame {
+export function stationView(state: StationState, context: Context): Frame {
   const whole = { x: 0, y: 0, ...context.size };
-  const [hall, platform] = rows(inner(whole), ['rest', TRAIN_HEIGHT]);
-  const gap = hall.height > TITLE_HEIGHT + MENU.height + 4 ? 1 : 0;
-  const [title, , greeting, , middle] = rows(centredIn(hall, hall.width, TITLE_HEIGHT + MENU.height + 1 + gap * 2), [
+  const [upper, trainArea] = rows(inner(whole), ['rest', TRAIN_HEIGHT]);
+  const gap = upper.height > TITLE_HEIGHT + MENU.height + 4 ? 1 : 0;
+  const [title, , greeting, , middle] = rows(centredIn(upper, upper.width, TITLE_HEIGHT + MENU.height + 1 + gap * 2), [
     TITLE_HEIGHT,
     gap,
     1,
@@ -68,13 +73,13 @@ export function stationView(state: Station, context: Context): Frame {
     MENU.height,
   ]);
   const frame = context.settings.animation ? Math.floor(state.elapsedMs / FRAME_MS) : 0;
-  const start = context.settings.animation ? platform.width - 46 : (platform.width - 44) >> 1;
+  const start = context.settings.animation ? trainArea.width - 46 : (trainArea.width - 44) >> 1;
   const panes: Pane[] = [
     box(whole, '', []),
     unboxed(title, titleLines(state, title.width)),
-    unboxed(platform, trainLines(state.art, frame, start - frame, platform.width)),
+    unboxed(trainArea, trainLines(state.art, frame, start - frame, trainArea.width)),
   ];
-  if (state.entering) {
+  if (state.inIntro) {
     const lines = [
       centred([bold('Riddle Express', 'title'), ' is now arriving. All aboard!'], middle.width),
       '',

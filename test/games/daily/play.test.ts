@@ -13,7 +13,7 @@ import {
   solveRegex,
   solveRiddle,
   storedProfile,
-} from './passenger.ts';
+} from './player.ts';
 
 const endings = ({ details }) => details.legs.map(({ ending }) => ending);
 

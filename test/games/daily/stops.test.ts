@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { addDays } from '../../../src/core/dates.ts';
 import { newProfile } from '../../../src/core/profile.ts';
-import { alight, skip } from '../../../src/games/daily/journey.ts';
+import { skipStop, startStop } from '../../../src/games/daily/state.ts';
 import { STOPS } from '../../../src/games/daily/stops.ts';
 import { library } from '../../../src/storage/library.ts';
 
@@ -11,22 +11,22 @@ const daysFromMonday = (count) => Array.from({ length: count }, (_, index) => ad
 
 function dealt(date, stop) {
   const legs = STOPS.slice(0, stop).map(({ id }) => ({ game: id, ending: 'skipped', points: 0 }));
-  return alight({ date, begun: date, zone: 0, practice: false, legs, remark: '', travelMs: 0 }, context).state;
+  return startStop({ date, begun: date, zone: 0, practice: false, legs, remark: '', animationMs: 0 }, context).state;
 }
 
 test('the regex grows harder from Monday to Sunday', () => {
-  const levels = daysFromMonday(8).map((date) => dealt(date, 1).visit.state.origin.difficulty);
+  const levels = daysFromMonday(8).map((date) => dealt(date, 1).active.state.origin.difficulty);
   expect(levels).toEqual([1, 2, 3, 4, 5, 6, 7, 1]);
 });
 
 test('no riddle or passage comes twice in a month', () => {
   const month = daysFromMonday(31);
-  expect(new Set(month.map((date) => dealt(date, 0).visit.state.quiz.rounds[0].riddle.name)).size).toBe(31);
-  expect(new Set(month.map((date) => dealt(date, 3).visit.state.run.raceText.text)).size).toBe(31);
+  expect(new Set(month.map((date) => dealt(date, 0).active.state.quiz.rounds[0].riddle.name)).size).toBe(31);
+  expect(new Set(month.map((date) => dealt(date, 3).active.state.run.raceText.text)).size).toBe(31);
 });
 
 test("a stop's services end with it", () => {
-  expect(skip(dealt('2026-03-02', 1), context).effects).toContainEqual({ type: 'cancel', service: 'match' });
+  expect(skipStop(dealt('2026-03-02', 1), context).effects).toContainEqual({ type: 'cancel', service: 'match' });
 });
 
 const riddle = (tries, retries, solved) => ({ riddles: [{ name: 'A', tries, retries, solved }] });

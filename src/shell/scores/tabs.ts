@@ -28,15 +28,15 @@ export function resultsOf(tab: Tab, name: string): PlayerResult[] {
   return tab.results.filter(({ player }) => player === name);
 }
 
-export interface Standing {
+export interface PlayerStats {
   games: number;
   best: number;
   average: number;
   lastPlayed: string | undefined;
 }
 
-/** Takes one player's results. Practice is a game played, but no best. */
-export function standingOf(sheet: ScoreSheet, results: readonly Result[]): Standing {
+/** Takes one player's results. Practice counts as a game played, but not towards the best or the average. */
+export function statsOf(sheet: ScoreSheet, results: readonly Result[]): PlayerStats {
   const scores = counting(sheet, results).map(({ score }) => score);
   return {
     games: results.length,

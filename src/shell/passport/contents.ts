@@ -1,9 +1,9 @@
 import { counting, readable } from '../../core/score-sheet.ts';
-import { resultsOf, type Tab } from '../scores/records.ts';
+import { resultsOf, type Tab } from '../scores/tabs.ts';
 import { type Trend, trendOf } from './trend.ts';
 
 /** What a passport says of one game. */
-export interface Entry {
+export interface GameSummary {
   game: string;
   played: number;
   best: string;
@@ -11,7 +11,7 @@ export interface Entry {
   tally: string;
 }
 
-export interface StampPlace {
+export interface StampStatus {
   game: string;
   title: string;
   feat: string;
@@ -20,20 +20,20 @@ export interface StampPlace {
 
 export interface Passport {
   name: string;
-  entries: Entry[];
+  games: GameSummary[];
   /** In the same order in every passport. */
-  stamps: StampPlace[];
+  stamps: StampStatus[];
 }
 
 /** All of it derives from stored results. */
 export function passportOf(tabs: readonly Tab[], name: string, now: number): Passport {
-  const passport: Passport = { name, entries: [], stamps: [] };
+  const passport: Passport = { name, games: [], stamps: [] };
   for (const tab of tabs) {
     const { sheet } = tab;
     const game = tab.entry.tab;
     const results = counting(sheet, readable(sheet, resultsOf(tab, name)));
     const best = results.length > 0 && results.reduce((one, other) => (other.score > one.score ? other : one));
-    passport.entries.push({
+    passport.games.push({
       game,
       played: results.length,
       best: best ? sheet.scoreText(best) : '-',

@@ -7,34 +7,34 @@ import { type Context, type Scene, type Screen, scene, step } from '../../core/s
 import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from '../../core/settling.ts';
 import { dateText } from './calendar.ts';
 import { totalOf } from './details.ts';
-import type { Journey } from './journey.ts';
-import { daysTravelled, scoreOn } from './progress.ts';
+import { countedDays, scoreOn } from './progress.ts';
 import { FRAME_MS, isMoving, routePane } from './route-view.ts';
+import type { DailyState } from './state.ts';
 import { STOPS } from './stops.ts';
 import { streakOn } from './streaks.ts';
 import { ticketLines } from './ticket.ts';
-import { platformLayout, titleOf, verdictLines } from './view.ts';
+import { lastScoreLines, routeLayout, titleOf } from './view.ts';
 import { RULES } from './wording.ts';
 
-interface Terminus {
-  journey: Journey;
+interface Summary {
+  daily: DailyState;
   ticket: readonly string[];
-  travelMs: number;
+  animationMs: number;
   settling: Settling;
 }
 
 const isTodayOpen = ({ profile, now }: Context): boolean => scoreOn(profile, localDate(now)) === undefined;
 
-function view({ journey, ticket, travelMs }: Terminus, context: Context): Frame {
-  const [route, left, right] = platformLayout(context);
+function view({ daily, ticket, animationMs }: Summary, context: Context): Frame {
+  const [route, left, right] = routeLayout(context);
   const { width } = inner(left);
   const next = isTodayOpen(context) ? "Today's train is still waiting." : 'The next train leaves tomorrow.';
   return {
-    title: titleOf(journey.practice),
+    title: titleOf(daily.practice),
     panes: [
-      routePane(route, dateText(journey.date), journey.legs, travelMs, context),
+      routePane(route, dateText(daily.date), daily.legs, animationMs, context),
       box(left, `Last stop: ${STOPS.at(-1)?.station}`, [
-        ...verdictLines(journey, width),
+        ...lastScoreLines(daily, width),
         '',
         ...paragraph(`All change! ${next} Your ticket is printed when you quit, ready to copy.`, width, 'dim'),
       ]),
@@ -46,8 +46,8 @@ function view({ journey, ticket, travelMs }: Terminus, context: Context): Frame 
   };
 }
 
-function keys(state: Terminus, context: Context): Binding<Terminus>[] {
-  const key = (name: string, label: string, effect: Effect): Binding<Terminus> => ({
+function keys(state: Summary, context: Context): Binding<Summary>[] {
+  const key = (name: string, label: string, effect: Effect): Binding<Summary> => ({
     keys: [name],
     label,
     run: () => step(state, effect),
@@ -61,28 +61,28 @@ function keys(state: Terminus, context: Context): Binding<Terminus>[] {
   ]);
 }
 
-const terminusScreen: Screen<Terminus> = {
+const summaryScreen: Screen<Summary> = {
   view,
   keys,
   help: () => RULES,
   update: (state, event) =>
     step({
       ...state,
-      travelMs: state.travelMs + (event.type === 'tick' ? event.ms : 0),
+      animationMs: state.animationMs + (event.type === 'tick' ? event.ms : 0),
       settling: settled(state.settling, event),
     }),
-  tickMs: ({ travelMs, settling }, context) => (isMoving(travelMs, context) ? FRAME_MS : settlingWait(settling)),
+  tickMs: ({ animationMs, settling }, context) => (isMoving(animationMs, context) ? FRAME_MS : settlingWait(settling)),
 };
 
-export function terminusScene(finished: Journey, { profile }: Context): Scene {
-  // The profile has just learnt the result, so it shows whether another terminal finished first.
+export function summaryScene(finished: DailyState, { profile }: Context): Scene {
+  // The profile already includes this result, so it shows whether another terminal finished first.
   const practice = finished.practice || scoreOn(profile, finished.date) !== totalOf(finished.legs);
-  const journey = { ...finished, practice };
-  const ticket = ticketLines(journey, streakOn(daysTravelled(profile), journey));
-  const settling = journey.legs.at(-1)?.ending === 'played' ? JUST_OPENED : SETTLED;
+  const daily = { ...finished, practice };
+  const ticket = ticketLines(daily, streakOn(countedDays(profile), daily));
+  const settling = daily.legs.at(-1)?.ending === 'played' ? JUST_OPENED : SETTLED;
   return scene(
-    terminusScreen,
-    { journey, ticket, travelMs: 0, settling },
+    summaryScreen,
+    { daily, ticket, animationMs: 0, settling },
     { type: 'farewell', text: ticket.join('\n') },
   );
 }

@@ -1,0 +1,105 @@
+import type { Effect } from '../../core/effects.ts';
+import { newProfile } from '../../core/profile.ts';
+import type { Outcome } from '../../core/result.ts';
+import { type Context, type Step, step } from '../../core/screen.ts';
+import { type DailyDetails, type StopResult, totalOf } from './details.ts';
+import { scoreOn } from './progress.ts';
+import { STOPS, type Stop, type StopScore } from './stops.ts';
+
+/** The current stop's game, while it is being played. */
+export interface ActiveGame {
+  state: unknown;
+  /** The services it has used, to be cancelled when it ends. */
+  services: readonly string[];
+}
+
+export interface DailyState extends DailyDetails {
+  /** The local day on which it began, whichever day it deals. */
+  begun: string;
+  /** Describes the result of the last stop. */
+  remark: string;
+  /** Absent between stops. */
+  active?: ActiveGame;
+  /** How long the route map has been animating since the last stop ended. */
+  animationMs: number;
+  /** The open confirmation dialog. */
+  asking?: 'skip' | 'earlier-day';
+}
+
+/** A stop's game may not change progress, record results or start another game. */
+const ALLOWED_EFFECTS: readonly Effect['type'][] = ['save', 'back', 'notice', 'ask', 'cancel'];
+
+const UNPLAYED = { skipped: 'Skipped: the train ran straight through.', forfeited: 'Forfeited: you left in mid-race.' };
+
+/** The stop in play, or the next one; none once all are done. */
+export function currentStop({ legs }: DailyState): Stop | undefined {
+  return STOPS[legs.length];
+}
+
+/** Hides the player's profile from a stop's game, so that everyone is dealt the same. */
+export function withBlankProfile(context: Context): Context {
+  return { ...context, profile: newProfile(context.player.name) };
+}
+
+function withStopResult(daily: DailyState, ending: StopResult['ending'], { points, remark }: StopScore): DailyState {
+  const { date, zone, practice, begun, legs } = daily;
+  const result = { game: (currentStop(daily) as Stop).id, ending, points };
+  return { date, zone, practice, begun, legs: [...legs, result], remark, animationMs: 0 };
+}
+
+export function withUnplayedStop(daily: DailyState, ending: keyof typeof UNPLAYED): DailyState {
+  return withStopResult(daily, ending, { points: 0, remark: UNPLAYED[ending] });
+}
+
+/** Marks it as practice if this day already has a score, as when another terminal finished first. */
+export function withPracticeChecked(daily: DailyState, { profile }: Context): DailyState {
+  return { ...daily, practice: daily.practice || scoreOn(profile, daily.date) !== undefined };
+}
+
+function endStop({ active }: DailyState, next: DailyState, context: Context): Step<DailyState> {
+  const cancels = (active?.services ?? []).map((service): Effect => ({ type: 'cancel', service }));
+  return step(withPracticeChecked(next, context), ...cancels, { type: 'save' });
+}
+
+export function skipStop(daily: DailyState, context: Context): Step<DailyState> {
+  return endStop(daily, withUnplayedStop(daily, 'skipped'), context);
+}
+
+/** Applies a step of the stop's game, and ends the stop if the game is over. */
+export function applyGameStep(
+  daily: DailyState,
+  { state, effects = [] }: Step<unknown>,
+  context: Context,
+): Step<DailyState> {
+  const { game, judge, postMortem } = currentStop(daily) as Stop;
+  const outcomes = game.outcomes(state);
+  if (outcomes) {
+    const { points, remark } = judge(outcomes[0]);
+    const verdict = { points, remark: `${remark} ${postMortem?.(state) ?? ''}`.trimEnd() };
+    return endStop(daily, withStopResult(daily, 'played', verdict), context);
+  }
+  if (!game.suspension && effects.some(({ type }) => type === 'back')) {
+    return endStop(daily, withUnplayedStop(daily, 'forfeited'), context);
+  }
+  const asked = effects.flatMap((effect) => (effect.type === 'ask' ? effect.service : []));
+  const services = [...new Set([...(daily.active?.services ?? []), ...asked])];
+  return step(
+    { ...daily, active: { state, services } },
+    ...effects.filter(({ type }) => ALLOWED_EFFECTS.includes(type)),
+  );
+}
+
+/** Deals the next stop. It is saved at once, so that killing the process cannot get a fresh start. */
+export function startStop(daily: DailyState, context: Context): Step<DailyState> {
+  const { id, game, options, random } = currentStop(daily) as Stop;
+  const dealt = game.start(options(daily.date), random(id, daily.date), withBlankProfile(context));
+  const { state, effects = [] } = applyGameStep(daily, dealt, context);
+  return step(state, ...effects, { type: 'save' });
+}
+
+/** The result, with any stops that are left counted as skipped. */
+export function outcomeOf(daily: DailyState): Outcome<DailyDetails> {
+  if (currentStop(daily)) return outcomeOf(withUnplayedStop(daily, 'skipped'));
+  const { date, zone, practice, legs } = daily;
+  return { mode: practice ? 'practice' : 'daily', score: totalOf(legs), details: { date, zone, practice, legs } };
+}
