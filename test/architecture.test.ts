@@ -55,6 +55,16 @@ describe('imports run one way', () => {
     expect(importsOf(/^shell\//).filter(({ to, ours }) => ours && !/^(core|shell)\//.test(to))).toEqual([]);
   });
 
+  test('no file of the shell imports itself, however indirectly', () => {
+    const within = importsOf(/^shell\//);
+    const isInCircle = (start) => {
+      const reached = new Set(within.filter(({ from }) => from === start).map(({ to }) => to));
+      for (const path of reached) for (const { from, to } of within) if (from === path) reached.add(to);
+      return reached.has(start);
+    };
+    expect([...new Set(within.map(({ from }) => from))].filter(isInCircle)).toEqual([]);
+  });
+
   test.each([
     ['terminal', /^blessed/],
     ['storage', /^lowdb/],

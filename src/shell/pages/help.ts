@@ -7,7 +7,7 @@ import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { lastTop, positionKeys, scrolledBox } from '../../core/scroll.ts';
 import { bindingsOf, PROCESS_KEYS } from '../bindings.ts';
 import { withArrowsNamed } from '../chrome.ts';
-import type { PageInput } from './index.ts';
+import type { PageInput } from './page-input.ts';
 
 type KeyRow = readonly [keys: string, label: string];
 

@@ -1,17 +1,5 @@
-import type { Effect } from '../../core/effects.ts';
-import type { GameEntry } from '../../core/game.ts';
-import type { Store } from '../../core/ports.ts';
-import type { Context, Scene } from '../../core/screen.ts';
-
-export interface PageInput {
-  request: Extract<Effect, { type: 'open' }>;
-  /** The screen that opens the page. */
-  from: Pick<Scene, 'screen' | 'state'>;
-  games: readonly GameEntry[];
-  /** For reading what the page shows, once, as it opens. */
-  store: Pick<Store, 'results'>;
-  context: Context;
-}
+import type { Scene } from '../../core/screen.ts';
+import type { PageInput } from './page-input.ts';
 
 export type PageLoader = () => Promise<(input: PageInput) => Scene | Promise<Scene>>;
 

@@ -14,7 +14,7 @@ import { bold, paragraph, span } from '../../core/line.ts';
 import { box, inner, rows } from '../../core/pane.ts';
 import type { Settings } from '../../core/profile.ts';
 import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import type { PageInput } from './index.ts';
+import type { PageInput } from './page-input.ts';
 
 const CARET_KEYS = ['`', '~', ';', '#', '@', '%', '&', '§', '²', '°', 'º', 'é', 'ù', '£'];
 const COMMAND_LENGTH = 400;

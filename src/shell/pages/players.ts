@@ -12,7 +12,7 @@ import { positionKeys } from '../../core/scroll.ts';
 import { counted, pad } from '../../core/text.ts';
 import { typeName } from '../name-input.ts';
 import { loadTabs, type PlayerStats, resultsOf, statsOf } from '../scores/tabs.ts';
-import type { PageInput } from './index.ts';
+import type { PageInput } from './page-input.ts';
 
 interface PlayersState {
   /** By player id: a standing for each game. */

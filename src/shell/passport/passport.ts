@@ -1,7 +1,7 @@
 import type { Binding } from '../../core/keys.ts';
 import { cycle } from '../../core/numbers.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
-import type { PageInput } from '../pages/index.ts';
+import type { PageInput } from '../pages/page-input.ts';
 import { loadTabs, type Tab } from '../scores/tabs.ts';
 import { type Passport, passportOf } from './contents.ts';
 import { STAMP_COLUMNS, stampRows } from './stamps-view.ts';

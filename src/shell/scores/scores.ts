@@ -7,7 +7,7 @@ import type { PlayerResult } from '../../core/result.ts';
 import { counting } from '../../core/score-sheet.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { positionKeys } from '../../core/scroll.ts';
-import type { PageInput } from '../pages/index.ts';
+import type { PageInput } from '../pages/page-input.ts';
 import { type Comparison, comparisonKeys, startComparison } from './comparison.ts';
 import { comparisonPanes } from './comparison-view.ts';
 import { BY_SCORE, ordersOf, resultsTable } from './listing.ts';

@@ -3,7 +3,7 @@ import { highest, mean, roundTo } from '../../core/numbers.ts';
 import type { Player } from '../../core/profile.ts';
 import { oldestFirst, type PlayerResult, type Result, withPlayer } from '../../core/result.ts';
 import { counting, type ScoreSheet } from '../../core/score-sheet.ts';
-import type { PageInput } from '../pages/index.ts';
+import type { PageInput } from '../pages/page-input.ts';
 
 export interface Tab {
   entry: GameEntry;

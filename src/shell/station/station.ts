@@ -1,26 +1,16 @@
 import type { GameEntry } from '../../core/game.ts';
 import type { Binding } from '../../core/keys.ts';
-import { type Editor, editorKeys, editorText, editorWith } from '../../core/line-editor.ts';
+import { editorKeys, editorText, editorWith } from '../../core/line-editor.ts';
 import { menuKeys, withoutBrackets } from '../../core/menu.ts';
 import { DEFAULT_NAME, tidyName } from '../../core/names.ts';
 import { cycle, sum, untilNextBeat } from '../../core/numbers.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { typeName } from '../name-input.ts';
-import { loadStationArt, type StationArt } from './art.ts';
+import { loadStationArt } from './art.ts';
 import { menuColumns } from './menu-items.ts';
+import type { StationState } from './state.ts';
 import { FRAME_MS } from './train.ts';
 import { stationView } from './view.ts';
-
-export interface StationState {
-  games: readonly GameEntry[];
-  art: StationArt;
-  elapsedMs: number;
-  /** The opening animation is playing, and the menu is not shown yet. */
-  inIntro: boolean;
-  selected: number;
-  /** The name, on a first run. */
-  editor: Editor;
-}
 
 const INTRO_MS = 1600;
 

@@ -5,7 +5,7 @@ import { DEFAULT_NAME } from '../../core/names.ts';
 import { box, centredIn, type Frame, inner, type Pane, type Rect, rows, unboxed } from '../../core/pane.ts';
 import type { Context } from '../../core/screen.ts';
 import { menuColumns } from './menu-items.ts';
-import type { StationState } from './station.ts';
+import type { StationState } from './state.ts';
 import { FRAME_MS, TRAIN_HEIGHT, trainLines } from './train.ts';
 
 const COLUMN_WIDTHS = [40, 15, 13];
