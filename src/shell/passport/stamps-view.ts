@@ -45,8 +45,11 @@ export function stampsPane(passports: readonly Passport[], selected: number, rec
   const rule = height > rowCount + 1 ? [divider(width)] : [];
   const { game, feat, earned } = first.stamps[selected] as StampStatus;
   const status = passports.length > 1 ? '' : [markOf(earned), earned ? ' earned' : ' not yet'];
-  return box(rect, labelOf(passports, width), [
-    ...grid.slice(top, top + height - 1),
+  const pages = Math.ceil(rowCount / (height - 1));
+  const page = pages > 1 ? ` · page ${top / (height - 1) + 1} of ${pages}` : '';
+  const shown = Array.from({ length: Math.min(rowCount, height - 1) }, (_, row) => grid[top + row] ?? '');
+  return box(rect, labelOf(passports, width - page.length) + page, [
+    ...shown,
     ...rule,
     spread([span(`${game}: `, 'dim'), span(`${feat}.`, 'accent')], status, width),
   ]);

@@ -42,26 +42,30 @@ function widePane({ name, games }: Passport, rect: Rect): Pane {
   );
 }
 
-function narrowPane({ name, games }: Passport, rect: Rect): Pane {
+function narrowPane({ name, games }: Passport, rect: Rect, linesPerGame: number): Pane {
   const rest = inner(rect).width - 9;
-  const lines = games.flatMap(({ game, best, trend, tally }) => [
-    cells([9, 15, rest - 15], [[bold(game)], [span('best ', 'dim'), bold(best, 'accent')], directionOf(trend)]),
-    cells([9, rest], ['', tally]),
-  ]);
-  return box(rect, name, lines.slice(0, inner(rect).height));
+  const lines = games.flatMap(({ game, best, trend, tally }) =>
+    [
+      cells([9, 15, rest - 15], [[bold(game)], [span('best ', 'dim'), bold(best, 'accent')], directionOf(trend)]),
+      cells([9, rest], ['', tally]),
+    ].slice(0, linesPerGame),
+  );
+  return box(rect, name, lines);
 }
 
 /** One passport or two, over their stamps, and under a banner if there is room. */
 export function passportPanes(passports: readonly Passport[], selected: number, size: Size): Pane[] {
   const first = passports[0] as Passport;
   const paired = passports.length > 1;
-  const upperHeight = paired ? 2 * first.games.length + 2 : first.games.length + 3;
+  // Side by side, the tallies are left out if they would leave no room for the stamps.
+  const linesPerGame = 2 * first.games.length + 2 + STAMP_EXTRA_ROWS < body(size).height ? 2 : 1;
+  const upperHeight = paired ? linesPerGame * first.games.length + 2 : first.games.length + 3;
   const height = upperHeight + stampRows(first) + STAMP_EXTRA_ROWS;
   const [banner, beneath] = underBanner('Passport', size, 0);
   const hasBanner = height + BANNER_HEIGHT <= body(size).height;
   const [upper, lower] = rows(centredIn(hasBanner ? beneath : body(size), size.width, height), [upperHeight, 'rest']);
   const summaries = paired
-    ? columns(upper, ['rest', 'rest']).map((rect, side) => narrowPane(passports[side] as Passport, rect))
+    ? columns(upper, ['rest', 'rest']).map((rect, side) => narrowPane(passports[side] as Passport, rect, linesPerGame))
     : [widePane(first, upper)];
   return [...(hasBanner ? [banner] : []), ...summaries, stampsPane(passports, selected, lower)];
 }

@@ -1,6 +1,6 @@
 import { underBanner } from '../../core/banner.ts';
 import { type Binding, mapBindings } from '../../core/keys.ts';
-import { bold, centred, type Line, span } from '../../core/line.ts';
+import { bold, centred, lineWidth } from '../../core/line.ts';
 import { cycle } from '../../core/numbers.ts';
 import { box, columns, type Frame, inner, type Pane, pageStart, type Rect, rows, type Size } from '../../core/pane.ts';
 import type { PlayerResult } from '../../core/result.ts';
@@ -12,6 +12,7 @@ import { type Comparison, comparisonKeys, startComparison } from './comparison.t
 import { comparisonPanes } from './comparison-view.ts';
 import { BY_SCORE, ordersOf, resultsTable } from './listing.ts';
 import { breakdownPane, historyPane } from './panes.ts';
+import { tabLine } from './tab-line.ts';
 import { loadTabs, resultsOf, type Tab } from './tabs.ts';
 
 interface Choices {
@@ -31,6 +32,9 @@ interface ScoresState extends Choices {
   topTen?: readonly PlayerResult[];
   comparison?: Comparison;
 }
+
+/** A column at each end of the header, and one before its status. */
+const HEADER_MARGINS = 3;
 
 const tabOf = ({ tabs, tab }: Choices): Tab => tabs[tab] as Tab;
 
@@ -141,17 +145,17 @@ function listPanes(state: ScoresState, { size, now }: Context): Pane[] {
 }
 
 function view(state: ScoresState, context: Context): Frame {
-  const tabs: Line = state.tabs.map(({ entry }, index) =>
-    index === state.tab ? bold(`[${entry.tab}]`, 'accent') : span(` ${entry.tab} `, 'dim'),
-  );
-  const title = [bold('SCORES  ', 'title'), ...tabs];
-  if (state.comparison) {
-    return { title, status: 'Side by side', panes: comparisonPanes(state.comparison, tabOf(state).sheet, context) };
-  }
+  const { comparison, only, tabs, tab } = state;
+  const status = comparison ? 'Side by side' : (only ?? 'All players');
+  const heading = bold('SCORES  ', 'title');
+  const room = context.size.width - HEADER_MARGINS - lineWidth([heading, status]);
+  const titles = tabs.map(({ entry }) => entry.tab);
   return {
-    title,
-    status: state.only ?? 'All players',
-    panes: [layout(context.size).banner, ...listPanes(state, context)],
+    title: [heading, ...tabLine(titles, tab, room)],
+    status,
+    panes: comparison
+      ? comparisonPanes(comparison, tabOf(state).sheet, context)
+      : [layout(context.size).banner, ...listPanes(state, context)],
   };
 }
 

@@ -3,6 +3,8 @@ import type { StationArt } from './art.ts';
 
 export const FRAME_MS = 80;
 export const TRAIN_HEIGHT = 8;
+/** The top rows of the train's picture. */
+export const SMOKE_HEIGHT = 3;
 
 const CAR_TONES: readonly Tone[] = ['red', 'green', 'cyan'];
 // Wheels turn anticlockwise, as the train runs to the left.

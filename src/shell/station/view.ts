@@ -2,14 +2,16 @@ import { bold, centred, divider, type Line, PAINTS, span } from '../../core/line
 import { editorLine } from '../../core/line-editor.ts';
 import { menuLine } from '../../core/menu.ts';
 import { DEFAULT_NAME } from '../../core/names.ts';
-import { box, centredIn, type Frame, inner, type Pane, type Rect, rows, unboxed } from '../../core/pane.ts';
+import { box, centredIn, type Frame, inner, type Pane, pageStart, type Rect, rows, unboxed } from '../../core/pane.ts';
 import type { Context } from '../../core/screen.ts';
 import { menuColumns } from './menu-items.ts';
 import type { StationState } from './state.ts';
-import { FRAME_MS, TRAIN_HEIGHT, trainLines } from './train.ts';
+import { FRAME_MS, SMOKE_HEIGHT, TRAIN_HEIGHT, trainLines } from './train.ts';
 
 const COLUMN_WIDTHS = [40, 15, 13];
-const MENU = { width: 72, height: 9 };
+const MENU_WIDTH = 72;
+/** Borders, a divider and the line that describes the selected item. */
+const MENU_EXTRA_ROWS = 4;
 const TITLE_HEIGHT = 4;
 
 function titleLines({ art }: StationState, width: number): Line[] {
@@ -36,9 +38,13 @@ function menuPanes(
 ): Pane[] {
   const columns = menuColumns(games, profile);
   const chosen = columns.flat()[selected];
-  const lines = Array.from({ length: MENU.height - 4 }, (_, row) =>
+  const rowCount = rect.height - MENU_EXTRA_ROWS;
+  const first = selected < games.length ? pageStart(selected, rowCount) : 0;
+  const range = `${first + 1}-${Math.min(games.length, first + rowCount)} of ${games.length}`;
+  const label = games.length > rowCount ? `Departures · games ${range}` : 'Departures';
+  const lines = Array.from({ length: rowCount }, (_, row) =>
     columns.flatMap((items, column) => {
-      const item = items[row];
+      const item = items[column === 0 ? first + row : row];
       const width = COLUMN_WIDTHS[column] ?? 0;
       return item ? menuLine(item, item === chosen, width) : [{ text: ' '.repeat(width) }];
     }),
@@ -46,7 +52,7 @@ function menuPanes(
   const welcome = ['Welcome aboard, ', bold(player.name, 'accent'), '. Each riddle has a one-word answer.'];
   return [
     unboxed(greeting, [centred(welcome, greeting.width)]),
-    box(rect, 'Departures', [...lines, divider(inner(rect).width), [span(chosen?.about ?? '', 'dim')]]),
+    box(rect, label, [...lines, divider(inner(rect).width), [span(chosen?.about ?? '', 'dim')]]),
   ];
 }
 
@@ -63,21 +69,25 @@ function namePane({ editor }: StationState, area: Rect): Pane {
 
 export function stationView(state: StationState, context: Context): Frame {
   const whole = { x: 0, y: 0, ...context.size };
-  const [upper, trainArea] = rows(inner(whole), ['rest', TRAIN_HEIGHT]);
-  const gap = upper.height > TITLE_HEIGHT + MENU.height + 4 ? 1 : 0;
-  const [title, , greeting, , middle] = rows(centredIn(upper, upper.width, TITLE_HEIGHT + MENU.height + 1 + gap * 2), [
+  const wanted = Math.max(...menuColumns(state.games, context.profile).map(({ length }) => length)) + MENU_EXTRA_ROWS;
+  // A long menu takes the rows of the train's smoke, and past that it is shown a page at a time.
+  const free = inner(whole).height - TITLE_HEIGHT - 1;
+  const menuHeight = Math.min(wanted, free - TRAIN_HEIGHT + SMOKE_HEIGHT);
+  const [upper, trainArea] = rows(inner(whole), ['rest', Math.min(TRAIN_HEIGHT, free - menuHeight)]);
+  const gap = upper.height > TITLE_HEIGHT + menuHeight + 4 ? 1 : 0;
+  const [title, , greeting, , middle] = rows(centredIn(upper, upper.width, TITLE_HEIGHT + menuHeight + 1 + gap * 2), [
     TITLE_HEIGHT,
     gap,
     1,
     gap,
-    MENU.height,
+    menuHeight,
   ]);
   const frame = context.settings.animation ? Math.floor(state.elapsedMs / FRAME_MS) : 0;
   const start = context.settings.animation ? trainArea.width - 46 : (trainArea.width - 44) >> 1;
   const panes: Pane[] = [
     box(whole, '', []),
     unboxed(title, titleLines(state, title.width)),
-    unboxed(trainArea, trainLines(state.art, frame, start - frame, trainArea.width)),
+    unboxed(trainArea, trainLines(state.art, frame, start - frame, trainArea.width).slice(-trainArea.height)),
   ];
   if (state.inIntro) {
     const lines = [
@@ -88,5 +98,5 @@ export function stationView(state: StationState, context: Context): Frame {
     return { panes: [...panes, unboxed(centredIn(middle, middle.width, 3), lines)] };
   }
   if (context.player.id === '') return { panes: [...panes, namePane(state, middle)] };
-  return { panes: [...panes, ...menuPanes(state, context, greeting, centredIn(middle, MENU.width, MENU.height))] };
+  return { panes: [...panes, ...menuPanes(state, context, greeting, centredIn(middle, MENU_WIDTH, menuHeight))] };
 }
