@@ -14,7 +14,7 @@ import { library } from './storage/library.ts';
 import { savesFolder } from './storage/saves-folder.ts';
 import { FolderStore } from './storage/store.ts';
 import { uniqueId } from './storage/unique-id.ts';
-import { forcedByTerminal, terminalName } from './terminal/capabilities.ts';
+import { forcedByTerminal } from './terminal/capabilities.ts';
 import { guardProcess } from './terminal/process-guard.ts';
 import { BlessedTerminal, type TerminalStreams } from './terminal/terminal.ts';
 
@@ -137,7 +137,7 @@ async function play(
   passenger.board(name);
   if (!passenger.aboard && opening.length > 0) passenger.board(DEFAULT_NAME);
   const shell: Shell = new Shell({
-    terminal: new BlessedTerminal(host, terminalName(env)),
+    terminal: new BlessedTerminal(host, env),
     clock: host.clock,
     games,
     passenger,

@@ -50,8 +50,8 @@ export function editorKeys<State>(
     bind(['left', 'right'], 'move the cursor', (key) =>
       key === 'left' ? moveBack(editor, lastOf(before)) : moveForward(editor, firstOf(after)),
     ),
-    bind(['ctrl-left', 'ctrl-right'], 'move by a word', (key) =>
-      key === 'ctrl-left' ? moveBack(editor, lastWordOf(before)) : moveForward(editor, firstWordOf(after)),
+    bind(['ctrl-left', 'ctrl-right', 'alt-left', 'alt-right'], 'move by a word', (key) =>
+      key.endsWith('left') ? moveBack(editor, lastWordOf(before)) : moveForward(editor, firstWordOf(after)),
     ),
     bind(['home', 'ctrl-a'], 'go to the start', () => moveBack(editor, before)),
     bind(['end', 'ctrl-e'], 'go to the end', () => moveForward(editor, after)),

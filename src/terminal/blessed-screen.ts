@@ -4,6 +4,7 @@ import Tput from 'blessed/lib/tput.js';
 import unicode from 'blessed/lib/unicode.js';
 import Screen from 'blessed/lib/widgets/screen.js';
 import { displayWidth } from '../core/text.ts';
+import { isVt } from './capabilities.ts';
 
 export type Cell = [attribute: number, text: string];
 
@@ -16,7 +17,7 @@ export type BlessedScreen = Widgets.Screen & {
 
 /** A real VT or the Linux console, for which the system's terminfo entry is the right one. */
 function isHardwareTerminal(term: string): boolean {
-  return /^(vt\d|linux)/.test(term);
+  return isVt(term) || term.startsWith('linux');
 }
 
 // blessed cannot parse current terminfo files, but every emulator understands its own xterm entry.
@@ -29,6 +30,9 @@ Tput.prototype.setup = function setup(): void {
 // Compiling all of some 200 capabilities slows the first frame, and a dozen are ever used.
 const compile = Tput.prototype._compile;
 Tput.prototype._compile = function compileLate(info, name, source) {
+  if (typeof source !== 'string') return compile.call(this, info, name, source);
+  // Application mode would turn the keypad into escape sequences, and put the letter O in every arrow's.
+  if (name === 'keypad_xmit') return () => '';
   let compiled: ReturnType<typeof compile> | undefined;
   const tput = this;
   return function capability(this: unknown, ...parameters): unknown {

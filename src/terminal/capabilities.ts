@@ -1,13 +1,35 @@
 import type { Settings } from '../core/profile.ts';
 
+/** In glibc, a locale that names no character set is UTF-8 unless its language had an older one. */
+const LANGUAGES_BEFORE_UTF8 =
+  /^(c|posix|aa|af|an|ar|ast|be|bg|br|bs|ca|cs|cy|da|de|el|en|es|et|eu|fi|fo|fr|ga|gd|gl|gv|he|hr|hsb|hu|id|is|it|iw|ja|ka|kk|kl|ko|ku|kw|lg|lt|lv|mg|mi|mk|ms|mt|nb|nl|nn|no|oc|om|pl|pt|ro|ru|sk|sl|so|sq|st|sv|tg|th|tl|tr|uk|uz|wa|xh|yi|zh|zu)(_|$)/i;
+/** The locales of those languages that are UTF-8 all the same. */
+const NEWER_LOCALES =
+  /^(aa_E[RT]|ar_(IN|SS)|en_(AG|IL|IN|NG|ZM)|es_CU|nl_AW|om_ET|so_ET|sq_MK)|@(latin|cyrillic|valencia)$/;
+
 export function terminalName(env: NodeJS.ProcessEnv): string {
   return env.TERM?.toLowerCase() || 'xterm';
+}
+
+/** A DEC terminal such as vt100, and not `vte`, the emulator in GNOME. */
+export function isVt(term: string): boolean {
+  return /^vt\d/.test(term);
+}
+
+/** Over a network, the bytes of one key can arrive far apart. */
+export function isRemote(env: NodeJS.ProcessEnv): boolean {
+  return Boolean(env.SSH_CONNECTION || env.SSH_TTY);
+}
+
+function isUtf8(locale: string): boolean {
+  if (/utf-?8/i.test(locale)) return true;
+  return !locale.includes('.') && (NEWER_LOCALES.test(locale) || !LANGUAGES_BEFORE_UTF8.test(locale));
 }
 
 /** The settings that the terminal and the environment force, whatever the player has chosen. */
 export function forcedByTerminal(env: NodeJS.ProcessEnv): Partial<Settings> {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   // With no locale named, as in a container or on Windows, the terminal is almost always a UTF-8 one.
-  const lacksUnicode = terminalName(env).startsWith('vt') || (locale ? !/utf-?8/i.test(locale) : false);
+  const lacksUnicode = isVt(terminalName(env)) || (locale ? !isUtf8(locale) : false);
   return { ...(lacksUnicode && { ascii: true }), ...(env.NO_COLOR && { theme: 'mono' }) };
 }

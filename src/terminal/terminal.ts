@@ -3,6 +3,7 @@ import { contentRect, type Pane, type Size } from '../core/pane.ts';
 import type { Look, Terminal } from '../core/ports.ts';
 import { type BlessedScreen, openBlessedScreen } from './blessed-screen.ts';
 import { Canvas } from './canvas.ts';
+import { isRemote, isVt, terminalName } from './capabilities.ts';
 import { listenToKeys } from './keyboard.ts';
 import { paletteFor } from './palette.ts';
 
@@ -18,13 +19,13 @@ export class BlessedTerminal implements Terminal {
   private screen: BlessedScreen | undefined;
   private stopListening: (() => void) | undefined;
   private cursorAt = '';
-  private readonly isVt: boolean;
+  private readonly term: string;
 
   constructor(
     private readonly streams: TerminalStreams,
-    private readonly term: string,
+    private readonly env: NodeJS.ProcessEnv,
   ) {
-    this.isVt = term.startsWith('vt');
+    this.term = terminalName(env);
   }
 
   open({ input, resize }: Parameters<Terminal['open']>[0]): void {
@@ -44,7 +45,7 @@ export class BlessedTerminal implements Terminal {
       resize();
     };
     stdout.on('resize', onResize);
-    const stopKeys = listenToKeys(stdin, input);
+    const stopKeys = listenToKeys(stdin, isRemote(this.env), input);
     this.stopListening = () => {
       stopKeys();
       stdout.off('resize', onResize);
@@ -117,7 +118,7 @@ export class BlessedTerminal implements Terminal {
 
   private setRawInput(raw: boolean): void {
     const { stdin, stdout } = this.streams;
-    if (!this.isVt) stdout.write(raw ? PASTE_MARKERS_ON : PASTE_MARKERS_OFF);
+    if (!isVt(this.term)) stdout.write(raw ? PASTE_MARKERS_ON : PASTE_MARKERS_OFF);
     stdin.setRawMode?.(raw);
     if (raw) stdin.resume();
     else stdin.pause();

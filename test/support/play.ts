@@ -111,9 +111,8 @@ export async function play(args = [], options = {}) {
     /** Takes names such as `enter`, `f2` and `ctrl-w`, or plain text. */
     async press(...keys) {
       for (const key of keys) {
-        // A lone Esc is only known to be one after a wait in real time, which this skips.
-        if (key === 'escape') stdin.emit('keypress', undefined, { name: 'escape', sequence: '\x1b' });
-        else stdin.write(bytesOf(key));
+        // A lone ESC is only known to be the key after a wait in real time. Its `CSI u` form needs none.
+        stdin.write(key === 'escape' ? '\x1b[27u' : bytesOf(key));
         await settle();
       }
     },

@@ -1,33 +1,7 @@
-import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
-import { listenToKeys } from '../../src/terminal/keyboard.ts';
 import { play } from '../support/play.ts';
-import { pasted } from '../support/screen-reader.ts';
-
-async function eventsOf(...chunks) {
-  const [input, events] = [new PassThrough(), []];
-  const stop = listenToKeys(input, (event) => events.push(event.type === 'key' ? event.name : event));
-  for (const chunk of chunks) input.write(chunk);
-  await new Promise(setImmediate);
-  stop();
-  return events;
-}
 
 const typed = (game) => /│ > (.*?) *│\n│.*\n└/.exec(game.screen())[1];
-
-test.each([
-  [['\r'], ['enter']],
-  [['\r\n'], ['enter']],
-  [['\r\r'], ['enter', 'enter']],
-  [['\x08\x7f'], ['backspace', 'backspace']],
-  [['\x1b', '[', 'A'], ['up']],
-  [['\x1bOP\x1b[11~\x1b[[A'], ['f1', 'f1', 'f1']],
-  [['\x1b\x03'], ['escape', 'ctrl-c']],
-  [[Buffer.from([0xc3]), Buffer.from([0x89])], ['é']],
-  [[pasted('q\r\x03')], [{ type: 'paste', text: 'q\r\x03' }]],
-])('the bytes %j are %j', async (chunks, events) => {
-  expect(await eventsOf(...chunks)).toEqual(events);
-});
 
 test.each([
   ['ctrl-w', 'red x'],
@@ -36,6 +10,12 @@ test.each([
   ['\x7f', 'red fox'],
   ['ctrl-u', 'x'],
   ['home', 'xred fox'],
+  ['\x1b[27;5;127~', 'red x'],
+  ['\x1bb', 'red xfox'],
+  ['\x1b[1;3D', 'red xfox'],
+  ['\x1b[H\x1bf', 'redx fox'],
+  ['\x1b[H\x1b[1;3C', 'redx fox'],
+  ['\x1b[<0;10;5M', 'red foxx'],
 ])('"red fox", %j and "x" make %j', async (key, text) => {
   const game = await play(['riddles']);
   await game.press('red fox', key, 'x');

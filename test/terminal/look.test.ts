@@ -25,6 +25,21 @@ test.each([
   expect(COLOUR.test(await tour(flags, env))).toBe(coloured);
 });
 
+test('terminals in one process each get the colours of their own TERM', async () => {
+  const games = [];
+  for (const TERM of ['linux', 'vte-256color', 'vt100']) {
+    games.push(await play(['--no-animation'], { env: { TERM }, saves: savesWith({ Ada: [result('a')] }) }));
+  }
+  for (const game of games) await game.press('s');
+  const looks = games.map(({ reader: { raw } }) => [COLOUR.test(raw), raw.includes('38;5;'), raw.includes('┌')]);
+  expect(looks).toEqual([
+    [true, false, true],
+    [true, true, true],
+    [false, false, false],
+  ]);
+  for (const game of games) expect(game.screen()).toMatch(/> +1 +Ada/);
+});
+
 test('--ascii has a stand-in for every mark on every page', async () => {
   expect(await tour(['--ascii'])).not.toMatch(/\P{ASCII}|\s\?\s/u);
 });
@@ -43,6 +58,13 @@ test.each([
   [{ LANG: 'en_GB.UTF-8' }, undefined],
   [{ LANG: 'de_DE.utf8' }, undefined],
   [{}, undefined],
+  [{ LANG: 'en_IN' }, undefined],
+  [{ LANG: 'hi_IN' }, undefined],
+  [{ LANG: 'vi_VN' }, undefined],
+  [{ LANG: 'en_GB.UTF-8', TERM: 'vte-256color' }, undefined],
+  [{ LANG: 'en_US' }, true],
+  [{ LANG: 'de_DE@euro' }, true],
+  [{ LANG: 'POSIX' }, true],
   [{ LANG: 'en_GB.UTF-8', LC_ALL: 'C' }, true],
   [{ LANG: 'en_GB.ISO-8859-1' }, true],
   [{ LANG: 'en_GB.UTF-8', TERM: 'vt220' }, true],
