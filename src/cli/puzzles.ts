@@ -2,7 +2,7 @@ import { dealingRandom } from '../core/random.ts';
 import { dealWith } from '../games/regex/dealing.ts';
 import type { DealtPuzzle } from '../games/regex/generator/deal.ts';
 import { FIRST_DIFFICULTY } from '../games/regex/progress.ts';
-import { type PuzzleType, samplesOf } from '../games/regex/puzzle.ts';
+import { moduleOf, type PuzzleType, samplesOf } from '../games/regex/puzzle.ts';
 import { uniqueId } from '../storage/unique-id.ts';
 import type { Arguments, Tools } from './command.ts';
 import { jsonText, tableText } from './output.ts';
@@ -14,19 +14,9 @@ function printable(puzzle: DealtPuzzle): object {
 }
 
 function puzzleText(puzzle: DealtPuzzle, index: number): string {
-  const samples =
-    puzzle.type === 'select'
-      ? [
-          ['Text', puzzle.text],
-          ['Pick out', puzzle.spans.map((span) => puzzle.text.slice(...span)).join(' ')],
-        ]
-      : [
-          ['Match', puzzle.match.join(' ')],
-          ["Don't match", puzzle.skip.join(' ')],
-        ];
   return tableText([
     [`Puzzle ${index + 1}`, `${puzzle.type}, difficulty ${puzzle.difficulty}`],
-    ...samples,
+    ...moduleOf(puzzle.type).print(puzzle),
     ['Key', puzzle.key],
     ['Par', puzzle.par],
   ]);

@@ -36,11 +36,13 @@ function parentThat(script) {
   return parent;
 }
 
+const found = (lists) => lists.map((ranges) => ({ ranges }));
+
 test('one process answers request after request', async () => {
   const { matcher, match } = opened();
-  expect(await match('\\v\\vn')).toEqual({ kind: 'found', found: [[[2, 5]], [], []] });
+  expect(await match('\\v\\vn')).toEqual({ kind: 'found', found: found([[[2, 5]], [], []]) });
   const { pid } = matcher;
-  expect(await match('s$')).toEqual({ kind: 'found', found: [[], [], [[2, 3]]] });
+  expect(await match('s$')).toEqual({ kind: 'found', found: found([[], [], [[2, 3]]]) });
   expect(matcher.pid).toBe(pid);
 });
 
@@ -57,7 +59,7 @@ test('of a burst, only the last request is sure of an answer', async () => {
   const { match } = opened();
   await match('a');
   const replies = await Promise.all([SLOW, 'b', 'bu', 'bus'].map(match));
-  expect(replies).toEqual([undefined, undefined, undefined, { kind: 'found', found: [[], [], [[0, 3]]] }]);
+  expect(replies).toEqual([undefined, undefined, undefined, { kind: 'found', found: found([[], [], [[0, 3]]]) }]);
 });
 
 test('bad syntax, and a program that will not start, are failures with a reason', async () => {

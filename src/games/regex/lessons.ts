@@ -2,8 +2,12 @@ import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { fieldsOf, isRecord, parseJson } from '../../core/json.ts';
 import { plainLines, plainText, truncate } from '../../core/text.ts';
-import { explain } from './explain.ts';
-import { puzzleTypes, type Samples, spanSchema, type TextRange, type TextSamples, type WordSamples } from './puzzle.ts';
+import { explain } from './explain/explain.ts';
+import { puzzleTypes, type Samples } from './puzzle.ts';
+import type { TextRange } from './types/judging.ts';
+import { spanSchema } from './types/select/index.ts';
+import type { TextSamples } from './types/select/judge.ts';
+import type { WordSamples } from './types/words/judge.ts';
 
 export type Lesson = Samples & {
   /** Progress is kept under this. */

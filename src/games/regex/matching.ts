@@ -1,5 +1,6 @@
 import type { Service } from '../../core/service.ts';
-import type { Samples, TextRange } from './puzzle.ts';
+import type { Samples } from './puzzle.ts';
+import type { Finding } from './types/judging.ts';
 
 /** The most characters that a player's pattern may have. */
 export const PATTERN_LIMIT = 500;
@@ -11,7 +12,7 @@ export interface MatchRequest {
 
 export type MatchReply =
   /** As `findMatches` gives it, ready for `assess`. */
-  | { kind: 'found'; found: TextRange[][] }
+  | { kind: 'found'; found: Finding[] }
   /** It was stopped for the time or the memory that it took. */
   | { kind: 'slow' }
   | { kind: 'failed'; reason: string };

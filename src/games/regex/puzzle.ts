@@ -1,29 +1,26 @@
 import * as v from 'valibot';
+import type { PuzzleModule } from './types/contract.ts';
+import { select } from './types/select/index.ts';
+import { full, search } from './types/words/index.ts';
 
-export const puzzleTypes = ['search', 'full', 'select'] as const;
-export type PuzzleType = (typeof puzzleTypes)[number];
+/** Every type of puzzle. Nothing else in the game tells one from another. */
+const MODULES = { search, full, select };
 
-/** `[start, end)`, counted as JavaScript counts a string's length. */
-export type TextRange = [number, number];
+type AnyModule = (typeof MODULES)[PuzzleType];
+export type PuzzleType = keyof typeof MODULES;
+export type Samples = v.InferOutput<AnyModule['schema']>;
+export type Assessment = ReturnType<AnyModule['assess']>;
 
-export type WordSamples = { type: 'search' | 'full'; match: string[]; skip: string[] };
-export type TextSamples = { type: 'select'; text: string; spans: TextRange[] };
-export type Samples = WordSamples | TextSamples;
+export const puzzleTypes = Object.keys(MODULES) as PuzzleType[];
 
-const position = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** The module must only be given samples of that same type. */
+export function moduleOf(type: PuzzleType): PuzzleModule<Samples, Assessment> {
+  return MODULES[type] as PuzzleModule<Samples, Assessment>;
+}
 
-export const spanSchema: v.GenericSchema<TextRange> = v.strictTuple([position, position]);
-
-export const samplesSchema: v.GenericSchema<Samples> = v.variant('type', [
-  v.object({
-    type: v.picklist(['search', 'full']),
-    match: v.array(v.string()),
-    skip: v.array(v.string()),
-  }),
-  v.object({ type: v.literal('select'), text: v.string(), spans: v.array(spanSchema) }),
-]);
+export const samplesSchema: v.GenericSchema<Samples> = v.union(puzzleTypes.map((type) => moduleOf(type).schema));
 
 /** The samples alone, without the answers that a lesson or a dealt puzzle holds beside them. */
 export function samplesOf(puzzle: Samples): Samples {
-  return v.parse(samplesSchema, puzzle);
+  return v.parse(moduleOf(puzzle.type).schema, puzzle);
 }

@@ -1,19 +1,3 @@
-import type { PuzzleType } from './puzzle.ts';
-
-/** For the header line. */
-export const TYPE_NAMES: Record<PuzzleType, string> = {
-  search: 'match anywhere',
-  full: 'match the whole word',
-  select: 'pick out the marked parts',
-};
-
-export const TASKS: Record<PuzzleType, string> = {
-  search: "Write a regex that matches somewhere in every word under Match, and in no word under Don't match.",
-  full: "Write a regex that covers the whole of every word under Match, and the whole of no word under Don't match. Tip: .* covers any run of characters.",
-  select:
-    'Write a regex whose matches are exactly the parts of the text marked with ^: every one of them, and nothing else.',
-};
-
 export const RULES = [
   'A regex is a pattern that finds text. As you type one, what it finds lights up, and the lines below it say what it means. Any regex that works wins. Par is the shortest one known: the nearer you come, the more you score, and beating it earns a bonus. A hint costs a quarter.',
   "The syntax is JavaScript's, with no slashes or flags. Capitals count, and so do spaces. Two escapes are this game's own, and will not work elsewhere: \\v is a vowel and \\c a consonant. The letter y is neither.",

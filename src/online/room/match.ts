@@ -1,6 +1,7 @@
 import type { Library } from '../../core/library.ts';
 import type { Random } from '../../core/random.ts';
 import type { MatchRequest } from '../../games/regex/matching.ts';
+import type { Finding } from '../../games/regex/types/judging.ts';
 import type { Move } from '../protocol/client-messages.ts';
 import type { Lane, MatchOutcome, MatchView, Refusal, Results, Standing } from '../protocol/server-messages.ts';
 import type { Setup } from '../protocol/setup.ts';
@@ -27,7 +28,7 @@ export interface Trial extends MatchRequest {
 }
 
 /** A move, or the server's own word on a `Trial`: `found` is absent if the pattern could not be run. */
-export type MatchInput = Move | { type: 'judged'; round: number; trial: Trial; found?: [number, number][][] };
+export type MatchInput = Move | { type: 'judged'; round: number; trial: Trial; found?: Finding[] };
 
 /** The members who still hold a seat, with the `ms` at which each dropped, if they have. */
 export type Presence = ReadonlyMap<number, number | undefined>;

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { roundTo } from '../../core/numbers.ts';
 import { dealtChallenge, dealWith } from '../../games/regex/dealing.ts';
-import { explain } from '../../games/regex/explain.ts';
+import { explain } from '../../games/regex/explain/explain.ts';
 import { type Assessment, assess } from '../../games/regex/judge.ts';
 import type { Lesson } from '../../games/regex/lessons.ts';
 import { samplesOf } from '../../games/regex/puzzle.ts';

@@ -6,7 +6,7 @@ const judge = (pattern, samples) => assess(samples, findMatches(pattern, samples
 
 test('search lights the first match of each word, match words first', () => {
   const samples = { type: 'search', match: ['ticket', 'rail'], skip: ['stop'] };
-  expect(findMatches('t', samples)).toEqual([[[0, 1]], [], [[1, 2]]]);
+  expect(findMatches('t', samples).map(({ ranges }) => ranges)).toEqual([[[0, 1]], [], [[1, 2]]]);
   expect(judge('t', samples)).toMatchObject({
     match: [{ good: true }, { good: false }],
     skip: [{ word: 'stop', matched: true, good: false }],

@@ -6,11 +6,11 @@ import { newProfile } from '../../../src/core/profile.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { findMatches } from '../../../src/games/regex/judge.ts';
 import { withCarets } from '../../../src/games/regex/solving/caret.ts';
-import { cellRows } from '../../../src/games/regex/solving/cells.ts';
 import { lastPageOf, layoutOf } from '../../../src/games/regex/solving/layout.ts';
 import { startSolving } from '../../../src/games/regex/solving/moves.ts';
 import { solvingScreen } from '../../../src/games/regex/solving/screen.ts';
 import { readLessons, start } from '../../../src/games/regex/start.ts';
+import { cellRows } from '../../../src/games/regex/types/cells.ts';
 import { library } from '../../../src/storage/library.ts';
 
 const profile = newProfile('Ann');

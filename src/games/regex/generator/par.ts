@@ -1,11 +1,20 @@
 import { golf } from '../golf/solver.ts';
-import { solves } from '../judge.ts';
-import type { Samples, TextSamples, WordSamples } from '../puzzle.ts';
+import { solvesWith } from '../types/judging.ts';
+import { selectJudge, type TextSamples } from '../types/select/judge.ts';
+import { type WordSamples, wordsJudge } from '../types/words/judge.ts';
 import { asFull } from './forms.ts';
 import { compile, shortenings } from './variants.ts';
 
 const FRAGMENT_STEPS = 40_000;
 const GOLF_STEPS = 140_000;
+
+type Samples = WordSamples | TextSamples;
+
+function solves(pattern: string, samples: Samples): boolean {
+  return samples.type === 'select'
+    ? solvesWith(selectJudge, pattern, samples)
+    : solvesWith(wordsJudge, pattern, samples);
+}
 
 function shorter(first: string, second: string): string {
   return second.length < first.length ? second : first;

@@ -1,4 +1,4 @@
-import { toJavaScript } from '../syntax.ts';
+import { toJavaScript } from '../explain/syntax.ts';
 
 const TOKEN = /\(\?<?[=!:]|\[(?:\\.|[^\]\\])*\]|\\.|\{\d+,?\d*\}|./gs;
 const ATOM = /^(?:\[|\\[^bB]|[^\\^$()|*+?{])/;

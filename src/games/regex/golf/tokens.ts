@@ -1,4 +1,4 @@
-import { toJavaScript } from '../syntax.ts';
+import { toJavaScript } from '../explain/syntax.ts';
 import { type Corpus, once, type Places, placesWhere, repeatedly, SKIP } from './corpus.ts';
 import { spellText } from './spelling.ts';
 

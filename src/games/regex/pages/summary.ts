@@ -7,7 +7,7 @@ import type { Profile } from '../../../core/profile.ts';
 import { type Context, type Scene, type Screen, scene } from '../../../core/screen.ts';
 import { counted } from '../../../core/text.ts';
 import { againstPar, isSolved, type RegexDetails } from '../details.ts';
-import { explain } from '../explain.ts';
+import { explain } from '../explain/explain.ts';
 import { regexProgress } from '../progress.ts';
 import { scoreParts } from '../scoring.ts';
 import { type Origin, outcomeOf, playEffect, type RegexState } from '../state.ts';

@@ -1,12 +1,13 @@
 import type { InputEvent } from '../../../core/screen.ts';
-import type { Samples } from '../puzzle.ts';
+import { moduleOf, type Samples } from '../puzzle.ts';
 
 const COMBINING_CIRCUMFLEX = '\u0302';
 const LOOK_ALIKES = `\u02c6${COMBINING_CIRCUMFLEX}`;
 
 function holds(samples: Samples, character: string): boolean {
-  const texts = samples.type === 'select' ? [samples.text] : [...samples.match, ...samples.skip];
-  return texts.some((text) => text.includes(character));
+  return moduleOf(samples.type)
+    .texts(samples)
+    .some((text) => text.includes(character));
 }
 
 function meant(character: string): string {

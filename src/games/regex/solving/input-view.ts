@@ -4,7 +4,7 @@ import { editorLine, editorText } from '../../../core/line-editor.ts';
 import { box, inner, type Rect, type TextPane } from '../../../core/pane.ts';
 import { displayWidth, truncate, wrap } from '../../../core/text.ts';
 import { againstPar } from '../details.ts';
-import { explain } from '../explain.ts';
+import { explain } from '../explain/explain.ts';
 import { isWinning, type Solving } from './state.ts';
 
 const PROMPT_WIDTH = 2;

@@ -1,7 +1,7 @@
 import { type Editor, editorText, editorWith, typeInto } from '../../../core/line-editor.ts';
 import { type InputEvent, type Step, step } from '../../../core/screen.ts';
 import { ask } from '../../../core/service.ts';
-import { explain } from '../explain.ts';
+import { explain } from '../explain/explain.ts';
 import { MATCH, type MatchReply, PATTERN_LIMIT } from '../matching.ts';
 import { assessmentOf, type Challenge, isJudged, type SavedSolving, type Solving } from './state.ts';
 

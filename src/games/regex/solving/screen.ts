@@ -3,17 +3,13 @@ import { untilNextBeat } from '../../../core/numbers.ts';
 import { type Context, type InputEvent, type Screen, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
 import { replyTo } from '../../../core/service.ts';
 import { MATCH } from '../matching.ts';
-import { RULES, TASKS } from '../wording.ts';
+import { moduleOf } from '../puzzle.ts';
+import { RULES } from '../wording.ts';
 import { withCarets } from './caret.ts';
 import { solvingKeys } from './keys.ts';
 import { insert, receiveReply } from './moves.ts';
 import type { Solving } from './state.ts';
 import { solvingView } from './view.ts';
-
-const MARKS = {
-  words: 'A ✓ means that a word does what its column asks, and a ✗ that it does not.',
-  text: 'Under the text, ^ marks a part that is still wanted, ✓ a match that is right, and ✗ one that is extra.',
-};
 
 function hold(state: Solving, events: readonly InputEvent[]): Solving {
   return { ...state, held: [...(state.held ?? []), ...events] };
@@ -60,7 +56,7 @@ export const solvingScreen = {
   keys,
   update,
   help: ({ challenge: { samples } }: Solving): string[] => [
-    `${TASKS[samples.type]} ${samples.type === 'select' ? MARKS.text : MARKS.words}`,
+    `${moduleOf(samples.type).task} ${moduleOf(samples.type).legend}`,
     ...RULES,
   ],
   tickMs: ({ ms }: Solving): number => untilNextBeat(ms),

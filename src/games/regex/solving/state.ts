@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { type Editor, editorText } from '../../../core/line-editor.ts';
 import { type Assessment, assess } from '../judge.ts';
-import { samplesSchema, type TextRange } from '../puzzle.ts';
+import { samplesSchema } from '../puzzle.ts';
+import type { Finding } from '../types/judging.ts';
 
 const count = v.pipe(v.number(), v.minValue(0));
 
@@ -42,7 +43,7 @@ export interface Solving extends SavedSolving {
   /** The id of the latest request to the matcher. */
   asked: number;
   /** The last pattern that ran, and what it found. It stays lit while a later one cannot run. */
-  lit?: { pattern: string; found: TextRange[][] };
+  lit?: { pattern: string; found: Finding[] };
   /** Why the pattern in the box did not run, though it parses. */
   runError?: string;
   /** While Up and Down are in use: the attempt shown, and what was in the box before. */

@@ -2,9 +2,10 @@ import { clockText } from '../../../core/dates.ts';
 import { editorText } from '../../../core/line-editor.ts';
 import { box, type Frame, inner, type Pane, type Rect, unboxed } from '../../../core/pane.ts';
 import type { Context } from '../../../core/screen.ts';
-import { TYPE_NAMES } from '../wording.ts';
+import { moduleOf } from '../puzzle.ts';
+import type { Panel } from '../types/contract.ts';
 import { attemptsPane, inputPane } from './input-view.ts';
-import { lastPageOf, layoutOf, type Panel } from './layout.ts';
+import { lastPageOf, layoutOf } from './layout.ts';
 import { pickerPane, referencePane } from './reference.ts';
 import type { Solving } from './state.ts';
 
@@ -40,7 +41,7 @@ export function solvingView(state: Solving, context: Context, overrides: ViewOve
   const { panels, side, input, upperArea } = layoutOf(state, context);
   const { samples, par } = state.challenge;
   return {
-    title: `${title} · ${TYPE_NAMES[samples.type]}`,
+    title: `${title} · ${moduleOf(samples.type).name}`,
     status: `Length ${editorText(state.editor).length} · Par ${par} · ${clockText(state.ms)}`,
     panes: [
       ...panels.flatMap((panel) => panesOf(panel, state.page)),

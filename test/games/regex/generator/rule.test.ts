@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../../src/core/random.ts';
+import { toJavaScript } from '../../../../src/games/regex/explain/syntax.ts';
 import { asFull, asSelect } from '../../../../src/games/regex/generator/forms.ts';
 import { generateRegex } from '../../../../src/games/regex/generator/rule.ts';
-import { toJavaScript } from '../../../../src/games/regex/syntax.ts';
 import { library } from '../../../../src/storage/library.ts';
 
 const words = library.wordList('familiar');

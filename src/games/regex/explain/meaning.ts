@@ -1,5 +1,5 @@
 import type { AST } from '@eslint-community/regexpp';
-import { capitalised } from '../../core/text.ts';
+import { capitalised } from '../../../core/text.ts';
 
 /** A kind of character, in the singular and the plural. */
 type Noun = { one: string; many: string };

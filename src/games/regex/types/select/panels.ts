@@ -1,9 +1,9 @@
-import { bold, type Line, type Span } from '../../../core/line.ts';
-import type { Size } from '../../../core/pane.ts';
-import type { TextRange } from '../puzzle.ts';
-import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace } from './cells.ts';
-
-type Marking = Record<'hit' | 'missed' | 'extra', TextRange[]>;
+import { bold, type Line, type Span } from '../../../../core/line.ts';
+import { columns, inner, type Rect, type Size } from '../../../../core/pane.ts';
+import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace } from '../cells.ts';
+import type { Drawing, Look } from '../contract.ts';
+import type { Finding, TextRange } from '../judging.ts';
+import { type Marking, selectJudge, type TextSamples } from './judge.ts';
 
 /** What the player's pattern took is inverse, and what is still wanted is underlined. */
 function styleOf(cell: Cell, { hit, missed, extra }: Marking): Style | undefined {
@@ -24,7 +24,7 @@ function markUnder(cell: Cell, { hit, missed, extra }: Marking): Span {
 }
 
 /** The text, with a row of marks under each line. Where rows are scarce, those without a mark are left out. */
-export function textLines(text: string, marking: Marking, { width, height }: Size, ascii: boolean): Line[] {
+function textLines(text: string, marking: Marking, { width, height }: Size, ascii: boolean): Line[] {
   const rows = cellRows(text, width);
   return rows.flatMap((cells): Line[] => {
     const [from, to] = [cells[0]?.start ?? 0, cells.at(-1)?.end ?? 0];
@@ -41,7 +41,20 @@ export function textLines(text: string, marking: Marking, { width, height }: Siz
 }
 
 /** The counts double as the key to the marks. */
-export function textLabel({ hit, missed, extra }: Marking, blank: boolean): string {
+function textLabel({ hit, missed, extra }: Marking, blank: boolean): string {
   if (blank) return `Text · ^ ${missed.length} to pick out`;
   return `✓ ${hit.length} hit · ^ ${missed.length} missed · ✗ ${extra.length} extra`;
+}
+
+const split = (area: Rect): readonly [Rect, Rect] => columns(area, ['rest', Math.floor(area.width * 0.3)]);
+
+export function textRowsWanted({ text }: TextSamples, area: Rect): number {
+  return 2 * cellRows(text, inner(split(area)[0]).width).length;
+}
+
+export function drawText(samples: TextSamples, found: Finding[] | undefined, { area, ascii }: Look): Drawing {
+  const [rect, side] = split(area);
+  const marking = selectJudge.assess(samples, found ?? []);
+  const lines = textLines(samples.text, marking, inner(rect), ascii);
+  return { panels: [{ rect, label: textLabel(marking, found === undefined), lines }], side };
 }

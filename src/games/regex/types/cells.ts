@@ -1,6 +1,6 @@
 import type { Span } from '../../../core/line.ts';
 import { displayWidth, graphemes } from '../../../core/text.ts';
-import type { TextRange } from '../puzzle.ts';
+import type { TextRange } from './judging.ts';
 
 /** One character of a sample, with its place in the text. */
 export interface Cell {

@@ -1,0 +1,48 @@
+import { toJavaScript } from '../explain/syntax.ts';
+
+/** `[start, end)`, counted as JavaScript counts a string's length. */
+export type TextRange = [number, number];
+
+/** What a pattern did to one sample. It is plain data, as it comes from another process. */
+export interface Finding {
+  ranges: TextRange[];
+}
+
+export interface Tally {
+  right: number;
+  total: number;
+  solved: boolean;
+}
+
+export interface Judge<Samples, Assessment extends Tally = Tally> {
+  /** One finding for each sample. `regex` is global. */
+  find(regex: RegExp, samples: Samples): Finding[];
+  /** A sample with no finding has not matched. */
+  assess(samples: Samples, found: readonly Finding[]): Assessment;
+}
+
+/** Throws on bad syntax and may never return, so a player's pattern belongs in a child process. */
+export function findWith<Samples>(judge: Judge<Samples>, pattern: string, samples: Samples): Finding[] {
+  return judge.find(new RegExp(toJavaScript(pattern), 'g'), samples);
+}
+
+/** For trusted patterns only: see `findWith`. */
+export function solvesWith<Samples>(judge: Judge<Samples>, pattern: string, samples: Samples): boolean {
+  return judge.assess(samples, findWith(judge, pattern, samples)).solved;
+}
+
+export function rangeOf(match: RegExpExecArray): TextRange {
+  return [match.index, match.index + match[0].length];
+}
+
+export function firstMatch(regex: RegExp, text: string): RegExpExecArray | undefined {
+  return text.matchAll(regex).next().value;
+}
+
+export function nonEmptyMatches(regex: RegExp, text: string): RegExpExecArray[] {
+  return Array.from(text.matchAll(regex)).filter(([matched]) => matched !== '');
+}
+
+export function tally(right: number, total: number): Tally {
+  return { right, total, solved: right === total };
+}

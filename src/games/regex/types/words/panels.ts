@@ -1,0 +1,71 @@
+import { bold, type Line, lineWidth, type Span, span } from '../../../../core/line.ts';
+import { clamp, highest } from '../../../../core/numbers.ts';
+import { columns, inner } from '../../../../core/pane.ts';
+import { displayWidth } from '../../../../core/text.ts';
+import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace } from '../cells.ts';
+import type { Drawing, Look } from '../contract.ts';
+import type { Finding } from '../judging.ts';
+import { type WordSamples, type WordVerdict, wordsJudge, wordsOf } from './judge.ts';
+
+/** Before each word stand its mark and a space. */
+const MARK_WIDTH = 2;
+const BORDERS_AND_MARGINS = 4;
+const NARROWEST_SIDE = 14;
+
+interface WordsLook {
+  width: number;
+  ascii: boolean;
+  /** No pattern has run, so no word is good or bad yet. */
+  blank: boolean;
+}
+
+/** Explains a verdict that the highlight alone does not. */
+function remark({ word, lit: [lit], matched }: WordVerdict): string {
+  if (word === '') return '(empty)';
+  if (!lit) return '';
+  if (!matched) return ' (part)';
+  return lit[0] === lit[1] ? ' (empty match)' : '';
+}
+
+function linesOfWord(verdict: WordVerdict, { width, ascii, blank }: WordsLook): Line[] {
+  const { word, lit, matched, good } = verdict;
+  const tone = good ? 'good' : 'bad';
+  const litStyle: Style = matched ? { tone, inverse: true } : { tone: 'accent', underline: true };
+  const styled = (cell: Cell): Span => {
+    const style = spanOver(lit, cell) ? litStyle : {};
+    const isSpace = ascii ? isHiddenSpace(word, cell) : cell.text === ' ';
+    return isSpace ? visibleSpace(style, ascii) : { ...style, text: cell.text };
+  };
+  const mark = blank ? span('  ', 'dim') : bold(good ? '✓ ' : '✗ ', tone);
+  return cellRows(word, width - MARK_WIDTH).map((cells, row, rows) => {
+    const line = [row === 0 ? mark : span('  ', 'dim'), ...cells.map(styled)];
+    const remarked = [...line, span(remark(verdict), 'dim')];
+    return row === rows.length - 1 && lineWidth(remarked) <= width ? remarked : line;
+  });
+}
+
+function wordLines(verdicts: readonly WordVerdict[], look: WordsLook): Line[] {
+  return verdicts.flatMap((verdict) => linesOfWord(verdict, look));
+}
+
+function wordsLabel(heading: string, verdicts: readonly WordVerdict[], blank: boolean): string {
+  return blank ? heading : `${heading} ${verdicts.filter(({ good }) => good).length}/${verdicts.length}`;
+}
+
+function columnWidth(samples: WordSamples, width: number): number {
+  const needed = highest(wordsOf(samples).map(displayWidth)) + MARK_WIDTH + BORDERS_AND_MARGINS;
+  return clamp(needed, Math.floor(width / 3), (width - NARROWEST_SIDE) >> 1);
+}
+
+export function drawWords(samples: WordSamples, found: Finding[] | undefined, { area, ascii }: Look): Drawing {
+  const width = columnWidth(samples, area.width);
+  const [left, right, side] = columns(area, [width, width, 'rest']);
+  const blank = found === undefined;
+  const look = { width: inner(left).width, ascii, blank };
+  const { match, skip } = wordsJudge.assess(samples, found ?? []);
+  const panels = [
+    { rect: left, label: wordsLabel('Match', match, blank), lines: wordLines(match, look) },
+    { rect: right, label: wordsLabel("Don't match", skip, blank), lines: wordLines(skip, look) },
+  ];
+  return { panels, side };
+}
