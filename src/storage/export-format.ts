@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../core/errors.ts';
+import { MOST_LISTED } from '../core/faults.ts';
 import { isRecord, parseJson, unicodeEscaped } from '../core/json.ts';
 import { nameProblem, tidyName } from '../core/names.ts';
 import { type Profile, profileSchema, settingsSchema } from '../core/profile.ts';
@@ -35,7 +36,11 @@ function nestsDeeperThan(value: unknown, depth: number): boolean {
   return depth === 0 || Object.values(value).some((part) => nestsDeeperThan(part, depth - 1));
 }
 
-/** Checks all of an export, or throws an InputError that names the first fault. */
+function isTimedResult(result: unknown): boolean {
+  return isResult(result) && /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/.test(result.finishedAt);
+}
+
+/** Checks all of an export, or throws an InputError that names what is wrong. */
 export function parseExport(text: string, path: string): Export {
   const damaged = (cause: string): InputError => new InputError(`${path} is damaged: ${cause}.`);
   const foreign = new InputError(`${path} is not a profile that riddle-express export wrote.`);
@@ -57,11 +62,14 @@ export function parseExport(text: string, path: string): Export {
   if (problem) throw new InputError(`${path} has a name that cannot be used. ${problem}`);
 
   if (!Array.isArray(results)) throw damaged('it has no list of results');
-  const checked = results.map((result: unknown, index): Result => {
-    if (!isResult(result) || !/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/.test(result.finishedAt)) {
-      throw damaged(`result ${index + 1} needs an id, a game, a mode, an ISO time, a score and details`);
-    }
-    const { id, game, finishedAt, mode, score, details } = result;
+  const faulty = results.flatMap((result, index) => (isTimedResult(result) ? [] : [index + 1]));
+  if (faulty.length > 0) {
+    const others = `; so do results ${faulty.slice(1, MOST_LISTED).join(', ')}${faulty.length > MOST_LISTED ? ' and more' : ''}`;
+    throw damaged(
+      `result ${faulty[0]} needs an id, a game, a mode, an ISO time, a score and details${faulty.length > 1 ? others : ''}`,
+    );
+  }
+  const checked = results.map(({ id, game, finishedAt, mode, score, details }: Result): Result => {
     return { id, game, finishedAt: new Date(finishedAt).toISOString(), mode, score, details };
   });
   return { profile: { ...parsed.output, name }, results: checked };

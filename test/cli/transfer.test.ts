@@ -86,6 +86,7 @@ test.each([
   ['of another kind', '[]', 'not a profile'],
   ['newer', textOf().replace('"version":1', '"version":2'), 'newer'],
   ['wrong in its last result', textOf({}, [result('a'), { ...result('b'), score: 'x' }]), 'result 2'],
+  ['wrong in three results', textOf({}, [1, result('a'), 2, 3]), 'so do results 3, 4'],
   ['wrong in its details', textOf({}, [{ ...result('a'), details: { riddles: 5 } }]), 'details of result 1'],
   ['vague about a time', textOf({}, [{ ...result('a'), finishedAt: '01/02/2026' }]), 'result 1'],
   ['wrong in its profile', textOf().replace('"suspended":{}', '"suspended":7'), '"suspended"'],
