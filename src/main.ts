@@ -7,8 +7,8 @@ import type { Clock } from './core/ports.ts';
 import type { Settings } from './core/profile.ts';
 import { plainLines } from './core/text.ts';
 import { GAMES } from './games/index.ts';
+import { CurrentPlayer } from './shell/current-player.ts';
 import type { NavigatorOptions } from './shell/navigator.ts';
-import { Passenger } from './shell/passenger.ts';
 import { Shell } from './shell/shell.ts';
 import { library } from './storage/library.ts';
 import { savesFolder } from './storage/saves-folder.ts';
@@ -133,14 +133,14 @@ async function play(
   const name = givenName(typedName);
   if (!tools.window) throw new InputError('A terminal is needed to play, but input or output is a pipe or a file.');
 
-  const passenger = new Passenger(store, { ...forcedByTerminal(env), ...forcedByFlags(globals) });
-  passenger.board(name);
-  if (!passenger.aboard && opening.length > 0) passenger.board(DEFAULT_NAME);
+  const currentPlayer = new CurrentPlayer(store, { ...forcedByTerminal(env), ...forcedByFlags(globals) });
+  currentPlayer.switchTo(name);
+  if (!currentPlayer.isChosen && opening.length > 0) currentPlayer.switchTo(DEFAULT_NAME);
   const shell: Shell = new Shell({
     terminal: new BlessedTerminal(host, env),
     clock: host.clock,
     games,
-    passenger,
+    currentPlayer,
     library,
     services: {
       ...SERVICES,

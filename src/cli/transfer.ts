@@ -50,15 +50,15 @@ async function gamesThatRead({ profile, results }: Export, file: string, tools: 
 
 export async function importProfile({ file }: Arguments, tools: Tools): Promise<void> {
   const { store, print, savesFolder } = tools;
-  const { profile: arriving, results } = readExport(String(file));
-  const name = givenName(tools.globals.player) ?? arriving.name;
-  const games = await gamesThatRead({ profile: arriving, results }, String(file), tools);
+  const { profile: imported, results } = readExport(String(file));
+  const name = givenName(tools.globals.player) ?? imported.name;
+  const games = await gamesThatRead({ profile: imported, results }, String(file), tools);
 
   const known = playerCalled(name, tools);
-  const player = known ?? store.enrol(name);
+  const player = known ?? store.findOrCreatePlayer(name);
   const added = store.addResults(player.id, results);
   const resultIds = new Set(store.results(player.id).map(({ id }) => id));
-  store.changeProfile(player.id, (profile) => merged(profile, { arriving, isNew: !known, added, resultIds, games }));
+  store.changeProfile(player.id, (profile) => merged(profile, { imported, isNew: !known, added, resultIds, games }));
   const unsaved = store.warning();
   if (unsaved) throw new Error(`The import could not be saved in ${savesFolder}: ${unsaved}.`);
   const already = results.length - added.length;

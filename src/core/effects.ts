@@ -19,7 +19,7 @@ export type Effect =
   /** Stores a result that was reached elsewhere, as on a server. */
   | { type: 'record'; game: string; id: string; outcome: Outcome }
   | { type: 'configure'; settings: Partial<Settings> }
-  | { type: 'board'; name: string }
+  | { type: 'switch-player'; name: string }
   | { type: 'rename'; player: string; name: string }
   | { type: 'delete'; player: string }
   /** One line, shown until the next key. */

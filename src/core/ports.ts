@@ -22,9 +22,9 @@ export interface Store {
   /** The last player first. */
   players(): Player[];
   /** Finds a player by name, in any case, or creates one. */
-  enrol(name: string): Player;
-  /** Enrols, and makes that player the last player. */
-  board(name: string): Player;
+  findOrCreatePlayer(name: string): Player;
+  /** Finds or creates a player, and makes that player the last player. */
+  selectPlayer(name: string): Player;
   /** These two return why they could not, if they could not. */
   rename(id: string, name: string): string | undefined;
   delete(id: string): string | undefined;

@@ -6,15 +6,15 @@ import type { Size } from '../core/pane.ts';
 import { withProgress } from '../core/profile.ts';
 import type { Context, Scene, ScreenEvent, Step } from '../core/screen.ts';
 import type { ServiceHandler } from '../core/service.ts';
+import type { CurrentPlayer } from './current-player.ts';
+import { GameRunner } from './game-runner.ts';
 import { type PageLoader, SHELL_PAGES } from './pages/index.ts';
-import type { Passenger } from './passenger.ts';
-import { Referee } from './referee.ts';
 import { type Layer, layerOf } from './stack.ts';
 import { stationScene } from './station/station.ts';
 
 export interface NavigatorOptions {
   games: readonly GameEntry[];
-  passenger: Passenger;
+  currentPlayer: CurrentPlayer;
   library: Library;
   /** By service name; each is loaded at its first request. */
   services: Readonly<Record<string, () => Promise<ServiceHandler<never, unknown>>>>;
@@ -34,10 +34,10 @@ export class Navigator {
   notices: string[] = [];
   farewell: string | undefined;
   quitting = false;
-  private readonly referee: Referee;
+  private readonly runner: GameRunner;
 
   constructor(private readonly options: NavigatorOptions) {
-    this.referee = new Referee(options.passenger, { ...options, context: () => this.context() });
+    this.runner = new GameRunner(options.currentPlayer, { ...options, context: () => this.context() });
   }
 
   get top(): Layer {
@@ -45,8 +45,8 @@ export class Navigator {
   }
 
   context(): Context {
-    const { passenger, library, size, now } = this.options;
-    const { player, profile, settings, players } = passenger;
+    const { currentPlayer, library, size, now } = this.options;
+    const { player, profile, settings, players } = currentPlayer;
     return { size: size(), player, profile, settings, players, now: now(), library };
   }
 
@@ -72,52 +72,52 @@ export class Navigator {
   }
 
   saveAll(): void {
-    for (const { play, state } of this.layers) if (play) this.referee.save(play, state);
+    for (const { play, state } of this.layers) if (play) this.runner.save(play, state);
   }
 
   closeAll(): void {
     for (const layer of this.layers.toReversed()) this.close(layer);
-    this.options.passenger.store.flush();
+    this.options.currentPlayer.store.flush();
   }
 
   private async perform(effect: Effect, layer: Layer): Promise<void> {
-    const { passenger } = this.options;
+    const { currentPlayer } = this.options;
     switch (effect.type) {
       case 'open':
         return this.openPage(effect, layer);
       case 'visit': {
-        const { pages } = await this.referee.entry(effect.game).load();
+        const { pages } = await this.runner.entry(effect.game).load();
         return this.push((pages[effect.page] ?? pages.lobby)(this.context()));
       }
       case 'play': {
-        const { scene, play, notice } = await this.referee.open(effect);
-        if (this.top.yieldsToGame) this.close(this.top);
+        const { scene, play, notice } = await this.runner.open(effect);
+        if (this.top.replacedByNextGame) this.close(this.top);
         this.notify(notice);
-        return this.push(scene, { play, yieldsToGame: true });
+        return this.push(scene, { play, replacedByNextGame: true });
       }
       case 'back':
         if (layer !== this.layers[0]) this.close(layer);
-        return passenger.refresh();
+        return currentPlayer.refresh();
       case 'quit':
         this.quitting = true;
         if (effect.failure) throw new (effect.failure.wrongUsage ? InputError : Error)(effect.failure.message);
         return;
       case 'save':
-        return layer.play && this.referee.save(layer.play, layer.state);
+        return layer.play && this.runner.save(layer.play, layer.state);
       case 'remember':
-        return passenger.change((profile) => withProgress(profile, effect.game, effect.progress));
+        return currentPlayer.change((profile) => withProgress(profile, effect.game, effect.progress));
       case 'record': {
-        const entry = this.referee.entry(effect.game);
-        return this.referee.record({ entry, game: await entry.load(), id: effect.id }, [effect.outcome]);
+        const entry = this.runner.entry(effect.game);
+        return this.runner.record({ entry, game: await entry.load(), id: effect.id }, [effect.outcome]);
       }
       case 'configure':
-        return passenger.configure(effect.settings);
-      case 'board':
-        return passenger.board(effect.name);
+        return currentPlayer.configure(effect.settings);
+      case 'switch-player':
+        return currentPlayer.switchTo(effect.name);
       case 'rename':
-        return this.notify(passenger.rename(effect.player, effect.name));
+        return this.notify(currentPlayer.rename(effect.player, effect.name));
       case 'delete':
-        return this.notify(passenger.delete(effect.player));
+        return this.notify(currentPlayer.delete(effect.player));
       case 'notice':
         return this.notify(effect.text);
       case 'farewell':
@@ -137,12 +137,12 @@ export class Navigator {
   }
 
   private async openPage(request: Extract<Effect, { type: 'open' }>, from: Layer): Promise<void> {
-    const { games, passenger, pages } = this.options;
+    const { games, currentPlayer, pages } = this.options;
     const load = pages[request.page] ?? SHELL_PAGES[request.page];
     if (!load) throw new Error(`There is no page called ${request.page}.`);
     const page = await load();
-    passenger.refresh();
-    await this.push(await page({ request, from, games, store: passenger.store, context: this.context() }));
+    currentPlayer.refresh();
+    await this.push(await page({ request, from, games, store: currentPlayer.store, context: this.context() }));
   }
 
   private async ask({ service, id, request }: Extract<Effect, { type: 'ask' }>, layer: Layer): Promise<void> {
@@ -171,7 +171,7 @@ export class Navigator {
     if (!this.layers.includes(layer)) return;
     this.layers.splice(this.layers.indexOf(layer), 1);
     for (const controller of layer.requests.values()) controller.abort();
-    if (layer.play) this.referee.save(layer.play, layer.state);
+    if (layer.play) this.runner.save(layer.play, layer.state);
   }
 
   private async finishIfOver(layer: Layer): Promise<void> {
@@ -181,7 +181,7 @@ export class Navigator {
     if (!play || !outcomes) return;
     // Closing saves the finished game, so that a crash before its result is stored only delays that result.
     this.close(layer);
-    this.referee.record(play, outcomes);
-    await this.push(play.game.summary(state, this.context()), { yieldsToGame: true }, at);
+    this.runner.record(play, outcomes);
+    await this.push(play.game.summary(state, this.context()), { replacedByNextGame: true }, at);
   }
 }

@@ -75,7 +75,7 @@ export class Shell {
   private enqueueTimed(task: Task): void {
     const arrival = this.options.clock.steady();
     this.enqueue(async () => {
-      await this.tellTime(arrival);
+      await this.deliverTicks(arrival);
       await task();
     });
   }
@@ -109,7 +109,7 @@ export class Shell {
     else if (key === 'ctrl-l') terminal.invalidate();
     else if (key === 'ctrl-z') {
       navigator.saveAll();
-      for (const layer of navigator.layers) if (!layer.screen.neverPauses) layer.toldUntil = undefined;
+      for (const layer of navigator.layers) if (!layer.screen.neverPauses) layer.tickedUntil = undefined;
       await terminal.suspend();
     } else if (!isTooSmall(terminal.size())) {
       navigator.notices = [];
@@ -120,11 +120,11 @@ export class Shell {
     }
   }
 
-  private async tellTime(now: number): Promise<void> {
+  private async deliverTicks(now: number): Promise<void> {
     for (const layer of [...this.navigator.layers]) {
-      if (layer.toldUntil === undefined || now <= layer.toldUntil) continue;
-      const ms = now - layer.toldUntil;
-      layer.toldUntil = now;
+      if (layer.tickedUntil === undefined || now <= layer.tickedUntil) continue;
+      const ms = now - layer.tickedUntil;
+      layer.tickedUntil = now;
       await this.navigator.deliver(layer, { type: 'tick', ms });
     }
   }
@@ -137,8 +137,8 @@ export class Shell {
     let soonest = Number.POSITIVE_INFINITY;
     for (const layer of layers) {
       const wait = wantedTick(layer, layer === top && !isTooSmall(terminal.size()), context);
-      layer.toldUntil = wait === undefined ? undefined : (layer.toldUntil ?? clock.steady());
-      if (wait !== undefined) soonest = Math.min(soonest, (layer.toldUntil ?? 0) + wait);
+      layer.tickedUntil = wait === undefined ? undefined : (layer.tickedUntil ?? clock.steady());
+      if (wait !== undefined) soonest = Math.min(soonest, (layer.tickedUntil ?? 0) + wait);
     }
     this.cancelTick?.();
     if (!Number.isFinite(soonest) || this.stopped) return;
@@ -146,12 +146,12 @@ export class Shell {
   }
 
   private paint(): Promise<void> {
-    const { terminal, passenger } = this.options;
+    const { terminal, currentPlayer } = this.options;
     const { navigator } = this;
     const context = navigator.context();
     const window = terminal.size();
     if (isTooSmall(window)) return terminal.paint(tooSmallPanes(window), window, context.settings);
-    navigator.notices.push(...passenger.store.takeNotices());
+    navigator.notices.push(...currentPlayer.store.takeNotices());
     const { top } = navigator;
     const panes = withHeaderAndFooter(top.screen.view(top.state, context), {
       size: context.size,
@@ -159,7 +159,7 @@ export class Shell {
       ascii: context.settings.ascii,
       bindings: bindingsOf(top, context),
       notices: navigator.notices,
-      warning: passenger.store.warning(),
+      warning: currentPlayer.store.warning(),
     });
     return terminal.paint(panes, context.size, context.settings);
   }

@@ -13,20 +13,24 @@ const VERSION = 1;
 /** Far more than any game stores, and far less than would overflow the stack on saving. */
 const DEEPEST = 32;
 
-/** Only what is named here travels: the voice commands stay behind, as they would run a program. */
-const travellingSchema = v.object({
+/** Only these fields are exported. The voice commands are left out, as they would run a program. */
+const exportedProfileSchema = v.object({
   ...v.pick(profileSchema, ['name', 'progress', 'suspended', 'finished']).entries,
   settings: v.pick(settingsSchema, ['theme', 'ascii', 'animation', 'caretKey']),
 });
 
 export interface Export {
-  profile: v.InferOutput<typeof travellingSchema>;
+  profile: v.InferOutput<typeof exportedProfileSchema>;
   results: readonly Result[];
 }
 
 /** JSON in plain ASCII, which no mail program or editor can spoil, with a line for each result. */
 export function exportText(profile: Profile, results: readonly Result[]): string {
-  const head = JSON.stringify({ format: EXPORT_MARK, version: VERSION, profile: v.parse(travellingSchema, profile) });
+  const head = JSON.stringify({
+    format: EXPORT_MARK,
+    version: VERSION,
+    profile: v.parse(exportedProfileSchema, profile),
+  });
   const lines = results.map((result) => `\n${JSON.stringify(result)}`);
   return `${head.slice(0, -1)},"results":[${lines.join(',')}\n]}\n`.replace(/[^\n -~]/g, unicodeEscaped);
 }
@@ -54,7 +58,7 @@ export function parseExport(text: string, path: string): Export {
   if (version !== VERSION) throw damaged(`its version must be the number ${VERSION}`);
   if (nestsDeeperThan(content, DEEPEST)) throw damaged(`it nests more than ${DEEPEST} levels deep`);
 
-  const parsed = v.safeParse(travellingSchema, content.profile);
+  const parsed = v.safeParse(exportedProfileSchema, content.profile);
   if (!parsed.success)
     throw damaged(`"${truncate(v.getDotPath(parsed.issues[0]) ?? 'profile', 40)}" is missing or wrong`);
   const name = tidyName(parsed.output.name);

@@ -5,7 +5,7 @@ import { oldestFirst, type Result } from '../core/result.ts';
 import type { Export } from './export-format.ts';
 
 export interface Merging {
-  arriving: Export['profile'];
+  imported: Export['profile'];
   /** The player was created for this import. */
   isNew: boolean;
   /** The results that this machine did not have. */
@@ -15,7 +15,7 @@ export interface Merging {
   games: ReadonlyMap<string, Game>;
 }
 
-function withLessons(profile: Profile, { added, games }: Merging): Profile {
+function withResultsLearnt(profile: Profile, { added, games }: Merging): Profile {
   // A game that this machine finished has been learnt already, even if its result was lost.
   const unlearnt = added.filter(({ id }) => !profile.finished.includes(id)).sort(oldestFirst);
   return [...games].reduce((learnt, [id, game]) => {
@@ -24,15 +24,15 @@ function withLessons(profile: Profile, { added, games }: Merging): Profile {
   }, profile);
 }
 
-/** A profile once an export has joined it. */
+/** The profile with an export merged into it. */
 export function merged(profile: Profile, merging: Merging): Profile {
-  const { arriving, isNew, resultIds } = merging;
+  const { imported, isNew, resultIds } = merging;
   const unfinished = (slots: Profile['suspended']): Profile['suspended'] =>
     Object.fromEntries(
       Object.entries(slots).filter(([, { id }]) => !resultIds.has(id) && !profile.finished.includes(id)),
     );
-  const suspended = { ...unfinished(arriving.suspended), ...unfinished(profile.suspended) };
-  if (!isNew) return { ...withLessons(profile, merging), suspended };
-  const { progress, finished, settings } = arriving;
+  const suspended = { ...unfinished(imported.suspended), ...unfinished(profile.suspended) };
+  if (!isNew) return { ...withResultsLearnt(profile, merging), suspended };
+  const { progress, finished, settings } = imported;
   return { ...profile, progress, finished, suspended, settings: { ...profile.settings, ...settings } };
 }

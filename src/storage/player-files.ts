@@ -27,7 +27,7 @@ export class PlayerFiles {
   ) {
     this.stored = newName === undefined;
     const pathOf = (kind: string): string => join(folder, `${id}.${kind}.json`);
-    // Each file lends the other its name. Peeking has no fallback of its own, so the two cannot go round in a circle.
+    // A lost file takes the name from the other one. `peek` has no fallback, so this cannot recurse.
     const nameFrom = (other: SafeFile<Profile> | SafeFile<ResultsFile>): string =>
       other.peek()?.name || newName || `Passenger ${id.slice(-4)}`;
 
@@ -68,7 +68,7 @@ export class PlayerFiles {
     }
     for (const file of [this.profile, this.results]) if (!file.hasUnsaved()) file.stage(<Data>(data: Data) => data);
     try {
-      this.together(() => {
+      this.withBothLocks(() => {
         this.stored = flushBoth();
       });
     } catch (error) {
@@ -78,14 +78,14 @@ export class PlayerFiles {
   }
 
   /** Throws unless this version may change both files. */
-  assertOurs(): void {
-    this.profile.assertOurs();
-    this.results.assertOurs();
+  assertNotNewer(): void {
+    this.profile.assertNotNewer();
+    this.results.assertNotNewer();
   }
 
   delete(): void {
-    this.together(() => {
-      this.assertOurs();
+    this.withBothLocks(() => {
+      this.assertNotNewer();
       this.results.delete();
       this.profile.delete();
     });
@@ -95,8 +95,8 @@ export class PlayerFiles {
     return this.results.problem ?? this.profile.problem;
   }
 
-  /** Under both locks, or another terminal would take half a pair for a loss and mend it. */
-  private together(work: () => void): void {
+  /** Under both locks, or another terminal could see only one of the two files and restore the other. */
+  private withBothLocks(work: () => void): void {
     this.results.locked(() => this.profile.locked(work));
   }
 }

@@ -14,7 +14,7 @@ export interface SafeFileOptions<Data> {
   staleLockMs: number;
   /** What it holds when nothing can be read. It gets the content of a newer version's file, to salvage from. */
   blank(newer?: Record<string, unknown>): Data;
-  /** Whether it should be on disk already, so that its absence is news. */
+  /** Whether it should be on disk already, so that its absence is reported. */
   expected(): boolean;
   /** Names the data in notices: "Ada's results". */
   describe(data: Data): string;
@@ -22,7 +22,7 @@ export interface SafeFileOptions<Data> {
 }
 
 class NewerFileError extends Error {}
-class OvertakenError extends Error {}
+class ConcurrentWriteError extends Error {}
 
 const WRITE_ATTEMPTS = 3;
 const LARGE_BYTES = 1_000_000;
@@ -52,7 +52,7 @@ export class SafeFile<Data> {
       if (main.status === 'good') {
         this.lastRead = main.data;
         // A large spare of the right size is left for the next write to check: reading it too would be felt.
-        if (main.bytes.length < LARGE_BYTES || sizeOf(this.spare) !== main.bytes.length) this.tendSpare(main);
+        if (main.bytes.length < LARGE_BYTES || sizeOf(this.spare) !== main.bytes.length) this.repairSpare(main);
       } else if (this.exists() || this.options.expected()) this.locked(() => this.recover());
       if (this.unsaved.length === 0) this.problem = undefined;
     } catch (error) {
@@ -109,7 +109,7 @@ export class SafeFile<Data> {
         this.problem = undefined;
       } catch (error) {
         this.fail(error);
-        if (!(error instanceof OvertakenError)) break;
+        if (!(error instanceof ConcurrentWriteError)) break;
       }
     }
     return !this.hasUnsaved();
@@ -124,7 +124,7 @@ export class SafeFile<Data> {
   }
 
   /** Throws unless this version may change the file. */
-  assertOurs(): void {
+  assertNotNewer(): void {
     this.load(this.spare, this.load(this.options.path));
   }
 
@@ -158,7 +158,7 @@ export class SafeFile<Data> {
     const stamp = stampOf(path);
     // A process that stalls for long enough loses its lock, and must not then undo the next writer's work.
     const assertUnchanged = (): void => {
-      if (stampOf(path) !== stamp) throw new OvertakenError('another program keeps changing the save');
+      if (stampOf(path) !== stamp) throw new ConcurrentWriteError('another program keeps changing the save');
     };
     const stored = this.recover();
     const database = new LowSync({ read: () => stored, write: (data) => this.write(data, assertUnchanged) }, stored);
@@ -183,7 +183,7 @@ export class SafeFile<Data> {
     const main = this.load(path);
     if (main.status === 'good') {
       this.lastRead = main.data;
-      this.tendSpare(main);
+      this.repairSpare(main);
       return main.data;
     }
     const spare = this.load(this.spare);
@@ -202,7 +202,7 @@ export class SafeFile<Data> {
   }
 
   /** Makes the spare a copy of a good file again. Only a newer version's spare is reason to stop. */
-  private tendSpare(main: Extract<Copy<Data>, { status: 'good' }>): void {
+  private repairSpare(main: Extract<Copy<Data>, { status: 'good' }>): void {
     try {
       const spare = this.load(this.spare, main);
       if (spare === main) return;

@@ -10,13 +10,13 @@ import { withLock } from './lock.ts';
 import { PlayerFiles, playerIdOf } from './player-files.ts';
 import { uniqueId } from './unique-id.ts';
 
-const ROSTER_STALE_LOCK_MS = 4000;
+const PLAYER_LIST_STALE_LOCK_MS = 4000;
 
 /** Every player in one saves folder. */
 export class FolderStore implements Store {
   private readonly files = new Map<string, PlayerFiles>();
   private notices: string[] = [];
-  /** Those whom this process has changed or boarded: only their faults are worth a standing warning. */
+  /** The players that this process has changed or selected: only their problems get a lasting warning. */
   private readonly inUse = new Set<string>();
   private folderProblem: string | undefined;
 
@@ -35,13 +35,13 @@ export class FolderStore implements Store {
       .map(({ id, name }) => ({ id, name }));
   }
 
-  enrol(name: string): Player {
-    return this.named(name) ?? this.withRoster(() => this.named(name) ?? this.create(name));
+  findOrCreatePlayer(name: string): Player {
+    return this.findByName(name) ?? this.withPlayerListLocked(() => this.findByName(name) ?? this.create(name));
   }
 
-  board(name: string): Player {
+  selectPlayer(name: string): Player {
     const players = this.players();
-    const player = players.find((known) => sameName(known.name, name)) ?? this.enrol(name);
+    const player = players.find((known) => sameName(known.name, name)) ?? this.findOrCreatePlayer(name);
     this.inUse.add(player.id);
     if (player.id !== players[0]?.id) {
       // Counted, not timed, so that a changed clock cannot confuse who played last.
@@ -52,13 +52,13 @@ export class FolderStore implements Store {
   }
 
   rename(id: string, name: string): string | undefined {
-    return this.withRoster(() => {
-      const namesake = this.named(name);
+    return this.withPlayerListLocked(() => {
+      const namesake = this.findByName(name);
       if (namesake && namesake.id !== id) return `There is already a player called ${namesake.name}.`;
       const files = this.filesOf(id);
       if (this.isGone(id)) return 'That player has been deleted.';
       try {
-        files.assertOurs();
+        files.assertNotNewer();
       } catch (error) {
         return `Cannot rename: ${describeFileError(error)}.`;
       }
@@ -137,7 +137,7 @@ export class FolderStore implements Store {
     return !files.exists() && !files.problem();
   }
 
-  private named(name: string): Player | undefined {
+  private findByName(name: string): Player | undefined {
     return this.players().find((player) => sameName(player.name, name));
   }
 
@@ -150,11 +150,14 @@ export class FolderStore implements Store {
     return { id, name };
   }
 
-  /** Keeps two terminals from giving one name to two players. A disk that takes no lock takes no clash either. */
-  private withRoster<Value>(work: () => Value): Value {
+  /**
+   * Keeps two terminals from giving one name to two players.
+   * If the folder cannot be locked, it cannot be written either, so no other process can race us.
+   */
+  private withPlayerListLocked<Value>(work: () => Value): Value {
     let outcome: { value: Value } | undefined;
     try {
-      withLock(join(this.folder, 'players'), ROSTER_STALE_LOCK_MS, () => {
+      withLock(join(this.folder, 'players'), PLAYER_LIST_STALE_LOCK_MS, () => {
         outcome = { value: work() };
       });
     } catch (error) {

@@ -10,7 +10,7 @@ const fileSchema = v.object({
 
 const format: Format<{ entries: TopEntry[] }> = { migrations: [], validate: (content) => v.parse(fileSchema, content) };
 
-const REST_MS = 1000;
+const WRITE_INTERVAL_MS = 1000;
 
 /** Best first; among equals, whoever got there first stays ahead. */
 function tenOfEach(entries: readonly TopEntry[]): TopEntry[] {
@@ -30,24 +30,24 @@ export function openTopTen(folder: string, notify: (notice: string) => void): To
     notify,
   });
   file.read();
-  let resting = false;
+  let waiting = false;
   const flush = (): void => {
     if (!file.flush()) notify(`The top ten is not saved: ${file.problem}.`);
   };
   /** A write holds up every room, so when many games end together their entries wait and share the next one. */
-  const flushThenRest = (): void => {
-    resting = file.hasUnsaved();
-    if (!resting) return;
+  const flushThenWait = (): void => {
+    waiting = file.hasUnsaved();
+    if (!waiting) return;
     flush();
-    resting = !file.hasUnsaved();
-    if (resting) setTimeout(flushThenRest, REST_MS).unref();
+    waiting = !file.hasUnsaved();
+    if (waiting) setTimeout(flushThenWait, WRITE_INTERVAL_MS).unref();
   };
   return {
     entries: () => file.read().entries,
     submit(candidates) {
       if (!tenOfEach([...file.current().entries, ...candidates]).some((entry) => candidates.includes(entry))) return;
       file.stage(({ entries }) => ({ entries: tenOfEach([...entries, ...candidates]) }));
-      if (!resting) flushThenRest();
+      if (!waiting) flushThenWait();
     },
     flush,
   };

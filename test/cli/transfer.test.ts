@@ -24,7 +24,7 @@ const contents = (folder) => readdirSync(folder).map((name) => [name, readFileSy
 function savesWith(name, changes = {}, results = []) {
   const saves = scratchFolder();
   const store = new FolderStore(saves);
-  const { id } = store.board(name);
+  const { id } = store.selectPlayer(name);
   store.addResults(id, results);
   store.changeProfile(id, (profile) => ({ ...profile, ...changes }));
   return saves;

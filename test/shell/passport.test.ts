@@ -29,7 +29,8 @@ function daily(id, day, points, practice) {
 async function passportDesk(players) {
   const saves = scratchFolder();
   const store = new FolderStore(saves);
-  for (const [name, results] of Object.entries(players).reverse()) store.addResults(store.board(name).id, results);
+  for (const [name, results] of Object.entries(players).reverse())
+    store.addResults(store.selectPlayer(name).id, results);
   const game = await play(['--player', Object.keys(players)[0]], { saves });
   for (let presses = 0; presses < 2 && !game.screen().includes('Departures'); presses++) await game.press('enter');
   await game.press('a');

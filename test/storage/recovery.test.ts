@@ -76,7 +76,7 @@ describe.each(FILES)('%s', (file) => {
     const { folder, id, pathOf } = savesOfAda();
     const text = asNewerVersion(pathOf(file));
     const store = new FolderStore(folder);
-    expect(store.board('ada')).toEqual({ id, name: 'Ada' });
+    expect(store.selectPlayer('ada')).toEqual({ id, name: 'Ada' });
     store.addResults(id, [result('second')]);
     store.changeProfile(id, inAmber);
     expect(store.rename(id, 'Eve')).toContain('newer version');

@@ -19,7 +19,7 @@ export const inAmber = (profile) => ({ ...profile, settings: { ...profile.settin
 export function savesOfAda() {
   const folder = scratchFolder();
   const store = new FolderStore(folder);
-  const { id } = store.board('Ada');
+  const { id } = store.selectPlayer('Ada');
   store.addResults(id, [result('first')]);
   store.changeProfile(id, inAmber);
   return { folder, store, id, pathOf: (ending) => join(folder, `${id}.${ending}`) };
@@ -40,6 +40,6 @@ export function asNewerVersion(path) {
 export function savesWith(players) {
   const folder = scratchFolder();
   const store = new FolderStore(folder);
-  for (const [name, results] of Object.entries(players)) store.addResults(store.board(name).id, results);
+  for (const [name, results] of Object.entries(players)) store.addResults(store.selectPlayer(name).id, results);
   return folder;
 }

@@ -10,13 +10,13 @@ const names = (folder) => new FolderStore(folder).players().map(({ name }) => na
 
 test('names are one player in any case, and the last to board comes first', () => {
   const folder = scratchFolder();
-  for (const name of ['Straße', 'İpek', 'Bob', 'STRASSE', 'ipek']) new FolderStore(folder).board(name);
+  for (const name of ['Straße', 'İpek', 'Bob', 'STRASSE', 'ipek']) new FolderStore(folder).selectPlayer(name);
   expect(names(folder)).toEqual(['İpek', 'Straße', 'Bob']);
 });
 
 test('a name never becomes part of a path', () => {
   const parent = scratchFolder();
-  new FolderStore(join(parent, 'saves')).board('../x');
+  new FolderStore(join(parent, 'saves')).selectPlayer('../x');
   expect(readdirSync(parent)).toEqual(['saves']);
   for (const name of readdirSync(join(parent, 'saves'))) expect(name).toMatch(/^[a-z0-9]{16,}\.(profile|results)\./);
 });
@@ -38,7 +38,7 @@ test('a rename in one terminal holds while another plays on', () => {
 
 test('a rename to a name that is taken is refused', () => {
   const { store } = savesOfAda();
-  expect(store.rename(store.enrol('Bob').id, 'ADA')).toBe('There is already a player called Ada.');
+  expect(store.rename(store.findOrCreatePlayer('Bob').id, 'ADA')).toBe('There is already a player called Ada.');
 });
 
 test('a deleted player stays deleted while another terminal only looks', () => {
@@ -64,7 +64,7 @@ test('a game finished by a player whom another terminal deleted is still saved, 
 test('changes wait in memory under a warning, and are written once the folder can be made', () => {
   const folder = scratchFile('saves', 'in the way');
   const store = new FolderStore(folder);
-  const { id } = store.board('Ada');
+  const { id } = store.selectPlayer('Ada');
   expect(ids(store.addResults(id, [result('first')]))).toEqual(['first']);
   expect(store.changeProfile(id, inAmber).settings.theme).toBe('amber');
   expect(store.players()).toEqual([{ id, name: 'Ada' }]);

@@ -6,7 +6,7 @@ const [folder, label, count] = process.argv.slice(2);
 const store = new FolderStore(folder);
 
 process.stdin.once('data', () => {
-  const player = store.board('Ada');
+  const player = store.selectPlayer('Ada');
   for (let index = 0; index < Number(count); index++) {
     const id = `${label}-${index}`;
     const finishedAt = new Date().toISOString();

@@ -38,7 +38,7 @@ function submitName(
   if (renaming) return step({ ...state, task: undefined }, { type: 'rename', player: renaming.id, name });
   return step(
     { ...state, task: undefined, selected: 0 },
-    { type: 'board', name },
+    { type: 'switch-player', name },
     { type: 'notice', text: `Welcome aboard, ${name}.` },
   );
 }
@@ -78,7 +78,7 @@ function keys(state: PlayersState, context: Context): Binding<PlayersState>[] {
     {
       keys: ['enter'],
       label: 'switch',
-      run: () => step(state, { type: 'board', name: player.name }, { type: 'back' }),
+      run: () => step(state, { type: 'switch-player', name: player.name }, { type: 'back' }),
     },
     create,
     { keys: ['r'], label: 'rename', run: begin({ kind: 'rename', editor: editorWith(player.name) }) },

@@ -32,7 +32,11 @@ function keys(current: StationState, context: Context): Binding<StationState>[] 
     const name = tidyName(editorText(state.editor)) || DEFAULT_NAME;
     return [
       ...skip,
-      { keys: ['enter'], label: 'board', run: () => step({ ...state, editor: editorWith() }, { type: 'board', name }) },
+      {
+        keys: ['enter'],
+        label: 'board',
+        run: () => step({ ...state, editor: editorWith() }, { type: 'switch-player', name }),
+      },
       ...editorKeys(state.editor, (editor) => step({ ...state, editor })),
       stay,
     ];

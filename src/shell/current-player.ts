@@ -5,7 +5,7 @@ import { newProfile, type Player, type Profile, type Settings } from '../core/pr
 const NOBODY: Player = { id: '', name: DEFAULT_NAME };
 
 /** Who is playing, with the copy of their profile that screens see. */
-export class Passenger {
+export class CurrentPlayer {
   player: Player = NOBODY;
   profile: Profile = newProfile(DEFAULT_NAME);
   players: readonly Player[] = [];
@@ -20,29 +20,29 @@ export class Passenger {
     return { ...this.profile.settings, ...this.forced };
   }
 
-  get aboard(): boolean {
+  get isChosen(): boolean {
     return this.player !== NOBODY;
   }
 
-  /** Boards the named player, or else the last one if there is any. */
-  board(name?: string): void {
-    const named = name === undefined ? undefined : this.store.board(name);
+  /** Switches to the named player, or else to the last one if there is any. */
+  switchTo(name?: string): void {
+    const named = name === undefined ? undefined : this.store.selectPlayer(name);
     this.players = this.store.players();
     const [last] = this.players;
-    this.player = named ?? (last ? this.store.board(last.name) : NOBODY);
-    this.profile = this.aboard ? this.store.profile(this.player.id) : newProfile(DEFAULT_NAME);
+    this.player = named ?? (last ? this.store.selectPlayer(last.name) : NOBODY);
+    this.profile = this.isChosen ? this.store.profile(this.player.id) : newProfile(DEFAULT_NAME);
   }
 
   /** Catches up with what other terminals have done. */
   refresh(): void {
     this.players = this.store.players();
-    if (!this.aboard) return;
+    if (!this.isChosen) return;
     this.profile = this.store.profile(this.player.id);
     this.player = { id: this.player.id, name: this.profile.name };
   }
 
   change(change: (profile: Profile) => Profile): void {
-    if (this.aboard) this.profile = this.store.changeProfile(this.player.id, change);
+    if (this.isChosen) this.profile = this.store.changeProfile(this.player.id, change);
   }
 
   /** A choice made in Options outranks the flag that the game was started with. */
@@ -59,7 +59,7 @@ export class Passenger {
 
   delete(id: string): string | undefined {
     const problem = this.store.delete(id);
-    if (!problem && id === this.player.id) this.board();
+    if (!problem && id === this.player.id) this.switchTo();
     else this.refresh();
     return problem;
   }

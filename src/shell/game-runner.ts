@@ -5,7 +5,7 @@ import type { Profile, Suspended } from '../core/profile.ts';
 import { dealingRandom, seededRandom } from '../core/random.ts';
 import type { Outcome, Result } from '../core/result.ts';
 import type { Context, Scene, Step } from '../core/screen.ts';
-import type { Passenger } from './passenger.ts';
+import type { CurrentPlayer } from './current-player.ts';
 import { resumeOrEndScene } from './resume-or-end.ts';
 
 /** A game in progress. */
@@ -23,7 +23,7 @@ export interface Opening {
   notice?: string;
 }
 
-export interface RefereeOptions {
+export interface GameRunnerOptions {
   games: readonly GameEntry[];
   seed: string | undefined;
   newId(): string;
@@ -33,12 +33,12 @@ export interface RefereeOptions {
 const FINISHED_KEPT = 20;
 
 /** Starts, suspends, resumes and records games. */
-export class Referee {
-  private readonly dealt = new Map<string, number>();
+export class GameRunner {
+  private readonly gamesStarted = new Map<string, number>();
 
   constructor(
-    private readonly passenger: Passenger,
-    private readonly options: RefereeOptions,
+    private readonly currentPlayer: CurrentPlayer,
+    private readonly options: GameRunnerOptions,
   ) {}
 
   entry(gameId: string): GameEntry {
@@ -50,8 +50,8 @@ export class Referee {
   async open(request: Extract<Effect, { type: 'play' }>): Promise<Opening> {
     const entry = this.entry(request.game);
     const game = await entry.load();
-    this.passenger.refresh();
-    const suspended = this.passenger.profile.suspended[entry.id];
+    this.currentPlayer.refresh();
+    const suspended = this.currentPlayer.profile.suspended[entry.id];
     if (!suspended) return this.start(entry, game, request.options);
 
     const play: Play = { entry, game, id: suspended.id, seed: suspended.options.seed };
@@ -69,7 +69,7 @@ export class Referee {
         notice: `Resumed where you stopped: ${suspended.label}.`,
       };
     }
-    // A trial deal, so that a bad file or flag is refused before the old game is touched.
+    // A trial start, so that a bad file or flag is refused before the old game is touched.
     game.start(request.options, seededRandom(''), this.options.context());
     if (choice === 'ask' && !alreadyOver) return { scene: resumeOrEndScene(entry, suspended, request) };
     this.record(play, alreadyOver ?? game.suspension?.abandon(restored.state) ?? []);
@@ -85,34 +85,36 @@ export class Referee {
       options: { ...options(state), seed },
       snapshot: snapshot(state),
     };
-    this.passenger.change((profile) =>
+    this.currentPlayer.change((profile) =>
       profile.finished.includes(id)
         ? profile
         : { ...profile, suspended: { ...profile.suspended, [entry.id]: suspended } },
     );
   }
 
-  /** Stores the results first, and only then lets the suspended game go, so that a crash between loses nothing. */
+  /** Stores the results before it removes the suspended game, so that a crash between the two loses nothing. */
   record({ entry, game, id }: Omit<Play, 'seed'>, outcomes: readonly Outcome[]): void {
-    const { store, player } = this.passenger;
+    const { store, player } = this.currentPlayer;
     const finishedAt = new Date(this.options.context().now).toISOString();
     let own: Result[] = [];
     for (const [index, { guest, ...outcome }] of outcomes.entries()) {
       const result: Result = { id: index === 0 ? id : `${id}-${index + 1}`, game: entry.id, finishedAt, ...outcome };
-      const owner = guest ? (store.players().find(({ id }) => id === guest.id) ?? store.enrol(guest.name)) : player;
+      const owner = guest
+        ? (store.players().find(({ id }) => id === guest.id) ?? store.findOrCreatePlayer(guest.name))
+        : player;
       store.addResults(owner.id, [result]);
       if (owner.id === player.id) own = [...own, result];
-      else store.changeProfile(owner.id, (profile) => concluded(profile, { entry, game, id }, [result]));
+      else store.changeProfile(owner.id, (profile) => withGameFinished(profile, { entry, game, id }, [result]));
     }
-    this.passenger.change((profile) => concluded(profile, { entry, game, id }, own));
+    this.currentPlayer.change((profile) => withGameFinished(profile, { entry, game, id }, own));
   }
 
   private start(entry: GameEntry, game: Game, options: object): Opening {
     const { seed, newId, context } = this.options;
-    const count = this.dealt.get(entry.id) ?? 0;
+    const count = this.gamesStarted.get(entry.id) ?? 0;
     const id = newId();
     const first = game.start(options, dealingRandom(seed ?? id, entry.id, count), context());
-    this.dealt.set(entry.id, count + 1);
+    this.gamesStarted.set(entry.id, count + 1);
     const play: Play = { entry, game, id, seed };
     this.save(play, first.state);
     return { scene: { screen: game.play, ...first }, play };
@@ -122,7 +124,7 @@ export class Referee {
     try {
       return play.game.suspension?.restore(snapshot, this.options.context());
     } catch {
-      this.passenger.store.keepCopy(this.passenger.player.id);
+      this.currentPlayer.store.keepCopy(this.currentPlayer.player.id);
       return undefined;
     }
   }
@@ -134,7 +136,11 @@ function differs(asked: object, inForce: Record<string, unknown>): boolean {
   );
 }
 
-function concluded(profile: Profile, { entry, game, id }: Omit<Play, 'seed'>, results: readonly Result[]): Profile {
+function withGameFinished(
+  profile: Profile,
+  { entry, game, id }: Omit<Play, 'seed'>,
+  results: readonly Result[],
+): Profile {
   const suspended = Object.fromEntries(Object.entries(profile.suspended).filter(([, game]) => game.id !== id));
   if (profile.finished.includes(id)) return { ...profile, suspended };
   const finished = [...profile.finished, id].slice(-FINISHED_KEPT);
