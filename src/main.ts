@@ -102,13 +102,22 @@ async function toolsFor(
       const handler = await SERVICES[service.name]?.();
       return new Promise((reply) => handler?.(request as never, reply as (value: unknown) => void, ending));
     },
-    async serverParts(log) {
-      const [{ Matcher }, { openTopTen }] = await Promise.all([
-        import('./matcher/matcher.ts'),
+    async serverDependencies(log) {
+      const [{ newMatchRunner }, { loadRoomGames }, { openTopTen }] = await Promise.all([
+        import('./matcher/runner.ts'),
+        import('./online/games.ts'),
         import('./storage/top-ten.ts'),
       ]);
       const topTen = openTopTen(folder, log);
-      return { library, clock: host.clock, topTen, newRunner: () => new Matcher(), seed: globals.seed, log };
+      return {
+        games: await loadRoomGames(games),
+        library,
+        clock: host.clock,
+        topTen,
+        runners: { match: newMatchRunner },
+        seed: globals.seed,
+        log,
+      };
     },
     play: (opening, name = globals.player) => play(opening, name, tools, host),
   };
@@ -146,7 +155,7 @@ async function play(
       ...SERVICES,
       online: async () =>
         (await import('./online/client/service.ts')).onlineService(() =>
-          tools.serverParts((text) => shell.announce(text)),
+          tools.serverDependencies((text) => shell.announce(text)),
         ),
     },
     pages: PAGES,

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../src/games/index.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 
@@ -63,6 +64,13 @@ describe('imports run one way', () => {
       return reached.has(start);
     };
     expect([...new Set(within.map(({ from }) => from))].filter(isInCircle)).toEqual([]);
+  });
+
+  test('online imports no game and names none', () => {
+    expect(importsOf(/^online\//).filter(({ to, ours }) => ours && !/^(core|online)\//.test(to))).toEqual([]);
+    const names = new RegExp(`\\b(${GAMES.map(({ id }) => id).join('|')}|duel|quiz)\\b`, 'i');
+    const naming = sources.filter(({ path, code }) => path.startsWith('online/') && names.test(code));
+    expect(naming.map(({ path, code }) => `${path}: ${names.exec(code)[0]}`)).toEqual([]);
   });
 
   test.each([

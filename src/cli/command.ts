@@ -1,8 +1,8 @@
 import type { Effect } from '../core/effects.ts';
-import type { Flag, GameEntry } from '../core/game.ts';
+import type { Flag, FlagValues, GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
 import type { Call } from '../core/service.ts';
-import type { ServerParts } from '../online/server/parts.ts';
+import type { ServerDependencies } from '../online/server/dependencies.ts';
 import type { FolderStore } from '../storage/store.ts';
 
 /** The flags that every command takes. */
@@ -28,13 +28,13 @@ export interface Tools {
   print(text: string): void;
   warn(text: string): void;
   call: Call;
-  serverParts(log: (text: string) => void): Promise<ServerParts>;
+  serverDependencies(log: (text: string) => void): Promise<ServerDependencies>;
   /** Opens the screen: on the station, or with `opening` straight into play. Resolves when the player quits. */
   play(opening: readonly Effect[], name?: string): Promise<void>;
 }
 
 /** A command's own flags and arguments, checked against its declaration. Those not given are absent. */
-export type Arguments = Record<string, string | number | boolean | undefined>;
+export type Arguments = FlagValues;
 
 export interface Command {
   /** As yargs writes it: `check <file>`. */

@@ -1,6 +1,6 @@
 import type { Flag, GameEntry } from '../core/game.ts';
+import { type RoomEntry, roomEntries } from '../online/games.ts';
 import { DEFAULT_PORT, SEATS } from '../online/protocol/limits.ts';
-import { ROOM_FLAGS } from '../online/room-flags.ts';
 import type { Command } from './command.ts';
 
 const JSON_FLAG: Flag = { type: 'boolean', describe: 'Print JSON' };
@@ -11,12 +11,10 @@ const PORT_FLAG: Flag = {
   describe: `The port; ${DEFAULT_PORT} unless given, and 0 for any`,
 };
 
-function roomFlags(games: readonly GameEntry[]): Record<string, Flag> {
-  const offered = Object.entries(ROOM_FLAGS).flatMap(([game, names]) =>
-    Object.entries(games.find(({ id }) => id === game)?.flags ?? {}).filter(([name]) => names.includes(name)),
-  );
-  const timer: Flag = { type: 'integer', min: 0, max: 3600, describe: 'Seconds for a turn; a room always has a timer' };
-  return { ...Object.fromEntries(offered), timer };
+/** Where two games have an option of one name, the first declares the flag. */
+function roomFlags(entries: readonly RoomEntry[]): Record<string, Flag> {
+  const all = entries.flatMap(({ flags }) => Object.entries(flags));
+  return Object.fromEntries(all.filter(([name], index) => all.findIndex(([other]) => other === name) === index));
 }
 
 function gameCommand({ id, aliases, blurb, flags }: GameEntry): Command {
@@ -32,6 +30,7 @@ function gameCommand({ id, aliases, blurb, flags }: GameEntry): Command {
 /** Every command, each loaded only when it is run. The help, completion and the manual page come from this list. */
 export function commandsFor(games: readonly GameEntry[]): Command[] {
   const game: Flag = { type: 'choice', choices: games.map(({ id }) => id), describe: 'Which game' };
+  const rooms = roomEntries(games);
   const commands: Command[] = [
     {
       usage: '$0 [name]',
@@ -46,14 +45,14 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
       flags: {
         game: {
           type: 'choice',
-          choices: Object.keys(ROOM_FLAGS),
-          describe: 'Which game; race unless the flags say otherwise',
+          choices: rooms.map(({ id }) => id),
+          describe: `Which game; ${rooms[0]?.id} unless the flags say otherwise`,
         },
         seats: { type: 'integer', min: SEATS.fewest, max: SEATS.most, describe: 'How many players' },
         port: PORT_FLAG,
         bind: { type: 'string', describe: 'The address to listen on; every network unless given' },
         server: { type: 'string', describe: 'Open the room on this server' },
-        ...roomFlags(games),
+        ...roomFlags(rooms),
       },
       run: async (args, tools) => (await import('./online.ts')).hostRoom(args, tools),
     },

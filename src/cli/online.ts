@@ -1,9 +1,8 @@
 import { InputError } from '../core/errors.ts';
-import { setupFromFlags } from '../online/client/setup-from-flags.ts';
-import type { OnlineGame } from '../online/protocol/fields.ts';
+import { loadRoomGames, type RoomGame } from '../online/games.ts';
 import { parseAddress, parseInvite } from '../online/protocol/invite.ts';
 import { SEATS } from '../online/protocol/limits.ts';
-import { ROOM_FLAGS } from '../online/room-flags.ts';
+import { setupFromFlags } from '../online/protocol/setup.ts';
 import type { Destination } from '../online/screens/room.ts';
 import type { Arguments, Tools } from './command.ts';
 
@@ -11,15 +10,17 @@ function enter(room: Destination, { play }: Tools): Promise<void> {
   return play([{ type: 'open', page: 'online', options: { room: { ...room, fromCommand: true } } }]);
 }
 
-export function hostRoom(
+export async function hostRoom(
   { game, seats = SEATS.fewest, server, bind, port, ...flags }: Arguments,
   tools: Tools,
 ): Promise<void> {
   if (server !== undefined && (bind !== undefined || port !== undefined)) {
     throw new InputError('--bind and --port are for a server of your own: leave them out with --server.');
   }
-  const implied = Object.entries(ROOM_FLAGS).find(([, names]) => names.some((name) => name in flags))?.[0];
-  const setup = setupFromFlags((game ?? implied ?? 'race') as OnlineGame, flags, tools.library);
+  const games = await loadRoomGames(tools.games);
+  const implied = games.find((each) => Object.keys(flags).some((name) => name in each.flags));
+  const chosen = games.find(({ id }) => id === game) ?? implied ?? (games[0] as RoomGame);
+  const setup = setupFromFlags(chosen, flags, tools.library);
   const address = server === undefined ? undefined : parseAddress(String(server));
   return enter(
     {

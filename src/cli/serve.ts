@@ -6,7 +6,10 @@ import type { Arguments, Tools } from './command.ts';
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 export async function serve({ bind = '127.0.0.1', port = DEFAULT_PORT }: Arguments, tools: Tools): Promise<void> {
-  const server = await startServer({ bind: String(bind), port: Number(port) }, await tools.serverParts(tools.warn));
+  const server = await startServer(
+    { bind: String(bind), port: Number(port) },
+    await tools.serverDependencies(tools.warn),
+  );
   freeMemoryWhenIdle(() => server.roomCount() === 0);
   const stopped = new Promise((resolve) => {
     // Not `once`: with no listener left, proper-lockfile's own would end the process before the clients are told.

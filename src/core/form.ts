@@ -26,7 +26,7 @@ export function choiceField<Values, Key extends keyof Values>(
   values: Values,
   key: Key,
   row: { label: string; about: string; choices: readonly (readonly [value: Values[Key], shown: string])[] },
-): Field<Values> {
+): Extract<Field<Values>, { kind: 'choice' }> {
   const { label, about, choices } = row;
   const at = choices.findIndex(([value]) => value === values[key]);
   return {

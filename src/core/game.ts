@@ -1,13 +1,32 @@
 import type * as v from 'valibot';
 import type { Library } from './library.ts';
+import type { OnlineGame } from './online/game.ts';
 import type { Random } from './random.ts';
 import type { Outcome, Result } from './result.ts';
 import type { ScoreSheet } from './score-sheet.ts';
 import type { Context, Scene, Screen, Step } from './screen.ts';
 import type { Call } from './service.ts';
 
+/** Makes a flag an option of rooms too: a flag of `host`, a field on the wire and, with a label, a row of the form. */
+export interface RoomOption {
+  label?: string;
+  /** For the form, where the flag's own description does not suit a room. */
+  about?: string;
+  /** The value when none is given. */
+  initial?: string | number | boolean;
+  /** What the form shows for no value, if the option may have none. */
+  unset?: string;
+  /** The numbers that the form offers, if not all. */
+  steps?: readonly number[];
+  /** The form sets at most one option of a group. */
+  group?: string;
+}
+
+/** The values of flags by name. Those not given are absent. */
+export type FlagValues = Record<string, string | number | boolean | undefined>;
+
 /** A flag of a game's command. The command line checks it before the game sees it. */
-export type Flag = { describe: string } & (
+export type Flag = { describe: string; room?: RoomOption } & (
   | { type: 'boolean' | 'string' }
   /** Arrives as an absolute path, unless it is one of `names`. */
   | { type: 'file'; names?: readonly string[] }
@@ -29,6 +48,15 @@ export interface GameEntry {
   /** Resuming from the station opens the lobby beneath the game, so that Esc leads there. */
   keepsLobby?: boolean;
   flags: Readonly<Record<string, Flag>>;
+  online?: {
+    /** Its name in rooms. */
+    title: string;
+    /** Its place among the games of rooms. Where `host` could mean several games, it means the lowest. */
+    order: number;
+    /** Room options that the solo game lacks, or has in another form. */
+    flags?: Readonly<Record<string, Flag>>;
+    load(): Promise<OnlineGame>;
+  };
   load(): Promise<Game>;
   loadScoreSheet(): Promise<ScoreSheet>;
 }

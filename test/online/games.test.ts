@@ -133,6 +133,30 @@ test('a chain takes turns in order, refuses unlisted words for free and times ou
   expect(room.results.remark).toContain('rat');
 });
 
+test("a chain's seed, which would foretell its fresh words, reaches no client", async () => {
+  const [ada, bob] = await playing(await testServer(), { game: 'chain', list: 'animals', first: 'cat' });
+  await ada.ask({ type: 'word', round: 1, word: 'tiger' }, 'room');
+  const seeds = [ada, bob].flatMap((client) =>
+    client.all('room').flatMap(({ room }) => room.play?.match.chain.seed ?? []),
+  );
+  expect(new Set(seeds)).toEqual(new Set(['']));
+});
+
+test('a move for an earlier or a later round changes nothing', async () => {
+  const server = await testServer();
+  const clients = await playing(server, { game: 'race', passages: ['night mail'] });
+  const [ada, bob] = clients;
+  for (const client of clients) client.send({ type: 'give-up', round: 1 });
+  await ada.seesRoom(({ results }) => results);
+  for (const client of clients) client.send({ type: 'rematch' });
+  server.skip(-(await ada.seesRoom(({ round }) => round === 2)).play.elapsedMs);
+  for (const round of [1, 3]) ada.send({ type: 'keys', round, from: 0, keys: 'night' });
+  ada.send({ type: 'give-up', round: 1 });
+  keys(ada, 'ni');
+  const { lanes } = await until(() => bob.all('progress').find(({ round, lanes }) => round === 2 && lanes[0].done));
+  expect(lanes[0]).toMatchObject({ status: 'playing', done: 2 });
+});
+
 describe('a player who drops', () => {
   test('gets their place back within 30 seconds, and no other room notices', async () => {
     const server = await testServer();

@@ -2,13 +2,18 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random.ts';
+import { GAMES } from '../../src/games/index.ts';
 import { findMatches } from '../../src/games/regex/judge.ts';
-import { clientMessageSchema } from '../../src/online/protocol/client-messages.ts';
+import { loadRoomGames } from '../../src/online/games.ts';
+import { clientSchemas } from '../../src/online/protocol/client-messages.ts';
 import { serverMessageSchema } from '../../src/online/protocol/server-messages.ts';
 import { setupSchema } from '../../src/online/protocol/setup.ts';
 import { admit, openRoom, receive, tick } from '../../src/online/room/room.ts';
 import { viewFor } from '../../src/online/room/view.ts';
 import { library } from '../../src/storage/library.ts';
+
+const games = await loadRoomGames(GAMES);
+const schemaFor = clientSchemas(games);
 
 const SETUPS = [
   { game: 'race', passages: ['ab', 'a\nb'] },
@@ -70,16 +75,12 @@ function act(room, step, world) {
   if (step.join) return admit(room, step.join).room;
   if (step.wait) return tick(room, Object.assign(world, { now: world.now + step.wait })).room;
   if (step.line) return receive(room, step.id, { type: step.line }, world).room;
-  const { success, output } = v.safeParse(clientMessageSchema, step.message);
+  const { success, output } = v.safeParse(schemaFor(step.message, room.game.id), step.message);
   if (!success) return room;
-  const { room: next, trial } = receive(room, step.id, output, world);
-  if (!trial) return next;
-  return receive(
-    next,
-    step.id,
-    { type: 'judged', round: next.round, trial, found: findMatches(trial.pattern, trial.samples) },
-    world,
-  ).room;
+  const { room: next, ask } = receive(room, step.id, output, world);
+  if (!ask) return next;
+  const reply = { kind: 'found', found: findMatches(ask.request.pattern, ask.request.samples) };
+  return receive(next, step.id, { type: 'answer', round: next.round, job: ask.job, reply }, world).room;
 }
 
 test.each(SETUPS)(
@@ -89,7 +90,13 @@ test.each(SETUPS)(
     fc.assert(
       fc.property(fc.array(action, { minLength: 50, maxLength: 100, size: 'max' }), (steps) => {
         const world = { now: 0, random: seededRandom('room'), library };
-        let room = openRoom('id', v.parse(setupSchema, given), 4, world);
+        let room = openRoom(
+          'id',
+          games.find((game) => game.id === given.game),
+          v.parse(setupSchema(games), given),
+          4,
+          world,
+        );
         for (const step of [{ join: 'Ada' }, { join: 'Bob' }, { join: 'Cy' }, ...steps]) {
           const before = room;
           room = act(room, step, world);
@@ -100,6 +107,8 @@ test.each(SETUPS)(
           for (const member of room.members) {
             const message = JSON.parse(JSON.stringify({ type: 'room', room: viewFor(room, member.id, world.now) }));
             expect(v.safeParse(serverMessageSchema, message).issues).toBeUndefined();
+            const match = message.room.play?.match;
+            if (match) expect(v.safeParse(room.game.viewSchema, match).issues).toBeUndefined();
           }
         }
         for (let count = 0; count < 20; count++) room = act(room, { wait: 31_000 }, world);

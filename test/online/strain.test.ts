@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/online/protocol/limits.ts';
-import { Doorman } from '../../src/online/server/doorman.ts';
+import { ConnectionLimits } from '../../src/online/server/connection-limits.ts';
 import { bareClient, seated, testServer, until } from '../support/online.ts';
 
 const race = { game: 'race' };
@@ -98,10 +98,10 @@ test('past the limits on rooms and connections a newcomer is refused; one with n
 });
 
 test('one address may bring a whole school, but not fill the server', () => {
-  const doorman = new Doorman(LIMITS);
+  const connectionLimits = new ConnectionLimits(LIMITS);
   const admitted = (address) => {
     let count = 0;
-    for (; count < 300 && !doorman.objection(address); count++) doorman.count(address, 1);
+    for (; count < 300 && !connectionLimits.refusalFor(address); count++) connectionLimits.count(address, 1);
     return count;
   };
   expect(['192.0.2.1', '192.0.2.2', '127.0.0.1'].map(admitted)).toEqual([250, 250, 300]);

@@ -1,7 +1,9 @@
 import { createConnection, createServer } from 'node:net';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
-import { Matcher } from '../../src/matcher/matcher.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { newMatchRunner } from '../../src/matcher/runner.ts';
+import { loadRoomGames } from '../../src/online/games.ts';
 import { startServer } from '../../src/online/server/server.ts';
 import { library } from '../../src/storage/library.ts';
 import { openTopTen } from '../../src/storage/top-ten.ts';
@@ -17,7 +19,7 @@ export async function until(condition, describe = () => '') {
 }
 
 /** A real server on loopback, in this process, on a clock that `skip` moves. */
-export async function testServer({ limits = {}, saves = scratchFolder(), seed = 'test' } = {}) {
+export async function testServer({ limits = {}, saves = scratchFolder(), seed = 'test', games = GAMES } = {}) {
   let now = 0;
   const faults = [];
   const log = (text) => faults.push(text);
@@ -25,7 +27,8 @@ export async function testServer({ limits = {}, saves = scratchFolder(), seed = 
     library,
     clock: { steady: () => now },
     topTen: openTopTen(saves, log),
-    newRunner: () => new Matcher(),
+    games: await loadRoomGames(games),
+    runners: { match: newMatchRunner },
     seed,
     log,
   };

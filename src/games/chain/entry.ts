@@ -1,5 +1,7 @@
 import type { GameEntry } from '../../core/game.ts';
 
+export const ROOM_TURN_SECONDS = 20;
+
 export const chainEntry: GameEntry = {
   id: 'chain',
   menuLabel: '[L]ast Letter',
@@ -11,17 +13,52 @@ export const chainEntry: GameEntry = {
       type: 'file',
       names: ['names', 'names-tr', 'words', 'countries', 'cities', 'animals'],
       describe: 'names, names-tr, words, countries, cities, animals, or a file with one word a line',
+      room: { label: 'Word list', about: 'The words that count.', initial: 'names' },
     },
-    lang: { type: 'choice', choices: ['en', 'tr'], describe: "The language of your file's words" },
-    letters: { type: 'integer', min: 1, max: 3, describe: 'How many letters carry over' },
-    from: { type: 'choice', choices: ['end', 'start'], describe: 'Which end of a word gives the link' },
+    lang: {
+      type: 'choice',
+      choices: ['en', 'tr'],
+      describe: "The language of your file's words",
+      room: { initial: 'en' },
+    },
+    letters: {
+      type: 'integer',
+      min: 1,
+      max: 3,
+      describe: 'How many letters carry over',
+      room: { label: 'Link length', initial: 1 },
+    },
+    from: {
+      type: 'choice',
+      choices: ['end', 'start'],
+      describe: 'Which end of a word gives the link',
+      room: { label: 'Link from', initial: 'end' },
+    },
     chance: { type: 'integer', min: 0, max: 100, describe: 'How often the computer finds an answer, in per cent' },
-    restricted: { type: 'boolean', describe: '--no-restricted lets a word be used twice' },
+    restricted: {
+      type: 'boolean',
+      describe: '--no-restricted lets a word be used twice',
+      room: { label: 'Restricted', about: 'When on, no word may be used twice.', initial: true },
+    },
     level: { type: 'choice', choices: ['easy', 'normal', 'hard'], describe: "The computer's skill" },
     timer: { type: 'integer', min: 0, max: 3600, describe: 'Seconds for a turn; 0 is off' },
     players: { type: 'string', describe: 'Two to four of human, computer and auto, joined by commas' },
-    first: { type: 'string', describe: 'The opening word' },
+    first: { type: 'string', describe: 'The opening word', room: {} },
     voice: { type: 'boolean', describe: 'Hear the words, and speak yours' },
+  },
+  online: {
+    title: 'Last Letter',
+    order: 3,
+    flags: {
+      timer: {
+        type: 'integer',
+        min: 0,
+        max: 3600,
+        describe: 'Seconds for a turn; a room always has a timer',
+        room: { label: 'Turn timer', initial: ROOM_TURN_SECONDS, steps: [10, 15, 20, 30, 45, 60] },
+      },
+    },
+    load: async () => (await import('./online/game.ts')).chainOnline,
   },
   load: async () => (await import('./game.ts')).chainGame,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).chainSheet,

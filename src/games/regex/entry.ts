@@ -7,11 +7,23 @@ export const regexEntry: GameEntry = {
   blurb: 'Learn regular expressions, then try to beat par.',
   keepsLobby: true,
   flags: {
-    difficulty: { type: 'integer', min: 1, max: 10, describe: 'How hard a generated puzzle is' },
-    type: { type: 'choice', choices: ['search', 'full', 'select'], describe: 'Which kind of generated puzzle' },
-    lesson: { type: 'integer', min: 1, max: 1000, describe: 'Which lesson of the tutorial, or of the pack' },
-    pack: { type: 'file', describe: 'Your own lessons, as JSON' },
+    difficulty: {
+      type: 'integer',
+      min: 1,
+      max: 10,
+      describe: 'How hard a generated puzzle is',
+      room: { label: 'Difficulty', initial: 3 },
+    },
+    type: {
+      type: 'choice',
+      choices: ['search', 'full', 'select'],
+      describe: 'Which kind of generated puzzle',
+      room: { label: 'Kind', unset: 'any' },
+    },
+    lesson: { type: 'integer', min: 1, max: 1000, describe: 'Which lesson of the tutorial, or of the pack', room: {} },
+    pack: { type: 'file', describe: 'Your own lessons, as JSON', room: {} },
   },
+  online: { title: 'Regex duel', order: 2, load: async () => (await import('./online/game.ts')).regexOnline },
   load: async () => (await import('./game.ts')).regexGame,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).regexSheet,
 };

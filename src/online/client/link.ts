@@ -1,10 +1,10 @@
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import { isRecord } from '../../core/json.ts';
+import { RETURN_WITHIN_MS } from '../../core/online/limits.ts';
 import { plainText, truncate } from '../../core/text.ts';
 import { EVENT, type OutgoingMessage, PROTOCOL } from '../protocol/client-messages.ts';
 import type { Address } from '../protocol/invite.ts';
-import { RETURN_WITHIN_MS } from '../protocol/limits.ts';
 import { type ServerMessage, serverMessageSchema } from '../protocol/server-messages.ts';
 
 /** A server's message, or news of the line. After `failed` nothing more comes. */

@@ -1,4 +1,5 @@
 import type { Effect } from '../../core/effects.ts';
+import { ONLINE_SERVICE, STREAM } from '../../core/online/screen.ts';
 import { ask, type Service } from '../../core/service.ts';
 import type { OutgoingMessage } from '../protocol/client-messages.ts';
 import type { Address } from '../protocol/invite.ts';
@@ -15,10 +16,7 @@ export type OnlineRequest =
 export type OnlineReply = LinkEvent | { type: 'hosting'; address: string };
 
 /** One connection for each screen, which ends with that screen. */
-export const ONLINE: Service<OnlineRequest, OnlineReply> = { name: 'online' };
-
-/** Replies are a stream, not answers to one request, so they all share an id. */
-export const STREAM = 0;
+export const ONLINE: Service<OnlineRequest, OnlineReply> = { name: ONLINE_SERVICE };
 
 export function send(message: OutgoingMessage): Effect {
   return ask(ONLINE, STREAM, { action: 'send', message });

@@ -2,7 +2,7 @@ import { messageOf } from '../../core/errors.ts';
 import type { ServiceHandler } from '../../core/service.ts';
 import { type Address, parseAddress } from '../protocol/invite.ts';
 import { DEFAULT_PORT } from '../protocol/limits.ts';
-import type { ServerParts } from '../server/parts.ts';
+import type { ServerDependencies } from '../server/dependencies.ts';
 import type { RunningServer } from '../server/server.ts';
 import { Link } from './link.ts';
 import type { OnlineReply, OnlineRequest } from './requests.ts';
@@ -10,10 +10,14 @@ import type { OnlineReply, OnlineRequest } from './requests.ts';
 /** A screen's signal stands for that screen. */
 const links = new WeakMap<AbortSignal, Link>();
 
-async function ownServer({ bind, port }: { bind: string; port?: number }, parts: ServerParts): Promise<RunningServer> {
+async function ownServer(
+  { bind, port }: { bind: string; port?: number },
+  dependencies: ServerDependencies,
+): Promise<RunningServer> {
   const { startServer, PortInUseError } = await import('../server/server.ts');
   // One room: a guest may join the host, but not open rooms on the host's machine.
-  const start = (on: number): Promise<RunningServer> => startServer({ bind, port: on, limits: { rooms: 1 } }, parts);
+  const start = (on: number): Promise<RunningServer> =>
+    startServer({ bind, port: on, limits: { rooms: 1 } }, dependencies);
   try {
     return await start(port ?? DEFAULT_PORT);
   } catch (error) {
@@ -22,17 +26,20 @@ async function ownServer({ bind, port }: { bind: string; port?: number }, parts:
   }
 }
 
-export function onlineService(serverParts: () => Promise<ServerParts>): ServiceHandler<OnlineRequest, OnlineReply> {
+export function onlineService(
+  serverDependencies: () => Promise<ServerDependencies>,
+): ServiceHandler<OnlineRequest, OnlineReply> {
   return async (request, reply, signal) => {
     const atEnd = (tidy: () => unknown): void =>
       void (signal.aborted ? tidy() : signal.addEventListener('abort', tidy));
     try {
       if (request.action === 'send') return links.get(signal)?.send(request.message);
-      if (request.action === 'own-top') return reply({ type: 'top', entries: (await serverParts()).topTen.entries() });
+      if (request.action === 'own-top')
+        return reply({ type: 'top', entries: (await serverDependencies()).topTen.entries() });
       let address: Address;
       if (request.action === 'connect') address = request.address;
       else {
-        const server = await ownServer(request, await serverParts());
+        const server = await ownServer(request, await serverDependencies());
         atEnd(() => server.close());
         reply({ type: 'hosting', address: server.address });
         address = parseAddress(server.localAddress);

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { PATTERN_LIMIT } from '../../games/regex/matching.ts';
-import { line, listOf, playerName, whole } from './fields.ts';
-import { KEYS_PER_MESSAGE, SEATS } from './limits.ts';
-import { setupSchema } from './setup.ts';
+import { isRecord } from '../../core/json.ts';
+import { line, listOf, playerName, whole } from '../../core/online/wire.ts';
+import type { RoomGame } from '../games.ts';
+import { SEATS } from './limits.ts';
 
 /** Raised only for a change that an older client could not live with. */
 export const PROTOCOL = 1;
@@ -19,7 +19,8 @@ const greetings = [
     type: v.literal('create'),
     name: playerName,
     seats: whole(SEATS.fewest, SEATS.most),
-    setup: setupSchema,
+    /** The rest is checked against the game that it names. */
+    setup: v.looseObject({ game: line(20) }),
     seed: v.optional(line(1000)),
   }),
   /** A token from an earlier `seated` reclaims its seat, if that seat's player has dropped. */
@@ -28,36 +29,46 @@ const greetings = [
   v.object({ type: v.literal('rejoin'), code, token }),
 ] as const;
 
-const moves = [
-  /** `from` counts the keys sent before these, so that sending some twice is harmless. */
-  v.object({
-    type: v.literal('keys'),
-    round,
-    from: whole(0),
-    keys: v.pipe(v.string(), v.maxLength(KEYS_PER_MESSAGE * 2)),
-  }),
-  v.object({ type: v.literal('pattern'), round, pattern: line(PATTERN_LIMIT), final: v.boolean() }),
-  v.object({ type: v.literal('word'), round, word: line(80) }),
-  v.object({ type: v.literal('give-up'), round }),
-] as const;
-
 const roomRequests = [
   v.object({ type: v.literal('ready'), ready: v.boolean() }),
   v.object({ type: v.literal('start') }),
   v.object({ type: v.literal('rematch') }),
+  v.object({ type: v.literal('give-up'), round }),
   v.object({ type: v.literal('leave') }),
 ] as const;
 
-export const clientMessageSchema = v.variant('type', [
-  ...greetings,
-  ...moves,
-  ...roomRequests,
-  v.object({ type: v.literal('top') }),
-]);
+const commonSchema = v.variant('type', [...greetings, ...roomRequests, v.object({ type: v.literal('top') })]);
 
-export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
+/** One of a game's own moves. On the wire it is `move` itself, with `round` among its fields. */
+export interface MoveMessage {
+  type: 'move';
+  round: number;
+  move: { type: string };
+}
+
+export type ClientMessage = v.InferOutput<typeof commonSchema> | MoveMessage;
 /** As a client writes it, with the defaults left out. */
-export type OutgoingMessage = v.InferInput<typeof clientMessageSchema>;
+export type OutgoingMessage = v.InferInput<typeof commonSchema>;
 export type Greeting = v.InferOutput<(typeof greetings)[number]>;
-export type Move = v.InferOutput<(typeof moves)[number]>;
-export type RoomMessage = Move | v.InferOutput<(typeof roomRequests)[number]>;
+export type RoomMessage = MoveMessage | v.InferOutput<(typeof roomRequests)[number]>;
+
+type MessageSchema = v.GenericSchema<unknown, ClientMessage>;
+
+function moveSchemas({ moves }: RoomGame): Map<unknown, MessageSchema> {
+  const schemaOf = (type: string, fields: v.ObjectEntries): MessageSchema =>
+    v.pipe(
+      v.object({ ...fields, round }),
+      v.transform((move): MoveMessage => ({ type: 'move', round: move.round as number, move: { ...move, type } })),
+    );
+  return new Map(Object.entries(moves).map(([type, fields]) => [type, schemaOf(type, fields)]));
+}
+
+/** Finds the schema for a message. Two games may use one name for a move, so the game in play comes first. */
+export function clientSchemas(games: readonly RoomGame[]): (body: unknown, game?: string) => MessageSchema {
+  const byGame = new Map(games.map((game) => [game.id, moveSchemas(game)]));
+  const anyGame = new Map([...byGame.values()].flatMap((schemas) => [...schemas]));
+  return (body, game = '') => {
+    const type = isRecord(body) ? body.type : undefined;
+    return byGame.get(game)?.get(type) ?? anyGame.get(type) ?? commonSchema;
+  };
+}

@@ -1,6 +1,8 @@
+import { MESSAGE_BYTES } from '../../core/online/limits.ts';
+
 /** What one client, one address and one server may use. docs/online.md states the same figures. */
 export const LIMITS = {
-  messageBytes: 200_000,
+  messageBytes: MESSAGE_BYTES,
   messagesPerSecond: 60,
   messageBurst: 120,
   /** Refusals for rate, size or form after which a connection is closed. */
@@ -21,6 +23,4 @@ export const LIMITS = {
 export type Limits = typeof LIMITS;
 
 export const SEATS = { fewest: 2, most: 8 } as const;
-export const RETURN_WITHIN_MS = 30_000;
-export const KEYS_PER_MESSAGE = 200;
 export const DEFAULT_PORT = 4468;

@@ -1,69 +1,49 @@
 import * as v from 'valibot';
-import { LINK_SIDES } from '../../games/chain/links.ts';
-import { LIST_NAMES } from '../../games/chain/lists.ts';
-import { LANGUAGES } from '../../games/chain/spelling.ts';
-import { LONGEST_PASSAGE } from '../../games/race/race-text.ts';
-import { PATTERN_LIMIT } from '../../games/regex/matching.ts';
-import { puzzleTypes } from '../../games/regex/puzzle.ts';
-import { line, lines, listOf, whole } from './fields.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Flag, FlagValues } from '../../core/game.ts';
+import type { Library } from '../../core/library.ts';
+import { line, whole } from '../../core/online/wire.ts';
+import type { RoomGame } from '../games.ts';
 
-export const OWN_CONTENT = { passages: 100, puzzles: 100, words: 20_000 } as const;
-export const DEFAULT_TURN_SECONDS = 20;
+/** A room's game, with that game's options and any content of the host's own. */
+export type Setup = { game: string } & Record<string, unknown>;
 
-const sampleWords = listOf(line(200), 200);
+/** The values that a room option may have on the wire. A path is never one: it would name a file on the server. */
+export function optionSchema(flag: Flag): v.GenericSchema {
+  switch (flag.type) {
+    case 'boolean':
+      return v.boolean();
+    case 'integer':
+      return whole(flag.min, flag.max);
+    case 'choice':
+      return v.picklist(flag.choices);
+    case 'file':
+      return v.picklist(flag.names ?? []);
+    case 'string':
+      return line(60);
+  }
+}
 
-export const wireSamples = v.variant('type', [
-  v.object({ type: v.picklist(['search', 'full']), match: sampleWords, skip: sampleWords }),
-  v.object({
-    type: v.literal('select'),
-    text: lines(5000),
-    spans: listOf(v.strictTuple([whole(0, 5000), whole(0, 5000)]), 500),
-  }),
-]);
+function gameSetupSchema({ id, flags, setup }: RoomGame): v.VariantOptions<'game'>[number] {
+  const options = Object.entries(flags)
+    .filter(([, flag]) => flag.type !== 'file' || flag.names)
+    .map(([name, flag]) => [name, v.optional(optionSchema(flag), flag.room?.initial)]);
+  return v.object({ ...Object.fromEntries(options), ...setup.ownContent, game: v.literal(id) });
+}
 
-const puzzleSchema = v.object({
-  title: line(100),
-  description: lines(2000),
-  samples: wireSamples,
-  par: v.pipe(line(PATTERN_LIMIT), v.nonEmpty()),
-});
-export type DuelPuzzle = v.InferOutput<typeof puzzleSchema>;
+export function setupSchema(games: readonly RoomGame[]): v.GenericSchema<unknown, Setup> {
+  return v.variant('game', games.map(gameSetupSchema)) as v.GenericSchema<unknown, Setup>;
+}
 
-const raceSetup = v.object({
-  game: v.literal('race'),
-  time: v.optional(whole(1, 600)),
-  words: v.optional(whole(1, 1000)),
-  punctuation: v.optional(v.boolean(), false),
-  numbers: v.optional(v.boolean(), false),
-  /** The host's own, used in turn. Two UTF-16 units may make one character. */
-  passages: v.optional(v.pipe(listOf(lines(LONGEST_PASSAGE * 2), OWN_CONTENT.passages), v.nonEmpty())),
-});
+export function hasOwnContent(game: RoomGame, setup: Setup): boolean {
+  return Object.keys(game.setup.ownContent).some((field) => setup[field] !== undefined);
+}
 
-const regexSetup = v.object({
-  game: v.literal('regex'),
-  difficulty: v.optional(whole(1, 10), 3),
-  type: v.optional(v.picklist(puzzleTypes)),
-  /** Starts at this lesson of the tutorial. */
-  lesson: v.optional(whole(1, 1000)),
-  /** The host's own, used in turn. */
-  puzzles: v.optional(v.pipe(listOf(puzzleSchema, OWN_CONTENT.puzzles), v.nonEmpty())),
-});
-
-const chainSetup = v.object({
-  game: v.literal('chain'),
-  list: v.optional(v.picklist(LIST_NAMES), 'names'),
-  /** The host's own, in place of `list`. */
-  words: v.optional(listOf(line(60), OWN_CONTENT.words)),
-  lang: v.optional(v.picklist(LANGUAGES), 'en'),
-  letters: v.optional(whole(1, 3), 1),
-  from: v.optional(v.picklist(LINK_SIDES), 'end'),
-  restricted: v.optional(v.boolean(), true),
-  timer: v.optional(whole(1, 3600), DEFAULT_TURN_SECONDS),
-  /** Opens the first game only. */
-  first: v.optional(line(60)),
-});
-
-/** The game of a room, and its options. */
-export const setupSchema = v.variant('game', [raceSetup, regexSetup, chainSetup]);
-export type Setup = v.InferOutput<typeof setupSchema>;
-export type SetupOf<Game extends Setup['game']> = Extract<Setup, { game: Game }>;
+/** Reads the host's own files into the setup, as the server cannot. Throws an InputError. */
+export function setupFromFlags({ id, flags, setup }: RoomGame, given: FlagValues, library: Library): Setup {
+  const stray = Object.keys(given).find((name) => given[name] !== undefined && !(name in flags));
+  if (stray) {
+    throw new InputError(`--${stray} is no option of a ${id} room, which takes --${Object.keys(flags).join(', --')}.`);
+  }
+  return { game: id, ...setup.fromFlags(given, library) };
+}

@@ -1,11 +1,8 @@
 import { sameName } from '../../core/names.ts';
+import type { Entrant, Results } from '../../core/online/match.ts';
 import { truncate } from '../../core/text.ts';
-import type { Results } from '../protocol/server-messages.ts';
+import type { RoomGame } from '../games.ts';
 import type { Setup } from '../protocol/setup.ts';
-import { chainMatch } from './chain-match.ts';
-import type { Entrant, MatchRules } from './match.ts';
-import { raceMatch } from './race-match.ts';
-import { regexMatch } from './regex-match.ts';
 
 export interface Member extends Entrant {
   /** For the first game, or for a rematch. */
@@ -18,6 +15,7 @@ export interface Member extends Entrant {
 export interface Room {
   /** Unique, and no secret: results are named after it. */
   id: string;
+  game: RoomGame;
   setup: Setup;
   seats: number;
   /** In order of arrival. The first who is not away is the host. */
@@ -27,12 +25,6 @@ export interface Room {
   dealt: readonly string[];
   match?: { state: unknown; startsAt: number };
   results?: Results;
-}
-
-const RULES = { race: raceMatch, regex: regexMatch, chain: chainMatch };
-
-export function rulesOf({ setup }: Pick<Room, 'setup'>): MatchRules {
-  return RULES[setup.game] as MatchRules;
 }
 
 export function present({ members }: Room): Member[] {

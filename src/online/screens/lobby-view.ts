@@ -3,7 +3,6 @@ import { bold, centred, type Line, padLine, span } from '../../core/line.ts';
 import { box, inner, type Pane, rows, type Size } from '../../core/pane.ts';
 import { counted, wrap } from '../../core/text.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
-import { TITLES } from './table.ts';
 
 function seatLine({ members, you, host }: RoomView, index: number): Line {
   const member = members[index];
@@ -21,7 +20,7 @@ function advice({ members, seats, you, host }: RoomView): Line {
   return you === host && members.length > 1 ? [`${waiting} `, bold('G', 'key'), ' starts early.'] : waiting;
 }
 
-export function lobbyPanes(room: RoomView, invite: string, size: Size): Pane[] {
+export function lobbyPanes(room: RoomView, title: string, invite: string, size: Size): Pane[] {
   const [banner, rest] = underBanner('Platform', size, 0);
   const { width } = inner(rest);
   const inviteLines = wrap(invite, width)
@@ -34,6 +33,6 @@ export function lobbyPanes(room: RoomView, invite: string, size: Size): Pane[] {
   return [
     banner,
     box(top, 'Invite', [...inviteLines, '', centred(how, width)]),
-    box(middle, `${TITLES[room.game]}: ${room.about}`, [...spacious, ...seats, '', advice(room)]),
+    box(middle, `${title}: ${room.about}`, [...spacious, ...seats, '', advice(room)]),
   ];
 }

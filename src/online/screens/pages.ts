@@ -1,13 +1,13 @@
 import type { Effect } from '../../core/effects.ts';
-import { InputError } from '../../core/errors.ts';
 import { textField } from '../../core/form.ts';
+import type { GameEntry } from '../../core/game.ts';
 import { menuScene } from '../../core/menu-screen.ts';
-import { progressOf } from '../../core/profile.ts';
 import type { Context, Scene } from '../../core/screen.ts';
-import { setupFromFlags } from '../client/setup-from-flags.ts';
+import { loadRoomGames, type RoomGame } from '../games.ts';
 import { type Address, parseAddress, parseInvite } from '../protocol/invite.ts';
-import { type Booking, bookingSchema, flagsOf, hostFields, serverField } from './booking.ts';
-import { type BookingForm, bookingScene } from './booking-form.ts';
+import { setupFromFlags } from '../protocol/setup.ts';
+import { formScene, type OnlineForm } from './form-screen.ts';
+import { chosenGame, hostFields, type OnlineValues, serverField, storedValues } from './host-fields.ts';
 import { type Destination, roomScene } from './room.ts';
 import { topTenScene } from './top-ten.ts';
 
@@ -15,7 +15,7 @@ import { topTenScene } from './top-ten.ts';
 export type OnlinePage = { form?: 'host' | 'join' | 'top'; room?: Destination; top?: { address?: Address } };
 
 const open = (options: OnlinePage): Effect => ({ type: 'open', page: 'online', options });
-const addressOf = ({ server }: Booking): Address | undefined =>
+const addressOf = ({ server }: OnlineValues): Address | undefined =>
   server.trim() === '' ? undefined : parseAddress(server);
 
 const HELP = [
@@ -23,25 +23,24 @@ const HELP = [
   'A room on your own machine reaches your local network. For friends further off, someone runs "riddle-express serve", and you name that server. The connection is not encrypted unless the address starts with https://.',
 ];
 
-const FORMS: Record<NonNullable<OnlinePage['form']>, BookingForm> = {
+const formsFor = (games: readonly RoomGame[]): Record<NonNullable<OnlinePage['form']>, OnlineForm> => ({
   host: {
     title: 'Host',
     action: 'open the room',
     help: HELP,
-    fields: hostFields,
-    submit(booking, { library }) {
-      const flags = flagsOf(booking);
-      if (flags.text === '') throw new InputError('Type the path of a file to race on.');
-      const setup = setupFromFlags(booking.game, flags, library);
-      return open({ room: { kind: 'host', seats: booking.seats, setup, address: addressOf(booking) } });
+    fields: (values) => hostFields(games, values),
+    submit(values, { library }) {
+      const game = chosenGame(games, values);
+      const setup = setupFromFlags(game, values.options[game.id] ?? {}, library);
+      return open({ room: { kind: 'host', seats: values.seats, setup, address: addressOf(values) } });
     },
   },
   join: {
     title: 'Join',
     action: 'join',
     help: HELP,
-    fields: (booking) => [
-      textField(booking, 'invite', {
+    fields: (values) => [
+      textField(values, 'invite', {
         label: 'Invite',
         about: 'Type or paste what the host reads out. Capitals make no difference, and Ctrl-U clears the line.',
         placeholder: 'HOST:PORT/CODE',
@@ -54,17 +53,17 @@ const FORMS: Record<NonNullable<OnlinePage['form']>, BookingForm> = {
     title: 'Top ten',
     action: 'show',
     help: HELP,
-    fields: (booking) => [
-      serverField(booking, 'Blank shows the games hosted on this machine. Or type the HOST:PORT of a server.'),
+    fields: (values) => [
+      serverField(values, 'Blank shows the games hosted on this machine. Or type the HOST:PORT of a server.'),
     ],
-    submit: (booking) => open({ top: { address: addressOf(booking) } }),
+    submit: (values) => open({ top: { address: addressOf(values) } }),
   },
-};
+});
 
 function menu(): Scene {
   return menuScene(() => ({
     title: 'Online',
-    intro: 'Race, duel or chain with up to seven friends. No account needed.',
+    intro: 'Play with up to seven friends. No account needed.',
     label: 'Connecting services',
     items: [
       {
@@ -80,11 +79,19 @@ function menu(): Scene {
   }));
 }
 
-export function onlinePage({ request, context }: { request: { options?: OnlinePage }; context: Context }): Scene {
+export async function onlinePage({
+  request,
+  games: entries,
+  context,
+}: {
+  request: { options?: OnlinePage };
+  games: readonly GameEntry[];
+  context: Context;
+}): Promise<Scene> {
   const { form, room, top } = request.options ?? {};
-  if (room) return roomScene(room, context);
-  if (top) return topTenScene(top.address);
-  if (!form) return menu();
-  // An invite is good for one room, so an old one would only be in the way.
-  return bookingScene(FORMS[form], { ...progressOf(context.profile, 'online', bookingSchema), invite: '' });
+  if (!form && !room && !top) return menu();
+  const games = await loadRoomGames(entries);
+  if (room) return roomScene(games, room, context);
+  if (!form) return topTenScene(games, top?.address);
+  return formScene(formsFor(games)[form], storedValues(games, context.profile));
 }

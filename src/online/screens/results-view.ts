@@ -1,31 +1,20 @@
 import { underBanner } from '../../core/banner.ts';
 import { bold, centred, hanging, type Line, lineWidth, paragraph, span } from '../../core/line.ts';
+import type { ResultColumns } from '../../core/online/game.ts';
 import { box, inner, type Pane, rows, type Size, unboxed } from '../../core/pane.ts';
 import { pad } from '../../core/text.ts';
-import type { MatchOutcome, Results, RoomView, Standing } from '../protocol/server-messages.ts';
+import type { Results, RoomView, Standing } from '../protocol/server-messages.ts';
 
-const HEADINGS: Record<RoomView['game'], string> = {
-  race: 'Wpm    Raw    Acc.    Consist.  Time',
-  regex: 'Score  Len  Time   Pattern',
-  chain: 'Points  Words  Lives lost  Longest',
-};
-
-function figures(outcome: MatchOutcome): string {
-  const cells = (widths: number[], values: (string | number)[]): string =>
-    values.map((value, index) => `${value}`.padEnd(widths[index] ?? 0)).join('');
-  if (outcome.game === 'race') {
-    const { wpm, rawWpm, accuracy, consistency, seconds } = outcome.details;
-    return cells([7, 7, 8, 10], [wpm, rawWpm, `${accuracy}%`, `${consistency}%`, `${seconds.toFixed(1)} s`]);
-  }
-  if (outcome.game === 'chain') {
-    const { answers, livesLost, longest } = outcome.details;
-    return cells([8, 7, 12], [outcome.score, answers, livesLost, longest]);
-  }
-  const { solution, length, seconds } = outcome.details;
-  return cells([7, 5, 7], solution ? [outcome.score, length, `${Math.round(seconds)} s`, solution] : [0, '-', '-']);
+function inColumns({ columns }: ResultColumns, cells: readonly (string | number)[]): string {
+  return cells.map((cell, index) => `${cell}`.padEnd(columns[index]?.[1] ?? 0)).join('');
 }
 
-function standingLine(room: RoomView, { id, name, won, outcome, note }: Standing, nameWidth: number): Line {
+function standingLine(
+  room: RoomView,
+  game: ResultColumns,
+  { id, name, won, outcome, note }: Standing,
+  nameWidth: number,
+): Line {
   const member = room.members.find((candidate) => candidate.id === id);
   const mark = !member
     ? span('left ', 'dim')
@@ -40,15 +29,15 @@ function standingLine(room: RoomView, { id, name, won, outcome, note }: Standing
     span(` ${pad(`${member?.wins ?? '-'}`, 5)}`, 'accent'),
     mark,
     ' ',
-    outcome ? figures(outcome) : '',
+    outcome ? inColumns(game, game.cells(outcome)) : '',
     span(note ?? '', 'dim'),
   ];
 }
 
-/** A pattern too long for its column gets lines of its own. */
-function overflowLines({ outcome, note }: Standing, line: Line, width: number): Line[] {
-  if (outcome?.game !== 'regex' || lineWidth(line) <= width) return [];
-  return hanging(span('    ', 'plain'), outcome.details.solution || (note ?? ''), width, 'dim').slice(0, 2);
+/** A last cell too long for its column gets lines of its own. */
+function overflowLines(game: ResultColumns, { outcome, note }: Standing, line: Line, width: number): Line[] {
+  if (!outcome || lineWidth(line) <= width) return [];
+  return hanging(span('    ', 'plain'), note ?? `${game.cells(outcome).at(-1)}`, width, 'dim').slice(0, 2);
 }
 
 function advice({ members, you }: RoomView): Line {
@@ -67,7 +56,13 @@ function advice({ members, you }: RoomView): Line {
   ];
 }
 
-export function resultsPanes(room: RoomView, { standings, remark }: Results, invite: string, size: Size): Pane[] {
+export function resultsPanes(
+  room: RoomView,
+  game: ResultColumns,
+  { standings, remark }: Results,
+  invite: string,
+  size: Size,
+): Pane[] {
   const [banner, rest] = underBanner('Results', size, 0);
   const [top, middle, bottom] = rows(rest, [1, 'rest', 4]);
   const { width, height } = inner(middle);
@@ -81,13 +76,21 @@ export function resultsPanes(room: RoomView, { standings, remark }: Results, inv
     .map(({ id, name }) => ({ id, name, won: false, note: 'has just boarded' }));
   const nameWidth = width > 90 ? 24 : 14;
   const listed: Standing[] = [...standings, ...newcomers];
-  const lines = listed.map((standing) => standingLine(room, standing, nameWidth));
+  const lines = listed.map((standing) => standingLine(room, game, standing, nameWidth));
   const roomy = listed.flatMap((standing, index) => [
     lines[index] ?? '',
-    ...overflowLines(standing, lines[index] ?? '', width),
+    ...overflowLines(game, standing, lines[index] ?? '', width),
   ]);
   const table = [
-    [bold(`  ${pad('Player', nameWidth)} Wins       ${HEADINGS[room.game]}`, 'accent')],
+    [
+      bold(
+        `  ${pad('Player', nameWidth)} Wins       ${inColumns(
+          game,
+          game.columns.map(([title]) => title),
+        )}`,
+        'accent',
+      ),
+    ],
     ...(roomy.length < height ? roomy : lines),
   ];
   return [

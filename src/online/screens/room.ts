@@ -1,18 +1,19 @@
 import { type Binding, confirmKeys, mapBindings } from '../../core/keys.ts';
 import { bold } from '../../core/line.ts';
+import { messagePane, STREAM } from '../../core/online/screen.ts';
 import { body, type Frame } from '../../core/pane.ts';
 import { type Context, type Scene, type Screen, type ScreenEvent, type Step, scene, step } from '../../core/screen.ts';
 import { ask, replyTo } from '../../core/service.ts';
 import { onceSettled, SETTLED, settled, settlingWait } from '../../core/settling.ts';
-import { ONLINE, type OnlineRequest, STREAM, send } from '../client/requests.ts';
+import { ONLINE, type OnlineRequest, send } from '../client/requests.ts';
+import type { RoomGame } from '../games.ts';
 import type { Address } from '../protocol/invite.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
 import type { Setup } from '../protocol/setup.ts';
 import { lobbyPanes } from './lobby-view.ts';
 import { resultsPanes } from './results-view.ts';
-import { signPane, TITLES } from './table.ts';
+import { afterReply, gameOf, matchOf, type RoomState, seatTokensOf, withLocal } from './room-state.ts';
 import { topTenPanes } from './top-ten-view.ts';
-import { afterReply, tableOf, ticketsOf, type Visit, withLocal } from './visit.ts';
 
 export type Destination = { fromCommand?: boolean } & (
   | { kind: 'join'; address: Address; code: string }
@@ -26,14 +27,14 @@ const HELP = [
   'After a game, anyone can ask for a rematch, and the others accept with the same key. If your connection drops, your seat is kept for 30 seconds.',
 ];
 
-function waitingKeys(visit: Visit, { results, members, you, host }: RoomView): Binding<Visit>[] {
+function waitingKeys(state: RoomState, { results, members, you, host }: RoomView): Binding<RoomState>[] {
   const ready = members.some((member) => member.id === you && member.ready);
-  const bind = (key: string, label: string, message: Parameters<typeof send>[0]): Binding<Visit> => ({
+  const bind = (key: string, label: string, message: Parameters<typeof send>[0]): Binding<RoomState> => ({
     keys: [key],
     label,
-    run: () => step(visit, send(message)),
+    run: () => step(state, send(message)),
   });
-  return onceSettled(visit, [
+  return onceSettled(state, [
     results
       ? bind('r', 'rematch', { type: 'rematch' })
       : bind('enter', ready ? 'not ready' : 'ready', { type: 'ready', ready: !ready }),
@@ -42,92 +43,93 @@ function waitingKeys(visit: Visit, { results, members, you, host }: RoomView): B
   ]);
 }
 
-function keys(visit: Visit, context: Context): Binding<Visit>[] {
-  const { room } = visit;
-  const leave = (): Step<Visit> => step(visit, { type: 'back' });
-  if (visit.leaving) {
+function keys(state: RoomState, context: Context): Binding<RoomState>[] {
+  const { room } = state;
+  const leave = (): Step<RoomState> => step(state, { type: 'back' });
+  if (state.leaving) {
     return confirmKeys(
       { label: 'close the room', run: leave },
-      { label: 'stay', run: () => step({ ...visit, leaving: false }) },
+      { label: 'stay', run: () => step({ ...state, leaving: false }) },
     );
   }
-  if (visit.topTen)
-    return [{ keys: ['escape', 'enter', 't'], label: 'back', run: () => step({ ...visit, topTen: undefined }) }];
-  const now = tableOf(visit);
+  if (state.topTen)
+    return [{ keys: ['escape', 'enter', 't'], label: 'back', run: () => step({ ...state, topTen: undefined }) }];
+  const now = matchOf(state);
   const own = now
-    ? mapBindings(now.table.keys(visit.local, now.live, context), (next) => withLocal(visit, next))
+    ? mapBindings(now.screen.keys(state.local, now.live, context), (next) => withLocal(state, next))
     : room
-      ? waitingKeys(visit, room)
+      ? waitingKeys(state, room)
       : [];
   if (own.some((binding) => binding.keys.includes('escape'))) return own;
-  const strandsOthers = visit.ownServer && (room?.members.length ?? 0) > 1;
+  const strandsOthers = state.ownServer && (room?.members.length ?? 0) > 1;
   return [
     ...own,
-    { keys: ['escape'], label: 'leave', run: strandsOthers ? () => step({ ...visit, leaving: true }) : leave },
+    { keys: ['escape'], label: 'leave', run: strandsOthers ? () => step({ ...state, leaving: true }) : leave },
   ];
 }
 
-function update(before: Visit, event: ScreenEvent, context: Context): Step<Visit> {
+function update(before: RoomState, event: ScreenEvent, context: Context): Step<RoomState> {
   const reply = replyTo(ONLINE, STREAM, event);
   if (reply) return afterReply(before, reply, context.profile);
   const { room } = before;
-  const visit = { ...before, settling: settled(before.settling, event) };
+  const state = { ...before, settling: settled(before.settling, event) };
   if (event.type === 'tick' && room?.play)
-    visit.room = { ...room, play: { ...room.play, elapsedMs: room.play.elapsedMs + event.ms } };
-  const now = tableOf(visit);
-  const isAsked = visit.leaving && (event.type === 'key' || event.type === 'paste');
-  return now && !isAsked ? withLocal(visit, now.table.update(visit.local, event, now.live, context)) : step(visit);
+    state.room = { ...room, play: { ...room.play, elapsedMs: room.play.elapsedMs + event.ms } };
+  const now = matchOf(state);
+  const isAsked = state.leaving && (event.type === 'key' || event.type === 'paste');
+  return now && !isAsked ? withLocal(state, now.screen.update(state.local, event, now.live, context)) : step(state);
 }
 
-function frameOf(visit: Visit, context: Context): Frame {
+function frameOf(state: RoomState, context: Context): Frame {
   const { size } = context;
-  const { room, topTen } = visit;
-  const now = tableOf(visit);
-  if (now) return now.table.view(visit.local, now.live, context);
+  const { room, topTen } = state;
+  const now = matchOf(state);
+  if (now) return now.screen.view(state.local, now.live, context);
   if (!room)
     return {
       title: 'ONLINE',
-      panes: [signPane(body(size), 'Signal box', [`Ringing through to ${visit.server || 'your own server'}`])],
+      panes: [messagePane(body(size), 'Signal box', [`Ringing through to ${state.server || 'your own server'}`])],
     };
-  const invite = `${visit.server}/${visit.code}`;
+  const invite = `${state.server}/${state.code}`;
+  const game = gameOf(state, room) as RoomGame;
   const panes = topTen
-    ? topTenPanes(topTen, size)
+    ? topTenPanes(topTen, state.games, size)
     : room.results
-      ? resultsPanes(room, room.results, invite, size)
-      : lobbyPanes(room, invite, size);
-  return { title: `ONLINE · ${TITLES[room.game].toUpperCase()}`, panes };
+      ? resultsPanes(room, game.results, room.results, invite, size)
+      : lobbyPanes(room, game.title, invite, size);
+  return { title: `ONLINE · ${game.title.toUpperCase()}`, panes };
 }
 
-const roomScreen: Screen<Visit> = {
+const roomScreen: Screen<RoomState> = {
   neverPauses: true,
   keys,
   update,
-  view(visit, context) {
-    const frame = frameOf(visit, context);
-    const question = signPane(body(context.size), 'Leave?', [
+  view(state, context) {
+    const frame = frameOf(state, context);
+    const question = messagePane(body(context.size), 'Leave?', [
       'The server runs inside your game.',
       'Leaving closes the room for everyone.',
     ]);
     return {
       ...frame,
-      panes: visit.leaving ? [...frame.panes, question] : frame.panes,
-      ...(visit.line === 'lost' && { status: [bold('Connection lost. Reconnecting…', 'bad')] }),
+      panes: state.leaving ? [...frame.panes, question] : frame.panes,
+      ...(state.line === 'lost' && { status: [bold('Connection lost. Reconnecting…', 'bad')] }),
     };
   },
-  help(visit) {
-    const now = tableOf(visit);
-    return now ? now.table.help(now.live) : HELP;
+  help(state) {
+    const now = matchOf(state);
+    return now ? now.screen.help(now.live) : HELP;
   },
-  tickMs(visit) {
-    const now = tableOf(visit);
-    return now ? now.table.tickMs(visit.local, now.live) : settlingWait(visit.settling);
+  tickMs(state) {
+    const now = matchOf(state);
+    return now ? now.screen.tickMs(state.local, now.live) : settlingWait(state.settling);
   },
 };
 
 function requestFor(destination: Destination, { player: { name }, profile }: Context): OnlineRequest {
   if (destination.kind === 'join') {
     const { address, code } = destination;
-    const tokens = ticketsOf(profile)
+    const tokens = seatTokensOf(profile)
       .filter(({ invite }) => invite === `${address.shown}/${code}`)
       .map(({ token }) => token);
     return { action: 'connect', address, greeting: { type: 'join', code, name, tokens } };
@@ -137,13 +139,14 @@ function requestFor(destination: Destination, { player: { name }, profile }: Con
   return address ? { action: 'connect', address, greeting } : { action: 'host', bind, port, greeting };
 }
 
-export function roomScene(destination: Destination, context: Context): Scene {
-  const visit: Visit = {
+export function roomScene(games: readonly RoomGame[], destination: Destination, context: Context): Scene {
+  const state: RoomState = {
+    games,
     server: destination.address?.shown ?? '',
     ownServer: !destination.address,
     fromCommand: destination.fromCommand ?? false,
     line: 'mending',
     settling: SETTLED,
   };
-  return scene(roomScreen, visit, ask(ONLINE, STREAM, requestFor(destination, context)));
+  return scene(roomScreen, state, ask(ONLINE, STREAM, requestFor(destination, context)));
 }

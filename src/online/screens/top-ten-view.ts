@@ -2,13 +2,15 @@ import { underBanner } from '../../core/banner.ts';
 import { bold, type Line, span, spread } from '../../core/line.ts';
 import { box, columns, inner, type Pane, type Size } from '../../core/pane.ts';
 import type { TopEntry } from '../../core/ports.ts';
-import { ONLINE_GAMES } from '../protocol/fields.ts';
-import { TITLES } from './table.ts';
+import type { RoomEntry } from '../games.ts';
 
-export function topTenPanes(entries: readonly TopEntry[], size: Size): Pane[] {
+export function topTenPanes(entries: readonly TopEntry[], games: readonly RoomEntry[], size: Size): Pane[] {
   const [banner, rest] = underBanner('Top ten', size);
-  const rects = columns(rest, ['rest', 'rest', 'rest']);
-  const boards = ONLINE_GAMES.map((game, column) => {
+  const rects = columns(
+    rest,
+    games.map(() => 'rest' as const),
+  );
+  const boards = games.map(({ id: game, title }, column) => {
     const rect = rects[column] ?? rest;
     const lines = entries
       .filter((entry) => entry.game === game)
@@ -17,7 +19,7 @@ export function topTenPanes(entries: readonly TopEntry[], size: Size): Pane[] {
         ({ player, score }, index): Line =>
           spread(`${`${index + 1}`.padStart(2)} ${player}`, [bold(`${score}`, 'accent')], inner(rect).width),
       );
-    return box(rect, TITLES[game], ['', ...(lines.length > 0 ? lines : [[span('Nobody yet.', 'dim')]])]);
+    return box(rect, title, ['', ...(lines.length > 0 ? lines : [[span('Nobody yet.', 'dim')]])]);
   });
   return [banner, ...boards];
 }

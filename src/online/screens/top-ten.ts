@@ -1,13 +1,14 @@
+import { messagePane, STREAM } from '../../core/online/screen.ts';
 import { body } from '../../core/pane.ts';
 import type { TopEntry } from '../../core/ports.ts';
 import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { ask, replyTo } from '../../core/service.ts';
-import { ONLINE, type OnlineRequest, STREAM } from '../client/requests.ts';
+import { ONLINE, type OnlineRequest } from '../client/requests.ts';
+import type { RoomEntry } from '../games.ts';
 import type { Address } from '../protocol/invite.ts';
-import { signPane } from './table.ts';
 import { topTenPanes } from './top-ten-view.ts';
 
-const topTenScreen: Screen<{ server: string; entries?: readonly TopEntry[] }> = {
+const topTenScreen: Screen<{ games: readonly RoomEntry[]; server: string; entries?: readonly TopEntry[] }> = {
   keys: () => [],
   help: () => [
     "Each server keeps its ten best results in each game. Games on a host's own text, puzzles or words do not count.",
@@ -19,19 +20,19 @@ const topTenScreen: Screen<{ server: string; entries?: readonly TopEntry[] }> = 
       ? step({ ...state, entries: reply.entries }, { type: 'cancel', service: ONLINE.name })
       : step(state);
   },
-  view: ({ server, entries }, { size }) => ({
+  view: ({ games, server, entries }, { size }) => ({
     title: 'ONLINE · TOP TEN',
     status: server,
     panes: entries
-      ? topTenPanes(entries, size)
-      : [signPane(body(size), 'Signal box', [`Ringing through to ${server}`])],
+      ? topTenPanes(entries, games, size)
+      : [messagePane(body(size), 'Signal box', [`Ringing through to ${server}`])],
   }),
 };
 
 /** Without an address, the top ten of the games hosted on this machine. */
-export function topTenScene(address: Address | undefined): Scene {
+export function topTenScene(games: readonly RoomEntry[], address: Address | undefined): Scene {
   const request: OnlineRequest = address
     ? { action: 'connect', address, greeting: { type: 'top' } }
     : { action: 'own-top' };
-  return scene(topTenScreen, { server: address?.shown ?? 'this machine' }, ask(ONLINE, STREAM, request));
+  return scene(topTenScreen, { games, server: address?.shown ?? 'this machine' }, ask(ONLINE, STREAM, request));
 }

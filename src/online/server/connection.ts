@@ -1,22 +1,23 @@
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
-import { plainText, truncate } from '../../core/text.ts';
-import { type ClientMessage, clientMessageSchema, EVENT, type Greeting } from '../protocol/client-messages.ts';
+import { type ClientMessage, type clientSchemas, EVENT, type Greeting } from '../protocol/client-messages.ts';
 import type { Limits } from '../protocol/limits.ts';
+import { malformed } from '../protocol/malformed.ts';
 import type { Refusal, ServerMessage } from '../protocol/server-messages.ts';
-import { Allowance } from './allowance.ts';
-import type { Doorman } from './doorman.ts';
-import type { Hall } from './hall.ts';
-import type { Client, Seat } from './open-room.ts';
-import type { ServerParts } from './parts.ts';
+import type { ConnectionLimits } from './connection-limits.ts';
+import type { ServerDependencies } from './dependencies.ts';
+import type { Client, Seat } from './hosted-room.ts';
+import type { RoomRegistry } from './room-registry.ts';
+import { TokenBucket } from './token-bucket.ts';
 
-interface Building extends Pick<ServerParts, 'clock' | 'topTen'> {
-  hall: Hall;
-  doorman: Doorman;
+interface ConnectionDependencies extends Pick<ServerDependencies, 'clock' | 'topTen'> {
+  rooms: RoomRegistry;
+  connectionLimits: ConnectionLimits;
   limits: Limits;
+  schemaFor: ReturnType<typeof clientSchemas>;
 }
 
-/** What a message takes from its sender's allowance, where it makes more work than a move. */
+/** What a message takes from its sender's bucket, where it makes more work than a move. */
 const COSTS: Partial<Record<ClientMessage['type'], number>> = {
   create: 40,
   join: 10,
@@ -32,7 +33,7 @@ const UNSENT_PACKETS = 500;
 export class Connection implements Client {
   readonly address: string;
   seat: Seat | undefined;
-  private readonly allowance: Allowance;
+  private readonly bucket: TokenBucket;
   private seatedAt: number;
   private offences = 0;
   private wrongCodes = 0;
@@ -40,14 +41,14 @@ export class Connection implements Client {
 
   constructor(
     private readonly socket: Socket,
-    private readonly building: Building,
+    private readonly dependencies: ConnectionDependencies,
   ) {
-    const { limits, clock, hall } = building;
+    const { limits, clock, rooms } = dependencies;
     this.address = socket.handshake.address;
     this.seatedAt = clock.steady();
-    this.allowance = new Allowance(limits.messagesPerSecond, limits.messageBurst, this.seatedAt);
-    socket.onAny((event: unknown, body: unknown) => hall.contained(this.seat?.room, () => this.hear(event, body)));
-    socket.on('disconnect', () => hall.contained(this.seat?.room, () => this.seat?.room.drop(this.seat)));
+    this.bucket = new TokenBucket(limits.messagesPerSecond, limits.messageBurst, this.seatedAt);
+    socket.onAny((event: unknown, body: unknown) => rooms.isolate(this.seat?.room, () => this.hear(event, body)));
+    socket.on('disconnect', () => rooms.isolate(this.seat?.room, () => this.seat?.room.drop(this.seat)));
   }
 
   send(message: ServerMessage): void {
@@ -64,11 +65,11 @@ export class Connection implements Client {
   }
 
   tick(now: number): void {
-    const { hall, limits } = this.building;
+    const { rooms, limits } = this.dependencies;
     const { waiting } = this;
     if (waiting && now >= waiting.until) {
       this.waiting = undefined;
-      hall.contained(undefined, () => this.greet(waiting.greeting, now));
+      rooms.isolate(undefined, () => this.greet(waiting.greeting, now));
     }
     if (this.seat) this.seatedAt = now;
     else if (now - this.seatedAt > limits.unseatedMs) this.dismiss('No room was entered in time.');
@@ -77,12 +78,12 @@ export class Connection implements Client {
   }
 
   private hear(event: unknown, body: unknown): void {
-    const now = this.building.clock.steady();
+    const now = this.dependencies.clock.steady();
     const message = this.checked(event, body, now);
     if ('reason' in message) this.offend(message);
-    else if (message.type === 'top') this.send({ type: 'top', entries: this.building.topTen.entries() });
+    else if (message.type === 'top') this.send({ type: 'top', entries: this.dependencies.topTen.entries() });
     else if (message.type === 'create' || message.type === 'join' || message.type === 'rejoin') {
-      const delay = message.type === 'create' ? 0 : this.building.doorman.delayFor(this.address, now);
+      const delay = message.type === 'create' ? 0 : this.dependencies.connectionLimits.delayFor(this.address, now);
       if (delay === 0) this.greet(message, now);
       else this.waiting = { greeting: message, until: now + delay };
     } else if (this.seat) this.seat.room.receive(this.seat, message);
@@ -90,29 +91,31 @@ export class Connection implements Client {
   }
 
   private checked(event: unknown, body: unknown, now: number): ClientMessage | Refusal {
-    const { messageBytes } = this.building.limits;
+    const { messageBytes } = this.dependencies.limits;
     const tooFast: Refusal = { reason: 'too-fast', message: 'Too many messages at once. Slow down.' };
-    if (!this.allowance.take(now)) return tooFast;
+    if (!this.bucket.take(now)) return tooFast;
     if (sizeOf(body) > messageBytes)
       return { reason: 'too-large', message: `A message may have at most ${messageBytes} bytes.` };
-    const parsed = v.safeParse(clientMessageSchema, event === EVENT ? body : undefined, { abortEarly: true });
-    if (parsed.success) return this.allowance.take(now, (COSTS[parsed.output.type] ?? 1) - 1) ? parsed.output : tooFast;
-    const [issue] = parsed.issues;
-    const cause = truncate(plainText(`${v.getDotPath(issue) ?? 'message'}: ${issue.message}`.slice(0, 300)), 200);
-    return { reason: 'malformed', message: `The server did not understand a message (${cause}).` };
+    const parsed = v.safeParse(
+      this.dependencies.schemaFor(body, this.seat?.room.gameId),
+      event === EVENT ? body : undefined,
+      { abortEarly: true },
+    );
+    if (parsed.success) return this.bucket.take(now, (COSTS[parsed.output.type] ?? 1) - 1) ? parsed.output : tooFast;
+    return malformed(parsed.issues[0]);
   }
 
   private offend(refusal: Refusal): void {
     this.send({ type: 'refused', ...refusal });
-    if (++this.offences >= this.building.limits.offences) this.dismiss('Too many bad messages.');
+    if (++this.offences >= this.dependencies.limits.offences) this.dismiss('Too many bad messages.');
   }
 
   private greet(greeting: Greeting, now: number): void {
-    const { hall, doorman, limits } = this.building;
-    const refusal = hall.greet(this, greeting);
+    const { rooms, connectionLimits, limits } = this.dependencies;
+    const refusal = rooms.greet(this, greeting);
     if (refusal) this.send({ type: 'refused', ...refusal });
     if (refusal?.reason !== 'wrong-code') return;
-    doorman.noteWrongCode(this.address, now);
+    connectionLimits.noteWrongCode(this.address, now);
     if (++this.wrongCodes >= limits.wrongCodesPerConnection) this.dismiss('Too many wrong codes.');
   }
 }

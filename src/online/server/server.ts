@@ -2,15 +2,15 @@ import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { Server } from 'socket.io';
-import { EVENT, PROTOCOL } from '../protocol/client-messages.ts';
+import { clientSchemas, EVENT, PROTOCOL } from '../protocol/client-messages.ts';
 import { hostAndPort } from '../protocol/invite.ts';
 import { LIMITS, type Limits } from '../protocol/limits.ts';
 import { Connection } from './connection.ts';
-import { Doorman } from './doorman.ts';
-import { Hall } from './hall.ts';
-import { Judge } from './judge.ts';
-import type { ServerParts } from './parts.ts';
+import { ConnectionLimits } from './connection-limits.ts';
+import type { ServerDependencies } from './dependencies.ts';
+import { JobQueue } from './job-queue.ts';
 import { isWildcard, reachableAddress } from './reachable.ts';
+import { RoomRegistry } from './room-registry.ts';
 
 export interface Listening {
   bind: string;
@@ -50,7 +50,7 @@ function listen(http: HttpServer, { bind, port }: Listening): Promise<AddressInf
   });
 }
 
-export async function startServer(listening: Listening, parts: ServerParts): Promise<RunningServer> {
+export async function startServer(listening: Listening, dependencies: ServerDependencies): Promise<RunningServer> {
   const limits = { ...LIMITS, ...listening.limits };
   const http = createServer((_, response) => response.writeHead(404).end('This is a Riddle Express server.\n'));
   // Past the limit there is still room to be told so.
@@ -64,45 +64,51 @@ export async function startServer(listening: Listening, parts: ServerParts): Pro
     pingTimeout: 5000,
     connectTimeout: 10_000,
   });
-  const judge = new Judge(parts.newRunner);
-  const hall = new Hall({ ...parts, judge, broadcast: (code, message) => io.to(code).emit(EVENT, message) }, limits);
-  const doorman = new Doorman(limits);
+  const queues = new Map(
+    Object.entries(dependencies.runners).map(([name, newRunner]) => [name, new JobQueue(newRunner)]),
+  );
+  const schemaFor = clientSchemas(dependencies.games);
+  const rooms = new RoomRegistry(
+    { ...dependencies, queues, broadcast: (code, message) => io.to(code).emit(EVENT, message) },
+    limits,
+  );
+  const connectionLimits = new ConnectionLimits(limits);
   const connections = new Set<Connection>();
 
   io.use(({ handshake: { auth, address } }, next) => {
     const mismatch = `That server speaks version ${PROTOCOL} of the protocol, and this game another. Upgrade the older of the two.`;
-    const objection = auth.protocol === PROTOCOL ? doorman.objection(address) : mismatch;
+    const refusal = auth.protocol === PROTOCOL ? connectionLimits.refusalFor(address) : mismatch;
     const reason = auth.protocol === PROTOCOL ? 'busy' : 'version';
-    next(objection ? Object.assign(new Error(objection), { data: { reason, protocol: PROTOCOL } }) : undefined);
+    next(refusal ? Object.assign(new Error(refusal), { data: { reason, protocol: PROTOCOL } }) : undefined);
   });
   io.on('connection', (socket) => {
-    const connection = new Connection(socket, { ...parts, hall, doorman, limits });
+    const connection = new Connection(socket, { ...dependencies, rooms, connectionLimits, limits, schemaFor });
     connections.add(connection);
-    doorman.count(connection.address, 1);
+    connectionLimits.count(connection.address, 1);
     socket.on('disconnect', () => {
       connections.delete(connection);
-      doorman.count(connection.address, -1);
+      connectionLimits.count(connection.address, -1);
     });
   });
   let share = 0;
   const ticker = setInterval(() => {
     share = (share + 1) % SHARES;
-    hall.tick(share, SHARES);
+    rooms.tick(share, SHARES);
     if (share > 0) return;
-    const now = parts.clock.steady();
+    const now = dependencies.clock.steady();
     for (const connection of connections) connection.tick(now);
-    doorman.forgetOldCodes(now);
+    connectionLimits.forgetOldCodes(now);
   }, TICK_MS / SHARES);
 
   return {
     address: hostAndPort(reachableAddress(bound, networkInterfaces()), port),
     localAddress: hostAndPort(isWildcard(bound) ? '127.0.0.1' : bound, port),
-    roomCount: () => hall.size,
+    roomCount: () => rooms.size,
     async close() {
       clearInterval(ticker);
-      hall.close();
-      judge.close();
-      parts.topTen.flush();
+      rooms.close();
+      for (const queue of queues.values()) queue.close();
+      dependencies.topTen.flush();
       // The farewells are written in later turns of the event loop.
       await new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
       const closed = io.close();

@@ -1,13 +1,17 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import * as v from 'valibot';
 import { messageOf } from '../../core/errors.ts';
 import { hashText } from '../../core/hash.ts';
 import { seededRandom } from '../../core/random.ts';
+import type { RoomGame } from '../games.ts';
 import type { Greeting } from '../protocol/client-messages.ts';
 import { canonicalCode, newCode } from '../protocol/invite.ts';
 import type { Limits } from '../protocol/limits.ts';
+import { malformed } from '../protocol/malformed.ts';
 import type { Refusal } from '../protocol/server-messages.ts';
+import { setupSchema } from '../protocol/setup.ts';
 import { openRoom } from '../room/room.ts';
-import { type Client, OpenRoom, type Services } from './open-room.ts';
+import { type Client, HostedRoom, type Services } from './hosted-room.ts';
 import { isLoopback } from './reachable.ts';
 
 const WRONG_CODE: Refusal = { reason: 'wrong-code', message: 'There is no room with that code. Check the invite.' };
@@ -17,8 +21,8 @@ const SEAT_GONE: Refusal = {
 };
 
 /** All the rooms of one server. */
-export class Hall {
-  private readonly rooms = new Map<string, OpenRoom>();
+export class RoomRegistry {
+  private readonly rooms = new Map<string, HostedRoom>();
   private opened = 0;
 
   constructor(
@@ -45,7 +49,7 @@ export class Hall {
     const now = this.services.clock.steady();
     for (const [code, room] of this.rooms) {
       if (hashText(code) % shares !== share) continue;
-      this.contained(room, () => room.tick());
+      this.isolate(room, () => room.tick());
       if (now - room.heardAt > this.limits.quietRoomMs)
         room.close('The room was closed, as nothing had happened in it for too long.');
       if (room.isEmpty) this.rooms.delete(code);
@@ -53,7 +57,7 @@ export class Hall {
   }
 
   /** A fault in one room closes that room, and leaves the rest running. */
-  contained(room: OpenRoom | undefined, work: () => void): void {
+  isolate(room: HostedRoom | undefined, work: () => void): void {
     try {
       work();
     } catch (error) {
@@ -71,7 +75,7 @@ export class Hall {
     client: Client,
     { name, seats, setup, seed }: Extract<Greeting, { type: 'create' }>,
   ): Refusal | undefined {
-    const { clock, library, seed: serverSeed } = this.services;
+    const { clock, games, library, seed: serverSeed } = this.services;
     const founded = [...this.rooms.values()].filter(({ founder }) => founder === client.address).length;
     if (this.rooms.size >= this.limits.rooms)
       return { reason: 'busy', message: 'That server has no space for another room.' };
@@ -79,11 +83,14 @@ export class Hall {
       return { reason: 'busy', message: `Your address already has ${founded} rooms on that server.` };
     }
     const random = seededRandom(seed ?? (serverSeed === undefined ? randomUUID() : `${serverSeed}/${this.opened}`));
-    const room = openRoom(randomUUID(), setup, seats, { now: clock.steady(), random, library });
+    const parsed = v.safeParse(setupSchema(games), setup, { abortEarly: true });
+    if (!parsed.success) return malformed(parsed.issues[0], 'setup.');
+    const game = games.find(({ id }) => id === setup.game) as RoomGame;
+    const room = openRoom(randomUUID(), game, parsed.output, seats, { now: clock.steady(), random, library });
     if ('reason' in room) return room;
     let code = newCode(randomInt);
     while (this.rooms.has(code)) code = newCode(randomInt);
-    const open = new OpenRoom(code, client.address, room, random, this.services);
+    const open = new HostedRoom(code, client.address, room, random, this.services);
     this.rooms.set(code, open);
     this.opened++;
     return open.admit(client, name);

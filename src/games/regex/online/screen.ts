@@ -1,29 +1,36 @@
-import { clockText } from '../../core/dates.ts';
-import type { Effect } from '../../core/effects.ts';
-import { mapBindings } from '../../core/keys.ts';
-import { bold, type Line, span, spread } from '../../core/line.ts';
-import { editorText, editorWith } from '../../core/line-editor.ts';
-import { untilNextBeat } from '../../core/numbers.ts';
-import { body, box, inner, type Pane, type Rect, rows } from '../../core/pane.ts';
-import { type Step, step } from '../../core/screen.ts';
-import { resumeSolving, startSolving } from '../../games/regex/solving/moves.ts';
-import { solvingScreen } from '../../games/regex/solving/screen.ts';
-import type { Solving } from '../../games/regex/solving/state.ts';
-import { solvingView } from '../../games/regex/solving/view.ts';
-import { RULES } from '../../games/regex/wording.ts';
-import { send } from '../client/requests.ts';
-import type { MatchViewOf } from '../protocol/server-messages.ts';
-import { countdownPane, isAway, type Live, ownStatus, signPane, type Table } from './table.ts';
+import { clockText } from '../../../core/dates.ts';
+import type { Effect } from '../../../core/effects.ts';
+import { mapBindings } from '../../../core/keys.ts';
+import { bold, type Line, span, spread } from '../../../core/line.ts';
+import { editorText, editorWith } from '../../../core/line-editor.ts';
+import { untilNextBeat } from '../../../core/numbers.ts';
+import {
+  countdownPane,
+  isAway,
+  type Live,
+  type MatchScreen,
+  messagePane,
+  ownStatus,
+  sendMove,
+} from '../../../core/online/screen.ts';
+import { body, box, inner, type Pane, type Rect, rows } from '../../../core/pane.ts';
+import { type Step, step } from '../../../core/screen.ts';
+import { resumeSolving, startSolving } from '../solving/moves.ts';
+import { solvingScreen } from '../solving/screen.ts';
+import type { Solving } from '../solving/state.ts';
+import { solvingView } from '../solving/view.ts';
+import { RULES } from '../wording.ts';
+import type { RegexView } from './wire.ts';
 
-type LiveDuel = Live<MatchViewOf<'regex'>>;
+type LiveDuel = Live<RegexView>;
 
 const TITLE = 'ONLINE · REGEX DUEL';
 
 /** Only a pattern that has run here is sent, so a slow one never reaches the server. */
-function report({ ending, editor, lit }: Solving, { room: { round } }: LiveDuel): Effect[] {
-  if (ending === 'gave-up') return [send({ type: 'give-up', round })];
+function report({ ending, editor, lit }: Solving, live: LiveDuel): Effect[] {
+  if (ending === 'gave-up') return [sendMove(live, { type: 'give-up' })];
   const pattern = ending ? editorText(editor) : lit?.pattern;
-  return pattern ? [send({ type: 'pattern', round, pattern, final: ending === 'solved' })] : [];
+  return pattern ? [sendMove(live, { type: 'pattern', pattern, final: ending === 'solved' })] : [];
 }
 
 function reported(before: Solving, { state, effects = [] }: Step<Solving>, live: LiveDuel): Step<Solving> {
@@ -49,7 +56,7 @@ function rivalsPane(live: LiveDuel, rect: Rect): Pane {
   return box(rect, `${clockText(Math.max(0, live.match.endsAtMs - live.elapsedMs + 999))} left`, lines);
 }
 
-export const regexTable: Table<Solving, MatchViewOf<'regex'>> = {
+export const regexScreen: MatchScreen<Solving, RegexView> = {
   open: ({ match }) => resumeSolving({ ...startSolving(match.challenge).state, editor: editorWith(match.pattern) }),
   resend: (solving, live) => step(solving, ...(live.elapsedMs < 0 ? [] : report(solving, live))),
   refused: (solving, { message }) =>
@@ -78,7 +85,7 @@ export const regexTable: Table<Solving, MatchViewOf<'regex'>> = {
     const words = solving.ending === 'solved' || ownStatus(live) === 'finished' ? '✓ Handed in. ' : 'You gave up. ';
     return {
       ...frame,
-      panes: [...frame.panes.slice(0, -1), signPane(bottom, '', [[bold(words, 'good'), 'Waiting for the others.']])],
+      panes: [...frame.panes.slice(0, -1), messagePane(bottom, '', [[bold(words, 'good'), 'Waiting for the others.']])],
     };
   },
 };

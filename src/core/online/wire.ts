@@ -1,9 +1,6 @@
 import * as v from 'valibot';
-import { NAME_LENGTH, nameProblem, tidyName } from '../../core/names.ts';
-import { plainLines, plainText } from '../../core/text.ts';
-
-export const ONLINE_GAMES = ['race', 'regex', 'chain'] as const;
-export type OnlineGame = (typeof ONLINE_GAMES)[number];
+import { NAME_LENGTH, nameProblem, tidyName } from '../names.ts';
+import { plainLines, plainText } from '../text.ts';
 
 export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

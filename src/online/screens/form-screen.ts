@@ -5,20 +5,20 @@ import { type Field, type Form, formKeys, formLines, formTyping } from '../../co
 import { divider, paragraph } from '../../core/line.ts';
 import { box, centredIn, inner } from '../../core/pane.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
-import type { Booking } from './booking.ts';
+import type { OnlineValues } from './host-fields.ts';
 
-export interface BookingForm {
+export interface OnlineForm {
   title: string;
   /** What Enter does, for the footer. */
   action: string;
   help: string[];
-  fields(booking: Booking): Field<Booking>[];
+  fields(values: OnlineValues): Field<OnlineValues>[];
   /** The page to open. Throws an InputError for what cannot be used. */
-  submit(booking: Booking, context: Context): Effect;
+  submit(values: OnlineValues, context: Context): Effect;
 }
 
-export function bookingScene({ title, action, help, fields, submit }: BookingForm, values: Booking): Scene {
-  const confirm = (form: Form<Booking>, context: Context): Step<Form<Booking>> => {
+export function formScene({ title, action, help, fields, submit }: OnlineForm, values: OnlineValues): Scene {
+  const confirm = (form: Form<OnlineValues>, context: Context): Step<Form<OnlineValues>> => {
     try {
       return step(form, { type: 'remember', game: 'online', progress: form.values }, submit(form.values, context));
     } catch (error) {
@@ -26,7 +26,7 @@ export function bookingScene({ title, action, help, fields, submit }: BookingFor
       throw error;
     }
   };
-  const screen: Screen<Form<Booking>> = {
+  const screen: Screen<Form<OnlineValues>> = {
     help: () => help,
     keys: (form, context) => [
       { keys: ['enter'], label: action, run: () => confirm(form, context) },

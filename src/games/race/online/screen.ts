@@ -1,19 +1,17 @@
-import { bold } from '../../core/line.ts';
-import { untilNextBeat } from '../../core/numbers.ts';
-import { body, box, rows } from '../../core/pane.ts';
-import { type Step, step } from '../../core/screen.ts';
-import { capitalised } from '../../core/text.ts';
-import { liveWpm } from '../../games/race/figures.ts';
-import { passagePane } from '../../games/race/passage-view.ts';
-import { finishTime, isComplete, newRun, press, type Run } from '../../games/race/rules.ts';
-import { type Lane, statusPane, timedTrackLength, trackPane } from '../../games/race/track-view.ts';
-import { typeEvent, typingKeys } from '../../games/race/typing-input.ts';
-import { send } from '../client/requests.ts';
-import { KEYS_PER_MESSAGE } from '../protocol/limits.ts';
-import type { MatchViewOf } from '../protocol/server-messages.ts';
-import { isAway, type Live, ownStatus, type Table } from './table.ts';
+import { bold } from '../../../core/line.ts';
+import { untilNextBeat } from '../../../core/numbers.ts';
+import { isAway, type Live, type MatchScreen, ownStatus, sendMove } from '../../../core/online/screen.ts';
+import { body, box, rows } from '../../../core/pane.ts';
+import { type Step, step } from '../../../core/screen.ts';
+import { capitalised } from '../../../core/text.ts';
+import { liveWpm } from '../figures.ts';
+import { passagePane } from '../passage-view.ts';
+import { finishTime, isComplete, newRun, press, type Run } from '../rules.ts';
+import { type Lane, statusPane, timedTrackLength, trackPane } from '../track-view.ts';
+import { typeEvent, typingKeys } from '../typing-input.ts';
+import { KEYS_PER_MESSAGE, type RaceView } from './wire.ts';
 
-type LiveRace = Live<MatchViewOf<'race'>>;
+type LiveRace = Live<RaceView>;
 
 /** The run is kept here too, so that typing shows at once. The server's own is the one that counts. */
 interface Racing {
@@ -27,21 +25,21 @@ interface Racing {
 const BETWEEN_MESSAGES_MS = 25;
 const AFTER_REFUSAL_MS = 500;
 
-function flushed(racing: Racing, { room }: LiveRace): Step<Racing> {
+function flush(racing: Racing, live: LiveRace): Step<Racing> {
   const { keys, sent, restMs } = racing;
   if (sent === keys.length || restMs > 0) return step(racing);
   const batch = keys.slice(sent, sent + KEYS_PER_MESSAGE);
-  const message = send({ type: 'keys', round: room.round, from: sent, keys: batch.join('') });
+  const message = sendMove(live, { type: 'keys', from: sent, keys: batch.join('') });
   return step({ ...racing, sent: sent + batch.length, restMs: BETWEEN_MESSAGES_MS }, message);
 }
 
 const isOver = ({ run }: Racing, live: LiveRace): boolean =>
   finishTime(run, live.elapsedMs) !== undefined || ownStatus(live) !== 'playing';
 
-function strike(racing: Racing, keys: readonly string[], live: LiveRace): Step<Racing> {
+function typeKeys(racing: Racing, keys: readonly string[], live: LiveRace): Step<Racing> {
   if (live.elapsedMs < 0 || isOver(racing, live)) return step(racing);
   const run = keys.reduce((pressed, key) => press(pressed, key, live.elapsedMs), racing.run);
-  return flushed({ ...racing, run, keys: [...racing.keys, ...keys] }, live);
+  return flush({ ...racing, run, keys: [...racing.keys, ...keys] }, live);
 }
 
 function lanesOf({ run }: Racing, live: LiveRace): Lane[] {
@@ -54,7 +52,7 @@ function lanesOf({ run }: Racing, live: LiveRace): Lane[] {
   });
 }
 
-export const raceTable: Table<Racing, MatchViewOf<'race'>> = {
+export const raceScreen: MatchScreen<Racing, RaceView> = {
   open({ match }) {
     const keys = [...match.keys];
     return step({
@@ -64,15 +62,14 @@ export const raceTable: Table<Racing, MatchViewOf<'race'>> = {
       restMs: 0,
     });
   },
-  resend: (racing, live) =>
-    flushed({ ...racing, sent: Math.min(racing.keys.length, [...live.match.keys].length) }, live),
+  resend: (racing, live) => flush({ ...racing, sent: Math.min(racing.keys.length, [...live.match.keys].length) }, live),
   refused: (racing) => step({ ...racing, sent: 0, restMs: AFTER_REFUSAL_MS }),
   keys: (racing, live) =>
-    live.elapsedMs < 0 || isOver(racing, live) ? [] : typingKeys(racing.run, (keys) => strike(racing, keys, live)),
+    live.elapsedMs < 0 || isOver(racing, live) ? [] : typingKeys(racing.run, (keys) => typeKeys(racing, keys, live)),
   update: (racing, event, live) =>
     event.type === 'tick'
-      ? flushed({ ...racing, restMs: racing.restMs - event.ms }, live)
-      : typeEvent(racing, event, (keys) => strike(racing, keys, live)),
+      ? flush({ ...racing, restMs: racing.restMs - event.ms }, live)
+      : typeEvent(racing, event, (keys) => typeKeys(racing, keys, live)),
   help: () => [
     'Everyone types the same text, from one countdown. From a mistake on, what you type shows red and underlined until you delete back to it. The highest speed wins.',
     'The server keeps the clock, so it runs on under Help. Once someone is done, a player who gets no further for 15 seconds is not waited for.',

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Random } from '../../core/random.ts';
 import type { Refusal, ServerMessage } from '../protocol/server-messages.ts';
-import { admit, type RoomInput, type RoomStep, receive, type Surroundings, tick } from '../room/room.ts';
+import { admit, type RoomContext, type RoomInput, type RoomStep, receive, tick } from '../room/room.ts';
 import type { Room } from '../room/state.ts';
 import { lanesOf, needsNewView, viewFor } from '../room/view.ts';
-import type { Judge } from './judge.ts';
-import type { ServerParts } from './parts.ts';
+import type { ServerDependencies } from './dependencies.ts';
+import type { JobQueue } from './job-queue.ts';
 
 /** A connection, as a room sees it. */
 export interface Client {
@@ -19,20 +19,20 @@ export interface Client {
 }
 
 export interface Seat {
-  room: OpenRoom;
+  room: HostedRoom;
   id: number;
   /** The secret that lets a player back in. */
   token: string;
   client?: Client;
 }
 
-export interface Services extends ServerParts {
-  judge: Judge;
+export interface Services extends ServerDependencies {
+  queues: ReadonlyMap<string, JobQueue>;
   broadcast(code: string, message: ServerMessage): void;
 }
 
 /** Joins one pure room to its connections, and carries out what the room decides. */
-export class OpenRoom {
+export class HostedRoom {
   heardAt: number;
   private seats: Seat[] = [];
   private lanesChanged = false;
@@ -46,6 +46,10 @@ export class OpenRoom {
     private readonly services: Services,
   ) {
     this.heardAt = services.clock.steady();
+  }
+
+  get gameId(): string {
+    return this.room.game.id;
   }
 
   get isEmpty(): boolean {
@@ -80,32 +84,31 @@ export class OpenRoom {
   }
 
   receive(seat: Seat, input: RoomInput): void {
-    const surroundings = this.surroundings();
-    this.heardAt = surroundings.now;
-    const step = receive(this.room, seat.id, input, surroundings);
+    const context = this.context();
+    this.heardAt = context.now;
+    const step = receive(this.room, seat.id, input, context);
     this.carryOut(step);
-    const { refusal, trial, refresh } = step;
+    const { refusal, ask, refresh } = step;
     if (refresh) this.show(seat);
     if (refusal) seat.client?.send({ type: 'refused', ...refusal });
-    if (!trial) return;
+    if (!ask) return;
     const { round } = this.room;
-    this.services.judge.submit(seat, {
-      request: { pattern: trial.pattern, samples: trial.samples },
-      answer: (reply) =>
-        this.receive(seat, { type: 'judged', round, trial, found: reply?.kind === 'found' ? reply.found : undefined }),
+    this.services.queues.get(ask.service)?.submit(seat, {
+      request: ask.request,
+      answer: (reply) => this.receive(seat, { type: 'answer', round, job: ask.job, reply }),
     });
   }
 
   /** Lanes go out here, and not with each key, so that a room's traffic does not grow with its square. */
   tick(): void {
-    const surroundings = this.surroundings();
-    this.carryOut(tick(this.room, surroundings));
+    const context = this.context();
+    this.carryOut(tick(this.room, context));
     if (!this.lanesChanged) return;
     this.lanesChanged = false;
     this.services.broadcast(this.code, {
       type: 'progress',
       round: this.room.round,
-      lanes: lanesOf(this.room, surroundings.now),
+      lanes: lanesOf(this.room, context.now),
     });
   }
 
@@ -113,7 +116,7 @@ export class OpenRoom {
     for (const seat of this.seats.splice(0)) this.detach(seat)?.dismiss(message);
   }
 
-  private surroundings(): Surroundings {
+  private context(): RoomContext {
     return { now: this.services.clock.steady(), random: this.random, library: this.services.library };
   }
 

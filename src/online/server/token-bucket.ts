@@ -1,5 +1,5 @@
 /** A token bucket: `burst` at once, refilled at `perSecond`. */
-export class Allowance {
+export class TokenBucket {
   private left: number;
 
   constructor(

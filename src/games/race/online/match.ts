@@ -1,14 +1,17 @@
-import * as v from 'valibot';
-import { plainText } from '../../core/text.ts';
-import { dealRaceText, modeOf } from '../../games/race/deal.ts';
-import { disqualification, liveWpm, outcomeOf } from '../../games/race/figures.ts';
-import { parsePassages } from '../../games/race/passages.ts';
-import { progressSchema } from '../../games/race/progress.ts';
-import type { RaceText } from '../../games/race/race-text.ts';
-import { BACKSPACE, COUNTDOWN_MS, DELETE_WORD, isComplete, newRun, press, type Run } from '../../games/race/rules.ts';
-import type { MatchOutcome, Standing, Status } from '../protocol/server-messages.ts';
-import type { SetupOf } from '../protocol/setup.ts';
-import { changed, type Dealing, type Entrant, type MatchRules, NOT_THIS_GAME, rankedByScore } from './match.ts';
+import {
+  changed,
+  type Entrant,
+  type MatchRules,
+  rankedByScore,
+  type Standing,
+  type Status,
+} from '../../../core/online/match.ts';
+import { plainText } from '../../../core/text.ts';
+import type { RaceDetails } from '../details.ts';
+import { disqualification, liveWpm, outcomeOf } from '../figures.ts';
+import type { RaceText } from '../race-text.ts';
+import { BACKSPACE, COUNTDOWN_MS, DELETE_WORD, isComplete, newRun, press, type Run } from '../rules.ts';
+import type { RaceMove, RaceView } from './wire.ts';
 
 interface Racer extends Entrant {
   run: Run;
@@ -17,7 +20,7 @@ interface Racer extends Entrant {
   /** How far they have ever come, and when: typing without getting further is idling. */
   furthest: { done: number; ms: number };
   status: Status;
-  ending?: Pick<Standing, 'outcome' | 'note'>;
+  ending?: Pick<Standing<RaceDetails>, 'outcome' | 'note'>;
 }
 
 interface Race {
@@ -33,24 +36,10 @@ const keyLimit = ({ target }: Run): number => 500 + target.length * 2;
 
 const isKey = (key: string): boolean => [BACKSPACE, DELETE_WORD, '\n'].includes(key) || plainText(key) === key;
 
-function dealt(
-  setup: SetupOf<'race'>,
-  { round, dealt, random, library }: Dealing,
-): { course: RaceText; dealt?: string[] } {
-  const own = setup.passages?.[(round - 1) % setup.passages.length];
-  if (own !== undefined) {
-    // It is read as a file would be, since a client may have sent anything.
-    const [text = ''] = parsePassages(own, own.trim().includes('\n') ? 'The text.c' : 'The text');
-    return { course: { mode: 'own text', text } };
-  }
-  const { raceText, progress } = dealRaceText(setup, v.parse(progressSchema, { dealt }), random, library);
-  return { course: raceText, dealt: progress?.dealt };
-}
-
 function finished(racer: Racer, ms: number): Racer {
   const { mode, score, details } = outcomeOf(racer.run, ms);
   const note = disqualification(details);
-  const outcome: MatchOutcome = { game: 'race', mode: `online ${mode}`, score, details };
+  const outcome = { mode: `online ${mode}`, score, details };
   return { ...racer, status: 'finished', ending: note ? { note } : { outcome } };
 }
 
@@ -68,27 +57,19 @@ function withdrawn(race: Race, id: number, note: string): Race {
   return racing ? { ...race, racers: changed(race.racers, id, { status: 'out', ending: { note } }) } : race;
 }
 
-export const raceMatch: MatchRules<Race, SetupOf<'race'>> = {
+export const raceMatch: MatchRules<RaceText, Race, RaceMove, RaceView, RaceDetails> = {
   countdownMs: COUNTDOWN_MS,
-  describe: (setup) => (setup.passages ? "the host's own text" : modeOf(setup)),
-  isBuiltIn: ({ passages }) => !passages,
-  deal(setup, dealing) {
-    const deal = dealt(setup, dealing);
+  start(course, { entrants }) {
     const start = {
-      run: newRun(deal.course),
+      run: newRun(course),
       keys: '',
       keyCount: 0,
       furthest: { done: 0, ms: 0 },
       status: 'playing',
     } as const;
-    return {
-      state: { course: deal.course, racers: dealing.entrants.map((entrant) => ({ ...entrant, ...start })) },
-      dealt: deal.dealt,
-    };
+    return { course, racers: entrants.map((entrant) => ({ ...entrant, ...start })) };
   },
   move(race, id, input, ms) {
-    if (input.type === 'give-up') return { state: withdrawn(race, id, 'gave up') };
-    if (input.type !== 'keys') return { state: race, refusal: NOT_THIS_GAME };
     const racer = race.racers.find((entrant) => entrant.id === id);
     if (racer?.status !== 'playing') return { state: race };
     const keys = [...input.keys].slice(racer.keyCount - input.from);
@@ -103,7 +84,7 @@ export const raceMatch: MatchRules<Race, SetupOf<'race'>> = {
     const racers = race.racers.with(race.racers.indexOf(racer), next);
     return { state: { course: race.course, racers }, refresh: next.status !== 'playing' };
   },
-  leave: (race, id) => withdrawn(race, id, 'did not finish'),
+  giveUp: (race, id, _, hasLeft) => withdrawn(race, id, hasLeft ? 'did not finish' : 'gave up'),
   advance(race, ms) {
     const limit = (race.course.seconds ?? Number.POSITIVE_INFINITY) * 1000;
     if (ms < limit) return race;
@@ -140,7 +121,6 @@ export const raceMatch: MatchRules<Race, SetupOf<'race'>> = {
       return { id, name, status, done: run.done, total: run.target.length, wpm };
     }),
   view: ({ course, racers }, id) => ({
-    game: 'race',
     course,
     keys: racers.find((racer) => racer.id === id)?.keys ?? '',
   }),

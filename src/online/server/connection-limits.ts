@@ -1,17 +1,17 @@
 import type { Limits } from '../protocol/limits.ts';
-import { Allowance } from './allowance.ts';
 import { isLoopback } from './reachable.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 /** Keeps the limits that hold for a whole address or a whole server. */
-export class Doorman {
+export class ConnectionLimits {
   private total = 0;
   private readonly connections = new Map<string, number>();
-  private readonly wrongCodes = new Map<string, Allowance>();
+  private readonly wrongCodes = new Map<string, TokenBucket>();
 
   constructor(private readonly limits: Limits) {}
 
   /** Why another connection cannot come in, if it cannot. */
-  objection(address: string): string | undefined {
+  refusalFor(address: string): string | undefined {
     if (this.total >= this.limits.connections) return 'That server is full. Try again later.';
     const crowded = (this.connections.get(address) ?? 0) >= this.limits.connectionsPerAddress && !isLoopback(address);
     return crowded ? 'That server already has too many connections from your address.' : undefined;
@@ -26,9 +26,9 @@ export class Doorman {
 
   noteWrongCode(address: string, now: number): void {
     const { wrongCodesPerAddress: most } = this.limits;
-    const allowance = this.wrongCodes.get(address) ?? new Allowance(most / 60, most, now);
-    this.wrongCodes.set(address, allowance);
-    allowance.take(now);
+    const bucket = this.wrongCodes.get(address) ?? new TokenBucket(most / 60, most, now);
+    this.wrongCodes.set(address, bucket);
+    bucket.take(now);
   }
 
   /** Right codes wait too, or a quick silence would tell a guesser to move on. Nobody is locked out by a neighbour. */
@@ -37,8 +37,8 @@ export class Doorman {
   }
 
   forgetOldCodes(now: number): void {
-    for (const [address, allowance] of this.wrongCodes) {
-      if (allowance.available(now) >= this.limits.wrongCodesPerAddress) this.wrongCodes.delete(address);
+    for (const [address, bucket] of this.wrongCodes) {
+      if (bucket.available(now) >= this.limits.wrongCodesPerAddress) this.wrongCodes.delete(address);
     }
   }
 }

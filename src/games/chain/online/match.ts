@@ -1,15 +1,15 @@
-import { wouldHaveWorked } from '../../games/chain/answers.ts';
-import type { Lexicon } from '../../games/chain/lexicon.ts';
-import { lexiconOf, loadLexicon } from '../../games/chain/lists.ts';
-import { outcomeFor } from '../../games/chain/results.ts';
-import { giveUp, playWord, startChain, timeOut } from '../../games/chain/rules.ts';
-import { endingText, refusalText, ruleText } from '../../games/chain/screens/wording.ts';
-import type { ChainState } from '../../games/chain/state.ts';
-import { parseWordFile } from '../../games/chain/word-file.ts';
-import { RETURN_WITHIN_MS } from '../protocol/limits.ts';
-import type { MatchOutcome, Standing } from '../protocol/server-messages.ts';
-import type { SetupOf } from '../protocol/setup.ts';
-import { type Entrant, type MatchRules, NOT_THIS_GAME } from './match.ts';
+import { RETURN_WITHIN_MS } from '../../../core/online/limits.ts';
+import type { Entrant, MatchRules, Standing } from '../../../core/online/match.ts';
+import type { Outcome } from '../../../core/result.ts';
+import { wouldHaveWorked } from '../answers.ts';
+import type { ChainDetails } from '../details.ts';
+import type { Lexicon } from '../lexicon.ts';
+import { outcomeFor } from '../results.ts';
+import { giveUp, playWord, timeOut } from '../rules.ts';
+import { endingText, refusalText } from '../screens/wording.ts';
+import type { ChainState } from '../state.ts';
+import { type ChainDeal, dealtLexicon, openChain } from './setup.ts';
+import type { ChainMove, ChainView } from './wire.ts';
 
 interface Table {
   chain: ChainState;
@@ -22,7 +22,6 @@ interface Table {
   held?: boolean;
 }
 
-const OWN_LIST = "The host's list";
 /** The whole history travels with every move, so a game that nobody loses is called a draw here. */
 const LONGEST_HISTORY = 1000;
 
@@ -36,9 +35,9 @@ function movedOn(table: Table, next: ChainState, restartsClock: boolean): Table 
   return { ...table, chain, turnEndsAtMs: restartsClock ? undefined : table.turnEndsAtMs };
 }
 
-function outcomeOf({ chain, lexicon }: Table, seat: number): MatchOutcome {
+function outcomeOf({ chain, lexicon }: Table, seat: number): Outcome<ChainDetails> {
   const { score, details } = outcomeFor(chain, seat, lexicon.name);
-  return { game: 'chain', mode: `online, ${details.list}`, score, details };
+  return { mode: `online, ${details.list}`, score, details };
 }
 
 function leave(table: Table, id: number): Table {
@@ -46,32 +45,21 @@ function leave(table: Table, id: number): Table {
   return movedOn(table, giveUp(table.chain, table.lexicon, seat), seat === table.chain.turn);
 }
 
-export const chainMatch: MatchRules<Table, SetupOf<'chain'>> = {
+export const chainMatch: MatchRules<ChainDeal, Table, ChainMove, ChainView, ChainDetails> = {
   countdownMs: 3000,
-  describe: (setup) =>
-    `${setup.words ? "the host's own words" : setup.list}, ${ruleText(setup)}, ${setup.timer} s a turn${setup.restricted ? '' : ', repeats allowed'}`,
-  isBuiltIn: ({ words }) => !words,
-  deal(setup, { entrants: joined, round, random, library }) {
-    const { words, list, lang } = setup;
-    const lexicon = words
-      ? lexiconOf(parseWordFile(words.join('\n'), OWN_LIST, lang), OWN_LIST, lang)
-      : loadLexicon(list, lang, library);
-    // The first turn moves round the table from game to game.
-    const first = (round - 1) % joined.length;
+  start(deal, { entrants: joined, random, library }) {
+    const lexicon = dealtLexicon(deal, library);
+    // The first turn moves on by one seat from game to game.
+    const first = (deal.number - 1) % joined.length;
     const entrants = [...joined.slice(first), ...joined.slice(0, first)];
-    const seats = entrants.map(({ name }) => ({ name, kind: 'human' as const }));
-    const chain = startChain(
-      { ...setup, chance: 100, level: 'normal' },
-      seats,
+    return {
+      chain: openChain(deal, entrants, lexicon, random),
       lexicon,
-      random,
-      round === 1 ? setup.first : undefined,
-    );
-    return { state: { chain, lexicon, entrants, turnEndsAtMs: setup.timer * 1000 } };
+      entrants,
+      turnEndsAtMs: deal.rules.timer * 1000,
+    };
   },
   move(table, id, input) {
-    if (input.type === 'give-up') return { state: leave(table, id) };
-    if (input.type !== 'word') return { state: table, refusal: NOT_THIS_GAME };
     if (seatOf(table, id) !== table.chain.turn)
       return { state: table, refusal: { reason: 'not-now', message: 'It is not your turn.' } };
     const { state: chain, refusal } = playWord(table.chain, table.lexicon, input.word);
@@ -79,7 +67,7 @@ export const chainMatch: MatchRules<Table, SetupOf<'chain'>> = {
       return { state: table, refusal: { reason: 'bad-move', message: refusalText(refusal, input.word, chain) } };
     return { state: movedOn(table, chain, true) };
   },
-  leave,
+  giveUp: leave,
   advance(table, ms, presence) {
     const turnMs = table.chain.rules.timer * 1000;
     if (table.turnEndsAtMs === undefined) return { ...table, turnEndsAtMs: ms + turnMs, held: false };
@@ -96,7 +84,7 @@ export const chainMatch: MatchRules<Table, SetupOf<'chain'>> = {
     const { outcome } = chain;
     if (!outcome) return undefined;
     const standings = entrants.map(
-      ({ id, name }, seat): Standing => ({
+      ({ id, name }, seat): Standing<ChainDetails> => ({
         id,
         name,
         won: outcome.winners.includes(seat),
@@ -117,7 +105,6 @@ export const chainMatch: MatchRules<Table, SetupOf<'chain'>> = {
   lanes: () => [],
   // The seed would foretell a fresh word.
   view: (table, id) => ({
-    game: 'chain',
     chain: { ...table.chain, seed: '' },
     seat: seatOf(table, id),
     turnEndsAtMs: table.turnEndsAtMs ?? 0,

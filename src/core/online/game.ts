@@ -1,0 +1,64 @@
+import type * as v from 'valibot';
+import type { FlagValues } from '../game.ts';
+import type { Library } from '../library.ts';
+import type { Random } from '../random.ts';
+import type { Outcome } from '../result.ts';
+import type { MatchRules } from './match.ts';
+import type { MatchScreen } from './screen.ts';
+
+export interface Dealing {
+  /** Counts the games played with this setup, from 1. */
+  number: number;
+  /** What the earlier deals asked to be remembered, so that a rematch deals something new. */
+  dealt: readonly string[];
+  random: Random;
+  library: Library;
+}
+
+/** A setup holds the game's room options by flag name, and the fields of `ownContent`. */
+export interface SetupRules<Setup = object, Deal = unknown> {
+  /** The fields that carry a host's own files, which the server cannot read. */
+  ownContent: v.ObjectEntries;
+  /** Reads the files that the flags name. Throws an InputError. */
+  fromFlags(flags: FlagValues, library: Library): object;
+  /** The flags that version 1's host form stood for, given its stored values. */
+  fromFirstForm?(stored: Record<string, unknown>): Record<string, unknown>;
+  describe(setup: Setup): string;
+  /** Plain data for `MatchRules.start`. Throws an InputError for a setup that cannot be played. */
+  deal(setup: Setup, dealing: Dealing): { deal: Deal; dealt?: readonly string[] };
+}
+
+/** A game's columns in a room's results. */
+export interface ResultColumns<Details = object> {
+  /** Each title with its width; the last has the rest of the line. */
+  columns: readonly (readonly [title: string, width: number])[];
+  cells(outcome: Outcome<Details>): (string | number)[];
+}
+
+/** All that a game brings to rooms, for the server and the client alike. */
+export interface OnlineGame<
+  Setup = object,
+  Deal = unknown,
+  State = unknown,
+  Move = { type: string },
+  View = object,
+  Details = object,
+  Job = unknown,
+  Local = unknown,
+> {
+  setup: SetupRules<Setup, Deal>;
+  /** The fields of each move, by its `type`. */
+  moves: Readonly<Record<string, v.ObjectEntries>>;
+  match: MatchRules<Deal, State, Move, View, Details, Job>;
+  viewSchema: v.GenericSchema<unknown, View>;
+  detailsSchema: v.GenericSchema<unknown, Details>;
+  screen: MatchScreen<Local, View>;
+  results: ResultColumns<Details>;
+}
+
+/** Hides a game's own types from rooms, which only ever hand its values back to it. */
+export function defineOnlineGame<Setup, Deal, State, Move, View, Details, Job, Local>(
+  game: OnlineGame<Setup, Deal, State, Move, View, Details, Job, Local>,
+): OnlineGame {
+  return game as unknown as OnlineGame;
+}

@@ -1,0 +1,56 @@
+import type { Effect } from '../effects.ts';
+import type { Binding } from '../keys.ts';
+import { bold, centred, type Line } from '../line.ts';
+import { box, centredIn, type Frame, inner, type Pane, type Rect } from '../pane.ts';
+import type { Context, ScreenEvent, Step } from '../screen.ts';
+import { ask } from '../service.ts';
+import type { Entrant, Lane, Status } from './match.ts';
+
+/** A game in progress, as the server last told it, on a clock that has run on since. */
+export interface Live<View = object> {
+  title: string;
+  room: { round: number; you: number; about: string; members: readonly (Entrant & { away: boolean })[] };
+  match: View;
+  lanes: readonly Lane[];
+  /** Negative during the countdown. */
+  elapsedMs: number;
+}
+
+/** One game's screen in a room. `Local` is what this player has done that the server may not know yet. */
+export interface MatchScreen<Local = unknown, View = object> {
+  open(live: Live<View>): Step<Local>;
+  /** Sends again whatever may have been lost while the connection was down. */
+  resend(local: Local, live: Live<View>): Step<Local>;
+  refused(local: Local, refusal: { reason: string; message: string }): Step<Local>;
+  keys(local: Local, live: Live<View>, context: Context): Binding<Local>[];
+  update(local: Local, event: ScreenEvent, live: Live<View>, context: Context): Step<Local>;
+  view(local: Local, live: Live<View>, context: Context): Frame;
+  help(live: Live<View>): string[];
+  tickMs(local: Local, live: Live<View>): number;
+}
+
+export const ONLINE_SERVICE = 'online';
+/** A connection's replies are a stream, not answers to one request, so they all share an id. */
+export const STREAM = 0;
+
+/** Sends one of the game's own moves, or `give-up`. */
+export function sendMove<Move extends { type: string }>({ room: { round } }: Live<unknown>, move: Move): Effect {
+  return ask({ name: ONLINE_SERVICE }, STREAM, { action: 'send', message: { ...move, round } });
+}
+
+export function isAway({ room }: Live<unknown>, id: number): boolean {
+  return room.members.some((member) => member.id === id && member.away);
+}
+
+export function ownStatus({ room, lanes }: Live<unknown>): Status {
+  return lanes.find(({ id }) => id === room.you)?.status ?? 'playing';
+}
+
+export function messagePane(area: Rect, label: string, lines: readonly Line[]): Pane {
+  const rect = centredIn(area, 64, lines.length + 4);
+  return box(rect, label, ['', ...lines.map((line) => centred(line, inner(rect).width))]);
+}
+
+export function countdownPane(area: Rect, { elapsedMs, title, room }: Live<unknown>): Pane {
+  return messagePane(area, title, [[bold(`Departing in ${Math.ceil(-elapsedMs / 1000)}`, 'title')], room.about]);
+}

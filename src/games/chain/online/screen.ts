@@ -1,0 +1,81 @@
+import { giveUpKeys, giveUpQuestion } from '../../../core/give-up.ts';
+import type { Binding } from '../../../core/keys.ts';
+import { bold, type Line, paragraph } from '../../../core/line.ts';
+import { type Editor, editorKeys, editorText, editorWith, typing } from '../../../core/line-editor.ts';
+import { untilNextBeat } from '../../../core/numbers.ts';
+import { countdownPane, type Live, type MatchScreen, sendMove } from '../../../core/online/screen.ts';
+import { body } from '../../../core/pane.ts';
+import { type Step, step } from '../../../core/screen.ts';
+import { boardPanes } from '../screens/board.ts';
+import { chainHelp } from '../screens/help.ts';
+import { newsLines } from '../screens/wording.ts';
+import { type ChainView, WORD_LENGTH } from './wire.ts';
+
+type LiveChain = Live<ChainView>;
+
+interface WordInput {
+  editor: Editor;
+  givingUp: boolean;
+  /** The server's reason for turning a word away, and the length of the history that it belongs to. */
+  remark?: string;
+  sentAt: number;
+}
+
+const TITLE = 'ONLINE · LAST LETTER';
+
+const isIn = ({ match: { chain, seat }, elapsedMs }: LiveChain): boolean =>
+  elapsedMs >= 0 && chain.seats[seat]?.lives !== 0;
+
+function submit(input: WordInput, live: LiveChain): Step<WordInput> {
+  const { chain, seat } = live.match;
+  if (chain.turn !== seat) return step(input, { type: 'notice', text: 'Not your turn yet. Your word will wait here.' });
+  const word = sendMove(live, { type: 'word', word: editorText(input.editor) });
+  return step({ ...input, editor: editorWith(), remark: undefined, sentAt: chain.history.length }, word);
+}
+
+function keys(input: WordInput, live: LiveChain): Binding<WordInput>[] {
+  if (!isIn(live)) return [];
+  const asking = (givingUp: boolean): WordInput => ({ ...input, givingUp });
+  if (input.givingUp) {
+    return giveUpKeys(
+      () => step(asking(false), sendMove(live, { type: 'give-up' })),
+      () => step(asking(false)),
+    );
+  }
+  return [
+    { keys: ['enter'], label: 'play', run: () => submit(input, live) },
+    { keys: ['f8'], label: 'give up', run: () => step(asking(true)) },
+    ...editorKeys(input.editor, (editor) => step({ ...input, editor })),
+  ];
+}
+
+function verdictOf({ givingUp, remark, sentAt }: WordInput, live: LiveChain, width: number): Line[] {
+  const { chain } = live.match;
+  if (givingUp && isIn(live)) return [giveUpQuestion()];
+  const away = live.room.members.find(({ name, away }) => away && name === chain.seats[chain.turn]?.name);
+  if (away) return [[bold(`${away.name} has dropped, and has 30 seconds to come back.`, 'warn')]];
+  return remark && sentAt === chain.history.length ? paragraph(remark, width, 'warn').slice(0, 2) : newsLines(chain);
+}
+
+export const chainScreen: MatchScreen<WordInput, ChainView> = {
+  open: () => step({ editor: editorWith(), givingUp: false, sentAt: 0 }),
+  resend: (input) => step(input),
+  refused: (input, { message }) => step({ ...input, remark: message }),
+  keys,
+  update: (input, event, live) => (isIn(live) && !input.givingUp ? typing(input, event, WORD_LENGTH) : step(input)),
+  help: ({ match }) => [
+    ...chainHelp(match.chain.rules).slice(0, 2),
+    'The server keeps the turn timer, so it runs on under Help.',
+  ],
+  tickMs: (_, { match, elapsedMs }) => untilNextBeat(elapsedMs - match.turnEndsAtMs),
+  view(input, live, { size }) {
+    if (live.elapsedMs < 0) return { title: TITLE, panes: [countdownPane(body(size), live)] };
+    const { chain, seat, turnEndsAtMs } = live.match;
+    const verdict = verdictOf(input, live, size.width - 4);
+    const timeLeftMs = turnEndsAtMs - live.elapsedMs;
+    return {
+      title: TITLE,
+      panes: boardPanes({ chain, viewer: seat, editor: input.editor, verdict, timeLeftMs, size }),
+    };
+  },
+};

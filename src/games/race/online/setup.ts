@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import type { SetupRules } from '../../../core/online/game.ts';
+import { fitting } from '../../../core/online/own-content.ts';
+import { lines, listOf } from '../../../core/online/wire.ts';
+import { dealRaceText, kindsIn, modeOf } from '../deal.ts';
+import { parsePassages } from '../passages.ts';
+import { progressSchema } from '../progress.ts';
+import { LONGEST_PASSAGE, type RaceText } from '../race-text.ts';
+
+export interface RaceSetup {
+  time?: number;
+  words?: number;
+  punctuation: boolean;
+  numbers: boolean;
+  /** The host's own, used in turn. */
+  passages?: string[];
+}
+
+const MOST_PASSAGES = 100;
+
+/** Read as a file would be, since a client may have sent anything. */
+function ownPassage(sent: string): string {
+  return parsePassages(sent, sent.trim().includes('\n') ? 'The text.c' : 'The text')[0] ?? '';
+}
+
+export const raceSetup: SetupRules<RaceSetup, RaceText> = {
+  // Two UTF-16 units may make one character.
+  ownContent: { passages: v.optional(v.pipe(listOf(lines(LONGEST_PASSAGE * 2), MOST_PASSAGES), v.nonEmpty())) },
+  fromFlags(flags, library) {
+    kindsIn(flags);
+    const { text, passage: _, ...rest } = flags;
+    if (typeof text !== 'string') return rest;
+    return { passages: fitting(parsePassages(library.userFile(text), text), MOST_PASSAGES, text) };
+  },
+  fromFirstForm({ race, file }) {
+    const [count, unit] = `${race}`.split(' ');
+    return race === 'my own text' ? { text: file } : { [unit === 'seconds' ? 'time' : 'words']: Number(count) };
+  },
+  describe: (setup) => (setup.passages ? "the host's own text" : modeOf(setup)),
+  deal(setup, { number, dealt, random, library }) {
+    // All are read, so that a bad one is refused before anyone is invited.
+    const own = setup.passages?.map(ownPassage);
+    if (own) return { deal: { mode: 'own text', text: own[(number - 1) % own.length] ?? '' } };
+    const { raceText, progress } = dealRaceText(setup, v.parse(progressSchema, { dealt }), random, library);
+    return { deal: raceText, dealt: progress?.dealt };
+  },
+};

@@ -1,0 +1,27 @@
+import type { Flag, GameEntry } from '../core/game.ts';
+import type { OnlineGame } from '../core/online/game.ts';
+
+/** A game that rooms can play, as far as its entry tells. */
+export interface RoomEntry {
+  id: string;
+  title: string;
+  /** Its room options, by flag name. */
+  flags: Readonly<Record<string, Flag>>;
+  load(): Promise<OnlineGame>;
+}
+
+export type RoomGame = RoomEntry & OnlineGame;
+
+export function roomEntries(games: readonly GameEntry[]): RoomEntry[] {
+  return games
+    .flatMap(({ id, flags, online }) => (online ? { id, soloFlags: flags, ...online } : []))
+    .sort((one, other) => one.order - other.order)
+    .map(({ id, title, soloFlags, flags, load }) => {
+      const options = Object.entries({ ...soloFlags, ...flags }).filter(([, { room }]) => room);
+      return { id, title, flags: Object.fromEntries(options), load };
+    });
+}
+
+export function loadRoomGames(games: readonly GameEntry[]): Promise<RoomGame[]> {
+  return Promise.all(roomEntries(games).map(async (entry) => ({ ...entry, ...(await entry.load()) })));
+}
