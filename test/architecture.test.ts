@@ -40,9 +40,8 @@ describe('imports run one way', () => {
     expect(importsOf(/^core\//).filter(({ to, ours }) => ours && !to.startsWith('core/'))).toEqual([]);
   });
 
-  test('a game imports only core and its own folder, except that daily composes the others', () => {
-    const allowed = ({ from, to }) =>
-      to.startsWith('core/') || gameOf(to) === gameOf(from) || (gameOf(from) === 'daily' && gameOf(to));
+  test('a game imports only core and its own folder', () => {
+    const allowed = ({ from, to }) => to.startsWith('core/') || gameOf(to) === gameOf(from);
     expect(importsOf(/^games\/.+\//).filter((each) => each.ours && !allowed(each))).toEqual([]);
   });
 

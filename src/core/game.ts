@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { DailyStopEntry } from './daily-stop.ts';
 import type { Library } from './library.ts';
 import type { OnlineGame } from './online/game.ts';
 import type { Random } from './random.ts';
@@ -59,6 +60,8 @@ export interface GameEntry {
   };
   load(): Promise<Game>;
   loadScoreSheet(): Promise<ScoreSheet>;
+  /** Makes the game a stop of the Daily Express. */
+  dailyStop?: DailyStopEntry;
 }
 
 export interface Suspension<State> {

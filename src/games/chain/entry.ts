@@ -62,4 +62,5 @@ export const chainEntry: GameEntry = {
   },
   load: async () => (await import('./game.ts')).chainGame,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).chainSheet,
+  dailyStop: { title: 'Chain', position: 3, load: async () => (await import('./daily-stop.ts')).chainStop },
 };

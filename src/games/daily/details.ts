@@ -1,12 +1,7 @@
 import * as v from 'valibot';
+import { STOP_POINTS } from '../../core/daily-stop.ts';
 import { sum } from '../../core/numbers.ts';
 import { dateSchema } from './calendar.ts';
-
-export const STOP_POINTS = 250;
-
-/** The stops in their order, as a ticket names them. */
-export const STOP_NAMES = ['Riddle', 'Regex', 'Chain', 'Race'];
-export const TOTAL_POINTS = STOP_POINTS * STOP_NAMES.length;
 
 export const stopResultSchema = v.object({
   game: v.string(),
@@ -21,10 +16,16 @@ export const detailsSchema = v.object({
   /** Minutes ahead of UTC when it began. */
   zone: v.number(),
   practice: v.boolean(),
-  legs: v.pipe(v.array(stopResultSchema), v.maxLength(STOP_NAMES.length)),
+  /** One for each stop played so far, in order. */
+  legs: v.array(stopResultSchema),
 });
 export type DailyDetails = v.InferOutput<typeof detailsSchema>;
 
 export function totalOf(legs: readonly StopResult[]): number {
   return sum(legs.map(({ points }) => points));
+}
+
+/** The most that these stops are worth together. */
+export function maximumOf(stops: readonly unknown[]): number {
+  return STOP_POINTS * stops.length;
 }

@@ -3,19 +3,25 @@ import type { MenuItem } from '../../core/menu.ts';
 import { menuScene } from '../../core/menu-screen.ts';
 import type { Profile } from '../../core/profile.ts';
 import type { Scene } from '../../core/screen.ts';
-import { counted } from '../../core/text.ts';
+import { capitalised, counted } from '../../core/text.ts';
 import { dateText } from './calendar.ts';
-import { TOTAL_POINTS } from './details.ts';
+import { maximumOf } from './details.ts';
 import { countedDays, scoreOn } from './progress.ts';
+import type { Stop } from './stops.ts';
 import { dayAt, streakOn } from './streaks.ts';
 import { countsToday } from './suspension.ts';
-import { RULES } from './wording.ts';
+import { rulesText, stopsText } from './wording.ts';
 
-function startItems({ suspended: { daily } }: Profile, today: string, finishedToday: boolean): MenuItem[] {
+function startItems(
+  stops: readonly Stop[],
+  { suspended: { daily } }: Profile,
+  today: string,
+  finishedToday: boolean,
+): MenuItem[] {
   const play = { type: 'play', game: 'daily', options: {} } as const;
   const about = finishedToday
     ? 'For practice: your first finish stands.'
-    : 'A riddle, a regex puzzle, a short chain and a short race: about five minutes, and the same for everyone.';
+    : `${capitalised(stopsText(stops))}: about five minutes, and the same for everyone.`;
   const start: MenuItem = { label: `[T]oday's train${finishedToday ? ', again' : ''}`, about, effects: [play] };
   if (!daily) return [start];
   const resume = { label: '[R]esume', note: `(${daily.label})`, about: 'Carry on where you stopped.', effects: [play] };
@@ -26,18 +32,18 @@ function startItems({ suspended: { daily } }: Profile, today: string, finishedTo
   ];
 }
 
-export function lobby(): Scene {
+export function lobby(stops: readonly Stop[]): Scene {
   return menuScene((context) => {
     const today = dayAt(context.now);
     const score = scoreOn(context.profile, today.date);
     const streak = streakOn(countedDays(context.profile), today);
-    const status = score === undefined ? 'Your train is waiting.' : `You scored ${score} of ${TOTAL_POINTS}.`;
+    const status = score === undefined ? 'Your train is waiting.' : `You scored ${score} of ${maximumOf(stops)}.`;
     return {
       title: 'Daily Express',
       intro: `${dateText(today.date)}. ${status}\n${streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'Finish the journey to start a streak.'}`,
       label: 'Platform one',
       items: [
-        ...startItems(context.profile, today.date, score !== undefined),
+        ...startItems(stops, context.profile, today.date, score !== undefined),
         {
           label: "[Y]esterday's train",
           about: 'For practice: it leaves your streak alone.',
@@ -49,7 +55,7 @@ export function lobby(): Scene {
           effects: [{ type: 'open', page: 'scores', game: 'daily' }],
         },
       ],
-      help: RULES,
+      help: rulesText(stops),
     };
   });
 }

@@ -1,7 +1,9 @@
-import { type Binding, confirmKeys, mapBindings } from '../../core/keys.ts';
-import { type Context, type Screen, step } from '../../core/screen.ts';
-import { STOP_POINTS } from './details.ts';
+import { STOP_POINTS } from '../../core/daily-stop.ts';
+import { GIVE_UP_KEY, giveUpKeys } from '../../core/give-up.ts';
+import { type Binding, mapBindings } from '../../core/keys.ts';
+import { type Context, type Screen, type Step, step } from '../../core/screen.ts';
 import { FRAME_MS, isMoving } from './route-view.ts';
+import { seedFor } from './seed.ts';
 import {
   type ActiveGame,
   applyGameStep,
@@ -13,12 +15,12 @@ import {
 } from './state.ts';
 import type { Stop } from './stops.ts';
 import { playView } from './view.ts';
-import { RULES } from './wording.ts';
+import { rulesText } from './wording.ts';
 
 type Keys = Binding<DailyState>[];
 
 function skipKey(daily: DailyState): Binding<DailyState> {
-  return { keys: ['f8'], label: 'skip stop', run: () => step({ ...daily, asking: 'skip' }) };
+  return { keys: [GIVE_UP_KEY], label: 'skip stop', run: () => step({ ...daily, asking: 'skip' }) };
 }
 
 function leaveKey(daily: DailyState): Binding<DailyState> {
@@ -26,12 +28,10 @@ function leaveKey(daily: DailyState): Binding<DailyState> {
 }
 
 function questionKeys(daily: DailyState, context: Context): Keys {
-  const carryOn = { label: 'carry on', run: () => step({ ...daily, asking: undefined }) };
-  if (daily.asking === 'skip') {
-    return confirmKeys({ label: 'skip', run: () => skipStop(daily, context) }, carryOn, 'f8');
-  }
+  const carryOn = (): Step<DailyState> => step({ ...daily, asking: undefined });
+  if (daily.asking === 'skip') return giveUpKeys(() => skipStop(daily, context), carryOn, 'skip');
   return [
-    { keys: ['enter'], ...carryOn },
+    { keys: ['enter'], label: 'carry on', run: carryOn },
     {
       keys: ['t'],
       label: "today's train",
@@ -46,7 +46,7 @@ function activeGameKeys(daily: DailyState, { state }: ActiveGame, context: Conte
   const { game } = currentStop(daily) as Stop;
   const own = game.play
     .keys(state, withBlankProfile(context))
-    .filter(({ keys, solo }) => !solo && !keys.includes('f8'))
+    .filter(({ keys, solo }) => !solo && !keys.includes(GIVE_UP_KEY))
     .map((binding) =>
       !game.suspension && binding.keys.includes('escape') ? { ...binding, label: 'forfeit' } : binding,
     );
@@ -69,9 +69,9 @@ export const playScreen: Screen<DailyState> = {
     return move ? applyGameStep(daily, move, context) : step(daily);
   },
   help(daily, context) {
-    const { game, task, worth } = currentStop(daily) as Stop;
-    if (!daily.active) return RULES;
-    const here = `${task(daily.date)} On the Daily Express it is worth up to ${STOP_POINTS} points. ${worth}`;
+    const { id, game, task, scoring } = currentStop(daily) as Stop;
+    if (!daily.active) return rulesText(daily.stops);
+    const here = `${task(seedFor(id, daily.date))} On the Daily Express it is worth up to ${STOP_POINTS} points. ${scoring}`;
     return [here, ...game.play.help(daily.active.state, withBlankProfile(context))];
   },
   tickMs(daily, context) {

@@ -1,8 +1,9 @@
 import { bold, centred, type Line, padLine, span } from '../../core/line.ts';
 import { box, inner, type Pane, type Rect } from '../../core/pane.ts';
 import type { Context } from '../../core/screen.ts';
-import { STOP_NAMES, type StopResult, TOTAL_POINTS, totalOf } from './details.ts';
-import { STOPS } from './stops.ts';
+import { dateText } from './calendar.ts';
+import { maximumOf, type StopResult, totalOf } from './details.ts';
+import type { DailyState } from './state.ts';
 
 export const ROUTE_HEIGHT = 10;
 export const FRAME_MS = 80;
@@ -29,14 +30,8 @@ function trainLines(middle: number, frame: number, { library }: Context): Line[]
 }
 
 /** The map of the stops, with the train drawn moving from the last one to the next. */
-export function routePane(
-  rect: Rect,
-  label: string,
-  legs: readonly StopResult[],
-  animationMs: number,
-  context: Context,
-): Pane {
-  const stations = [...STOPS.map(({ station }) => station), 'Terminus'];
+export function routePane(rect: Rect, { date, stops, legs, animationMs }: DailyState, context: Context): Pane {
+  const stations = [...stops.map(({ station }) => station), 'Terminus'];
   const { width } = inner(rect);
   const cell = Math.floor(width / stations.length);
   const moving = legs.length > 0 && isMoving(animationMs, context);
@@ -48,16 +43,16 @@ export function routePane(
   const row = (cells: readonly Line[]): Line => cells.flatMap((line) => padLine(centred(line, cell), cell));
   const pointsLine = (index: number): Line => {
     const result = legs[index];
-    if (index === STOPS.length) return [bold(`${totalOf(legs)}`, 'accent'), ` of ${TOTAL_POINTS}`];
+    if (index === stops.length) return [bold(`${totalOf(legs)}`, 'accent'), ` of ${maximumOf(stops)}`];
     return result
-      ? resultLine(result, STOPS[index]?.passMark)
+      ? resultLine(result, stops[index]?.passMark)
       : [span(index === legs.length ? 'next stop' : '', 'key')];
   };
-  return box(rect, label, [
+  return box(rect, dateText(date), [
     ...trainLines(middle, moving ? Math.floor(animationMs / SMOKE_FRAME_MS) : 0, context),
     [span(track.slice(0, middle), 'accent'), span(track.slice(middle), 'dim')],
     row(stations.map((name, index) => (index === legs.length ? [bold(name, 'title')] : name))),
-    row([...STOP_NAMES, 'Total'].map((name) => [span(name, 'dim')])),
+    row([...stops.map(({ title }) => title), 'Total'].map((name) => [span(name, 'dim')])),
     row(stations.map((_, index) => pointsLine(index))),
   ]);
 }

@@ -1,12 +1,16 @@
+import type { GameEntry } from '../../core/game.ts';
 import { bold, span } from '../../core/line.ts';
 import type { Result } from '../../core/result.ts';
 import type { ScoreSheet } from '../../core/score-sheet.ts';
 import { counted } from '../../core/text.ts';
 import { dateText } from './calendar.ts';
-import { type DailyDetails, detailsSchema, STOP_NAMES, TOTAL_POINTS } from './details.ts';
+import { type DailyDetails, detailsSchema, maximumOf } from './details.ts';
 import { calendarPane, dayByDayPane } from './history-view.ts';
+import { stopEntries } from './stops.ts';
 import { dayAt, longestStreak, streakOn } from './streaks.ts';
 import { resultTexts } from './ticket.ts';
+
+const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six'];
 
 type DailyResult = Result<DailyDetails>;
 
@@ -18,38 +22,44 @@ function counting<Stored extends DailyResult>(results: readonly Stored[]): Store
 
 const daysOf = (results: readonly DailyResult[]): DailyDetails[] => counting(results).map(({ details }) => details);
 
-export const dailySheet: ScoreSheet<DailyDetails> = {
-  details: detailsSchema,
-  counting,
-  scoreText: ({ score, details }) => (details.practice ? `(${score})` : `${score}`),
-  figures: STOP_NAMES.map((title, index) => ({ title, value: ({ details }) => details.legs[index]?.points ?? 0 })),
-  breakdown: ({ score, details: { date, practice, legs } }) => [
-    [span(dateText(date), 'title')],
-    ...resultTexts(legs),
-    [bold(`${score} of ${TOTAL_POINTS}`, 'accent'), practice ? ', in practice' : ''],
-  ],
-  history(players, rect, now) {
-    const sides = players.map(({ name, results }) => ({ name, results: counting(results) }));
-    const [only, rival] = sides;
-    return only && !rival ? calendarPane(only, rect, now) : dayByDayPane(sides, rect, now);
-  },
-  tally: (results, now) => `Streak of ${counted(streakOn(daysOf(results), dayAt(now)), 'day')}`,
-  stamps: [
-    {
-      title: 'All Stations',
-      feat: 'Score at all four stops of a daily journey',
-      earned: (results) =>
-        daysOf(results).some(({ legs }) => legs.filter(({ points }) => points > 0).length === STOP_NAMES.length),
+export function dailySheet(games: readonly GameEntry[]): ScoreSheet<DailyDetails> {
+  const stops = stopEntries(games);
+  return {
+    details: detailsSchema,
+    counting,
+    scoreText: ({ score, details }) => (details.practice ? `(${score})` : `${score}`),
+    figures: stops.map(({ id, title }) => ({
+      title,
+      value: ({ details }) => details.legs.find(({ game }) => game === id)?.points,
+    })),
+    breakdown: ({ score, details: { date, practice, legs } }) => [
+      [span(dateText(date), 'title')],
+      ...resultTexts(legs, stops),
+      [bold(`${score} of ${maximumOf(legs)}`, 'accent'), practice ? ', in practice' : ''],
+    ],
+    history(players, rect, now) {
+      const sides = players.map(({ name, results }) => ({ name, results: counting(results) }));
+      const [only, rival] = sides;
+      return only && !rival ? calendarPane(only, rect, now) : dayByDayPane(sides, rect, now);
     },
-    {
-      title: 'First Class',
-      feat: 'Score 900 on a daily journey',
-      earned: (results) => counting(results).some(({ score }) => score >= 900),
-    },
-    {
-      title: 'Season Ticket',
-      feat: 'Travel on seven days in a row',
-      earned: (results) => longestStreak(daysOf(results)) >= 7,
-    },
-  ],
-};
+    tally: (results, now) => `Streak of ${counted(streakOn(daysOf(results), dayAt(now)), 'day')}`,
+    stamps: [
+      {
+        title: 'All Stations',
+        feat: `Score at all ${NUMBER_WORDS[stops.length] ?? stops.length} stops of a daily journey`,
+        earned: (results) =>
+          daysOf(results).some(({ legs }) => legs.length > 0 && legs.every(({ points }) => points > 0)),
+      },
+      {
+        title: 'First Class',
+        feat: 'Score 900 on a daily journey',
+        earned: (results) => counting(results).some(({ score }) => score >= 900),
+      },
+      {
+        title: 'Season Ticket',
+        feat: 'Travel on seven days in a row',
+        earned: (results) => longestStreak(daysOf(results)) >= 7,
+      },
+    ],
+  };
+}

@@ -1,10 +1,13 @@
+import type { StopScore } from '../../core/daily-stop.ts';
 import type { Effect } from '../../core/effects.ts';
 import { newProfile } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
 import { type Context, type Step, step } from '../../core/screen.ts';
 import { type DailyDetails, type StopResult, totalOf } from './details.ts';
 import { scoreOn } from './progress.ts';
-import { STOPS, type Stop, type StopScore } from './stops.ts';
+import { seedFor } from './seed.ts';
+import { type Stop, scoreStop } from './stops.ts';
+import { forfeitText } from './wording.ts';
 
 /** The current stop's game, while it is being played. */
 export interface ActiveGame {
@@ -14,6 +17,8 @@ export interface ActiveGame {
 }
 
 export interface DailyState extends DailyDetails {
+  /** Fixed when play begins. */
+  stops: readonly Stop[];
   /** The local day on which it began, whichever day it deals. */
   begun: string;
   /** Describes the result of the last stop. */
@@ -29,11 +34,9 @@ export interface DailyState extends DailyDetails {
 /** A stop's game may not change progress, record results or start another game. */
 const ALLOWED_EFFECTS: readonly Effect['type'][] = ['save', 'back', 'notice', 'ask', 'cancel'];
 
-const UNPLAYED = { skipped: 'Skipped: the train ran straight through.', forfeited: 'Forfeited: you left in mid-race.' };
-
 /** The stop in play, or the next one; none once all are done. */
-export function currentStop({ legs }: DailyState): Stop | undefined {
-  return STOPS[legs.length];
+export function currentStop({ stops, legs }: DailyState): Stop | undefined {
+  return stops[legs.length];
 }
 
 /** Hides the player's profile from a stop's game, so that everyone is dealt the same. */
@@ -42,13 +45,17 @@ export function withBlankProfile(context: Context): Context {
 }
 
 function withStopResult(daily: DailyState, ending: StopResult['ending'], { points, remark }: StopScore): DailyState {
-  const { date, zone, practice, begun, legs } = daily;
+  const { stops, date, zone, practice, begun, legs } = daily;
   const result = { game: (currentStop(daily) as Stop).id, ending, points };
-  return { date, zone, practice, begun, legs: [...legs, result], remark, animationMs: 0 };
+  return { stops, date, zone, practice, begun, legs: [...legs, result], remark, animationMs: 0 };
 }
 
-export function withUnplayedStop(daily: DailyState, ending: keyof typeof UNPLAYED): DailyState {
-  return withStopResult(daily, ending, { points: 0, remark: UNPLAYED[ending] });
+export function withUnplayedStop(daily: DailyState, ending: 'skipped' | 'forfeited'): DailyState {
+  const remark =
+    ending === 'skipped'
+      ? 'Skipped: the train ran straight through.'
+      : `Forfeited: you left ${forfeitText(currentStop(daily) as Stop)}.`;
+  return withStopResult(daily, ending, { points: 0, remark });
 }
 
 /** Marks it as practice if this day already has a score, as when another terminal finished first. */
@@ -71,12 +78,11 @@ export function applyGameStep(
   { state, effects = [] }: Step<unknown>,
   context: Context,
 ): Step<DailyState> {
-  const { game, judge, postMortem } = currentStop(daily) as Stop;
+  const stop = currentStop(daily) as Stop;
+  const { game } = stop;
   const outcomes = game.outcomes(state);
   if (outcomes) {
-    const { points, remark } = judge(outcomes[0]);
-    const verdict = { points, remark: `${remark} ${postMortem?.(state) ?? ''}`.trimEnd() };
-    return endStop(daily, withStopResult(daily, 'played', verdict), context);
+    return endStop(daily, withStopResult(daily, 'played', scoreStop(stop, outcomes[0], state)), context);
   }
   if (!game.suspension && effects.some(({ type }) => type === 'back')) {
     return endStop(daily, withUnplayedStop(daily, 'forfeited'), context);
@@ -91,8 +97,8 @@ export function applyGameStep(
 
 /** Deals the next stop. It is saved at once, so that killing the process cannot get a fresh start. */
 export function startStop(daily: DailyState, context: Context): Step<DailyState> {
-  const { id, game, options, random } = currentStop(daily) as Stop;
-  const dealt = game.start(options(daily.date), random(id, daily.date), withBlankProfile(context));
+  const { id, start } = currentStop(daily) as Stop;
+  const dealt = start(seedFor(id, daily.date), withBlankProfile(context));
   const { state, effects = [] } = applyGameStep(daily, dealt, context);
   return step(state, ...effects, { type: 'save' });
 }

@@ -5,16 +5,14 @@ import { centred, paragraph, span } from '../../core/line.ts';
 import { box, type Frame, inner, unboxed } from '../../core/pane.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from '../../core/settling.ts';
-import { dateText } from './calendar.ts';
 import { totalOf } from './details.ts';
 import { countedDays, scoreOn } from './progress.ts';
 import { FRAME_MS, isMoving, routePane } from './route-view.ts';
 import type { DailyState } from './state.ts';
-import { STOPS } from './stops.ts';
 import { streakOn } from './streaks.ts';
-import { ticketLines } from './ticket.ts';
+import { fitTicket, ticketLines } from './ticket.ts';
 import { lastScoreLines, routeLayout, titleOf } from './view.ts';
-import { RULES } from './wording.ts';
+import { rulesText } from './wording.ts';
 
 interface Summary {
   daily: DailyState;
@@ -26,21 +24,21 @@ interface Summary {
 const isTodayOpen = ({ profile, now }: Context): boolean => scoreOn(profile, localDate(now)) === undefined;
 
 function view({ daily, ticket, animationMs }: Summary, context: Context): Frame {
-  const [route, left, right] = routeLayout(context);
+  const [route, left, right] = routeLayout(daily, context);
   const { width } = inner(left);
   const next = isTodayOpen(context) ? "Today's train is still waiting." : 'The next train leaves tomorrow.';
   return {
     title: titleOf(daily.practice),
     panes: [
-      routePane(route, dateText(daily.date), daily.legs, animationMs, context),
-      box(left, `Last stop: ${STOPS.at(-1)?.station}`, [
+      routePane(route, { ...daily, animationMs }, context),
+      box(left, `Last stop: ${daily.stops.at(-1)?.station}`, [
         ...lastScoreLines(daily, width),
         '',
         ...paragraph(`All change! ${next} Your ticket is printed when you quit, ready to copy.`, width, 'dim'),
       ]),
       unboxed(
         right,
-        ticket.map((line) => centred([span(line, 'accent')], right.width)),
+        fitTicket(ticket, right.height).map((line) => centred([span(line, 'accent')], right.width)),
       ),
     ],
   };
@@ -64,7 +62,7 @@ function keys(state: Summary, context: Context): Binding<Summary>[] {
 const summaryScreen: Screen<Summary> = {
   view,
   keys,
-  help: () => RULES,
+  help: ({ daily }) => rulesText(daily.stops),
   update: (state, event) =>
     step({
       ...state,
@@ -78,7 +76,7 @@ export function summaryScene(finished: DailyState, { profile }: Context): Scene 
   // The profile already includes this result, so it shows whether another terminal finished first.
   const practice = finished.practice || scoreOn(profile, finished.date) !== totalOf(finished.legs);
   const daily = { ...finished, practice };
-  const ticket = ticketLines(daily, streakOn(countedDays(profile), daily));
+  const ticket = ticketLines(daily, daily.stops, streakOn(countedDays(profile), daily));
   const settling = daily.legs.at(-1)?.ending === 'played' ? JUST_OPENED : SETTLED;
   return scene(
     summaryScreen,

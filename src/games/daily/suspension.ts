@@ -14,10 +14,15 @@ import {
   withPracticeChecked,
   withUnplayedStop,
 } from './state.ts';
-import { STOPS } from './stops.ts';
+import type { Stop } from './stops.ts';
+
+/** A snapshot without a `route` was saved when there were this many stops. */
+const ORIGINAL_STOP_COUNT = 4;
 
 const snapshotSchema = v.object({
   ...detailsSchema.entries,
+  /** The game of each stop, so that adding a stop does not change a suspended game. */
+  route: v.optional(v.array(v.string())),
   begun: v.string(),
   remark: v.string(),
   /** The snapshot of the stop's game. */
@@ -25,8 +30,8 @@ const snapshotSchema = v.object({
 });
 
 function snapshot(daily: DailyState): v.InferOutput<typeof snapshotSchema> {
-  const { date, zone, practice, begun, legs, remark, active } = daily;
-  const saved = { date, zone, practice, begun, legs, remark };
+  const { stops, date, zone, practice, begun, legs, remark, active } = daily;
+  const saved = { date, zone, practice, route: stops.map(({ id }) => id), begun, legs, remark };
   if (!active) return saved;
   const own = currentStop(daily)?.game.suspension;
   // A game that cannot be suspended is saved as already lost, which also holds if the process is killed.
@@ -44,21 +49,34 @@ export function countsToday({ snapshot }: Suspended, today: string): boolean {
   return v.is(snapshotSchema, snapshot) && !snapshot.practice && snapshot.date === today;
 }
 
-export const suspension: Suspension<DailyState> = {
-  snapshot,
-  restore(stored, context) {
-    const { stop, ...saved } = v.parse(snapshotSchema, stored);
-    const resumed = withPracticeChecked({ ...saved, animationMs: 0 }, context);
-    const daily: DailyState = blocksToday(resumed, context) ? { ...resumed, asking: 'earlier-day' } : resumed;
-    const own = currentStop(daily)?.game.suspension;
-    if (stop === undefined || !own) return step(daily);
-    return applyGameStep(daily, own.restore(stop, withBlankProfile(context)), context);
-  },
-  label(daily) {
-    const { length } = snapshot(daily).legs;
-    return length < STOPS.length ? `${length + 1} of ${STOPS.length}` : 'for ticket';
-  },
-  // Any --date asks for practice, so it never matches a journey that counts.
-  options: ({ date, practice }) => (practice ? { date } : {}),
-  abandon: (daily) => (daily.legs.length > 0 ? [outcomeOf(daily)] : []),
-};
+function stopsOn(route: readonly string[] | undefined, offered: readonly Stop[]): Stop[] {
+  if (!route) return offered.slice(0, ORIGINAL_STOP_COUNT);
+  return route.map((game) => {
+    const stop = offered.find(({ id }) => id === game);
+    if (!stop) throw new Error(`There is no daily stop for ${game}.`);
+    return stop;
+  });
+}
+
+export function suspensionFor(offered: readonly Stop[]): Suspension<DailyState> {
+  return {
+    snapshot,
+    restore(stored, context) {
+      const { stop, route, ...saved } = v.parse(snapshotSchema, stored);
+      const stops = stopsOn(route, offered);
+      if (saved.legs.length > stops.length) throw new Error('There are more results than stops.');
+      const resumed = withPracticeChecked({ ...saved, stops, animationMs: 0 }, context);
+      const daily: DailyState = blocksToday(resumed, context) ? { ...resumed, asking: 'earlier-day' } : resumed;
+      const own = currentStop(daily)?.game.suspension;
+      if (stop === undefined || !own) return step(daily);
+      return applyGameStep(daily, own.restore(stop, withBlankProfile(context)), context);
+    },
+    label(daily) {
+      const { length } = snapshot(daily).legs;
+      return length < daily.stops.length ? `${length + 1} of ${daily.stops.length}` : 'for ticket';
+    },
+    // Any --date asks for practice, so it never matches a journey that counts.
+    options: ({ date, practice }) => (practice ? { date } : {}),
+    abandon: (daily) => (daily.legs.length > 0 ? [outcomeOf(daily)] : []),
+  };
+}

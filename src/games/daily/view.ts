@@ -1,21 +1,25 @@
+import { STOP_POINTS } from '../../core/daily-stop.ts';
+import { giveUpQuestion } from '../../core/give-up.ts';
 import { bold, type Line, paragraph, span } from '../../core/line.ts';
 import { body, box, centredIn, columns, type Frame, inner, type Pane, type Rect, rows } from '../../core/pane.ts';
 import type { Context } from '../../core/screen.ts';
 import { dateText } from './calendar.ts';
-import { STOP_POINTS } from './details.ts';
 import { ROUTE_HEIGHT, routePane } from './route-view.ts';
+import { seedFor } from './seed.ts';
 import { currentStop, type DailyState, withBlankProfile } from './state.ts';
-import { STOPS, type Stop } from './stops.ts';
+import type { Stop } from './stops.ts';
+import { TICKET_EXTRA_ROWS } from './ticket.ts';
 
-const LOWER_HEIGHT = 12;
+const DIALOG_WIDTH = 70;
 
 export function titleOf(practice: boolean): string {
   return practice ? 'DAILY EXPRESS · Practice' : 'DAILY EXPRESS';
 }
 
-/** The route map, over two panes. */
-export function routeLayout({ size }: Context): [route: Rect, left: Rect, right: Rect] {
-  const [route, lower] = rows(centredIn(body(size), size.width, ROUTE_HEIGHT + LOWER_HEIGHT), [ROUTE_HEIGHT, 'rest']);
+/** The route map, over two panes that are as tall as the ticket if there is room. */
+export function routeLayout({ stops }: DailyState, { size }: Context): [route: Rect, left: Rect, right: Rect] {
+  const height = ROUTE_HEIGHT + TICKET_EXTRA_ROWS + stops.length;
+  const [route, lower] = rows(centredIn(body(size), size.width, height), [ROUTE_HEIGHT, 'rest']);
   return [route, ...columns(lower, ['rest', 'rest'])];
 }
 
@@ -29,18 +33,18 @@ export function lastScoreLines({ legs, remark }: DailyState, width: number): Lin
   ];
 }
 
-function betweenStopsPanes(daily: DailyState, { station, task, worth }: Stop, context: Context): Pane[] {
-  const { date, legs, animationMs } = daily;
-  const [route, left, right] = routeLayout(context);
+function betweenStopsPanes(daily: DailyState, { id, station, task, scoring }: Stop, context: Context): Pane[] {
+  const { date, stops, legs } = daily;
+  const [route, left, right] = routeLayout(daily, context);
   const { width } = inner(right);
   return [
-    routePane(route, dateText(date), legs, animationMs, context),
-    box(left, `Last stop: ${STOPS[legs.length - 1]?.station ?? 'none'}`, lastScoreLines(daily, inner(left).width)),
+    routePane(route, daily, context),
+    box(left, `Last stop: ${stops[legs.length - 1]?.station ?? 'none'}`, lastScoreLines(daily, inner(left).width)),
     box(right, `Next stop: ${station}`, [
       '',
-      ...paragraph(task(date), width),
+      ...paragraph(task(seedFor(id, date)), width),
       '',
-      ...paragraph(`Up to ${STOP_POINTS} points. ${worth}`, width, 'dim'),
+      ...paragraph(`Up to ${STOP_POINTS} points. ${scoring}`, width, 'dim'),
       '',
       ['Press ', bold('Enter', 'key'), ' when you are ready.'],
     ]),
@@ -50,10 +54,9 @@ function betweenStopsPanes(daily: DailyState, { station, task, worth }: Stop, co
 function questionPane({ asking, date, practice }: DailyState, { station }: Stop, { size }: Context): Pane {
   const choice = (key: string, text: string): Line => [bold(key.padEnd(7), 'key'), text];
   const dialog = (label: string, lines: Line[]): Pane =>
-    box(centredIn(body(size), 64, lines.length + 4), label, ['', ...lines]);
+    box(centredIn(body(size), DIALOG_WIDTH, lines.length + 4), label, ['', ...lines]);
   if (asking === 'skip') {
-    const question = [bold(`Skip ${station}, for no points?`, 'warn')];
-    return dialog('Skip this stop', [question, '', choice('Enter', 'skip it'), choice('Esc', 'carry on')]);
+    return dialog('Skip this stop', [giveUpQuestion('skips it', `Skip ${station}, for no points?`)]);
   }
   return dialog("Today's train is waiting", [
     [bold(`You are aboard the train of ${dateText(date)}.`, 'warn')],
@@ -65,13 +68,13 @@ function questionPane({ asking, date, practice }: DailyState, { station }: Stop,
 }
 
 export function playView(daily: DailyState, context: Context): Frame {
-  const { active, legs, practice, asking } = daily;
+  const { active, stops, legs, practice, asking } = daily;
   const stop = currentStop(daily) as Stop;
   const { status, panes }: Frame = active
     ? stop.game.play.view(active.state, withBlankProfile(context))
     : { panes: betweenStopsPanes(daily, stop, context) };
   return {
-    title: active ? `${titleOf(practice)} · Stop ${legs.length + 1} of ${STOPS.length}` : titleOf(practice),
+    title: active ? `${titleOf(practice)} · Stop ${legs.length + 1} of ${stops.length}` : titleOf(practice),
     status,
     panes: asking ? [...panes, questionPane(daily, stop, context)] : panes,
   };

@@ -26,4 +26,5 @@ export const regexEntry: GameEntry = {
   online: { title: 'Regex duel', order: 2, load: async () => (await import('./online/game.ts')).regexOnline },
   load: async () => (await import('./game.ts')).regexGame,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).regexSheet,
+  dailyStop: { title: 'Regex', position: 2, load: async () => (await import('./daily-stop.ts')).regexStop },
 };

@@ -11,4 +11,5 @@ export const riddlesEntry: GameEntry = {
   },
   load: async () => (await import('./game.ts')).riddlesGame,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).riddlesSheet,
+  dailyStop: { title: 'Riddle', position: 1, load: async () => (await import('./daily-stop.ts')).riddlesStop },
 };

@@ -24,7 +24,7 @@ async function quickJourney(args, options) {
   return game;
 }
 
-test('a whole journey makes one result and a ticket, and leaves the borrowed games alone', async () => {
+test('a whole journey makes one result and a ticket, and leaves the other games alone', async () => {
   const game = await play(['daily']);
   const { answer } = riddleShown(game);
   await game.enter('zzz');

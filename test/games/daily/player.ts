@@ -5,10 +5,12 @@ import { riddleShown } from '../../support/riddles.ts';
 
 export const noon = (day) => new Date(2026, 2, day, 12).getTime();
 
-export function storedProfile({ saves }) {
+export function profilePath({ saves }) {
   const name = readdirSync(saves).find((file) => file.endsWith('.profile.json'));
-  return JSON.parse(readFileSync(join(saves, name), 'utf8'));
+  return join(saves, name);
 }
+
+export const storedProfile = (game) => JSON.parse(readFileSync(profilePath(game), 'utf8'));
 
 const suspendedStop = (game) => storedProfile(game).suspended.daily.snapshot.stop;
 

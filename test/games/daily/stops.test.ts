@@ -2,16 +2,19 @@ import { expect, test } from 'vitest';
 import { addDays } from '../../../src/core/dates.ts';
 import { newProfile } from '../../../src/core/profile.ts';
 import { skipStop, startStop } from '../../../src/games/daily/state.ts';
-import { STOPS } from '../../../src/games/daily/stops.ts';
+import { loadStops, scoreStop } from '../../../src/games/daily/stops.ts';
+import { GAMES } from '../../../src/games/index.ts';
 import { library } from '../../../src/storage/library.ts';
 
+const stops = await loadStops(GAMES);
 const profile = newProfile('Ada');
 const context = { player: { id: 'a', name: 'Ada' }, players: [], profile, settings: profile.settings, library, now: 0 };
 const daysFromMonday = (count) => Array.from({ length: count }, (_, index) => addDays('2026-03-02', index));
 
 function dealt(date, stop) {
-  const legs = STOPS.slice(0, stop).map(({ id }) => ({ game: id, ending: 'skipped', points: 0 }));
-  return startStop({ date, begun: date, zone: 0, practice: false, legs, remark: '', animationMs: 0 }, context).state;
+  const legs = stops.slice(0, stop).map(({ id }) => ({ game: id, ending: 'skipped', points: 0 }));
+  return startStop({ stops, date, begun: date, zone: 0, practice: false, legs, remark: '', animationMs: 0 }, context)
+    .state;
 }
 
 test('the regex grows harder from Monday to Sunday', () => {
@@ -48,5 +51,20 @@ test.each([
   ['race', { ...race, wpm: 200 }, 250],
   ['race', undefined, 0],
 ])('%s, case %#, earns its points', (game, details, points) => {
-  expect(STOPS.find(({ id }) => id === game).judge(details && { details }).points).toBe(points);
+  const stop = stops.find(({ id }) => id === game);
+  expect(scoreStop(stop, details && { details }, { chain: { history: [] } }).points).toBe(points);
+});
+
+test.each([
+  ['2026-03-02', 'The Makeover', 's$', 'customs', 'broadcast', '961237015', 'Let the bike roll down'],
+  ['2026-03-04', 'The Attic Upstairs', '^[ac]', 'crush', 'virtually', '1400098606', 'It is the male sea horse'],
+  ['2026-12-25', 'The Coat Donor', '^\\v.*ry', 'obligatory', 'bothered', '1766639135', 'The pool will be shut'],
+  ['2028-02-27', 'Stolen Gold', '(\\v)\\1.*n.$', 'weekend', 'individual', '1969972492', 'To skim a stone'],
+])('%s deals what the first release dealt, in the same order', (date, name, par, sample, word, seed, passage) => {
+  const saved = (stop) => stops[stop].game.suspension.snapshot(dealt(date, stop).active.state);
+  expect(saved(0).rounds[0].riddle.name).toBe(name);
+  expect(saved(1).origin.par).toBe(par);
+  expect(saved(1).solving.challenge.samples.match[0]).toBe(sample);
+  expect(saved(2).saved.state).toMatchObject({ seed, history: [{ word }] });
+  expect(dealt(date, 3).active.state.run.raceText.text).toContain(passage);
 });

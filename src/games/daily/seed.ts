@@ -1,0 +1,16 @@
+import type { DailySeed } from '../../core/daily-stop.ts';
+import { cycle } from '../../core/numbers.ts';
+import { seededRandom } from '../../core/random.ts';
+import { dayNumber, weekdayOf } from './calendar.ts';
+
+export function seedFor(game: string, date: string): DailySeed {
+  return {
+    weekday: weekdayOf(date),
+    random: seededRandom(`daily/${game}/${date}`),
+    rotate(items) {
+      const order = seededRandom(`daily/${game}`).shuffle(items);
+      const first = cycle(dayNumber(date), 0, order.length);
+      return [...order.slice(first), ...order.slice(0, first)];
+    },
+  };
+}
