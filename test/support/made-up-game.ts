@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { menuScene } from '../../src/core/menu-screen.ts';
+import { body, box } from '../../src/core/pane.ts';
+import { step } from '../../src/core/screen.ts';
+import { dailyEntry } from '../../src/games/daily/entry.ts';
+import { GAMES } from '../../src/games/index.ts';
+
+/** A game that src/ knows nothing of: a digit is shown, and pressing it scores 1. */
+export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' } = {}) {
+  const stateSchema = v.object({ digit: v.number(), pressed: v.optional(v.number()) });
+  const menu = (intro) =>
+    menuScene(() => ({
+      title: tab,
+      intro,
+      label: 'Menu',
+      items: [{ label: '[N]ext digit', effects: [{ type: 'play', game: id, options: {} }] }],
+      help: [],
+    }));
+
+  const game = {
+    progress: v.object({}),
+    pages: { lobby: () => menu('One digit, one try.') },
+    start: (_options, random) => step({ digit: random.int(1, 9) }),
+    play: {
+      view: ({ digit }, { size }) => ({ title: 'DIGIT', panes: [box(body(size), 'Digit', [`Press ${digit}.`])] }),
+      keys: (state) => [
+        { keys: [...'123456789'], label: 'answer', run: (key) => step({ ...state, pressed: Number(key) }) },
+      ],
+      help: () => ['Press the digit that is shown.'],
+    },
+    outcomes: ({ digit, pressed }) =>
+      pressed === undefined ? undefined : [{ mode: 'plain', score: Number(pressed === digit), details: { digit } }],
+    summary: ({ digit, pressed }) => menu(pressed === digit ? 'Right!' : 'Wrong.'),
+    suspension: {
+      snapshot: (state) => state,
+      restore: (snapshot) => step(v.parse(stateSchema, snapshot)),
+      label: () => '1 of 1',
+      options: () => ({}),
+      abandon: () => [],
+    },
+  };
+
+  const sheet = {
+    details: v.object({ digit: v.number() }),
+    scoreText: ({ score }) => `${score} / 1`,
+    figures: [],
+    breakdown: ({ details }) => [`The digit was ${details.digit}.`],
+    tally: (results) => `${results.length} pressed`,
+    stamps: [{ title: `${tab} Stamp`, feat: 'Press a digit', earned: (results) => results.length > 0 }],
+  };
+
+  const stop = {
+    game,
+    station: 'Digit Dell',
+    summary: 'a digit',
+    task: () => 'Press one digit.',
+    scoring: 'The right one earns them all.',
+    start: ({ random }) => game.start({}, random),
+    score: ({ score }) => ({ points: 250 * score, remark: 'A digit was pressed.' }),
+  };
+
+  return {
+    id,
+    menuLabel,
+    tab,
+    blurb: 'Press the digit that is shown.',
+    flags: {},
+    load: async () => game,
+    loadScoreSheet: async () => sheet,
+    dailyStop: { title: tab, position: 100, load: async () => stop },
+  };
+}
+
+/** The built-in games and these, as the `games` option of `play` and `run`. */
+export function gamesWith(...added) {
+  const games = [...GAMES.filter(({ id }) => id !== 'daily'), ...added];
+  return [...games, dailyEntry(games)];
+}
