@@ -1,5 +1,5 @@
 import { InputError } from './errors.ts';
-import { displayWidth, foldCase, plainText } from './text.ts';
+import { displayWidth, foldCase, graphemes, plainText } from './text.ts';
 
 export const DEFAULT_NAME = 'Player One';
 const NAME_COLUMNS = 24;
@@ -14,9 +14,14 @@ export function sameName(one: string, other: string): boolean {
   return foldCase(one) === foldCase(other);
 }
 
+/** No character counts as more than two, so that scripts with wide syllables have room for a name. */
+function countedColumns(name: string): number {
+  return graphemes(name).reduce((total, grapheme) => total + Math.min(2, displayWidth(grapheme)), 0);
+}
+
 /** Why a tidied name cannot be used, if there is a reason. */
 export function nameProblem(name: string): string | undefined {
-  if (name.length > NAME_LENGTH || displayWidth(name) > NAME_COLUMNS) {
+  if (name.length > NAME_LENGTH || countedColumns(name) > NAME_COLUMNS) {
     return `A name can be at most ${NAME_COLUMNS} columns wide.`;
   }
   return displayWidth(name) === 0 ? 'A name needs at least one visible character.' : undefined;

@@ -1,4 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
+import { cachedByText } from './text-cache.ts';
 
 /** Text with one column for each UTF-16 unit. Most text is like this, and needs no segmenter, which is slow. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2800-\u28ff✓✗♥♡★]*$/;
@@ -23,7 +24,10 @@ export function plainLines(text: string): string {
 
 /** Splits text into what a player would call its characters. */
 export function graphemes(text: string): string[] {
-  if (SIMPLE.test(text)) return text.split('');
+  return SIMPLE.test(text) ? text.split('') : [...segmented(text)];
+}
+
+const segmented = cachedByText((text): readonly string[] => {
   segmenter ??= new Intl.Segmenter();
   const found: string[] = [];
   // The segmenter is quadratic in the length of its input, so it is given only the parts that are not ASCII.
@@ -32,21 +36,20 @@ export function graphemes(text: string): string[] {
     else for (const { segment } of segmenter.segment(part)) found.push(segment);
   }
   return found;
-}
+});
 
 export function displayWidth(text: string): number {
-  if (SIMPLE.test(text)) return text.length;
-  return graphemes(text).reduce((total, grapheme) => total + graphemeWidth(grapheme), 0);
+  return SIMPLE.test(text) ? text.length : measured(text);
 }
 
-function graphemeWidth(grapheme: string): number {
+const measured = cachedByText((text) => segmented(text).reduce((total, part) => total + graphemeWidth(part), 0));
+
+/** A syllable of an Indian script can take three columns or more. */
+const graphemeWidth = cachedByText((grapheme) => {
   if (/\p{Emoji_Presentation}|.\ufe0f/u.test(grapheme)) return 2;
   const spacing = [...grapheme.replace(/[\p{Mn}\p{Me}\p{Cf}\p{Cc}\u1160-\u11ff]/gu, '')];
-  return Math.min(
-    2,
-    spacing.reduce((total, character) => total + eastAsianWidth(character.codePointAt(0) ?? 0), 0),
-  );
-}
+  return spacing.reduce((total, character) => total + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
+});
 
 /** The longest start of `text` that fits. */
 export function takeColumns(text: string, width: number): string {
@@ -77,21 +80,38 @@ export function wrap(text: string, width: number): string[] {
   return text.split('\n').flatMap((paragraph) => {
     const lines: string[] = [];
     let line: string | undefined;
+    let used = 0;
     for (const word of paragraph.split(' ')) {
-      if (line !== undefined && displayWidth(`${line} ${word}`) <= width) {
+      used += 1 + displayWidth(word);
+      if (line !== undefined && used <= width) {
         line += ` ${word}`;
         continue;
       }
       if (line !== undefined) lines.push(line);
-      line = word;
-      while (displayWidth(line) > Math.max(2, width)) {
-        const start = takeColumns(line, Math.max(2, width));
-        lines.push(start);
-        line = line.slice(start.length);
-      }
+      const pieces = breakWord(word, Math.max(2, width));
+      line = pieces.pop() ?? '';
+      used = displayWidth(line);
+      lines.push(...pieces);
     }
     return [...lines, line ?? ''];
   });
+}
+
+/** Pieces that fit, each of at least one grapheme. */
+function breakWord(word: string, width: number): string[] {
+  if (displayWidth(word) <= width) return [word];
+  const pieces: string[] = [];
+  let [start, end, used] = [0, 0, 0];
+  for (const grapheme of graphemes(word)) {
+    const columns = graphemeWidth(grapheme);
+    if (used > 0 && used + columns > width) {
+      pieces.push(word.slice(start, end));
+      [start, used] = [end, 0];
+    }
+    end += grapheme.length;
+    used += columns;
+  }
+  return [...pieces, word.slice(start)];
 }
 
 const UNMARKED_LETTERS: Record<string, string> = { ı: 'i', ø: 'o', Ø: 'O', ł: 'l', Ł: 'L', đ: 'd', Đ: 'D' };

@@ -3,13 +3,14 @@ import type { Widgets } from 'blessed';
 import Tput from 'blessed/lib/tput.js';
 import unicode from 'blessed/lib/unicode.js';
 import Screen from 'blessed/lib/widgets/screen.js';
-import { displayWidth } from '../core/text.ts';
 import { isVt } from './capabilities.ts';
 
 export type Cell = [attribute: number, text: string];
 
 export type BlessedScreen = Widgets.Screen & {
   lines: (Cell[] & { dirty: boolean })[];
+  /** What the terminal shows. */
+  olines: Cell[][];
   tput: { brokenACS: boolean; colors: number };
   enter(): void;
   leave(): void;
@@ -41,12 +42,8 @@ Tput.prototype._compile = function compileLate(info, name, source) {
   };
 };
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: the pattern matches escape codes
-const CURSOR_CODES = /\x1b\[\d+[XG]/g;
-
-// A cell holds a whole grapheme, perhaps between two escape sequences; blessed's own table predates emoji.
-unicode.charWidth = (cell) =>
-  typeof cell === 'string' && (cell > '~' || cell.length > 1) ? displayWidth(cell.replace(CURSOR_CODES, '')) : 1;
+// Canvas does the measuring, as blessed's own table of widths predates emoji.
+unicode.charWidth = () => 1;
 
 /** Its process handlers would exit 0 on SIGTERM and print stack traces; process-guard.ts does their job. */
 function disableProcessHandlers(): void {

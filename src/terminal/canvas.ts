@@ -4,8 +4,11 @@ import { fitLine, type Line, type Span, spansOf } from '../core/line.ts';
 import type { Rect } from '../core/pane.ts';
 import { displayWidth, graphemes, plainText } from '../core/text.ts';
 import { asciiFor } from './ascii.ts';
-import type { BlessedScreen } from './blessed-screen.ts';
+import type { BlessedScreen, Cell } from './blessed-screen.ts';
 import type { Palette } from './palette.ts';
+
+/** The text of a cell that a wide grapheme to its left reaches into. */
+const COVERED = '';
 
 /** Draws one frame. Text goes straight into blessed's cells, so nothing in it is ever read as a tag or an escape. */
 export class Canvas {
@@ -25,6 +28,8 @@ export class Canvas {
   }
 
   frame(rect: Rect, label: Line): void {
+    // A widget would leave half of any wide grapheme that lies under its edge.
+    this.clear(rect);
     renderOnce(new Box({ parent: this.screen, ...placement(rect), border: 'line', tags: false }));
     this.restyle(rect, (text) => ({ text, tone: text === ' ' ? 'plain' : 'border' }));
     const title = fitLine(label, rect.width - 6).map((part) => ({ tone: 'title' as const, bold: true, ...part }));
@@ -54,28 +59,50 @@ export class Canvas {
         if (!part) continue;
         const cells = displayWidth(part.text);
         this.place(x, rect.y + row, part.text, cells, this.palette(part));
-        if (cells === 2) x++;
+        x += Math.max(0, cells - 1);
       }
     }
   }
 
+  /** Sends what has changed to the terminal. */
+  draw(): void {
+    const { lines, olines } = this.screen;
+    const isIrregular = ([, text]: Cell): boolean => text.length !== 1;
+    for (const [y, line] of lines.entries()) {
+      const shown = olines[y] ?? [];
+      line.dirty = line.some((cell, x) => cell[0] !== shown[x]?.[0] || cell[1] !== shown[x][1]);
+      // A terminal may draw a cluster wider than it was measured, so only writing the whole row leaves no part behind.
+      if (line.dirty && (line.some(isIrregular) || shown.some(isIrregular))) for (const cell of shown) cell[1] = '\0';
+    }
+    this.screen.draw(0, lines.length - 1);
+  }
+
   private place(x: number, y: number, grapheme: string, cells: number, attribute: number): void {
-    if (cells === 2) this.put(x + 1, y, this.ascii ? '?' : ' ', attribute);
     if (grapheme <= '~' && grapheme.length === 1) this.put(x, y, grapheme, attribute);
     else if (this.ascii) this.put(x, y, asciiFor(grapheme).charAt(0), attribute);
     // Terminals disagree on the width of emoji and clusters; a move to the next column keeps borders in place,
     // and erasing first leaves nothing old in a column that the terminal does not fill.
     else this.put(x, y, grapheme.length > 1 ? `\x1b[${cells}X${grapheme}\x1b[${x + cells + 1}G` : grapheme, attribute);
+    for (let extra = 1; extra < cells; extra++) this.put(x + extra, y, this.ascii ? '?' : COVERED, attribute);
   }
 
   private put(x: number, y: number, text: string, attribute: number): void {
     const line = this.screen.lines[y];
     const cell = line?.[x];
     if (!line || !cell) return;
+    if (text !== COVERED && cell[1] === COVERED) eraseGrapheme(line, x);
+    else if (line[x + 1]?.[1] === COVERED) eraseGrapheme(line, x + 1);
     cell[0] = attribute;
     cell[1] = text;
-    line.dirty = true;
   }
+}
+
+/** Blanks the wide grapheme that covers column `x`, as a part of one cannot be shown. */
+function eraseGrapheme(line: Cell[], x: number): void {
+  let [first, last] = [x, x];
+  while (line[first]?.[1] === COVERED) first--;
+  while (line[last + 1]?.[1] === COVERED) last++;
+  for (const cell of line.slice(first, last + 1)) cell[1] = ' ';
 }
 
 export function placement({ x, y, width, height }: Rect): object {

@@ -13,6 +13,8 @@ export interface TerminalStreams {
 }
 
 const [PASTE_MARKERS_ON, PASTE_MARKERS_OFF] = ['\x1b[?2004h', '\x1b[?2004l'];
+/** With wrapping on, an emoji that a terminal draws too wide would spill from the end of a row into the next. */
+const [WRAP_ON, WRAP_OFF] = ['\x1b[?7h', '\x1b[?7l'];
 const SUSPEND_WAIT_MS = 50;
 
 export class BlessedTerminal implements Terminal {
@@ -50,7 +52,7 @@ export class BlessedTerminal implements Terminal {
       stopKeys();
       stdout.off('resize', onResize);
     };
-    this.setRawInput(true);
+    this.setGameModes(true);
   }
 
   /** A serial line or a bare PTY reports no size at all. */
@@ -77,7 +79,7 @@ export class BlessedTerminal implements Terminal {
           canvas.write(rect.x, rect.y + row, rect.width, line);
       }
     }
-    screen.draw(0, screen.lines.length - 1);
+    canvas.draw();
     this.placeCursor(screen, canvas.cursor);
     screen.program.flush();
   }
@@ -95,12 +97,12 @@ export class BlessedTerminal implements Terminal {
     if (process.platform === 'win32') return;
     // blessed's own sigtstp() garbles the terminal.
     this.screen?.leave();
-    this.setRawInput(false);
+    this.setGameModes(false);
     // Stops the whole process group, as Ctrl-Z does: the prompt returns only once `npm start` has stopped too.
     process.kill(0, 'SIGTSTP');
     // Without job control the stop is ignored and no SIGCONT comes, so this waits for a timer instead.
     await new Promise((resolve) => setTimeout(resolve, SUSPEND_WAIT_MS));
-    this.setRawInput(true);
+    this.setGameModes(true);
     this.screen?.enter();
     // A stopped process is not told of a resize, so the size is read again.
     process.kill(process.pid, 'SIGWINCH');
@@ -113,14 +115,15 @@ export class BlessedTerminal implements Terminal {
     this.screen = undefined;
     this.stopListening?.();
     screen.destroy();
-    this.setRawInput(false);
+    this.setGameModes(false);
   }
 
-  private setRawInput(raw: boolean): void {
+  private setGameModes(on: boolean): void {
     const { stdin, stdout } = this.streams;
-    if (!isVt(this.term)) stdout.write(raw ? PASTE_MARKERS_ON : PASTE_MARKERS_OFF);
-    stdin.setRawMode?.(raw);
-    if (raw) stdin.resume();
+    if (!isVt(this.term)) stdout.write(on ? PASTE_MARKERS_ON : PASTE_MARKERS_OFF);
+    stdout.write(on ? WRAP_OFF : WRAP_ON);
+    stdin.setRawMode?.(on);
+    if (on) stdin.resume();
     else stdin.pause();
   }
 

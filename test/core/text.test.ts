@@ -21,6 +21,7 @@ test.each([
   ['👍🏽', 2],
   ['🇬🇧', 2],
   ['e\u0301', 1],
+  ['हिन्दी', 5],
 ])('%s is %i columns wide', (text, width) => {
   expect(displayWidth(text)).toBe(width);
 });
@@ -39,6 +40,10 @@ test('padding is exact, and wrapping fits and loses nothing', () => {
       expect(lines.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
     }),
   );
+});
+
+test('a grapheme that is wider than the line gets a line of its own', () => {
+  expect(wrap('aकाााb', 2)).toEqual(['a', 'कााा', 'b']);
 });
 
 test('moving the cursor keeps the text, and the line always fits', () => {
@@ -72,7 +77,7 @@ test.each([
 });
 
 test('a name is measured in columns, and must show', () => {
-  expect(['a'.repeat(24), '山'.repeat(12)].map(nameProblem)).toEqual([undefined, undefined]);
+  expect(['a'.repeat(24), '山'.repeat(12), 'काा'.repeat(12)].filter(nameProblem)).toEqual([]);
   for (const name of ['a'.repeat(25), '山'.repeat(13), `a${'\u0301'.repeat(200)}`])
     expect(nameProblem(name)).toMatch('24');
   expect(nameProblem(tidyName('\u200b\u0301'))).toMatch('visible');

@@ -4,7 +4,9 @@ import { pause } from '../support/pty.ts';
 import { realGame } from '../support/real-game.ts';
 
 async function riddleAboutTen(env = {}) {
-  const riddles = [{ name: 'Fingers', riddle: 'How many on two hands?', tip: 'Count them.', answer: '10' }];
+  const riddles = [
+    { name: 'Fingers', riddle: 'How many on two hands?', tip1: 'Count them.', tip2: 'Twice five.', answer: '10' },
+  ];
   const game = realGame(['riddles', '--pack', scratchFile('ten.json', JSON.stringify(riddles))], { env });
   await game.sees('F1 help');
   return game;
