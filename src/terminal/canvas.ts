@@ -1,5 +1,3 @@
-import type { Widgets } from 'blessed';
-import Box from 'blessed/lib/widgets/box.js';
 import { fitLine, type Line, type Span, spansOf } from '../core/line.ts';
 import type { Rect } from '../core/pane.ts';
 import { displayWidth, graphemes, plainText } from '../core/text.ts';
@@ -9,6 +7,9 @@ import type { Palette } from './palette.ts';
 
 /** The text of a cell that a wide grapheme to its left reaches into. */
 const COVERED = '';
+const BORDER = { top: ['┌', '─', '┐'], side: ['│', ' ', '│'], bottom: ['└', '─', '┘'] } as const;
+
+const isAscii = (grapheme: string): boolean => grapheme.length === 1 && grapheme <= '~';
 
 /** Draws one frame. Text goes straight into blessed's cells, so nothing in it is ever read as a tag or an escape. */
 export class Canvas {
@@ -28,12 +29,19 @@ export class Canvas {
   }
 
   frame(rect: Rect, label: Line): void {
-    // A widget would leave half of any wide grapheme that lies under its edge.
+    const { x, y, width, height } = rect;
+    const attribute = this.palette({ tone: 'border' });
+    const put = (column: number, row: number, text: string): void => this.place(column, row, text, 1, attribute);
+    const [right, bottom] = [x + width - 1, y + height - 1];
     this.clear(rect);
-    renderOnce(new Box({ parent: this.screen, ...placement(rect), border: 'line', tags: false }));
-    this.restyle(rect, (text) => ({ text, tone: text === ' ' ? 'plain' : 'border' }));
-    const title = fitLine(label, rect.width - 6).map((part) => ({ tone: 'title' as const, bold: true, ...part }));
-    if (title.some(({ text }) => text)) this.write(rect.x + 2, rect.y, rect.width - 4, [' ', ...title, ' ']);
+    for (let row = y; row <= bottom; row++) {
+      const [first, middle, last] = BORDER[row === y ? 'top' : row === bottom ? 'bottom' : 'side'];
+      put(x, row, first);
+      if (middle !== ' ') for (let column = x + 1; column < right; column++) put(column, row, middle);
+      put(right, row, last);
+    }
+    const title = fitLine(label, width - 6).map((part) => ({ tone: 'title' as const, bold: true, ...part }));
+    if (title.some(({ text }) => text)) this.write(x + 2, y, width - 4, [' ', ...title, ' ']);
   }
 
   write(x: number, y: number, width: number, line: Line): void {
@@ -42,7 +50,7 @@ export class Canvas {
       if (part.cursor) this.cursor = { x: Math.min(column, x + width - 1), y };
       const attribute = this.palette(part);
       for (const grapheme of graphemes(plainText(part.text))) {
-        const cells = displayWidth(grapheme);
+        const cells = isAscii(grapheme) ? 1 : displayWidth(grapheme);
         if (column + cells > x + width) return;
         if (cells > 0) this.place(column, y, grapheme, cells, attribute);
         column += cells;
@@ -78,7 +86,7 @@ export class Canvas {
   }
 
   private place(x: number, y: number, grapheme: string, cells: number, attribute: number): void {
-    if (grapheme <= '~' && grapheme.length === 1) this.put(x, y, grapheme, attribute);
+    if (isAscii(grapheme)) this.put(x, y, grapheme, attribute);
     else if (this.ascii) this.put(x, y, asciiFor(grapheme).charAt(0), attribute);
     // Terminals disagree on the width of emoji and clusters; a move to the next column keeps borders in place,
     // and erasing first leaves nothing old in a column that the terminal does not fill.
@@ -103,15 +111,4 @@ function eraseGrapheme(line: Cell[], x: number): void {
   while (line[first]?.[1] === COVERED) first--;
   while (line[last + 1]?.[1] === COVERED) last++;
   for (const cell of line.slice(first, last + 1)) cell[1] = ' ';
-}
-
-export function placement({ x, y, width, height }: Rect): object {
-  return { left: x, top: y, width, height };
-}
-
-/** Draws a widget into the screen's cells and destroys it, so that no widget is kept between paints. */
-export function renderOnce(widget: Widgets.BoxElement): void {
-  widget.render();
-  // Destroying it would otherwise wipe what it drew.
-  Object.assign(widget, { clearPos(): void {} }).destroy();
 }

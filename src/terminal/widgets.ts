@@ -1,16 +1,28 @@
+import type { Widgets } from 'blessed';
 import Box from 'blessed/lib/widgets/box.js';
 import LineChart from 'blessed-contrib/lib/widget/charts/line.js';
 import Table from 'blessed-contrib/lib/widget/table.js';
 import { highest } from '../core/numbers.ts';
 import type { ChartPane, Rect, TablePane } from '../core/pane.ts';
 import { displayWidth, graphemes, pad, plainText } from '../core/text.ts';
-import { type Canvas, placement, renderOnce } from './canvas.ts';
+import type { Canvas } from './canvas.ts';
 import { foregroundOf } from './palette.ts';
 
 // The chart's canvas calls `new Buffer()`, and the warning would print over the screen.
 process.noDeprecation = true;
 
 const PRIVATE_USE = 0xe000;
+
+function placement({ x, y, width, height }: Rect): object {
+  return { left: x, top: y, width, height };
+}
+
+/** Draws a widget into the screen's cells and destroys it, so that no widget is kept between paints. */
+function renderOnce(widget: Widgets.BoxElement): void {
+  widget.render();
+  // Destroying it would otherwise wipe what it drew.
+  Object.assign(widget, { clearPos(): void {} }).destroy();
+}
 
 export function drawTable(canvas: Canvas, { columns, rows, selected }: TablePane, rect: Rect): void {
   // The table measures by `.length`, so all that is not ASCII passes through it as one placeholder for each column.
