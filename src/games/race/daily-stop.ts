@@ -1,13 +1,13 @@
 import { type DailyStop, defineDailyStop, STOP_POINTS } from '../../core/daily-stop.ts';
-import type { RaceOptions } from './deal.ts';
 import type { RaceDetails } from './details.ts';
-import { raceGame } from './game.ts';
+import type { RaceOptions } from './options.ts';
+import { race } from './race.ts';
 
 const FULL_POINTS_WPM = 80;
 const OPTIONS: RaceOptions = { passage: true, longest: 150 };
 
 export const raceStop: DailyStop = defineDailyStop<RaceDetails>({
-  game: raceGame,
+  game: race,
   station: 'Dash Wood',
   summary: 'a short race',
   forfeitsWhen: 'in mid-race',
@@ -16,7 +16,7 @@ export const raceStop: DailyStop = defineDailyStop<RaceDetails>({
   start({ random, rotate }, context) {
     // The game picks its passage once, so rotating in place of that pick gives each passage its turn.
     const pick = <Item>(passages: readonly Item[]): Item => rotate(passages)[0] as Item;
-    return raceGame.start(OPTIONS, { ...random, pick }, context);
+    return race.start(OPTIONS, { ...random, pick }, context);
   },
   score: ({ details: { wpm, accuracy } }) => ({
     points: (STOP_POINTS * wpm) / FULL_POINTS_WPM,

@@ -1,23 +1,11 @@
-import { InputError } from '../../core/errors.ts';
 import { fingerprint } from '../../core/hash.ts';
 import type { Library } from '../../core/library.ts';
 import type { Random } from '../../core/random.ts';
+import { modeOf, type RaceOptions } from './options.ts';
 import { parsePassages } from './passages.ts';
-import { KINDS, type Progress } from './progress.ts';
+import type { Progress } from './progress.ts';
 import type { RaceText } from './race-text.ts';
-import { drill, randomWords, type Switches } from './random-words.ts';
-
-export interface RaceOptions extends Partial<Switches> {
-  text?: string;
-  time?: number;
-  words?: number;
-  drill?: boolean;
-  passage?: boolean;
-  /** Deals only built-in passages of at most this many characters. */
-  longest?: number;
-  /** Races on this exact text, as when trying one again. */
-  raceText?: RaceText;
-}
+import { drill, randomWords } from './random-words.ts';
 
 export interface Deal {
   raceText: RaceText;
@@ -30,26 +18,6 @@ const BOOKMARKS_KEPT = 20;
 /** More than the fastest speed that is recorded, so the words never run out. */
 const WORDS_A_SECOND = 8;
 
-/** The kind of race that the options name, as a list of none or one. Throws an InputError for more. */
-export function kindsIn(options: RaceOptions): string[] {
-  const given = KINDS.filter((kind) => options[kind] !== undefined && options[kind] !== false);
-  if (given.length <= 1) return given;
-  throw new InputError(`Choose one kind of race: --${given.join(' and --')} do not go together.`);
-}
-
-/** The options with exactly one kind of race in them: the one given, or else the saved one. */
-export function resolveOptions(options: RaceOptions, progress: Progress): RaceOptions {
-  const given = kindsIn(options);
-  const { punctuation = progress.punctuation, numbers = progress.numbers } = options;
-  const resolved = { ...(given.length === 0 && savedOptions(progress)), ...options, punctuation, numbers };
-  if (resolved.text === '') throw new InputError('Type the path of a file to race on.');
-  return resolved;
-}
-
-export function savedOptions({ kind, time, words, file, punctuation, numbers }: Progress): RaceOptions {
-  return { punctuation, numbers, [kind]: { passage: true, drill: true, time, words, text: file }[kind] };
-}
-
 export function builtInPassages(library: Library): string[] {
   return parsePassages(library.asset(BUILT_IN), BUILT_IN);
 }
@@ -60,13 +28,6 @@ let lastFile: { text: string; file: string; passages: string[] } | undefined;
 function passagesOf(text: string, file: string): string[] {
   if (lastFile?.text !== text || lastFile.file !== file) lastFile = { text, file, passages: parsePassages(text, file) };
   return lastFile.passages;
-}
-
-export function modeOf({ text, time, words, drill, punctuation, numbers }: RaceOptions): string {
-  const switches = `${punctuation ? ' +punct' : ''}${numbers ? ' +num' : ''}`;
-  if (time) return `time ${time}${switches}`;
-  if (words) return `words ${words}${switches}`;
-  return text !== undefined ? 'own text' : drill ? 'drill' : 'passage';
 }
 
 export function dealRaceText(options: RaceOptions, progress: Progress, random: Random, library: Library): Deal {

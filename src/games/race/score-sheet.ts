@@ -1,9 +1,13 @@
+import { bold } from '../../core/line.ts';
 import { sum } from '../../core/numbers.ts';
 import type { Result } from '../../core/result.ts';
-import type { ScoreSheet } from '../../core/score-sheet.ts';
+import { readable, type ScoreSheet } from '../../core/score-sheet.ts';
 import { counted } from '../../core/text.ts';
+import type { CourseSheet } from './activity.ts';
 import { breakdownLines } from './breakdown.ts';
 import { detailsSchema, type RaceDetails } from './details.ts';
+
+const COURSES: readonly CourseSheet[] = [];
 
 type Results = readonly Result<RaceDetails>[];
 
@@ -24,7 +28,10 @@ export const raceSheet: ScoreSheet<RaceDetails> = {
     { title: 'Accuracy', unit: '%', value: ({ details }) => details.accuracy, column: { title: 'Acc.', width: 5 } },
     { title: 'Consistency', unit: '%', value: ({ details }) => details.consistency },
   ],
-  breakdown: ({ details }) => breakdownLines(details),
+  breakdown: (result) => [
+    ...COURSES.flatMap((course) => readable(course, [result]).map((own) => [bold(course.heading(own), 'title')])),
+    ...breakdownLines(result.details),
+  ],
   tally: (results) => `${counted(wordsTyped(results), 'word')} typed`,
   stamps: [
     {
@@ -43,5 +50,11 @@ export const raceSheet: ScoreSheet<RaceDetails> = {
       earned: inOneRace(({ consistency }) => consistency >= 80),
     },
     { title: 'Heavy Goods', feat: 'Type 5,000 words in all', earned: (results) => wordsTyped(results) >= 5000 },
+    ...COURSES.flatMap((course) =>
+      course.stamps.map((stamp) => ({
+        ...stamp,
+        earned: (results: Results) => stamp.earned(readable(course, results)),
+      })),
+    ),
   ],
 };

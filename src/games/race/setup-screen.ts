@@ -14,7 +14,7 @@ import { bold, centred, divider, paragraph } from '../../core/line.ts';
 import { box, centredIn, inner, rows, unboxed } from '../../core/pane.ts';
 import { progressOf } from '../../core/profile.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { modeOf, savedOptions } from './deal.ts';
+import { modeOf, savedOptions } from './options.ts';
 import { RULES } from './play.ts';
 import { type Progress, progressSchema } from './progress.ts';
 

@@ -1,0 +1,46 @@
+import { InputError } from '../../core/errors.ts';
+import { progressOf } from '../../core/profile.ts';
+import type { Random } from '../../core/random.ts';
+import { type Context, type Step, scene, step } from '../../core/screen.ts';
+import { JUST_OPENED } from '../../core/settling.ts';
+import type { Activity } from './activity.ts';
+import { dealRaceText } from './deal.ts';
+import { disqualification, outcomeOf } from './figures.ts';
+import { kindsIn, type RaceOptions, resolveOptions } from './options.ts';
+import { playScreen, type RaceState } from './play.ts';
+import { progressSchema } from './progress.ts';
+import { COUNTDOWN_MS, finishTime, newRun } from './rules.ts';
+import { summaryScreen } from './summary.ts';
+
+function start(asked: RaceOptions, random: Random, { profile, library }: Context): Step<RaceState> {
+  const known = progressOf(profile, 'race', progressSchema);
+  const options = resolveOptions(asked, known);
+  const { raceText, progress } = dealRaceText(options, known, random, library);
+  const best = known.bests[raceText.mode];
+  const state = { run: newRun(raceText), elapsedMs: -COUNTDOWN_MS, best, options: { ...options, raceText: undefined } };
+  return progress ? step(state, { type: 'remember', game: 'race', progress }) : step(state);
+}
+
+/** If the saved file cannot be read and the command named no kind of race, a built-in passage is dealt. */
+function startOrFallBack(asked: RaceOptions, random: Random, context: Context): Step<RaceState> {
+  try {
+    return start(asked, random, context);
+  } catch (error) {
+    if (!(error instanceof InputError) || kindsIn(asked).length > 0) throw error;
+    const { state, effects = [] } = start({ ...asked, passage: true }, random, context);
+    return step(state, ...effects, { type: 'notice', text: 'Your own text cannot be read, so here is a passage.' });
+  }
+}
+
+export const race: Activity<RaceState> = {
+  start: startOrFallBack,
+  play: playScreen,
+  outcomes({ run, elapsedMs }) {
+    const ms = finishTime(run, elapsedMs);
+    return ms === undefined ? undefined : [outcomeOf(run, ms)].filter(({ details }) => !disqualification(details));
+  },
+  summary(race) {
+    const { details } = outcomeOf(race.run, finishTime(race.run, race.elapsedMs) ?? race.elapsedMs);
+    return scene(summaryScreen, { race, details, selected: 0, settling: JUST_OPENED });
+  },
+};
