@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { builtInRiddles as loadBuiltIn } from '../../src/games/riddles/built-in.ts';
+import { library } from '../../src/storage/library.ts';
 
 export const FIVE_RIDDLES = join(import.meta.dirname, '../fixtures/five-riddles.json');
 export const fiveRiddles = JSON.parse(readFileSync(FIVE_RIDDLES, 'utf8'));
-export const builtInRiddles = JSON.parse(
-  readFileSync(join(import.meta.dirname, '../../assets/riddles/riddles.json'), 'utf8'),
-);
+export const builtInRiddles = loadBuiltIn(library);
 
 export function riddleShown(game) {
-  const shown = [...fiveRiddles, ...builtInRiddles].find(({ name }) => game.screen().includes(` ${name}  `));
+  const screen = game.screen();
+  const shown = [...fiveRiddles, ...builtInRiddles].find(
+    ({ name }) => screen.includes(`│ ${name}  `) || screen.includes(`| ${name}  `),
+  );
   if (!shown) throw new Error(`No riddle is on screen:\n${game.screen()}`);
   return shown;
 }

@@ -1,9 +1,11 @@
 import { type DailyStop, defineDailyStop, STOP_PENALTY, STOP_POINTS } from '../../core/daily-stop.ts';
+import { step } from '../../core/screen.ts';
 import { counted } from '../../core/text.ts';
+import { originalRiddles } from './built-in.ts';
 import type { RiddlesDetails } from './details.ts';
-import { type RiddlesOptions, riddlesGame } from './game.ts';
-
-const OPTIONS: RiddlesOptions = { mode: 'recommended', count: 1 };
+import { riddlesGame } from './game.ts';
+import { openingState } from './play.ts';
+import { newQuiz } from './rules.ts';
 
 export const riddlesStop: DailyStop = defineDailyStop<RiddlesDetails>({
   game: riddlesGame,
@@ -11,8 +13,10 @@ export const riddlesStop: DailyStop = defineDailyStop<RiddlesDetails>({
   summary: 'a riddle',
   task: () => 'One riddle, with a one-word answer.',
   scoring: `Each miss costs ${STOP_PENALTY}.`,
-  // The game deals from the top of one shuffle, so rotating in its place gives each riddle its turn.
-  start: ({ random, rotate }, context) => riddlesGame.start(OPTIONS, { ...random, shuffle: rotate }, context),
+  start({ rotate }, { library }) {
+    const riddles = originalRiddles(library);
+    return step(openingState(newQuiz(rotate(riddles).slice(0, 1), 'recommended', undefined)));
+  },
   score({ details }) {
     const [riddle] = details.riddles;
     if (!riddle?.solved) return { points: 0, remark: 'The riddle keeps its secret.' };

@@ -1,26 +1,56 @@
 import pluralize from 'pluralize';
 import { foldCase, withoutAccents } from '../../core/text.ts';
+import { withDigits } from './number-words.ts';
 import type { Riddle } from './riddle.ts';
+import { commonSpelling, isMisspelling } from './spelling.ts';
 
-/** Without case, accents, punctuation or a leading article. Words stay apart; "yo-yo" is one word. */
-export function normalised(guess: string): string {
-  const words = withoutAccents(foldCase(guess))
-    .replace(/(?<=\p{L})[,;/|]+(?=\p{L})/gu, ' ')
-    .replace(/[^\p{L}\p{M}\p{N}\s]/gu, '')
-    .trim()
-    .split(/\s+/);
-  return (words.length > 1 && /^(a|an|the)$/.test(words[0] ?? '') ? words.slice(1) : words).join(' ');
+/** Words that lead up to an answer without being part of it: "it's a", "your", "the letter". */
+export const LEAD_IN = /^(?:it(?:['’]?s| is) )?(?:(?:an?|the|your|my|his|her|their|our) )?(?:letter (?=\S$))?/i;
+
+/** Letters, or a number. Signs that change the meaning stay: -40, 1/2, 3.14, 10:30, C++, F#. */
+const WORD =
+  /(?<![\p{L}\p{N}])-?\.?\p{N}+(?:[./:]\p{N}+)*[\p{L}\p{M}\p{N}]*|[\p{L}\p{M}\p{N}]+(?:[+#]+(?![\p{L}\p{N}]))?/gu;
+
+/** The words of an answer, without case, accents or punctuation. "Yo-yo" is two words, and "o'clock" one. */
+export function wordsOf(text: string): string[] {
+  const plain = /^[ -~]*$/.test(text) ? text.toLowerCase() : withoutAccents(foldCase(text));
+  const joined = plain
+    .replace(/[−–]/g, '-')
+    .replaceAll('⁄', '/')
+    .replace(/['’`]|(?<=\d),(?=\d{3})|(?<=\b[a-z])\.(?=[a-z]\b)/g, '');
+  return joined.replace(/(?<=\d),(?=\d)/g, '.').match(WORD) ?? [];
 }
 
-/** Compares normalised words, singular against plural too. */
+/** The words of an answer that count: those after any lead-in. */
+export function mainWords(text: string): string[] {
+  return wordsOf(text).join(' ').replace(LEAD_IN, '').split(' ').filter(Boolean);
+}
+
+function keyOf(words: readonly string[]): string {
+  return withDigits(words).map(commonSpelling).join(' ');
+}
+
+/** The form in which answers are compared. It is empty if there is no letter or digit. */
+export function normalised(guess: string): string {
+  return keyOf(mainWords(guess));
+}
+
+/** "Sea horse" is "seahorse", but "1 2" is not "12". */
+const closedUp = (key: string): string => key.replace(/(?<!\d) | (?!\d)/g, '');
+
+/** "News" has the form of a plural, but is not more than one "new". */
+const isPluralOf = (many: string, one: string): boolean =>
+  pluralize.singular(many) !== many && pluralize.plural(one) === many;
+
+/** Compares normalised answers, singular against plural too. */
 export function sameWord(one: string, other: string): boolean {
-  if (one === other) return true;
+  if (closedUp(one) === closedUp(other)) return true;
   // Very short words are letters and pronouns, where a final s makes another word.
-  if (Math.max(one.length, other.length) < 3) return false;
+  if (Math.max(one.length, other.length) < 3 || one[0] !== other[0]) return false;
   return (
-    pluralize.singular(one) === pluralize.singular(other) ||
-    pluralize.plural(one) === other ||
-    pluralize.plural(other) === one
+    closedUp(pluralize.singular(one)) === closedUp(pluralize.singular(other)) ||
+    isPluralOf(one, other) ||
+    isPluralOf(other, one)
   );
 }
 
@@ -28,20 +58,59 @@ export function acceptedWords({ answer, also }: Riddle): string[] {
   return [answer, ...also].map(normalised);
 }
 
-export function matchOf(riddle: Riddle, word: string): 'right' | 'close' | 'wrong' {
+/** Whether the player should expect to type several words. */
+export function hasLongAnswer({ answer, choices }: Riddle): boolean {
+  return choices !== undefined || countsAsSeveralWords(answer);
+}
+
+export function countsAsSeveralWords(text: string): boolean {
+  return normalised(text.replace(/(?<=\p{L})-(?=\p{L})/gu, '')).includes(' ') && normalised(text).includes(' ');
+}
+
+/** Judges a guess as it was typed. `close` and `misspelt` should cost the player nothing. */
+export function matchOf(riddle: Riddle, typed: string): 'right' | 'close' | 'misspelt' | 'wrong' {
+  const guess = normalised(typed);
   const [accepted, close] = [acceptedWords(riddle), riddle.close.map(normalised)];
   // A word listed letter for letter outranks a plural: "glasses" may be only close to "glass".
-  if (accepted.includes(word)) return 'right';
-  if (close.includes(word)) return 'close';
-  if (accepted.some((listed) => sameWord(listed, word))) return 'right';
-  return close.some((listed) => sameWord(listed, word)) ? 'close' : 'wrong';
+  if (accepted.includes(guess)) return 'right';
+  if (close.includes(guess)) return 'close';
+  if (accepted.some((listed) => sameWord(listed, guess))) return 'right';
+  // What looks like a lead-in may be part of the answer: "a corn" for "acorn".
+  if (wordsOf(typed).join('') === wordsOf(riddle.answer).join('') && !/\d/.test(guess)) return 'right';
+  if (close.some((listed) => sameWord(listed, guess))) return 'close';
+  // One choice may be spelt much like another.
+  if (riddle.choices) return 'wrong';
+  const letters = mainWords(typed).join('');
+  const isSlipFor = (listed: string): boolean => isMisspelling(letters, mainWords(listed).join(''));
+  return [riddle.answer, ...riddle.also].some(isSlipFor) ? 'misspelt' : 'wrong';
 }
+
+const WORD_IN_PROSE = /[\p{L}\p{M}\p{N}]+/gu;
 
 /** Replaces the answer with blanks, in case a pack has it in a name or a tip. */
 export function withAnswerHidden(text: string, riddle: Riddle): string {
   // A lone letter is also an ordinary word, and blanking it would give it away.
-  const accepted = acceptedWords(riddle).filter((word) => word.length > 1);
-  const hide = (word: string): string =>
-    accepted.some((listed) => sameWord(listed, normalised(word))) ? '____' : word;
-  return text.replace(/[\p{L}\p{M}\p{N}]+(-[\p{L}\p{M}\p{N}]+)+/gu, hide).replace(/[\p{L}\p{M}\p{N}]+/gu, hide);
+  const answers = [riddle.answer, ...riddle.also].filter((answer) => !/^\p{L}?$/u.test(normalised(answer)));
+  return answers.reduce(withPhraseHidden, text);
+}
+
+function withPhraseHidden(text: string, phrase: string): string {
+  const key = normalised(phrase);
+  const length = phrase.match(WORD_IN_PROSE)?.length ?? 1;
+  const words = [...text.matchAll(WORD_IN_PROSE)];
+  // Comparing is slow, so most words are passed over by their first letter. A number can begin with any.
+  const mayBegin = (letter: string): boolean => letter.toLowerCase() === key[0] || letter > 'z' || /^[-\d]/.test(key);
+  let [result, copiedTo] = ['', 0];
+  for (const [first, { index: start }] of words.entries()) {
+    if (start < copiedTo || !mayBegin(text.charAt(start))) continue;
+    // One word more than the phrase has, for "sea horse" where the answer is "seahorse".
+    const end = words
+      .slice(first, first + length + 1)
+      .map((word) => word.index + word[0].length)
+      .find((each) => sameWord(key, keyOf(wordsOf(text.slice(start, each)))));
+    if (end === undefined) continue;
+    result += `${text.slice(copiedTo, start)}____`;
+    copiedTo = end;
+  }
+  return result + text.slice(copiedTo);
 }

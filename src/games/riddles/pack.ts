@@ -3,7 +3,7 @@ import { Findings } from '../../core/faults.ts';
 import { fieldsOf, isRecord, parseJson } from '../../core/json.ts';
 import { parseTable } from '../../core/table-file.ts';
 import { plainLines, plainText } from '../../core/text.ts';
-import { normalised, withAnswerHidden } from './matching.ts';
+import { countsAsSeveralWords, normalised, withAnswerHidden } from './matching.ts';
 import { type Riddle, riddleId } from './riddle.ts';
 
 const LIMITS = { name: 80, riddle: 2000, tip1: 300, tip2: 300, answer: 40 } as const;
@@ -72,7 +72,7 @@ function riddleFrom({ place, fields, fault }: PackRow): Riddle {
     also: words('also'),
     close: words('close'),
   };
-  if (!/^[a-z]+$/.test(riddle.answer) && !/^\S+$/.test(normalised(riddle.answer))) {
+  if (!/^[a-z]+$/.test(riddle.answer) && (normalised(riddle.answer) === '' || countsAsSeveralWords(riddle.answer))) {
     throw new InputError(`${place}: the answer must be one word.`);
   }
   return riddle;

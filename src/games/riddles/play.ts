@@ -26,6 +26,10 @@ export const RULES = [
   'Capitals, accents, punctuation, "a" or "the", and plurals make no difference. A close guess, a repeat and several words cost nothing. The game never tells you an answer: unsolved riddles come round again.',
 ];
 
+export function openingState(quiz: Quiz): RiddlesState {
+  return { quiz, editor: editorWith(), top: 0 };
+}
+
 function submit(state: RiddlesState): Step<RiddlesState> {
   const quiz = guess(state.quiz, editorText(state.editor));
   if (typeof quiz === 'string') return step({ ...state, editor: editorWith(), refusal: quiz });
@@ -54,7 +58,7 @@ function scrollKeys(state: RiddlesState, { size }: Context): Binding<RiddlesStat
 function keys(state: RiddlesState, context: Context): Binding<RiddlesState>[] {
   if (state.givingUp) {
     return giveUpKeys<RiddlesState>(
-      () => step({ quiz: givenUp(state.quiz), editor: editorWith(), top: 0 }, { type: 'save' }),
+      () => step(openingState(givenUp(state.quiz)), { type: 'save' }),
       () => step({ ...state, givingUp: false }),
     );
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Outcome } from '../../core/result.ts';
 import type { RiddlesDetails } from './details.ts';
-import { matchOf, normalised, sameWord, withAnswerHidden } from './matching.ts';
+import { countsAsSeveralWords, hasLongAnswer, matchOf, normalised, sameWord, withAnswerHidden } from './matching.ts';
 import { ALLOWANCES, type Allowance, MODES, type Mode } from './modes.ts';
 import { type Riddle, riddleId, riddleSchema } from './riddle.ts';
 
@@ -21,7 +21,7 @@ export const quizSchema = v.object({
 export type Quiz = v.InferOutput<typeof quizSchema>;
 
 /** A guess that is explained, and neither costs anything nor enters the history. */
-export type Refusal = 'repeated' | 'several words' | 'no word';
+export type Refusal = 'repeated' | 'several words' | 'no word' | 'misspelt';
 
 export function newQuiz(riddles: readonly Riddle[], mode: Mode, pack: string | undefined): Quiz {
   const rounds = riddles.map((riddle) => {
@@ -62,7 +62,7 @@ export function guess(quiz: Quiz, typed: string): Quiz | Refusal {
   const round = quiz.rounds[index];
   if (!round) return quiz;
   const kind = judgeGuess(round, typed);
-  if (kind === 'repeated' || kind === 'several words' || kind === 'no word') return kind;
+  if (kind === 'repeated' || kind === 'several words' || kind === 'no word' || kind === 'misspelt') return kind;
   const guesses = [...round.guesses, { text: typed.trim(), kind }];
   return { ...quiz, rounds: quiz.rounds.with(index, { ...round, guesses }) };
 }
@@ -71,10 +71,10 @@ function judgeGuess({ riddle, guesses }: Round, typed: string): Guess['kind'] | 
   if (typed.trim() === '') return 'skip';
   const word = normalised(typed);
   if (word === '') return 'no word';
-  const match = matchOf(riddle, word);
-  if (match === 'right') return match;
+  const match = matchOf(riddle, typed);
+  if (match === 'right' || match === 'misspelt') return match;
   if (guesses.some(({ text }) => sameWord(normalised(text), word))) return 'repeated';
-  return match === 'wrong' && word.includes(' ') ? 'several words' : match;
+  return match === 'wrong' && countsAsSeveralWords(typed) && !hasLongAnswer(riddle) ? 'several words' : match;
 }
 
 export function scoreOf({ rounds }: Quiz): number {

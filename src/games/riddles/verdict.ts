@@ -11,6 +11,7 @@ export interface Verdict {
 const REFUSALS: Record<Refusal, string> = {
   repeated: 'You have already tried that one. No attempt spent.',
   'several words': 'One word only, please. No attempt spent.',
+  misspelt: 'Nearly! Check the spelling. No attempt spent.',
   'no word': 'That has no letters in it. No attempt spent.',
 };
 

@@ -1,5 +1,5 @@
 import { giveUpQuestion } from '../../core/give-up.ts';
-import { bold, hanging, type Line, paragraph, span } from '../../core/line.ts';
+import { bold, type Line, span } from '../../core/line.ts';
 import { editorLine } from '../../core/line-editor.ts';
 import { body, box, columns, type Frame, inner, type Rect, rows, type Size } from '../../core/pane.ts';
 import type { Context } from '../../core/screen.ts';
@@ -7,6 +7,7 @@ import { scrolledBox } from '../../core/scroll.ts';
 import { capitalised, pad } from '../../core/text.ts';
 import type { Allowance } from './modes.ts';
 import type { RiddlesState } from './play.ts';
+import { riddleLines } from './riddle-view.ts';
 import {
   attemptsSpent,
   attemptsUsed,
@@ -34,14 +35,8 @@ function shownRound(quiz: Quiz): { round: Round; index: number } {
 
 export function riddlePaneOf({ quiz }: RiddlesState, size: Size): { rect: Rect; lines: Line[] } {
   const rect = layout(size).left;
-  const { width } = inner(rect);
   const { round } = shownRound(quiz);
-  const tips = tipsShown(round, quiz.allowance).flatMap((tip, index) => [
-    '',
-    ...hanging(bold(`Tip ${index + 1}  `, 'key'), tip, width, 'accent'),
-  ]);
-  const name = hanging(span('', 'plain'), round.riddle.name, width, 'title');
-  return { rect, lines: ['', ...name, '', ...paragraph(round.riddle.riddle, width), ...tips] };
+  return { rect, lines: riddleLines(round.riddle, tipsShown(round, quiz.allowance), inner(rect).width) };
 }
 
 function attemptName(number: number, { tries }: Allowance): string {

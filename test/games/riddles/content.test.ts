@@ -1,34 +1,59 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { fingerprint } from '../../../src/core/hash.ts';
 import { editorWith } from '../../../src/core/line-editor.ts';
 import { inner } from '../../../src/core/pane.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { acceptedWords, matchOf, normalised, withAnswerHidden } from '../../../src/games/riddles/matching.ts';
-import { packWarnings, parsePack } from '../../../src/games/riddles/pack.ts';
+import { builtInRiddles, originalRiddles } from '../../../src/games/riddles/built-in.ts';
+import { countsAsSeveralWords, matchOf, normalised, withAnswerHidden } from '../../../src/games/riddles/matching.ts';
+import { packWarnings } from '../../../src/games/riddles/pack.ts';
 import { deal, learn } from '../../../src/games/riddles/progress.ts';
-import { riddleId } from '../../../src/games/riddles/riddle.ts';
+import { riddleId, riddleSchema } from '../../../src/games/riddles/riddle.ts';
 import { guess, newQuiz } from '../../../src/games/riddles/rules.ts';
 import { riddlePaneOf } from '../../../src/games/riddles/view.ts';
-import { builtInRiddles } from '../../support/riddles.ts';
+import { library } from '../../../src/storage/library.ts';
 
-const riddles = parsePack(JSON.stringify(builtInRiddles), 'riddles.json');
+const riddles = builtInRiddles(library);
+const originals = originalRiddles(library);
 const namesOf = (isFaulty) => riddles.filter(isFaulty).map(({ name }) => name);
 
-test('there are 150, no two with the same name, verse, tip or answer', () => {
-  expect(riddles).toHaveLength(150);
-  for (const field of ['name', 'riddle', 'tip1', 'tip2', 'answer']) {
-    expect(new Set(riddles.map((riddle) => normalised(riddle[field]))).size, field).toBe(150);
-  }
+test('the first 150 keep their names, text and order, on which progress and past dates depend', () => {
+  expect(fingerprint(originals.map(riddleId).join())).toBe('r0purs');
 });
 
-test('no accepted word stands in a name, a tip or the riddle itself', () => {
+test('each is complete, with a grade and a kind, and all but verses say why', () => {
+  const isComplete = (riddle) =>
+    v.is(riddleSchema, riddle) && riddle.grade && riddle.kind && (riddle.why || riddle.kind === 'verse');
+  expect(namesOf((riddle) => !isComplete(riddle))).toEqual([]);
+});
+
+test('no two have the same name or text, and no two of the first 150 the same tip or answer', () => {
+  const distinct = (list, field) => new Set(list.map((riddle) => normalised(riddle[field]))).size;
+  for (const field of ['name', 'riddle']) expect(distinct(riddles, field), field).toBe(riddles.length);
+  for (const field of ['tip1', 'tip2', 'answer']) expect(distinct(originals, field), field).toBe(150);
+});
+
+test.each([
+  ['cheese', ['cheddar', 'stilton', 'brie']],
+  ['spider', ['tarantula']],
+  ['tree', ['oak', 'birch']],
+  ['penguin', ['emperor']],
+])('a sort of %s wins', (answer, sorts) => {
+  const riddle = originals.find((each) => each.answer === answer);
+  expect(sorts.filter((sort) => matchOf(riddle, sort) !== 'right')).toEqual([]);
+});
+
+test('no accepted word stands in a name, a tip or a verse', () => {
   expect(packWarnings(riddles)).toEqual([]);
-  expect(namesOf((riddle) => withAnswerHidden(riddle.riddle, riddle) !== riddle.riddle)).toEqual([]);
+  expect(
+    namesOf((riddle) => riddle.kind === 'verse' && withAnswerHidden(riddle.riddle, riddle) !== riddle.riddle),
+  ).toEqual([]);
 });
 
 test('every listed word is one word, and is judged as it is listed', () => {
-  expect(namesOf((riddle) => acceptedWords(riddle).some((word) => !/^\S+$/.test(word)))).toEqual([]);
-  expect(namesOf((riddle) => riddle.close.some((word) => matchOf(riddle, normalised(word)) !== 'close'))).toEqual([]);
+  expect(namesOf((riddle) => [riddle.answer, ...riddle.also].some(countsAsSeveralWords))).toEqual([]);
+  expect(namesOf((riddle) => riddle.close.some((word) => matchOf(riddle, word) !== 'close'))).toEqual([]);
 });
 
 test('each fits its pane at 80x24, with both tips and no broken verse', () => {
@@ -37,7 +62,8 @@ test('each fits its pane at 80x24, with both tips and no broken verse', () => {
     const { rect, lines } = riddlePaneOf({ quiz, editor: editorWith(), top: 0 }, { width: 80, height: 24 });
     expect(JSON.stringify(lines)).toContain('Tip 2');
     return (
-      lines.length > inner(rect).height || riddle.riddle.split('\n').some(({ length }) => length > inner(rect).width)
+      lines.length > inner(rect).height ||
+      (riddle.kind === 'verse' && riddle.riddle.split('\n').some(({ length }) => length > inner(rect).width))
     );
   };
   expect(namesOf(overflows)).toEqual([]);
