@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Outcome } from '../../core/result.ts';
 import type { RiddlesDetails } from './details.ts';
-import { countsAsSeveralWords, hasLongAnswer, matchOf, normalised, sameWord, withAnswerHidden } from './matching.ts';
+import { countsAsSeveralWords, hasLongAnswer, matchOf, normalised, sameWord, withLeaksHidden } from './matching.ts';
 import { ALLOWANCES, type Allowance, MODES, type Mode } from './modes.ts';
 import { type Riddle, riddleId, riddleSchema } from './riddle.ts';
 
@@ -24,11 +24,11 @@ export type Quiz = v.InferOutput<typeof quizSchema>;
 export type Refusal = 'repeated' | 'several words' | 'no word' | 'misspelt';
 
 export function newQuiz(riddles: readonly Riddle[], mode: Mode, pack: string | undefined): Quiz {
-  const rounds = riddles.map((riddle) => {
-    const hide = (text: string): string => withAnswerHidden(text, riddle);
-    const shown = { ...riddle, name: hide(riddle.name), tip1: hide(riddle.tip1), tip2: hide(riddle.tip2) };
-    return { id: riddleId(riddle), riddle: shown, guesses: [] };
-  });
+  const rounds = riddles.map((riddle) => ({
+    id: riddleId(riddle),
+    riddle: pack === undefined ? riddle : withLeaksHidden(riddle),
+    guesses: [],
+  }));
   return { mode, allowance: ALLOWANCES[mode], ...(pack !== undefined && { pack }), rounds };
 }
 
