@@ -15,9 +15,9 @@ function killSelf(): void {
   process.kill(process.pid, 'SIGKILL');
 }
 
-function replyFor({ pattern, samples }: MatchRequest): MatchReply {
+function replyFor({ pattern, samples, ...options }: MatchRequest): MatchReply {
   try {
-    return { kind: 'found', found: findMatches(pattern, samples) };
+    return { kind: 'found', found: findMatches(pattern, samples, options) };
   } catch (error) {
     return { kind: 'failed', reason: messageOf(error).split(': ').at(-1) ?? '' };
   }

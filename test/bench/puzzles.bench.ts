@@ -7,7 +7,7 @@ import { seededRandom } from '../../src/core/random.ts';
 import { type DealtPuzzle, dealPuzzle } from '../../src/games/regex/generator/deal.ts';
 import { fragmentSolution } from '../../src/games/regex/generator/par.ts';
 import { solves } from '../../src/games/regex/judge.ts';
-import { puzzleTypes } from '../../src/games/regex/puzzle.ts';
+import { MIXED_TYPES } from '../../src/games/regex/puzzle.ts';
 import { library } from '../../src/storage/library.ts';
 import { atLeast, atMost, type Figure, percentile, round } from './figure.ts';
 import { fallingToShortPatterns } from './short-patterns.ts';
@@ -92,7 +92,7 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
       target: 'rising at every level',
       met: medians.every((median, index) => median > (medians[index - 1] ?? 0)),
     },
-    ...puzzleTypes.map((type) => ({
+    ...MIXED_TYPES.map((type) => ({
       what: `Median par by level, ${type}`,
       measured: levels.map((level) => medianPar(level.filter((puzzle) => puzzle.type === type))).join(' '),
     })),

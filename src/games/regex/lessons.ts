@@ -3,10 +3,10 @@ import { InputError } from '../../core/errors.ts';
 import { fieldsOf, isRecord, parseJson } from '../../core/json.ts';
 import { plainLines, plainText, truncate } from '../../core/text.ts';
 import { explain } from './explain/explain.ts';
-import { puzzleTypes, type Samples } from './puzzle.ts';
+import { MIXED_TYPES, type Samples } from './puzzle.ts';
 import type { TextRange } from './types/judging.ts';
-import { spanSchema } from './types/select/index.ts';
 import type { TextSamples } from './types/select/judge.ts';
+import { spanSchema } from './types/select/pack.ts';
 import type { WordSamples } from './types/words/judge.ts';
 
 export type Lesson = Samples & {
@@ -48,7 +48,7 @@ const commonFields = v.object({
     v.string('must be text'),
     v.trim(),
     v.toLowerCase(),
-    v.picklist(puzzleTypes, 'must be search, full or select'),
+    v.picklist(MIXED_TYPES, 'must be search, full or select'),
   ),
   par: v.pipe(limitedText(LESSON_LIMITS.par), v.transform(plainText), v.nonEmpty('is empty')),
   hint: prose,

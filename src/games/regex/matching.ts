@@ -1,11 +1,11 @@
 import type { Service } from '../../core/service.ts';
 import type { Samples } from './puzzle.ts';
-import type { Finding } from './types/judging.ts';
+import type { Finding, RunOptions } from './types/judging.ts';
 
 /** The most characters that a player's pattern may have. */
 export const PATTERN_LIMIT = 500;
 
-export interface MatchRequest {
+export interface MatchRequest extends RunOptions {
   pattern: string;
   samples: Samples;
 }

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { PuzzleModule } from './types/contract.ts';
+import { extract } from './types/extract/index.ts';
+import { replace } from './types/replace/index.ts';
 import { select } from './types/select/index.ts';
 import { full, search } from './types/words/index.ts';
 
 /** Every type of puzzle. Nothing else in the game tells one from another. */
-const MODULES = { search, full, select };
+const MODULES = { search, full, select, replace, extract };
 
 type AnyModule = (typeof MODULES)[PuzzleType];
 export type PuzzleType = keyof typeof MODULES;
@@ -12,6 +14,9 @@ export type Samples = v.InferOutput<AnyModule['schema']>;
 export type Assessment = ReturnType<AnyModule['assess']>;
 
 export const puzzleTypes = Object.keys(MODULES) as PuzzleType[];
+
+/** What is dealt when no type is asked for. A seed must deal what it always has, so this list is closed. */
+export const MIXED_TYPES = ['search', 'full', 'select'] as const satisfies PuzzleType[];
 
 /** The module must only be given samples of that same type. */
 export function moduleOf(type: PuzzleType): PuzzleModule<Samples, Assessment> {

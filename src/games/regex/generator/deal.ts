@@ -1,5 +1,6 @@
+import { InputError } from '../../../core/errors.ts';
 import type { Random } from '../../../core/random.ts';
-import { moduleOf, type PuzzleType, puzzleTypes, type Samples } from '../puzzle.ts';
+import { MIXED_TYPES, moduleOf, type PuzzleType, type Samples } from '../puzzle.ts';
 import type { Generated } from '../types/contract.ts';
 
 export type DealtPuzzle = Samples & Generated;
@@ -10,5 +11,7 @@ export function dealPuzzle(
   dictionary: readonly string[],
   random: Random,
 ): DealtPuzzle {
-  return moduleOf(type ?? random.pick(puzzleTypes)).generate(difficulty, dictionary, random);
+  const { generate } = moduleOf(type ?? random.pick(MIXED_TYPES));
+  if (!generate) throw new InputError(`No ${type} puzzles are generated.`);
+  return generate(difficulty, dictionary, random);
 }

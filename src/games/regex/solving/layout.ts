@@ -8,7 +8,7 @@ import type { Solving } from './state.ts';
 
 export interface Layout {
   panels: Panel[];
-  side: Rect;
+  side?: Rect;
   input: Rect;
   /** All above the input. */
   upperArea: Rect;
@@ -33,7 +33,7 @@ export function layoutOf(state: Solving, { size, settings }: Context): Layout {
   const room = Math.max(LEAST_DESCRIPTION_LINES, spare);
   const lines = descriptionLines(state, inner(upperArea).width, room);
   const [brief, area] = rows(upperArea, [clamp(lines.length, LEAST_DESCRIPTION_LINES, room) + BORDERS, 'rest']);
-  const { panels, side } = draw(samples, state.lit?.found, { area, ascii: settings.ascii });
+  const { panels, side } = draw(samples, state.lit?.found, { area, ascii: settings.ascii, revealed: [] });
   return { panels: [{ rect: brief, label: state.challenge.title, lines }, ...panels], side, input, upperArea };
 }
 

@@ -45,7 +45,7 @@ export function solvingView(state: Solving, context: Context, overrides: ViewOve
     status: `Length ${editorText(state.editor).length} · Par ${par} · ${clockText(state.ms)}`,
     panes: [
       ...panels.flatMap((panel) => panesOf(panel, state.page)),
-      sidePane(side),
+      ...(side ? [sidePane(side)] : []),
       inputPane(state, input),
       ...overlayPanes(state, upperArea, context.settings.caretKey),
     ],

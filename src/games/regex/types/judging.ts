@@ -6,6 +6,17 @@ export type TextRange = [number, number];
 /** What a pattern did to one sample. It is plain data, as it comes from another process. */
 export interface Finding {
   ranges: TextRange[];
+  /** Null for a group that took no part in the match. */
+  groups?: (TextRange | null)[];
+  /** The sample after replacing. */
+  output?: string;
+}
+
+/** What goes with a pattern. */
+export interface RunOptions {
+  /** Any of i, m, s and u. */
+  flags?: string;
+  replacement?: string;
 }
 
 export interface Tally {
@@ -16,19 +27,29 @@ export interface Tally {
 
 export interface Judge<Samples, Assessment extends Tally = Tally> {
   /** One finding for each sample. `regex` is global. */
-  find(regex: RegExp, samples: Samples): Finding[];
+  find(regex: RegExp, samples: Samples, replacement: string): Finding[];
   /** A sample with no finding has not matched. */
   assess(samples: Samples, found: readonly Finding[]): Assessment;
 }
 
 /** Throws on bad syntax and may never return, so a player's pattern belongs in a child process. */
-export function findWith<Samples>(judge: Judge<Samples>, pattern: string, samples: Samples): Finding[] {
-  return judge.find(new RegExp(toJavaScript(pattern), 'g'), samples);
+export function findWith<Samples>(
+  judge: Judge<Samples>,
+  pattern: string,
+  samples: Samples,
+  { flags = '', replacement = '' }: RunOptions = {},
+): Finding[] {
+  return judge.find(new RegExp(toJavaScript(pattern), `g${flags}`), samples, replacement);
 }
 
 /** For trusted patterns only: see `findWith`. */
-export function solvesWith<Samples>(judge: Judge<Samples>, pattern: string, samples: Samples): boolean {
-  return judge.assess(samples, findWith(judge, pattern, samples)).solved;
+export function solvesWith<Samples>(
+  judge: Judge<Samples>,
+  pattern: string,
+  samples: Samples,
+  options?: RunOptions,
+): boolean {
+  return judge.assess(samples, findWith(judge, pattern, samples, options)).solved;
 }
 
 export function rangeOf(match: RegExpExecArray): TextRange {
@@ -36,7 +57,14 @@ export function rangeOf(match: RegExpExecArray): TextRange {
 }
 
 export function firstMatch(regex: RegExp, text: string): RegExpExecArray | undefined {
-  return text.matchAll(regex).next().value;
+  const match = regex.exec(text);
+  regex.lastIndex = 0;
+  return match ?? undefined;
+}
+
+/** The same regex, whose matches also say where their groups are. */
+export function withGroupPlaces(regex: RegExp): RegExp {
+  return new RegExp(regex, `${regex.flags}d`);
 }
 
 export function nonEmptyMatches(regex: RegExp, text: string): RegExpExecArray[] {

@@ -4,14 +4,14 @@ import { InputError } from '../../../../src/core/errors.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { dealPuzzle } from '../../../../src/games/regex/generator/deal.ts';
 import { solves } from '../../../../src/games/regex/judge.ts';
-import { puzzleTypes } from '../../../../src/games/regex/puzzle.ts';
+import { MIXED_TYPES } from '../../../../src/games/regex/puzzle.ts';
 import { library } from '../../../../src/storage/library.ts';
 
 const words = library.wordList('familiar');
 const deal = (options, seed) => dealPuzzle(options, words, seededRandom(seed));
 
 describe.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])('level %i', (difficulty) => {
-  test.each(puzzleTypes)('deals sound %s puzzles that fit the screen', (type) => {
+  test.each(MIXED_TYPES)('deals sound %s puzzles that fit the screen', (type) => {
     fc.assert(
       fc.property(fc.string(), (seed) => {
         const puzzle = deal({ difficulty, type }, seed);
@@ -41,7 +41,7 @@ test('one seed gives one puzzle, and another seed another', () => {
 
 test('with no type asked for, every type turns up', () => {
   const types = Array.from({ length: 20 }, (_, seed) => deal({ difficulty: 2 }, `${seed}`).type);
-  expect(new Set(types)).toEqual(new Set(puzzleTypes));
+  expect(new Set(types)).toEqual(new Set(MIXED_TYPES));
 });
 
 test.each([0, 11, 2.5, Number.NaN])('difficulty %d is refused', (difficulty) => {

@@ -1,9 +1,9 @@
-import { bold, type Line, type Span } from '../../../../core/line.ts';
-import { columns, inner, type Rect, type Size } from '../../../../core/pane.ts';
+import { bold, lineWidth, type Span, span } from '../../../../core/line.ts';
+import { columns, inner, type Rect } from '../../../../core/pane.ts';
 import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace } from '../cells.ts';
-import type { Drawing, Look } from '../contract.ts';
+import { type Drawing, type Look, WAS_HIDDEN } from '../contract.ts';
 import type { Finding, TextRange } from '../judging.ts';
-import { type Marking, selectJudge, type TextSamples } from './judge.ts';
+import { type Marking, markedTextsOf, markingOf, selectJudge, type TextSamples } from './judge.ts';
 
 /** What the player's pattern took is inverse, and what is still wanted is underlined. */
 function styleOf(cell: Cell, { hit, missed, extra }: Marking): Style | undefined {
@@ -24,9 +24,13 @@ function markUnder(cell: Cell, { hit, missed, extra }: Marking): Span {
 }
 
 /** The text, with a row of marks under each line. Where rows are scarce, those without a mark are left out. */
-function textLines(text: string, marking: Marking, { width, height }: Size, ascii: boolean): Line[] {
-  const rows = cellRows(text, width);
-  return rows.flatMap((cells): Line[] => {
+function textLines(
+  text: string,
+  marking: Marking,
+  width: number,
+  { ascii, roomy }: { ascii: boolean; roomy: boolean },
+): Span[][] {
+  return cellRows(text, width).flatMap((cells): Span[][] => {
     const [from, to] = [cells[0]?.start ?? 0, cells.at(-1)?.end ?? 0];
     const inRow = (spans: TextRange[]): TextRange[] => spans.filter(([start, end]) => start < to && from < end);
     const here = { hit: inRow(marking.hit), missed: inRow(marking.missed), extra: inRow(marking.extra) };
@@ -36,7 +40,7 @@ function textLines(text: string, marking: Marking, { width, height }: Size, asci
       return isHiddenSpace(text, cell) ? visibleSpace(style ?? {}, ascii) : { ...style, text: cell.text };
     });
     const marked = Object.values(here).some((spans) => spans.length > 0);
-    return marked || rows.length * 2 <= height ? [line, cells.map((cell) => markUnder(cell, here))] : [line];
+    return marked || roomy ? [line, cells.map((cell) => markUnder(cell, here))] : [line];
   });
 }
 
@@ -48,13 +52,20 @@ function textLabel({ hit, missed, extra }: Marking, blank: boolean): string {
 
 const split = (area: Rect): readonly [Rect, Rect] => columns(area, ['rest', Math.floor(area.width * 0.3)]);
 
-export function textRowsWanted({ text }: TextSamples, area: Rect): number {
-  return 2 * cellRows(text, inner(split(area)[0]).width).length;
+export function textRowsWanted(samples: TextSamples, area: Rect): number {
+  const { width } = inner(split(area)[0]);
+  return 2 * markedTextsOf(samples).flatMap(({ text }) => cellRows(text, width)).length;
 }
 
-export function drawText(samples: TextSamples, found: Finding[] | undefined, { area, ascii }: Look): Drawing {
+export function drawText(samples: TextSamples, found: Finding[] | undefined, { area, ascii, revealed }: Look): Drawing {
   const [rect, side] = split(area);
-  const marking = selectJudge.assess(samples, found ?? []);
-  const lines = textLines(samples.text, marking, inner(rect), ascii);
-  return { panels: [{ rect, label: textLabel(marking, found === undefined), lines }], side };
+  const { width, height } = inner(rect);
+  const roomy = textRowsWanted(samples, area) <= height;
+  const lines = markedTextsOf(samples).flatMap((marked, index) => {
+    const [first = [], ...rest] = textLines(marked.text, markingOf(marked, found?.[index]), width, { ascii, roomy });
+    const remarked = [...first, span(WAS_HIDDEN, 'warn')];
+    return [revealed.includes(marked.text) && lineWidth(remarked) <= width ? remarked : first, ...rest];
+  });
+  const label = textLabel(selectJudge.assess(samples, found ?? []), found === undefined);
+  return { panels: [{ rect, label, lines }], side };
 }

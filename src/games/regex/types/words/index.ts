@@ -1,10 +1,27 @@
 import * as v from 'valibot';
+import { plainText } from '../../../../core/text.ts';
 import { dealFromWords } from '../../generator/word-puzzles.ts';
 import type { PuzzleModule } from '../contract.ts';
+import { type FieldReader, LESSON_LIMITS, limitedText, quote } from '../pack-fields.ts';
 import { type WordSamples, type WordsAssessment, wordsJudge, wordsOf } from './judge.ts';
 import { drawWords } from './panels.ts';
 
 type WordsModule = PuzzleModule<WordSamples, WordsAssessment>;
+
+const words = v.pipe(
+  v.array(v.pipe(limitedText(LESSON_LIMITS.word), v.transform(plainText)), 'must be a list of words'),
+  v.maxLength(LESSON_LIMITS.words, `has more than ${LESSON_LIMITS.words} words`),
+);
+
+const shownFields = v.object({ match: v.pipe(words, v.nonEmpty('needs at least one word')), skip: words });
+const hiddenFields = v.object({ match: v.nullish(words, []), skip: v.nullish(words, []) });
+
+function readWords({ read, refuse, hidden }: FieldReader): Omit<WordSamples, 'type'> {
+  const { match, skip } = read(hidden ? hiddenFields : shownFields);
+  const onBothSides = match.find((word) => skip.includes(word));
+  if (onBothSides !== undefined) refuse(`${quote(onBothSides)} is in both "match" and "skip"`);
+  return { match, skip };
+}
 
 function wordsModule(type: WordSamples['type'], wording: Pick<WordsModule, 'name' | 'task'>): WordsModule {
   return {
@@ -20,6 +37,21 @@ function wordsModule(type: WordSamples['type'], wording: Pick<WordsModule, 'name
       ["Don't match", skip.join(' ')],
     ],
     generate: (difficulty, dictionary, random) => dealFromWords(type, difficulty, dictionary, random),
+    packFields: ['match', 'skip'],
+    read: (reader) => ({ type, ...readWords(reader) }),
+    join: (first, second) => ({
+      type,
+      match: [...first.match, ...second.match],
+      skip: [...first.skip, ...second.skip],
+    }),
+    firstFailure(samples, found) {
+      const { match, skip } = wordsJudge.assess(samples, found);
+      const [missed, taken] = [match, skip].map((verdicts) => verdicts.find(({ good }) => !good)?.word);
+      if (missed !== undefined)
+        return { sample: { type, match: [missed], skip: [] }, reason: `${quote(missed)} should match, but does not` };
+      if (taken === undefined) return undefined;
+      return { sample: { type, match: [], skip: [taken] }, reason: `${quote(taken)} matches too, but should not` };
+    },
   };
 }
 

@@ -23,7 +23,7 @@ export const wordsJudge: Judge<WordSamples, WordsAssessment> = {
         return { ranges: match ? [rangeOf(match)] : [] };
       });
     }
-    const whole = new RegExp(`^(?:${regex.source})$`);
+    const whole = new RegExp(`^(?:${regex.source})$`, regex.flags.replace('g', ''));
     return wordsOf(samples).map((word) => ({
       ranges: whole.test(word) ? [[0, word.length]] : nonEmptyMatches(regex, word).slice(0, 1).map(rangeOf),
     }));

@@ -3,7 +3,7 @@ import { clamp, highest } from '../../../../core/numbers.ts';
 import { columns, inner } from '../../../../core/pane.ts';
 import { displayWidth } from '../../../../core/text.ts';
 import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace } from '../cells.ts';
-import type { Drawing, Look } from '../contract.ts';
+import { type Drawing, type Look, WAS_HIDDEN } from '../contract.ts';
 import type { Finding } from '../judging.ts';
 import { type WordSamples, type WordVerdict, wordsJudge, wordsOf } from './judge.ts';
 
@@ -15,6 +15,7 @@ const NARROWEST_SIDE = 14;
 interface WordsLook {
   width: number;
   ascii: boolean;
+  revealed: readonly string[];
   /** No pattern has run, so no word is good or bad yet. */
   blank: boolean;
 }
@@ -27,7 +28,7 @@ function remark({ word, lit: [lit], matched }: WordVerdict): string {
   return lit[0] === lit[1] ? ' (empty match)' : '';
 }
 
-function linesOfWord(verdict: WordVerdict, { width, ascii, blank }: WordsLook): Line[] {
+function linesOfWord(verdict: WordVerdict, { width, ascii, blank, revealed }: WordsLook): Line[] {
   const { word, lit, matched, good } = verdict;
   const tone = good ? 'good' : 'bad';
   const litStyle: Style = matched ? { tone, inverse: true } : { tone: 'accent', underline: true };
@@ -39,7 +40,7 @@ function linesOfWord(verdict: WordVerdict, { width, ascii, blank }: WordsLook): 
   const mark = blank ? span('  ', 'dim') : bold(good ? '✓ ' : '✗ ', tone);
   return cellRows(word, width - MARK_WIDTH).map((cells, row, rows) => {
     const line = [row === 0 ? mark : span('  ', 'dim'), ...cells.map(styled)];
-    const remarked = [...line, span(remark(verdict), 'dim')];
+    const remarked = [...line, revealed.includes(word) ? span(WAS_HIDDEN, 'warn') : span(remark(verdict), 'dim')];
     return row === rows.length - 1 && lineWidth(remarked) <= width ? remarked : line;
   });
 }
@@ -57,11 +58,15 @@ function columnWidth(samples: WordSamples, width: number): number {
   return clamp(needed, Math.floor(width / 3), (width - NARROWEST_SIDE) >> 1);
 }
 
-export function drawWords(samples: WordSamples, found: Finding[] | undefined, { area, ascii }: Look): Drawing {
+export function drawWords(
+  samples: WordSamples,
+  found: Finding[] | undefined,
+  { area, ascii, revealed }: Look,
+): Drawing {
   const width = columnWidth(samples, area.width);
   const [left, right, side] = columns(area, [width, width, 'rest']);
   const blank = found === undefined;
-  const look = { width: inner(left).width, ascii, blank };
+  const look = { width: inner(left).width, ascii, blank, revealed };
   const { match, skip } = wordsJudge.assess(samples, found ?? []);
   const panels = [
     { rect: left, label: wordsLabel('Match', match, blank), lines: wordLines(match, look) },

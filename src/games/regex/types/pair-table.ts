@@ -1,0 +1,98 @@
+import { bold, type Line, lineWidth, padLine, type Span, span } from '../../../core/line.ts';
+import { highest } from '../../../core/numbers.ts';
+import { columns, inner, type Rect } from '../../../core/pane.ts';
+import { displayWidth, pad } from '../../../core/text.ts';
+import { type Cell, cellRows, isHiddenSpace, type Style, visibleSpace } from './cells.ts';
+import { type Drawing, type Look, WAS_HIDDEN } from './contract.ts';
+
+export interface Entry {
+  text: string;
+  styleOf(cell: Cell): Style;
+}
+
+/** A sample, what the player's pattern makes of it, and what is wanted. */
+export interface PairRow {
+  given: Entry;
+  yours: Entry;
+  wanted: Entry;
+  /** Absent until a pattern has run. */
+  good?: boolean;
+}
+
+/** The texts of the first column and of the last. Widths come from these, so they stay put as the player types. */
+type Fixed = readonly (readonly [given: string, wanted: string])[];
+
+const MARK_WIDTH = 2;
+const GAP = 2;
+const NARROWEST_COLUMN = 12;
+const SIDE_WIDTH = 24;
+
+const widest = (texts: readonly string[]): number =>
+  highest([NARROWEST_COLUMN, ...texts.flatMap((text) => cellRows(text, Infinity).map(rowWidth))]);
+
+const rowWidth = (cells: readonly Cell[]): number => cells.reduce((total, { width }) => total + width, 0);
+
+/** The attempts get a pane only where the table can spare it. */
+function measure(fixed: Fixed, area: Rect): { rect: Rect; side?: Rect; widths: [number, number, number] } {
+  const [given, wanted] = [widest(fixed.map(([text]) => text)), widest(fixed.map(([, text]) => text))];
+  const roomIn = (rect: Rect): number => inner(rect).width - MARK_WIDTH - 2 * GAP;
+  const [narrow, side] = columns(area, ['rest', SIDE_WIDTH]);
+  const fits = given + 2 * wanted <= roomIn(narrow);
+  const rect = fits ? narrow : area;
+  const room = roomIn(rect);
+  const first = Math.min(given, Math.max(Math.floor(room / 3), room - 2 * wanted));
+  const last = Math.min(wanted, (room - first) >> 1);
+  const spare = Math.floor((room - first - 2 * last) / 3);
+  return {
+    rect,
+    side: fits ? side : undefined,
+    widths: [first + spare, last + spare, room - first - last - 2 * spare],
+  };
+}
+
+export function pairRowsWanted(fixed: Fixed, area: Rect): number {
+  const [first, , last] = measure(fixed, area).widths;
+  return fixed.reduce(
+    (total, [given, wanted]) => total + Math.max(cellRows(given, first).length, cellRows(wanted, last).length),
+    0,
+  );
+}
+
+function entryLines({ text, styleOf }: Entry, width: number, ascii: boolean): Span[][] {
+  const styled = (cell: Cell): Span => {
+    if (cell.text === '\n') return { tone: 'dim', ...styleOf(cell), text: '↵' };
+    return isHiddenSpace(text, cell) ? visibleSpace(styleOf(cell), ascii) : { ...styleOf(cell), text: cell.text };
+  };
+  return cellRows(text, width).map((cells) => cells.map(styled));
+}
+
+export function drawPairs(headings: readonly [string, string, string], rows: readonly PairRow[], look: Look): Drawing {
+  const { rect, side, widths } = measure(
+    rows.map(({ given, wanted }) => [given.text, wanted.text]),
+    look.area,
+  );
+  const lines = rows.flatMap(({ given, yours, wanted, good }): Line[] => {
+    const parts = [given, yours, wanted].map((entry, at) => entryLines(entry, widths[at] ?? 0, look.ascii));
+    const mark = good === undefined ? '  ' : good ? bold('✓ ', 'good') : bold('✗ ', 'bad');
+    // A wrong result may be long, and gets one row more than the others at most.
+    const height = Math.max(parts[0]?.length ?? 1, parts[2]?.length ?? 1, Math.min(2, parts[1]?.length ?? 1));
+    return Array.from({ length: height }, (_, row) => {
+      const [first = [], second = [], third = []] = parts.map((part) => part[row]);
+      const line = [
+        row === 0 ? mark : '  ',
+        ...padLine(first, widths[0] + GAP),
+        ...padLine(second, widths[1] + GAP),
+        ...third,
+      ];
+      const remarked = [...line, span(WAS_HIDDEN, 'warn')];
+      const isNew = row === 0 && look.revealed.includes(given.text);
+      return isNew && lineWidth(remarked) <= inner(rect).width ? remarked : line;
+    });
+  });
+  const right = rows.filter(({ good }) => good).length;
+  const yours = rows[0]?.good === undefined ? headings[1] : `${headings[1]} ${right}/${rows.length}`;
+  const ruled = (text: string, width: number): string =>
+    pad(`${text} ${'─'.repeat(Math.max(0, width - displayWidth(text) - 2))}`, width);
+  const label = ruled(headings[0], MARK_WIDTH + widths[0] + GAP - 1) + ruled(yours, widths[1] + GAP) + headings[2];
+  return { panels: [{ rect, label, lines }], side };
+}
