@@ -11,6 +11,8 @@ const wireSamples = v.variant('type', [
     text: lines(5000),
     spans: listOf(v.strictTuple([whole(0, 5000), whole(0, 5000)]), 500),
   }),
+  v.object({ type: v.literal('replace'), pairs: listOf(v.strictTuple([lines(200), lines(200)]), 200) }),
+  v.object({ type: v.literal('extract'), pairs: listOf(v.strictTuple([lines(200), listOf(lines(200), 20)]), 200) }),
 ]);
 
 export const puzzleSchema = v.object({
