@@ -1,5 +1,5 @@
 import font from '../../assets/art/banner-font.json' with { type: 'json' };
-import { bold, centred, PAINTS } from './line.ts';
+import { ART_COLOURS, bold, centred } from './line.ts';
 import { body, type Rect, rows, type Size, type TextPane, unboxed } from './pane.ts';
 
 const GLYPHS: Record<string, readonly string[]> = font;
@@ -10,7 +10,7 @@ export function underBanner(name: string, size: Size, gap = 1): [banner: TextPan
   const [top, rest] = rows(body(size), [HEIGHT + gap, 'rest']);
   const lines = Array.from({ length: HEIGHT }, (_, row) =>
     [...name.toUpperCase()].map((letter, index) =>
-      bold(`${GLYPHS[letter]?.[row] ?? '  '} `, PAINTS[index % PAINTS.length]),
+      bold(`${GLYPHS[letter]?.[row] ?? '  '} `, ART_COLOURS[index % ART_COLOURS.length]),
     ),
   );
   return [

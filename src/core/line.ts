@@ -1,11 +1,11 @@
 import { displayWidth, takeColumns, wrap } from './text.ts';
 
 /** What a piece of text is for. The theme turns it into a colour, or into none. */
-export type Tone = 'plain' | 'dim' | 'title' | 'accent' | 'key' | 'good' | 'bad' | 'warn' | 'border' | Paint;
+export type Tone = 'plain' | 'dim' | 'title' | 'accent' | 'key' | 'good' | 'bad' | 'warn' | 'border' | ArtColour;
 
 /** Colours for pictures only: they carry no meaning. */
-export type Paint = 'red' | 'gold' | 'green' | 'cyan' | 'blue' | 'magenta';
-export const PAINTS: readonly Paint[] = ['red', 'gold', 'green', 'cyan', 'blue', 'magenta'];
+export type ArtColour = 'red' | 'gold' | 'green' | 'cyan' | 'blue' | 'magenta';
+export const ART_COLOURS: readonly ArtColour[] = ['red', 'gold', 'green', 'cyan', 'blue', 'magenta'];
 
 export interface Span {
   text: string;

@@ -1,4 +1,4 @@
-import { bold, centred, divider, type Line, PAINTS, span } from '../../core/line.ts';
+import { ART_COLOURS, bold, centred, divider, type Line, span } from '../../core/line.ts';
 import { editorLine } from '../../core/line-editor.ts';
 import { menuLine } from '../../core/menu.ts';
 import { DEFAULT_NAME } from '../../core/names.ts';
@@ -23,7 +23,7 @@ function titleLines({ art }: StationState, width: number): Line[] {
   return art.title.map((row) =>
     centred(
       letters.map(({ 0: letter, index }, count) =>
-        bold(row.slice(index, index + letter.length), PAINTS[count % PAINTS.length]),
+        bold(row.slice(index, index + letter.length), ART_COLOURS[count % ART_COLOURS.length]),
       ),
       width,
     ),

@@ -1,4 +1,13 @@
-import { bold, type Line, lineWidth, PAINTS, type Paint, padLine, type Span, span } from '../../../core/line.ts';
+import {
+  ART_COLOURS,
+  type ArtColour,
+  bold,
+  type Line,
+  lineWidth,
+  padLine,
+  type Span,
+  span,
+} from '../../../core/line.ts';
 import { displayWidth, graphemes, truncate } from '../../../core/text.ts';
 import { type LinkRule, linkSpan } from '../links.ts';
 import type { Language } from '../spelling.ts';
@@ -34,12 +43,12 @@ function withLinkMarked(word: string, rule: LinkRule, lang: Language): Span[] {
   ];
 }
 
-function carriage(label: readonly Span[], paint: Paint): Vehicle {
+function carriage(label: readonly Span[], colour: ArtColour): Vehicle {
   const width = lineWidth(label) + 2;
   return [
-    [span(` ${'_'.repeat(width)}  `, paint)],
-    [span('| ', paint), ...label, span(' | ', paint)],
-    [span(`|${'_'.repeat(width)}|`, paint), span('=', 'dim')],
+    [span(` ${'_'.repeat(width)}  `, colour)],
+    [span('| ', colour), ...label, span(' | ', colour)],
+    [span(`|${'_'.repeat(width)}|`, colour), span('=', 'dim')],
     [span(` oo${' '.repeat(Math.max(0, width - 4))}oo  `, 'dim')],
   ];
 }
@@ -83,7 +92,7 @@ export function trainLines(chain: ChainState, width: number): Line[] {
   let room = width - widthOf(ENGINE) - (vehicles[0] ? widthOf(vehicles[0]) : 0);
   for (const [index, { word, letters }] of [...words.entries()].reverse()) {
     const label = withLinkMarked(word, { ...chain.rules, letters }, chain.lang);
-    const next = carriage(label, PAINTS[(index + 2) % PAINTS.length] as Paint);
+    const next = carriage(label, ART_COLOURS[(index + 2) % ART_COLOURS.length] as ArtColour);
     room -= widthOf(next);
     const fits = room >= (index === 0 ? 0 : widthOf(gap(index)));
     vehicles.unshift(fits ? next : gap(index + 1));
