@@ -28,7 +28,9 @@ test.each([
 test('terminals in one process each get the colours of their own TERM', async () => {
   const games = [];
   for (const TERM of ['linux', 'vte-256color', 'vt100']) {
-    games.push(await play(['--no-animation'], { env: { TERM }, saves: savesWith({ Ada: [result('a')] }) }));
+    games.push(
+      await play(['--no-animation'], { env: { TERM }, saves: savesWith({ Ada: [result('a'), result('b')] }) }),
+    );
   }
   for (const game of games) await game.press('s');
   const looks = games.map(({ reader: { raw } }) => [COLOUR.test(raw), raw.includes('38;5;'), raw.includes('┌')]);
