@@ -19,7 +19,7 @@ function valueArms(commandPatterns: readonly string[], flags: Flags): string[] {
   });
 }
 
-/** Holds every word itself, so that a Tab starts no program. zsh runs it through its own bash emulation. */
+/** The script lists every word itself, so that pressing Tab does not start Node. */
 export function completionScript(commands: readonly Command[]): string {
   const named = commands.filter((command) => namesOf(command).length > 0);
   const names = named.flatMap(namesOf);
@@ -31,15 +31,13 @@ export function completionScript(commands: readonly Command[]): string {
     ...valueArms(['*'], COMMON_FLAGS),
   ];
   return `# Completion for bash and zsh. In ~/.bashrc or ~/.zshrc: eval "$(${PROGRAM} completion)"
-_riddle_express() {
-  local current="\${COMP_WORDS[COMP_CWORD]}" previous="\${COMP_WORDS[COMP_CWORD-1]}"
-  local command='' flags='' offers='' index
-  # bash splits --flag=value into three words.
-  if [ "$current" = '=' ]; then current=''; fi
-  if [ "$previous" = '=' ]; then previous="\${COMP_WORDS[COMP_CWORD-2]}"; fi
-  for ((index = COMP_CWORD - 1; index > 0; index--)); do
-    case "\${COMP_WORDS[index]}" in
-      ${names.join('|')}) command="\${COMP_WORDS[index]}" ;;
+# Sets $offers, given the word being typed, the word before it, and all the earlier arguments.
+_riddle_express_offers() {
+  local current="$1" previous="$2" command='' flags='' word
+  shift 2
+  for word in "$@"; do
+    case "$word" in
+      ${names.join('|')}) command="$word"; break ;;
     esac
   done
   case "$command" in
@@ -53,13 +51,28 @@ _riddle_express() {
         :*) offers='${names.filter((name) => name.length > 1).join(' ')}' ;;
       esac ;;
   esac
+}
+_riddle_express_bash() {
+  local current="\${COMP_WORDS[COMP_CWORD]}" previous="\${COMP_WORDS[COMP_CWORD-1]}" offers=''
+  # bash splits --flag=value into three words.
+  if [ "$current" = '=' ]; then current=''; fi
+  if [ "$previous" = '=' ]; then previous="\${COMP_WORDS[COMP_CWORD-2]}"; fi
+  _riddle_express_offers "$current" "$previous" "\${COMP_WORDS[@]:1:COMP_CWORD-1}"
   COMPREPLY=($(compgen -W "$offers" -- "$current"))
+}
+_riddle_express_zsh() {
+  local previous="\${words[CURRENT-1]}" offers=''
+  # zsh keeps --flag=value as one word.
+  if compset -P 1 '--*='; then previous="\${IPREFIX%=}"; fi
+  _riddle_express_offers "$PREFIX" "$previous" "\${(@)words[2,CURRENT-1]}"
+  compadd -- \${=offers} || _files
 }
 if [ -n "\${ZSH_VERSION-}" ]; then
   type compdef >/dev/null || { autoload -U compinit && compinit; }
-  autoload -U bashcompinit && bashcompinit
-fi
-complete -o default -F _riddle_express ${PROGRAM}`;
+  compdef _riddle_express_zsh ${PROGRAM}
+else
+  complete -o default -F _riddle_express_bash ${PROGRAM}
+fi`;
 }
 
 /** Adds the `completion` command, which has to know of all the others. */

@@ -50,7 +50,9 @@ for (const [program, args, runs] of [
         ['scores --game rid', 'scores --game riddles'],
         ['riddles --pack t', 'riddles --pack teacher.csv'],
         ['check t', 'check teacher.csv'],
-        ...(program === 'bash' ? [['riddles --mode=h', 'riddles --mode=hard']] : []),
+        ['riddles --mode=ha', 'riddles --mode=hard'],
+        ['riddles --pack=t', 'riddles --pack=teacher.csv'],
+        ['--player=Ada scores --game=rid', '--player=Ada scores --game=riddles'],
       ]) {
         await shell.types(`${typed}\t`);
         await shell.sees(`> riddle-express ${completed}`);
