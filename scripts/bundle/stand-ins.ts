@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 
 /** Each module that a file in `stand-ins/` replaces, and for which packages. The file gives the reason. */
-const REPLACED: Record<string, readonly string[]> = {
+export const REPLACED: Record<string, readonly string[]> = {
   assert: ['blessed', 'graceful-fs', 'signal-exit', 'yargs'],
   blessed: ['blessed-contrib'],
   child_process: ['blessed'],
