@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { bundle } from './bundle/bundle.ts';
-import { writeLicences } from './bundle/licences.ts';
+import { licencesText } from './bundle/licences.ts';
 import { wordInputsHash } from './word-inputs.ts';
 
 const WORD_PACKAGES = [
@@ -37,5 +37,5 @@ if (!process.argv.includes('--code-only')) {
   for (const name of readdirSync(join(dist, 'js')))
     if (!files.includes(join(dist, 'js', name))) rmSync(join(dist, 'js', name));
   await refreshWordLists(join(dist, 'words'));
-  writeLicences(root, Object.keys(metafile.inputs), WORD_PACKAGES, join(dist, 'licences.txt'));
+  writeFileSync(join(dist, 'licences.txt'), licencesText(root, Object.keys(metafile.inputs), WORD_PACKAGES));
 }
