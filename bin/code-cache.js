@@ -1,46 +1,104 @@
-// The build keeps V8's bytecode beside each chunk, which spares every start the compiling.
-// Under any other Node than the one that built it, the chunks are compiled as usual.
-const { existsSync, readFileSync } = require('node:fs');
-const { dirname, join } = require('node:path');
+// Keeps the bytecode that V8 compiles during one start, so that later starts need not compile it again.
+// V8 checks only the length of a source, and can crash on damaged bytecode. So a chunk's cache file holds the source
+// and then the bytecode twice: comparing copies is far quicker than loading a module that can make a checksum.
+const fs = require('node:fs');
+const { isAbsolute, join, sep } = require('node:path');
 const { Script } = require('node:vm');
 
-const loaded = new Map();
+/** Long enough for the screen that needed a chunk to have been drawn, so that its functions are compiled. */
+const SAVE_AFTER_MS = 1000;
+const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
+const EXTENSION = '.bytecode';
+const SUFFIX = `.${process.version}-${process.platform}-${process.arch}${EXTENSION}`;
 
-function cachePathOf(path) {
-  return `${path}.${process.version}-${process.platform}-${process.arch}.cache`;
+/** Nothing if there is no home folder. */
+function cacheFolderFor(root) {
+  const { HOME, LOCALAPPDATA, XDG_CACHE_HOME = '' } = process.env;
+  if (fs.existsSync(join(root, 'src'))) return join(root, 'dist', 'cache');
+  if (process.platform === 'win32') return LOCALAPPDATA && join(LOCALAPPDATA, 'riddle-express', 'Cache');
+  if (process.platform === 'darwin') return HOME && join(HOME, 'Library/Caches/riddle-express');
+  if (isAbsolute(XDG_CACHE_HOME)) return join(XDG_CACHE_HOME, 'riddle-express');
+  return HOME && join(HOME, '.cache/riddle-express');
+}
+
+/** Bytecode is code, so none is taken from a folder that another user could have written to. */
+function isPrivate(folder) {
+  try {
+    const { uid, mode } = fs.statSync(folder);
+    return !process.getuid || (uid === process.getuid() && (mode & 0o022) === 0);
+  } catch {
+    return false;
+  }
+}
+
+function readBytecode(file, source) {
+  try {
+    const content = fs.readFileSync(file);
+    const middle = (source.length + content.length) >> 1;
+    const bytecode = content.subarray(source.length, middle);
+    const intact = source.equals(content.subarray(0, source.length)) && bytecode.equals(content.subarray(middle));
+    return intact && bytecode.length > 0 ? bytecode : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Files of earlier versions of the game or of Node would otherwise pile up. One still in use is made again. */
+function removeOldFiles(folder) {
+  for (const name of fs.readdirSync(folder).filter((each) => each.endsWith(EXTENSION))) {
+    if (fs.statSync(join(folder, name)).mtimeMs < Date.now() - KEEP_MS) fs.rmSync(join(folder, name));
+  }
+}
+
+function save(folder, chunks) {
+  try {
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (!isPrivate(folder)) return;
+    for (const chunk of chunks) {
+      const bytecode = chunk.script.createCachedData();
+      // In a long run V8 discards the bytecode of functions that only the start called.
+      if (bytecode.length <= chunk.savedBytes) continue;
+      fs.writeFileSync(chunk.file, Buffer.concat([chunk.source, bytecode, bytecode]));
+      chunk.savedBytes = bytecode.length;
+    }
+    removeOldFiles(folder);
+  } catch {
+    // Without a cache the game only starts more slowly.
+  }
 }
 
 function compile(filename, source, cachedData) {
   return new Script(`(function (module, require, __filename, __dirname) {${source}\n})`, { filename, cachedData });
 }
 
-/** V8 checks only the length of the source, so a cache starts with a copy of the source that it was made from. */
-function makeCache(path, source) {
-  const { setFlagsFromString } = require('node:v8');
-  // V8 otherwise compiles a function at its first call. It refuses a cache saved under other flags, hence the reset.
-  setFlagsFromString('--no-lazy');
-  const script = compile(path, source);
-  setFlagsFromString('--lazy');
-  return Buffer.concat([source, script.createCachedData()]);
-}
+/** Returns a function that compiles a chunk of the game installed at `root`, from the cache where it can. */
+function chunkCompiler(root) {
+  const folder = cacheFolderFor(root);
+  if (!folder) return (path) => compile(path, fs.readFileSync(path));
+  const readable = isPrivate(folder);
+  const chunks = [];
+  let timer;
 
-function bytecodeFor(path, source) {
-  if (!existsSync(cachePathOf(path))) return undefined;
-  const cache = readFileSync(cachePathOf(path));
-  return source.equals(cache.subarray(0, source.length)) ? cache.subarray(source.length) : undefined;
-}
-
-/** Like `require`, for the chunks in `dist/js`. */
-function load(path) {
-  if (!loaded.has(path)) {
-    const source = readFileSync(path);
-    const chunk = { exports: {} };
-    const folder = dirname(path);
-    const requireFromChunk = (name) => (name.startsWith('./') ? load(join(folder, name)) : require(name));
-    compile(path, source, bytecodeFor(path, source)).runInThisContext()(chunk, requireFromChunk, path, folder);
-    loaded.set(path, chunk.exports);
+  // All the chunks, as a new one calls functions of the others that no earlier start compiled.
+  function saveNow() {
+    process.off('exit', saveNow);
+    save(folder, chunks);
   }
-  return loaded.get(path);
+
+  return (path, fileName) => {
+    const source = fs.readFileSync(path);
+    const file = folder + sep + fileName + SUFFIX;
+    const bytecode = readable ? readBytecode(file, source) : undefined;
+    const script = compile(path, source, bytecode);
+    const accepted = script.cachedDataRejected === false;
+    chunks.push({ file, source, script, savedBytes: accepted ? bytecode.length : 0 });
+    if (!accepted) {
+      clearTimeout(timer);
+      timer = setTimeout(saveNow, SAVE_AFTER_MS).unref();
+      process.off('exit', saveNow).on('exit', saveNow);
+    }
+    return script;
+  };
 }
 
-module.exports = { cachePathOf, load, makeCache };
+module.exports = { chunkCompiler };

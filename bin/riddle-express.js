@@ -1,6 +1,24 @@
 #!/usr/bin/env node
 // CommonJS (see package.json here), as Node's loader of ES modules is itself slow to start.
-const { join } = require('node:path');
-const { load } = require('./code-cache.js');
+const { dirname, join, sep } = require('node:path');
+const { chunkCompiler } = require('./code-cache.js');
 
-load(join(__dirname, '../dist/js/main.js')).launch();
+const root = dirname(__dirname);
+const folder = join(root, 'dist', 'js');
+const compile = chunkCompiler(root);
+const loaded = new Map();
+
+/** The `require` of the chunks in `dist/js`. Node's own cannot take cached bytecode. */
+function load(name) {
+  if (!name.startsWith('./')) return require(name);
+  if (!loaded.has(name)) {
+    const fileName = name.slice(2);
+    const path = folder + sep + fileName;
+    const chunk = { exports: {} };
+    compile(path, fileName).runInThisContext()(chunk, load, path, folder);
+    loaded.set(name, chunk.exports);
+  }
+  return loaded.get(name);
+}
+
+load('./main.js').launch();

@@ -1,7 +1,6 @@
 import { cpSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile, transform } from 'esbuild';
-import { cachePathOf, makeCache } from '../../bin/code-cache.js';
 import { standIns } from './stand-ins.ts';
 
 /** `main` is the game; the others run as child processes. */
@@ -46,12 +45,12 @@ export async function bundle(root: string, dist: string): Promise<Bundle> {
     external: ['bufferutil', 'utf-8-validate'],
   });
   const chunks = await Promise.all(outputFiles.map(async ({ path, text }) => ({ path, code: await asCommonJs(text) })));
-  const files = new Map<string, string | Buffer>([[join(folder, 'package.json'), '{ "type": "commonjs" }\n']]);
+  const files = new Map<string, string>([[join(folder, 'package.json'), '{ "type": "commonjs" }\n']]);
   // An entry point has no hash in its name, so it must not appear before the chunks that it names.
   const isEntry = (path: string): boolean =>
     Object.keys(ENTRY_POINTS).some((name) => path === join(folder, `${name}.js`));
   for (const { path, code } of chunks.sort((one, other) => Number(isEntry(one.path)) - Number(isEntry(other.path)))) {
-    files.set(cachePathOf(path), makeCache(path, Buffer.from(code))).set(path, code);
+    files.set(path, code);
   }
   mkdirSync(folder, { recursive: true });
   for (const [path, content] of files) {

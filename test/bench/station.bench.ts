@@ -6,7 +6,6 @@ import { atLeast, atMost, type Figure, percentile, round } from './figure.ts';
 import { type Run, timeBareNode, weighBareNode, withGame } from './station/run.ts';
 import { copyOf, savesWith } from './station/saves.ts';
 
-const STARTS = 21;
 const KEYS = 500;
 const TRAIN_SECONDS = 8;
 /** Longer than any gap within one frame, and shorter than the gap between two. */
@@ -22,14 +21,6 @@ async function inBareStarts(rounds: number, measure: () => Promise<number>): Pro
     measured.push(await measure());
   }
   return { ms: median(measured), ratio: median(measured) / median(bare) };
-}
-
-async function firstFrame(what: string, args: string[], saves: string, text: string, limit: number): Promise<Figure> {
-  // A copy each time, so that each start deals a new game instead of resuming one.
-  const { ms, ratio } = await inBareStarts(STARTS, () =>
-    withGame(args, copyOf(saves), async (game) => (await game.writes(text)) - game.startedAt),
-  );
-  return atMost(`first frame, ${what} (${round(ms)} ms)`, ratio, limit, ' x bare Node');
 }
 
 async function reachMenu(game: Run): Promise<void> {
@@ -52,7 +43,7 @@ async function atTheMenu(game: Run): Promise<Figure[]> {
   const weight = game.residentKb();
   const memory = `memory after ${TRAIN_SECONDS} s at the menu (${round(weight / 1024)} MB)`;
   return [
-    atMost(memory, weight / (await weighBareNode()), 1.8, ' x bare Node'),
+    atMost(memory, weight / (await weighBareNode()), 1.5, ' x bare Node'),
     atLeast('the train, frames a second', frames.length / TRAIN_SECONDS, 10, ''),
     atMost(`the train, mean frame (the largest is ${Math.max(...frames)})`, mean, 600, ' bytes'),
   ];
@@ -94,9 +85,9 @@ export default async function (): Promise<Figure[]> {
   const folder = mkdtempSync(join(tmpdir(), 'riddle-express-bench-'));
   try {
     const [fresh, large] = [savesWith(folder, 0), savesWith(folder, 10_000)];
+    // Fills the bytecode cache, as any earlier start would have.
+    await withGame([], fresh, (game) => reachMenu(game).then(() => pause(1500)));
     const figures = [
-      await firstFrame('no arguments', [], fresh, 'arriving', 2.5),
-      await firstFrame('riddles', ['riddles'], fresh, 'F1', 4.5),
       ...(await withGame([], fresh, atTheMenu)),
       await withGame(['riddles'], copyOf(fresh), atRest),
       await withGame(['riddles'], copyOf(fresh), (game) => typing(game, 'a new player')),

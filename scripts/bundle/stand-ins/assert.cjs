@@ -1,10 +1,11 @@
-// Node's module is slow to load, and is needed only to word a failure.
-const failing = () => process.getBuiltinModule('node:assert');
-const ok = (value, message) => value || failing().ok(value, message ?? 'Assertion failed');
+// Node's module is slow to load, and yargs fails an assertion, and catches it, at each start outside a Node project.
+function ok(value, message) {
+  if (!value) throw new Error(message ?? 'Assertion failed');
+}
 
 module.exports = Object.assign(ok, {
   ok,
-  equal: (one, other, message) => one === other || failing().equal(one, other, message),
-  strictEqual: (one, other, message) => one === other || failing().strictEqual(one, other, message),
-  notStrictEqual: (one, other, message) => one !== other || failing().notStrictEqual(one, other, message),
+  equal: (one, other, message) => ok(one === other, message),
+  strictEqual: (one, other, message) => ok(one === other, message),
+  notStrictEqual: (one, other, message) => ok(one !== other, message),
 });

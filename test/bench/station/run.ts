@@ -4,9 +4,9 @@ import { LAUNCHER, openPty } from '../../support/pty.ts';
 const PATIENCE_MS = 60_000;
 
 /** Node in a PTY with a minimal environment. Output is timed as it arrives, before any emulator reads it. */
-export function runNode(args: string[], env = {}) {
+export function runNode(args: string[], env = {}, node = process.execPath) {
   const startedAt = performance.now();
-  const session = openPty(process.execPath, args, { env });
+  const session = openPty(node, args, { env });
   const chunks: { at: number; text: string }[] = [];
   session.child.onData((text) => chunks.push({ at: performance.now(), text }));
 
@@ -52,8 +52,8 @@ export async function withGame<Value>(args: string[], saves: string, use: (game:
   }
 }
 
-export async function timeBareNode(): Promise<number> {
-  const { exited, startedAt } = runNode(['-e', '0']);
+export async function timeBareNode(node = process.execPath): Promise<number> {
+  const { exited, startedAt } = runNode(['-e', '0'], {}, node);
   await exited;
   return performance.now() - startedAt;
 }
