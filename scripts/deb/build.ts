@@ -19,7 +19,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { commandsFor } from '../../src/cli/commands.ts';
 import { completionScript, withCompletion } from '../../src/cli/completion.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { controlFile } from './control.ts';
+import { changelog, controlFile, copyrightFile } from './control.ts';
 import { manualPage } from './manual-page.ts';
 
 const { name, version } = manifest;
@@ -47,13 +47,13 @@ function stageGame(): void {
 
 function stageDocuments(): void {
   const commands = withCompletion(commandsFor(GAMES));
-  const builtAt = Number(process.env.SOURCE_DATE_EPOCH) * 1000 || Date.now();
-  const manual = manualPage(commands, new Date(builtAt).toISOString().slice(0, 10));
-  const others = `The game includes code and word lists from the packages below.\n\n\n${read('dist/licences.txt')}`;
+  const builtAt = new Date(Number(process.env.SOURCE_DATE_EPOCH) * 1000 || Date.now());
+  const manual = manualPage(commands, builtAt.toISOString().slice(0, 10));
   for (const path of ['README.md', 'docs'].filter((each) => existsSync(join(root, each)))) {
     cpSync(join(root, path), staged(`${DOCS}/${path}`), { recursive: true });
   }
-  writeFileSync(staged(`${DOCS}/copyright`), `${read('docs/LICENSE')}\n\n${others}`);
+  writeFileSync(staged(`${DOCS}/copyright`), copyrightFile(read('docs/LICENSE'), read('dist/licences.txt')));
+  writeFileSync(staged(`${DOCS}/changelog.gz`), gzipSync(changelog(builtAt), { level: 9 }));
   writeFileSync(staged(`usr/share/man/man6/${name}.6.gz`), gzipSync(manual, { level: 9 }));
   writeFileSync(staged(`usr/share/bash-completion/completions/${name}`), `${completionScript(commands)}\n`);
 }

@@ -26,6 +26,8 @@ import { openPty } from '../support/pty.ts';
 const CHECKOUT = join(import.meta.dirname, '../..');
 /** Each git route installs all the build's tools afresh. */
 const PATIENCE_MS = 600_000;
+/** npm 12 refuses a git URL without it. */
+const GIT_FLAG = '--allow-git=all';
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'riddle-express-install-')));
 const folder = (name) => mkdtempSync(join(scratch, `${name}-`));
@@ -71,6 +73,7 @@ async function addAddressesToLock(source) {
   writeFileSync(path, JSON.stringify(lock));
 }
 
+/** The arguments that install from a new repository. */
 async function repository() {
   const source = snapshot();
   await addAddressesToLock(source);
@@ -78,7 +81,7 @@ async function repository() {
   await git('init');
   await git('add', '.');
   await git('commit', '--no-gpg-sign', '--no-verify', '--message', 'Snapshot');
-  return `git+${pathToFileURL(source)}`;
+  return [GIT_FLAG, `git+${pathToFileURL(source)}`];
 }
 
 /** Builds with this checkout's tools, then takes them away, so that nothing installed can lean on them. */
@@ -93,17 +96,17 @@ async function packages() {
   return { tarball, deb };
 }
 
-async function installLocally(spec) {
+async function installLocally(...spec) {
   const project = folder('project');
   writeFileSync(join(project, 'package.json'), '{}');
-  await npm(project, 'install', spec);
+  await npm(project, 'install', ...spec);
   expect(readdirSync(join(project, 'node_modules')).filter((name) => name[0] !== '.')).toEqual(['riddle-express']);
   return join(project, 'node_modules/.bin/riddle-express');
 }
 
-async function installGlobally(spec) {
+async function installGlobally(...spec) {
   const prefix = folder('prefix');
-  await npm(scratch, 'install', '--global', '--prefix', prefix, spec);
+  await npm(scratch, 'install', '--global', '--prefix', prefix, ...spec);
   return join(prefix, 'bin/riddle-express');
 }
 
@@ -129,9 +132,14 @@ async function playsEveryGame(command) {
   const installed = dirname(dirname(realpathSync(command)));
   expect(installed.startsWith(scratch)).toBe(true);
   for (const name of ['saves', 'src', 'node_modules']) expect(existsSync(join(installed, name)), name).toBe(false);
+
+  const bytecodeIn = (path) => readdirSync(path, { recursive: true }).filter((name) => name.endsWith('.bytecode'));
+  expect(bytecodeIn(installed)).toEqual([]);
+  expect(bytecodeIn(home)).not.toEqual([]);
 }
 
 const hasDpkg = !spawnSync('dpkg-deb', ['--version']).error;
+const hasLintian = Boolean(process.env.RIDDLE_EXPRESS_REQUIRE_LINTIAN) || !spawnSync('lintian', ['--version']).error;
 
 describe.concurrent('installed outside the checkout, every game runs', { timeout: PATIENCE_MS }, () => {
   let built = null;
@@ -140,13 +148,18 @@ describe.concurrent('installed outside the checkout, every game runs', { timeout
     return built;
   };
 
-  test('from a git URL, into a project', async () => playsEveryGame(await installLocally(await repository())));
+  test('from a git URL, into a project', async () => playsEveryGame(await installLocally(...(await repository()))));
 
-  test('from a git URL, globally', async () => playsEveryGame(await installGlobally(await repository())));
+  test('from a git URL, globally', async () => playsEveryGame(await installGlobally(...(await repository()))));
 
   test('from npm pack, into a project', async () => playsEveryGame(await installLocally((await builtOnce()).tarball)));
 
   test('from npm pack, globally', async () => playsEveryGame(await installGlobally((await builtOnce()).tarball)));
+
+  test.runIf(hasLintian)('and lintian finds no error in the Debian package', async () => {
+    const report = await run(scratch, 'lintian', '--fail-on', 'none', (await builtOnce()).deb);
+    expect(report.split('\n').filter((line) => line.startsWith('E:'))).toEqual([]);
+  });
 
   test.runIf(hasDpkg)('from the unpacked Debian package, which has a manual page and completion', async () => {
     const { deb } = await builtOnce();
