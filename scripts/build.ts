@@ -22,17 +22,17 @@ const root = resolve(import.meta.dirname, '..');
 const dist = join(root, 'dist');
 
 async function refreshWordLists(folder: string): Promise<void> {
-  const stamp = join(folder, 'inputs.sha256');
+  const hashFile = join(folder, 'inputs.sha256');
   const hash = await wordInputsHash(root);
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
-  rmSync(stamp, { force: true });
+  if (existsSync(hashFile) && readFileSync(hashFile, 'utf8') === hash) return;
+  rmSync(hashFile, { force: true });
   const { buildWordLists } = await import('./words/build.ts');
   await buildWordLists(folder);
-  writeFileSync(stamp, hash);
+  writeFileSync(hashFile, hash);
 }
 
 const { metafile, files } = await bundle(root, dist);
-// Old chunks go only after the new ones stand, so that the game can be started at any moment of a build.
+// Old chunks are deleted only after the new ones are written, so that the game can start during a build.
 if (!process.argv.includes('--code-only')) {
   for (const name of readdirSync(join(dist, 'js')))
     if (!files.includes(join(dist, 'js', name))) rmSync(join(dist, 'js', name));

@@ -14,7 +14,7 @@ function npm(...args) {
 
 /**
  * In `npm install -g GIT_URL`, the install that npm runs inside its clone is global too (npm/cli#8440). It leaves a
- * link to the clone where the package is about to be unpacked, so the package would vanish along with the clone.
+ * link to the clone where the package is about to be unpacked, so the package would be deleted with the clone.
  */
 function replaceLinkToClone() {
   // Set only in such a clone: the link that `npm link` makes to a checkout is wanted.
@@ -27,7 +27,7 @@ function replaceLinkToClone() {
   mkdirSync(installed);
 }
 
-// That global install brings no devDependencies, and nor does one under NODE_ENV=production.
+// devDependencies are missing in a global install from git, and under NODE_ENV=production.
 if (!existsSync(join(root, 'node_modules/tsx'))) {
   npm('ci', '--global=false', '--location=project', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
 }

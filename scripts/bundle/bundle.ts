@@ -46,7 +46,7 @@ export async function bundle(root: string, dist: string): Promise<Bundle> {
   });
   const chunks = await Promise.all(outputFiles.map(async ({ path, text }) => ({ path, code: await asCommonJs(text) })));
   const files = new Map<string, string>([[join(folder, 'package.json'), '{ "type": "commonjs" }\n']]);
-  // An entry point has no hash in its name, so it must not appear before the chunks that it names.
+  // An entry point has no hash in its name, so it is written last, after the chunks that it imports.
   const isEntry = (path: string): boolean =>
     Object.keys(ENTRY_POINTS).some((name) => path === join(folder, `${name}.js`));
   for (const { path, code } of chunks.sort((one, other) => Number(isEntry(one.path)) - Number(isEntry(other.path)))) {

@@ -22,7 +22,7 @@ export const standIns: Plugin = {
         ? { path: join(import.meta.dirname, 'stand-ins', `${path}.cjs`) }
         : undefined,
     );
-    // blessed's way to its own index, reached only with its width probe, which is never switched on.
+    // blessed requires its own index only to probe character widths, an option that the game leaves off.
     bundler.onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
       packageOf(importer) === 'blessed' ? { path: 'blessed', external: true } : undefined,
     );

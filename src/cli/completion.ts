@@ -10,7 +10,7 @@ function flagWords(flags: Flags): string {
     .join(' ');
 }
 
-/** One `case` arm for each flag that takes a value. Where no word fits, the shell offers files. */
+/** One `case` arm for each flag that takes a value. Where no listed word matches, the shell offers files. */
 function valueArms(commandPatterns: readonly string[], flags: Flags): string[] {
   return Object.entries(flags).flatMap(([name, flag]) => {
     if (flag.type === 'boolean') return [];
@@ -75,7 +75,7 @@ else
 fi`;
 }
 
-/** Adds the `completion` command, which has to know of all the others. */
+/** Adds the `completion` command, whose script lists every command, itself included. */
 export function withCompletion(commands: readonly Command[]): Command[] {
   const all: Command[] = [
     ...commands,

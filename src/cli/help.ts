@@ -29,14 +29,14 @@ function section(heading: string, definitions: readonly Definition[]): string[] 
 /** The help of the command called `name`, or else of the whole program. */
 export function helpText(commands: readonly Command[], name: string): string {
   const command = commands.find((candidate) => namesOf(candidate).includes(name));
-  const everywhere = section('Everywhere', flagDefinitions(COMMON_FLAGS));
+  const commonOptions = section('Everywhere', flagDefinitions(COMMON_FLAGS));
   if (command) {
     return [
       `Usage: ${PROGRAM} ${synopsis(command)} [OPTIONS]`,
       '',
       ...wrap(description(command), WIDTH),
       ...section('Options', commandDefinitions(command)),
-      ...everywhere,
+      ...commonOptions,
     ].join('\n');
   }
   const named = commands.filter((each) => namesOf(each).length > 0);
@@ -47,6 +47,6 @@ export function helpText(commands: readonly Command[], name: string): string {
       'Commands',
       named.map((each) => [synopsis(each), description(each)]),
     ),
-    ...everywhere,
+    ...commonOptions,
   ].join('\n');
 }

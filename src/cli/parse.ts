@@ -22,13 +22,13 @@ function yargsOption(flag: Flag): Options {
   return { type: 'string', requiresArg: true, ...(flag.type === 'choice' && { choices: flag.choices }) };
 }
 
-function declare(parser: Argv, { positionals = {}, flags = {} }: Command): Argv {
+function declareArguments(parser: Argv, { positionals = {}, flags = {} }: Command): Argv {
   for (const name of Object.keys(positionals)) parser.positional(name, { type: 'string' });
   for (const [name, flag] of Object.entries(flags)) parser.option(name, yargsOption(flag));
   return parser;
 }
 
-function checked(name: string, flag: Flag, value: unknown): Arguments[string] {
+function checkedValue(name: string, flag: Flag, value: unknown): Arguments[string] {
   if (flag.type === 'boolean') return Boolean(value);
   if (typeof value !== 'string' || (value === '' && name !== 'name')) throw new InputError(`--${name} needs a value.`);
   if (flag.type === 'file') return flag.names?.includes(value) ? value : resolve(value);
@@ -39,7 +39,7 @@ function checked(name: string, flag: Flag, value: unknown): Arguments[string] {
 
 function valuesOf(flags: Flags, given: Record<string, unknown>): Arguments {
   const present = Object.entries(flags).filter(([name]) => given[name] !== undefined);
-  return Object.fromEntries(present.map(([name, flag]) => [name, checked(name, flag, given[name])]));
+  return Object.fromEntries(present.map(([name, flag]) => [name, checkedValue(name, flag, given[name])]));
 }
 
 /** Throws an InputError for wrong usage. */
@@ -65,20 +65,20 @@ export async function parseCommandLine(argv: readonly string[], listed: readonly
     parser.command(
       [command.usage, ...(command.aliases ?? [])],
       false,
-      (inner) => declare(inner, command),
+      (inner) => declareArguments(inner, command),
       (given) => {
         chosen = { command, given };
       },
     );
   }
 
-  const asked = await new Promise<{ _: unknown[]; version?: unknown }>((succeed, fail) => {
+  const parsed = await new Promise<{ _: unknown[]; version?: unknown }>((succeed, fail) => {
     parser.parse([...argv], {}, (error, given) => {
       if (error) fail(new InputError(`${error.message.replace(/\s*\n\s*/g, ' ')}\n${SEE_HELP}`));
       else succeed(given);
     });
   });
-  if (!chosen) return { output: asked.version ? manifest.version : helpText(commands, `${asked._[0]}`) };
+  if (!chosen) return { output: parsed.version ? manifest.version : helpText(commands, `${parsed._[0]}`) };
   const { command, given } = chosen;
   const args = valuesOf({ ...command.positionals, ...command.flags }, given);
   return { command, args, globals: valuesOf(GLOBAL_FLAGS, given) };

@@ -13,7 +13,7 @@ export const COMMON_FLAGS: Readonly<Record<string, Flag>> = {
   version: { type: 'boolean', describe: 'Print the version' },
 };
 
-/** What a command is typed as: nothing for the one that needs no name. */
+/** A command's name and aliases. The default command has none. */
 export function namesOf(command: Command): string[] {
   return [commandName(command), ...(command.aliases ?? [])].filter((name) => name !== '$0');
 }
@@ -23,7 +23,7 @@ export function synopsis({ usage }: Command): string {
   return usage.replace('$0 ', '').replace(/[<[].*/, (names) => names.toUpperCase().replace(/[<>]/g, ''));
 }
 
-/** A switch that is on unless turned off says so by a description that starts with its `--no-` form. */
+/** A flag is listed in its `--no-` form too if its description has that form, and only so if it starts with it. */
 export function spellingsOf(name: string, { describe }: Flag): string[] {
   if (describe.startsWith(`--no-${name} `)) return [`--no-${name}`];
   return describe.includes(`--no-${name}`) ? [`--${name}`, `--no-${name}`] : [`--${name}`];

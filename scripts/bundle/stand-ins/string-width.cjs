@@ -1,2 +1,2 @@
-// yargs measures only the help that is never shown, and this package's emoji patterns take longer than Node to start.
+// yargs uses this only for its own help, which is never shown, and the real package is very slow to load.
 module.exports = (text) => text.length;
