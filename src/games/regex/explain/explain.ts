@@ -1,20 +1,24 @@
-import { RegExpParser, RegExpSyntaxError } from '@eslint-community/regexpp';
+import { RegExpSyntaxError } from '@eslint-community/regexpp';
 import { meaningOf } from './meaning.ts';
+import { foreignForms } from './other-tools.ts';
 import { type Problem, problemIn } from './problem.ts';
+import { parse } from './tree.ts';
 
-export type Explanation = { ok: true; meaning: string } | ({ ok: false } & Problem);
-
-// The newest syntax that Node 20 runs.
-const parser = new RegExpParser({ ecmaVersion: 2024 });
+/** `notes` are on forms that mean something else in another tool. */
+export type Explanation = ({ ok: true; meaning: string } | ({ ok: false } & Problem)) & { notes: string[] };
 
 /** Says what a pattern means, or what is wrong with it and where. It never runs the pattern. */
-export function explain(pattern: string): Explanation {
-  // \d parses just as \v and \c should, and is as long, so every position stays true.
-  const standard = pattern.replace(/\\./gs, (token: string) => (token === '\\v' || token === '\\c' ? '\\d' : token));
+export function explain(pattern: string, flags = ''): Explanation {
+  const forms = foreignForms(pattern, flags);
+  const notes = [...new Set(forms.map(({ note }) => note))];
   try {
-    return { ok: true, meaning: meaningOf(parser.parsePattern(standard), pattern) };
+    return { ok: true, meaning: meaningOf(parse(pattern, flags), pattern, flags), notes };
   } catch (error) {
     if (!(error instanceof RegExpSyntaxError)) throw error;
-    return { ok: false, ...problemIn(pattern, error) };
+    const found = problemIn(pattern, error);
+    // Where another tool's form is the cause, its note says more than the parser can.
+    const cause = forms.find(({ start, end }) => start <= found.index && found.index < end);
+    const problem = cause?.note ?? found.problem;
+    return { ok: false, problem, index: found.index, notes: notes.filter((note) => note !== problem) };
   }
 }

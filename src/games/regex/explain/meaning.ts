@@ -1,38 +1,16 @@
 import type { AST } from '@eslint-community/regexpp';
 import { capitalised } from '../../../core/text.ts';
+import { ANY, characterNoun, DOT, isQuotable, type Noun, propertyNoun, SHORTHANDS } from './nouns.ts';
+import { sourceOf, textOf } from './tree.ts';
 
-/** A kind of character, in the singular and the plural. */
-type Noun = { one: string; many: string };
+/** What the player typed, how many capturing groups have been described, and which nouns have been defined. */
+type Context = { typed: string; flags: string; groups: number; glossed: Set<Noun> };
 
-/** What the player typed, and how many capturing groups have been described. */
-type Context = { typed: string; groups: number };
-
-const ANY: Noun = { one: 'any character', many: 'characters' };
-
-const SHORTHANDS: Record<string, Noun> = {
-  '\\d': { one: 'a digit', many: 'digits' },
-  '\\D': { one: 'a non-digit', many: 'non-digits' },
-  '\\w': { one: 'a word character', many: 'word characters' },
-  '\\W': { one: 'a non-word character', many: 'non-word characters' },
-  '\\s': { one: 'a white space', many: 'white spaces' },
-  '\\S': { one: 'a non-space', many: 'non-spaces' },
-  '\\v': { one: 'a vowel', many: 'vowels' },
-  '\\c': { one: 'a consonant', many: 'consonants' },
-};
-
-const NAMED_CHARACTERS: Record<string, Noun> = {
-  ' ': { one: 'a space', many: 'spaces' },
-  '"': { one: 'a quotation mark', many: 'quotation marks' },
-  '\t': { one: 'a tab', many: 'tabs' },
-  '\n': { one: 'a line break', many: 'line breaks' },
-  '\r': { one: 'a carriage return', many: 'carriage returns' },
-};
-
-/** A parsed pattern in plain English. `typed` tells \v and \c from the \d parsed in their place. */
-export function meaningOf(pattern: AST.Pattern, typed: string): string {
+/** A parsed pattern in plain English. */
+export function meaningOf(pattern: AST.Pattern, typed: string, flags: string): string {
   if (typed === '') return 'Nothing yet: type a pattern.';
-  const words = describeChoice(pattern.alternatives, { typed, groups: 0 });
-  return `${capitalised(words)}.`;
+  const words = describeChoice(pattern.alternatives, { typed, flags, groups: 0, glossed: new Set() });
+  return `${capitalised(words)}.${flags.includes('i') ? ' Case is ignored.' : ''}`;
 }
 
 function describeChoice(alternatives: AST.Alternative[], context: Context): string {
@@ -45,15 +23,25 @@ function describeChoice(alternatives: AST.Alternative[], context: Context): stri
 function describeSteps(elements: AST.Element[], context: Context): string[] {
   const steps: string[] = [];
   let run = '';
-  for (const element of elements) {
-    if (element.type === 'Character' && isQuotable(textOf(element))) {
-      run += textOf(element);
+  for (const [index, element] of elements.entries()) {
+    const character = wholeCharacter(elements, index);
+    if (character !== undefined && isQuotable(character)) {
+      run += textOf(element as AST.Character);
     } else {
       steps.push(...quoted(run), describe(element, context));
       run = '';
     }
   }
   return [...steps, ...quoted(run)];
+}
+
+/** Without the u flag an emoji is two elements, and each is read here as the whole of it. */
+function wholeCharacter(elements: AST.Element[], index: number): string | undefined {
+  const [before = '', own, after = ''] = [index - 1, index, index + 1].map((at) => {
+    const element = elements[at];
+    return element?.type === 'Character' ? textOf(element) : undefined;
+  });
+  return own && ([before + own, own + after].find((pair) => pair.length === 2 && [...pair].length === 1) ?? own);
 }
 
 function describe(element: AST.Element, context: Context): string {
@@ -77,11 +65,12 @@ function describe(element: AST.Element, context: Context): string {
 }
 
 function describeAssertion(assertion: AST.Assertion, context: Context): string {
+  const ofLine = context.flags.includes('m') ? ' of a line' : '';
   switch (assertion.kind) {
     case 'start':
-      return 'the start';
+      return `the start${ofLine}`;
     case 'end':
-      return 'the end';
+      return `the end${ofLine}`;
     case 'word':
       return assertion.negate ? 'no word edge' : 'a word edge';
     default: {
@@ -124,14 +113,19 @@ function nounFor(node: AST.Node, context: Context): Noun {
       return { one: range, many: range };
     }
     default:
-      return SHORTHANDS[context.typed.slice(node.start, node.end)] ?? ANY;
+      if (node.type === 'CharacterSet' && node.kind === 'property')
+        return propertyNoun(node.key, node.value, node.negate);
+      return glossedOnce(
+        SHORTHANDS[sourceOf(node, context.typed)] ?? (context.flags.includes('s') ? ANY : DOT),
+        context,
+      );
   }
 }
 
-function characterNoun(character: string): Noun {
-  const code = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
-  const name = isQuotable(character) ? `"${character}"` : `character U+${code}`;
-  return NAMED_CHARACTERS[character] ?? { one: name, many: `of ${name}` };
+function glossedOnce(noun: Noun, { glossed }: Context): Noun {
+  if (!noun.gloss || glossed.has(noun)) return noun;
+  glossed.add(noun);
+  return { one: `${noun.one} (${noun.gloss})`, many: `${noun.many} (${noun.gloss})` };
 }
 
 function classNoun({ elements, negate }: AST.CharacterClass, context: Context): Noun {
@@ -142,14 +136,6 @@ function classNoun({ elements, negate }: AST.CharacterClass, context: Context): 
   }
   const choice = `[${members || 'no characters at all'}]`;
   return { one: `one of ${choice}`, many: `of ${choice}` };
-}
-
-function textOf(character: AST.Character): string {
-  return String.fromCharCode(character.value);
-}
-
-function isQuotable(character: string): boolean {
-  return character !== '"' && /[\p{L}\p{N}\p{P}\p{S} ]/u.test(character);
 }
 
 function quoted(run: string): string[] {

@@ -42,8 +42,16 @@ export function problemIn(pattern: string, error: RegExpSyntaxError): Problem {
       return at(lastOpening(), 'The (?', 'must go on with one of  =  !  <=  <!  :  <name>');
     case 'Invalid capture group name':
     case 'Invalid named reference':
-    case 'Invalid unicode escape':
       return badName(tokens, error.index);
+    case 'Invalid unicode escape':
+    case 'Invalid escape':
+    case 'Invalid property name':
+      return badEscape(pattern, tokens, error.index);
+    case 'Invalid character class':
+      return at(tokenAt(error.index - 1).index, 'The class', 'has a range that ends in a set: type \\- for a real -');
+    case 'Lone quantifier brackets':
+    case 'Incomplete quantifier':
+      return loneBracket(tokens, stop);
     case 'Duplicate capture group name':
       return at(lastOpening(), 'The group', 'has a name that is taken: choose another');
     case 'Invalid named capture referenced':
@@ -73,11 +81,26 @@ function nothingToRepeat(last: Token, before: Token): Problem {
   return at(index, `The ${symbol}`, `has nothing to repeat: for a real one, type \\${symbol}`);
 }
 
+function loneBracket(tokens: Token[], stop: number): Problem {
+  const { text = '{', index = stop } =
+    tokens.findLast((token) => token.index <= stop && /^[\]{}]$/.test(token.text)) ?? {};
+  return at(index, `The ${text}`, `stands alone: with the u flag, a real one is \\${text}`);
+}
+
 function badName(tokens: Token[], stop: number): Problem {
   const owner = tokens.findLast(({ text, index }) => (text === '(' || text === '\\k') && index < stop);
   return owner?.text === '\\k'
     ? at(owner.index, 'The \\k', "needs a group's name, as in \\k<name>")
     : at(owner?.index ?? 0, 'The (?<', 'must go on with = or ! or a name and >');
+}
+
+function badEscape(pattern: string, tokens: Token[], stop: number): Problem {
+  const index = Array.from(pattern.matchAll(/\\./gs), (match) => match.index).findLast((start) => start < stop) ?? 0;
+  if (/(\(\?|\\k)<[^>]*$/.test(pattern.slice(0, index))) return badName(tokens, stop);
+  if (/[pP]/.test(pattern.charAt(index + 1))) {
+    return at(index, 'The property', 'is not known: try \\p{L}, \\p{Lu} or \\p{Script=Greek}');
+  }
+  return at(index, 'The \\', 'starts no escape that the u flag allows: finish it, or remove it');
 }
 
 function unknownReference(pattern: string, tokens: Token[]): number | undefined {

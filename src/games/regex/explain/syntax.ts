@@ -9,8 +9,8 @@ const ATOM = String.raw`\\x[\da-fA-F]{2}|\\u[\da-fA-F]{4}|\\[0-3][0-7]{0,2}|\\[4
 const ATOM_OR_RANGE = new RegExp(`(${ATOM})(?:-(${ATOM}))?`, 'gs');
 
 /**
- * Spells out the game's own escapes, \v (a vowel) and \c (a consonant), for `new RegExp` with no
- * flags. Both may stand wherever \d may, and like \d they are never the end of a range.
+ * Spells out the game's own escapes, \v (a vowel) and \c (a consonant), for `new RegExp`.
+ * Both may stand wherever \d may, and like \d they are never the end of a range.
  */
 export function toJavaScript(pattern: string): string {
   return pattern.replace(ESCAPE_OR_BRACKETS, (token: string, opening?: string, inside?: string) => {

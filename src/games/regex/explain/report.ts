@@ -1,0 +1,35 @@
+import { type Explanation, explain } from './explain.ts';
+import { grepForm } from './grep.ts';
+import { toJavaScript } from './syntax.ts';
+import { parse } from './tree.ts';
+
+/** `grep` is the pattern for `grep -E`, unquoted, or null where there is none. */
+export type Report = Explanation & { grep: string | null };
+
+const OWN_ESCAPES = "\\v and \\c are this game's own: elsewhere they are control characters. In JavaScript, write";
+
+/** All that can be said of a pattern. It costs more than `explain`, which runs at every key. */
+export function explainFully(pattern: string, flags = ''): Report {
+  const explanation = explain(pattern, flags);
+  if (!explanation.ok) return { ...explanation, grep: null };
+  const { grep, notes } = grepForm(parse(pattern, flags), pattern, flags);
+  const standard = toJavaScript(pattern);
+  const own = standard === pattern ? [] : [`${OWN_ESCAPES} ${standard}`];
+  return { ...explanation, notes: [...explanation.notes, ...own, ...notes], grep };
+}
+
+/** Unseen characters are written as bytes in `$'...'`, which bash and zsh read. */
+function shellQuoted(text: string): string {
+  if (!/[\p{C}\u2028\u2029]/u.test(text)) return `'${text.replaceAll("'", "'\\''")}'`;
+  const bytes = (unseen: string): string =>
+    unseen === '\t' ? '\\t' : encodeURIComponent(unseen).replaceAll('%', '\\x');
+  return `$'${text.replace(/[\\']/g, '\\$&').replace(/[\p{C}\u2028\u2029]/gu, bytes)}'`;
+}
+
+/** A report as labelled paragraphs, with a grep command that can be pasted into a shell. */
+export function reportRows(report: Report): [label: string, text: string][] {
+  const { grep, notes } = report;
+  const rows: [string, string][] = [report.ok ? ['Means', report.meaning] : ['Problem', report.problem]];
+  if (grep !== null) rows.push(['Shell', `grep -E ${grep.startsWith('-') ? '-e ' : ''}${shellQuoted(grep)}`]);
+  return [...rows, ...notes.map((note): [string, string] => ['Note', note])];
+}
