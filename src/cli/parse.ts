@@ -6,6 +6,7 @@ import type { Flag } from '../core/game.ts';
 import { type Arguments, type Command, GLOBAL_FLAGS, type Globals } from './command.ts';
 import { withCompletion } from './completion.ts';
 import { helpText } from './help.ts';
+import { namesOf } from './usage.ts';
 
 export type Invocation =
   | { command: Command; args: Arguments; globals: Globals }
@@ -61,7 +62,9 @@ export async function parseCommandLine(argv: readonly string[], listed: readonly
     .alias('help', 'h')
     .showHelpOnFail(false);
   for (const [name, flag] of Object.entries(GLOBAL_FLAGS)) parser.option(name, yargsOption(flag));
-  for (const command of commands) {
+  // Declaring a command is slow, and one that the command line does not name cannot be chosen.
+  const isPossible = (names: string[]): boolean => names.length === 0 || names.some((name) => argv.includes(name));
+  for (const command of commands.filter((each) => isPossible(namesOf(each)))) {
     parser.command(
       [command.usage, ...(command.aliases ?? [])],
       false,

@@ -10,6 +10,8 @@ const COVERED = '';
 const BORDER = { top: ['┌', '─', '┐'], side: ['│', ' ', '│'], bottom: ['└', '─', '┘'] } as const;
 
 const isAscii = (grapheme: string): boolean => grapheme.length === 1 && grapheme <= '~';
+// Indexed, as destructuring makes an iterator for each of a frame's thousands of cells.
+const isIrregular = (cell: Cell): boolean => cell[1].length !== 1;
 
 /** Draws one frame. Text goes straight into blessed's cells, so nothing in it is ever read as a tag or an escape. */
 export class Canvas {
@@ -75,7 +77,6 @@ export class Canvas {
   /** Sends what has changed to the terminal. */
   draw(): void {
     const { lines, olines } = this.screen;
-    const isIrregular = ([, text]: Cell): boolean => text.length !== 1;
     for (const [y, line] of lines.entries()) {
       const shown = olines[y] ?? [];
       line.dirty = line.some((cell, x) => cell[0] !== shown[x]?.[0] || cell[1] !== shown[x][1]);
