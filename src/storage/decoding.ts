@@ -7,18 +7,15 @@ const UTF8_BY_CHANCE = /^[\xc7-\xcb\xd3-\xe1\xe8-\xed][\x85\x91-\x94\x96\x97\xa0
 /** The start of a common UTF-8 character. In a run that is not UTF-8, it means that the run is damaged. */
 const PART_OF_UTF8 = /[\xc2\xc3][\x80-\xbf]|\xe2\x80/;
 
-/** What other old encodings look like when they are read as Windows-1252. */
-const MISREAD = new RegExp(
-  [
-    // Cyrillic, Greek or Japanese: no Western word has five accented letters in a row, though a Turkish one may.
-    '(?![çğıöşü]{5}|[ÇĞİÖŞÜ]{5})[^\\p{ASCII}\\u00a0…—–•·]{5}',
-    // Polish, Mac or DOS: signs and capitals inside a word.
-    '\\p{L}[£¥³¹¼¾¯†‡]\\p{Ll}|[£¥¯]\\p{Ll}{2}|\\p{Ll}[ŽŠŸŒ‚ƒˆ‰\\x81\\x8d\\x8f\\x90\\x9d]',
-    // Czech: ø or ì in a word with letters that Danish and Italian lack.
-    '[øì]\\p{L}{0,9}[áíýšž]|[áíýšž]\\p{L}{0,9}[øì]',
-  ].join('|'),
-  'u',
-);
+/** What other old encodings look like when they are read as Windows-1252. Compiled only when needed: it is slow. */
+const MISREAD = [
+  // Cyrillic, Greek or Japanese: no Western word has five accented letters in a row, though a Turkish one may.
+  '(?![çğıöşü]{5}|[ÇĞİÖŞÜ]{5})[^\\p{ASCII}\\u00a0…—–•·]{5}',
+  // Polish, Mac or DOS: signs and capitals inside a word.
+  '\\p{L}[£¥³¹¼¾¯†‡]\\p{Ll}|[£¥¯]\\p{Ll}{2}|\\p{Ll}[ŽŠŸŒ‚ƒˆ‰\\x81\\x8d\\x8f\\x90\\x9d]',
+  // Czech: ø or ì in a word with letters that Danish and Italian lack.
+  '[øì]\\p{L}{0,9}[áíýšž]|[áíýšž]\\p{L}{0,9}[øì]',
+].join('|');
 
 /**
  * A file's text, from UTF-8, UTF-16, Windows-1252 or Windows-1254, or from a mix of UTF-8 and one of the last two.
@@ -56,7 +53,7 @@ function decodeMixed(raw: string, path: string, language: string | undefined): s
   const oldText = new TextDecoder(isTurkish ? 'windows-1254' : 'windows-1252').decode(Buffer.from(oldBytes, 'latin1'), {
     stream: true,
   });
-  const misread = MISREAD.exec(oldText) ?? PART_OF_UTF8.exec(oldBytes);
+  const misread = new RegExp(MISREAD, 'u').exec(oldText) ?? PART_OF_UTF8.exec(oldBytes);
   if (misread) throw refusal(misread.index, 'this is neither UTF-8, UTF-16 nor Windows-1252');
   if (firstDiffering >= 0 && !isTurkish) {
     throw refusal(firstDiffering, 'this is in an old encoding, and may be Turkish (Windows-1254) or Icelandic');
