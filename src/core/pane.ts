@@ -34,6 +34,8 @@ export interface ChartPane extends PaneBase {
   /** One or two lines over the same labels. The second is drawn with `+`, so that it needs no colour. */
   series: readonly (readonly number[])[];
   labels: readonly string[];
+  /** Indexes into the first series, each marked with an `x` on its line. */
+  marks?: readonly number[];
 }
 
 export type Pane = TextPane | TablePane | ChartPane;

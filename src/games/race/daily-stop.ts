@@ -1,10 +1,12 @@
 import { type DailyStop, defineDailyStop, STOP_POINTS } from '../../core/daily-stop.ts';
+import { builtInPassages } from './deal.ts';
 import type { RaceDetails } from './details.ts';
-import type { RaceOptions } from './options.ts';
 import { race } from './race.ts';
 
 const FULL_POINTS_WPM = 80;
-const OPTIONS: RaceOptions = { passage: true, longest: 150 };
+/** Only the first passages take part, so that adding more never changes what a date deals. */
+const PASSAGES_IN_ROTATION = 150;
+const LONGEST_DEALT = 150;
 
 export const raceStop: DailyStop = defineDailyStop<RaceDetails>({
   game: race,
@@ -14,9 +16,9 @@ export const raceStop: DailyStop = defineDailyStop<RaceDetails>({
   task: () => 'Type a short passage. Leaving in mid-race forfeits it.',
   scoring: `${FULL_POINTS_WPM} words per minute earns them all.`,
   start({ random, rotate }, context) {
-    // The game picks its passage once, so rotating in place of that pick gives each passage its turn.
-    const pick = <Item>(passages: readonly Item[]): Item => rotate(passages)[0] as Item;
-    return race.start(OPTIONS, { ...random, pick }, context);
+    const passages = builtInPassages(context.library).slice(0, PASSAGES_IN_ROTATION);
+    const [text = ''] = rotate(passages.filter(({ length }) => length <= LONGEST_DEALT));
+    return race.start({ raceText: { mode: 'passage', text } }, random, context);
   },
   score: ({ details: { wpm, accuracy } }) => ({
     points: (STOP_POINTS * wpm) / FULL_POINTS_WPM,

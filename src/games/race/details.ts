@@ -13,5 +13,12 @@ export const detailsSchema = v.object({
   characters: v.number(),
   mistakes: v.number(),
   keys: v.array(keyTallySchema),
+  /** The fingerprint of the player's own file. */
+  file: v.optional(v.string()),
 });
 export type RaceDetails = v.InferOutput<typeof detailsSchema>;
+
+/** Races share a best and a trend if they have the same mode and, on a player's own text, the same file. */
+export function seriesOf(mode: string, file: string | undefined): string {
+  return file === undefined ? mode : `${mode} ${file}`;
+}

@@ -1,4 +1,5 @@
 import type { GameEntry } from '../../core/game.ts';
+import { CLOCKS, ERROR_RULES, LANGUAGES, LENGTHS } from './choices.ts';
 
 export const raceEntry: GameEntry = {
   id: 'race',
@@ -8,6 +9,9 @@ export const raceEntry: GameEntry = {
   blurb: 'Typing practice against the ghost of your best run.',
   flags: {
     passage: { type: 'boolean', describe: 'Race on a built-in passage', room: {} },
+    length: { type: 'choice', choices: LENGTHS, describe: 'Race on a built-in passage of this length' },
+    code: { type: 'boolean', describe: 'Race on built-in code' },
+    language: { type: 'choice', choices: ['any', ...LANGUAGES], describe: 'The language for --code' },
     text: {
       type: 'file',
       describe: 'Race on your own prose or code',
@@ -36,6 +40,10 @@ export const raceEntry: GameEntry = {
     drill: { type: 'boolean', describe: 'Practise your slowest and most missed keys' },
     punctuation: { type: 'boolean', describe: 'Add punctuation to --time or --words', room: { initial: false } },
     numbers: { type: 'boolean', describe: 'Add numbers to --time or --words', room: { initial: false } },
+    top200: { type: 'boolean', describe: 'Use the 200 commonest words in --time or --words' },
+    errors: { type: 'choice', choices: ERROR_RULES, describe: 'Fix a mistake, skip its word, or stop at it' },
+    clock: { type: 'choice', choices: CLOCKS, describe: 'When the clock starts' },
+    pace: { type: 'integer', min: 0, max: 350, describe: "The ghost's words per minute; 0 for your best" },
   },
   online: { title: 'Type Race', order: 1, load: async () => (await import('./online/game.ts')).raceOnline },
   load: async () => (await import('./game.ts')).raceGame,

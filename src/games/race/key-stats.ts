@@ -17,10 +17,14 @@ function mostUsedOrMissed(tallies: readonly KeyTally[], count: number): KeyTally
   return tallies.toSorted((one, other) => weight(other) - weight(one)).slice(0, count);
 }
 
-export function keyTallies(keystrokes: readonly Keystroke[]): KeyTally[] {
+/** Characters of one name are counted together. */
+export function keyTallies(
+  keystrokes: readonly Keystroke[],
+  nameOf = (key: string): string => key.toLowerCase(),
+): KeyTally[] {
   const byKey = new Map<string, { hits: number; misses: number; times: number[] }>();
   for (const [index, { at, key: typed, mark, due }] of keystrokes.entries()) {
-    const key = (due ?? typed).toLowerCase();
+    const key = nameOf(due ?? typed);
     if ((mark !== 'right' && mark !== 'missed') || key === '\n') continue;
     const tally = byKey.get(key) ?? { hits: 0, misses: 0, times: [] };
     byKey.set(key, tally);
@@ -35,22 +39,38 @@ export function keyTallies(keystrokes: readonly Keystroke[]): KeyTally[] {
   return mostUsedOrMissed(tallies, KEYS_IN_A_RESULT);
 }
 
-export function mergedTallies(older: readonly KeyTally[], latest: readonly KeyTally[]): KeyTally[] {
-  const faded = older.map(([key, hits, misses, ms]): KeyTally => [key, hits * FADE, misses * FADE, ms]);
-  const all = [...faded, ...latest];
-  const merged = [...new Set(all.map(([key]) => key))].map((key): KeyTally => {
-    const own = all.filter((tally) => tally[0] === key);
-    const timed = own.filter(([, , , ms]) => ms > 0);
-    const ms = sum(timed.map(([, hits, , time]) => hits * time)) / (sum(timed.map(([, hits]) => hits)) || 1);
-    return [
-      key,
-      roundTo(sum(own.map(([, hits]) => hits)), 1),
-      roundTo(sum(own.map(([, , misses]) => misses)), 2),
-      Math.round(ms),
-    ];
-  });
-  return mostUsedOrMissed(merged, KEYS_REMEMBERED);
+/** Several tallies as one, under the name `key`. */
+export function combinedTally(key: string, tallies: readonly KeyTally[]): KeyTally {
+  const timed = tallies.filter(([, , , ms]) => ms > 0);
+  const ms = sum(timed.map(([, hits, , time]) => hits * time)) / (sum(timed.map(([, hits]) => hits)) || 1);
+  const [hits, misses] = [sum(tallies.map(([, count]) => count)), sum(tallies.map(([, , count]) => count))];
+  return [key, roundTo(hits, 1), roundTo(misses, 2), Math.round(ms)];
 }
+
+/** One tally for each key. */
+export function talliesByKey(tallies: readonly KeyTally[]): KeyTally[] {
+  const keys = [...new Set(tallies.map(([key]) => key))];
+  return keys.map((key) =>
+    combinedTally(
+      key,
+      tallies.filter((tally) => tally[0] === key),
+    ),
+  );
+}
+
+export function fadedTally([key, hits, misses, ms]: KeyTally, fade: number): KeyTally {
+  return [key, hits * fade, misses * fade, ms];
+}
+
+export function mergedTallies(older: readonly KeyTally[], latest: readonly KeyTally[]): KeyTally[] {
+  const faded = older.map((tally) => fadedTally(tally, FADE));
+  return mostUsedOrMissed(talliesByKey([...faded, ...latest]), KEYS_REMEMBERED);
+}
+
+/** The speed of a text that was all this key; 0 if it was never timed. */
+export const keyWpm = ([, , , ms]: KeyTally): number => (ms > 0 ? 12_000 / ms : 0);
+
+export const keyAccuracy = (tally: KeyTally): number => (uses(tally) > 0 ? (100 * tally[1]) / uses(tally) : 0);
 
 /** A key seen once or twice is pulled toward the average, so that one hesitation does not top the list. */
 export function slowestKeys(tallies: readonly KeyTally[], count: number): KeyTally[] {

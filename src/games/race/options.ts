@@ -1,47 +1,86 @@
 import { InputError } from '../../core/errors.ts';
+import type { ErrorRule, LayoutName } from './choices.ts';
 import { KINDS, type Progress } from './progress.ts';
 import type { RaceText } from './race-text.ts';
-import type { Switches } from './random-words.ts';
 
-export interface RaceOptions extends Partial<Switches> {
+type Remembered = 'punctuation' | 'numbers' | 'top200' | 'length' | 'language' | 'errors' | 'clock' | 'pace';
+
+export interface RaceOptions extends Partial<Pick<Progress, Remembered>> {
   text?: string;
   time?: number;
   words?: number;
   drill?: boolean;
   passage?: boolean;
-  learn?: boolean;
+  code?: boolean;
   shell?: boolean;
-  /** Deals only built-in passages of at most this many characters. */
-  longest?: number;
+  learn?: boolean;
+  layout?: LayoutName;
+  target?: number;
+  lesson?: number;
+  placement?: boolean;
   /** Races on this exact text, as when trying one again. */
   raceText?: RaceText;
 }
 
-const COURSES = ['learn', 'shell'] as const;
+/** For each kind of race and each course, the flags that ask for it. */
+const FLAGS_OF_KIND: Record<string, readonly (keyof RaceOptions)[]> = {
+  ...Object.fromEntries(KINDS.map((kind) => [kind, [kind]])),
+  passage: ['passage', 'length'],
+  code: ['code', 'language'],
+  learn: ['learn', 'layout', 'target', 'lesson', 'placement'],
+  shell: ['shell'],
+};
 
 /** The kind of race or the course that the options name, as a list of none or one. Throws an InputError for more. */
 export function kindsIn(options: RaceOptions): string[] {
-  const given = [...KINDS, ...COURSES].filter((kind) => options[kind] !== undefined && options[kind] !== false);
-  if (given.length <= 1) return given;
-  throw new InputError(`Choose one kind of race: --${given.join(' and --')} do not go together.`);
+  const given = Object.entries(FLAGS_OF_KIND).flatMap(([kind, flags]) => {
+    const flag = flags.find((name) => options[name] !== undefined && options[name] !== false);
+    return flag ? { kind, flag } : [];
+  });
+  if (given.length <= 1) return given.map(({ kind }) => kind);
+  const flags = given.map(({ flag }) => `--${flag}`).join(' and ');
+  throw new InputError(`Choose one kind of race: ${flags} do not go together.`);
 }
 
-/** The options with exactly one kind of race in them: the one given, or else the saved one. */
+/** The options with exactly one kind of race in them. What is not given comes from the menu's last choices. */
 export function resolveOptions(options: RaceOptions, progress: Progress): RaceOptions {
-  const given = kindsIn(options);
-  const { punctuation = progress.punctuation, numbers = progress.numbers } = options;
-  const resolved = { ...(given.length === 0 && savedOptions(progress)), ...options, punctuation, numbers };
+  const [named] = kindsIn(options);
+  const saved = savedOptions({ ...progress, kind: KINDS.find((kind) => kind === named) ?? progress.kind });
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const resolved: RaceOptions = { ...saved, ...Object.fromEntries(given) };
   if (resolved.text === '') throw new InputError('Type the path of a file to race on.');
   return resolved;
 }
 
-export function savedOptions({ kind, time, words, file, punctuation, numbers }: Progress): RaceOptions {
-  return { punctuation, numbers, [kind]: { passage: true, drill: true, time, words, text: file }[kind] };
+export function savedOptions(progress: Progress): RaceOptions {
+  const { kind, time, words, file, length, language, punctuation, numbers, top200, errors, clock, pace } = progress;
+  const ofKind: Record<Progress['kind'], RaceOptions> = {
+    passage: { passage: true, length },
+    time: { time },
+    words: { words },
+    drill: { drill: true },
+    code: { code: true, language },
+    text: { text: file },
+  };
+  return { ...ofKind[kind], punctuation, numbers, top200, errors, clock, pace };
 }
 
-export function modeOf({ text, time, words, drill, punctuation, numbers }: RaceOptions): string {
-  const switches = `${punctuation ? ' +punct' : ''}${numbers ? ' +num' : ''}`;
+/** `fix` adds nothing, so that modes stored before there were other rules keep their bests. */
+export function modeUnder(mode: string, errors: ErrorRule = 'fix'): string {
+  return errors === 'fix' ? mode : `${mode} +${errors}`;
+}
+
+export function modeOf(options: RaceOptions): string {
+  return modeUnder(textModeOf(options), options.errors);
+}
+
+function textModeOf(options: RaceOptions): string {
+  const { text, time, words, drill, code, language = 'any', length = 'any', punctuation, numbers, top200 } = options;
+  const switches = `${top200 ? ' +top200' : ''}${punctuation ? ' +punct' : ''}${numbers ? ' +num' : ''}`;
   if (time) return `time ${time}${switches}`;
   if (words) return `words ${words}${switches}`;
-  return text !== undefined ? 'own text' : drill ? 'drill' : 'passage';
+  if (text !== undefined) return 'own text';
+  if (drill) return 'drill';
+  if (code) return language === 'any' ? 'code' : `code ${language}`;
+  return length === 'any' ? 'passage' : `passage ${length}`;
 }

@@ -2,7 +2,7 @@ import { type Line, type Span, span } from '../../core/line.ts';
 import { clamp } from '../../core/numbers.ts';
 import { box, inner, type Rect, type TextPane } from '../../core/pane.ts';
 import { displayWidth } from '../../core/text.ts';
-import type { Run } from './rules.ts';
+import { isGap, isStopped, type Run, wordEnd } from './rules.ts';
 
 /** A row on screen: its indentation, and the part of the target that it shows. */
 interface Row {
@@ -40,38 +40,62 @@ function rowEnd(target: readonly string[], start: number, lineEnd: number, room:
   let afterSpace = 0;
   for (let [index, used] = [start, 0]; index < lineEnd; index++) {
     used += widthOf(target[index] ?? '');
-    const isGap = target[index] === ' ' || target[index] === '\n';
-    if (used > room + Number(isGap)) return afterSpace || index;
-    if (isGap) afterSpace = index + 1;
+    const atGap = isGap(target[index]);
+    if (used > room + Number(atGap)) return afterSpace || index;
+    if (atGap) afterSpace = index + 1;
   }
   return lineEnd;
 }
 
-function rowLine(
-  { target, done, wrong }: Run,
-  { indent, start, end }: Row,
-  width: number,
-  cursor: number | undefined,
-): Line {
-  const text = (keys: readonly string[]): string => keys.join('').replaceAll('\n', LINE_END);
-  const [rightEnd, wrongEnd] = [clamp(done, start, end), clamp(done + wrong.length, start, end)];
-  const mistyped = target.slice(rightEnd, wrongEnd).map((due, offset) => {
-    const key = wrong[rightEnd + offset - done] ?? due;
+export function passageRows(run: Run, rect: Rect): number {
+  return rowsOf(run, inner(rect).width).length;
+}
+
+const shown = (keys: readonly string[]): string => keys.join('').replaceAll('\n', LINE_END);
+const rightSpan = (keys: readonly string[]): Span => span(shown(keys), 'good', { bold: true });
+const wrongSpan = (keys: readonly string[]): Span => span(shown(keys), 'bad', { underline: true });
+
+/** The target from `start` to `end`, all of which is behind the player. */
+function passedSpans({ target, lost }: Run, start: number, end: number): Span[] {
+  const spans: Span[] = [];
+  let from = start;
+  for (const word of lost) {
+    // A word with extra characters has its mistake on the space after it.
+    const [first, last] = [Math.max(from, word.firstMistake), Math.min(end, Math.max(word.end, word.firstMistake + 1))];
+    if (first >= last) continue;
+    spans.push(rightSpan(target.slice(from, first)), wrongSpan(target.slice(first, last)));
+    from = last;
+  }
+  return [...spans, rightSpan(target.slice(from, end))];
+}
+
+/** What covers the target after `done`. Under `skip` it stops short of the next word. */
+function overlayOf({ raceText, target, done, wrong, composing }: Run): readonly string[] {
+  const typed = [...wrong, ...composing];
+  return raceText.errors === 'skip' ? typed.slice(0, wordEnd(target, done) - done + 1) : typed;
+}
+
+function rowLine(run: Run, { indent, start, end }: Row, width: number, cursor: number | undefined): Line {
+  const { target, done } = run;
+  const overlay = overlayOf(run);
+  const [doneEnd, overlayEnd] = [clamp(done, start, end), clamp(done + overlay.length, start, end)];
+  const covered = target.slice(doneEnd, overlayEnd).map((due, offset) => {
+    const key = overlay[doneEnd + offset - done] ?? due;
     // A key of another width would shift the rest of the row.
     return widthOf(key) === widthOf(due) ? key : due;
   });
   const isLast = end === target.length;
-  const room = width - indent - displayWidth(text(target.slice(start, end))) - 1;
-  const overrun = isLast ? wrong.slice(target.length - done).slice(0, Math.max(0, room >> 1)) : [];
-  const rest: Span = {
-    text: text(target.slice(wrongEnd, end)),
-    cursor: cursor !== undefined && cursor >= start && (cursor < end || isLast),
-  };
+  const room = width - indent - displayWidth(shown(target.slice(start, end))) - 1;
+  const overrun = isLast ? overlay.slice(target.length - done).slice(0, Math.max(0, room >> 1)) : [];
+  const hasCursor = cursor !== undefined && cursor >= start && (cursor < end || isLast);
+  const ahead = target.slice(overlayEnd, end);
+  const [stop, rest] = hasCursor && isStopped(run) ? [ahead.slice(0, 1), ahead.slice(1)] : [[], ahead];
   return [
     ' '.repeat(indent),
-    span(text(target.slice(start, rightEnd)), 'good', { bold: true }),
-    span(text([...mistyped, ...overrun]), 'bad', { underline: true }),
-    rest,
+    ...passedSpans(run, start, doneEnd),
+    { ...wrongSpan([...covered, ...overrun]), ...(run.composing && { tone: 'warn' }) },
+    { ...wrongSpan(stop), cursor: hasCursor },
+    shown(rest),
   ];
 }
 
@@ -79,7 +103,7 @@ function rowLine(
 export function passagePane(run: Run, rect: Rect, label: Line, withCursor: boolean): TextPane {
   const { width, height } = inner(rect);
   const rows = rowsOf(run, width);
-  const cursor = run.done + run.wrong.length;
+  const cursor = run.done + overlayOf(run).length;
   const current = rows.findLastIndex(({ start }) => start <= cursor);
   const margin = rows.length < height ? [''] : [];
   const top = clamp(current - 1, 0, Math.max(0, rows.length - height));

@@ -1,78 +1,83 @@
 import type { Binding } from '../../core/keys.ts';
 import { untilNextBeat } from '../../core/numbers.ts';
-import { body, type Frame, rows } from '../../core/pane.ts';
+import { body, box, type Frame, rows } from '../../core/pane.ts';
 import { type Context, type Screen, type Step, step } from '../../core/screen.ts';
 import { capitalised } from '../../core/text.ts';
+import type { ErrorRule } from './choices.ts';
+import { typeKeys } from './composing.ts';
+import { DISCARD_QUESTION, type Discardable, type Exit, LEAVE, withExits } from './discarding.ts';
 import { liveWpm } from './figures.ts';
 import type { RaceOptions } from './options.ts';
-import { passagePane } from './passage-view.ts';
-import { isCode } from './race-text.ts';
-import { press, type Run } from './rules.ts';
+import { passagePane, passageRows } from './passage-view.ts';
+import { isCode, labelOf } from './race-text.ts';
 import { type Lane, statusPane, timedTrackLength, trackPane } from './track-view.ts';
 import { typeEvent, typingKeys } from './typing-input.ts';
 
-export interface RaceState {
-  run: Run;
+export interface RaceState extends Discardable {
   /** Negative during the countdown. */
   elapsedMs: number;
-  /** The player's best in this mode before this race, in words per minute: the ghost's pace. */
+  /** The player's best in this mode before this race, in words per minute. */
   best: number | undefined;
   /** What deals another race of this kind. */
   options: RaceOptions;
 }
 
-export const RULES = [
-  'Type the text exactly. From a mistake on, what you type shows red and underlined until you delete back to it. The ghost train runs at the pace of your best race in this mode. Leaving discards the race.',
-  'Speed counts correct words with their spaces, five characters to a word; raw speed counts all you type. Accuracy counts a mistake even once it is mended. Pastes are ignored.',
-];
+export const ERROR_RULE_TEXT: Record<ErrorRule, string> = {
+  fix: 'From a mistake on, what you type shows red and underlined until you delete back to it.',
+  skip: 'A space moves on to the next word. A word left wrong earns nothing, and the rest still count.',
+  stop: 'A wrong key does not move you on: type the right one. There is nothing to delete.',
+};
 
-function applyKeys(state: RaceState, keys: readonly string[]): Step<RaceState> {
-  if (state.elapsedMs < 0) return step(state);
-  return step({ ...state, run: keys.reduce((run, key) => press(run, key, state.elapsedMs), state.run) });
-}
-
-function keys(state: RaceState): Binding<RaceState>[] {
-  const { run, options } = state;
-  const skip: Binding<RaceState> = { keys: ['enter'], label: 'start now', run: () => step({ ...state, elapsedMs: 0 }) };
-  const another: Binding<RaceState> = {
-    keys: ['tab'],
-    label: 'new passage',
-    solo: true,
-    run: () => step(state, { type: 'play', game: 'race', options }),
-  };
+export function rulesText(errors: ErrorRule = 'fix'): string[] {
   return [
-    ...(state.elapsedMs < 0 ? [skip] : typingKeys(run, (pressed) => applyKeys(state, pressed))),
-    // In code, a Tab pressed from habit must not throw the race away.
-    ...(isCode(run.raceText) && state.elapsedMs >= 0 ? [] : [another]),
-    { keys: ['escape'], label: 'leave', run: () => step(state, { type: 'back' }) },
+    `Type the text exactly. ${ERROR_RULE_TEXT[errors]} The ghost train runs at your best speed in this mode, or at a pace that you set. Leaving discards the race.`,
+    'Speed counts correct words with their spaces, five characters to a word; raw speed counts wrong words too. Accuracy counts a mistake even once it is mended. Pastes are ignored.',
   ];
 }
 
-function lanes({ run, elapsedMs, best }: RaceState): Lane[] {
-  const charactersAt = (wpm: number, ms: number): number => (wpm * 5 * ms) / 60_000;
+function applyKeys(state: RaceState, keys: readonly string[]): Step<RaceState> {
+  if (state.elapsedMs < 0) return step(state);
+  return step({ ...state, exit: undefined, run: typeKeys(state.run, keys, state.elapsedMs).run });
+}
+
+function keys(state: RaceState): Binding<RaceState>[] {
+  const { run, options, elapsedMs } = state;
+  const skip: Binding<RaceState> = { keys: ['enter'], label: 'start now', run: () => step({ ...state, elapsedMs: 0 }) };
+  const another: Exit = { key: 'tab', label: 'new text', solo: true, effect: { type: 'play', game: 'race', options } };
+  const typing = elapsedMs < 0 ? [skip] : typingKeys(run, (pressed) => applyKeys(state, pressed));
+  // In code, Tab is pressed from habit, and Enter often follows it.
+  return withExits(state, typing, isCode(run.raceText) && run.keystrokes.length > 0 ? [LEAVE] : [another, LEAVE]);
+}
+
+function lanes({ run, elapsedMs, best, options: { pace } }: RaceState): Lane[] {
+  const ghostWpm = pace || best || 0;
   const { seconds } = run.raceText;
-  const length = seconds ? timedTrackLength(seconds, best ?? 0) : run.target.length;
+  const length = seconds ? timedTrackLength(seconds, Math.max(ghostWpm, best ?? 0)) : run.target.length;
   return [
     { name: 'You', kind: 'own', progress: run.done / length, note: `${Math.round(liveWpm(run, elapsedMs))} wpm` },
     {
-      name: 'Best',
+      name: pace ? 'Pace' : 'Best',
       kind: 'ghost',
-      progress: charactersAt(best ?? 0, elapsedMs) / length,
-      note: best ? `${Math.round(best)} wpm` : 'none yet',
+      progress: (ghostWpm * 5 * elapsedMs) / 60_000 / length,
+      note: ghostWpm ? `${Math.round(ghostWpm)} wpm` : 'none yet',
     },
   ];
 }
 
+/** The text's box is as tall as on the smallest screen, or as its text, so that the status stays near it. */
+const LEAST_TEXT_HEIGHT = 12;
+
 function view(state: RaceState, { size, settings }: Context): Frame {
   const { run, elapsedMs } = state;
-  const [track, text, status] = rows(body(size), [7, 'rest', 3]);
-  const label = run.raceText.focus ? `Drill on ${run.raceText.focus}` : isCode(run.raceText) ? 'Code' : 'Passage';
+  const area = body(size);
+  const textHeight = Math.min(area.height - 10, Math.max(LEAST_TEXT_HEIGHT, passageRows(run, area) + 4));
+  const [, track, text, status] = rows(area, ['rest', 7, textHeight, 3, 'rest']);
   return {
     title: `TYPE RACE · ${capitalised(run.raceText.mode)}`,
     panes: [
       trackPane(lanes(state), track, settings.animation ? Math.max(0, Math.floor(elapsedMs / 250)) : undefined),
-      passagePane(run, text, label, true),
-      statusPane(run, elapsedMs, status),
+      passagePane(run, text, labelOf(run.raceText), true),
+      state.exit ? box(status, '', [DISCARD_QUESTION]) : statusPane(run, elapsedMs, status),
     ],
   };
 }
@@ -80,8 +85,11 @@ function view(state: RaceState, { size, settings }: Context): Frame {
 export const playScreen: Screen<RaceState> = {
   keys,
   view,
-  help: () => RULES,
-  tickMs: ({ elapsedMs }) => untilNextBeat(elapsedMs, elapsedMs < 0 ? 1000 : 125),
+  help: ({ run }) => rulesText(run.raceText.errors),
+  tickMs({ elapsedMs, run, options }) {
+    if (options.clock === 'first-key' && run.keystrokes.length === 0) return undefined;
+    return untilNextBeat(elapsedMs, elapsedMs < 0 ? 1000 : 125);
+  },
   update: (state, event) =>
     event.type === 'tick'
       ? step({ ...state, elapsedMs: state.elapsedMs + event.ms })

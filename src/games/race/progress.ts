@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Result } from '../../core/result.ts';
-import { detailsSchema, keyTallySchema } from './details.ts';
+import { CLOCKS, ERROR_RULES, LANGUAGES, LENGTHS } from './choices.ts';
+import { detailsSchema, keyTallySchema, seriesOf } from './details.ts';
 import { mergedTallies } from './key-stats.ts';
 
-export const KINDS = ['passage', 'time', 'words', 'drill', 'text'] as const;
+export const KINDS = ['passage', 'time', 'words', 'drill', 'code', 'text'] as const;
 
 const positive = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000));
 
@@ -14,11 +15,18 @@ export const progressSchema = v.object({
   file: v.fallback(v.string(), ''),
   punctuation: v.fallback(v.boolean(), false),
   numbers: v.fallback(v.boolean(), false),
+  top200: v.fallback(v.boolean(), false),
+  length: v.fallback(v.picklist(LENGTHS), 'any'),
+  language: v.fallback(v.picklist(['any', ...LANGUAGES]), 'any'),
+  errors: v.fallback(v.picklist(ERROR_RULES), 'fix'),
+  clock: v.fallback(v.picklist(CLOCKS), 'countdown'),
+  /** The ghost's words per minute, or 0 for the player's best. */
+  pace: v.fallback(positive, 0),
   /** Fingerprints of the built-in passages dealt since they were last all used. */
   dealt: v.fallback(v.array(v.string()), []),
   /** For the player's latest files, by fingerprint: the number of the next passage. */
   bookmarks: v.fallback(v.array(v.tuple([v.string(), v.number()])), []),
-  /** Words per minute, by mode. */
+  /** Words per minute, by `seriesOf`. */
   bests: v.fallback(v.record(v.string(), v.number()), {}),
   keys: v.fallback(v.array(keyTallySchema), []),
 });
@@ -26,9 +34,10 @@ export type Progress = v.InferOutput<typeof progressSchema>;
 
 export function learn(progress: Progress, { mode, details }: Result): Progress {
   if (!v.is(detailsSchema, details)) return progress;
+  const series = seriesOf(mode, details.file);
   return {
     ...progress,
-    bests: { ...progress.bests, [mode]: Math.max(details.wpm, progress.bests[mode] ?? 0) },
+    bests: { ...progress.bests, [series]: Math.max(details.wpm, progress.bests[series] ?? 0) },
     keys: mergedTallies(progress.keys, details.keys),
   };
 }

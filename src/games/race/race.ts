@@ -4,20 +4,27 @@ import type { Random } from '../../core/random.ts';
 import { type Context, type Step, scene, step } from '../../core/screen.ts';
 import { JUST_OPENED } from '../../core/settling.ts';
 import type { Activity } from './activity.ts';
+import { inAscii } from './ascii-text.ts';
 import { dealRaceText } from './deal.ts';
+import { seriesOf } from './details.ts';
 import { disqualification, outcomeOf } from './figures.ts';
 import { kindsIn, type RaceOptions, resolveOptions } from './options.ts';
 import { playScreen, type RaceState } from './play.ts';
 import { progressSchema } from './progress.ts';
 import { COUNTDOWN_MS, finishTime, newRun } from './rules.ts';
-import { summaryScreen } from './summary.ts';
+import { nextItems, summaryScreen } from './summary.ts';
 
-function start(asked: RaceOptions, random: Random, { profile, library }: Context): Step<RaceState> {
+function start(asked: RaceOptions, random: Random, { profile, library, settings }: Context): Step<RaceState> {
   const known = progressOf(profile, 'race', progressSchema);
   const options = resolveOptions(asked, known);
-  const { raceText, progress } = dealRaceText(options, known, random, library);
-  const best = known.bests[raceText.mode];
-  const state = { run: newRun(raceText), elapsedMs: -COUNTDOWN_MS, best, options: { ...options, raceText: undefined } };
+  const { raceText: dealt, progress } = dealRaceText(options, known, random, library);
+  const raceText = settings.ascii ? { ...dealt, text: inAscii(dealt.text) } : dealt;
+  const state = {
+    run: newRun(raceText),
+    elapsedMs: options.clock === 'first-key' ? 0 : -COUNTDOWN_MS,
+    best: known.bests[seriesOf(raceText.mode, raceText.file)],
+    options: { ...options, raceText: undefined },
+  };
   return progress ? step(state, { type: 'remember', game: 'race', progress }) : step(state);
 }
 
@@ -41,6 +48,6 @@ export const race: Activity<RaceState> = {
   },
   summary(race) {
     const { details } = outcomeOf(race.run, finishTime(race.run, race.elapsedMs) ?? race.elapsedMs);
-    return scene(summaryScreen, { race, details, selected: 0, settling: JUST_OPENED });
+    return scene(summaryScreen, { race, details, items: nextItems(race), selected: 0, settling: JUST_OPENED });
   },
 };

@@ -4,28 +4,33 @@ import type { KeyTally } from './details.ts';
 import { mostMissedKeys, slowestKeys } from './key-stats.ts';
 
 export interface Switches {
-  punctuation: boolean;
-  numbers: boolean;
+  punctuation?: boolean;
+  numbers?: boolean;
+  top200?: boolean;
 }
 
 const DRILL_WORDS = 25;
 const RICHEST_WORDS = 120;
 /** Drilled when the player has no recorded races. */
-const AWKWARD_KEYS = ['q', 'z', 'x', 'b', 'p'];
+const HOME_KEYS = ['a', 's', 'd', 'f', 'l'];
 
-/** Short words are the commonest in real text, and other typing tests favour them too. */
-function everydayWord(words: readonly string[], random: Random, previous: string | undefined): string {
-  const word = [0, 1, 2]
-    .map(() => random.pick(words))
-    .reduce((one, other) => (other.length < one.length ? other : one));
-  return word === previous ? everydayWord(words, random, previous) : word;
+/** The shortest of several draws. Short words are the commonest in real text, and other typing tests favour them too. */
+function everydayWord(words: readonly string[], draws: number, random: Random, previous: string | undefined): string {
+  const word = Array.from({ length: draws }, () => random.pick(words)).reduce((one, other) =>
+    other.length < one.length ? other : one,
+  );
+  return word === previous ? everydayWord(words, draws, random, previous) : word;
 }
 
 export function randomWords(words: readonly string[], count: number, switches: Switches, random: Random): string {
+  // The commonest words are short already, and each should come as often as any other.
+  const draws = switches.top200 ? 1 : 3;
   const picked: string[] = [];
   while (picked.length < count) {
     const isNumber = switches.numbers && (picked.length % 10 === 4 || random.chance(0.05));
-    picked.push(isNumber ? `${random.int(0, 10 ** random.int(1, 4) - 1)}` : everydayWord(words, random, picked.at(-1)));
+    picked.push(
+      isNumber ? `${random.int(0, 10 ** random.int(1, 4) - 1)}` : everydayWord(words, draws, random, picked.at(-1)),
+    );
   }
   return (switches.punctuation ? punctuated(picked, random) : picked).join(' ');
 }
@@ -51,7 +56,7 @@ export function drill(
 ): { text: string; focus: string } {
   const practicable = tallies.filter(([key]) => /^[a-z\d.,;:!?]$/.test(key));
   const weak = [...new Set([...mostMissedKeys(practicable, 3), ...slowestKeys(practicable, 3)].map(([key]) => key))];
-  const focus = weak.length > 0 ? weak : AWKWARD_KEYS;
+  const focus = weak.length > 0 ? weak : HOME_KEYS;
   const richness = (word: string): number =>
     [...word].filter((letter) => focus.includes(letter)).length / (word.length + 2);
   const richest = words

@@ -1,104 +1,92 @@
 import { underBanner } from '../../core/banner.ts';
 import type { Effect } from '../../core/effects.ts';
-import {
-  choiceField,
-  type Field,
-  type Form,
-  formKeys,
-  formLines,
-  formTyping,
-  ON_OFF,
-  textField,
-} from '../../core/form.ts';
-import { bold, centred, divider, paragraph } from '../../core/line.ts';
-import { box, centredIn, inner, rows, unboxed } from '../../core/pane.ts';
+import { type Form, formKeys, formLines, formTyping } from '../../core/form.ts';
+import type { Binding } from '../../core/keys.ts';
+import { bold, centred, type Line, paragraph } from '../../core/line.ts';
+import { type MenuItem, menuKeys, menuLine } from '../../core/menu.ts';
+import { cycle } from '../../core/numbers.ts';
+import { box, centredIn, columns, inner, rows, unboxed } from '../../core/pane.ts';
 import { progressOf } from '../../core/profile.ts';
-import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
+import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { modeOf, savedOptions } from './options.ts';
-import { RULES } from './play.ts';
+import { rulesText } from './play.ts';
 import { type Progress, progressSchema } from './progress.ts';
+import { setupFields } from './setup-fields.ts';
 
-const ABOUT: Record<Progress['kind'], string> = {
-  passage: 'One of 150 passages. None comes twice until you have seen them all.',
-  time: 'Familiar words, for as long as the clock runs.',
-  words: 'A set number of familiar words.',
-  drill: 'Words rich in your slowest and most missed keys, learnt from your races.',
-  text: 'Your own prose or code. A blank line separates passages.',
-};
+/** `selected` counts on past the rows of the form, into `PAGES`. */
+type Setup = Form<Progress>;
 
-function fieldsOf(values: Progress): Field<Progress>[] {
-  const { kind } = values;
-  const amount = (key: 'time' | 'words', label: string, amounts: number[]): Field<Progress> =>
-    choiceField(values, key, {
-      label,
-      about: 'Each length keeps its own best.',
-      choices: amounts.map((value) => [value, `${value}`]),
-    });
-  const switches = [
-    choiceField(values, 'punctuation', {
-      label: 'Punctuation',
-      about: 'Adds capitals, commas and the like.',
-      choices: ON_OFF,
-    }),
-    choiceField(values, 'numbers', { label: 'Numbers', about: 'Mixes numbers in with the words.', choices: ON_OFF }),
-  ];
-  const file = textField(values, 'file', {
-    label: 'File',
-    about: 'The path of a plain text file.',
-    placeholder: 'type a path',
-    limit: 1000,
-  });
-  const choices = [
-    ['passage', 'a passage'],
-    ['time', 'against the clock'],
-    ['words', 'a count of words'],
-    ['drill', 'a drill'],
-    ['text', 'my own text'],
-  ] as const;
+const visit = (page: string): Effect[] => [{ type: 'visit', game: 'race', page }];
+
+const PAGES: readonly MenuItem[] = [
+  {
+    label: '[L]earn touch typing',
+    about: 'Lessons from the two home keys to the symbols of a shell, with a keyboard on screen.',
+    effects: visit('lessons'),
+  },
+  {
+    label: '[S]hell course',
+    about: 'Type real commands and see what they print, from pwd to git. Nothing is run.',
+    effects: visit('shell'),
+  },
+  {
+    label: '[P]rogress',
+    about: 'A heat map of your keys, their trends, and your last ten races against the ten before.',
+    effects: visit('progress'),
+  },
+];
+
+export const remember = (progress: Partial<Progress>): Effect[] => [{ type: 'remember', game: 'race', progress }];
+
+function keys(form: Setup): Binding<Setup>[] {
+  const fields = setupFields(form.values);
+  const page = PAGES[form.selected - fields.length];
+  const start: Effect = { type: 'play', game: 'race', options: savedOptions(form.values) };
+  const move = (key: string): Step<Setup> => {
+    const selected = cycle(form.selected, key === 'up' || key === 'shift-tab' ? -1 : 1, fields.length + PAGES.length);
+    return step({ ...form, selected, editor: undefined });
+  };
+  const hotkeys = menuKeys(PAGES, form)
+    .filter(({ quiet }) => quiet)
+    .map((binding, index) => ({ ...binding, run: () => step(form, ...(PAGES[index]?.effects ?? [])) }));
   return [
-    choiceField(values, 'kind', { label: 'Race on', about: ABOUT[kind], choices }),
-    ...(kind === 'time' ? [amount('time', 'Seconds', [15, 30, 60]), ...switches] : []),
-    ...(kind === 'words' ? [amount('words', 'Words', [10, 25, 50]), ...switches] : []),
-    ...(kind === 'text' ? [file] : []),
+    { keys: ['enter'], label: page ? 'choose' : 'start', run: () => step(form, ...(page?.effects ?? [start])) },
+    ...formKeys(fields, form, remember).map((binding) =>
+      binding.label === 'select' ? { ...binding, run: move } : binding,
+    ),
+    ...(fields[form.selected]?.kind === 'text' ? [] : hotkeys),
   ];
 }
 
-const remember = (progress: Partial<Progress>): Effect[] => [{ type: 'remember', game: 'race', progress }];
+function bestLine({ values }: Setup, { profile }: Context): Line {
+  if (values.kind === 'text') return 'Each file has a best of its own.';
+  const best = progressOf(profile, 'race', progressSchema).bests[modeOf(savedOptions(values))];
+  return best
+    ? ['Your best here: ', bold(`${best} wpm`, 'accent'), '. The ghost train is waiting.']
+    : 'No best here yet. Your first run sets the ghost train going.';
+}
 
-const setupScreen: Screen<Form<Progress>> = {
-  help: () => RULES,
-  keys: (form) => [
-    {
-      keys: ['enter'],
-      label: 'start',
-      run: () => step(form, { type: 'play', game: 'race', options: savedOptions(form.values) }),
-    },
-    ...formKeys(fieldsOf(form.values), form, remember),
-  ],
-  update: (form, event) => formTyping(fieldsOf(form.values), form, event, remember),
-  view(form, { size, profile }) {
-    const [banner, rest] = underBanner('Type Race', size);
-    const [intro, middle] = rows(centredIn(rest, rest.width, 14), [2, 'rest']);
-    const rect = centredIn(middle, 64, middle.height);
-    const { width } = inner(rect);
-    const fields = fieldsOf(form.values);
-    const best = progressOf(profile, 'race', progressSchema).bests[modeOf(savedOptions(form.values))];
-    const lines = [
-      '',
-      ...formLines(fields, form, width),
-      ...Array<string>(5 - fields.length).fill(''),
-      divider(width),
-      best
-        ? ['Your best here: ', bold(`${best} wpm`, 'accent'), '. The ghost train is waiting.']
-        : 'No best here yet. Your first run sets the ghost train going.',
-      ...paragraph(fields[form.selected]?.about ?? '', width, 'dim'),
-    ];
+const setupScreen: Screen<Setup> = {
+  help: ({ values }) => rulesText(values.errors),
+  keys,
+  update: (form, event) => formTyping(setupFields(form.values), form, event, remember),
+  view(form, context) {
+    const [banner, rest] = underBanner('Type Race', context.size);
+    const [intro, top, bottom] = rows(centredIn(rest, Math.min(100, rest.width - 4), 17), [2, 10, 5]);
+    const [left, right] = columns(top, ['rest', 28]);
+    const fields = setupFields(form.values);
+    const pages = PAGES.map((item, index) =>
+      menuLine(item, index === form.selected - fields.length, inner(right).width),
+    );
+    const about = paragraph([...fields, ...PAGES][form.selected]?.about ?? '', inner(bottom).width, 'dim');
     return {
       title: 'TYPE RACE',
       panes: [
         banner,
-        unboxed(intro, [centred('Your fingers stoke the engine. Press Enter to depart.', intro.width)]),
-        box(rect, 'Timetable', lines),
+        unboxed(intro, [centred('Press Enter to depart. New to the keyboard? Press L.', intro.width)]),
+        box(left, 'Timetable', formLines(fields, form, inner(left).width)),
+        box(right, 'Driving school', pages),
+        box(bottom, '', [bestLine(form, context), ...about]),
       ],
     };
   },

@@ -8,26 +8,37 @@ import { onceSettled, type Settling, settled, settlingWait } from '../../core/se
 import { capitalised } from '../../core/text.ts';
 import { breakdownLines } from './breakdown.ts';
 import type { RaceDetails } from './details.ts';
-import { disqualification, speedBySecond } from './figures.ts';
-import { type RaceState, RULES } from './play.ts';
+import { disqualification, mistakeSeconds, speedBySecond } from './figures.ts';
+import type { RaceOptions } from './options.ts';
+import { type RaceState, rulesText } from './play.ts';
+import { wordPractice } from './weak-words.ts';
 
 interface Summary {
   race: RaceState;
   details: RaceDetails;
+  items: readonly MenuItem[];
   selected: number;
   settling: Settling;
 }
 
-function itemsFor({ options, run }: RaceState): MenuItem[] {
-  const race = (label: string, chosen: object): MenuItem => ({
-    label,
-    effects: [{ type: 'play', game: 'race', options: chosen }],
-  });
+export function playItem(label: string, options: RaceOptions): MenuItem {
+  return { label, effects: [{ type: 'play', game: 'race', options }] };
+}
+
+export const RECORD_ITEMS: readonly MenuItem[] = [
+  { label: '[P]rogress', effects: [{ type: 'visit', game: 'race', page: 'progress' }] },
+  { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'race' }] },
+];
+
+export function nextItems({ options, run }: RaceState): MenuItem[] {
+  const { errors, clock, pace } = options;
+  const practice = wordPractice(run);
   return [
-    race('[N]ew passage', options),
-    race('[R]etry the same one', { ...options, raceText: run.raceText }),
-    race('[D]rill my weakest keys', { drill: true }),
-    { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'race' }] },
+    playItem('[N]ext race', options),
+    playItem('[A]gain, on the same text', { ...options, raceText: run.raceText }),
+    ...(practice ? [playItem('[W]ords missed and slowest', { ...options, raceText: practice })] : []),
+    playItem('[D]rill my weakest keys', { drill: true, errors, clock, pace }),
+    ...RECORD_ITEMS,
   ];
 }
 
@@ -45,19 +56,23 @@ function speedChart({ race, details }: Summary, rect: Rect): ChartPane {
   const speeds = speedBySecond(race.run, details.seconds * 1000);
   const shown = condensed(speeds, inner(rect).width);
   const labels = shown.map((_, index) => `${Math.floor((index * speeds.length) / shown.length) + 1}`);
-  return { kind: 'chart', rect, label: 'Raw speed by second', series: [shown], labels };
+  const marks = mistakeSeconds(race.run).map((second) =>
+    Math.min(shown.length - 1, Math.floor((second * shown.length) / speeds.length)),
+  );
+  const label: Line = ['Raw speed by second', ...(marks.length > 0 ? ['  ', bold('x', 'bad'), ' mistake'] : [])];
+  return { kind: 'chart', rect, label, series: [shown], labels, marks };
 }
 
 export const summaryScreen: Screen<Summary> = {
-  help: () => RULES,
-  keys: (state) => onceSettled(state, menuKeys(itemsFor(state.race), state)),
+  help: ({ race }) => rulesText(race.run.raceText.errors),
+  keys: (state) => onceSettled(state, menuKeys(state.items, state)),
   tickMs: ({ settling }) => settlingWait(settling),
   update: (state, event) => step({ ...state, settling: settled(state.settling, event) }),
   view(state, { size }) {
     const [banner, rest] = underBanner('Arrived', size);
-    const [top, bottom] = rows(rest, [2, 'rest']);
+    const [top, bottom] = rows(rest, [1, 'rest']);
     const [left, chart] = columns(bottom, [36, 'rest']);
-    const [figures, next] = rows(left, ['rest', 6]);
+    const [figures, next] = rows(left, ['rest', 8]);
     return {
       title: `TYPE RACE · ${capitalised(state.race.run.raceText.mode)}`,
       panes: [
@@ -65,7 +80,7 @@ export const summaryScreen: Screen<Summary> = {
         unboxed(top, [centred(verdict(state), top.width)]),
         box(figures, 'Your run', breakdownLines(state.details)),
         speedChart(state, chart),
-        whatNextPane(next, itemsFor(state.race), state.selected),
+        whatNextPane(next, state.items, state.selected),
       ],
     };
   },

@@ -4,7 +4,8 @@ import { clamp } from '../../core/numbers.ts';
 import { box, inner, type Rect, type TextPane } from '../../core/pane.ts';
 import { displayWidth, pad } from '../../core/text.ts';
 import { accuracyOf, liveWpm } from './figures.ts';
-import type { Run } from './rules.ts';
+import { keyboardTrouble } from './keyboard-trouble.ts';
+import { isStopped, type Run } from './rules.ts';
 
 export interface Lane {
   name: string;
@@ -70,11 +71,13 @@ export function statusPane(run: Run, elapsedMs: number, rect: Rect): TextPane {
     `${Math.floor(accuracyOf(run))}% accuracy`.padEnd(18),
     clock,
   ];
-  const advice =
-    run.wrong.length > 0
-      ? [bold(`✗ Delete back to ${dueText(run)}`, 'bad')]
-      : run.keystrokes.length === 0
-        ? [bold('( )( )(G)  Go!', 'good')]
-        : '';
-  return box(rect, '', [spread(figures, advice, inner(rect).width)]);
+  return box(rect, keyboardTrouble(run) ?? '', [spread(figures, advice(run), inner(rect).width)]);
+}
+
+function advice(run: Run): Line {
+  if (isStopped(run)) return [bold(`✗ Type ${dueText(run)}`, 'bad')];
+  if (run.wrong.length === 0) return run.keystrokes.length === 0 ? [bold('( )( )(G)  Go!', 'good')] : '';
+  return [
+    bold(run.raceText.errors === 'skip' ? '✗ Mend it, or Space moves on' : `✗ Delete back to ${dueText(run)}`, 'bad'),
+  ];
 }

@@ -1,6 +1,7 @@
 import type { Binding } from '../../core/keys.ts';
 import { type ScreenEvent, type Step, step } from '../../core/screen.ts';
 import { plainText } from '../../core/text.ts';
+import { rareDueKey } from './keyboard-trouble.ts';
 import { withPlainForms } from './plain-forms.ts';
 import { isCode } from './race-text.ts';
 import { BACKSPACE, DELETE_WORD, type Run } from './rules.ts';
@@ -8,8 +9,11 @@ import { BACKSPACE, DELETE_WORD, type Run } from './rules.ts';
 /** Applies keys, as the rules know them, to a screen's state. */
 type ApplyKeys<State> = (keys: readonly string[]) => Step<State>;
 
-/** The keys of a race in progress, solo or online. Arrows and other special keys have none, and so type nothing. */
-export function typingKeys<State>({ raceText }: Run, applyKeys: ApplyKeys<State>): Binding<State>[] {
+/** The keys of a race in progress, solo or online. Other special keys type nothing. */
+export function typingKeys<State>(run: Run, applyKeys: ApplyKeys<State>): Binding<State>[] {
+  const { raceText, wrong, composing } = run;
+  const rare = rareDueKey(run);
+  const erasing = [...wrong, ...composing].map(() => BACKSPACE);
   return [
     {
       keys: ['enter'],
@@ -18,7 +22,13 @@ export function typingKeys<State>({ raceText }: Run, applyKeys: ApplyKeys<State>
       run: () => applyKeys(['\n']),
     },
     { keys: ['backspace'], label: 'delete', quiet: true, run: () => applyKeys([BACKSPACE]) },
-    { keys: ['ctrl-w', 'alt-backspace'], label: 'delete word', run: () => applyKeys([DELETE_WORD]) },
+    {
+      keys: ['ctrl-w', 'alt-backspace'],
+      label: 'delete word',
+      quiet: raceText.errors === 'stop',
+      run: () => applyKeys([DELETE_WORD]),
+    },
+    ...(rare ? [{ keys: ['right'], label: `type ${rare}`, run: () => applyKeys([...erasing, rare]) }] : []),
   ];
 }
 

@@ -1,0 +1,9 @@
+/** The values of Type Race's flags. They load at every start, so this file imports nothing. */
+export const ERROR_RULES = ['fix', 'skip', 'stop'] as const;
+export const LENGTHS = ['any', 'short', 'medium', 'long'] as const;
+export const LANGUAGES = ['javascript', 'python', 'c', 'shell'] as const;
+export const CLOCKS = ['countdown', 'first-key'] as const;
+export const LAYOUT_NAMES = ['qwerty', 'uk', 'dvorak', 'colemak', 'qwertz', 'azerty', 'turkish'] as const;
+
+export type ErrorRule = (typeof ERROR_RULES)[number];
+export type LayoutName = (typeof LAYOUT_NAMES)[number];
