@@ -36,6 +36,8 @@ export interface ScoreSheet<Details = unknown> {
   details: v.GenericSchema<unknown, Details>;
   /** Those of one player's results, oldest first, that count towards bests and averages. Without this, all do. */
   counting?<Stored extends Result<Details>>(results: readonly Stored[]): Stored[];
+  /** Where modes score too differently to share a trend: results of one series do. Its details may be unchecked. */
+  series?(result: Result): string;
   /** At most 8 columns: "4 / 5", "64 wpm". */
   scoreText(result: Result<Details>): string;
   /** Shown beside the score when games or players are compared. */
@@ -63,4 +65,14 @@ export function counting<Stored extends Result<unknown>>(
   results: readonly Stored[],
 ): readonly Stored[] {
   return sheet.counting ? sheet.counting(readable(sheet, results)) : results;
+}
+
+/** The results that share a trend with `like`. */
+export function inSeries<Stored extends Result>(
+  { series }: Pick<ScoreSheet, 'series'>,
+  results: readonly Stored[],
+  like: Result | undefined,
+): readonly Stored[] {
+  const wanted = like && series?.(like);
+  return wanted === undefined ? results : results.filter((result) => series?.(result) === wanted);
 }

@@ -4,6 +4,7 @@ import type { GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
 import type { Size } from '../core/pane.ts';
 import { withProgress } from '../core/profile.ts';
+import { oldestFirst, type Result } from '../core/result.ts';
 import type { Context, Scene, ScreenEvent, Step } from '../core/screen.ts';
 import type { ServiceHandler } from '../core/service.ts';
 import type { CurrentPlayer } from './current-player.ts';
@@ -87,7 +88,13 @@ export class Navigator {
         return this.openPage(effect, layer);
       case 'visit': {
         const { pages } = await this.runner.entry(effect.game).load();
-        return this.push((pages[effect.page] ?? pages.lobby)(this.context()));
+        const { store, player } = currentPlayer;
+        const results = (): Result[] =>
+          store
+            .results(player.id)
+            .filter(({ game }) => game === effect.game)
+            .sort(oldestFirst);
+        return this.push((pages[effect.page] ?? pages.lobby)(this.context(), results));
       }
       case 'play': {
         const { scene, play, notice } = await this.runner.open(effect);

@@ -75,7 +75,7 @@ export function drawTable(canvas: Canvas, { columns, rows, selected }: TablePane
 /** The chart is drawn in these colours, which then show what part of it each cell belongs to. */
 const PART_COLOURS = { first: ['red', 1], second: ['green', 2], axis: ['blue', 4] } as const;
 
-export function drawChart(canvas: Canvas, { series, labels }: ChartPane, rect: Rect): void {
+export function drawChart(canvas: Canvas, { series, labels, marks = [] }: ChartPane, rect: Rect): void {
   const mostSteps = Math.max(1, Math.min(5, Math.floor((rect.height - 2) / 2)));
   const top = Math.max(1, highest(series.flat()));
   const step = roundedUp(top / mostSteps);
@@ -109,6 +109,7 @@ export function drawChart(canvas: Canvas, { series, labels }: ChartPane, rect: R
   }));
   chart.setData(lines);
   renderOnce(chart);
+  const marked = cellsOnLine(canvas, rect, marks, series[0]?.length ?? 0);
   canvas.restyle(rect, (text, attribute) => {
     const colour = foregroundOf(attribute);
     if (colour === PART_COLOURS.first[1]) return { text, tone: 'accent' };
@@ -116,8 +117,23 @@ export function drawChart(canvas: Canvas, { series, labels }: ChartPane, rect: R
     if (colour === PART_COLOURS.axis[1]) return { text: axisFor(text), tone: 'border' };
     return { text, tone: text === ' ' ? 'plain' : 'dim' };
   });
+  for (const { x, y } of marked) canvas.write(x, y, 1, [{ text: 'x', tone: 'bad', bold: true }]);
   alignScale(canvas, String(step * steps).length, rect);
   if (labels.length > 1) labelRightEnd(canvas, labels.at(-1) ?? '', rect);
+}
+
+/** Where the first line, of `count` points, passes through each of `points`. */
+function cellsOnLine(canvas: Canvas, rect: Rect, points: readonly number[], count: number): { x: number; y: number }[] {
+  if (points.length === 0) return [];
+  const line: { x: number; y: number }[] = [];
+  for (let x = rect.x; x < rect.x + rect.width; x++) {
+    const drawn = Array.from({ length: rect.height }, (_, row) => rect.y + row).filter(
+      (y) => foregroundOf(canvas.screen.lines[y]?.[x]?.[0] ?? 0) === PART_COLOURS.first[1],
+    );
+    const y = drawn[drawn.length >> 1];
+    if (y !== undefined) line.push({ x, y });
+  }
+  return points.flatMap((point) => line[Math.round((point * (line.length - 1)) / Math.max(1, count - 1))] ?? []);
 }
 
 /** The chart sets the numbers of its scale flush left. */

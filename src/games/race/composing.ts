@@ -5,6 +5,9 @@ import { BACKSPACE, isGap, press, type Run } from './rules.ts';
 /** More characters than an input method holds open at once. */
 const LOOK_AHEAD = 12;
 
+/** Nobody types a key, deletes it and types another in this time. */
+const CORRECTION_MS = 15;
+
 export const isAscii = (text: string): boolean => /^[\n -~]*$/.test(text);
 
 /** Letters, accents and Hangul's jamo, one by one, however they were joined. */
@@ -48,6 +51,14 @@ function compose({ target, done, wrong, composing }: Run, key: string): Composed
   return { composing: '', ready: [...typed.normalize('NFC')] };
 }
 
+/** An input method may show a key as it was pressed, and replace it at once. That is no mistake of the player's. */
+function withoutCorrections(run: Run, at: number): Run {
+  if (run.wrong.length > 0) return run;
+  const { keystrokes } = run;
+  const kept = keystrokes.findLastIndex((stroke) => stroke.mark === 'right' || at - stroke.at > CORRECTION_MS) + 1;
+  return kept === keystrokes.length ? run : { ...run, keystrokes: keystrokes.slice(0, kept) };
+}
+
 /**
  * Presses keys as a keyboard sends them. A character that arrives in parts, such as `e` and then an accent, is held
  * until it is whole. `pressed` holds what the rules were given, which is all that a server needs.
@@ -56,6 +67,7 @@ export function typeKeys(before: Run, keys: readonly string[], at: number): { ru
   const pressed: string[] = [];
   let run = before;
   for (const key of keys) {
+    if (!isAscii(key) && key === run.target[run.done]) run = withoutCorrections(run, at);
     const { composing, ready } = compose(run, key);
     if (composing !== run.composing) run = { ...run, composing };
     for (const whole of ready) run = press(run, whole, at);

@@ -5,7 +5,7 @@ import { readable, type ScoreSheet } from '../../core/score-sheet.ts';
 import { counted } from '../../core/text.ts';
 import type { CourseSheet } from './activity.ts';
 import { breakdownLines } from './breakdown.ts';
-import { detailsSchema, type RaceDetails } from './details.ts';
+import { detailsSchema, type RaceDetails, seriesOf } from './details.ts';
 
 const COURSES: readonly CourseSheet[] = [];
 
@@ -22,6 +22,7 @@ const inOneRace =
 
 export const raceSheet: ScoreSheet<RaceDetails> = {
   details: detailsSchema,
+  series: ({ mode, details }) => seriesOf(mode, (details as Partial<RaceDetails>).file),
   scoreText: ({ score }) => `${Math.round(score)} wpm`,
   figures: [
     { title: 'Raw speed', value: ({ details }) => details.rawWpm, column: { title: 'Raw', width: 5 } },

@@ -1,4 +1,4 @@
-import { counting, readable } from '../../core/score-sheet.ts';
+import { counting, inSeries, readable } from '../../core/score-sheet.ts';
 import { resultsOf, type Tab } from '../scores/tabs.ts';
 import { type Trend, trendOf } from './trend.ts';
 
@@ -37,7 +37,7 @@ export function passportOf(tabs: readonly Tab[], name: string, now: number): Pas
       game,
       played: results.length,
       best: best ? sheet.scoreText(best) : '-',
-      trend: trendOf(results.map(({ score }) => score)),
+      trend: trendOf(inSeries(sheet, results, results.at(-1)).map(({ score }) => score)),
       tally: sheet.tally(results, now),
     });
     passport.stamps.push(

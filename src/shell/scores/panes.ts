@@ -3,16 +3,20 @@ import { bold, centred, type Line, span } from '../../core/line.ts';
 import { condensed } from '../../core/numbers.ts';
 import { box, inner, type Pane, type Rect } from '../../core/pane.ts';
 import type { PlayerResult } from '../../core/result.ts';
-import { type PlayerHistory, readable, type ScoreSheet } from '../../core/score-sheet.ts';
-import { truncate } from '../../core/text.ts';
+import { inSeries, type PlayerHistory, readable, type ScoreSheet } from '../../core/score-sheet.ts';
+import { capitalised, truncate } from '../../core/text.ts';
 
-/** One or two players' scores, game by game. */
+/** One or two players' scores, game by game. Where modes do not share a trend, `like` says which is drawn. */
 export function historyPane(
   sheet: ScoreSheet,
-  players: readonly PlayerHistory<object>[],
+  histories: readonly PlayerHistory<object>[],
   rect: Rect,
   now: number,
+  like = histories[0]?.results.at(-1),
 ): Pane {
+  const players = histories
+    .map(({ name, results }) => ({ name, results: inSeries(sheet, results, like) }))
+    .filter(({ results }) => results.length > 0);
   if (sheet.history) {
     return sheet.history(
       players.map(({ name, results }) => ({ name, results: readable(sheet, results) })),
@@ -33,10 +37,11 @@ export function historyPane(
     (_, index) => `${Math.round((index * (longest - 1)) / Math.max(1, points - 1)) + 1}`,
   );
   const [first = '', second] = players.map(({ name }) => truncate(name, 24));
+  const heading = sheet.series && like ? capitalised(like.mode) : 'Over time';
   const label: Line =
     second === undefined
-      ? `Over time: ${first}`
-      : ['Over time:  ', bold(`⠒⠒ ${first}`, 'accent'), '  ', bold(`++ ${second}`, 'key')];
+      ? `${heading}: ${first}`
+      : [`${heading}:  `, bold(`⠒⠒ ${first}`, 'accent'), '  ', bold(`++ ${second}`, 'key')];
   if (longest < 2)
     return box(rect, label, ['', centred([span('Play again to see a trend.', 'dim')], inner(rect).width)]);
   return { kind: 'chart', rect, label, series, labels };

@@ -139,7 +139,7 @@ function listPanes(state: ScoresState, { size, now }: Context): Pane[] {
   const history = { name: chosen.player, results: state.filtered.filter(({ player }) => player === chosen.player) };
   return [
     resultsTable(sheet, { results, first, selected: state.selected - first }, table, label, now),
-    historyPane(sheet, [history], left, now),
+    historyPane(sheet, [history], left, now, chosen),
     breakdownPane(sheet, chosen, right, 'Selected game'),
   ];
 }

@@ -109,7 +109,7 @@ test('keys in flight do not dismiss the result; a retry races the ghost and is a
   expect(game.screen()).toContain('personal best');
   expect(game.screen()).toContain('Raw speed by second');
   await game.wait(1000);
-  await game.press('r', 'enter');
+  await game.press('a', 'enter');
   const ghostColumn = () =>
     game.reader
       .lines()
@@ -170,7 +170,7 @@ test('a race with every key in it adds at most 2 KB to a profile, spare copies i
   await typeAt(game, everyKey);
   const before = size();
   await game.wait(1000);
-  await game.press('r', 'enter');
+  await game.press('a', 'enter');
   await typeAt(game, everyKey);
   expect(await game.results()).toHaveLength(2);
   expect(size() - before).toBeLessThanOrEqual(2000);
@@ -178,7 +178,7 @@ test('a race with every key in it adds at most 2 KB to a profile, spare copies i
 
 test.each([
   ['an empty file', ' \n', 'is empty'],
-  ['a binary file', Buffer.from([137, 80, 78, 71, 0, 0, 0, 13, 1, 2]), 'binary'],
+  ['a binary file', Buffer.from([137, 80, 78, 71, 0, 0, 0, 13, 1, 2]), 'not plain text'],
   ['a file of pictures', '🚂🚃', 'nothing in it to type'],
 ])('%s is refused', async (_, content, cause) => {
   const { status, stderr } = await run(['check', scratchFile('text.txt', content), '--game', 'race']);
