@@ -142,9 +142,9 @@ async function play(
   const name = givenName(typedName);
   if (!tools.window) throw new InputError('A terminal is needed to play, but input or output is a pipe or a file.');
 
-  const currentPlayer = new CurrentPlayer(store, { ...forcedByTerminal(env), ...forcedByFlags(globals) });
-  currentPlayer.switchTo(name);
-  if (!currentPlayer.isChosen && opening.length > 0) currentPlayer.switchTo(DEFAULT_NAME);
+  const currentPlayer = new CurrentPlayer(store, tools.games, { ...forcedByTerminal(env), ...forcedByFlags(globals) });
+  await currentPlayer.switchTo(name);
+  if (!currentPlayer.isChosen && opening.length > 0) await currentPlayer.switchTo(DEFAULT_NAME);
   const shell: Shell = new Shell({
     terminal: new BlessedTerminal(host, env),
     clock: host.clock,
@@ -161,12 +161,13 @@ async function play(
     pages: PAGES,
     seed: globals.seed,
     newId: uniqueId,
+    warn: tools.warn,
   });
   const unwatch = host.watch(shell);
   const farewell = await shell.run(opening).finally(unwatch);
   if (farewell) tools.print(farewell);
   const unsaved = store.warning();
-  if (unsaved) tools.warn(`Some of this play could not be saved in ${tools.savesFolder}: ${unsaved}.`);
+  if (unsaved) throw new Error(`Some of this play could not be saved in ${tools.savesFolder}: ${unsaved}.`);
 }
 
 /** What the launcher calls. */
@@ -191,11 +192,7 @@ export async function launch(): Promise<void> {
         return () => clearTimeout(timer);
       },
     },
-    watch: (shell) =>
-      guardProcess(
-        () => shell.stop(),
-        (error) => report(process, messageOf(error)),
-      ),
+    watch: (shell) => guardProcess(shell, (error) => report(process, messageOf(error))),
   });
   process.exitCode ||= status;
 }

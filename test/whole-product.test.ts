@@ -102,7 +102,7 @@ async function quitAndCompare(game) {
   const open = [...navigator.layers];
   expect(await game.quit()).toBe(0);
   const context = navigator.context();
-  const { suspended } = new FolderStore(game.saves).profile(context.player.id);
+  const { suspended } = await new FolderStore(game.saves).profile(context.player.id);
   for (const { play: inPlay, state } of open.filter((layer) => layer.play?.game.suspension)) {
     expect(suspended[inPlay.entry.id].snapshot).toEqual(asJson(inPlay.game.suspension.snapshot(state)));
   }

@@ -3,7 +3,7 @@ import type { Plugin } from 'esbuild';
 
 /** Each module that a file in `stand-ins/` replaces, and for which packages. The file gives the reason. */
 export const REPLACED: Record<string, readonly string[]> = {
-  assert: ['blessed', 'graceful-fs', 'signal-exit', 'yargs'],
+  assert: ['blessed', 'yargs'],
   blessed: ['blessed-contrib'],
   child_process: ['blessed'],
   cliui: ['yargs'],

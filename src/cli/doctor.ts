@@ -48,10 +48,10 @@ function writingProblem(folder: string): string | undefined {
   }
 }
 
-function savesFindings({ savesFolder, store }: Tools): Finding[] {
+async function savesFindings({ savesFolder, store }: Tools): Promise<Finding[]> {
   const problem = writingProblem(savesFolder);
   const state = existsSync(savesFolder) ? 'writable' : 'writable; it will be made at the first game';
-  const players = counted(store.players().length, 'player');
+  const players = counted((await store.players()).length, 'player');
   const unread = store.readProblem();
   return [
     { what: 'Folder', ok: true, detail: savesFolder },
@@ -61,18 +61,18 @@ function savesFindings({ savesFolder, store }: Tools): Finding[] {
 }
 
 /** Those of the player who would be playing: the one named, or else the last. */
-function settingsOf({ store, globals: { player: name } }: Tools): Settings {
-  const player = store.players().find((known) => name === undefined || sameName(known.name, name));
-  return (player ? store.profile(player.id) : newProfile('')).settings;
+async function settingsOf({ store, globals: { player: name } }: Tools): Promise<Settings> {
+  const player = (await store.players()).find((known) => name === undefined || sameName(known.name, name));
+  return (player ? store.knownProfile(player.id) : newProfile('')).settings;
 }
 
 export async function printDiagnosis(tools: Tools): Promise<void> {
-  const settings = settingsOf(tools);
+  const settings = await settingsOf(tools);
   const { speakCommand, recogniseCommand } = settings;
   const voice = await diagnoseVoice({ lang: 'en', speakCommand, recogniseCommand });
   const sections: [string, Finding[]][] = [
     ['Terminal', terminalFindings(tools, settings)],
-    ['Saves', savesFindings(tools)],
+    ['Saves', await savesFindings(tools)],
     ['Voice (optional, for Last Letter)', voice.map(({ part, ...rest }) => ({ what: capitalised(part), ...rest }))],
   ];
   const line = ({ what, ok, detail }: Finding): string => `  ${ok ? 'ok' : '!!'} ${pad(what, 11)} ${detail}`;

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { localDate, localTime } from '../core/dates.ts';
 import { InputError } from '../core/errors.ts';
 import { sameName, tidyName } from '../core/names.ts';
-import { oldestFirst, type PlayerResult, withPlayer } from '../core/result.ts';
+import { type PlayerResult, resultsOfPlayers } from '../core/result.ts';
 import { plainText } from '../core/text.ts';
 import type { Arguments, Tools } from './command.ts';
 import { jsonText, tableText } from './output.ts';
@@ -42,12 +42,8 @@ export async function printScores(args: Arguments, tools: Tools): Promise<void> 
   if (args.json && args.csv) throw new InputError('Choose either --json or --csv, not both.');
   const isWanted = (name: string): boolean => globals.player === undefined || sameName(name, tidyName(globals.player));
   if (args.server !== undefined) return printTopTen(args, isWanted, tools);
-  const results = store
-    .players()
-    .filter(({ name }) => isWanted(name))
-    .flatMap(({ id, name }) => store.results(id).map((result) => withPlayer(result, name)))
-    .filter(({ game }) => (args.game ?? game) === game)
-    .sort(oldestFirst);
+  const players = (await store.players()).filter(({ name }) => isWanted(name));
+  const results = (await resultsOfPlayers(store, players)).filter(({ game }) => (args.game ?? game) === game);
   print(args.json ? jsonText(results) : args.csv ? csvText(results, FIELDS) : resultsText(results));
   const problem = store.readProblem();
   if (problem) throw new Error(`Some results may be missing: ${problem}.`);

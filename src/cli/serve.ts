@@ -12,7 +12,7 @@ export async function serve({ bind = '127.0.0.1', port = DEFAULT_PORT }: Argumen
   );
   freeMemoryWhenIdle(() => server.roomCount() === 0);
   const stopped = new Promise((resolve) => {
-    // Not `once`: with no listener left, proper-lockfile's own would end the process before the clients are told.
+    // Not `once`: with no listener left, a second signal would end the process before the clients are told.
     for (const signal of SIGNALS) process.on(signal, resolve);
   });
   tools.print(`Listening on ${server.address}`);

@@ -16,7 +16,7 @@ function nearestCommand(word: string, commands: readonly Command[]): string | un
     });
 }
 
-export function openStation(
+export async function openStation(
   args: Arguments,
   { store, play, globals }: Tools,
   commands: readonly Command[],
@@ -29,7 +29,7 @@ export function openStation(
     );
   }
   const meant = name === name.toLowerCase() && globals.player === undefined && nearestCommand(name, commands);
-  if (meant && !store.players().some((player) => sameName(player.name, name))) {
+  if (meant && !(await store.players()).some((player) => sameName(player.name, name))) {
     throw new InputError(
       `There is no command "${name}": did you mean "${meant}"?\nTo play under that name, use --player "${name}".`,
     );

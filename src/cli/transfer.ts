@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
+import { relearnIfLost } from '../core/learning.ts';
 import { givenName, sameName } from '../core/names.ts';
 import type { Player } from '../core/profile.ts';
 import { counted } from '../core/text.ts';
@@ -10,26 +11,27 @@ import { merged } from '../storage/export-merge.ts';
 import { FolderStore } from '../storage/store.ts';
 import type { Arguments, Tools } from './command.ts';
 
-function playerCalled(name: string, { store }: Tools): Player | undefined {
-  return store.players().find((player) => sameName(player.name, name));
+async function playerCalled(name: string, { store }: Tools): Promise<Player | undefined> {
+  return (await store.players()).find((player) => sameName(player.name, name));
 }
 
-export function exportProfile({ file }: Arguments, tools: Tools): void {
+export async function exportProfile({ file }: Arguments, tools: Tools): Promise<void> {
   const { store, print } = tools;
   const name = givenName(tools.globals.player);
-  const player = name === undefined ? store.players()[0] : playerCalled(name, tools);
+  const player = name === undefined ? (await store.players())[0] : await playerCalled(name, tools);
   if (!player) {
     throw new InputError(
       name === undefined ? 'There is no player to export yet.' : `There is no player called ${name}.`,
     );
   }
+  await relearnIfLost(store, player.id, tools.games);
   // A store that has read no one else's files reports only this player's faults.
   const own = new FolderStore(tools.savesFolder);
-  const [profile, results] = [own.profile(player.id), own.results(player.id)];
+  const [profile, results] = [await own.profile(player.id), await own.results(player.id)];
   for (const notice of own.takeNotices()) tools.warn(notice);
   const problem = own.readProblem();
   if (problem) throw new Error(`Cannot export ${player.name}: ${problem}.`);
-  writeExport(String(file), exportText(profile, results));
+  await writeExport(String(file), exportText(profile, results));
   print(`Exported ${player.name}, with ${counted(results.length, 'result')}, to ${file}.`);
 }
 
@@ -54,11 +56,13 @@ export async function importProfile({ file }: Arguments, tools: Tools): Promise<
   const name = givenName(tools.globals.player) ?? imported.name;
   const games = await gamesThatRead({ profile: imported, results }, String(file), tools);
 
-  const known = playerCalled(name, tools);
-  const player = known ?? store.findOrCreatePlayer(name);
-  const added = store.addResults(player.id, results);
-  const resultIds = new Set(store.results(player.id).map(({ id }) => id));
-  store.changeProfile(player.id, (profile) => merged(profile, { imported, isNew: !known, added, resultIds, games }));
+  const known = await playerCalled(name, tools);
+  const player = known ?? (await store.findOrCreatePlayer(name));
+  const added = await store.addResults(player.id, results);
+  const resultIds = new Set((await store.results(player.id)).map(({ id }) => id));
+  await store.changeProfile(player.id, (profile) =>
+    merged(profile, { imported, isNew: !known, added, resultIds, games }),
+  );
   const unsaved = store.warning();
   if (unsaved) throw new Error(`The import could not be saved in ${savesFolder}: ${unsaved}.`);
   const already = results.length - added.length;

@@ -17,27 +17,32 @@ export interface Terminal {
   close(): void;
 }
 
-/** No method throws for a fault of the disk: a change is then kept in memory, and `warning` says so. */
+/**
+ * No method fails for a fault of the disk: a change is then kept in memory, and `warning` says so.
+ * A change shows in this store's reads at once, and its promise resolves when it is on disk or has failed.
+ */
 export interface Store {
-  /** The last player first. */
-  players(): Player[];
+  /** The last player first. It reads their profiles again, for `knownProfile`. */
+  players(): Promise<Player[]>;
   /** Finds a player by name, in any case, or creates one. */
-  findOrCreatePlayer(name: string): Player;
+  findOrCreatePlayer(name: string): Promise<Player>;
   /** Finds or creates a player, and makes that player the last player. */
-  selectPlayer(name: string): Player;
+  selectPlayer(name: string): Promise<Player>;
   /** These two return why they could not, if they could not. */
-  rename(id: string, name: string): string | undefined;
-  delete(id: string): string | undefined;
-  profile(id: string): Profile;
-  /** `change` gets the profile as it now is on disk, and may be called more than once. */
-  changeProfile(id: string, change: (profile: Profile) => Profile): Profile;
-  results(id: string): readonly Result[];
-  /** Inserts by id, and returns those that were new. */
-  addResults(id: string, results: readonly Result[]): Result[];
+  rename(id: string, name: string): Promise<string | undefined>;
+  delete(id: string): Promise<string | undefined>;
+  profile(id: string): Promise<Profile>;
+  /** The profile as it was last read or changed, without a look at the disk. */
+  knownProfile(id: string): Profile;
+  /** `change` is called more than once, and last with the profile as it then is on disk. */
+  changeProfile(id: string, change: (profile: Profile) => Profile): Promise<void>;
+  results(id: string): Promise<readonly Result[]>;
+  /** Inserts by id, and returns those that were new. They reach the disk before any later change to the profile. */
+  addResults(id: string, results: readonly Result[]): Promise<Result[]>;
   /** Sets a copy of the profile aside, before something unreadable in it is dropped. */
-  keepCopy(id: string): void;
-  /** Tries again to write whatever is held in memory. */
-  flush(): void;
+  keepCopy(id: string): Promise<void>;
+  /** Waits for the writes under way, and tries again those that failed. */
+  flush(): Promise<void>;
   /** What was recovered since the last call. */
   takeNotices(): string[];
   warning(): string | undefined;
@@ -61,8 +66,8 @@ export interface TopEntry {
 /** A server's ten best results in each game. */
 export interface TopTen {
   /** Best first. */
-  entries(): TopEntry[];
-  /** Entries may wait up to a second to be written. */
+  entries(): Promise<TopEntry[]>;
+  /** Starts the write, which `flush` waits for. */
   submit(candidates: readonly TopEntry[]): void;
-  flush(): void;
+  flush(): Promise<void>;
 }

@@ -22,6 +22,8 @@ const suspendedSchema = v.object({
   /** The flags that ask for this same game. */
   options: v.record(v.string(), v.unknown()),
   snapshot: v.unknown(),
+  /** The snapshot's fingerprint at the last move. It stays the same while only clocks and half-typed text change. */
+  lastMove: v.optional(v.string()),
 });
 export type Suspended = v.InferOutput<typeof suspendedSchema>;
 
@@ -35,6 +37,8 @@ export const profileSchema = v.object({
   suspended: v.record(v.string(), suspendedSchema),
   /** The latest finished games, so that a second terminal does not suspend one of them again. */
   finished: v.array(v.string()),
+  /** Set when the profile was lost, until its progress has been learnt again from the results. */
+  progressLost: v.optional(v.boolean()),
 });
 export type Profile = v.InferOutput<typeof profileSchema>;
 

@@ -27,3 +27,14 @@ export function oldestFirst(one: Result<unknown>, other: Result<unknown>): numbe
 export function withPlayer({ id, game, mode, finishedAt, score, details }: Result, player: string): PlayerResult {
   return { id, player, game, mode, finishedAt, score, details };
 }
+
+/** The results of these players, oldest first. */
+export async function resultsOfPlayers(
+  store: { results(id: string): Promise<readonly Result[]> },
+  players: readonly Player[],
+): Promise<PlayerResult[]> {
+  const lists: PlayerResult[][] = [];
+  // One at a time, so that a long list does not hold up another player's save.
+  for (const { id, name } of players) lists.push((await store.results(id)).map((result) => withPlayer(result, name)));
+  return lists.flat().sort(oldestFirst);
+}

@@ -1,20 +1,27 @@
+import type { GameEntry } from '../core/game.ts';
+import { relearnIfLost } from '../core/learning.ts';
 import { DEFAULT_NAME } from '../core/names.ts';
 import type { Store } from '../core/ports.ts';
 import { newProfile, type Player, type Profile, type Settings } from '../core/profile.ts';
 
 const NOBODY: Player = { id: '', name: DEFAULT_NAME };
+const NO_PROFILE = newProfile(DEFAULT_NAME);
 
-/** Who is playing, with the copy of their profile that screens see. */
+/** Who is playing, and their profile as screens see it. */
 export class CurrentPlayer {
   player: Player = NOBODY;
-  profile: Profile = newProfile(DEFAULT_NAME);
   players: readonly Player[] = [];
 
   /** `forced` holds what flags and the terminal impose on this run. */
   constructor(
     readonly store: Store,
+    private readonly games: readonly GameEntry[],
     private forced: Partial<Settings>,
   ) {}
+
+  get profile(): Profile {
+    return this.isChosen ? this.store.knownProfile(this.player.id) : NO_PROFILE;
+  }
 
   get settings(): Settings {
     return { ...this.profile.settings, ...this.forced };
@@ -25,42 +32,40 @@ export class CurrentPlayer {
   }
 
   /** Switches to the named player, or else to the last one if there is any. */
-  switchTo(name?: string): void {
-    const named = name === undefined ? undefined : this.store.selectPlayer(name);
-    this.players = this.store.players();
-    const [last] = this.players;
-    this.player = named ?? (last ? this.store.selectPlayer(last.name) : NOBODY);
-    this.profile = this.isChosen ? this.store.profile(this.player.id) : newProfile(DEFAULT_NAME);
+  async switchTo(name?: string): Promise<void> {
+    const chosen = name ?? (await this.store.players())[0]?.name;
+    this.player = chosen === undefined ? NOBODY : await this.store.selectPlayer(chosen);
+    await this.refresh();
   }
 
   /** Catches up with what other terminals have done. */
-  refresh(): void {
-    this.players = this.store.players();
+  async refresh(): Promise<void> {
+    this.players = await this.store.players();
     if (!this.isChosen) return;
-    this.profile = this.store.profile(this.player.id);
+    await relearnIfLost(this.store, this.player.id, this.games);
     this.player = { id: this.player.id, name: this.profile.name };
   }
 
-  change(change: (profile: Profile) => Profile): void {
-    if (this.isChosen) this.profile = this.store.changeProfile(this.player.id, change);
+  /** `profile` changes at once. Resolves when the disk has too, or has failed to. */
+  async change(change: (profile: Profile) => Profile): Promise<void> {
+    if (this.isChosen) await this.store.changeProfile(this.player.id, change);
   }
 
   /** A choice made in Options outranks the flag that the game was started with. */
-  configure(settings: Partial<Settings>): void {
+  configure(settings: Partial<Settings>): Promise<void> {
     this.forced = Object.fromEntries(Object.entries(this.forced).filter(([name]) => !(name in settings)));
-    this.change((profile) => ({ ...profile, settings: { ...profile.settings, ...settings } }));
+    return this.change((profile) => ({ ...profile, settings: { ...profile.settings, ...settings } }));
   }
 
-  rename(id: string, name: string): string | undefined {
-    const problem = this.store.rename(id, name);
-    this.refresh();
+  async rename(id: string, name: string): Promise<string | undefined> {
+    const problem = await this.store.rename(id, name);
+    await this.refresh();
     return problem;
   }
 
-  delete(id: string): string | undefined {
-    const problem = this.store.delete(id);
-    if (!problem && id === this.player.id) this.switchTo();
-    else this.refresh();
+  async delete(id: string): Promise<string | undefined> {
+    const problem = await this.store.delete(id);
+    await (!problem && id === this.player.id ? this.switchTo() : this.refresh());
     return problem;
   }
 }

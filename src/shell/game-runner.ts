@@ -1,20 +1,13 @@
 import type { Effect } from '../core/effects.ts';
 import type { Game, GameEntry } from '../core/game.ts';
-import { afterLearning } from '../core/learning.ts';
-import type { Profile, Suspended } from '../core/profile.ts';
+import type { Suspended } from '../core/profile.ts';
 import { dealingRandom, seededRandom } from '../core/random.ts';
 import type { Outcome, Result } from '../core/result.ts';
 import type { Context, Scene, Step } from '../core/screen.ts';
 import type { CurrentPlayer } from './current-player.ts';
+import type { PendingSaves } from './pending-saves.ts';
+import { fingerprintOf, type Play, type SaveReason, withGameFinished, withGameSaved } from './play.ts';
 import { resumeOrEndScene } from './resume-or-end.ts';
-
-/** A game in progress. */
-export interface Play {
-  entry: GameEntry;
-  game: Game;
-  id: string;
-  seed: unknown;
-}
 
 export interface Opening {
   scene: Scene;
@@ -26,11 +19,10 @@ export interface Opening {
 export interface GameRunnerOptions {
   games: readonly GameEntry[];
   seed: string | undefined;
+  saves: PendingSaves;
   newId(): string;
   context(): Context;
 }
-
-const FINISHED_KEPT = 20;
 
 /** Starts, suspends, resumes and records games. */
 export class GameRunner {
@@ -50,17 +42,19 @@ export class GameRunner {
   async open(request: Extract<Effect, { type: 'play' }>): Promise<Opening> {
     const entry = this.entry(request.game);
     const game = await entry.load();
-    this.currentPlayer.refresh();
+    await this.currentPlayer.refresh();
     const suspended = this.currentPlayer.profile.suspended[entry.id];
     if (!suspended) return this.start(entry, game, request.options);
 
-    const play: Play = { entry, game, id: suspended.id, seed: suspended.options.seed };
-    const restored = this.restore(play, suspended);
+    const { id, options, snapshot, lastMove } = suspended;
+    const seen = new Set([fingerprintOf(snapshot), ...(lastMove ? [lastMove] : [])]);
+    const play: Play = { entry, game, id, seed: options.seed, seen, lastMove };
+    const restored = await this.restore(play, suspended);
     if (!restored) {
       const notice = 'The suspended game could not be read. A copy is set aside.';
-      return { ...this.start(entry, game, request.options), notice };
+      return { ...this.start(entry, game, request.options, seen), notice };
     }
-    const choice = request.suspended ?? (differs(request.options, suspended.options) ? 'ask' : 'resume');
+    const choice = request.suspended ?? (asksForAnother(entry, request.options, options) ? 'ask' : 'resume');
     const alreadyOver = game.outcomes(restored.state);
     if (choice === 'resume') {
       return {
@@ -72,77 +66,93 @@ export class GameRunner {
     // A trial start, so that a bad file or flag is refused before the old game is touched.
     game.start(request.options, seededRandom(''), this.options.context());
     if (choice === 'ask' && !alreadyOver) return { scene: resumeOrEndScene(entry, suspended, request) };
-    this.record(play, alreadyOver ?? game.suspension?.abandon(restored.state) ?? []);
+    await this.record(play, alreadyOver ?? game.suspension?.abandon(restored.state) ?? []);
     return this.start(entry, game, request.options);
   }
 
-  save({ entry, game, id, seed }: Play, state: unknown): void {
-    if (!game.suspension) return;
-    const { label, options, snapshot } = game.suspension;
-    const suspended: Suspended = {
-      id,
-      label: label(state),
-      options: { ...options(state), seed },
-      snapshot: snapshot(state),
+  /** Resolves when the game is on disk, or cannot be. */
+  save(play: Play, state: unknown, reason: SaveReason): Promise<void> {
+    const { suspension } = play.game;
+    if (!suspension) return Promise.resolve();
+    const snapshot = suspension.snapshot(state);
+    const print = fingerprintOf(snapshot);
+    play.seen.add(print);
+    if (reason !== 'leave' || !play.lastMove) play.lastMove = print;
+    const saved: Suspended = {
+      id: play.id,
+      label: suspension.label(state),
+      options: { ...suspension.options(state), seed: play.seed },
+      snapshot,
+      lastMove: play.lastMove,
     };
-    this.currentPlayer.change((profile) =>
-      profile.finished.includes(id)
-        ? profile
-        : { ...profile, suspended: { ...profile.suspended, [entry.id]: suspended } },
+    return this.options.saves.track(
+      this.currentPlayer.change((profile) => withGameSaved(profile, play, saved, reason)),
     );
   }
 
-  /** Stores the results before it removes the suspended game, so that a crash between the two loses nothing. */
-  record({ entry, game, id }: Omit<Play, 'seed'>, outcomes: readonly Outcome[]): void {
-    const { store, player } = this.currentPlayer;
-    const finishedAt = new Date(this.options.context().now).toISOString();
-    let own: Result[] = [];
+  /**
+   * Stores the results before it removes the suspended game, so that a crash between the two loses nothing.
+   * Resolves once the player's profile shows them; `written` follows when the disk does.
+   */
+  async record(
+    play: Pick<Play, 'entry' | 'game' | 'id'>,
+    outcomes: readonly Outcome[],
+  ): Promise<{ written: Promise<void> }> {
+    const { store, player, players } = this.currentPlayer;
+    const { saves, context } = this.options;
+    const finishedAt = new Date(context().now).toISOString();
+    const storeFor = async (owner: string, results: Result[]): Promise<void> => {
+      await Promise.all([
+        results.length > 0 && store.addResults(owner, results),
+        store.changeProfile(owner, (profile) => withGameFinished(profile, play, results)),
+      ]);
+    };
+    const own: Result[] = [];
     for (const [index, { guest, ...outcome }] of outcomes.entries()) {
-      const result: Result = { id: index === 0 ? id : `${id}-${index + 1}`, game: entry.id, finishedAt, ...outcome };
+      const id = index === 0 ? play.id : `${play.id}-${index + 1}`;
+      const result: Result = { id, game: play.entry.id, finishedAt, ...outcome };
       const owner = guest
-        ? (store.players().find(({ id }) => id === guest.id) ?? store.findOrCreatePlayer(guest.name))
+        ? (players.find(({ id }) => id === guest.id) ?? (await saves.track(store.findOrCreatePlayer(guest.name))))
         : player;
-      store.addResults(owner.id, [result]);
-      if (owner.id === player.id) own = [...own, result];
-      else store.changeProfile(owner.id, (profile) => withGameFinished(profile, { entry, game, id }, [result]));
+      if (owner.id === player.id) own.push(result);
+      else await saves.track(storeFor(owner.id, [result]));
     }
-    this.currentPlayer.change((profile) => withGameFinished(profile, { entry, game, id }, own));
+    return { written: saves.track(storeFor(player.id, own)) };
   }
 
-  private start(entry: GameEntry, game: Game, options: object): Opening {
+  /** `seen` holds the fingerprints of a suspended game that this one may replace. */
+  private start(entry: GameEntry, game: Game, options: object, seen = new Set<string>()): Opening {
     const { seed, newId, context } = this.options;
     const count = this.gamesStarted.get(entry.id) ?? 0;
     const id = newId();
     const first = game.start(options, dealingRandom(seed ?? id, entry.id, count), context());
     this.gamesStarted.set(entry.id, count + 1);
-    const play: Play = { entry, game, id, seed };
-    this.save(play, first.state);
+    const play: Play = { entry, game, id, seed, seen };
+    // A new game shows no verdict, so its first frame does not wait for the disk.
+    void this.save(play, first.state, 'start');
     return { scene: { screen: game.play, ...first }, play };
   }
 
-  private restore(play: Play, { snapshot }: Suspended): Step<unknown> | undefined {
+  private async restore(play: Play, { snapshot }: Suspended): Promise<Step<unknown> | undefined> {
     try {
       return play.game.suspension?.restore(snapshot, this.options.context());
     } catch {
-      this.currentPlayer.store.keepCopy(this.currentPlayer.player.id);
+      await this.currentPlayer.store.keepCopy(this.currentPlayer.player.id);
       return undefined;
     }
   }
 }
 
-function differs(asked: object, inForce: Record<string, unknown>): boolean {
-  return Object.entries(asked).some(
-    ([flag, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(inForce[flag]),
-  );
-}
-
-function withGameFinished(
-  profile: Profile,
-  { entry, game, id }: Omit<Play, 'seed'>,
-  results: readonly Result[],
-): Profile {
-  const suspended = Object.fromEntries(Object.entries(profile.suspended).filter(([, game]) => game.id !== id));
-  if (profile.finished.includes(id)) return { ...profile, suspended };
-  const finished = [...profile.finished, id].slice(-FINISHED_KEPT);
-  return afterLearning({ ...profile, suspended, finished }, entry.id, game, results);
+/**
+ * Whether a request is for another game than the suspended one. A flag that it leaves out matches anything, except
+ * that other flags without a file do not ask for a game from a file: lesson 3 is not a pack's lesson 3.
+ */
+function asksForAnother({ flags }: GameEntry, asked: object, inForce: Record<string, unknown>): boolean {
+  const given = new Map(Object.entries(asked).filter(([, value]) => value !== undefined));
+  if ([...given].some(([name, value]) => JSON.stringify(value) !== JSON.stringify(inForce[name]))) return true;
+  const leavesOutFile = Object.entries(flags).some(([name, flag]) => {
+    const file = inForce[name];
+    return flag.type === 'file' && typeof file === 'string' && !flag.names?.includes(file) && !given.has(name);
+  });
+  return leavesOutFile && [...given.keys()].some((name) => name in flags);
 }

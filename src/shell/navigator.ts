@@ -3,14 +3,18 @@ import { InputError } from '../core/errors.ts';
 import type { GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
 import type { Size } from '../core/pane.ts';
+import type { Clock } from '../core/ports.ts';
 import { withProgress } from '../core/profile.ts';
 import { oldestFirst, type Result } from '../core/result.ts';
 import type { Context, Scene, ScreenEvent, Step } from '../core/screen.ts';
 import type { ServiceHandler } from '../core/service.ts';
 import type { CurrentPlayer } from './current-player.ts';
+import { finishedElsewhereScene } from './finished-elsewhere.ts';
 import { GameRunner } from './game-runner.ts';
 import { type PageLoader, SHELL_PAGES } from './pages/index.ts';
-import { type Layer, layerOf } from './stack.ts';
+import type { PendingSaves } from './pending-saves.ts';
+import { conflictOf } from './play.ts';
+import { type Layer, layerOf, type View } from './stack.ts';
 import { stationScene } from './station/station.ts';
 
 export interface NavigatorOptions {
@@ -24,10 +28,14 @@ export interface NavigatorOptions {
   seed: string | undefined;
   newId(): string;
   size(): Size;
-  now(): number;
+  clock: Clock;
+  saves: PendingSaves;
   /** Queues work behind the event that is being handled. */
   later(task: () => Promise<void>): void;
 }
+
+/** A finished game is safe in the profile, so its summary waits only this long for the results file. */
+const SUMMARY_WAIT_MS = 1500;
 
 /** The stack of open screens, and the one place where their effects are carried out. */
 export class Navigator {
@@ -46,9 +54,9 @@ export class Navigator {
   }
 
   context(): Context {
-    const { currentPlayer, library, size, now } = this.options;
+    const { currentPlayer, library, size, clock } = this.options;
     const { player, profile, settings, players } = currentPlayer;
-    return { size: size(), player, profile, settings, players, now: now(), library };
+    return { size: size(), player, profile, settings, players, now: clock.now(), library };
   }
 
   async begin(opening: readonly Effect[]): Promise<void> {
@@ -61,28 +69,30 @@ export class Navigator {
     if (next) await this.apply(layer, next);
   }
 
-  async apply(layer: Layer, { state, effects = [] }: Step<unknown>): Promise<void> {
+  /** `before` is what stays on show until a move in this step is on disk. */
+  async apply(layer: Layer, { state, effects = [] }: Step<unknown>, before: View = { ...layer }): Promise<void> {
     layer.state = state;
     try {
-      for (const effect of effects) await this.perform(effect, layer);
+      for (const effect of effects) await this.perform(effect, layer, before);
     } catch (error) {
       if (!(error instanceof InputError) || this.quitting) throw error;
       this.notices.push(error.message);
     }
-    await this.finishIfOver(layer);
+    await this.finishIfOver(layer, before);
   }
 
-  saveAll(): void {
-    for (const { play, state } of this.layers) if (play) this.runner.save(play, state);
+  async saveAll(): Promise<void> {
+    for (const { play, state } of this.layers) if (play) void this.runner.save(play, state, 'leave');
+    await this.options.saves.settled();
   }
 
-  closeAll(): void {
+  async closeAll(): Promise<void> {
     for (const layer of this.layers.toReversed()) this.close(layer);
-    this.options.currentPlayer.store.flush();
+    await this.options.saves.track(this.options.currentPlayer.store.flush());
   }
 
-  private async perform(effect: Effect, layer: Layer): Promise<void> {
-    const { currentPlayer } = this.options;
+  private async perform(effect: Effect, layer: Layer, before: View = layer): Promise<void> {
+    const { currentPlayer, saves } = this.options;
     switch (effect.type) {
       case 'open':
         return this.openPage(effect, layer);
@@ -110,21 +120,24 @@ export class Navigator {
         if (effect.failure) throw new (effect.failure.wrongUsage ? InputError : Error)(effect.failure.message);
         return;
       case 'save':
-        return layer.play && this.runner.save(layer.play, layer.state);
+        return layer.play && this.hold(layer, before, this.runner.save(layer.play, layer.state, 'move'));
       case 'remember':
-        return currentPlayer.change((profile) => withProgress(profile, effect.game, effect.progress));
+        return void saves.track(currentPlayer.change((profile) => withProgress(profile, effect.game, effect.progress)));
       case 'record': {
         const entry = this.runner.entry(effect.game);
-        return this.runner.record({ entry, game: await entry.load(), id: effect.id }, [effect.outcome]);
+        const { written } = await this.runner.record({ entry, game: await entry.load(), id: effect.id }, [
+          effect.outcome,
+        ]);
+        return this.hold(layer, before, written);
       }
       case 'configure':
-        return currentPlayer.configure(effect.settings);
+        return void saves.track(currentPlayer.configure(effect.settings));
       case 'switch-player':
-        return currentPlayer.switchTo(effect.name);
+        return saves.track(currentPlayer.switchTo(effect.name));
       case 'rename':
-        return this.notify(currentPlayer.rename(effect.player, effect.name));
+        return this.notify(await saves.track(currentPlayer.rename(effect.player, effect.name)));
       case 'delete':
-        return this.notify(currentPlayer.delete(effect.player));
+        return this.notify(await saves.track(currentPlayer.delete(effect.player)));
       case 'notice':
         return this.notify(effect.text);
       case 'farewell':
@@ -148,7 +161,7 @@ export class Navigator {
     const load = pages[request.page] ?? SHELL_PAGES[request.page];
     if (!load) throw new Error(`There is no page called ${request.page}.`);
     const page = await load();
-    currentPlayer.refresh();
+    await currentPlayer.refresh();
     await this.push(await page({ request, from, games, store: currentPlayer.store, context: this.context() }));
   }
 
@@ -175,20 +188,65 @@ export class Navigator {
   }
 
   private close(layer: Layer): void {
-    if (!this.layers.includes(layer)) return;
-    this.layers.splice(this.layers.indexOf(layer), 1);
-    for (const controller of layer.requests.values()) controller.abort();
-    if (layer.play) this.runner.save(layer.play, layer.state);
+    if (this.layers.includes(layer) && layer.play) void this.runner.save(layer.play, layer.state, 'leave');
+    this.remove(layer);
   }
 
-  private async finishIfOver(layer: Layer): Promise<void> {
-    const { play, state } = layer;
+  /** Returns where it was. */
+  private remove(layer: Layer): number {
     const at = this.layers.indexOf(layer);
-    const outcomes = at >= 0 && play?.game.outcomes(state);
+    if (at >= 0) this.layers.splice(at, 1);
+    for (const controller of layer.requests.values()) controller.abort();
+    return at;
+  }
+
+  /** Keeps a verdict off the screen until its move is written. The layer takes keys meanwhile. */
+  private hold(layer: Layer, before: View, written: Promise<unknown>): void {
+    const { screen, state } = layer.held ?? before;
+    const held = { screen, state };
+    layer.held = held;
+    const release = async (): Promise<void> => {
+      if (layer.held === held) layer.held = undefined;
+      await this.replaceIfInConflict(layer);
+    };
+    void this.options.saves.track(written.then(() => this.options.later(release)));
+  }
+
+  /** Follows another terminal that has finished this game or played on in it. */
+  private async replaceIfInConflict(layer: Layer): Promise<void> {
+    const { play } = layer;
+    if (!play?.game.suspension || !this.layers.includes(layer)) return;
+    const conflict = conflictOf(this.options.currentPlayer.profile, play);
+    if (!conflict) return;
+    const request = { type: 'play', game: play.entry.id, options: {}, suspended: 'resume' } as const;
+    const next =
+      conflict === 'finished' ? { scene: finishedElsewhereScene(play.entry) } : await this.runner.open(request);
+    if (conflict === 'played-on')
+      this.notify('Another terminal has played on in this game. This is where it stands now.');
+    await this.push(next.scene, { play: next.play, replacedByNextGame: true }, this.remove(layer));
+  }
+
+  private async finishIfOver(layer: Layer, before: View): Promise<void> {
+    const { play, state } = layer;
+    const outcomes = this.layers.includes(layer) && play?.game.outcomes(state);
     if (!play || !outcomes) return;
-    // Closing saves the finished game, so that a crash before its result is stored only delays that result.
-    this.close(layer);
-    this.runner.record(play, outcomes);
-    await this.push(play.game.summary(state, this.context()), { replacedByNextGame: true }, at);
+    layer.held ??= before;
+    // With the finished game saved, a crash before its result is stored only delays that result.
+    await this.runner.save(play, state, 'move');
+    await this.replaceIfInConflict(layer);
+    if (!this.layers.includes(layer)) return;
+    const { written } = await this.runner.record(play, outcomes);
+    const scene = play.game.summary(state, this.context());
+    const summary = layerOf(scene, { replacedByNextGame: true });
+    this.layers.splice(this.remove(layer), 0, summary);
+    this.hold(summary, layer.held, play.game.suspension ? this.atMost(SUMMARY_WAIT_MS, written) : written);
+    await this.apply(summary, scene);
+  }
+
+  private atMost(ms: number, wait: Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const cancelTimer = this.options.clock.after(ms, resolve);
+      wait.finally(cancelTimer).then(resolve, reject);
+    });
   }
 }

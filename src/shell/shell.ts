@@ -1,14 +1,16 @@
 import type { Effect } from '../core/effects.ts';
-import type { Clock, Terminal } from '../core/ports.ts';
+import type { Terminal } from '../core/ports.ts';
 import type { InputEvent } from '../core/screen.ts';
 import { bindingsOf, withoutTwin } from './bindings.ts';
 import { isTooSmall, layoutSize, tooSmallPanes, withHeaderAndFooter } from './chrome.ts';
 import { Navigator, type NavigatorOptions } from './navigator.ts';
+import { PendingSaves } from './pending-saves.ts';
 import { wantedTick } from './stack.ts';
 
-export interface ShellOptions extends Omit<NavigatorOptions, 'size' | 'later' | 'now'> {
+export interface ShellOptions extends Omit<NavigatorOptions, 'size' | 'later' | 'saves'> {
   terminal: Terminal;
-  clock: Clock;
+  /** Prints a line on the ordinary screen, once the game has given it back. */
+  warn(text: string): void;
 }
 
 type Task = () => void | Promise<void>;
@@ -20,45 +22,45 @@ export class Shell {
   private working: Promise<void> | undefined;
   private cancelTick: (() => void) | undefined;
   private ended: { resolve(): void; reject(error: unknown): void } | undefined;
+  private readonly saves: PendingSaves;
+  private finished: Promise<unknown> = Promise.resolve();
+  /** The terminal has been given back, and only the keys already typed and the last save remain. */
+  isStopping = false;
   private stopped = false;
 
   constructor(private readonly options: ShellOptions) {
+    this.saves = new PendingSaves(options.clock, {
+      slow: () => this.reportSlowSave(),
+      done: () => this.enqueue(() => {}),
+      failed: (error) => this.enqueue(() => Promise.reject(error)),
+    });
     this.navigator = new Navigator({
       ...options,
+      saves: this.saves,
       size: () => layoutSize(options.terminal.size()),
-      now: () => options.clock.now(),
       later: (task) => this.enqueueTimed(task),
     });
   }
 
   /** Resolves with any parting text once the player has quit. A bad opening throws before the screen is touched. */
-  async run(opening: readonly Effect[]): Promise<string | undefined> {
-    try {
-      await this.navigator.begin(opening);
-      await new Promise<void>((resolve, reject) => {
-        this.ended = { resolve, reject };
-        this.options.terminal.open({
-          input: (event) => this.enqueueTimed(() => this.handle(event)),
-          resize: () => this.enqueueTimed(() => {}),
-        });
-        this.enqueue(() => {});
-      });
-    } finally {
-      this.stop();
-    }
-    return this.navigator.farewell;
+  run(opening: readonly Effect[]): Promise<string | undefined> {
+    const run = this.runUntilQuit(opening).finally(() => {
+      this.stopped = true;
+      this.cancelTick?.();
+      this.closeTerminal();
+      return this.navigator.closeAll();
+    });
+    this.finished = run.catch(() => {});
+    return run.then(() => this.navigator.farewell);
   }
 
-  /** Saves, and gives the terminal back. Synchronous, so that a signal handler can call it. */
-  stop(): void {
-    if (this.stopped) return;
-    this.stopped = true;
-    this.cancelTick?.();
-    try {
-      this.navigator.closeAll();
-    } finally {
-      this.options.terminal.close();
-    }
+  /** Gives the terminal back at once. Resolves when the keys already typed have been played, and all is saved. */
+  async stop(): Promise<void> {
+    this.closeTerminal();
+    this.enqueueTimed(() => {
+      this.navigator.quitting = true;
+    });
+    await this.finished;
   }
 
   /** Shows a notice that comes from outside any screen. */
@@ -66,9 +68,46 @@ export class Shell {
     this.enqueue(() => void this.navigator.notices.push(text));
   }
 
-  /** Resolves once all that has arrived is handled and painted. */
+  /** Resolves once all that has arrived is handled, saved and painted. */
   async idle(): Promise<void> {
-    while (this.working) await this.working;
+    while (this.working || this.saves.isBusy) await (this.working ?? this.saves.settled());
+  }
+
+  private async runUntilQuit(opening: readonly Effect[]): Promise<void> {
+    await this.navigator.begin(opening);
+    if (this.isStopping) return;
+    await new Promise<void>((resolve, reject) => {
+      this.ended = { resolve, reject };
+      this.options.terminal.open({
+        input: (event) => this.receive(event),
+        resize: () => this.enqueueTimed(() => {}),
+      });
+      this.enqueue(() => {});
+    });
+  }
+
+  /** Ctrl-C goes ahead of the queue, so that it works even while a task waits for the disk. */
+  private receive(event: InputEvent): void {
+    if (event.type === 'key' && withoutTwin(event.name) === 'ctrl-c') void this.stop();
+    else this.enqueueTimed(() => this.handle(event));
+  }
+
+  private closeTerminal(): void {
+    if (this.isStopping) return;
+    this.isStopping = true;
+    try {
+      this.options.terminal.close();
+    } catch {
+      // After a hang-up there is no terminal left to restore, and the game must still be saved.
+    }
+    if (this.saves.isSlow) this.reportSlowSave();
+  }
+
+  private reportSlowSave(): void {
+    if (this.isStopping) this.options.warn('Still saving. Ctrl-C gives up, and may lose the last moves.');
+    // Not queued, as the task at the head of the queue may be the one that waits.
+    else if (this.ended) this.paint().catch(this.ended.reject);
+    this.enqueueTimed(() => {});
   }
 
   /** The time is read on arrival, so that a slow task ahead in the queue does not distort a keystroke's timing. */
@@ -82,6 +121,7 @@ export class Shell {
 
   private enqueue(task: Task): void {
     this.tasks.push(task);
+    if (!this.ended) return;
     // Starting in a microtask lets all the keys of one read share one paint.
     this.working ??= Promise.resolve()
       .then(() => this.work())
@@ -91,10 +131,10 @@ export class Shell {
   private async work(): Promise<void> {
     try {
       while (this.tasks.length > 0 && !this.stopped) {
-        await this.tasks.shift()?.();
+        if (!this.navigator.quitting) await this.tasks.shift()?.();
         if (this.navigator.quitting) return this.ended?.resolve();
         this.setClocks();
-        if (this.tasks.length === 0 && !this.stopped) await this.paint();
+        if (this.tasks.length === 0 && !this.isStopping) await this.paint();
       }
     } finally {
       this.working = undefined;
@@ -105,12 +145,12 @@ export class Shell {
     const { terminal } = this.options;
     const { navigator } = this;
     const key = event.type === 'key' ? withoutTwin(event.name) : undefined;
-    if (key === 'ctrl-c') navigator.quitting = true;
-    else if (key === 'ctrl-l') terminal.invalidate();
+    if (key === 'ctrl-l') terminal.invalidate();
     else if (key === 'ctrl-z') {
-      navigator.saveAll();
+      // A stopped process must hold no lock.
+      await navigator.saveAll();
       for (const layer of navigator.layers) if (!layer.screen.neverPauses) layer.tickedUntil = undefined;
-      await terminal.suspend();
+      if (!this.isStopping) await terminal.suspend();
     } else if (!isTooSmall(terminal.size())) {
       navigator.notices = [];
       const { top } = navigator;
@@ -136,7 +176,8 @@ export class Shell {
     const context = this.navigator.context();
     let soonest = Number.POSITIVE_INFINITY;
     for (const layer of layers) {
-      const wait = wantedTick(layer, layer === top && !isTooSmall(terminal.size()), context);
+      const isVisible = layer === top && !isTooSmall(terminal.size()) && !(layer.held && this.saves.isSlow);
+      const wait = wantedTick(layer, isVisible, context);
       layer.tickedUntil = wait === undefined ? undefined : (layer.tickedUntil ?? clock.steady());
       if (wait !== undefined) soonest = Math.min(soonest, (layer.tickedUntil ?? 0) + wait);
     }
@@ -145,7 +186,7 @@ export class Shell {
     this.cancelTick = clock.after(Math.max(1, Math.ceil(soonest - clock.steady())), () => this.enqueueTimed(() => {}));
   }
 
-  private paint(): Promise<void> {
+  private async paint(): Promise<void> {
     const { terminal, currentPlayer } = this.options;
     const { navigator } = this;
     const context = navigator.context();
@@ -153,12 +194,15 @@ export class Shell {
     if (isTooSmall(window)) return terminal.paint(tooSmallPanes(window), window, context.settings);
     navigator.notices.push(...currentPlayer.store.takeNotices());
     const { top } = navigator;
-    const panes = withHeaderAndFooter(top.screen.view(top.state, context), {
+    // A quick save is followed by a paint of its own.
+    if (top.held && !this.saves.isSlow) return;
+    const shown = top.held ? { ...top, ...top.held } : top;
+    const panes = withHeaderAndFooter(shown.screen.view(shown.state, context), {
       size: context.size,
       playerName: context.player.name,
       ascii: context.settings.ascii,
-      bindings: bindingsOf(top, context),
-      notices: navigator.notices,
+      bindings: bindingsOf(shown, context),
+      notices: this.saves.isSlow ? [...navigator.notices, 'Saving… Your keys are kept.'] : navigator.notices,
       warning: currentPlayer.store.warning(),
     });
     return terminal.paint(panes, context.size, context.settings);

@@ -1,10 +1,14 @@
 import type { Context, Scene, Screen } from '../core/screen.ts';
-import type { Play } from './game-runner.ts';
+import type { Play } from './play.ts';
+
+export type View = Pick<Scene, 'screen' | 'state'>;
 
 /** An open screen. */
 export interface Layer {
   screen: Screen<unknown>;
   state: unknown;
+  /** Shown in its place until its latest move is on disk. */
+  held?: View;
   /** Set while it is a game in progress. */
   play?: Play;
   /** A game, its summary or the question before it: the next game takes its place. */

@@ -1,44 +1,44 @@
-import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { close, fsync, open, readdir, rename, unlessMissing, unlink, writeFile } from './disk.ts';
 import { uniqueId } from './unique-id.ts';
 
-/** After a crash at any point, the file holds either all of the old text or all of the new. */
-export function writeDurably(path: string, text: string, beforeRename?: () => void): void {
-  const temporary = `${path}.${uniqueId()}.tmp`;
-  try {
-    const descriptor = openSync(temporary, 'wx');
-    try {
-      writeFileSync(descriptor, text);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    beforeRename?.();
-    renameSync(temporary, path);
-  } catch (error) {
-    rmSync(temporary, { force: true });
-    throw error;
-  }
-  syncFolder(dirname(path));
+interface WriteOptions {
+  /** May throw, to leave the old file in place. */
+  beforeRename?(): Promise<void>;
+  mode?: number;
 }
 
-function syncFolder(folder: string): void {
+/** After a crash at any point, the file holds either all of the old text or all of the new. */
+export async function writeAtomically(path: string, text: string | Buffer, options: WriteOptions = {}): Promise<void> {
+  const temporary = `${path}.${uniqueId()}.tmp`;
+  const descriptor = await open(temporary, 'wx', options.mode);
   try {
-    const descriptor = openSync(folder, 'r');
-    try {
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
+    await writeFile(descriptor, text)
+      .then(() => fsync(descriptor))
+      .finally(() => close(descriptor));
+    await options.beforeRename?.();
+    await rename(temporary, path);
+  } catch (error) {
+    await unlessMissing(unlink(temporary));
+    throw error;
+  }
+}
+
+/** As `writeAtomically`, and once it resolves, not even a power cut brings the old text back. */
+export async function writeDurably(path: string, text: string, options?: WriteOptions): Promise<void> {
+  await writeAtomically(path, text, options);
+  try {
+    const folder = await open(dirname(path), 'r');
+    await fsync(folder).finally(() => close(folder));
   } catch {
     // Windows and some network disks cannot sync a folder; the rename has still happened.
   }
 }
 
 /** Removes what a killed writer left. Safe only under the file's lock. */
-export function sweepTemporaries(path: string): void {
-  for (const name of readdirSync(dirname(path))) {
+export async function sweepTemporaries(path: string): Promise<void> {
+  for (const name of await readdir(dirname(path))) {
     if (name.startsWith(`${basename(path)}.`) && name.endsWith('.tmp'))
-      rmSync(join(dirname(path), name), { force: true });
+      await unlessMissing(unlink(join(dirname(path), name)));
   }
 }

@@ -21,7 +21,7 @@ function isAnExport(path: string): boolean {
 }
 
 /** Replaces only an earlier export or an empty file. */
-export function writeExport(path: string, text: string): void {
+export async function writeExport(path: string, text: string): Promise<void> {
   if (text.length > LIMIT_MEGABYTES * 1024 * 1024) {
     throw new Error(`This profile is larger than the limit of ${LIMIT_MEGABYTES} MB for an export.`);
   }
@@ -30,7 +30,7 @@ export function writeExport(path: string, text: string): void {
     if (existing && !(existing.isFile() && (existing.size === 0 || isAnExport(path)))) {
       throw new InputError(`${path} already exists and is not an export, so it is left alone. Choose another name.`);
     }
-    writeDurably(existing ? realpathSync(path) : path, text);
+    await writeDurably(existing ? realpathSync(path) : path, text);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`Cannot write ${path}: ${describeFileError(error)}.`);
   }

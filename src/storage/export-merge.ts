@@ -1,7 +1,7 @@
 import type { Game } from '../core/game.ts';
-import { afterLearning } from '../core/learning.ts';
+import { afterLearningAll } from '../core/learning.ts';
 import type { Profile } from '../core/profile.ts';
-import { oldestFirst, type Result } from '../core/result.ts';
+import type { Result } from '../core/result.ts';
 import type { Export } from './export-format.ts';
 
 export interface Merging {
@@ -17,11 +17,8 @@ export interface Merging {
 
 function withResultsLearnt(profile: Profile, { added, games }: Merging): Profile {
   // A game that this machine finished has been learnt already, even if its result was lost.
-  const unlearnt = added.filter(({ id }) => !profile.finished.includes(id)).sort(oldestFirst);
-  return [...games].reduce((learnt, [id, game]) => {
-    const results = unlearnt.filter((result) => result.game === id);
-    return results.length > 0 ? afterLearning(learnt, id, game, results) : learnt;
-  }, profile);
+  const unlearnt = added.filter(({ id }) => !profile.finished.includes(id));
+  return afterLearningAll(profile, games, unlearnt);
 }
 
 /** The profile with an export merged into it. */

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { tidyName } from '../core/names.ts';
 import { newProfile, type Profile } from '../core/profile.ts';
-import { errorCode } from './file-errors.ts';
+import { describeFileError } from './file-errors.ts';
 import { profileFormat, type ResultsFile, resultsFormat } from './player-formats.ts';
 import { SafeFile } from './safe-file.ts';
+import { coalesced } from './turns.ts';
 
 const FILE_NAME = /^([a-z0-9]+)\.(profile|results)\.json(\.bak)?$/;
 
@@ -15,79 +16,101 @@ export function playerIdOf(fileName: string): string | undefined {
 export class PlayerFiles {
   readonly profile: SafeFile<Profile>;
   readonly results: SafeFile<ResultsFile>;
+  /** What was recovered, until someone has been told. */
+  readonly notices: string[] = [];
   /** False until both files of a new player are written. */
   private stored: boolean;
 
   /** `newName` is given for a player who is being created. */
-  constructor(
-    folder: string,
-    id: string,
-    private readonly notify: (notice: string) => void,
-    newName?: string,
-  ) {
+  constructor(folder: string, id: string, newName?: string) {
     this.stored = newName === undefined;
+    const name = newName ?? `Passenger ${id.slice(-4)}`;
     const pathOf = (kind: string): string => join(folder, `${id}.${kind}.json`);
-    // A lost file takes the name from the other one. `peek` has no fallback, so this cannot recurse.
-    const nameFrom = (other: SafeFile<Profile> | SafeFile<ResultsFile>): string =>
-      other.peek()?.name || newName || `Passenger ${id.slice(-4)}`;
+    const notify = (notice: string): void => void this.notices.push(notice);
+    const nameFrom = async (other: SafeFile<Profile> | SafeFile<ResultsFile>): Promise<string> =>
+      (await other.adapter.peek())?.name || name;
 
     this.profile = new SafeFile({
       path: pathOf('profile'),
       format: profileFormat,
       staleLockMs: 2000,
-      blank: (newer) => newProfile((typeof newer?.name === 'string' && tidyName(newer.name)) || nameFrom(this.results)),
-      expected: () => this.stored && this.results.exists(),
+      blank: newProfile(name),
+      salvage: async (newer) => ({
+        ...newProfile((typeof newer?.name === 'string' && tidyName(newer.name)) || (await nameFrom(this.results))),
+        ...(!newer && (await this.results.adapter.exists()) && newName === undefined && { progressLost: true }),
+      }),
+      expected: async () => this.stored && this.results.adapter.exists(),
       describe: ({ name }) => `${name}'s profile`,
+      lossNotice: 'Progress is learnt again from the results.',
       notify,
     });
-    this.results = new SafeFile({
+    this.results = new SafeFile<ResultsFile>({
       path: pathOf('results'),
       format: resultsFormat,
       staleLockMs: 10_000,
-      blank: () => ({ name: nameFrom(this.profile), results: [] }),
-      expected: () => this.stored && this.profile.exists(),
+      blank: { name, results: [] },
+      salvage: async () => ({ name: await nameFrom(this.profile), results: [] }),
+      expected: async () => this.stored && this.profile.adapter.exists(),
       describe: ({ name }) => `${name}'s results`,
       notify,
     });
   }
 
-  exists(): boolean {
-    return this.profile.exists() || this.results.exists();
-  }
-
-  /** Results go first: a profile must never drop a finished game whose result is not on disk. */
-  flush(): void {
-    const flushBoth = (): boolean => this.results.flush() && this.profile.flush();
-    if (this.stored && (this.profile.hasUnsaved() || this.results.hasUnsaved()) && !this.exists()) {
-      this.notify(`${this.profile.current().name}'s saves were removed during play. Saving what this terminal holds.`);
+  /** Writes every change staged so far, or leaves a `problem`. */
+  readonly flush: () => Promise<void> = coalesced(async () => {
+    const { profile, results } = this;
+    if (this.stored && profile.unsavedCount + results.unsavedCount === 0) return;
+    if (this.stored && !(await this.exists())) {
+      this.notices.push(`${profile.current.name}'s saves were removed during play. Saving what this terminal holds.`);
       this.stored = false;
     }
+    if (!this.stored) {
+      for (const file of [profile, results]) if (file.unsavedCount === 0) file.stage(<Data>(data: Data) => data);
+    }
+    // Results go first, and a profile change staged while they are written waits for the next flush: a profile must
+    // never drop a finished game whose result is not on disk.
+    const [resultChanges, profileChanges] = [results.unsavedCount, profile.unsavedCount];
     if (this.stored) {
-      flushBoth();
+      if (await results.flush(resultChanges)) await profile.flush(profileChanges);
       return;
     }
-    for (const file of [this.profile, this.results]) if (!file.hasUnsaved()) file.stage(<Data>(data: Data) => data);
-    try {
-      this.withBothLocks(() => {
-        this.stored = flushBoth();
-      });
-    } catch (error) {
-      if (errorCode(error) === undefined) throw error;
-      this.stored = flushBoth();
-    }
+    await this.withBothLocks(async () => {
+      await results.commit(resultChanges);
+      await profile.commit(profileChanges);
+      this.stored = true;
+    }).catch((error) => {
+      profile.problem = describeFileError(error);
+    });
+  });
+
+  async exists(): Promise<boolean> {
+    return (await this.profile.adapter.exists()) || this.results.adapter.exists();
+  }
+
+  /** Deleted by another terminal, and not merely waiting to be written. */
+  async isGone(): Promise<boolean> {
+    return !this.problem() && !(await this.exists());
+  }
+
+  /** Reads the profile, and the results too if they look damaged. */
+  async check(): Promise<void> {
+    await this.profile.read();
+    if (!(await this.results.adapter.looksWhole())) await this.results.read();
   }
 
   /** Throws unless this version may change both files. */
-  assertNotNewer(): void {
-    this.profile.assertNotNewer();
-    this.results.assertNotNewer();
+  async assertNotNewer(): Promise<void> {
+    await this.profile.adapter.assertNotNewer();
+    await this.results.adapter.assertNotNewer();
   }
 
-  delete(): void {
-    this.withBothLocks(() => {
-      this.assertNotNewer();
-      this.results.delete();
-      this.profile.delete();
+  /** Waits for the writes under way, which would otherwise bring the player back. */
+  async delete(): Promise<void> {
+    await this.flush();
+    await this.withBothLocks(async () => {
+      await this.assertNotNewer();
+      await this.results.adapter.delete();
+      await this.profile.adapter.delete();
     });
   }
 
@@ -95,8 +118,8 @@ export class PlayerFiles {
     return this.results.problem ?? this.profile.problem;
   }
 
-  /** Under both locks, or another terminal could see only one of the two files and restore the other. */
-  private withBothLocks(work: () => void): void {
-    this.results.locked(() => this.profile.locked(work));
+  /** Without both, another terminal could see only one of the two files, and restore the other. */
+  private withBothLocks(work: () => Promise<void>): Promise<void> {
+    return this.results.adapter.withLock(() => this.profile.adapter.withLock(work));
   }
 }

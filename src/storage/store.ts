@@ -1,76 +1,80 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sameName } from '../core/names.ts';
 import { highest } from '../core/numbers.ts';
 import type { Store } from '../core/ports.ts';
 import type { Player, Profile } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
+import { readdir } from './disk.ts';
 import { describeFileError, errorCode } from './file-errors.ts';
 import { withLock } from './lock.ts';
 import { PlayerFiles, playerIdOf } from './player-files.ts';
 import { uniqueId } from './unique-id.ts';
 
 const PLAYER_LIST_STALE_LOCK_MS = 4000;
+/** Enough to keep the disk busy, and too few to hold up a save or use up the file descriptors. */
+const READ_AT_ONCE = 8;
 
 /** Every player in one saves folder. */
 export class FolderStore implements Store {
   private readonly files = new Map<string, PlayerFiles>();
-  private notices: string[] = [];
   /** The players that this process has changed or selected: only their problems get a lasting warning. */
   private readonly inUse = new Set<string>();
   private folderProblem: string | undefined;
 
   constructor(private readonly folder: string) {}
 
-  players(): Player[] {
+  async players(): Promise<Player[]> {
     const unwritten = [...this.inUse].filter((id) => this.filesOf(id).problem());
-    return [...new Set([...this.storedIds(), ...unwritten])]
-      .map((id) => {
-        const { name, boardedAt } = this.profile(id);
-        this.filesOf(id).results.inspect();
-        return { id, name, boardedAt };
-      })
-      .filter(({ id }) => !this.isGone(id))
-      .sort((one, other) => other.boardedAt - one.boardedAt)
-      .map(({ id, name }) => ({ id, name }));
+    const unread = [...new Set([...(await this.storedIds()), ...unwritten])];
+    const found: string[] = [];
+    while (unread.length > 0) {
+      const reads = unread.splice(0, READ_AT_ONCE).map(async (id) => {
+        await this.filesOf(id).check();
+        return (await this.filesOf(id).isGone()) ? [] : [id];
+      });
+      found.push(...(await Promise.all(reads)).flat());
+    }
+    return found
+      .sort((one, other) => this.knownProfile(other).boardedAt - this.knownProfile(one).boardedAt)
+      .map((id) => ({ id, name: this.knownProfile(id).name }));
   }
 
-  findOrCreatePlayer(name: string): Player {
-    return this.findByName(name) ?? this.withPlayerListLocked(() => this.findByName(name) ?? this.create(name));
+  async findOrCreatePlayer(name: string): Promise<Player> {
+    return (await this.findByName(name)) ?? this.createUnlessFound(name);
   }
 
-  selectPlayer(name: string): Player {
-    const players = this.players();
-    const player = players.find((known) => sameName(known.name, name)) ?? this.findOrCreatePlayer(name);
+  async selectPlayer(name: string): Promise<Player> {
+    const players = await this.players();
+    const player = players.find((known) => sameName(known.name, name)) ?? (await this.createUnlessFound(name));
     this.inUse.add(player.id);
     if (player.id !== players[0]?.id) {
       // Counted, not timed, so that a changed clock cannot confuse who played last.
-      const boardedAt = highest(players.map(({ id }) => this.filesOf(id).profile.current().boardedAt)) + 1;
-      this.changeProfile(player.id, (profile) => ({ ...profile, boardedAt }));
+      const boardedAt = highest(players.map(({ id }) => this.knownProfile(id).boardedAt)) + 1;
+      await this.changeProfile(player.id, (profile) => ({ ...profile, boardedAt }));
     }
     return player;
   }
 
-  rename(id: string, name: string): string | undefined {
-    return this.withPlayerListLocked(() => {
-      const namesake = this.findByName(name);
+  rename(id: string, name: string): Promise<string | undefined> {
+    return this.withPlayerListLocked(async () => {
+      const namesake = await this.findByName(name);
       if (namesake && namesake.id !== id) return `There is already a player called ${namesake.name}.`;
       const files = this.filesOf(id);
-      if (this.isGone(id)) return 'That player has been deleted.';
+      if (await files.isGone()) return 'That player has been deleted.';
       try {
-        files.assertNotNewer();
+        await files.assertNotNewer();
       } catch (error) {
         return `Cannot rename: ${describeFileError(error)}.`;
       }
       files.results.stage((file) => ({ ...file, name }));
-      this.changeProfile(id, (profile) => ({ ...profile, name }));
+      await this.changeProfile(id, (profile) => ({ ...profile, name }));
       return undefined;
     });
   }
 
-  delete(id: string): string | undefined {
+  async delete(id: string): Promise<string | undefined> {
     try {
-      this.filesOf(id).delete();
+      await this.filesOf(id).delete();
     } catch (error) {
       return `Cannot delete: ${describeFileError(error)}.`;
     }
@@ -79,47 +83,51 @@ export class FolderStore implements Store {
     return undefined;
   }
 
-  profile(id: string): Profile {
+  profile(id: string): Promise<Profile> {
     return this.filesOf(id).profile.read();
   }
 
-  changeProfile(id: string, change: (profile: Profile) => Profile): Profile {
+  knownProfile(id: string): Profile {
+    return this.filesOf(id).profile.current;
+  }
+
+  changeProfile(id: string, change: (profile: Profile) => Profile): Promise<void> {
     const files = this.filesOf(id);
     this.inUse.add(id);
     files.profile.stage(change);
-    files.flush();
-    return files.profile.current();
+    return files.flush();
   }
 
-  results(id: string): readonly Result[] {
-    return this.filesOf(id).results.read().results;
+  async results(id: string): Promise<readonly Result[]> {
+    return (await this.filesOf(id).results.read()).results;
   }
 
-  addResults(id: string, results: readonly Result[]): Result[] {
+  async addResults(id: string, results: readonly Result[]): Promise<Result[]> {
     const files = this.filesOf(id);
     this.inUse.add(id);
     let added: Result[] = [];
     files.results.stage((file) => {
       const known = new Set(file.results.map((result) => result.id));
       added = results.filter((result) => !known.has(result.id) && known.add(result.id));
-      return { ...file, results: [...file.results, ...added] };
+      return added.length > 0 ? { ...file, results: [...file.results, ...added] } : file;
     });
-    files.flush();
-    // On a disk that takes no writes, reading is what applies the change.
-    if (files.results.problem) files.results.read();
+    await files.flush();
     return added;
   }
 
-  keepCopy(id: string): void {
-    this.filesOf(id).profile.keepCopy();
+  async keepCopy(id: string): Promise<void> {
+    const { profile } = this.filesOf(id);
+    await profile.adapter.keepCopy().catch((error) => {
+      profile.problem = describeFileError(error);
+    });
   }
 
-  flush(): void {
-    for (const id of this.inUse) this.filesOf(id).flush();
+  async flush(): Promise<void> {
+    await Promise.all([...this.inUse].map((id) => this.filesOf(id).flush()));
   }
 
   takeNotices(): string[] {
-    return this.notices.splice(0);
+    return [...this.files.values()].flatMap(({ notices }) => notices.splice(0));
   }
 
   warning(): string | undefined {
@@ -131,22 +139,20 @@ export class FolderStore implements Store {
     return this.folderProblem ?? [...this.files.values()].map((files) => files.problem()).find(Boolean);
   }
 
-  /** Deleted by another terminal, and not merely waiting to be written. */
-  private isGone(id: string): boolean {
-    const files = this.filesOf(id);
-    return !files.exists() && !files.problem();
+  private async findByName(name: string): Promise<Player | undefined> {
+    return (await this.players()).find((player) => sameName(player.name, name));
   }
 
-  private findByName(name: string): Player | undefined {
-    return this.players().find((player) => sameName(player.name, name));
+  private createUnlessFound(name: string): Promise<Player> {
+    return this.withPlayerListLocked(async () => (await this.findByName(name)) ?? this.create(name));
   }
 
-  private create(name: string): Player {
+  private async create(name: string): Promise<Player> {
     const id = uniqueId();
-    const files = new PlayerFiles(this.folder, id, (notice) => this.notices.push(notice), name);
+    const files = new PlayerFiles(this.folder, id, name);
     this.files.set(id, files);
     this.inUse.add(id);
-    files.flush();
+    await files.flush();
     return { id, name };
   }
 
@@ -154,21 +160,18 @@ export class FolderStore implements Store {
    * Keeps two terminals from giving one name to two players.
    * If the folder cannot be locked, it cannot be written either, so no other process can race us.
    */
-  private withPlayerListLocked<Value>(work: () => Value): Value {
-    let outcome: { value: Value } | undefined;
-    try {
-      withLock(join(this.folder, 'players'), PLAYER_LIST_STALE_LOCK_MS, () => {
-        outcome = { value: work() };
-      });
-    } catch (error) {
-      if (errorCode(error) === undefined) throw error;
-    }
-    return outcome ? outcome.value : work();
+  private async withPlayerListLocked<Value>(work: () => Promise<Value>): Promise<Value> {
+    let outcome: Promise<Value> | undefined;
+    await withLock(join(this.folder, 'players'), PLAYER_LIST_STALE_LOCK_MS, () => {
+      outcome = work();
+      return outcome;
+    }).catch(() => {});
+    return outcome ?? work();
   }
 
-  private storedIds(): string[] {
+  private async storedIds(): Promise<string[]> {
     try {
-      return readdirSync(this.folder).flatMap((name) => playerIdOf(name) ?? []);
+      return (await readdir(this.folder)).flatMap((name) => playerIdOf(name) ?? []);
     } catch (error) {
       if (errorCode(error) !== 'ENOENT') this.folderProblem = describeFileError(error);
       return [];
@@ -176,7 +179,7 @@ export class FolderStore implements Store {
   }
 
   private filesOf(id: string): PlayerFiles {
-    const files = this.files.get(id) ?? new PlayerFiles(this.folder, id, (notice) => this.notices.push(notice));
+    const files = this.files.get(id) ?? new PlayerFiles(this.folder, id);
     this.files.set(id, files);
     return files;
   }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newProfile } from '../../src/core/profile.ts';
 import { exportText, parseExport } from '../../src/storage/export-format.ts';
-import { FolderStore } from '../../src/storage/store.ts';
+import { storedProfile, writePlayer } from '../storage/saves.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { play, run, storedResults } from '../support/play.ts';
 import { finishHardGame, riddleShown } from '../support/riddles.ts';
@@ -23,16 +23,8 @@ const contents = (folder) => readdirSync(folder).map((name) => [name, readFileSy
 
 function savesWith(name, changes = {}, results = []) {
   const saves = scratchFolder();
-  const store = new FolderStore(saves);
-  const { id } = store.selectPlayer(name);
-  store.addResults(id, results);
-  store.changeProfile(id, (profile) => ({ ...profile, ...changes }));
+  writePlayer(saves, { ...newProfile(name), ...changes }, results);
   return saves;
-}
-
-function profileIn(saves) {
-  const store = new FolderStore(saves);
-  return store.profile(store.players()[0].id);
 }
 
 test('a profile moves whole, and importing twice duplicates nothing', async () => {
@@ -47,7 +39,7 @@ test('a profile moves whole, and importing twice duplicates nothing', async () =
   expect((await run(['import', file], { saves })).stdout).toContain('1 result for a new player, Zoë 列車');
   expect((await run(['import', file], { saves })).stdout).toContain('0 results for Zoë 列車; 1 already here');
   expect(await storedResults(saves)).toEqual(await game.results());
-  expect(profileIn(saves).progress).toEqual(profileIn(game.saves).progress);
+  expect((await storedProfile(saves)).progress).toEqual((await storedProfile(game.saves)).progress);
   expect(riddleShown(await play(['riddles'], { saves })).name).toBe(name);
 });
 
@@ -64,7 +56,7 @@ test('an existing player learns only the new results, and keeps their settings a
   await run(['import', scratchFile('a.json', textOf(arriving, [result('a'), result('b')])), '--player', 'BOB'], {
     saves,
   });
-  const profile = profileIn(saves);
+  const profile = await storedProfile(saves);
   expect(profile).toMatchObject({ name: 'Bob', settings: { theme: 'colour' } });
   expect(profile.progress).toEqual({ riddles: { mode: 'easy', met: { a: [1, true], b: [1, true] } } });
   expect(profile.suspended).toEqual({ chain: suspended('mine'), regex: suspended('free') });
@@ -78,7 +70,11 @@ test('voice commands never travel, and a name stays text', async () => {
   const saves = scratchFolder();
   const { stdout } = await run(['import', scratchFile('a.json', content)], { saves });
   expect(stdout).toContain('../{red-fg}.');
-  expect(profileIn(saves).settings).toMatchObject({ theme: 'amber', speakCommand: '', recogniseCommand: '' });
+  expect((await storedProfile(saves)).settings).toMatchObject({
+    theme: 'amber',
+    speakCommand: '',
+    recogniseCommand: '',
+  });
 });
 
 test.each([

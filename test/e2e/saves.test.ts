@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { seededRandom } from '../../src/core/random.ts';
 import { FolderStore } from '../../src/storage/store.ts';
-import { asNewerVersion, contentsOf, savesOfAda } from '../storage/saves.ts';
+import { asNewerVersion, contentsOf, savesOfAda, storedProfile } from '../storage/saves.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
+import { killWhileSaving } from '../support/kills.ts';
 import { LAUNCHER, pause } from '../support/pty.ts';
 import { inPty, realGame } from '../support/real-game.ts';
 import { FIVE_RIDDLES, riddleShown } from '../support/riddles.ts';
@@ -35,11 +37,6 @@ async function readyWriter(script, folder, label, count) {
   return { child, closed, go: () => child.stdin.write('\n'), printed: () => output.split('\n').slice(1, -1) };
 }
 
-/** Spares the test the seconds that pass before a killed process's lock counts as stale. */
-function ageLocks(folder) {
-  for (const name of readdirSync(folder)) if (name.endsWith('.lock')) utimesSync(join(folder, name), 0, 0);
-}
-
 const onFullDisk = (args) => inPty('sh', ['-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath, LAUNCHER, ...args]);
 
 test('four processes that start together as one new player make one player and lose no write', async () => {
@@ -49,15 +46,10 @@ test('four processes that start together as one new player make one player and l
   await Promise.all(writers.map(({ closed }) => closed));
   const printed = writers.flatMap(({ printed }) => printed()).sort();
   const store = new FolderStore(folder);
-  const [ada, ...others] = store.players();
+  const [ada, ...others] = await store.players();
   expect([others, printed.length]).toEqual([[], 100]);
-  expect(
-    store
-      .results(ada.id)
-      .map(({ id }) => id)
-      .sort(),
-  ).toEqual(printed);
-  expect(store.profile(ada.id).finished.toSorted()).toEqual(printed);
+  expect((await store.results(ada.id)).map(({ id }) => id).sort()).toEqual(printed);
+  expect((await store.profile(ada.id)).finished.toSorted()).toEqual(printed);
 });
 
 test('SIGKILL in the middle of writing leaves every file whole, and every confirmed result', async () => {
@@ -75,10 +67,9 @@ test('SIGKILL in the middle of writing leaves every file whole, and every confir
     for (const name of readdirSync(folder).filter((name) => /\.(json|bak)$/.test(name))) {
       expect(JSON.parse(readFileSync(join(folder, name), 'utf8')).name).toBe('Ada');
     }
-    ageLocks(folder);
     const store = new FolderStore(folder);
-    expect(store.results(id).map(({ id }) => id)).toEqual(expect.arrayContaining(confirmed));
-    expect([store.players().length, store.takeNotices()]).toEqual([1, []]);
+    expect((await store.results(id)).map(({ id }) => id)).toEqual(expect.arrayContaining(confirmed));
+    expect([(await store.players()).length, store.takeNotices()]).toEqual([1, []]);
   }
 });
 
@@ -103,7 +94,7 @@ test('two terminals as one player store the game they share once, and each game 
   const two = realGame(HARD, { saves: one.saves });
   await two.sees('Resumed');
   for (const game of [one, two]) game.type(SKIP_ALL);
-  for (const game of [one, two]) await game.sees('You solved');
+  for (const game of [one, two]) await game.sees(/You solved|Finished elsewhere/);
   expect(await one.results()).toHaveLength(1);
   for (const [index, game] of [one, two].entries()) {
     game.type(`n${SKIP_ALL}`);
@@ -111,7 +102,7 @@ test('two terminals as one player store the game they share once, and each game 
     game.type('b');
     await game.sees('Departures');
   }
-  expect(new FolderStore(one.saves).players()).toHaveLength(1);
+  expect(await new FolderStore(one.saves).players()).toHaveLength(1);
 });
 
 test('the station says what it recovered', async () => {
@@ -148,7 +139,7 @@ test('on a full disk play goes on under a warning, and the saves stay whole', as
   await game.sees('Warning, not saved');
   await game.press('ctrl-c');
   await game.sees('could not be saved');
-  expect((await game.exited).exitCode).toBe(0);
+  expect((await game.exited).exitCode).toBe(1);
   expect(contentsOf(folder)).toEqual(before);
 });
 
@@ -173,4 +164,56 @@ test('a result that could not be saved is saved once the folder can be made', as
   game.type('n');
   await game.sees(/^(?![\s\S]*Warning)[\s\S]*Riddle 1 of 5/);
   expect(await game.results()).toMatchObject([{ player: 'Ada', score: 0 }]);
+});
+
+test('killing the game while it saves loses nothing that it showed', async () => {
+  const random = seededRandom('kills');
+  const tally = await killWhileSaving(scratchFolder(), 12, () => random.fraction());
+  expect(tally).toMatchObject({ kills: 12, movesLost: 0, resultsLost: 0, filesDamaged: 0 });
+  expect(tally.holdingLock).toBeGreaterThan(0);
+});
+
+test("while release 1.0's lock holds up a result, the summary says so and takes keys, and Ctrl-C waits to save", async () => {
+  const { folder, pathOf } = savesOfAda();
+  const game = realGame(HARD, { saves: folder });
+  await game.sees('1 of 5');
+  mkdirSync(pathOf('results.json.lock'));
+  game.type(SKIP_ALL);
+  await game.sees(/You solved[\s\S]*Saving/);
+  await game.press('ctrl-c');
+  await game.sees('Still saving');
+  rmSync(pathOf('results.json.lock'), { recursive: true });
+  expect((await game.exited).exitCode).toBe(0);
+  expect(await game.results()).toHaveLength(2);
+});
+
+test('a second Ctrl-C gives up on the wait, and the next start stores the result', async () => {
+  const { folder, pathOf } = savesOfAda();
+  const game = realGame(HARD, { saves: folder });
+  await game.sees('1 of 5');
+  mkdirSync(pathOf('results.json.lock'));
+  game.type(SKIP_ALL);
+  await game.sees('You solved');
+  await game.press('ctrl-c');
+  await game.sees('Still saving');
+  await game.press('ctrl-c');
+  expect((await game.exited).signal).toBe(2);
+  expect(await game.results()).toHaveLength(1);
+  rmSync(pathOf('results.json.lock'), { recursive: true });
+  await realGame(HARD, { saves: folder }).sees('You solved');
+  await expect.poll(game.results).toHaveLength(2);
+});
+
+test('closing the window saves what a bad disk held back, even if no SIGHUP reaches the game', async () => {
+  const [saves, status] = [scratchFile('saves', 'in the way'), join(scratchFolder(), 'status')];
+  // A shell that ignores the hang-up does not pass it on, so the game only sees its input end.
+  const script = `trap '' HUP; "$@"; echo $? > ${status}`;
+  const game = inPty('sh', ['-c', script, 'sh', process.execPath, LAUNCHER, ...HARD, '--saves', saves]);
+  await game.sees('Warning, not saved');
+  game.enter(riddleShown(game).answer);
+  await game.sees('2 of 5');
+  rmSync(saves);
+  game.child.destroy();
+  await vi.waitFor(() => expect(readFileSync(status, 'utf8')).toBe('129\n'), 30_000);
+  expect((await storedProfile(saves)).suspended.riddles.label).toBe('2 of 5');
 });

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { displayWidth } from '../../src/core/text.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { trendOf } from '../../src/shell/passport/trend.ts';
-import { FolderStore } from '../../src/storage/store.ts';
-import { scratchFolder } from '../support/files.ts';
+import { savesWith } from '../storage/saves.ts';
 import { play } from '../support/play.ts';
 
 const finishedAt = (day) => new Date(2026, 2, day, 9).toISOString();
@@ -27,10 +26,7 @@ function daily(id, day, points, practice) {
 }
 
 async function passportDesk(players) {
-  const saves = scratchFolder();
-  const store = new FolderStore(saves);
-  for (const [name, results] of Object.entries(players).reverse())
-    store.addResults(store.selectPlayer(name).id, results);
+  const saves = savesWith(Object.fromEntries(Object.entries(players).reverse()));
   const game = await play(['--player', Object.keys(players)[0]], { saves });
   for (let presses = 0; presses < 2 && !game.screen().includes('Departures'); presses++) await game.press('enter');
   await game.press('a');

@@ -12,7 +12,7 @@ async function playersPage(
   return game;
 }
 
-const storedNames = ({ saves }) => new FolderStore(saves).players().map(({ name }) => name);
+const storedNames = async ({ saves }) => (await new FolderStore(saves).players()).map(({ name }) => name);
 
 test('it shows games, best, average and last played, and Enter switches', async () => {
   const game = await playersPage();
@@ -21,7 +21,7 @@ test('it shows games, best, average and last played, and Enter switches', async 
   expect(game.screen()).toMatch(/Riddles +1 +3 +3 /);
   await game.press('enter');
   expect(game.screen()).toContain('Welcome aboard, Bob.');
-  expect(storedNames(game)).toEqual(['Bob', 'Ada']);
+  expect(await storedNames(game)).toEqual(['Bob', 'Ada']);
 });
 
 test.each(['{red-fg}x{/}', '../x', '=cmd', '__proto__', 'Иван', 'مريم', '山田太郎', 'Zoë 🚂'])(
@@ -29,7 +29,7 @@ test.each(['{red-fg}x{/}', '../x', '=cmd', '__proto__', 'Иван', 'مريم', 
   async (name) => {
     const game = await playersPage();
     await game.press('n', name, 'enter');
-    expect(storedNames(game)).toEqual([name, 'Ada', 'Bob']);
+    expect(await storedNames(game)).toEqual([name, 'Ada', 'Bob']);
     await game.press('escape');
     expect(game.screen().replace(/🚂 ?/, '🚂')).toContain(`Welcome aboard, ${name}.`);
     expect(game.reader.terminal.buffer.active.getLine(5).getCell(79).getChars()).toBe('│');
@@ -44,7 +44,7 @@ test('a name that is taken, blank or too wide is refused', async () => {
   expect(game.screen()).toContain('at least one visible');
   await game.press('山'.repeat(13));
   expect(game.screen()).toContain('at most 24 columns');
-  expect(storedNames(game)).toEqual(['Ada', 'Bob']);
+  expect(await storedNames(game)).toEqual(['Ada', 'Bob']);
 });
 
 test('a renamed player keeps their results, and may change only the capitals', async () => {
@@ -59,7 +59,7 @@ test('deleting asks first, and only Y deletes', async () => {
   await game.press('d', 'enter');
   expect(game.screen()).toContain('Delete Ada and 2 results for good?');
   await game.press('n', 'd', 'escape');
-  expect(storedNames(game)).toEqual(['Ada', 'Bob']);
+  expect(await storedNames(game)).toEqual(['Ada', 'Bob']);
   await game.press('d', 'y', 'escape');
   expect(game.screen()).toContain('Welcome aboard, Bob.');
   expect(await game.results()).toMatchObject([{ player: 'Bob' }]);

@@ -29,21 +29,21 @@ test.each([
   expect(decode(thirdVersion, text).status).toBe(status);
 });
 
-test('reading leaves an older file as it is; the first change writes the current version', () => {
+test('reading leaves an older file as it is; the first change writes the current version', async () => {
   const path = join(scratchFolder(), 'fare.json');
   writeFileSync(path, '{"version":1,"pounds":2}');
   const file = new SafeFile({
     path,
     format: thirdVersion,
     staleLockMs: 2000,
-    blank: () => ({}),
-    expected: () => true,
+    blank: {},
+    expected: async () => true,
     describe: () => 'the fare',
     notify() {},
   });
-  expect(file.read()).toEqual({ fare: { pence: 200 } });
+  expect(await file.read()).toEqual({ fare: { pence: 200 } });
   expect(readFileSync(path, 'utf8')).toBe('{"version":1,"pounds":2}');
   file.stage(({ fare }) => ({ fare: { pence: fare.pence + 1 } }));
-  file.flush();
+  await file.flush();
   expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({ version: 3, fare: { pence: 201 } });
 });

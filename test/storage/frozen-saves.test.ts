@@ -36,7 +36,7 @@ describe.each([
     const results = await storedResults(saves);
     expect(results).toEqual(stored('results').results.map((result) => ({ ...result, player: 'Ada' })));
     const store = new FolderStore(saves);
-    const { settings, progress } = store.profile(store.players()[0].id);
+    const { settings, progress } = await store.profile((await store.players())[0].id);
     expect(settings).toMatchObject(stored('profile').settings);
     for (const { id, load, loadScoreSheet } of GAMES.filter((game) =>
       results.some((result) => result.game === game.id),
@@ -66,8 +66,8 @@ describe.each([
   });
 });
 
-test("a server's frozen top ten of version 1 opens", () => {
+test("a server's frozen top ten of version 1 opens", async () => {
   const saves = scratchFolder();
   for (const name of ['top-ten.json', 'top-ten.json.bak']) cpSync(frozen('top-ten'), join(saves, name));
-  expect(openTopTen(saves, expect.unreachable).entries()).toEqual([{ player: 'Ada', game: 'race', score: 64.8 }]);
+  expect(await openTopTen(saves, expect.unreachable).entries()).toEqual([{ player: 'Ada', game: 'race', score: 64.8 }]);
 });

@@ -15,7 +15,7 @@ const everyCombination = FILES.reduce(
 const setAside = (folder) =>
   Object.entries(contentsOf(folder)).flatMap(([name, text]) => (name.includes('.damaged-') ? [text] : []));
 
-test('whichever of the four files are damaged or deleted, all that survives comes back, with a notice', () => {
+test('whichever of the four files are damaged or deleted, all that survives comes back, with a notice', async () => {
   const { folder: original, id } = savesOfAda();
   expect(everyCombination).toHaveLength(79);
   for (const fates of everyCombination) {
@@ -31,9 +31,9 @@ test('whichever of the four files are damaged or deleted, all that survives come
 
     const store = new FolderStore(folder);
     const found = {
-      names: store.players().map(({ name }) => name),
-      theme: store.profile(id).settings.theme,
-      results: store.results(id).length,
+      names: (await store.players()).map(({ name }) => name),
+      theme: (await store.profile(id)).settings.theme,
+      results: (await store.results(id)).length,
       notices: store.takeNotices().length,
       aside: setAside(folder).sort(),
     };
@@ -47,7 +47,7 @@ test('whichever of the four files are damaged or deleted, all that survives come
     const mended = contentsOf(folder);
     expect(Object.keys(mended), `${fates}`).toEqual(expect.arrayContaining(FILES.map((name) => `${id}.${name}`)));
     const next = new FolderStore(folder);
-    next.players();
+    await next.players();
     expect([next.takeNotices(), contentsOf(folder)], `${fates}`).toEqual([[], mended]);
   }
 });
@@ -60,28 +60,29 @@ describe.each(FILES)('%s', (file) => {
     ['null', () => 'null'],
     ['a list', () => '[]'],
     ['of the wrong shape', () => '{"version":1,"name":7}'],
-  ])('%s is set aside and never overwritten, even during play', (_, damage) => {
+  ])('%s is set aside and never overwritten, even during play', async (_, damage) => {
     const { folder, store, id, pathOf } = savesOfAda();
     const wreck = damage(readFileSync(pathOf(file), 'utf8'));
     writeFileSync(pathOf(file), wreck);
-    store.addResults(id, [result('second')]);
-    expect(store.changeProfile(id, (profile) => profile).settings.theme).toBe('amber');
+    await store.addResults(id, [result('second')]);
+    await store.changeProfile(id, (profile) => profile);
+    expect(store.knownProfile(id).settings.theme).toBe('amber');
     expect(setAside(folder)).toEqual([wreck]);
     expect(store.takeNotices()).toEqual([expect.stringMatching(/Ada's .* was damaged and is set aside/)]);
     expect(store.warning()).toBeUndefined();
-    expect(new FolderStore(folder).results(id).map(({ id }) => id)).toEqual(['first', 'second']);
+    expect((await new FolderStore(folder).results(id)).map(({ id }) => id)).toEqual(['first', 'second']);
   });
 
-  test('from a newer version is left byte for byte alone, with a message', () => {
+  test('from a newer version is left byte for byte alone, with a message', async () => {
     const { folder, id, pathOf } = savesOfAda();
     const text = asNewerVersion(pathOf(file));
     const store = new FolderStore(folder);
-    expect(store.selectPlayer('ada')).toEqual({ id, name: 'Ada' });
-    store.addResults(id, [result('second')]);
-    store.changeProfile(id, inAmber);
-    expect(store.rename(id, 'Eve')).toContain('newer version');
-    expect(store.delete(id)).toContain('newer version');
-    store.flush();
+    expect(await store.selectPlayer('ada')).toEqual({ id, name: 'Ada' });
+    await store.addResults(id, [result('second')]);
+    await store.changeProfile(id, inAmber);
+    expect(await store.rename(id, 'Eve')).toContain('newer version');
+    expect(await store.delete(id)).toContain('newer version');
+    await store.flush();
     expect(store.takeNotices()).toEqual([expect.stringContaining(`${file} is from a newer version`)]);
     expect(store.warning()).toContain('newer version');
     expect(readFileSync(pathOf(file), 'utf8')).toBe(text);
@@ -89,20 +90,20 @@ describe.each(FILES)('%s', (file) => {
   });
 });
 
-test('a byte-order mark from an editor is no damage', () => {
+test('a byte-order mark from an editor is no damage', async () => {
   const { folder, id, pathOf } = savesOfAda();
   writeFileSync(pathOf('profile.json'), `\ufeff${readFileSync(pathOf('profile.json'), 'utf8')}`);
   const store = new FolderStore(folder);
-  expect([store.profile(id).settings.theme, store.takeNotices()]).toEqual(['amber', []]);
+  expect([(await store.profile(id)).settings.theme, store.takeNotices()]).toEqual(['amber', []]);
 });
 
-test('a spare that a crash left one write behind catches up quietly', () => {
+test('a spare that a crash left one write behind catches up quietly', async () => {
   const { folder, store, id, pathOf } = savesOfAda();
   const older = readFileSync(pathOf('results.json.bak'));
-  store.addResults(id, [result('second')]);
+  await store.addResults(id, [result('second')]);
   writeFileSync(pathOf('results.json.bak'), older);
   const next = new FolderStore(folder);
-  next.players();
+  await next.players();
   expect(next.takeNotices()).toEqual([]);
   expect(readFileSync(pathOf('results.json.bak'), 'utf8')).toContain('second');
 });

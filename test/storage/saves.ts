@@ -1,6 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { newProfile } from '../../src/core/profile.ts';
+import { encode } from '../../src/storage/format.ts';
+import { profileFormat, resultsFormat } from '../../src/storage/player-formats.ts';
 import { FolderStore } from '../../src/storage/store.ts';
+import { uniqueId } from '../../src/storage/unique-id.ts';
 import { scratchFolder } from '../support/files.ts';
 
 export const result = (id, changes = {}) => ({
@@ -15,14 +19,29 @@ export const result = (id, changes = {}) => ({
 
 export const inAmber = (profile) => ({ ...profile, settings: { ...profile.settings, theme: 'amber' } });
 
+/** Writes a player's four files, and returns the id. */
+export function writePlayer(folder, profile, results = []) {
+  const id = uniqueId();
+  const texts = {
+    profile: encode(profileFormat, profile),
+    results: encode(resultsFormat, { name: profile.name, results }),
+  };
+  for (const [kind, text] of Object.entries(texts))
+    for (const ending of ['json', 'json.bak']) writeFileSync(join(folder, `${id}.${kind}.${ending}`), text);
+  return id;
+}
+
 /** A folder that holds Ada, with one result and the amber theme. */
 export function savesOfAda() {
   const folder = scratchFolder();
+  const id = writePlayer(folder, inAmber(newProfile('Ada')), [result('first')]);
+  return { folder, store: new FolderStore(folder), id, pathOf: (ending) => join(folder, `${id}.${ending}`) };
+}
+
+/** The last player's profile, as it is on disk. */
+export async function storedProfile(folder) {
   const store = new FolderStore(folder);
-  const { id } = store.selectPlayer('Ada');
-  store.addResults(id, [result('first')]);
-  store.changeProfile(id, inAmber);
-  return { folder, store, id, pathOf: (ending) => join(folder, `${id}.${ending}`) };
+  return store.knownProfile((await store.players())[0].id);
 }
 
 /** By file name. */
@@ -39,7 +58,7 @@ export function asNewerVersion(path) {
 /** Takes results by player name. The last one named is the last player. */
 export function savesWith(players) {
   const folder = scratchFolder();
-  const store = new FolderStore(folder);
-  for (const [name, results] of Object.entries(players)) store.addResults(store.selectPlayer(name).id, results);
+  for (const [index, [name, results]] of Object.entries(players).entries())
+    writePlayer(folder, { ...newProfile(name), boardedAt: index + 1 }, results);
   return folder;
 }

@@ -6,108 +6,114 @@ import { scratchFile, scratchFolder } from '../support/files.ts';
 import { inAmber, result, savesOfAda } from './saves.ts';
 
 const ids = (results) => results.map(({ id }) => id);
-const names = (folder) => new FolderStore(folder).players().map(({ name }) => name);
+const names = async (folder) => (await new FolderStore(folder).players()).map(({ name }) => name);
 
-test('names are one player in any case, and the last to board comes first', () => {
+test('names are one player in any case, and the last selected comes first', async () => {
   const folder = scratchFolder();
-  for (const name of ['Straße', 'İpek', 'Bob', 'STRASSE', 'ipek']) new FolderStore(folder).selectPlayer(name);
-  expect(names(folder)).toEqual(['İpek', 'Straße', 'Bob']);
+  for (const name of ['Straße', 'İpek', 'Bob', 'STRASSE', 'ipek']) await new FolderStore(folder).selectPlayer(name);
+  expect(await names(folder)).toEqual(['İpek', 'Straße', 'Bob']);
 });
 
-test('a name never becomes part of a path', () => {
+test('a name never becomes part of a path', async () => {
   const parent = scratchFolder();
-  new FolderStore(join(parent, 'saves')).selectPlayer('../x');
+  await new FolderStore(join(parent, 'saves')).selectPlayer('../x');
   expect(readdirSync(parent)).toEqual(['saves']);
   for (const name of readdirSync(join(parent, 'saves'))) expect(name).toMatch(/^[a-z0-9]{16,}\.(profile|results)\./);
 });
 
-test('a result is inserted once, however often it is offered', () => {
+test('a result is inserted once, however often it is offered', async () => {
   const { store, id } = savesOfAda();
-  expect(ids(store.addResults(id, [result('first'), result('second'), result('second')]))).toEqual(['second']);
-  expect(ids(store.results(id))).toEqual(['first', 'second']);
+  expect(ids(await store.addResults(id, [result('first'), result('second'), result('second')]))).toEqual(['second']);
+  expect(ids(await store.results(id))).toEqual(['first', 'second']);
 });
 
-test('a rename in one terminal holds while another plays on', () => {
+test('a rename in one terminal holds while another plays on', async () => {
   const { folder, store, id } = savesOfAda();
-  expect(new FolderStore(folder).rename(id, 'Eve')).toBeUndefined();
-  store.addResults(id, [result('second')]);
-  expect(store.changeProfile(id, inAmber).name).toBe('Eve');
-  expect(names(folder)).toEqual(['Eve']);
-  expect(ids(new FolderStore(folder).results(id))).toEqual(['first', 'second']);
+  expect(await new FolderStore(folder).rename(id, 'Eve')).toBeUndefined();
+  await store.addResults(id, [result('second')]);
+  await store.changeProfile(id, inAmber);
+  expect(store.knownProfile(id).name).toBe('Eve');
+  expect(await names(folder)).toEqual(['Eve']);
+  expect(ids(await new FolderStore(folder).results(id))).toEqual(['first', 'second']);
 });
 
-test('a rename to a name that is taken is refused', () => {
+test('a rename to a name that is taken is refused', async () => {
   const { store } = savesOfAda();
-  expect(store.rename(store.findOrCreatePlayer('Bob').id, 'ADA')).toBe('There is already a player called Ada.');
+  expect(await store.rename((await store.findOrCreatePlayer('Bob')).id, 'ADA')).toBe(
+    'There is already a player called Ada.',
+  );
 });
 
-test('a deleted player stays deleted while another terminal only looks', () => {
+test('a deleted player stays deleted while another terminal only looks', async () => {
   const { folder, store, id } = savesOfAda();
-  expect(new FolderStore(folder).delete(id)).toBeUndefined();
-  store.profile(id);
-  store.results(id);
-  store.flush();
-  expect(store.rename(id, 'Eve')).toContain('deleted');
-  expect([store.players(), readdirSync(folder)]).toEqual([[], []]);
+  expect(await new FolderStore(folder).delete(id)).toBeUndefined();
+  await store.profile(id);
+  await store.results(id);
+  await store.flush();
+  expect(await store.rename(id, 'Eve')).toContain('deleted');
+  expect([await store.players(), readdirSync(folder)]).toEqual([[], []]);
 });
 
-test('a game finished by a player whom another terminal deleted is still saved, with a notice', () => {
+test('a game finished by a player whom another terminal deleted is still saved, with a notice', async () => {
   const { folder, store, id } = savesOfAda();
-  new FolderStore(folder).delete(id);
-  store.addResults(id, [result('second')]);
+  await store.players();
+  await new FolderStore(folder).delete(id);
+  await store.addResults(id, [result('second')]);
   expect(store.takeNotices()).toEqual([expect.stringContaining("Ada's saves were removed")]);
   const next = new FolderStore(folder);
-  expect([next.players(), next.profile(id).settings.theme]).toEqual([[{ id, name: 'Ada' }], 'amber']);
-  expect([ids(next.results(id)).at(-1), next.takeNotices()]).toEqual(['second', []]);
+  expect([await next.players(), (await next.profile(id)).settings.theme]).toEqual([[{ id, name: 'Ada' }], 'amber']);
+  expect([ids(await next.results(id)).at(-1), next.takeNotices()]).toEqual(['second', []]);
 });
 
-test('changes wait in memory under a warning, and are written once the folder can be made', () => {
+test('changes wait in memory under a warning, and are written once the folder can be made', async () => {
   const folder = scratchFile('saves', 'in the way');
   const store = new FolderStore(folder);
-  const { id } = store.selectPlayer('Ada');
-  expect(ids(store.addResults(id, [result('first')]))).toEqual(['first']);
-  expect(store.changeProfile(id, inAmber).settings.theme).toBe('amber');
-  expect(store.players()).toEqual([{ id, name: 'Ada' }]);
+  const { id } = await store.selectPlayer('Ada');
+  expect(ids(await store.addResults(id, [result('first')]))).toEqual(['first']);
+  await store.changeProfile(id, inAmber);
+  expect(store.knownProfile(id).settings.theme).toBe('amber');
+  expect(await store.players()).toEqual([{ id, name: 'Ada' }]);
   expect(store.warning()).toMatch(/in the way|not a folder/);
   rmSync(folder);
-  expect(store.players()).toEqual([{ id, name: 'Ada' }]);
-  store.flush();
+  expect(await store.players()).toEqual([{ id, name: 'Ada' }]);
+  await store.flush();
   expect([store.warning(), store.takeNotices()]).toEqual([undefined, []]);
   const next = new FolderStore(folder);
-  expect([ids(next.results(id)), next.profile(id).settings.theme]).toEqual([['first'], 'amber']);
+  expect([ids(await next.results(id)), (await next.profile(id)).settings.theme]).toEqual([['first'], 'amber']);
 });
 
-test('a profile does not move on while its result cannot be written', () => {
+test('a profile does not move on while its result cannot be written', async () => {
   const { store, id, pathOf } = savesOfAda();
   const before = readFileSync(pathOf('profile.json'), 'utf8');
   renameSync(pathOf('results.json'), pathOf('away'));
   mkdirSync(pathOf('results.json'));
-  store.addResults(id, [result('second')]);
-  store.changeProfile(id, (profile) => ({ ...profile, finished: ['second'] }));
+  await store.addResults(id, [result('second')]);
+  await store.changeProfile(id, (profile) => ({ ...profile, finished: ['second'] }));
   expect([store.warning(), readFileSync(pathOf('profile.json'), 'utf8')]).toEqual(['it is a folder', before]);
 });
 
-test('a writer that stalls and loses its lock does not undo the next one', () => {
+test('a writer that stalls and loses its lock does not undo the next one', async () => {
   const { store, id, pathOf } = savesOfAda();
   const overtaking = { ...JSON.parse(readFileSync(pathOf('profile.json'), 'utf8')), finished: ['theirs'] };
-  let stalls = 1;
-  const changed = store.changeProfile(id, (profile) => {
-    if (stalls-- > 0) writeFileSync(pathOf('profile.json'), JSON.stringify(overtaking));
+  // The first call is the one in memory, and the second the one under the lock.
+  let calls = 0;
+  await store.changeProfile(id, (profile) => {
+    if (++calls === 2) writeFileSync(pathOf('profile.json'), JSON.stringify(overtaking));
     return { ...profile, finished: [...profile.finished, 'ours'] };
   });
-  expect([changed.finished, store.warning()]).toEqual([['theirs', 'ours'], undefined]);
+  expect([store.knownProfile(id).finished, store.warning()]).toEqual([['theirs', 'ours'], undefined]);
 });
 
 test.each([
   ['past', -3600],
   ['future', 3600],
-])("a killed process's lock dated in the %s is taken over, and its temporary file swept", (_, seconds) => {
+])("a killed process's lock dated in the %s is taken over, and its temporary file swept", async (_, seconds) => {
   const { folder, id, pathOf } = savesOfAda();
   mkdirSync(pathOf('profile.json.lock'));
   utimesSync(pathOf('profile.json.lock'), 0, Date.now() / 1000 + seconds);
   writeFileSync(pathOf('profile.json.abc.tmp'), '{"half');
   const store = new FolderStore(folder);
-  store.changeProfile(id, inAmber);
+  await store.changeProfile(id, inAmber);
   expect(store.warning()).toBeUndefined();
   expect(readdirSync(folder)).toHaveLength(4);
 });

@@ -5,13 +5,13 @@ import { FolderStore } from '../../src/storage/store.ts';
 const [folder, label, count] = process.argv.slice(2);
 const store = new FolderStore(folder);
 
-process.stdin.once('data', () => {
-  const player = store.selectPlayer('Ada');
+process.stdin.once('data', async () => {
+  const player = await store.selectPlayer('Ada');
   for (let index = 0; index < Number(count); index++) {
     const id = `${label}-${index}`;
     const finishedAt = new Date().toISOString();
-    store.addResults(player.id, [{ id, game: 'riddles', mode: 'easy', finishedAt, score: 1, details: {} }]);
-    store.changeProfile(player.id, (profile) => ({ ...profile, finished: [...profile.finished, id] }));
+    await store.addResults(player.id, [{ id, game: 'riddles', mode: 'easy', finishedAt, score: 1, details: {} }]);
+    await store.changeProfile(player.id, (profile) => ({ ...profile, finished: [...profile.finished, id] }));
     writeSync(1, `${store.warning() ?? id}\n`);
   }
   for (const notice of store.takeNotices()) writeSync(1, `${notice}\n`);

@@ -1,7 +1,6 @@
 import type { GameEntry } from '../../core/game.ts';
 import { highest, mean, roundTo } from '../../core/numbers.ts';
-import type { Player } from '../../core/profile.ts';
-import { oldestFirst, type PlayerResult, type Result, withPlayer } from '../../core/result.ts';
+import { type PlayerResult, type Result, resultsOfPlayers } from '../../core/result.ts';
 import { counting, type ScoreSheet } from '../../core/score-sheet.ts';
 import type { PageInput } from '../pages/page-input.ts';
 
@@ -15,9 +14,7 @@ export interface Tab {
 /** All results, by game. */
 export async function loadTabs({ games, store, context }: PageInput): Promise<Tab[]> {
   const sheets = Promise.all(games.map((entry) => entry.loadScoreSheet()));
-  const all = context.players
-    .flatMap(({ id, name }: Player) => store.results(id).map((result) => withPlayer(result, name)))
-    .sort(oldestFirst);
+  const all = await resultsOfPlayers(store, context.players);
   return (await sheets).map((sheet, index) => {
     const entry = games[index] as GameEntry;
     return { entry, sheet, results: all.filter(({ game }) => game === entry.id) };

@@ -1,0 +1,31 @@
+import * as fs from 'node:fs';
+import { promisify } from 'node:util';
+import { errorCode } from './file-errors.ts';
+
+// node:fs/promises offers the same, but loading it would delay the first frame.
+export const close = promisify(fs.close);
+export const copyFile = promisify(fs.copyFile);
+export const fsync = promisify(fs.fsync);
+export const lstat = promisify(fs.lstat);
+export const lutimes = promisify(fs.lutimes);
+export const mkdir = promisify(fs.mkdir);
+export const open = promisify(fs.open);
+export const readdir = promisify(fs.readdir);
+export const readFile = promisify(fs.readFile);
+export const readlink = promisify(fs.readlink);
+export const rename = promisify(fs.rename);
+export const rmdir = promisify(fs.rmdir);
+export const stat = promisify(fs.stat);
+export const symlink = promisify(fs.symlink);
+export const unlink = promisify(fs.unlink);
+export const writeFile = promisify(fs.writeFile);
+
+/** Resolves with nothing where the path does not exist. Other faults are thrown. */
+export function unlessMissing<Value>(operation: Promise<Value>): Promise<Value | undefined> {
+  return operation.catch((error) => (errorCode(error) === 'ENOENT' ? undefined : Promise.reject(error)));
+}
+
+/** Nothing if the file cannot be reached, for whatever reason. */
+export async function sizeOf(path: string): Promise<number | undefined> {
+  return (await stat(path).catch(() => undefined))?.size;
+}

@@ -1,0 +1,197 @@
+import { basename } from 'node:path';
+import type { Adapter } from 'lowdb';
+import { copyFile, readFile, rename, sizeOf, stat, unlessMissing, unlink } from './disk.ts';
+import { writeAtomically, writeDurably } from './durable-write.ts';
+import { decode, encode, type Format } from './format.ts';
+import { isLocked, withLock } from './lock.ts';
+import { uniqueId } from './unique-id.ts';
+
+export interface SafeAdapterOptions<Data> {
+  path: string;
+  format: Format<Data>;
+  /** Should be longer than any write of this file takes. */
+  staleLockMs: number;
+  /** Whether it should be on disk already, so that its absence is a loss. */
+  expected(): Promise<boolean>;
+  /** Names the data in notices: "Ada's results". */
+  describe(data: Data): string;
+  /** Tells the player what becomes of a file of which no copy is left. */
+  lossNotice?: string;
+  notify(notice: string): void;
+}
+
+export class NewerFileError extends Error {
+  constructor(readonly content: Record<string, unknown>) {
+    super('a save is from a newer version, and is left alone');
+  }
+}
+
+export class ConcurrentWriteError extends Error {}
+
+/** What was found at one path. A spare is `behind` if it is whole, but not the same as a good main file. */
+type Copy<Data> = { status: 'good'; data: Data; bytes?: Buffer } | { status: 'damaged' | 'missing' | 'behind' };
+
+const LARGE_BYTES = 1_000_000;
+const FAULTS = { damaged: 'was damaged and is set aside', missing: 'was missing' };
+
+/**
+ * A lowdb adapter for a file with a spare copy. `read` gives the best copy and changes nothing. `write` must follow a
+ * `read` under the same lock, and mends whatever that read found lost or damaged.
+ */
+export class SafeAdapter<Data> implements Adapter<Data> {
+  private main: Copy<Data> = { status: 'missing' };
+  private spare: Copy<Data> = { status: 'missing' };
+  /** Of the main file, as it was read under the lock. */
+  private stamp: string | undefined;
+  private holdsLock = false;
+  private hadGoodCopy = false;
+  private reported: 'loss' | 'newer' | undefined;
+  private readonly sparePath: string;
+
+  constructor(private readonly options: SafeAdapterOptions<Data>) {
+    this.sparePath = `${options.path}.bak`;
+  }
+
+  async read(): Promise<Data | null> {
+    this.stamp = this.holdsLock ? await this.currentStamp() : undefined;
+    const main = await this.load(this.options.path);
+    this.spare = main.status === 'good' ? await this.compareSpare(main) : await this.load(this.sparePath);
+    // The bytes are kept only while the spare needs them.
+    this.main = main.status === 'good' && this.spare.status === 'good' ? this.spare : main;
+    const best = [this.main, this.spare].find((copy) => copy.status === 'good');
+    this.hadGoodCopy ||= best !== undefined;
+    return best?.data ?? null;
+  }
+
+  async write(data: Data): Promise<void> {
+    const { path, format, describe, notify } = this.options;
+    const { main, spare } = this;
+    const isUnchanged = main.status === 'good' && main.data === data;
+    if (isUnchanged && spare.status === 'good') return;
+    const text = (isUnchanged && main.bytes) || encode(format, data);
+    if (!isUnchanged) {
+      await this.setMainAside(data);
+      await writeDurably(path, text.toString(), { beforeRename: () => this.assertUnchanged() });
+      this.main = { status: 'good', data };
+      this.hadGoodCopy = true;
+      this.reported = undefined;
+    }
+    try {
+      if (spare.status === 'damaged') await rename(this.sparePath, asideName(this.sparePath));
+      await writeAtomically(this.sparePath, text);
+      this.spare = this.main = { status: 'good', data };
+      if (main.status === 'good' && (spare.status === 'damaged' || spare.status === 'missing'))
+        notify(`The spare copy of ${describe(data)} ${FAULTS[spare.status]}. Made a new one.`);
+    } catch {
+      // The change is saved, and the next write tries the spare again.
+    }
+  }
+
+  /** Whether the last read found something for a write to mend. */
+  async needsRepair(): Promise<boolean> {
+    if (this.main.status !== 'good') return this.isLost();
+    // While another terminal writes, the two copies differ for a moment.
+    return this.spare.status !== 'good' && (this.holdsLock || !(await isLocked(this.options.path)));
+  }
+
+  withLock<Value>(work: () => Promise<Value>): Promise<Value> {
+    return withLock(this.options.path, this.options.staleLockMs, () => {
+      this.holdsLock = true;
+      return work().finally(() => {
+        this.holdsLock = false;
+      });
+    });
+  }
+
+  /** The first copy that can be read, whatever is wrong with the other. */
+  async peek(): Promise<Data | undefined> {
+    for (const path of [this.options.path, this.sparePath]) {
+      const reading = decode(this.options.format, await readFile(path, 'utf8').catch(() => ''));
+      if (reading.status === 'good') return reading.data;
+    }
+    return undefined;
+  }
+
+  async exists(): Promise<boolean> {
+    return (await sizeOf(this.options.path)) !== undefined || (await sizeOf(this.sparePath)) !== undefined;
+  }
+
+  /** Finds a lost or cut copy without the cost of reading a large file. */
+  async looksWhole(): Promise<boolean> {
+    const [main, spare] = await Promise.all([sizeOf(this.options.path), sizeOf(this.sparePath)]);
+    return Boolean(main) && main === spare;
+  }
+
+  async assertNotNewer(): Promise<void> {
+    for (const path of [this.options.path, this.sparePath]) await this.load(path);
+  }
+
+  keepCopy(): Promise<void> {
+    return copyFile(this.options.path, asideName(this.options.path));
+  }
+
+  /** The spare goes first, or a crash between the two would bring the file back. */
+  async delete(): Promise<void> {
+    for (const path of [this.sparePath, this.options.path]) await unlessMissing(unlink(path));
+  }
+
+  private async load(path: string): Promise<Copy<Data>> {
+    return this.parse(path, await unlessMissing(readFile(path)));
+  }
+
+  private parse(path: string, bytes: Buffer | undefined): Copy<Data> {
+    if (!bytes) return { status: 'missing' };
+    const reading = decode(this.options.format, bytes.toString());
+    if (reading.status !== 'newer') return reading.status === 'good' ? { ...reading, bytes } : reading;
+    if (this.reported !== 'newer')
+      this.options.notify(`${basename(path)} is from a newer version of Riddle Express. Upgrade to open it.`);
+    this.reported = 'newer';
+    throw new NewerFileError(reading.content);
+  }
+
+  private async compareSpare({ data, bytes }: Extract<Copy<Data>, { status: 'good' }>): Promise<Copy<Data>> {
+    const same: Copy<Data> = { status: 'good', data };
+    // A large spare of the right size is left for the next write to check: reading it too would be felt.
+    const isLarge = bytes && bytes.length >= LARGE_BYTES;
+    if (isLarge && !this.holdsLock && (await sizeOf(this.sparePath)) === bytes.length) return same;
+    // A spare that cannot be read is no reason to stop saving.
+    const spareBytes = await unlessMissing(readFile(this.sparePath)).catch(() => bytes);
+    if (spareBytes && bytes?.equals(spareBytes)) return same;
+    const { status } = this.parse(this.sparePath, spareBytes);
+    return { status: status === 'good' ? 'behind' : status };
+  }
+
+  private async isLost(): Promise<boolean> {
+    return this.main.status === 'damaged' || this.spare.status !== 'missing' || this.options.expected();
+  }
+
+  /** Reports a main file that was lost, and keeps a damaged one. */
+  private async setMainAside(data: Data): Promise<void> {
+    const { path, describe, notify, lossNotice = 'It starts afresh.' } = this.options;
+    const { status } = this.main;
+    if ((status !== 'damaged' && status !== 'missing') || !(await this.isLost())) return;
+    if (status === 'damaged') {
+      await this.assertUnchanged();
+      await rename(path, asideName(path));
+      this.stamp = await this.currentStamp();
+    }
+    const remedy = this.hadGoodCopy ? 'Restored the last good copy.' : `No good copy was left. ${lossNotice}`;
+    if (this.reported !== 'loss') notify(`The file of ${describe(data)} ${FAULTS[status]}. ${remedy}`);
+    this.reported = 'loss';
+  }
+
+  /** A process that stalls for long enough loses its lock, and must not then undo the next writer's work. */
+  private async assertUnchanged(): Promise<void> {
+    if ((await this.currentStamp()) !== this.stamp)
+      throw new ConcurrentWriteError('another program keeps changing the save');
+  }
+
+  private async currentStamp(): Promise<string> {
+    const stats = await unlessMissing(stat(this.options.path));
+    return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+  }
+}
+
+function asideName(path: string): string {
+  return `${path}.damaged-${uniqueId()}`;
+}
