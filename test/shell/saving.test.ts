@@ -167,6 +167,7 @@ test("flags without a file do not ask for a pack's game", async () => {
     type: 'search',
     title: `Only ${par}`,
     description: 'Find it.',
+    hint: 'One letter.',
     match: [par],
     skip: ['z'],
     par,

@@ -35,7 +35,7 @@ export function onlineService(
     try {
       if (request.action === 'send') return links.get(signal)?.send(request.message);
       if (request.action === 'own-top')
-        return reply({ type: 'top', entries: (await serverDependencies()).topTen.entries() });
+        return reply({ type: 'top', entries: await (await serverDependencies()).topTen.entries() });
       let address: Address;
       if (request.action === 'connect') address = request.address;
       else {

@@ -81,7 +81,8 @@ export class Connection implements Client {
     const now = this.dependencies.clock.steady();
     const message = this.checked(event, body, now);
     if ('reason' in message) this.offend(message);
-    else if (message.type === 'top') this.send({ type: 'top', entries: this.dependencies.topTen.entries() });
+    else if (message.type === 'top')
+      void this.dependencies.topTen.entries().then((entries) => this.send({ type: 'top', entries }));
     else if (message.type === 'create' || message.type === 'join' || message.type === 'rejoin') {
       const delay = message.type === 'create' ? 0 : this.dependencies.connectionLimits.delayFor(this.address, now);
       if (delay === 0) this.greet(message, now);

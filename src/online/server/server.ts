@@ -108,7 +108,7 @@ export async function startServer(listening: Listening, dependencies: ServerDepe
       clearInterval(ticker);
       rooms.close();
       for (const queue of queues.values()) queue.close();
-      dependencies.topTen.flush();
+      await dependencies.topTen.flush();
       // The farewells are written in later turns of the event loop.
       await new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
       const closed = io.close();
