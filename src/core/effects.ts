@@ -12,7 +12,7 @@ export type Effect =
   | { type: 'back' }
   /** With a `failure`, the program ends with that message, and status 2 for wrong usage or else 1. */
   | { type: 'quit'; failure?: { message: string; wrongUsage?: boolean } }
-  /** Writes the game in play to its player's profile, before the next paint. */
+  /** Writes the game in play to its player's profile. The new state shows once that is done. */
   | { type: 'save' }
   /** Merges fields into a game's progress. */
   | { type: 'remember'; game: string; progress: object }

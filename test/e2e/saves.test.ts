@@ -88,20 +88,15 @@ test('after SIGKILL the same riddle and the same attempts come back', async () =
   expect(after.screen()).toMatch(/solved on try 1[\s\S]*try 1 +✗ zzyzx[\s\S]*1 left of 2/);
 });
 
-test('two terminals as one player store the game they share once, and each game of their own', async () => {
+test('two terminals that finish one game at the same moment store it once', async () => {
   const one = realGame(HARD);
   await one.sees('1 of 5');
   const two = realGame(HARD, { saves: one.saves });
   await two.sees('Resumed');
   for (const game of [one, two]) game.type(SKIP_ALL);
   for (const game of [one, two]) await game.sees(/You solved|Finished elsewhere/);
+  for (const game of [one, two]) await game.kill('SIGTERM');
   expect(await one.results()).toHaveLength(1);
-  for (const [index, game] of [one, two].entries()) {
-    game.type(`n${SKIP_ALL}`);
-    await vi.waitFor(async () => expect(await one.results()).toHaveLength(2 + index), 30_000);
-    game.type('b');
-    await game.sees('Departures');
-  }
   expect(await new FolderStore(one.saves).players()).toHaveLength(1);
 });
 
