@@ -152,12 +152,10 @@ test('--date and replays are practice, and leave the streak alone', async () => 
 test('of two terminals on one journey, the first to finish counts', async () => {
   const one = await play(['daily']);
   const other = await play(['daily'], { saves: one.saves });
-  await solveRiddle(other);
-  await skipStops(other, 2);
   await skipStops(one, 4);
-  await skipStops(other, 1);
+  await solveRiddle(other);
   expect(one.screen()).toMatch(/Streak +1 day/);
-  expect(other.screen()).toContain('not counted');
+  expect(other.screen()).toContain('finished in another terminal');
   expect((await one.results()).map(({ score }) => score)).toEqual([0]);
 });
 
