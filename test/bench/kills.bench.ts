@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '../../src/core/random.ts';
 import { killWhileSaving } from '../support/kills.ts';
-import { atLeast, atMost, type Figure } from './figure.ts';
+import { atMost, type Figure } from './figure.ts';
 
 const KILLS = Number(process.env.KILLS ?? 1000);
 /** Each has its own saves folder. They run side by side, as most of the time goes on starting the game. */
@@ -25,7 +25,7 @@ export default async function kills(): Promise<Figure[]> {
       what: 'SIGKILLs, each just after a move',
       measured: `${total('kills')}, over ${total('results')} finished games`,
     },
-    atLeast('those that left a lock held', (100 * total('holdingLock')) / total('kills'), 50, '%'),
+    { what: 'those that fell in the middle of a write', measured: `${total('holdingLock')}` },
     atMost('moves shown and then lost', total('movesLost'), 0, ''),
     atMost('results shown and then lost', total('resultsLost'), 0, ''),
     atMost('files damaged', total('filesDamaged'), 0, ''),

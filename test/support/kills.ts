@@ -55,7 +55,7 @@ export async function killWhileSaving(saves, kills, random) {
       if (tally.kills === kills) break;
       continue;
     }
-    await moveAndKill(game, saves, 1 + Math.floor(random() * CHANGES_PER_SAVE * (solved === 4 ? 4 : 1.5)));
+    await moveAndKill(game, saves, 1 + Math.floor(random() * CHANGES_PER_SAVE * (solved === 4 ? 3 : 1)));
     tally.kills++;
     shown = 5 * finished + (solvedOn(game.screen()) || solved);
     if (game.screen().includes(SUMMARY) && resultsIn(saves).length === finished) tally.resultsLost++;

@@ -155,7 +155,7 @@ test('of two terminals on one journey, the first to finish counts', async () => 
   await skipStops(one, 4);
   await solveRiddle(other);
   expect(one.screen()).toMatch(/Streak +1 day/);
-  expect(other.screen()).toContain('finished in another terminal');
+  expect(other.screen()).toContain('Finished elsewhere');
   expect((await one.results()).map(({ score }) => score)).toEqual([0]);
 });
 
