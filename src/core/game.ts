@@ -89,7 +89,10 @@ export interface Game<State = unknown, Options = object, Progress = object> {
   /** Gives every field a fallback, so that `{}` is a new player. */
   progress: v.GenericSchema<unknown, Progress>;
   /** The station's menu opens `lobby`. A page may read the player's results in this game, oldest first. */
-  pages: { lobby(context: Context): Scene } & Record<string, (context: Context, results: () => Result[]) => Scene>;
+  pages: { lobby(context: Context): Scene } & Record<
+    string,
+    (context: Context, results: () => Promise<Result[]>) => Scene | Promise<Scene>
+  >;
   /** Options that are absent come from the player's progress. Throws an InputError for a bad option or file. */
   start(options: Options, random: Random, context: Context): Step<State>;
   play: Screen<State>;

@@ -99,12 +99,9 @@ export class Navigator {
       case 'visit': {
         const { pages } = await this.runner.entry(effect.game).load();
         const { store, player } = currentPlayer;
-        const results = (): Result[] =>
-          store
-            .results(player.id)
-            .filter(({ game }) => game === effect.game)
-            .sort(oldestFirst);
-        return this.push((pages[effect.page] ?? pages.lobby)(this.context(), results));
+        const results = async (): Promise<Result[]> =>
+          (await store.results(player.id)).filter(({ game }) => game === effect.game).sort(oldestFirst);
+        return this.push(await (pages[effect.page] ?? pages.lobby)(this.context(), results));
       }
       case 'play': {
         const { scene, play, notice } = await this.runner.open(effect);
