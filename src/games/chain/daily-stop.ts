@@ -3,9 +3,9 @@ import { counted } from '../../core/text.ts';
 import type { ChainDetails } from './details.ts';
 import { chainGame } from './game.ts';
 import type { ChainOptions } from './options.ts';
-import { LIVES } from './rules.ts';
 import type { PlayState } from './screens/play-state.ts';
 import { postMortem } from './screens/post-mortem.ts';
+import { LIVES } from './state.ts';
 
 const ANSWERS = 5;
 const TURN_SECONDS = 20;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { boundedList, boundedMs } from '../../core/bounded.ts';
 import { InputError } from '../../core/errors.ts';
 import { defineGame, type Game } from '../../core/game.ts';
 import { progressOf } from '../../core/profile.ts';
@@ -19,14 +20,14 @@ import { type PlayState, playStateFrom, type SavedState } from './screens/play-s
 import { summaryScene } from './screens/summary.ts';
 import { openingEffects } from './screens/voice.ts';
 import { guestSchema, parsePlayers, seatGuests, seatsFor } from './seating.ts';
-import { chainWords } from './state.ts';
+import { chainWords, MOST_SEATS } from './state.ts';
 import { parseWordFile, titleWarnings } from './word-file.ts';
 
 const snapshotSchema = v.object({
   saved: savedChainSchema,
   setup: setupSchema,
-  guests: v.array(v.nullable(guestSchema)),
-  turnMs: v.pipe(v.number(), v.minValue(0)),
+  guests: boundedList(v.nullable(guestSchema), MOST_SEATS),
+  turnMs: boundedMs,
 });
 
 function beginPlay(saved: SavedState, { settings }: Context): Step<PlayState> {

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
+import { boundedList, boundedText } from '../../core/bounded.ts';
 import { preferencesSchema, rulesSchema } from './preferences.ts';
 import type { Progress } from './progress.ts';
 import { guestSchema } from './seating.ts';
+import { MOST_SEATS } from './state.ts';
 
 /** Everything that sets up one game. Each key is named after its flag, where it has one. */
 export const setupSchema = v.object({
   ...preferencesSchema.entries,
   ...rulesSchema.entries,
   /** As the flag has them: `human,computer`. */
-  players: v.string(),
+  players: boundedText,
   /** By seat. */
-  guests: v.array(guestSchema),
-  first: v.optional(v.string()),
+  guests: boundedList(guestSchema, MOST_SEATS),
+  first: v.optional(boundedText),
 });
 export type Setup = v.InferOutput<typeof setupSchema>;
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { boundedText } from '../../core/bounded.ts';
 import { LINK_SIDES } from './links.ts';
 import { LANGUAGES } from './spelling.ts';
 
@@ -32,7 +33,7 @@ const PLAYERS_MESSAGE = 'players must be two to four of human, computer and auto
 /** Each key is named after its flag. */
 export const preferencesSchema = v.object({
   ...v.omit(rulesSchema, ['answersToWin']).entries,
-  list: v.pipe(v.string(), v.nonEmpty('list must name a word list or a file.')),
+  list: v.pipe(boundedText, v.nonEmpty('list must name a word list or a file.')),
   lang: v.picklist(LANGUAGES, 'lang must be en or tr.'),
   voice: v.boolean(),
   players: v.pipe(

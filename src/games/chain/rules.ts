@@ -12,6 +12,7 @@ import {
   chainWords,
   FEWEST_SEATS,
   type HistoryEntry,
+  LIVES,
   lastWord,
   MOST_SEATS,
   type Seat,
@@ -19,7 +20,6 @@ import {
 } from './state.ts';
 import { addToHistory, changeSeat, passTurn, prepareTurn, putOut } from './turns.ts';
 
-export const LIVES = 3;
 const POINTS_FOR_A_LETTER = 5;
 
 /** Why a word was turned away at no cost. `itself` arises only with restriction off. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { boundedText, textUpTo } from '../../core/bounded.ts';
 import type { Library } from '../../core/library.ts';
 import type { Lexicon } from './lexicon.ts';
 import { isListName, lexiconOf, loadLexicon } from './lists.ts';
@@ -6,9 +7,12 @@ import { unpackWords } from './packed-words.ts';
 import { type ChainState, chainStateSchema } from './state.ts';
 import { prepareTurn } from './turns.ts';
 
+/** Above what the largest file that may be read packs to. */
+const LONGEST_PACKED = 50_000_000;
+
 /** A player's own words are saved with the game, which must resume even when their file has gone. */
 export const savedChainSchema = v.pipe(
-  v.object({ state: chainStateSchema, list: v.string(), words: v.optional(v.string()) }),
+  v.object({ state: chainStateSchema, list: boundedText, words: v.optional(textUpTo(LONGEST_PACKED)) }),
   v.check(({ list, words }) => words !== undefined || isListName(list), 'The game has no word list.'),
 );
 export type SavedChain = v.InferOutput<typeof savedChainSchema>;

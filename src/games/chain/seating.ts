@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { boundedText } from '../../core/bounded.ts';
 import { InputError } from '../../core/errors.ts';
 import { nameProblem, sameName, tidyName } from '../../core/names.ts';
 import type { Player } from '../../core/profile.ts';
@@ -6,7 +7,7 @@ import { preferencesSchema, type SeatKind } from './preferences.ts';
 import type { Seat } from './state.ts';
 
 /** Whoever takes a further human seat: a profile, if it has an id, or else a typed name, which may be blank. */
-export const guestSchema = v.object({ id: v.optional(v.string()), name: v.string() });
+export const guestSchema = v.object({ id: v.optional(boundedText), name: boundedText });
 export type Guest = v.InferOutput<typeof guestSchema>;
 
 const DEFAULT_NAMES = ['Player Two', 'Player Three', 'Player Four', 'Player Five'];

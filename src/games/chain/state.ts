@@ -1,27 +1,30 @@
 import * as v from 'valibot';
+import { boundedList, textUpTo, wholeUpTo } from '../../core/bounded.ts';
 import { rulesSchema, SEAT_KINDS } from './preferences.ts';
 import { LANGUAGES } from './spelling.ts';
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 8;
+export const LIVES = 3;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const seat = count;
-const word = v.pipe(v.string(), v.nonEmpty());
-const link = word;
+const seat = wholeUpTo(MOST_SEATS - 1);
+const points = wholeUpTo(10_000_000_000);
+const word = v.pipe(textUpTo(200), v.nonEmpty());
+/** Three letters, each of which may be a surrogate pair. */
+const link = v.pipe(textUpTo(6), v.nonEmpty());
 
 const seatSchema = v.object({
-  name: v.string(),
+  name: textUpTo(200),
   kind: v.picklist(SEAT_KINDS),
   /** A seat with none is out. A computer has one. */
-  lives: count,
-  points: count,
+  lives: wholeUpTo(LIVES),
+  points,
 });
 export type Seat = v.InferOutput<typeof seatSchema>;
 
 const historyEntrySchema = v.variant('kind', [
   v.object({ kind: v.picklist(['opened', 'fresh-word']), word }),
-  v.object({ kind: v.literal('played'), seat, word, link, points: count, repeated: v.boolean() }),
+  v.object({ kind: v.literal('played'), seat, word, link, points, repeated: v.boolean() }),
   v.object({ kind: v.picklist(['wrong-link', 'repeat']), seat, word, link }),
   v.object({ kind: v.literal('link-shortened'), seat, link, was: link }),
   // A computer is stumped when its chance fails, and cornered when no answer is left.
@@ -32,7 +35,7 @@ export type HistoryEntry = v.InferOutput<typeof historyEntrySchema>;
 const endingSchema = v.object({
   /** `exhausted` (the list ran out) and `terminus` (no person was left in an endless game) are draws. */
   kind: v.picklist(['last-one-in', 'survived', 'exhausted', 'terminus']),
-  winners: v.array(seat),
+  winners: boundedList(seat, MOST_SEATS),
 });
 export type Ending = v.InferOutput<typeof endingSchema>;
 
@@ -40,13 +43,13 @@ export const chainStateSchema = v.pipe(
   v.object({
     rules: rulesSchema,
     lang: v.picklist(LANGUAGES),
-    seed: v.string(),
-    seats: v.pipe(v.array(seatSchema), v.minLength(FEWEST_SEATS), v.maxLength(MOST_SEATS)),
+    seed: textUpTo(200),
+    seats: v.pipe(boundedList(seatSchema, MOST_SEATS), v.minLength(FEWEST_SEATS)),
     /** The seat to play. */
     turn: seat,
     /** What the next word must begin with, in lower case. */
     link,
-    history: v.array(historyEntrySchema),
+    history: boundedList(historyEntrySchema),
     outcome: v.nullable(endingSchema),
   }),
   v.check(({ history }) => history[0]?.kind === 'opened', 'The chain has no opening word.'),

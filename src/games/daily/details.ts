@@ -1,10 +1,13 @@
 import * as v from 'valibot';
+import { boundedList, boundedText } from '../../core/bounded.ts';
 import { STOP_POINTS } from '../../core/daily-stop.ts';
 import { sum } from '../../core/numbers.ts';
 import { dateSchema } from './calendar.ts';
 
+const DAY_MINUTES = 24 * 60;
+
 export const stopResultSchema = v.object({
-  game: v.string(),
+  game: boundedText,
   ending: v.picklist(['played', 'skipped', 'forfeited']),
   points: v.pipe(v.number(), v.minValue(0), v.maxValue(STOP_POINTS)),
 });
@@ -14,10 +17,10 @@ export const detailsSchema = v.object({
   /** The local day on which play began, or the one asked for. */
   date: dateSchema,
   /** Minutes ahead of UTC when it began. */
-  zone: v.number(),
+  zone: v.pipe(v.number(), v.minValue(-DAY_MINUTES), v.maxValue(DAY_MINUTES)),
   practice: v.boolean(),
   /** One for each stop played so far, in order. */
-  legs: v.array(stopResultSchema),
+  legs: boundedList(stopResultSchema),
 });
 export type DailyDetails = v.InferOutput<typeof detailsSchema>;
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { boundedList, boundedText } from '../../core/bounded.ts';
 import { localDate } from '../../core/dates.ts';
 import type { Suspension } from '../../core/game.ts';
 import type { Suspended } from '../../core/profile.ts';
@@ -22,9 +23,9 @@ const ORIGINAL_STOP_COUNT = 4;
 const snapshotSchema = v.object({
   ...detailsSchema.entries,
   /** The game of each stop, so that adding a stop does not change a suspended game. */
-  route: v.optional(v.array(v.string())),
-  begun: v.string(),
-  remark: v.string(),
+  route: v.optional(boundedList(boundedText)),
+  begun: boundedText,
+  remark: boundedText,
   /** The snapshot of the stop's game. */
   stop: v.optional(v.unknown()),
 });

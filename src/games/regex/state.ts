@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { boundedCount, boundedText } from '../../core/bounded.ts';
 import type { Effect } from '../../core/effects.ts';
 import type { Profile } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
@@ -20,17 +21,17 @@ export interface RegexOptions {
 const originSchema = v.variant('kind', [
   v.object({
     kind: v.literal('lesson'),
-    par: v.string(),
-    id: v.string(),
-    title: v.string(),
-    number: v.number(),
-    count: v.number(),
-    pack: v.optional(v.string()),
+    par: boundedText,
+    id: boundedText,
+    title: boundedText,
+    number: boundedCount,
+    count: boundedCount,
+    pack: v.optional(boundedText),
   }),
   v.object({
     kind: v.literal('dealt'),
-    par: v.string(),
-    key: v.string(),
+    par: boundedText,
+    key: boundedText,
     difficulty: difficultySchema,
     /** The type that the player asked for, if any. */
     type: v.optional(v.picklist(puzzleTypes)),

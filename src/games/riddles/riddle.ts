@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { boundedList, boundedText } from '../../core/bounded.ts';
 import { fingerprint } from '../../core/hash.ts';
 
 export const KINDS = ['verse', 'letters', 'hidden', 'double', 'logic', 'lateral'] as const;
@@ -17,17 +18,17 @@ export const GRADES = [1, 2, 3] as const;
 export type Grade = (typeof GRADES)[number];
 
 export const riddleSchema = v.object({
-  name: v.string(),
-  riddle: v.string(),
-  tip1: v.string(),
-  tip2: v.string(),
-  answer: v.string(),
-  also: v.array(v.string()),
-  close: v.array(v.string()),
+  name: boundedText,
+  riddle: boundedText,
+  tip1: boundedText,
+  tip2: boundedText,
+  answer: boundedText,
+  also: boundedList(boundedText),
+  close: boundedList(boundedText),
   grade: v.optional(v.picklist(GRADES)),
   kind: v.optional(v.picklist(KINDS)),
   /** One line on why the answer is right. It gives the answer away. */
-  why: v.optional(v.string()),
+  why: v.optional(boundedText),
   /** How many answers the riddle's text offers to choose from. */
   choices: v.optional(v.pipe(v.number(), v.integer(), v.minValue(2))),
 });

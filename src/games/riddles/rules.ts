@@ -1,22 +1,23 @@
 import * as v from 'valibot';
+import { boundedList, boundedText, wholeUpTo } from '../../core/bounded.ts';
 import type { Outcome } from '../../core/result.ts';
 import type { RiddlesDetails } from './details.ts';
 import { countsAsSeveralWords, hasLongAnswer, matchOf, normalised, sameWord, withLeaksHidden } from './matching.ts';
 import { ALLOWANCES, type Allowance, MODES, type Mode } from './modes.ts';
 import { type Riddle, riddleId, riddleSchema } from './riddle.ts';
 
-const guessSchema = v.object({ text: v.string(), kind: v.picklist(['right', 'wrong', 'skip', 'close']) });
+const guessSchema = v.object({ text: boundedText, kind: v.picklist(['right', 'wrong', 'skip', 'close']) });
 export type Guess = v.InferOutput<typeof guessSchema>;
 
-const roundSchema = v.object({ id: v.string(), riddle: riddleSchema, guesses: v.array(guessSchema) });
+const roundSchema = v.object({ id: boundedText, riddle: riddleSchema, guesses: boundedList(guessSchema) });
 export type Round = v.InferOutput<typeof roundSchema>;
 
 /** Also the format of a suspended game. */
 export const quizSchema = v.object({
   mode: v.picklist(MODES),
-  allowance: v.object({ tries: v.number(), retries: v.number() }),
-  pack: v.optional(v.string()),
-  rounds: v.pipe(v.array(roundSchema), v.nonEmpty()),
+  allowance: v.object({ tries: wholeUpTo(9), retries: wholeUpTo(9) }),
+  pack: v.optional(boundedText),
+  rounds: v.pipe(boundedList(roundSchema), v.nonEmpty()),
 });
 export type Quiz = v.InferOutput<typeof quizSchema>;
 

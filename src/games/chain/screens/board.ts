@@ -3,8 +3,7 @@ import { type Editor, editorLine } from '../../../core/line-editor.ts';
 import { clamp, highest } from '../../../core/numbers.ts';
 import { body, box, columns, inner, type Pane, rows, type Size } from '../../../core/pane.ts';
 import { counted, displayWidth, pad } from '../../../core/text.ts';
-import { LIVES } from '../rules.ts';
-import { type ChainState, chainWords, type Seat } from '../state.ts';
+import { type ChainState, chainWords, LIVES, type Seat } from '../state.ts';
 import { TRAIN_HEIGHT, trainLines } from './train.ts';
 import { entryWording, linkText, ruleText, seatName } from './wording.ts';
 

@@ -1,40 +1,46 @@
 import * as v from 'valibot';
+import { boundedCount, boundedList, boundedMs, boundedText } from '../../../core/bounded.ts';
 import { type Editor, editorText } from '../../../core/line-editor.ts';
 import { type Assessment, assess } from '../judge.ts';
+import { PATTERN_LIMIT } from '../matching.ts';
 import { samplesSchema } from '../puzzle.ts';
 import type { Finding } from '../types/judging.ts';
-
-const count = v.pipe(v.number(), v.minValue(0));
 
 /** A puzzle as the player meets it. It holds no answer, so a server can send it. */
 const challengeSchema = v.object({
   samples: samplesSchema,
-  title: v.string(),
-  description: v.string(),
+  title: boundedText,
+  description: boundedText,
   /** A length. */
-  par: count,
+  par: boundedCount,
   /** Without one there is no hint key. */
-  hint: v.optional(v.string()),
+  hint: v.optional(boundedText),
 });
 export type Challenge = v.InferOutput<typeof challengeSchema>;
 
+/** This schema also makes the snapshot, so a long paste is cut and not refused. */
+const pastedText = v.pipe(
+  v.string(),
+  v.transform((text) => text.slice(0, PATTERN_LIMIT + 1)),
+);
+
 const inputSchema = v.variant('type', [
-  v.object({ type: v.literal('key'), name: v.string(), text: v.optional(v.string()) }),
-  v.object({ type: v.literal('paste'), text: v.string() }),
+  v.object({ type: v.literal('key'), name: boundedText, text: v.optional(boundedText) }),
+  v.object({ type: v.literal('paste'), text: pastedText }),
 ]);
 
 /** The part of the state that is saved. */
 export const savedSolvingSchema = v.object({
   challenge: challengeSchema,
-  editor: v.object({ before: v.string(), after: v.string() }),
+  editor: v.object({ before: boundedText, after: boundedText }),
   /** Oldest first. `mark` is such as "7/10" or "slow". */
-  attempts: v.array(v.object({ pattern: v.string(), mark: v.string() })),
-  ms: count,
-  keystrokes: count,
-  backspaces: count,
+  attempts: boundedList(v.object({ pattern: boundedText, mark: boundedText })),
+  ms: boundedMs,
+  keystrokes: boundedCount,
+  backspaces: boundedCount,
   hinted: v.boolean(),
   /** Present while Enter waits for its verdict: what has been pressed since. */
-  held: v.optional(v.array(inputSchema)),
+  held: v.optional(boundedList(inputSchema)),
   ending: v.optional(v.picklist(['solved', 'gave-up'])),
 });
 export type SavedSolving = v.InferOutput<typeof savedSolvingSchema>;

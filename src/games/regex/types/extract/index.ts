@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { boundedList, boundedText } from '../../../../core/bounded.ts';
 import { counted } from '../../../../core/text.ts';
 import { type Cell, type Style, spanOver } from '../cells.ts';
 import type { PuzzleModule } from '../contract.ts';
@@ -52,7 +53,10 @@ function reasonFor([line, wanted]: Pair, caught: string[] | undefined): string {
 
 export const extract: PuzzleModule<ExtractSamples, Tally & { type: 'extract' }> = {
   ...extractJudge,
-  schema: v.object({ type: v.literal('extract'), pairs: v.array(v.strictTuple([v.string(), v.array(v.string())])) }),
+  schema: v.object({
+    type: v.literal('extract'),
+    pairs: boundedList(v.strictTuple([boundedText, boundedList(boundedText)])),
+  }),
   name: 'catch the parts in groups',
   task: 'Write a regex whose groups, in round brackets, catch the parts under Wanted, in that order. Only the first match in a line counts.',
   legend: 'In a line, the match is underlined and its groups are lit. A ✓ means that the groups are the wanted ones.',

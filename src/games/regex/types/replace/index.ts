@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { boundedList, boundedText } from '../../../../core/bounded.ts';
 import { type Style, spanOver } from '../cells.ts';
 import type { PuzzleModule } from '../contract.ts';
 import type { Finding, Tally } from '../judging.ts';
@@ -21,7 +22,7 @@ function rowOf([before, after]: ReplaceSamples['pairs'][number], finding: Findin
 
 export const replace: PuzzleModule<ReplaceSamples, Tally & { type: 'replace' }> = {
   ...replaceJudge,
-  schema: v.object({ type: v.literal('replace'), pairs: v.array(v.strictTuple([v.string(), v.string()])) }),
+  schema: v.object({ type: v.literal('replace'), pairs: boundedList(v.strictTuple([boundedText, boundedText])) }),
   name: 'replace',
   task: 'Write a regex and a replacement that turn each line under Before into the one under Wanted. Every match is replaced. $1 stands for what group 1 caught, and $& for the whole match.',
   legend: 'A ✓ means that your result is the wanted one. Tab moves between the two boxes.',

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { boundedList, boundedText } from '../../../../core/bounded.ts';
 import { dealFromWords } from '../../generator/word-puzzles.ts';
 import type { Failure, PuzzleModule } from '../contract.ts';
 import type { Finding, TextRange } from '../judging.ts';
@@ -14,7 +15,7 @@ import {
 import { readText, spanSchema } from './pack.ts';
 import { drawText, textRowsWanted } from './panels.ts';
 
-const markedText = v.object({ text: v.string(), spans: v.array(spanSchema) });
+const markedText = v.object({ text: boundedText, spans: boundedList(spanSchema) });
 
 function samplesFrom([first = { text: '', spans: [] }, ...moreTexts]: MarkedText[]): TextSamples {
   return { type: 'select', ...first, ...(moreTexts.length > 0 && { moreTexts }) };
@@ -41,7 +42,11 @@ function failureIn(marked: MarkedText, finding: Finding | undefined): Failure<Te
 
 export const select: PuzzleModule<TextSamples, TextAssessment> = {
   ...selectJudge,
-  schema: v.object({ type: v.literal('select'), ...markedText.entries, moreTexts: v.optional(v.array(markedText)) }),
+  schema: v.object({
+    type: v.literal('select'),
+    ...markedText.entries,
+    moreTexts: v.optional(boundedList(markedText)),
+  }),
   name: 'pick out the marked parts',
   task: 'Write a regex whose matches are exactly the parts of the text marked with ^: every one of them, and nothing else.',
   legend: 'Under the text, ^ marks a part that is still wanted, ✓ a match that is right, and ✗ one that is extra.',

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
+import { boundedCount } from '../../../../core/bounded.ts';
 import type { TextRange } from '../judging.ts';
 import { type FieldReader, LESSON_LIMITS, limitedText, tidyLines } from '../pack-fields.ts';
 import type { TextSamples } from './judge.ts';
 
-const position = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-export const spanSchema: v.GenericSchema<TextRange> = v.strictTuple([position, position]);
+export const spanSchema: v.GenericSchema<TextRange> = v.strictTuple([boundedCount, boundedCount]);
 
 const textFields = v.object({
   text: limitedText(LESSON_LIMITS.text),

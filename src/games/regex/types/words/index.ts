@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { boundedList, boundedText } from '../../../../core/bounded.ts';
 import { plainText } from '../../../../core/text.ts';
 import { dealFromWords } from '../../generator/word-puzzles.ts';
 import type { PuzzleModule } from '../contract.ts';
@@ -27,7 +28,7 @@ function wordsModule(type: WordSamples['type'], wording: Pick<WordsModule, 'name
   return {
     ...wordsJudge,
     ...wording,
-    schema: v.object({ type: v.literal(type), match: v.array(v.string()), skip: v.array(v.string()) }),
+    schema: v.object({ type: v.literal(type), match: boundedList(boundedText), skip: boundedList(boundedText) }),
     legend: 'A ✓ means that a word does what its column asks, and a ✗ that it does not.',
     texts: wordsOf,
     rowsWanted: ({ match, skip }) => Math.max(match.length, skip.length),
