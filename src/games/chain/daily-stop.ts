@@ -3,8 +3,8 @@ import { counted } from '../../core/text.ts';
 import type { ChainDetails } from './details.ts';
 import { chainGame } from './game.ts';
 import type { ChainOptions } from './options.ts';
+import { explainLoss } from './screens/loss-explanation.ts';
 import type { PlayState } from './screens/play-state.ts';
-import { postMortem } from './screens/post-mortem.ts';
 import { LIVES } from './state.ts';
 
 const ANSWERS = 5;
@@ -36,7 +36,7 @@ export const chainStop: DailyStop = defineDailyStop<ChainDetails>({
   start: ({ random }, context) => chainGame.start(OPTIONS, random, context),
   score({ details: { won, answers, livesLost } }, state) {
     if (!won) {
-      const remark = `The chain broke after ${counted(answers, 'answer')}. ${postMortem(state as PlayState)}`;
+      const remark = `The chain broke after ${counted(answers, 'answer')}. ${explainLoss(state as PlayState)}`;
       return { points: POINTS_PER_ANSWER_IF_LOST * answers, remark: remark.trimEnd() };
     }
     return {

@@ -13,7 +13,7 @@ function lastMistake({ history, link, lang }: ChainState): string[] {
 }
 
 /** What cost the last life, and what would have saved it. Empty unless the game ended that way. */
-export function postMortem({ chain, lexicon }: PlayState): string {
+export function explainLoss({ chain, lexicon }: PlayState): string {
   if (chain.history.at(-1)?.kind !== 'out-of-lives') return '';
   const words = wouldHaveWorked(chain, lexicon, SUGGESTIONS);
   return [...lastMistake(chain), ...(words.length > 0 ? [`Would have worked: ${words.join(', ')}.`] : [])].join(' ');
