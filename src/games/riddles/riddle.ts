@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedList, boundedText } from '../../core/bounded.ts';
+import { boundedCount, boundedList, boundedText } from '../../core/bounded.ts';
 import { fingerprint } from '../../core/hash.ts';
 
 export const KINDS = ['verse', 'letters', 'hidden', 'double', 'logic', 'lateral'] as const;
@@ -30,7 +30,7 @@ export const riddleSchema = v.object({
   /** One line on why the answer is right. It gives the answer away. */
   why: v.optional(boundedText),
   /** How many answers the riddle's text offers to choose from. */
-  choices: v.optional(v.pipe(v.number(), v.integer(), v.minValue(2))),
+  choices: v.optional(v.pipe(boundedCount, v.minValue(2))),
 });
 export type Riddle = v.InferOutput<typeof riddleSchema>;
 
