@@ -115,6 +115,13 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
       run: async (args, tools) => (await import('./golf.ts')).printGolf(args, tools),
     },
     {
+      usage: 'explain <pattern>',
+      describe: 'Say what a regex means, and how grep -E takes it.',
+      positionals: { pattern: { type: 'string', describe: 'The regex, in single quotes' } },
+      flags: { flags: { type: 'string', describe: 'Any of i, m, s and u' }, json: JSON_FLAG },
+      run: async (args, tools) => (await import('./explain.ts')).printExplanation(args, tools),
+    },
+    {
       usage: 'export <file>',
       describe: "Write one player's profile to a file.",
       positionals: { file: { type: 'string', describe: 'The file to write' } },

@@ -17,6 +17,18 @@ type Flags = Readonly<Record<string, Flag>>;
 
 const SEE_HELP = 'See riddle-express --help.';
 
+/** No real argument holds a NUL. */
+const NOT_A_FLAG = '\0';
+
+/** yargs would take a regex such as `-?\d` for flags, and gives a command nothing that follows `--`. */
+function markValues(argv: readonly string[]): string[] {
+  const end = argv.slice(0, -1).indexOf('--');
+  return argv.flatMap((word, index) => {
+    if (index === end) return [];
+    return (end >= 0 && index > end) || /^-[^-\w]/.test(word) ? NOT_A_FLAG + word : word;
+  });
+}
+
 function yargsOption(flag: Flag): Options {
   if (flag.type === 'boolean') return { type: 'boolean' };
   // Numbers are read as text too, so that "1e3" or "abc" is refused by name instead of becoming 1000 or NaN.
@@ -29,7 +41,8 @@ function declareArguments(parser: Argv, { positionals = {}, flags = {} }: Comman
   return parser;
 }
 
-function checkedValue(name: string, flag: Flag, value: unknown): Arguments[string] {
+function checkedValue(name: string, flag: Flag, given: unknown): Arguments[string] {
+  const value = typeof given === 'string' ? given.replace(NOT_A_FLAG, '') : given;
   if (flag.type === 'boolean') return Boolean(value);
   if (typeof value !== 'string' || (value === '' && name !== 'name')) throw new InputError(`--${name} needs a value.`);
   if (flag.type === 'file') return flag.names?.includes(value) ? value : resolve(value);
@@ -76,7 +89,7 @@ export async function parseCommandLine(argv: readonly string[], listed: readonly
   }
 
   const parsed = await new Promise<{ _: unknown[]; version?: unknown }>((succeed, fail) => {
-    parser.parse([...argv], {}, (error, given) => {
+    parser.parse(markValues(argv), {}, (error, given) => {
       if (error) fail(new InputError(`${error.message.replace(/\s*\n\s*/g, ' ')}\n${SEE_HELP}`));
       else succeed(given);
     });

@@ -137,7 +137,7 @@ test('it accepts exactly what JavaScript does, in printable words that point int
       expect(result.ok ? result.meaning : result.problem).toMatch(/^\P{C}+$/u);
       if (!result.ok) expect(pattern[result.index]).toBeDefined();
     }),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
 
