@@ -1,4 +1,4 @@
-import { InputError } from '../core/errors.ts';
+import { EmptyFileError, InputError } from '../core/errors.ts';
 import { truncate } from '../core/text.ts';
 import { golf } from '../games/regex/golf/solver.ts';
 import type { Arguments, Tools } from './command.ts';
@@ -18,11 +18,20 @@ function secondsFrom(given: Arguments[string]): number {
   throw new InputError(`--seconds must be a number above 0 and at most ${MOST_SECONDS}, not "${quoted}".`);
 }
 
+function textOf(path: string, library: Tools['library']): string {
+  try {
+    return library.userFile(path);
+  } catch (error) {
+    if (error instanceof EmptyFileError) return '';
+    throw error;
+  }
+}
+
 export async function printGolf(args: Arguments, { library, print, warn }: Tools): Promise<void> {
   // `performance.now` counts from the start of the process, so that starting up is inside the limit too.
   const deadline = secondsFrom(args.seconds) * 1000 * SEARCH_SHARE - CLOSING_MS;
   const linesOf = (path: Arguments[string]): string[] => {
-    const lines = library.userFile(String(path)).split('\n');
+    const lines = textOf(String(path), library).split('\n');
     const padded = lines.findIndex((line) => !isBlank(line) && line !== line.trimEnd());
     if (padded >= 0) warn(`${path}, line ${padded + 1} ends in a space, and the regex may rely on such spaces.`);
     return lines.filter((line) => !isBlank(line));

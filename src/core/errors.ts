@@ -4,3 +4,6 @@ export class InputError extends Error {}
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A file with nothing in it, which a few readers can make use of. */
+export class EmptyFileError extends InputError {}

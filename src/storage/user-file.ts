@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { InputError } from '../core/errors.ts';
+import { EmptyFileError, InputError } from '../core/errors.ts';
 import { decode } from './decoding.ts';
 import { describeFileError } from './file-errors.ts';
 import { describeOtherFormat } from './file-kind.ts';
@@ -31,7 +31,7 @@ export function readUserFile(
     throw new InputError(`${path}, line ${line}: there is a NUL byte, so this is a binary or damaged file.`);
   }
   const content = withoutFence(plain);
-  if (content.trim() === '') throw new InputError(`${path} is empty.`);
+  if (content.trim() === '') throw new EmptyFileError(`${path} is empty.`);
   return content.normalize('NFC');
 }
 

@@ -42,3 +42,11 @@ test('a space that ends a line counts, with a warning', async () => {
   expect(stderr).toContain('line 2 ends in a space');
   expect(['car', 'bus ', 'bus'].map((line) => new RegExp(stdout.slice(0, -1)).test(line))).toEqual([true, true, false]);
 });
+
+test.each(['', '\n \n'])('a skip file of %j gets an answer, and such a match file is refused', async (empty) => {
+  expect(await run(['golf', ...files('bus\ncar', empty)])).toMatchObject({ status: 0, stdout: '^\n' });
+  expect(await run(['golf', ...files(empty, 'bus')])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('match list is empty'),
+  });
+});
