@@ -1,0 +1,58 @@
+import { InputError } from '../../../core/errors.ts';
+import { progressOf } from '../../../core/profile.ts';
+import type { Random } from '../../../core/random.ts';
+import { type Context, type Step, step } from '../../../core/screen.ts';
+import type { Activity } from '../activity.ts';
+import { disqualification } from '../figures.ts';
+import type { RaceOptions } from '../options.ts';
+import { progressSchema } from '../progress.ts';
+import type { RaceText } from '../race-text.ts';
+import { finishTime, newRun } from '../rules.ts';
+import { type Attempt, attemptOutcome } from './attempt.ts';
+import { LAYOUTS } from './layout.ts';
+import { lessonText, placementText, wordsFor } from './lesson-text.ts';
+import { lessonAt, planOf } from './plan.ts';
+import { lessonScreen } from './play.ts';
+import { BEGINNER } from './standing.ts';
+import { lessonSummary } from './summary.ts';
+
+const PLACEMENT_SECONDS = 120;
+
+function start(asked: RaceOptions, random: Random, { profile, library, settings }: Context): Step<Attempt> {
+  const known = progressOf(profile, 'race', progressSchema);
+  const { layout: layoutName = known.layout, target = known.target, errors = 'stop' } = asked;
+  const plan = planOf(LAYOUTS[layoutName], settings.ascii);
+  const standing = known.standings[layoutName] ?? BEGINNER;
+  const furthest = lessonAt(plan, standing.step).step;
+  if ((asked.lesson ?? 0) > furthest)
+    throw new InputError(`Lesson ${asked.lesson} is not open: you are at lesson ${furthest}. --placement skips ahead.`);
+
+  const lesson = asked.placement ? undefined : lessonAt(plan, asked.lesson ?? furthest);
+  const words = wordsFor(plan.layout, library);
+  const variant = `${layoutName}${errors === 'stop' ? '' : ` +${errors}`}`;
+  const raceText: RaceText = lesson
+    ? { mode: `lesson ${variant}`, errors, text: lessonText(plan, lesson, standing.keys, words, random) }
+    : { mode: `placement ${variant}`, errors, text: placementText(plan, words, random), seconds: PLACEMENT_SECONDS };
+  const attempt: Attempt = {
+    run: newRun(asked.raceText ?? raceText),
+    elapsedMs: 0,
+    layoutName,
+    plan,
+    lesson,
+    standing: { ...standing, step: furthest },
+    target,
+    options: { learn: true, errors },
+  };
+  const isChanged = layoutName !== known.layout || target !== known.target;
+  return isChanged ? step(attempt, { type: 'remember', game: 'race', progress: { layout: layoutName, target } }) : step(attempt);
+}
+
+export const typingCourse: Activity<Attempt> = {
+  start,
+  play: lessonScreen,
+  outcomes: (attempt) =>
+    finishTime(attempt.run, attempt.elapsedMs) === undefined
+      ? undefined
+      : [attemptOutcome(attempt)].filter(({ details }) => !disqualification(details)),
+  summary: lessonSummary,
+};

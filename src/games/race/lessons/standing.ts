@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { detailsSchema, type KeyTally, keyTallySchema } from '../details.ts';
+import { fadedTally, talliesByKey } from '../key-stats.ts';
+
+const wholeFrom = (least: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(least));
+
+export const lessonDetailsSchema = v.object({
+  ...detailsSchema.entries,
+  lesson: v.object({
+    layout: v.string(),
+    /** The lesson that was played or, after a placement run, the one that it led to. */
+    step: wholeFrom(1),
+    /** Such as "Lesson 5: e and i". */
+    title: v.string(),
+    /** The run opened the next lesson, or would have. */
+    passed: v.boolean(),
+    placement: v.optional(v.boolean()),
+  }),
+});
+export type LessonDetails = v.InferOutput<typeof lessonDetailsSchema>;
+
+/** How far a player has come on one layout. */
+export const standingSchema = v.object({
+  /** The furthest lesson that is open. */
+  step: v.fallback(wholeFrom(1), 1),
+  /** How often that lesson has been played. */
+  runs: v.fallback(wholeFrom(0), 0),
+  keys: v.fallback(v.array(keyTallySchema), []),
+});
+export type Standing = v.InferOutput<typeof standingSchema>;
+
+export const BEGINNER: Standing = { step: 1, runs: 0, keys: [] };
+
+/** A key's older counts are multiplied by this after each run that has it, so that a bad start is soon outlived. */
+const FADE = 0.6;
+
+export function withRunTallies(older: readonly KeyTally[], latest: readonly KeyTally[]): KeyTally[] {
+  const played = new Set(latest.map(([key]) => key));
+  return talliesByKey([...older.map((tally) => (played.has(tally[0]) ? fadedTally(tally, FADE) : tally)), ...latest]);
+}
+
+export function standingAfter(before: Standing, { keys, lesson }: Pick<LessonDetails, 'keys' | 'lesson'>): Standing {
+  const step = Math.max(before.step, lesson.step + Number(lesson.passed));
+  const isAnotherTry = lesson.step === step && !lesson.placement;
+  return {
+    step,
+    runs: (step > before.step ? 0 : before.runs) + Number(isAnotherTry),
+    keys: withRunTallies(before.keys, keys),
+  };
+}
