@@ -1,12 +1,12 @@
 import type { GameEntry } from '../../core/game.ts';
-import { CLOCKS, ERROR_RULES, LANGUAGES, LENGTHS } from './choices.ts';
+import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS } from './choices.ts';
 
 export const raceEntry: GameEntry = {
   id: 'race',
   aliases: ['practice', 'p'],
   menuLabel: '[T]ype Race',
   tab: 'Race',
-  blurb: 'Typing practice against the ghost of your best run.',
+  blurb: 'Learn to type, learn the shell, or race your best.',
   flags: {
     passage: { type: 'boolean', describe: 'Race on a built-in passage', room: {} },
     length: { type: 'choice', choices: LENGTHS, describe: 'Race on a built-in passage of this length' },
@@ -40,6 +40,11 @@ export const raceEntry: GameEntry = {
     drill: { type: 'boolean', describe: 'Practise your slowest and most missed keys' },
     punctuation: { type: 'boolean', describe: 'Add punctuation to --time or --words', room: { initial: false } },
     numbers: { type: 'boolean', describe: 'Add numbers to --time or --words', room: { initial: false } },
+    learn: { type: 'boolean', describe: 'Take your next touch-typing lesson' },
+    layout: { type: 'choice', choices: LAYOUT_NAMES, describe: 'The keyboard layout for --learn' },
+    target: { type: 'integer', min: 5, max: 150, describe: 'The words per minute that open new keys in --learn' },
+    lesson: { type: 'integer', min: 1, max: 99, describe: 'Repeat this touch-typing lesson' },
+    placement: { type: 'boolean', describe: 'Skip the touch-typing lessons that you do not need' },
     top200: { type: 'boolean', describe: 'Use the 200 commonest words in --time or --words' },
     errors: { type: 'choice', choices: ERROR_RULES, describe: 'Fix a mistake, skip its word, or stop at it' },
     clock: { type: 'choice', choices: CLOCKS, describe: 'When the clock starts' },

@@ -1,7 +1,7 @@
 import { mean, roundTo } from '../../core/numbers.ts';
 import type { Outcome } from '../../core/result.ts';
 import type { RaceDetails } from './details.ts';
-import { keyTallies } from './key-stats.ts';
+import { keyTallies, storedTallies } from './key-stats.ts';
 import { correctCharacters, type Keystroke, type Run, standingCharacters } from './rules.ts';
 
 const FASTEST_WPM = 350;
@@ -57,7 +57,7 @@ export function outcomeOf(run: Run, ms: number): Outcome<RaceDetails> {
     seconds: roundTo(ms / 1000, 2),
     characters: correctCharacters(run),
     mistakes: typed.filter(({ mark }) => mark !== 'right').length,
-    keys: keyTallies(run.keystrokes),
+    keys: storedTallies(keyTallies(run.keystrokes)),
     ...(file && { file }),
   };
   return { mode, score: details.wpm, details };

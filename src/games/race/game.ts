@@ -1,18 +1,22 @@
 import { defineGame, type Game } from '../../core/game.ts';
 import { counted } from '../../core/text.ts';
 import { type Activity, activityScreen, type Started, withActivity } from './activity.ts';
+import { typingCourse } from './lessons/course.ts';
+import { lessonsPage } from './lessons/page.ts';
+import { trendsPage } from './trends/page.ts';
+import { Findings } from '../../core/faults.ts';
 import { kindsIn, type RaceOptions } from './options.ts';
-import { parsePassages } from './passages.ts';
+import { readPassageFile } from './passages.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
 import { race } from './race.ts';
 import { setupPage } from './setup-screen.ts';
 
 /** By the flag that starts each. Any other flag starts a race. */
-const COURSES: Record<string, Activity> = {};
+const COURSES: Record<string, Activity> = { learn: typingCourse };
 
 export const raceGame: Game = defineGame<Started, RaceOptions, Progress>({
   progress: progressSchema,
-  pages: { lobby: setupPage },
+  pages: { lobby: setupPage, lessons: lessonsPage, progress: trendsPage },
   start(options, random, context) {
     const [kind = ''] = kindsIn(options);
     const activity: Activity = COURSES[kind] ?? race;
@@ -23,7 +27,8 @@ export const raceGame: Game = defineGame<Started, RaceOptions, Progress>({
   summary: ({ activity, state }, context) => activity.summary(state, context),
   learn,
   check(path, library) {
-    const passages = parsePassages(library.userFile(path), path);
-    return { summary: counted(passages.length, 'passage'), warnings: [], content: passages };
+    const findings = new Findings();
+    const { passages, readAs } = readPassageFile(library.userFile(path), path, findings);
+    return { summary: `${counted(passages.length, 'passage')}, read as ${readAs}`, warnings: findings.warnings, content: passages };
   },
 });

@@ -33,9 +33,10 @@ export function keyTallies(
     if (mark === 'right' && before?.mark === 'right' && at - before.at < LONGEST_GAP_MS)
       tally.times.push(at - before.at);
   }
-  const tallies = [...byKey].map(
-    ([key, { hits, misses, times }]): KeyTally => [key, hits, misses, Math.round(mean(times))],
-  );
+  return [...byKey].map(([key, { hits, misses, times }]) => [key, hits, misses, Math.round(mean(times))]);
+}
+
+export function storedTallies(tallies: readonly KeyTally[]): KeyTally[] {
   return mostUsedOrMissed(tallies, KEYS_IN_A_RESULT);
 }
 

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import type { Effect } from '../../core/effects.ts';
 import type { Result } from '../../core/result.ts';
-import { CLOCKS, ERROR_RULES, LANGUAGES, LENGTHS } from './choices.ts';
+import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS } from './choices.ts';
 import { detailsSchema, keyTallySchema, seriesOf } from './details.ts';
 import { mergedTallies } from './key-stats.ts';
+import { BEGINNER, lessonDetailsSchema, standingAfter, standingSchema } from './lessons/standing.ts';
 
 export const KINDS = ['passage', 'time', 'words', 'drill', 'code', 'text'] as const;
 
@@ -29,8 +31,22 @@ export const progressSchema = v.object({
   /** Words per minute, by `seriesOf`. */
   bests: v.fallback(v.record(v.string(), v.number()), {}),
   keys: v.fallback(v.array(keyTallySchema), []),
+  layout: v.fallback(v.picklist(LAYOUT_NAMES), 'qwerty'),
+  /** The words per minute that open new keys in the typing lessons. */
+  target: v.fallback(positive, 20),
+  /** In the typing lessons, by layout. */
+  standings: v.fallback(v.record(v.string(), standingSchema), {}),
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
+
+export const remember = (progress: Partial<Progress>): Effect[] => [{ type: 'remember', game: 'race', progress }];
+
+function standingsAfter({ standings }: Progress, details: object): Progress['standings'] {
+  if (!v.is(lessonDetailsSchema, details)) return standings;
+  const { layout } = details.lesson;
+  const isKnown = LAYOUT_NAMES.some((name) => name === layout);
+  return isKnown ? { ...standings, [layout]: standingAfter(standings[layout] ?? BEGINNER, details) } : standings;
+}
 
 export function learn(progress: Progress, { mode, details }: Result): Progress {
   if (!v.is(detailsSchema, details)) return progress;
@@ -39,5 +55,6 @@ export function learn(progress: Progress, { mode, details }: Result): Progress {
     ...progress,
     bests: { ...progress.bests, [series]: Math.max(details.wpm, progress.bests[series] ?? 0) },
     keys: mergedTallies(progress.keys, details.keys),
+    standings: standingsAfter(progress, details),
   };
 }

@@ -6,8 +6,9 @@ import { counted } from '../../core/text.ts';
 import type { CourseSheet } from './activity.ts';
 import { breakdownLines } from './breakdown.ts';
 import { detailsSchema, type RaceDetails, seriesOf } from './details.ts';
+import { lessonSheet } from './lessons/sheet.ts';
 
-const COURSES: readonly CourseSheet[] = [];
+const COURSES: readonly CourseSheet[] = [lessonSheet];
 
 type Results = readonly Result<RaceDetails>[];
 

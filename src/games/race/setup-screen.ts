@@ -10,7 +10,7 @@ import { progressOf } from '../../core/profile.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { modeOf, savedOptions } from './options.ts';
 import { rulesText } from './play.ts';
-import { type Progress, progressSchema } from './progress.ts';
+import { type Progress, progressSchema, remember } from './progress.ts';
 import { setupFields } from './setup-fields.ts';
 
 /** `selected` counts on past the rows of the form, into `PAGES`. */
@@ -35,8 +35,6 @@ const PAGES: readonly MenuItem[] = [
     effects: visit('progress'),
   },
 ];
-
-export const remember = (progress: Partial<Progress>): Effect[] => [{ type: 'remember', game: 'race', progress }];
 
 function keys(form: Setup): Binding<Setup>[] {
   const fields = setupFields(form.values);

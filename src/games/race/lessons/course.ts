@@ -5,7 +5,7 @@ import { type Context, type Step, step } from '../../../core/screen.ts';
 import type { Activity } from '../activity.ts';
 import { disqualification } from '../figures.ts';
 import type { RaceOptions } from '../options.ts';
-import { progressSchema } from '../progress.ts';
+import { progressSchema, remember } from '../progress.ts';
 import type { RaceText } from '../race-text.ts';
 import { finishTime, newRun } from '../rules.ts';
 import { type Attempt, attemptOutcome } from './attempt.ts';
@@ -44,7 +44,7 @@ function start(asked: RaceOptions, random: Random, { profile, library, settings 
     options: { learn: true, errors },
   };
   const isChanged = layoutName !== known.layout || target !== known.target;
-  return isChanged ? step(attempt, { type: 'remember', game: 'race', progress: { layout: layoutName, target } }) : step(attempt);
+  return isChanged ? step(attempt, ...remember({ layout: layoutName, target })) : step(attempt);
 }
 
 export const typingCourse: Activity<Attempt> = {

@@ -4,7 +4,7 @@ import { fitting } from '../../../core/online/own-content.ts';
 import { lines, listOf } from '../../../core/online/wire.ts';
 import { dealRaceText } from '../deal.ts';
 import { kindsIn, modeOf } from '../options.ts';
-import { parsePassages } from '../passages.ts';
+import { cleanPassage, parsePassages } from '../passages.ts';
 import { progressSchema } from '../progress.ts';
 import { LONGEST_PASSAGE, type RaceText } from '../race-text.ts';
 
@@ -18,11 +18,6 @@ export interface RaceSetup {
 }
 
 const MOST_PASSAGES = 100;
-
-/** Read as a file would be, since a client may have sent anything. */
-function ownPassage(sent: string): string {
-  return parsePassages(sent, sent.trim().includes('\n') ? 'The text.c' : 'The text')[0] ?? '';
-}
 
 export const raceSetup: SetupRules<RaceSetup, RaceText> = {
   // Two UTF-16 units may make one character.
@@ -40,7 +35,7 @@ export const raceSetup: SetupRules<RaceSetup, RaceText> = {
   describe: (setup) => (setup.passages ? "the host's own text" : modeOf(setup)),
   deal(setup, { number, dealt, random, library }) {
     // All are read, so that a bad one is refused before anyone is invited.
-    const own = setup.passages?.map(ownPassage);
+    const own = setup.passages?.map(cleanPassage);
     if (own) return { deal: { mode: 'own text', text: own[(number - 1) % own.length] ?? '' } };
     const { raceText, progress } = dealRaceText(setup, v.parse(progressSchema, { dealt }), random, library);
     return { deal: raceText, dealt: progress?.dealt };
