@@ -1,15 +1,15 @@
+import { Findings } from '../../core/faults.ts';
 import { defineGame, type Game } from '../../core/game.ts';
 import { counted } from '../../core/text.ts';
 import { type Activity, activityScreen, type Started, withActivity } from './activity.ts';
 import { typingCourse } from './lessons/course.ts';
 import { lessonsPage } from './lessons/page.ts';
-import { trendsPage } from './trends/page.ts';
-import { Findings } from '../../core/faults.ts';
 import { kindsIn, type RaceOptions } from './options.ts';
 import { readPassageFile } from './passages.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
 import { race } from './race.ts';
 import { setupPage } from './setup-screen.ts';
+import { trendsPage } from './trends/page.ts';
 
 /** By the flag that starts each. Any other flag starts a race. */
 const COURSES: Record<string, Activity> = { learn: typingCourse };
@@ -29,6 +29,10 @@ export const raceGame: Game = defineGame<Started, RaceOptions, Progress>({
   check(path, library) {
     const findings = new Findings();
     const { passages, readAs } = readPassageFile(library.userFile(path), path, findings);
-    return { summary: `${counted(passages.length, 'passage')}, read as ${readAs}`, warnings: findings.warnings, content: passages };
+    return {
+      summary: `${counted(passages.length, 'passage')}, read as ${readAs}`,
+      warnings: findings.warnings,
+      content: passages,
+    };
   },
 });

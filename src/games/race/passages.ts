@@ -7,7 +7,8 @@ import { withPlainForms } from './plain-forms.ts';
 
 const TAB = '    ';
 
-const typeable = (text: string): string => withPlainForms(plainLines(text.replaceAll('\t', TAB).replaceAll('\f', '\n\n')));
+const typeable = (text: string): string =>
+  withPlainForms(plainLines(text.replaceAll('\t', TAB).replaceAll('\f', '\n\n')));
 
 export interface PassageFile {
   passages: string[];

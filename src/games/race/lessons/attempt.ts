@@ -38,7 +38,10 @@ export function runsBefore({ lesson, standing }: Attempt): number {
 export function readinessNow(attempt: Attempt): Readiness[] {
   const { plan, lesson, standing, target } = attempt;
   if (!lesson) return stageReadiness(plan, talliesOf(attempt), target);
-  const tallies = withRunTallies(standing.keys.filter(([key]) => lesson.keys.some(({ name }) => name === key)), talliesOf(attempt));
+  const tallies = withRunTallies(
+    standing.keys.filter(([key]) => lesson.keys.some(({ name }) => name === key)),
+    talliesOf(attempt),
+  );
   return lessonReadiness(plan.layout, lesson, tallies, { target, runs: runsBefore(attempt) });
 }
 

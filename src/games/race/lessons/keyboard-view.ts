@@ -1,6 +1,16 @@
-import { type Line, type Paint, type Span, span } from '../../../core/line.ts';
+import { type Line, type Span, span, type Tone } from '../../../core/line.ts';
 import { isAscii } from '../composing.ts';
-import { type Finger, fingerAt, isCapital, type Layout, type Position, shiftFor, strokeAt, strokesAt, strokesOf } from './layout.ts';
+import {
+  type Finger,
+  fingerAt,
+  isCapital,
+  type Layout,
+  type Position,
+  shiftFor,
+  strokeAt,
+  strokesAt,
+  strokesOf,
+} from './layout.ts';
 
 /** How far each row is set in, as on a real keyboard. */
 const STAGGER = [0, 2, 3, 5];
@@ -21,7 +31,12 @@ export function keyCap(character: string | undefined, ascii: boolean): string {
   return character === undefined || (ascii && !isAscii(character)) ? '?' : character;
 }
 
-const FINGER_PAINTS: Record<Finger['name'], Paint> = { little: 'magenta', ring: 'blue', middle: 'green', index: 'gold' };
+const FINGER_COLOURS: Record<Finger['name'], Tone> = {
+  little: 'magenta',
+  ring: 'blue',
+  middle: 'green',
+  index: 'gold',
+};
 
 export interface KeyboardState {
   layout: Layout;
@@ -44,7 +59,7 @@ export function keyboardLines({ layout, open, next, ascii }: KeyboardState, widt
     const taught = strokesAt(layout, position).find(({ character }) => open.has(character));
     if (!taught) return span(` ${keyCap(plain, ascii)} `, 'dim');
     const cap = capital && open.has(plain ?? '') && (!ascii || isAscii(capital)) ? capital : taught.character;
-    return span(` ${cap} `, FINGER_PAINTS[fingerAt(position).name], { bold: true });
+    return span(` ${cap} `, FINGER_COLOURS[fingerAt(position).name], { bold: true });
   };
   const wide = (text: string, isWanted: boolean): Span => (isWanted ? marked(text) : span(` ${text} `, 'dim'));
   const shift = (name: string): Span => wide('Shift', wanted?.level === 'shift' && shiftFor(wanted) === name);

@@ -35,7 +35,9 @@ const DEAD_KEYS: Record<string, string> = { '\u0300': '`', '\u0301': '´', '\u03
 
 export function strokeAt(layout: Layout, { row, column }: Position, level: Level = 'plain'): Stroke | undefined {
   const listed = layout[level]?.[row]?.[column] ?? ' ';
-  return listed === ' ' ? undefined : { row, column, level, character: DEAD_KEYS[listed] ?? listed, isDead: listed in DEAD_KEYS };
+  return listed === ' '
+    ? undefined
+    : { row, column, level, character: DEAD_KEYS[listed] ?? listed, isDead: listed in DEAD_KEYS };
 }
 
 export function strokesAt(layout: Layout, position: Position): Stroke[] {

@@ -74,8 +74,11 @@ function writerOf(
   const unused = new Set(words.filter(isTaught));
   const shortWords = [...unused].filter((word) => /^[a-z]{2,4}$/.test(word));
   const group = (first: string, others: readonly string[], length: number): string =>
-    random.shuffle([first, ...Array.from({ length: length - 1 }, () => random.pick([first, random.pick(others)]))]).join('');
-  const shortWord = (): string => (shortWords.length > 0 ? random.pick(shortWords) : group(random.pick(letters), letters, 3));
+    random
+      .shuffle([first, ...Array.from({ length: length - 1 }, () => random.pick([first, random.pick(others)]))])
+      .join('');
+  const shortWord = (): string =>
+    shortWords.length > 0 ? random.pick(shortWords) : group(random.pick(letters), letters, 3);
   const weakestWord = (fits: (word: string) => boolean): string | undefined => {
     const pool = [...unused].filter(fits);
     if (pool.length === 0) return undefined;
@@ -124,7 +127,9 @@ export function lessonText(
   const write = writerOf(keysTaught(plan, lesson.step), words, weakness, random);
   const older = keysTaught(plan, lesson.step - 1);
   const length = lesson.keys.length > 0 ? OLD_KEYS.inLesson : OLD_KEYS.inReview;
-  const parts = Array.from({ length }, () => weightedPick(older, weakness, random)).flat().map(write);
+  const parts = Array.from({ length }, () => weightedPick(older, weakness, random))
+    .flat()
+    .map(write);
   for (;;) {
     const [rarest] = lesson.keys.toSorted((one, other) => usesIn(parts, one) - usesIn(parts, other));
     if (!rarest || (usesIn(parts, rarest) >= USES_OF_A_NEW_KEY && parts.join(' ').length >= LEAST_CHARACTERS)) break;

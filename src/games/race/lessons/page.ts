@@ -64,7 +64,9 @@ const lessonsScreen: Screen<Form<Choices>> = {
     return [
       { keys: ['enter'], label: 'start', run: () => play({ learn: true, lesson: form.values.lesson || undefined }) },
       { keys: ['p'], label: 'placement', run: () => play({ placement: true }) },
-      ...formKeys(fieldsOf(page), form, ({ lesson, ...changes }: Partial<Choices>) => (lesson === undefined ? remember(changes) : [])),
+      ...formKeys(fieldsOf(page), form, ({ lesson, ...changes }: Partial<Choices>) =>
+        lesson === undefined ? remember(changes) : [],
+      ),
     ];
   },
   view(stored, context) {
@@ -81,7 +83,11 @@ const lessonsScreen: Screen<Form<Choices>> = {
       panes: [
         banner,
         box(top, 'Your course', [...formLines(fields, form, width), divider(width), ...about]),
-        box(keyboard, 'Open keys', keyboardLines({ layout: plan.layout, open, next: undefined, ascii: context.settings.ascii }, width)),
+        box(
+          keyboard,
+          'Open keys',
+          keyboardLines({ layout: plan.layout, open, next: undefined, ascii: context.settings.ascii }, width),
+        ),
       ],
     };
   },

@@ -58,7 +58,10 @@ function allLessons(layout: Layout): Lesson[] {
   };
   const strokes = [...strokesOf(layout).values()];
   for (const [stage, ...positions] of BY_POSITION)
-    add(stage, positions.flatMap(([row, column]) => strokeAt(layout, { row, column })?.character ?? []));
+    add(
+      stage,
+      positions.flatMap(([row, column]) => strokeAt(layout, { row, column })?.character ?? []),
+    );
   const otherLetters = strokes
     .filter(({ character, level }) => level === 'plain' && isSmallLetter(character) && !taught.has(character))
     .sort((one, other) => other.row - one.row)

@@ -36,20 +36,28 @@ function keys(state: Attempt): Binding<Attempt>[] {
     label: 'I can type: skip ahead',
     run: () => step(state, { type: 'play', game: 'race', options: { ...options, placement: true } }),
   };
-  return withExits(state, lesson?.keys.length && run.keystrokes.length === 0 ? [...typing, placement] : typing, [LEAVE]);
+  return withExits(state, lesson?.keys.length && run.keystrokes.length === 0 ? [...typing, placement] : typing, [
+    LEAVE,
+  ]);
 }
 
 function introPane({ plan, lesson }: Attempt, rect: Rect): Pane {
   if (!lesson?.keys.length) {
     const lines = lesson
       ? ['You have every key. This text leans on the ones that you find hardest.']
-      : ['Type at your usual pace, without looking down. Letters come first, then', 'capitals, digits and symbols. You start at the first that needs practice.'];
+      : [
+          'Type at your usual pace, without looking down. Letters come first, then',
+          'capitals, digits and symbols. You start at the first that needs practice.',
+        ];
     return box(rect, plan.layout.title, lines);
   }
   const width = Math.max(...lesson.keys.map(({ name }) => name.length)) + 2;
   const lines = lesson.keys.flatMap((key): Line[] => {
     const [first, second] = instructionFor(plan.layout, key);
-    return [[bold(pad(key.name, width), 'key'), first], [' '.repeat(width), span(second, 'dim')]];
+    return [
+      [bold(pad(key.name, width), 'key'), first],
+      [' '.repeat(width), span(second, 'dim')],
+    ];
   });
   return box(rect, `New on ${plan.layout.title}`, lines);
 }

@@ -41,7 +41,10 @@ function readinessOf(name: string, tally: KeyTally, goal: Goal, leastHits: numbe
 }
 
 function tallyOf(keys: readonly CourseKey[], tallies: readonly KeyTally[]): KeyTally {
-  return combinedTally('', tallies.filter(([key]) => keys.some(({ name }) => name === key)));
+  return combinedTally(
+    '',
+    tallies.filter(([key]) => keys.some(({ name }) => name === key)),
+  );
 }
 
 /** Each new key of a lesson that has been played `runs` times, against a `target` in words per minute. */

@@ -10,7 +10,9 @@ const hasPassed =
   (results: readonly Result<LessonDetails>[]): boolean =>
     Object.entries(LAYOUTS).some(([name, layout]) => {
       const last = planOf(layout).lessons.findLast(counts)?.step ?? 0;
-      return results.some(({ details: { lesson } }) => lesson.layout === name && lesson.step + Number(lesson.passed) > last);
+      return results.some(
+        ({ details: { lesson } }) => lesson.layout === name && lesson.step + Number(lesson.passed) > last,
+      );
     });
 
 export const lessonSheet: CourseSheet<LessonDetails> = {
@@ -18,8 +20,16 @@ export const lessonSheet: CourseSheet<LessonDetails> = {
   heading: ({ details: { lesson } }) =>
     lesson.placement ? `Placed at lesson ${lesson.step}` : `${lesson.title}${lesson.passed ? '  ✓ passed' : ''}`,
   stamps: [
-    { title: 'Home Signal', feat: 'Pass the home row in the typing lessons', earned: hasPassed(({ stage }) => stage === 'home row') },
-    { title: 'A to Z', feat: 'Pass every letter in the typing lessons', earned: hasPassed(({ stage }) => stage === 'bottom row') },
+    {
+      title: 'Home Signal',
+      feat: 'Pass the home row in the typing lessons',
+      earned: hasPassed(({ stage }) => stage === 'home row'),
+    },
+    {
+      title: 'A to Z',
+      feat: 'Pass every letter in the typing lessons',
+      earned: hasPassed(({ stage }) => stage === 'bottom row'),
+    },
     { title: 'Engine Driver', feat: 'Finish the typing lessons', earned: hasPassed(() => true) },
   ],
 };

@@ -42,7 +42,9 @@ function verdict(summary: Summary): Line {
   const next = lessonAt(attempt.plan, standingAfter(attempt.standing, details).step);
   if (hasMovedOn(summary)) {
     if (next.keys.length === 0) return [bold('★ End of the line: you have every key of the course!', 'good')];
-    return [bold(attempt.lesson ? `★ New keys are open: ${subjectOf(next)}` : `★ You skip to ${titleOf(next)}`, 'good')];
+    return [
+      bold(attempt.lesson ? `★ New keys are open: ${subjectOf(next)}` : `★ You skip to ${titleOf(next)}`, 'good'),
+    ];
   }
   if (!attempt.lesson) return `You go on from ${titleOf(next)}`;
   const isDone = attempt.lesson.step < attempt.standing.step || next.keys.length === 0;
@@ -76,5 +78,10 @@ const summaryScreen: Screen<Summary> = {
 };
 
 export function lessonSummary(attempt: Attempt): Scene {
-  return scene(summaryScreen, { attempt, details: attemptOutcome(attempt).details, selected: 0, settling: JUST_OPENED });
+  return scene(summaryScreen, {
+    attempt,
+    details: attemptOutcome(attempt).details,
+    selected: 0,
+    settling: JUST_OPENED,
+  });
 }

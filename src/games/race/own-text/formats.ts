@@ -47,8 +47,11 @@ function codeByLook({ text }: OwnFile): Reading | undefined {
 }
 
 function commands({ text }: OwnFile): Reading | undefined {
-  const lines = sampleOf(text).map((line) => line.trim().slice(0, 200)).filter((line) => !line.startsWith('#'));
-  const isCommand = (line: string): boolean => (COMMAND_NAME.test(line) && !/\w[.?!,]$/.test(line)) || COMMAND_SHAPE.test(line);
+  const lines = sampleOf(text)
+    .map((line) => line.trim().slice(0, 200))
+    .filter((line) => !line.startsWith('#'));
+  const isCommand = (line: string): boolean =>
+    (COMMAND_NAME.test(line) && !/\w[.?!,]$/.test(line)) || COMMAND_SHAPE.test(line);
   if (lines.length < 2 || shareOf(lines, isCommand) < 0.6) return undefined;
   return { readAs: 'shell commands, a line each', content: text.replace(/^ *\$ /gm, ''), isCode: true };
 }
@@ -56,7 +59,9 @@ function commands({ text }: OwnFile): Reading | undefined {
 function markdown({ text, fileName }: OwnFile): Reading | undefined {
   const lines = sampleOf(text);
   const hasMarkup = lines.some((line) => LINK.test(line) && /(^|[\s(])!?\[/.test(line) && !/[;{]$/.test(line));
-  return /\.(md|markdown)$/i.test(fileName) || hasMarkup ? { readAs: 'Markdown, for its prose', content: markdownProse(text) } : undefined;
+  return /\.(md|markdown)$/i.test(fileName) || hasMarkup
+    ? { readAs: 'Markdown, for its prose', content: markdownProse(text) }
+    : undefined;
 }
 
 function fortunes({ text }: OwnFile): Reading | undefined {
@@ -69,11 +74,18 @@ function fortunes({ text }: OwnFile): Reading | undefined {
 function eBook({ text }: OwnFile): Reading | undefined {
   const start = /^\*{3} ?START OF .*(\n.*\*{3} *)?$/im.exec(text);
   if (!start) return undefined;
-  const [book = ''] = text.slice(start.index + start[0].length).split(/^(?:\*{3} ?END OF |End of (?:the )?Project Gutenberg)/im);
+  const [book = ''] = text
+    .slice(start.index + start[0].length)
+    .split(/^(?:\*{3} ?END OF |End of (?:the )?Project Gutenberg)/im);
   const isHeading = (block: string): boolean =>
-    /^(Produced by|\[Illustration)/.test(block) || (block.length < 80 && /^(CHAPTER|Chapter) /.test(block)) || !/\p{Ll}|\p{Lo}/u.test(block);
+    /^(Produced by|\[Illustration)/.test(block) ||
+    (block.length < 80 && /^(CHAPTER|Chapter) /.test(block)) ||
+    !/\p{Ll}|\p{Lo}/u.test(block);
   const blocks = book.split(/\n(?: *\n)+/).map((block) => block.trim().replaceAll('_', ''));
-  return { readAs: 'an e-book, without its licence', content: blocks.filter((block) => !isHeading(block)).join('\n\n') };
+  return {
+    readAs: 'an e-book, without its licence',
+    content: blocks.filter((block) => !isHeading(block)).join('\n\n'),
+  };
 }
 
 /** Each line is a letter, a colon and data; a space in place of the letter continues the line above. */

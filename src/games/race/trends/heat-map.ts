@@ -27,7 +27,10 @@ export const MISSES: Measure = {
 /** All the characters of one key, together. */
 export function tallyAt(layout: Layout, position: Position, tallies: readonly KeyTally[]): KeyTally {
   const characters = strokesAt(layout, position).map(({ character }) => character);
-  return combinedTally('', tallies.filter(([key]) => characters.includes(key)));
+  return combinedTally(
+    '',
+    tallies.filter(([key]) => characters.includes(key)),
+  );
 }
 
 export interface HeatMap {

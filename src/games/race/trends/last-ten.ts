@@ -29,6 +29,9 @@ export function lastTenLines(races: readonly RaceDetails[]): Line[] {
     ];
   });
   const heading = `${earlier.length || COUNT} before`.padStart(21) + `last ${latest.length}`.padStart(9);
-  const note = earlier.length > 0 ? `${counted(races.length, 'race')} in this mode.` : `Comparing starts in ${counted(COUNT + 1 - races.length, 'race')}.`;
+  const note =
+    earlier.length > 0
+      ? `${counted(races.length, 'race')} in this mode.`
+      : `Comparing starts in ${counted(COUNT + 1 - races.length, 'race')}.`;
   return [[span(heading, 'dim')], ...figures, '', [span(note, 'dim')]];
 }

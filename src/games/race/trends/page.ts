@@ -31,7 +31,9 @@ const RACES_IN_TREND = 200;
 
 function trendPane({ layout, measure, selected }: Trends, { races }: Series, rect: Rect): Pane {
   const label = `${strokeAt(layout, selected)?.character}: ${measure.title}, by race`;
-  const values = races.slice(-RACES_IN_TREND).flatMap(({ keys }) => measure.value(tallyAt(layout, selected, keys)) ?? []);
+  const values = races
+    .slice(-RACES_IN_TREND)
+    .flatMap(({ keys }) => measure.value(tallyAt(layout, selected, keys)) ?? []);
   const { width } = inner(rect);
   if (values.length < 2) return box(rect, label, ['', centred([span('Too few races have this key.', 'dim')], width)]);
   const shown = condensed(values, width);
@@ -49,7 +51,7 @@ function view(state: Trends, { size, settings }: Context): Frame {
   const [top, bottom] = rows(body(size), [11, 'rest']);
   const [trend, lastTen] = columns(bottom, ['rest', 41]);
   const { width } = inner(top);
-  const legend = centred([span("Your weakest keys are shaded. Press a key to see its trend.", 'dim')], width);
+  const legend = centred([span('Your weakest keys are shaded. Press a key to see its trend.', 'dim')], width);
   return {
     title,
     panes: [
@@ -81,15 +83,18 @@ const trendsScreen: Screen<Trends> = {
   keys,
   view,
   update: (state, event) =>
-    step({ ...state, selected: (event.type === 'key' && strokesOf(state.layout).get(event.text ?? '')) || state.selected }),
+    step({
+      ...state,
+      selected: (event.type === 'key' && strokesOf(state.layout).get(event.text ?? '')) || state.selected,
+    }),
   help: () => [
     `The keyboard sums up your last ${RACES_IN_HEAT_MAP} races and lessons, on the layout chosen under Lessons. A key is shaded if it is a fifth slower than your usual speed, or missed 8 times in 100.`,
     'The chart follows the key in brackets; press any key to choose it. The chart and the box beside it keep to one mode, which the arrows change.',
   ],
 };
 
-export function trendsPage({ profile }: Context, results: () => Result[]): Scene {
-  const races = readable({ details: detailsSchema }, results());
+export async function trendsPage({ profile }: Context, results: () => Promise<Result[]>): Promise<Scene> {
+  const races = readable({ details: detailsSchema }, await results());
   const bySeries = new Map<string, Series>();
   for (const { mode, details } of races) {
     const name = seriesOf(mode, details.file);
@@ -102,5 +107,12 @@ export function trendsPage({ profile }: Context, results: () => Result[]): Scene
   const tallies = talliesByKey(races.slice(-RACES_IN_HEAT_MAP).flatMap(({ details }) => details.keys));
   const [slowest] = slowestKeys(tallies, tallies.length).flatMap(([key]) => strokesOf(layout).get(key) ?? []);
   const selected = slowest ?? { row: HOME_ROW, column: 4 };
-  return scene(trendsScreen, { layout, tallies, measure: SPEED, selected, series: [...bySeries.values()].reverse(), shown: 0 });
+  return scene(trendsScreen, {
+    layout,
+    tallies,
+    measure: SPEED,
+    selected,
+    series: [...bySeries.values()].reverse(),
+    shown: 0,
+  });
 }
