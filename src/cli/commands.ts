@@ -23,7 +23,11 @@ function gameCommand({ id, aliases, blurb, flags }: GameEntry): Command {
     aliases,
     describe: blurb,
     flags,
-    run: (args, { play, globals }) => play([{ type: 'play', game: id, options: { ...args, seed: globals.seed } }]),
+    run(args, { play, globals }) {
+      const options = { ...args, seed: globals.seed };
+      const page = Object.entries(flags).find(([name, flag]) => flag.page && args[name] !== undefined)?.[1].page;
+      return play([page ? { type: 'visit', game: id, page, options } : { type: 'play', game: id, options }]);
+    },
   };
 }
 

@@ -6,7 +6,7 @@ export type Effect =
   /** Opens a page such as `scores`, on a game's tab or with options where that applies. */
   | { type: 'open'; page: string; game?: string; options?: object }
   /** Opens one of a game's own pages. */
-  | { type: 'visit'; game: string; page: string }
+  | { type: 'visit'; game: string; page: string; options?: object }
   /** Starts a game, in place of the game or summary on screen. With one suspended, resumes it or asks. */
   | { type: 'play'; game: string; options: object; suspended?: 'resume' | 'end' | 'ask' }
   | { type: 'back' }

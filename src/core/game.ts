@@ -27,7 +27,12 @@ export interface RoomOption {
 export type FlagValues = Record<string, string | number | boolean | undefined>;
 
 /** A flag of a game's command. The command line checks it before the game sees it. */
-export type Flag = { describe: string; room?: RoomOption } & (
+export type Flag = {
+  describe: string;
+  room?: RoomOption;
+  /** Given this flag, the command opens that page of the game, with the options, and starts no game. */
+  page?: string;
+} & (
   | { type: 'boolean' | 'string' }
   /** Arrives as an absolute path, unless it is one of `names`. */
   | { type: 'file'; names?: readonly string[] }
@@ -91,7 +96,7 @@ export interface Game<State = unknown, Options = object, Progress = object> {
   /** The station's menu opens `lobby`. A page may read the player's results in this game, oldest first. */
   pages: { lobby(context: Context): Scene } & Record<
     string,
-    (context: Context, results: () => Promise<Result[]>) => Scene | Promise<Scene>
+    (context: Context, results: () => Promise<Result[]>, options?: object) => Scene | Promise<Scene>
   >;
   /** Options that are absent come from the player's progress. Throws an InputError for a bad option or file. */
   start(options: Options, random: Random, context: Context): Step<State>;

@@ -31,6 +31,7 @@ export const CTRL_TWINS: Readonly<Record<string, string>> = {
   f3: 'ctrl-r',
   f4: 'ctrl-p',
   f5: 'ctrl-o',
+  f6: 'ctrl-f',
   f8: 'ctrl-x',
 };
 

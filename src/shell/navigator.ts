@@ -101,7 +101,7 @@ export class Navigator {
         const { store, player } = currentPlayer;
         const results = async (): Promise<Result[]> =>
           (await store.results(player.id)).filter(({ game }) => game === effect.game).sort(oldestFirst);
-        return this.push(await (pages[effect.page] ?? pages.lobby)(this.context(), results));
+        return this.push(await (pages[effect.page] ?? pages.lobby)(this.context(), results, effect.options));
       }
       case 'play': {
         const { scene, play, notice } = await this.runner.open(effect);
