@@ -58,6 +58,7 @@ export const KEYS = {
   f3: '\x1bOR',
   f4: '\x1bOS',
   f5: '\x1b[15~',
+  f6: '\x1b[17~',
   f8: '\x1b[19~',
 };
 
