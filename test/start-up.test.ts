@@ -85,12 +85,13 @@ function install(moreEnv = {}) {
   };
 }
 
+// A game's entry declares its flags, and may keep their lists of values in choices.ts.
 describe('a start', () => {
   test('with no arguments loads no game, word list, yargs, chart or network code', async () => {
     const { open, loaded } = install();
     await open([], 'Tickets, please');
     expect(loaded(/^src\/games\/riddles\//)).toEqual(['src/games/riddles/entry.ts']);
-    expect(loaded(/^src\/games\/(?!index\.ts|[^/]+\/entry\.ts)/)).toEqual([]);
+    expect(loaded(/^src\/games\/(?!index\.ts|[^/]+\/(entry|choices)\.ts)/)).toEqual([]);
     expect(loaded(/dist\/words|wordlist|yargs|socket\.io|blessed-contrib|^src\/voice\//)).toEqual([]);
   });
 
@@ -98,7 +99,7 @@ describe('a start', () => {
     const { open, loaded } = install();
     await open(['riddles'], '1 of 5');
     expect(loaded(/yargs/)).not.toEqual([]);
-    expect(loaded(/^src\/games\/(?!index\.ts|[^/]+\/entry\.ts|riddles\/)/)).toEqual([]);
+    expect(loaded(/^src\/games\/(?!index\.ts|[^/]+\/(entry|choices)\.ts|riddles\/)/)).toEqual([]);
     expect(loaded(/dist\/words|wordlist|socket\.io|blessed-contrib/)).toEqual([]);
   });
 });
