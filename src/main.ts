@@ -1,4 +1,4 @@
-import type { Globals, Tools } from './cli/command.ts';
+import type { Globals, PlayOptions, Tools } from './cli/command.ts';
 import type { Effect } from './core/effects.ts';
 import { InputError, messageOf } from './core/errors.ts';
 import type { GameEntry } from './core/game.ts';
@@ -102,24 +102,13 @@ async function toolsFor(
       const handler = await SERVICES[service.name]?.();
       return new Promise((reply) => handler?.(request as never, reply as (value: unknown) => void, ending));
     },
-    async serverDependencies(log) {
-      const [{ newMatchRunner }, { loadRoomGames }, { openTopTen }] = await Promise.all([
-        import('./matcher/runner.ts'),
-        import('./online/games.ts'),
-        import('./storage/top-ten.ts'),
-      ]);
-      const topTen = openTopTen(folder, log);
-      return {
-        games: await loadRoomGames(games),
-        library,
+    serverDependencies: async (log) =>
+      (await import('./server-dependencies.ts')).serverDependencies(games, folder, {
         clock: host.clock,
-        topTen,
-        runners: { match: newMatchRunner },
         seed: globals.seed,
         log,
-      };
-    },
-    play: (opening, name = globals.player) => play(opening, name, tools, host),
+      }),
+    play: (opening, name = globals.player, options = {}) => play(opening, name, options, tools, host),
   };
   return tools;
 }
@@ -135,6 +124,7 @@ function forcedByFlags({ ascii, color, animation }: Globals): Partial<Settings> 
 async function play(
   opening: readonly Effect[],
   typedName: string | undefined,
+  { asksForName }: PlayOptions,
   tools: Tools,
   host: Host,
 ): Promise<void> {
@@ -144,7 +134,7 @@ async function play(
 
   const currentPlayer = new CurrentPlayer(store, tools.games, { ...forcedByTerminal(env), ...forcedByFlags(globals) });
   await currentPlayer.switchTo(name);
-  if (!currentPlayer.isChosen && opening.length > 0) await currentPlayer.switchTo(DEFAULT_NAME);
+  if (!currentPlayer.isChosen && opening.length > 0 && !asksForName) await currentPlayer.switchTo(DEFAULT_NAME);
   const shell: Shell = new Shell({
     terminal: new BlessedTerminal(host, env),
     clock: host.clock,
@@ -154,8 +144,9 @@ async function play(
     services: {
       ...SERVICES,
       online: async () =>
-        (await import('./online/client/service.ts')).onlineService(() =>
-          tools.serverDependencies((text) => shell.announce(text)),
+        (await import('./online/client/service.ts')).onlineService(
+          () => tools.serverDependencies((text) => shell.announce(text)),
+          async (...file) => (await import('./storage/new-file.ts')).writeNewFile(...file),
         ),
     },
     pages: PAGES,

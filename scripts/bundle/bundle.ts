@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile, transform } from 'esbuild';
 import { standIns } from './stand-ins.ts';
 
-/** `main` is the game; the others run as child processes. */
-const ENTRY_POINTS = { main: 'src/main.ts', matcher: 'src/matcher/child.ts' };
+/** `main` is the game; the others run as a child process and a thread. */
+const ENTRY_POINTS = { main: 'src/main.ts', matcher: 'src/matcher/child.ts', dealer: 'src/dealer-thread.ts' };
 
 const TARGET = { platform: 'node', target: 'node20.19', minify: true, logLevel: 'error' } satisfies BuildOptions;
 

@@ -15,6 +15,11 @@ export interface Globals {
   animation?: boolean;
 }
 
+export interface PlayOptions {
+  /** With no player yet, the opening screen asks for a name, instead of the default one's being used. */
+  asksForName?: boolean;
+}
+
 /** What `main.ts` hands to a command. */
 export interface Tools {
   globals: Globals;
@@ -30,7 +35,7 @@ export interface Tools {
   call: Call;
   serverDependencies(log: (text: string) => void): Promise<ServerDependencies>;
   /** Opens the screen: on the station, or with `opening` straight into play. Resolves when the player quits. */
-  play(opening: readonly Effect[], name?: string): Promise<void>;
+  play(opening: readonly Effect[], name?: string, options?: PlayOptions): Promise<void>;
 }
 
 /** A command's own flags and arguments, checked against its declaration. Those not given are absent. */

@@ -1,4 +1,5 @@
 import type { Flag, GameEntry } from '../core/game.ts';
+import { COMPUTER_LEVELS } from '../core/online/limits.ts';
 import { type RoomEntry, roomEntries } from '../online/games.ts';
 import { DEFAULT_PORT, SEATS } from '../online/protocol/limits.ts';
 import type { Command } from './command.ts';
@@ -53,6 +54,10 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
           describe: `Which game; ${rooms[0]?.id} unless the flags say otherwise`,
         },
         seats: { type: 'integer', min: SEATS.fewest, max: SEATS.most, describe: 'How many players' },
+        computers: { type: 'integer', min: 0, max: SEATS.most, describe: 'How many of the seats computers fill' },
+        level: { type: 'choice', choices: COMPUTER_LEVELS, describe: "The computers' skill" },
+        watch: { type: 'boolean', describe: 'Run the room without taking a seat' },
+        private: { type: 'boolean', describe: "Keep the room off the list that the server's SSH players see" },
         port: PORT_FLAG,
         bind: { type: 'string', describe: 'The address to listen on; every network unless given' },
         server: { type: 'string', describe: 'Open the room on this server' },
@@ -64,6 +69,7 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
       usage: 'join <invite>',
       describe: 'Enter a room.',
       positionals: { invite: { type: 'string', describe: 'HOST:PORT/CODE, as the lobby shows it' } },
+      flags: { watch: { type: 'boolean', describe: 'Watch without taking a seat' } },
       run: async (args, tools) => (await import('./online.ts')).joinRoom(args, tools),
     },
     {

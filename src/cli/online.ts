@@ -1,34 +1,45 @@
 import { InputError } from '../core/errors.ts';
+import type { ComputerLevel } from '../core/online/limits.ts';
+import { counted } from '../core/text.ts';
 import { loadRoomGames, type RoomGame } from '../online/games.ts';
+import type { Seating } from '../online/protocol/client-messages.ts';
 import { parseAddress, parseInvite } from '../online/protocol/invite.ts';
 import { SEATS } from '../online/protocol/limits.ts';
 import { setupFromFlags } from '../online/protocol/setup.ts';
-import type { Destination } from '../online/screens/room.ts';
+import type { Destination } from '../online/screens/destination.ts';
 import type { Arguments, Tools } from './command.ts';
 
 function enter(room: Destination, { play }: Tools): Promise<void> {
-  return play([{ type: 'open', page: 'online', options: { room: { ...room, fromCommand: true } } }]);
+  const opening = { type: 'open', page: 'online', options: { room: { ...room, fromCommand: true } } } as const;
+  return play([opening], undefined, { asksForName: room.kind === 'join' });
 }
 
-export async function hostRoom(
-  { game, seats = SEATS.fewest, server, bind, port, ...flags }: Arguments,
-  tools: Tools,
-): Promise<void> {
+function seatingFrom({ seats, computers = 0, level = 'normal', watch }: Arguments): Seating {
+  const wanted = Number(computers) + Number(!watch);
+  const count = Number(seats ?? Math.min(SEATS.most, Math.max(SEATS.fewest, wanted)));
+  if (count >= wanted) return { seats: count, computers: Number(computers), level: level as ComputerLevel };
+  throw new InputError(
+    `${count} seats are too few for ${counted(Number(computers), 'computer')}${watch ? '' : ' and you'}.`,
+  );
+}
+
+export async function hostRoom(args: Arguments, tools: Tools): Promise<void> {
+  const { game, seats: _, computers: __, level: ___, watch, private: isPrivate, server, bind, port, ...flags } = args;
   if (server !== undefined && (bind !== undefined || port !== undefined)) {
     throw new InputError('--bind and --port are for a server of your own: leave them out with --server.');
   }
   const games = await loadRoomGames(tools.games);
   const implied = games.find((each) => Object.keys(flags).some((name) => name in each.flags));
   const chosen = games.find(({ id }) => id === game) ?? implied ?? (games[0] as RoomGame);
-  const setup = setupFromFlags(chosen, flags, tools.library);
-  const address = server === undefined ? undefined : parseAddress(String(server));
   return enter(
     {
       kind: 'host',
-      seats: Number(seats),
-      setup,
+      seating: seatingFrom(args),
+      setup: setupFromFlags(chosen, flags, tools.library),
+      watch: watch === true,
+      listed: !isPrivate,
       seed: tools.globals.seed,
-      address,
+      address: server === undefined ? undefined : parseAddress(String(server)),
       bind: bind as string | undefined,
       port: port as number | undefined,
     },
@@ -36,6 +47,6 @@ export async function hostRoom(
   );
 }
 
-export function joinRoom({ invite }: Arguments, tools: Tools): Promise<void> {
-  return enter({ kind: 'join', ...parseInvite(String(invite)) }, tools);
+export function joinRoom({ invite, watch }: Arguments, tools: Tools): Promise<void> {
+  return enter({ kind: 'join', watch: watch === true, ...parseInvite(String(invite)) }, tools);
 }

@@ -1,19 +1,12 @@
-import { stringify } from 'csv-stringify/sync';
+import { csvText } from '../core/csv.ts';
 import { localDate, localTime } from '../core/dates.ts';
 import { InputError } from '../core/errors.ts';
 import { sameName, tidyName } from '../core/names.ts';
 import { type PlayerResult, resultsOfPlayers } from '../core/result.ts';
-import { plainText } from '../core/text.ts';
 import type { Arguments, Tools } from './command.ts';
 import { jsonText, tableText } from './output.ts';
 
 const FIELDS = ['id', 'player', 'game', 'mode', 'finishedAt', 'score', 'details'];
-
-/** Cells that a spreadsheet would run as a formula are marked as text. */
-function csvText(records: readonly object[], columns: string[]): string {
-  const cast = { string: plainText, object: (value: object): string => plainText(JSON.stringify(value)) };
-  return stringify([...records], { header: true, columns, escape_formulas: true, cast }).trimEnd();
-}
 
 function resultsText(results: readonly PlayerResult[]): string {
   if (results.length === 0) return 'No games yet. Go and play one!';

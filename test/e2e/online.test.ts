@@ -23,7 +23,7 @@ async function pair(hostArgs, { names = ['Ada', 'Bob'], via = (invite) => invite
 
 async function passageOf(player) {
   const lines = (await player.sees('Go!')).split('\n');
-  return lines[lines.findIndex((line) => line.includes('─ Passage')) + 2].slice(2, -1).trim();
+  return lines[lines.findIndex((line) => line.match(/─ (Passage|Words)/)) + 2].slice(2, -1).trim();
 }
 
 /** Under 350 words per minute. */
@@ -46,12 +46,12 @@ test('a race and three rematches, each with one new text for all, a tally and st
     await bob.sees(/Ada .*\[o>\| +✓ \d+ wpm/);
     await typeOut(bob, text);
     for (const player of players)
-      await player.sees(new RegExp(`Ada wins![\\s\\S]*Game ${round}[\\s\\S]*★ Ada +${round}`));
+      await player.sees(new RegExp(`Ada wins![\\s\\S]*Game ${round}[\\s\\S]*★ Ada +${round * 2} `));
     if (round === 4) break;
     await pause(800);
     ada.type('r');
-    await bob.sees('asked for by Ada');
-    bob.type('R');
+    await bob.sees('Ready: Ada');
+    bob.enter();
   }
   expect(new Set(texts).size).toBe(4);
   expect((await bob.results()).map(({ player, game }) => `${player} ${game}`)).toEqual(Array(4).fill('Bob race'));
@@ -106,7 +106,7 @@ test('a duel and a chain, in two rooms of one server at once', async () => {
   await di.sees(/Departures[\s\S]*The server has closed/);
 });
 
-test('a racer whose line breaks, and whose game is then killed, comes back to the same place', async () => {
+test('a racer whose line breaks, and whose window is then closed, comes back to the same place', async () => {
   const server = await serve();
   const line = await flakyLine(server.port);
   const text = scratchFile('text.txt', 'the night mail is late');
@@ -120,8 +120,8 @@ test('a racer whose line breaks, and whose game is then killed, comes back to th
   await bob.sees('Reconnecting');
   await typeOut(bob, 'night ');
   await ada.sees(/Bob +·{22}\[/);
-  await bob.kill();
-  await ada.sees('away');
+  // As when the window is closed.
+  await bob.kill('SIGHUP');
   const back = realGame(['join', players.invite], { saves: bob.saves });
   await back.sees('the night mail');
   await typeOut(back, 'mail is late');
@@ -131,11 +131,15 @@ test('a racer whose line breaks, and whose game is then killed, comes back to th
   expect(await back.results()).toMatchObject([{ player: 'Bob', details: { accuracy: 100, characters: 22 } }]);
 });
 
-test('when the server is killed in mid-race, both players are told and return to the menu', async () => {
+test('when the server is killed in mid-race, both players are told, one of them behind a forwarded port', async () => {
   const server = await serve();
-  const players = await pair(['--server', server.address]);
+  const line = await flakyLine(server.port);
+  const players = await pair(['--server', server.address], {
+    via: (invite) => invite.replace(server.address, line.address),
+  });
   await typeOut(players[0], (await passageOf(players[0])).slice(0, 5));
   await server.kill();
   for (const player of players) await player.sees(/Departures[\s\S]*The server has gone away/);
+  expect(players[1].screen()).not.toContain('30 seconds');
   expect(await players[0].results()).toEqual([]);
 });

@@ -1,27 +1,15 @@
-import { createServer as createHttpServer } from 'node:http';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { Server } from 'socket.io';
-import { expect, onTestFinished, test } from 'vitest';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
 import { scratchFile } from '../support/files.ts';
-import { seated, testServer } from '../support/online.ts';
+import { flakyLine, listening, mockServer, seated, testServer } from '../support/online.ts';
 import { play, run } from '../support/play.ts';
 
 const INVITE = /127\.0\.0\.1:\d+\/[\w-]+/;
 
-async function listening(server) {
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void server.close());
-  return `127.0.0.1:${server.address().port}`;
-}
-
-async function mockServer(configure) {
-  const http = createHttpServer();
-  configure(new Server(http));
-  return listening(http);
-}
-
 async function failure(args) {
-  const game = await play(args, { mayFail: true });
+  const game = await play([...args, '--player', 'Ada'], { mayFail: true });
   return [await game.exited, game.errors()];
 }
 
@@ -72,7 +60,8 @@ test('each way of failing to get a seat ends the command with a plain message', 
 test.each([
   [['join', 'nonsense'], 'is not an invite'],
   [['host', '--game', 'race', '--letters', '2'], '--letters is no option of a race room'],
-  [['host', '--seats', '9'], 'from 2 to 8'],
+  [['host', '--seats', '41'], 'from 2 to 40'],
+  [['host', '--seats', '3', '--computers', '3'], 'too few for 3 computers and you'],
   [['host', '--server', '127.0.0.1:1', '--port', '1'], 'leave them out with --server'],
 ])('%j is wrong usage', async (args, message) => {
   expect(await run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
@@ -96,7 +85,7 @@ test("a server's text cannot reach the terminal as an escape, and nonsense from 
       }),
     ),
   );
-  const game = await play(['join', `${address}/ABC`]);
+  const game = await play(['join', `${address}/ABC`, '--player', 'Ada']);
   await game.sees('Eve]0;x2J');
   await game.enter();
   await game.sees(/Departures[\s\S]*makes no sense/);
@@ -109,7 +98,9 @@ test('a host with guests is asked before closing the room, and the guests are to
   const ada = await play(['host', '--bind', '127.0.0.1', '--port', '0', '--text', scratchFile('a.txt', 'night mail')]);
   await ada.sees("host's own text");
   const bob = await play(['join', INVITE.exec(ada.screen())[0]]);
-  await ada.sees('Player One (2)');
+  expect(bob.screen()).toContain('Your name');
+  await bob.enter('player one');
+  await ada.sees('player one (2)');
   await ada.press('escape');
   expect(ada.screen()).toContain('closes the room for everyone');
   await ada.press('y');
@@ -122,11 +113,37 @@ test("a setup that only the server can refuse is wrong usage too, and a seed dea
   const dealt = async () => {
     const host = await play(['host', '--server', address, '--seed', '7', '--words', '5']);
     await host.sees('(host, you)');
-    const guest = await play(['join', INVITE.exec(host.screen())[0]]);
+    const guest = await play(['join', INVITE.exec(host.screen())[0], '--player', 'Player One']);
     await host.sees('(2)');
     await host.press('g');
     await guest.sees('Departing');
-    return /─ Passage.*\n.*\n(.*)/.exec(guest.screen())[1];
+    return /─ Words.*\n.*\n(.*)/.exec(guest.screen())[1];
   };
   expect(await dealt()).toBe(await dealt());
+});
+
+test('a connection with a round trip of 1.2 seconds gets a seat', async () => {
+  const server = await testServer();
+  const { code } = await seated(server, { game: 'race' }, ['Ada'], 2);
+  const line = await flakyLine(Number(server.address.split(':')[1]), 600);
+  const bob = await play(['join', `${line.address}/${code}`, '--player', 'Bob']);
+  await bob.sees('Bob (you)');
+});
+
+test("the first release's host form is remembered", async () => {
+  const game = await play(['Ada']);
+  await game.quit();
+  const path = join(
+    game.saves,
+    readdirSync(game.saves).find((name) => name.endsWith('.profile.json')),
+  );
+  const online = { game: 'race', seats: 5, race: '30 seconds', type: 'any', difficulty: 7, timer: 45, invite: '' };
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), progress: { online } }));
+  const again = await play([], { saves: game.saves });
+  await again.press('o', 'h');
+  expect(again.screen()).toMatch(/Seats +5[\s\S]*Seconds +30/);
+  await again.press('right');
+  expect(again.screen()).toMatch(/Difficulty +7[\s\S]*Kind +any/);
+  await again.press('right');
+  expect(again.screen()).toMatch(/Turn timer +45/);
 });

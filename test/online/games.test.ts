@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bareClient, playing, seated, testServer, until } from '../support/online.ts';
+import { bareClient, currentClient, playing, seated, testServer, until } from '../support/online.ts';
 import { run } from '../support/play.ts';
 
 const textOf = (client) => client.room().play.match.course.text;
@@ -8,6 +8,11 @@ const ranking = ({ results }) => results.standings.map(({ name, won, outcome }) 
 
 async function finish(client) {
   keys(client, textOf(client));
+  return (await client.seesRoom(({ result }) => result)).result;
+}
+
+async function finishInPieces(client) {
+  for (const { 0: piece, index } of textOf(client).matchAll(/.{1,2}/g)) keys(client, piece, index);
   return (await client.seesRoom(({ result }) => result)).result;
 }
 
@@ -61,13 +66,43 @@ describe('a race', () => {
     ]);
   });
 
-  test('on built-in words enters the top ten, which outlives the server', async () => {
+  test('of one word does not enter the top ten', async () => {
+    const server = await testServer();
+    const [ada, bob] = await playing(server, { game: 'race', words: 1 });
+    server.skip(2000);
+    for (const client of [ada, bob]) for (const [from, key] of [...textOf(client)].entries()) keys(client, key, from);
+    expect((await ada.seesRoom(({ results }) => results)).results.standings[0].outcome.score).toBeGreaterThan(0);
+    expect((await ada.ask({ type: 'top' }, 'top')).entries).toEqual([]);
+  });
+
+  test('gives the speed and accuracy of someone who is timed out with a mistake on screen', async () => {
+    const server = await testServer();
+    const [ada, bob] = await playing(server, setup);
+    server.skip(2000);
+    await bob.ask({ type: 'keys', round: 1, from: 0, keys: 'night mx' }, 'progress');
+    await finish(ada);
+    server.skip(15_000);
+    const { results } = await ada.seesRoom((room) => room.results);
+    expect(results.standings[1].note).toBe('did not finish (70%): 36 wpm, 87% right');
+  });
+
+  test('with --errors skip lets a space pass a wrong word, which alone is lost', async () => {
+    const server = await testServer();
+    const [ada] = await playing(server, { ...setup, errors: 'skip' }, undefined, { connect: currentClient });
+    server.skip(2000);
+    keys(ada, 'nixht mail');
+    const { outcome } = (await ada.seesRoom(({ result }) => result)).result;
+    expect(outcome).toMatchObject({ mode: 'online own text +skip', details: { characters: 4 } });
+  });
+
+  test('on built-in words enters the top ten, unless it came in one message; the top ten outlives the server', async () => {
     const first = await testServer();
-    const [ada, bob] = await playing(first, { game: 'race', words: 5 });
+    const [ada, bob, cy] = await playing(first, { game: 'race', words: 15 }, ['Ada', 'Bob', 'Cy']);
+    first.skip(8000);
+    await finish(cy);
+    const best = await finishInPieces(bob);
     first.skip(4000);
-    const best = await finish(bob);
-    first.skip(4000);
-    const second = await finish(ada);
+    const second = await finishInPieces(ada);
     await ada.seesRoom(({ results }) => results);
     await first.close();
     const { address } = await testServer({ saves: first.saves });

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/core/random.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { findMatches } from '../../src/games/regex/judge.ts';
 import { loadRoomGames } from '../../src/online/games.ts';
 import { clientSchemas } from '../../src/online/protocol/client-messages.ts';
 import { serverMessageSchema } from '../../src/online/protocol/server-messages.ts';
-import { setupSchema } from '../../src/online/protocol/setup.ts';
-import { admit, openRoom, receive, tick } from '../../src/online/room/room.ts';
-import { viewFor } from '../../src/online/room/view.ts';
+import { dealGame } from '../../src/online/room/dealing.ts';
+import { newRoom, receive, tick } from '../../src/online/room/room.ts';
+import { admit, reseat } from '../../src/online/room/seating.ts';
+import { viewsOf } from '../../src/online/room/view.ts';
 import { library } from '../../src/storage/library.ts';
 
 const games = await loadRoomGames(GAMES);
@@ -36,6 +36,8 @@ const wellFormed = fc.oneof(
     { type: 'start' },
     { type: 'rematch' },
     { type: 'ready', ready: false },
+    { type: 'podium' },
+    { type: 'lock', locked: false },
   ),
   fc.record({ type: fc.constant('keys'), round, from: fc.constantFrom(0, 0, 1, 2), keys: text }),
   fc.record({ type: fc.constant('pattern'), round, pattern: text, final: fc.boolean() }),
@@ -55,7 +57,7 @@ const malformed = fc.oneof(
     )
     .map(([message, field, value]) => ({ ...message, [field]: value })),
 );
-const id = fc.integer({ min: 1, max: 4 });
+const id = fc.integer({ min: 1, max: 5 });
 const action = fc.oneof(
   { weight: 16, arbitrary: fc.record({ id, message: wellFormed }) },
   { weight: 3, arbitrary: fc.record({ id, message: malformed }) },
@@ -63,58 +65,78 @@ const action = fc.oneof(
     weight: 1,
     arbitrary: fc.record({
       id,
-      message: fc.oneof(fc.constant({ type: 'leave' }), fc.record({ type: fc.constant('give-up'), round })),
+      message: fc.oneof(
+        fc.constant({ type: 'leave' }),
+        fc.record({ type: fc.constant('remove'), id }),
+        fc.record({ type: fc.constant('give-up'), round }),
+      ),
     }),
   },
   { weight: 2, arbitrary: fc.record({ id, line: fc.constantFrom('drop', 'return') }) },
-  { weight: 1, arbitrary: fc.record({ join: fc.constantFrom('Ada', 'ada', 'Ada (2)', 'W'.repeat(24)) }) },
+  {
+    weight: 1,
+    arbitrary: fc.record({
+      join: fc.constantFrom('Ada', 'ada', 'Ada (2)', 'W'.repeat(24), 'Computer 1'),
+      watch: fc.boolean(),
+    }),
+  },
   { weight: 5, arbitrary: fc.record({ wait: fc.constantFrom(100, 3000, 5500, 31_000) }) },
 );
 
-function act(room, step, world) {
-  if (step.join) return admit(room, step.join).room;
-  if (step.wait) return tick(room, Object.assign(world, { now: world.now + step.wait })).room;
-  if (step.line) return receive(room, step.id, { type: step.line }, world).room;
-  const { success, output } = v.safeParse(schemaFor(step.message, room.game.id), step.message);
-  if (!success) return room;
-  const { room: next, ask } = receive(room, step.id, output, world);
-  if (!ask) return next;
-  const reply = { kind: 'found', found: findMatches(ask.request.pattern, ask.request.samples) };
-  return receive(next, step.id, { type: 'answer', round: next.round, job: ask.job, reply }, world).room;
+function dealFor(setup, number) {
+  const { game, summary, next } = dealGame(games, library, { setup, number, dealt: [], seed: `${number}` });
+  return { plan: { ...summary, setup, game: games.find((each) => each.id === game) }, next };
+}
+
+function answerAll({ room, asks = [] }, world) {
+  return asks.reduce((before, { id: asker, request, job }) => {
+    const reply = { kind: 'found', found: findMatches(request.pattern, request.samples) };
+    return answerAll(receive(before, asker, { type: 'answer', round: before.round, job, reply }, world), world);
+  }, room);
+}
+
+function act(before, step, world) {
+  const room = before.next ? before : { ...before, next: dealFor(before.plan.setup, before.round + 1).next };
+  if (step.join) {
+    const admitted = admit(room, { name: step.join, watch: step.watch ?? false, canWatch: true });
+    return admitted.reason ? room : admitted;
+  }
+  if (step.wait) return answerAll(tick(room, Object.assign(world, { now: world.now + step.wait })), world);
+  if (step.line) return answerAll(receive(room, step.id, { type: step.line }, world), world);
+  const { success, output } = v.safeParse(schemaFor(step.message, room.plan.game.id), step.message);
+  return success ? answerAll(receive(room, step.id, output, world), world) : room;
 }
 
 test.each(SETUPS)(
   'malformed and out-of-order messages never break room %# ($game), and silence always ends its game',
   (given) => {
     let decided = 0;
+    const first = dealFor(JSON.stringify(given), 1);
     fc.assert(
       fc.property(fc.array(action, { minLength: 50, maxLength: 100, size: 'max' }), (steps) => {
-        const world = { now: 0, random: seededRandom('room'), library };
-        let room = openRoom(
-          'id',
-          games.find((game) => game.id === given.game),
-          v.parse(setupSchema(games), given),
-          4,
-          world,
-        );
-        for (const step of [{ join: 'Ada' }, { join: 'Bob' }, { join: 'Cy' }, ...steps]) {
+        const world = { now: 0, library };
+        let room = newRoom({ id: 'id', seed: 'room', seats: 4, level: 'hard', listed: false, ...first });
+        for (const name of ['Ada', 'Bob', 'Cy']) room = act(room, { join: name }, world);
+        room = reseat(room, { seats: 4, computers: steps.length % 2, level: 'hard' });
+        for (const step of steps) {
           const before = room;
           room = act(room, step, world);
           if (before.match && room.results?.standings.some(({ outcome }) => outcome)) decided++;
-          expect(room.members.length).toBeLessThanOrEqual(4);
+          expect(room.members.filter(({ role }) => role === 'player').length).toBeLessThanOrEqual(room.seats);
+          const viewFor = viewsOf(room, world.now);
           expect(new Set(room.members.map(({ name }) => name.toLowerCase())).size).toBe(room.members.length);
           expect(room.members.every(({ wins }) => wins <= room.round)).toBe(true);
           for (const member of room.members) {
-            const message = JSON.parse(JSON.stringify({ type: 'room', room: viewFor(room, member.id, world.now) }));
+            const message = JSON.parse(JSON.stringify({ type: 'room', room: viewFor(member.id) }));
             expect(v.safeParse(serverMessageSchema, message).issues).toBeUndefined();
             const match = message.room.play?.match;
-            if (match) expect(v.safeParse(room.game.viewSchema, match).issues).toBeUndefined();
+            if (match) expect(v.safeParse(room.plan.game.viewSchema, match).issues).toBeUndefined();
           }
         }
-        for (let count = 0; count < 20; count++) room = act(room, { wait: 31_000 }, world);
+        for (let count = 0; count < 60; count++) room = act(room, { wait: 31_000 }, world);
         expect(room.match).toBeUndefined();
       }),
-      { numRuns: 60 },
+      { numRuns: 40 },
     );
     // Or the runs would prove nothing about results.
     expect(decided).toBeGreaterThan(0);

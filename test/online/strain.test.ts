@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
+import { GAMES } from '../../src/games/index.ts';
 import { LIMITS } from '../../src/online/protocol/limits.ts';
 import { ConnectionLimits } from '../../src/online/server/connection-limits.ts';
 import { bareClient, seated, testServer, until } from '../support/online.ts';
+import { pause } from '../support/pty.ts';
 
 const race = { game: 'race' };
+const create = (setup) => ({ type: 'create', name: 'Eve', seats: 2, setup });
+const puzzle = { title: '', description: '', par: 'a', samples: { type: 'search', match: ['a'], skip: ['b'] } };
+const duel = (changes) => create({ game: 'regex', puzzles: [{ ...puzzle, ...changes }] });
 const connectError = ({ socket }) => new Promise((resolve) => socket.on('connect_error', resolve));
 
 test('another protocol version is told so', async () => {
@@ -27,7 +32,7 @@ test('equal names are told apart, escapes are stripped, and a full room says so'
 test.each([
   ['nothing', null, 'malformed'],
   ['a score', { type: 'score', score: 999 }, 'malformed'],
-  ['nine seats', { type: 'create', name: 'Eve', seats: 9, setup: race }, 'malformed'],
+  ['41 seats', { type: 'create', name: 'Eve', seats: 41, setup: race }, 'malformed'],
   ['a blank name', { type: 'join', code: 'x', name: '\x1b' }, 'malformed'],
   [
     'a path for a list',
@@ -44,6 +49,16 @@ test.each([
     { type: 'create', name: 'Eve', seats: 2, setup: { game: 'race', passages: ['a', ' '] } },
     'bad-setup',
   ],
+  ['a par that is no regex', duel({ par: '(' }), 'bad-setup'],
+  [
+    'a span that runs backwards',
+    duel({ samples: { type: 'select', text: 'night mail', spans: [[9, 2]] } }),
+    'bad-setup',
+  ],
+  ['a span past its text', duel({ samples: { type: 'select', text: 'night', spans: [[2, 9]] } }), 'bad-setup'],
+  ['both words and a time', create({ game: 'race', words: 10, time: 10 }), 'bad-setup'],
+  ['both passages and a time', create({ game: 'race', passages: ['a'], time: 10 }), 'bad-setup'],
+  ['more computers than seats', { ...create(race), computers: 2 }, 'bad-setup'],
   ['a move with no room', { type: 'word', round: 1, word: 'a' }, 'not-now'],
   ['too many bytes', { type: 'top', padding: 'x'.repeat(LIMITS.messageBytes) }, 'too-large'],
 ])('%s is refused, and the connection goes on', async (_, message, reason) => {
@@ -60,6 +75,28 @@ test("a setup cannot name one of the server's files", async () => {
   });
   expect((await ada.ask({ type: 'start' }, 'room')).room.about).toBe('passage');
   expect((await ada.seesRoom(({ play }) => play)).play.match.course.mode).toBe('passage');
+});
+
+test("a host's large list is dealt on a thread of its own, while the server answers and deals for others", async () => {
+  const server = await testServer({ games: GAMES });
+  const words = Array.from(
+    { length: 20_000 },
+    (_, index) =>
+      `${index
+        .toString(26)
+        .replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])
+        .padEnd(5, 'a')}b`,
+  );
+  const [host, bystander] = [bareClient(server), bareClient(server)];
+  await bystander.ask({ type: 'top' }, 'top');
+  host.send(create({ game: 'chain', words }));
+  host.send({ type: 'ready', ready: true });
+  await pause(20);
+  await bystander.ask({ type: 'top' }, 'top');
+  expect(host.inbox).toEqual([]);
+  await bystander.ask(create(race), 'seated');
+  // What was sent behind the slow message has kept its place.
+  await host.seesRoom(({ members }) => members[0].ready);
 });
 
 test('a flood is refused and then cut off, and the rest of the room plays on', async () => {

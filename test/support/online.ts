@@ -1,12 +1,13 @@
+import { createServer as createHttpServer } from 'node:http';
 import { createConnection, createServer } from 'node:net';
+import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
-import { newMatchRunner } from '../../src/matcher/runner.ts';
 import { loadRoomGames } from '../../src/online/games.ts';
+import { understood } from '../../src/online/protocol/features.ts';
 import { startServer } from '../../src/online/server/server.ts';
-import { library } from '../../src/storage/library.ts';
-import { openTopTen } from '../../src/storage/top-ten.ts';
+import { serverDependencies } from '../../src/server-dependencies.ts';
 import { scratchFolder } from './files.ts';
 import { pause } from './pty.ts';
 
@@ -18,21 +19,13 @@ export async function until(condition, describe = () => '') {
   }
 }
 
-/** A real server on loopback, in this process, on a clock that `skip` moves. */
-export async function testServer({ limits = {}, saves = scratchFolder(), seed = 'test', games = GAMES } = {}) {
+/** A real server on loopback, in this process, on a clock that `skip` moves. It deals on threads only if given `GAMES` itself. */
+export async function testServer({ limits = {}, saves = scratchFolder(), seed = 'test', games = [...GAMES] } = {}) {
   let now = 0;
   const faults = [];
   const log = (text) => faults.push(text);
-  const parts = {
-    library,
-    clock: { steady: () => now },
-    topTen: openTopTen(saves, log),
-    games: await loadRoomGames(games),
-    runners: { match: newMatchRunner },
-    seed,
-    log,
-  };
-  const server = await startServer({ bind: '127.0.0.1', port: 0, limits }, parts);
+  const dependencies = await serverDependencies(games, saves, { clock: { steady: () => now }, seed, log });
+  const server = await startServer({ bind: '127.0.0.1', port: 0, limits }, dependencies);
   onTestFinished(async () => {
     await server.close();
     if (faults.length > 0) throw new Error(faults.join('\n'));
@@ -40,7 +33,24 @@ export async function testServer({ limits = {}, saves = scratchFolder(), seed = 
   return { ...server, saves, skip: (ms) => (now += ms) };
 }
 
-/** A client written against the documented protocol alone. */
+export async function listening(server) {
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => void server.close());
+  return `127.0.0.1:${server.address().port}`;
+}
+
+export async function mockServer(configure) {
+  const http = createHttpServer();
+  configure(new Server(http));
+  return listening(http);
+}
+
+const UNDERSTANDS = understood(await loadRoomGames(GAMES));
+
+/** A bare client that says it understands all that the game does. */
+export const currentClient = (server) => bareClient(server, { protocol: 1, understands: UNDERSTANDS });
+
+/** A client written against the first release's protocol alone. */
 export function bareClient({ address }, auth = { protocol: 1 }) {
   const socket = io(`http://${address}`, { auth, forceNew: true, reconnection: false, transports: ['websocket'] });
   onTestFinished(() => void socket.disconnect());
@@ -71,25 +81,31 @@ export function bareClient({ address }, auth = { protocol: 1 }) {
 }
 
 /** Seats the named players in a new room. */
-export async function seated(server, setup, names = ['Ada', 'Bob'], seats = names.length) {
-  const clients = names.map(() => bareClient(server));
-  const { code } = await clients[0].ask({ type: 'create', name: names[0], seats, setup }, 'seated');
+export async function seated(
+  server,
+  setup,
+  names = ['Ada', 'Bob'],
+  seats = names.length,
+  { connect = bareClient, ...create } = {},
+) {
+  const clients = names.map(() => connect(server));
+  const { code } = await clients[0].ask({ type: 'create', name: names[0], seats, setup, ...create }, 'seated');
   for (let index = 1; index < names.length; index++)
     await clients[index].ask({ type: 'join', code, name: names[index] }, 'seated');
   return Object.assign(clients, { code });
 }
 
 /** Seats them, readies them and runs the countdown out. */
-export async function playing(server, setup, names = ['Ada', 'Bob']) {
-  const clients = await seated(server, setup, names);
+export async function playing(server, setup, names = ['Ada', 'Bob'], options = {}) {
+  const clients = await seated(server, setup, names, names.length + (options.computers ?? 0), options);
   for (const client of clients) client.send({ type: 'ready', ready: true });
   for (const client of clients) await client.seesRoom(({ play }) => play);
   server.skip(-clients[0].room().play.elapsedMs);
   return clients;
 }
 
-/** Passes connections on to a loopback port, until `cut` breaks those that are open. */
-export async function flakyLine(port) {
+/** Passes connections on to a loopback port, each piece `delayMs` late, until `cut` breaks those that are open. */
+export async function flakyLine(port, delayMs = 0) {
   const open = new Set();
   const proxy = createServer((inbound) => {
     const outbound = createConnection(port, '127.0.0.1');
@@ -101,7 +117,7 @@ export async function flakyLine(port) {
       from
         .on('error', () => to.destroy())
         .on('close', () => to.destroy())
-        .pipe(to);
+        .on('data', (data) => setTimeout(() => to.write(data), delayMs));
     }
   });
   await new Promise((resolve) => proxy.listen(0, '127.0.0.1', resolve));

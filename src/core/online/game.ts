@@ -23,8 +23,10 @@ export interface SetupRules<Setup = object, Deal = unknown> {
   fromFlags(flags: FlagValues, library: Library): object;
   /** The flags that version 1's host form stood for, given its stored values. */
   fromFirstForm?(stored: Record<string, unknown>): Record<string, unknown>;
+  /** What a client must understand to show this setup: nothing if the first release can. Without this, the game's id. */
+  needs?(setup: Setup): readonly string[];
   describe(setup: Setup): string;
-  /** Plain data for `MatchRules.start`. Throws an InputError for a setup that cannot be played. */
+  /** JSON data for `MatchRules.start`, made off the server's thread. Throws an InputError for a setup that cannot be played. */
   deal(setup: Setup, dealing: Dealing): { deal: Deal; dealt?: readonly string[] };
 }
 
@@ -46,6 +48,8 @@ export interface OnlineGame<
   Job = unknown,
   Local = unknown,
 > {
+  /** All that `setup.needs` can name, beside the game's id. */
+  features?: readonly string[];
   setup: SetupRules<Setup, Deal>;
   /** The fields of each move, by its `type`. */
   moves: Readonly<Record<string, v.ObjectEntries>>;

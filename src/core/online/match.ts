@@ -1,23 +1,28 @@
 import type { Library } from '../library.ts';
 import type { Random } from '../random.ts';
 import type { Outcome } from '../result.ts';
+import type { ComputerLevel } from './limits.ts';
 
-export interface Entrant {
+interface Named {
   id: number;
   name: string;
+}
+
+export interface Entrant extends Named {
+  computer?: ComputerLevel;
 }
 
 export type Status = 'playing' | 'finished' | 'out';
 
 /** How far one player has come, such as characters typed or samples right. */
-export interface Lane extends Entrant {
+export interface Lane extends Named {
   status: Status;
   done: number;
   total: number;
   wpm?: number;
 }
 
-export interface Standing<Details = object> extends Entrant {
+export interface Standing<Details = object> extends Named {
   won: boolean;
   /** Absent where there is nothing to record. */
   outcome?: Outcome<Details>;
@@ -36,7 +41,7 @@ export interface MoveRefusal {
   message: string;
 }
 
-/** The members who still hold a seat, with the `ms` at which each dropped, if they have. */
+/** The people who still hold a seat, with the `ms` at which each dropped, if they have. */
 export type Presence = ReadonlyMap<number, number | undefined>;
 
 export interface MatchStep<State, Job = unknown> {
@@ -69,6 +74,10 @@ export interface MatchRules<
   move(state: State, id: number, move: Move, ms: number): MatchStep<State, Job>;
   /** `reply` is absent if the service gave none. */
   answer?(state: State, id: number, job: Job, reply: unknown): MatchStep<State, Job>;
+  /** Called at every tick for each computer that is playing. Returns the very same state when it does nothing. */
+  playComputer(state: State, id: number, level: ComputerLevel, ms: number): MatchStep<State, Job>;
+  /** Whether this player can still make a move in this game. */
+  isPlaying(state: State, id: number): boolean;
   /** `hasLeft` tells losing the seat from giving up in it. */
   giveUp(state: State, id: number, ms: number, hasLeft: boolean): State;
   /** Lets time pass. Returns the very same state when nothing came of it. */
@@ -77,11 +86,13 @@ export interface MatchRules<
   results(state: State, ms: number, presence: Presence): Results<Details> | undefined;
   /** One player's result, if it is final before the others'. */
   earlyOutcome?(state: State, id: number): Outcome<Details> | undefined;
+  /** Whether a result is fit to compare with others. Without this, all are. */
+  entersTopTen?(state: State, id: number): boolean;
   lanes(state: State, ms: number): Lane[];
-  /** All that this player may know. */
-  view(state: State, id: number): View;
-  /** Changes whenever everyone needs a whole new view; lanes alone travel more cheaply. */
-  milestone?(state: State): unknown;
+  /** All that this player may know, or with no id, that a watcher may. */
+  view(state: State, id: number | undefined): View;
+  /** Changes whenever that view does; lanes alone travel more cheaply. */
+  milestone?(state: State, id: number | undefined): unknown;
 }
 
 export function changed<Item extends Entrant>(items: readonly Item[], id: number, changes: Partial<Item>): Item[] {

@@ -4,12 +4,21 @@ import { bold, centred, type Line } from '../line.ts';
 import { box, centredIn, type Frame, inner, type Pane, type Rect } from '../pane.ts';
 import type { Context, ScreenEvent, Step } from '../screen.ts';
 import { ask } from '../service.ts';
-import type { Entrant, Lane, Status } from './match.ts';
+import type { Lane, Status } from './match.ts';
 
 /** A game in progress, as the server last told it, on a clock that has run on since. */
 export interface Live<View = object> {
   title: string;
-  room: { round: number; you: number; about: string; members: readonly (Entrant & { away: boolean })[] };
+  room: {
+    round: number;
+    you: number;
+    about: string;
+    members: readonly { id: number; name: string; away: boolean }[];
+    watchers: readonly unknown[];
+    evening?: { games: number };
+  };
+  /** This player has no seat in the game. */
+  watching: boolean;
   match: View;
   lanes: readonly Lane[];
   /** Negative during the countdown. */
@@ -46,11 +55,28 @@ export function ownStatus({ room, lanes }: Live<unknown>): Status {
   return lanes.find(({ id }) => id === room.you)?.status ?? 'playing';
 }
 
+/** For the header line: "Game 2 of the evening · 3 watching". */
+export function roomStatus({ room: { evening, watchers } }: Live<unknown>): string {
+  const parts = [
+    evening && `Game ${evening.games} of the evening`,
+    watchers.length > 0 && `${watchers.length} watching`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
 export function messagePane(area: Rect, label: string, lines: readonly Line[]): Pane {
   const rect = centredIn(area, 64, lines.length + 4);
   return box(rect, label, ['', ...lines.map((line) => centred(line, inner(rect).width))]);
 }
 
-export function countdownPane(area: Rect, { elapsedMs, title, room }: Live<unknown>): Pane {
-  return messagePane(area, title, [[bold(`Departing in ${Math.ceil(-elapsedMs / 1000)}`, 'title')], room.about]);
+export function countdownPane(
+  area: Rect,
+  { elapsedMs, title, room }: Live<unknown>,
+  notes: readonly Line[] = [],
+): Pane {
+  return messagePane(area, title, [
+    [bold(`Departing in ${Math.ceil(-elapsedMs / 1000)}`, 'title')],
+    room.about,
+    ...(notes.length > 0 ? ['', ...notes] : []),
+  ]);
 }

@@ -46,7 +46,12 @@ export const raceEntry: GameEntry = {
     lesson: { type: 'integer', min: 1, max: 99, describe: 'Repeat this touch-typing lesson' },
     placement: { type: 'boolean', describe: 'Skip the touch-typing lessons that you do not need' },
     top200: { type: 'boolean', describe: 'Use the 200 commonest words in --time or --words' },
-    errors: { type: 'choice', choices: ERROR_RULES, describe: 'Fix a mistake, skip its word, or stop at it' },
+    errors: {
+      type: 'choice',
+      choices: ERROR_RULES,
+      describe: 'Fix a mistake, skip its word, or stop at it',
+      room: { label: 'Mistakes', initial: 'fix' },
+    },
     clock: { type: 'choice', choices: CLOCKS, describe: 'When the clock starts' },
     pace: { type: 'integer', min: 0, max: 350, describe: "The ghost's words per minute; 0 for your best" },
   },

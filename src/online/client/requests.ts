@@ -3,21 +3,32 @@ import { ONLINE_SERVICE, STREAM } from '../../core/online/screen.ts';
 import { ask, type Service } from '../../core/service.ts';
 import type { OutgoingMessage } from '../protocol/client-messages.ts';
 import type { Address } from '../protocol/invite.ts';
-import type { LinkEvent } from './link.ts';
+import type { LinkEvent, Opening } from './events.ts';
 
 export type OnlineRequest =
-  | { action: 'connect'; address: Address; greeting: OutgoingMessage }
+  | { action: 'connect'; address: Address; opening: Opening }
   /** Starts a server inside the game, and connects to it. Without a port, the usual one or else any that is free. */
-  | { action: 'host'; bind: string; port?: number; greeting: OutgoingMessage }
+  | { action: 'host'; bind: string; port?: number; opening: Opening }
   /** The top ten of the games that were hosted on this machine. */
   | { action: 'own-top' }
-  | { action: 'send'; message: OutgoingMessage };
+  | { action: 'send'; message: OutgoingMessage }
+  /** Writes a new CSV file in the working folder. */
+  | { action: 'save-results'; name: string; csv: string };
 
-export type OnlineReply = LinkEvent | { type: 'hosting'; address: string };
+export type OnlineReply =
+  | LinkEvent
+  | { type: 'hosting'; address: string }
+  | { type: 'saved'; path: string }
+  /** With no problem, this player may not write files. */
+  | { type: 'not-saved'; problem?: string };
 
 /** One connection for each screen, which ends with that screen. */
 export const ONLINE: Service<OnlineRequest, OnlineReply> = { name: ONLINE_SERVICE };
 
+export function request(wanted: OnlineRequest): Effect {
+  return ask(ONLINE, STREAM, wanted);
+}
+
 export function send(message: OutgoingMessage): Effect {
-  return ask(ONLINE, STREAM, { action: 'send', message });
+  return request({ action: 'send', message });
 }

@@ -4,8 +4,9 @@ import { type Address, parseAddress } from '../protocol/invite.ts';
 import { DEFAULT_PORT } from '../protocol/limits.ts';
 import type { ServerDependencies } from '../server/dependencies.ts';
 import type { RunningServer } from '../server/server.ts';
-import { Link } from './link.ts';
+import type { Link } from './events.ts';
 import type { OnlineReply, OnlineRequest } from './requests.ts';
+import { SocketLink } from './socket-link.ts';
 
 /** A screen's signal stands for that screen. */
 const links = new WeakMap<AbortSignal, Link>();
@@ -28,10 +29,17 @@ async function ownServer(
 
 export function onlineService(
   serverDependencies: () => Promise<ServerDependencies>,
+  writeNewFile: (name: string, extension: string, text: string) => Promise<string>,
 ): ServiceHandler<OnlineRequest, OnlineReply> {
   return async (request, reply, signal) => {
     const atEnd = (tidy: () => unknown): void =>
       void (signal.aborted ? tidy() : signal.addEventListener('abort', tidy));
+    if (request.action === 'save-results') {
+      return writeNewFile(request.name, 'csv', request.csv).then(
+        (path) => reply({ type: 'saved', path }),
+        (error) => reply({ type: 'not-saved', problem: messageOf(error) }),
+      );
+    }
     try {
       if (request.action === 'send') return links.get(signal)?.send(request.message);
       if (request.action === 'own-top')
@@ -44,7 +52,7 @@ export function onlineService(
         reply({ type: 'hosting', address: server.address });
         address = parseAddress(server.localAddress);
       }
-      const link = new Link(address, request.greeting, reply);
+      const link = new SocketLink(address, request.opening, reply);
       links.set(signal, link);
       atEnd(() => link.close());
     } catch (error) {

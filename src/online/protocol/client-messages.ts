@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isRecord } from '../../core/json.ts';
-import { line, listOf, playerName, whole } from '../../core/online/wire.ts';
+import { COMPUTER_LEVELS, type ComputerLevel } from '../../core/online/limits.ts';
+import { line, listOf, memberId, playerName, whole } from '../../core/online/wire.ts';
 import type { RoomGame } from '../games.ts';
 import { SEATS } from './limits.ts';
 
@@ -14,30 +15,67 @@ const token = line(64);
 /** A move names its game, so that a late one cannot land in the rematch. */
 const round = whole(1);
 
+const seats = whole(SEATS.fewest, SEATS.most);
+const computers = whole(0, SEATS.most);
+const level = v.picklist(COMPUTER_LEVELS);
+/** The dealer checks the rest, against the game that it names. */
+const setup = v.looseObject({ game: line(20) });
+const tokens = v.optional(listOf(token, 8), []);
+const watch = v.optional(v.boolean(), false);
+
+export interface Seating {
+  seats: number;
+  computers: number;
+  level: ComputerLevel;
+}
+
 const greetings = [
   v.object({
     type: v.literal('create'),
     name: playerName,
-    seats: whole(SEATS.fewest, SEATS.most),
-    /** The rest is checked against the game that it names. */
-    setup: v.looseObject({ game: line(20) }),
+    seats,
+    setup,
     seed: v.optional(line(1000)),
+    computers: v.optional(computers, 0),
+    level: v.optional(level, 'normal'),
+    watch,
+    listed: v.optional(v.boolean(), false),
   }),
-  /** A token from an earlier `seated` reclaims its seat, if that seat's player has dropped. */
-  v.object({ type: v.literal('join'), code, name: playerName, tokens: v.optional(listOf(token, 8), []) }),
+  /** A token from an earlier `seated` reclaims its seat, if that seat's player has dropped or a game is on. */
+  v.object({ type: v.literal('join'), code, name: playerName, tokens, watch }),
   /** Takes the seat even from a connection that the server still thinks alive. */
   v.object({ type: v.literal('rejoin'), code, token }),
 ] as const;
 
-const roomRequests = [
+const memberRequests = [
   v.object({ type: v.literal('ready'), ready: v.boolean() }),
-  v.object({ type: v.literal('start') }),
   v.object({ type: v.literal('rematch') }),
   v.object({ type: v.literal('give-up'), round }),
   v.object({ type: v.literal('leave') }),
 ] as const;
 
-const commonSchema = v.variant('type', [...greetings, ...roomRequests, v.object({ type: v.literal('top') })]);
+const hostRequests = [
+  v.object({ type: v.literal('start') }),
+  v.object({ type: v.literal('lock'), locked: v.boolean() }),
+  v.object({ type: v.literal('remove'), id: memberId }),
+  v.object({ type: v.literal('podium') }),
+] as const;
+
+const commonSchema = v.variant('type', [
+  ...greetings,
+  ...memberRequests,
+  ...hostRequests,
+  v.object({
+    type: v.literal('setup'),
+    setup,
+    seats: v.optional(seats),
+    computers: v.optional(computers),
+    level: v.optional(level),
+  }),
+  v.object({ type: v.literal('history') }),
+  v.object({ type: v.literal('rooms'), tokens }),
+  v.object({ type: v.literal('top') }),
+]);
 
 /** One of a game's own moves. On the wire it is `move` itself, with `round` among its fields. */
 export interface MoveMessage {
@@ -50,7 +88,8 @@ export type ClientMessage = v.InferOutput<typeof commonSchema> | MoveMessage;
 /** As a client writes it, with the defaults left out. */
 export type OutgoingMessage = v.InferInput<typeof commonSchema>;
 export type Greeting = v.InferOutput<(typeof greetings)[number]>;
-export type RoomMessage = MoveMessage | v.InferOutput<(typeof roomRequests)[number]>;
+export type RoomMessage = MoveMessage | v.InferOutput<(typeof memberRequests)[number]>;
+export type HostRequest = v.InferOutput<(typeof hostRequests)[number]>;
 
 type MessageSchema = v.GenericSchema<unknown, ClientMessage>;
 

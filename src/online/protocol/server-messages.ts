@@ -1,52 +1,80 @@
 import * as v from 'valibot';
 import { between, line, listOf, memberId, milliseconds, playerName, whole } from '../../core/online/wire.ts';
-import { SEATS } from './limits.ts';
+import { STATUSES } from './lanes.ts';
+
+/** Well above today's limits, so that this client can show the rooms of a server that raises them. */
+const MOST_ROWS = 1000;
 
 const score = between(0, 1e9);
-const status = v.picklist(['playing', 'finished', 'out']);
-
-const laneSchema = v.object({
-  id: memberId,
-  name: playerName,
-  status,
-  done: whole(0),
-  total: whole(0),
-  wpm: v.optional(score),
-});
-const lanes = listOf(laneSchema, SEATS.most);
-
 const game = line(20);
-/** A game's own parts are checked by its schemas, once it is known which game that is. */
+/** A computer player's level. */
+const computer = v.optional(line(20));
+const rows = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> => listOf(item, MOST_ROWS);
+
+const lanes = rows(
+  v.object({
+    id: memberId,
+    name: playerName,
+    status: v.fallback(v.picklist(STATUSES), 'playing'),
+    done: whole(0),
+    total: whole(0),
+    wpm: v.optional(score),
+  }),
+);
+
+/** A game's own parts are checked by its schemas, if this client has that game. */
 const matchSchema = v.looseObject({ game });
 const outcomeSchema = v.object({ game, mode: line(60), score, details: v.looseObject({}) });
-
-export type WireOutcome = v.InferOutput<typeof outcomeSchema>;
 
 const standingSchema = v.object({
   id: memberId,
   name: playerName,
   won: v.boolean(),
-  /** Absent where there is nothing to record. */
+  /** Absent where there is nothing to record, and in a large room. */
   outcome: v.optional(outcomeSchema),
   /** Why there is no score, or the player's last try. */
   note: v.optional(line(600)),
+  // The first release's server sends none of these.
+  place: v.optional(whole(1)),
+  points: v.optional(whole(0)),
+  score: v.optional(score),
+  cells: v.optional(listOf(line(600), 20)),
+  computer,
 });
 export type Standing = v.InferOutput<typeof standingSchema>;
 
-const resultsSchema = v.object({ standings: listOf(standingSchema, SEATS.most), remark: line(1200) });
+const resultsSchema = v.object({ standings: rows(standingSchema), remark: line(1200) });
 export type Results = v.InferOutput<typeof resultsSchema>;
+
+const totalSchema = v.object({ name: playerName, computer, points: whole(0), wins: whole(0) });
+export type Total = v.InferOutput<typeof totalSchema>;
+
+const recordSchema = v.object({
+  round: whole(1),
+  game,
+  about: line(200),
+  standings: rows(
+    v.object({ name: playerName, computer, place: whole(1), score: v.optional(score), points: whole(0) }),
+  ),
+});
+export type GameRecord = v.InferOutput<typeof recordSchema>;
 
 const roomSchema = v.object({
   game,
   /** The options, in words. */
   about: line(200),
-  seats: whole(SEATS.fewest, SEATS.most),
+  options: v.optional(v.record(line(40), v.unknown()), {}),
+  seats: whole(1, MOST_ROWS),
+  level: v.optional(line(20), 'normal'),
+  locked: v.optional(v.boolean(), false),
+  listed: v.optional(v.boolean(), false),
   you: memberId,
   host: memberId,
-  members: listOf(
-    v.object({ id: memberId, name: playerName, ready: v.boolean(), away: v.boolean(), wins: whole(0) }),
-    SEATS.most,
+  /** Those with a seat. */
+  members: rows(
+    v.object({ id: memberId, name: playerName, ready: v.boolean(), away: v.boolean(), wins: whole(0), computer }),
   ),
+  watchers: v.optional(rows(v.object({ id: memberId, name: playerName, waiting: v.boolean() })), []),
   /** 0 in the lobby. */
   round: whole(0),
   /** While a game is on. `elapsedMs` is negative during its countdown. */
@@ -54,14 +82,31 @@ const roomSchema = v.object({
   results: v.optional(resultsSchema),
   /** This player's own result, as soon as it is final. */
   result: v.optional(v.object({ id: line(64), outcome: outcomeSchema })),
+  evening: v.optional(v.object({ games: whole(0), totals: rows(totalSchema), podium: v.boolean() })),
 });
 export type RoomView = v.InferOutput<typeof roomSchema>;
 
+const listingSchema = v.object({
+  code: line(40),
+  host: playerName,
+  game,
+  about: line(200),
+  players: whole(0),
+  seats: whole(1),
+  /** What the one who asked would do there. */
+  entry: v.picklist(['play', 'watch', 'return']),
+});
+export type Listing = v.InferOutput<typeof listingSchema>;
+
 export const serverMessageSchema = v.variant('type', [
+  v.object({ type: v.literal('welcome'), understands: rows(line(40)) }),
   v.object({ type: v.literal('seated'), code: line(40), token: line(64) }),
   v.object({ type: v.literal('room'), room: roomSchema }),
   v.object({ type: v.literal('progress'), round: whole(1), lanes }),
-  v.object({ type: v.literal('top'), entries: listOf(v.object({ player: playerName, game, score }), 100) }),
+  v.object({ type: v.literal('lanes'), round: whole(1), lanes: rows(listOf(score, 20)) }),
+  v.object({ type: v.literal('top'), entries: rows(v.object({ player: playerName, game, score })) }),
+  v.object({ type: v.literal('history'), games: rows(recordSchema) }),
+  v.object({ type: v.literal('rooms'), rooms: rows(listingSchema) }),
   /** `reason` is for programs, `message` for people. */
   v.object({ type: v.literal('refused'), reason: line(40), message: line(400) }),
   v.object({ type: v.literal('closed'), message: line(400) }),
@@ -76,7 +121,9 @@ export interface Refusal {
     | 'busy'
     | 'wrong-code'
     | 'full'
+    | 'locked'
     | 'under-way'
+    | 'upgrade'
     | 'bad-setup'
     | 'not-now'
     | 'bad-move';

@@ -45,5 +45,11 @@ export function setupFromFlags({ id, flags, setup }: RoomGame, given: FlagValues
   if (stray) {
     throw new InputError(`--${stray} is no option of a ${id} room, which takes --${Object.keys(flags).join(', --')}.`);
   }
+  for (const [name, flag] of Object.entries(flags)) {
+    // Games that share a flag's name may allow it different values.
+    if (flag.type === 'integer' && !v.is(v.optional(optionSchema(flag)), given[name])) {
+      throw new InputError(`--${name} must be from ${flag.min} to ${flag.max} in a ${id} room.`);
+    }
+  }
   return { game: id, ...setup.fromFlags(given, library) };
 }

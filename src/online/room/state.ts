@@ -1,38 +1,90 @@
+import type { FlagValues } from '../../core/game.ts';
 import { sameName } from '../../core/names.ts';
-import type { Entrant, Results } from '../../core/online/match.ts';
+import type { ComputerLevel } from '../../core/online/limits.ts';
+import type { Entrant } from '../../core/online/match.ts';
 import { truncate } from '../../core/text.ts';
 import type { RoomGame } from '../games.ts';
-import type { Setup } from '../protocol/setup.ts';
+import type { GameRecord, Results, RoomView, Total } from '../protocol/server-messages.ts';
 
 export interface Member extends Entrant {
-  /** For the first game, or for a rematch. */
+  /** One who is `waiting` watches until there is a seat. */
+  role: 'player' | 'waiting' | 'watcher';
+  /** For the next game. */
   ready: boolean;
   /** When their connection dropped. */
   awaySince?: number;
   wins: number;
+  /** Of the last game that ended. */
+  result?: RoomView['result'];
+}
+
+/** A setup that the dealer has checked. */
+export interface Plan {
+  game: RoomGame;
+  /** As JSON, which only the dealer reads. */
+  setup: string;
+  about: string;
+  options: FlagValues;
+  /** What a client must understand to show it. */
+  needs: readonly string[];
+  hasOwnContent: boolean;
+}
+
+/** The next game's content, dealt ahead so that no start waits for it. */
+export interface NextDeal {
+  /** As JSON. */
+  deal: string;
+  dealt: readonly string[];
+}
+
+export interface Match {
+  state: unknown;
+  startsAt: number;
+  entrants: readonly Entrant[];
 }
 
 export interface Room {
   /** Unique, and no secret: results are named after it. */
   id: string;
-  game: RoomGame;
-  setup: Setup;
+  seed: string;
+  plan: Plan;
+  /** How many players the first game waits for. Later it grows to seat newcomers. */
   seats: number;
-  /** In order of arrival. The first who is not away is the host. */
+  level: ComputerLevel;
+  locked: boolean;
+  /** Shown in the server's list of open rooms. */
+  listed: boolean;
+  /** In order of arrival. The first person who is not away is the host. */
   members: readonly Member[];
   admitted: number;
   round: number;
-  dealt: readonly string[];
-  match?: { state: unknown; startsAt: number };
+  /** How many games have been started under this plan, and what their deals asked to be remembered. */
+  started: { count: number; dealt: readonly string[] };
+  next?: NextDeal;
+  /** The host has started the game, and it waits only for its deal. */
+  starting?: boolean;
+  match?: Match;
   results?: Results;
+  history: readonly GameRecord[];
+  /** The evening so far, best first. */
+  totals: readonly Total[];
+  gamesThisEvening: number;
+  /** The evening has ended; the next game begins another. */
+  podium: boolean;
 }
 
-export function present({ members }: Room): Member[] {
-  return members.filter(({ awaySince }) => awaySince === undefined);
+export const isPresent = ({ awaySince }: Member): boolean => awaySince === undefined;
+
+export function playersOf({ members }: Pick<Room, 'members'>): Member[] {
+  return members.filter(({ role }) => role === 'player');
 }
 
-export function hostOf(room: Room): Member | undefined {
-  return present(room)[0] ?? room.members[0];
+export function watchersOf({ members }: Room): Member[] {
+  return members.filter(({ role }) => role !== 'player');
+}
+
+export function hostOf({ members }: Room): Member | undefined {
+  return members.find((member) => !member.computer && isPresent(member)) ?? members.find(({ computer }) => !computer);
 }
 
 /** Tells equal names apart, with the number kept in sight wherever names are cut short. */

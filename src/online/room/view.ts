@@ -1,60 +1,80 @@
+import { SMALL_ROOM } from '../../core/online/limits.ts';
 import type { Lane } from '../../core/online/match.ts';
-import type { Outcome } from '../../core/result.ts';
-import type { RoomView, WireOutcome } from '../protocol/server-messages.ts';
-import { hostOf, type Room } from './state.ts';
+import { FEATURES } from '../protocol/features.ts';
+import { packLane } from '../protocol/lanes.ts';
+import type { RoomView, ServerMessage } from '../protocol/server-messages.ts';
+import { resultOf } from './evening.ts';
+import { isEntrant } from './play.ts';
+import { hostOf, isPresent, playersOf, type Room, watchersOf } from './state.ts';
 
-export function lanesOf(room: Room, now: number): Lane[] {
-  return room.match ? room.game.match.lanes(room.match.state, now - room.match.startsAt) : [];
+const isLarge = ({ seats }: Room): boolean => seats > SMALL_ROOM;
+
+/** What a client must understand to show this room. */
+export function needsOfRoom(room: Room): readonly string[] {
+  return isLarge(room) ? [...room.plan.needs, FEATURES.largeRooms] : room.plan.needs;
 }
 
-/** All that one member may know. */
-export function viewFor(room: Room, you: number, now: number): RoomView {
-  const {
-    game: { id: game },
-    setup,
+function lanesOf({ match, plan }: Room, now: number): Lane[] {
+  return match ? plan.game.match.lanes(match.state, now - match.startsAt) : [];
+}
+
+export function progressMessage(room: Room, now: number): ServerMessage {
+  const { round } = room;
+  const lanes = lanesOf(room, now);
+  return isLarge(room) ? { type: 'lanes', round, lanes: lanes.map(packLane) } : { type: 'progress', round, lanes };
+}
+
+/** Returns all that one member may know. What they all know is worked out once. */
+export function viewsOf(room: Room, now: number): (you: number) => RoomView {
+  const { plan, seats, level, locked, listed, round, match, results, gamesThisEvening, podium } = room;
+  const rules = plan.game.match;
+  const host = hostOf(room)?.id;
+  const lanes = lanesOf(room, now);
+  const shared = {
+    game: plan.game.id,
+    about: plan.about,
+    options: plan.options,
     seats,
+    level,
+    locked,
+    listed,
     round,
-    match,
-    results,
-  } = room;
-  const rules = room.game.match;
-  const withGame = ({ mode, score, details }: Outcome): WireOutcome => ({ game, mode, score, details: { ...details } });
-  const outcome = match
-    ? rules.earlyOutcome?.(match.state, you)
-    : results?.standings.find(({ id }) => id === you)?.outcome;
-  return {
-    game,
-    about: room.game.setup.describe(setup),
-    seats,
-    you,
-    host: hostOf(room)?.id ?? you,
-    members: room.members.map(({ id, name, ready, awaySince, wins }) => ({
-      id,
-      name,
-      ready,
-      away: awaySince !== undefined,
-      wins,
-    })),
-    round,
-    play: match && {
-      match: { game, ...rules.view(match.state, you) },
-      lanes: lanesOf(room, now),
-      elapsedMs: now - match.startsAt,
-    },
-    results: results && {
-      ...results,
-      standings: results.standings.map((standing) => ({
-        ...standing,
-        outcome: standing.outcome && withGame(standing.outcome),
-      })),
-    },
-    result: outcome && { id: `${room.id}-${round}-${you}`, outcome: withGame(outcome) },
+    members: playersOf(room).map((member) => {
+      const { id, name, ready, wins, computer } = member;
+      return { id, name, ready, away: !isPresent(member), wins, computer };
+    }),
+    watchers: watchersOf(room).map(({ id, name, role }) => ({ id, name, waiting: role === 'waiting' })),
+    evening: { games: gamesThisEvening, totals: match ? [] : [...room.totals], podium },
+    results:
+      results && isLarge(room)
+        ? { ...results, standings: results.standings.map((each) => ({ ...each, outcome: undefined })) }
+        : results,
+  };
+  return (you) => {
+    const seat = match && isEntrant(match, you) ? you : undefined;
+    const early = match && seat !== undefined ? rules.earlyOutcome?.(match.state, seat) : undefined;
+    return {
+      ...shared,
+      you,
+      host: host ?? you,
+      play: match && {
+        match: { game: plan.game.id, ...rules.view(match.state, seat) },
+        lanes,
+        elapsedMs: now - match.startsAt,
+      },
+      result: early ? resultOf(room, you, early) : room.members.find(({ id }) => id === you)?.result,
+    };
   };
 }
 
-/** Whether more than the lanes has changed. */
-export function needsNewView(before: Room, after: Room): boolean {
-  if (before.members !== after.members) return true;
-  const { milestone } = after.game.match;
-  return Boolean(before.match && after.match) && milestone?.(before.match?.state) !== milestone?.(after.match?.state);
+/** Whether something other than the state of the game has changed. */
+export function changesAllViews(before: Room, after: Room): boolean {
+  const fields = ['members', 'plan', 'locked', 'podium', 'starting'] as const;
+  return fields.some((field) => before[field] !== after[field]);
+}
+
+/** Changes whenever this member needs a new view of the game. */
+export function milestoneOf({ match, plan }: Room, id: number): unknown {
+  const { milestone } = plan.game.match;
+  return match && milestone?.(match.state, isEntrant(match, id) ? id : undefined);
 }

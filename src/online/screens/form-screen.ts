@@ -3,45 +3,61 @@ import type { Effect } from '../../core/effects.ts';
 import { InputError } from '../../core/errors.ts';
 import { type Field, type Form, formKeys, formLines, formTyping } from '../../core/form.ts';
 import { divider, paragraph } from '../../core/line.ts';
-import { box, centredIn, inner } from '../../core/pane.ts';
+import { box, centredIn, inner, type Pane, type Size } from '../../core/pane.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
-import type { OnlineValues } from './host-fields.ts';
 
-export interface OnlineForm {
+export interface OnlineForm<Values> {
   title: string;
   /** What Enter does, for the footer. */
   action: string;
   help: string[];
-  fields(values: OnlineValues): Field<OnlineValues>[];
-  /** The page to open. Throws an InputError for what cannot be used. */
-  submit(values: OnlineValues, context: Context): Effect;
+  fields(values: Values, context: Context): Field<Values>[];
+  /** Throws an InputError for what cannot be used. */
+  submit(values: Values, context: Context): Effect[];
 }
 
-export function formScene({ title, action, help, fields, submit }: OnlineForm, values: OnlineValues): Scene {
-  const confirm = (form: Form<OnlineValues>, context: Context): Step<Form<OnlineValues>> => {
-    try {
-      return step(form, { type: 'remember', game: 'online', progress: form.values }, submit(form.values, context));
-    } catch (error) {
-      if (error instanceof InputError) return step(form, { type: 'notice', text: error.message });
-      throw error;
-    }
-  };
-  const screen: Screen<Form<OnlineValues>> = {
+export function withInputErrorShown<State>(state: State, act: () => Step<State>): Step<State> {
+  try {
+    return act();
+  } catch (error) {
+    if (error instanceof InputError) return step(state, { type: 'notice', text: error.message });
+    throw error;
+  }
+}
+
+export function formPanes<Values>(
+  title: string,
+  fields: readonly Field<Values>[],
+  form: Form<Values>,
+  size: Size,
+): Pane[] {
+  const [banner, rest] = underBanner(title, size);
+  const gap = fields.length + 7 <= rest.height ? [''] : [];
+  const rect = centredIn(rest, 72, fields.length + 5 + gap.length * 2);
+  const { width } = inner(rect);
+  const about = paragraph(fields[form.selected]?.about ?? '', width, 'dim').slice(0, 2);
+  return [
+    banner,
+    box(rect, 'Booking office', [...gap, ...formLines(fields, form, width), ...gap, divider(width), ...about]),
+  ];
+}
+
+export function formScene<Values>({ title, action, help, fields, submit }: OnlineForm<Values>, values: Values): Scene {
+  const screen: Screen<Form<Values>> = {
     help: () => help,
     keys: (form, context) => [
-      { keys: ['enter'], label: action, run: () => confirm(form, context) },
-      ...formKeys(fields(form.values), form),
+      {
+        keys: ['enter'],
+        label: action,
+        run: () => withInputErrorShown(form, () => step(form, ...submit(form.values, context))),
+      },
+      ...formKeys(fields(form.values, context), form),
     ],
-    update: (form, event) => formTyping(fields(form.values), form, event),
-    view(form, { size }) {
-      const [banner, rest] = underBanner(title, size);
-      const shown = fields(form.values);
-      const rect = centredIn(rest, 72, shown.length + 7);
-      const { width } = inner(rect);
-      const about = paragraph(shown[form.selected]?.about ?? '', width, 'dim');
-      const lines = ['', ...formLines(shown, form, width), '', divider(width), ...about];
-      return { title: `ONLINE · ${title.toUpperCase()}`, panes: [banner, box(rect, 'Booking office', lines)] };
-    },
+    update: (form, event, context) => formTyping(fields(form.values, context), form, event),
+    view: (form, context) => ({
+      title: `ONLINE · ${title.toUpperCase()}`,
+      panes: formPanes(title, fields(form.values, context), form, context.size),
+    }),
   };
   return scene(screen, { values, selected: 0 });
 }

@@ -1,15 +1,22 @@
 import * as v from 'valibot';
-import { choiceField, type Field, ON_OFF, textField } from '../../core/form.ts';
+import { choiceField, type Field, ON_OFF } from '../../core/form.ts';
 import type { Flag, FlagValues } from '../../core/game.ts';
+import type { Library } from '../../core/library.ts';
+import { COMPUTER_LEVELS } from '../../core/online/limits.ts';
 import { whole } from '../../core/online/wire.ts';
 import { type Profile, progressOf } from '../../core/profile.ts';
 import type { RoomGame } from '../games.ts';
+import type { Seating } from '../protocol/client-messages.ts';
 import { SEATS } from '../protocol/limits.ts';
-import { optionSchema } from '../protocol/setup.ts';
+import type { RoomView } from '../protocol/server-messages.ts';
+import { optionSchema, type Setup, setupFromFlags } from '../protocol/setup.ts';
 
 const storedSchema = v.object({
   game: v.fallback(v.string(), ''),
   seats: v.fallback(whole(SEATS.fewest, SEATS.most), SEATS.fewest),
+  computers: v.fallback(whole(0, SEATS.most), 0),
+  level: v.fallback(v.picklist(COMPUTER_LEVELS), 'normal'),
+  listed: v.fallback(v.boolean(), true),
   server: v.fallback(v.string(), ''),
   options: v.fallback(v.record(v.string(), v.record(v.string(), v.unknown())), {}),
 });
@@ -17,6 +24,7 @@ const storedSchema = v.object({
 /** What the Online menu's forms hold and remember. */
 export interface OnlineValues extends v.InferOutput<typeof storedSchema> {
   invite: string;
+  watch: boolean;
   /** By game. */
   options: Record<string, FlagValues>;
 }
@@ -26,17 +34,57 @@ const PATH_LENGTH = 1000;
 const isPath = (flag: Flag): boolean => flag.type === 'file' && !flag.names;
 const inForm = ({ flags }: RoomGame): [string, Flag][] => Object.entries(flags).filter(([, { room }]) => room?.label);
 
+function usableOptions(game: RoomGame, values: Record<string, unknown>): FlagValues {
+  const usable = inForm(game).filter(([name, flag]) =>
+    v.is(isPath(flag) ? v.string() : optionSchema(flag), values[name]),
+  );
+  return Object.fromEntries(usable.map(([name]) => [name, values[name]])) as FlagValues;
+}
+
 export function storedValues(games: readonly RoomGame[], profile: Profile): OnlineValues {
   const stored = progressOf(profile, 'online', storedSchema);
   const options = games.map((game) => {
     const values = stored.options[game.id] ?? game.setup.fromFirstForm?.(profile.progress.online ?? {}) ?? {};
-    const usable = inForm(game).filter(([name, flag]) =>
-      v.is(isPath(flag) ? v.string() : optionSchema(flag), values[name]),
-    );
-    return [game.id, Object.fromEntries(usable.map(([name]) => [name, values[name]]))];
+    return [game.id, usableOptions(game, values)];
   });
   // An invite is good for one room, so an old one would only be in the way.
-  return { ...stored, game: chosenGame(games, stored).id, options: Object.fromEntries(options), invite: '' };
+  return {
+    ...stored,
+    game: chosenGame(games, stored).id,
+    options: Object.fromEntries(options),
+    invite: '',
+    watch: false,
+  };
+}
+
+/** The stored values, under those that are in force in a room. */
+export function valuesInRoom(games: readonly RoomGame[], profile: Profile, room: RoomView): OnlineValues {
+  const stored = storedValues(games, profile);
+  const game = chosenGame(games, room);
+  const computers = room.members.filter(({ computer }) => computer).length;
+  const { seats, level } = v.parse(storedSchema, { seats: room.seats, level: room.level });
+  const options = { ...stored.options, [game.id]: usableOptions(game, room.options) };
+  return {
+    ...stored,
+    game: game.id,
+    seats,
+    computers,
+    level,
+    options,
+    watch: !room.members.some(({ id }) => id === room.you),
+  };
+}
+
+export function setupOf(games: readonly RoomGame[], values: OnlineValues, library: Library): Setup {
+  const game = chosenGame(games, values);
+  return setupFromFlags(game, values.options[game.id] ?? {}, library);
+}
+
+/** Seats are added for the computers, where there are too few. */
+export function seatingOf({ seats, computers, level, watch }: OnlineValues): Seating {
+  const own = Number(!watch);
+  const enough = Math.min(SEATS.most, Math.max(seats, computers + own));
+  return { seats: enough, computers: Math.min(computers, enough - own), level };
 }
 
 export function chosenGame(games: readonly RoomGame[], { game }: { game: string }): RoomGame {
@@ -73,27 +121,32 @@ function optionField(game: RoomGame, name: string, flag: Flag, values: OnlineVal
   return { ...field, turn: (by) => setTo(field.turn(by).value) };
 }
 
-export function serverField(values: OnlineValues, about: string): Field<OnlineValues> {
-  return textField(values, 'server', { label: 'Server', about, placeholder: 'this machine', limit: 200 });
-}
-
-export function hostFields(games: readonly RoomGame[], values: OnlineValues): Field<OnlineValues>[] {
+/** The game, its options and who plays it. */
+export function gameFields(games: readonly RoomGame[], values: OnlineValues): Field<OnlineValues>[] {
   const game = chosenGame(games, values);
+  const seating = { ...values, ...seatingOf(values) };
+  const level = choiceField(values, 'level', {
+    label: '  Their skill',
+    about: 'How well the computers play.',
+    choices: named(COMPUTER_LEVELS),
+  });
   return [
     choiceField(values, 'game', {
       label: 'Game',
-      about: 'Enter opens the room, and shows an invite to read out.',
+      about: 'The host can change it between games, and nobody has to join again.',
       choices: games.map(({ id, title }) => [id, title]),
     }),
-    choiceField(values, 'seats', {
+    choiceField(seating, 'seats', {
       label: 'Seats',
-      about: 'Your own included. You can start before all are taken.',
+      about: 'How many players the first game waits for. The host can start sooner.',
       choices: named(range(SEATS.fewest, SEATS.most)),
     }),
+    choiceField(seating, 'computers', {
+      label: 'Computers',
+      about: 'Computer players, who take some of the seats.',
+      choices: named(range(0, SEATS.most - 1)),
+    }),
+    ...(values.computers > 0 ? [level] : []),
     ...inForm(game).map(([name, flag]) => optionField(game, name, flag, values)),
-    serverField(
-      values,
-      'Blank runs a server inside your game, for your local network. Or type the HOST:PORT of a shared one.',
-    ),
   ];
 }

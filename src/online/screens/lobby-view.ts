@@ -1,38 +1,79 @@
 import { underBanner } from '../../core/banner.ts';
 import { bold, centred, type Line, padLine, span } from '../../core/line.ts';
-import { box, inner, type Pane, rows, type Size } from '../../core/pane.ts';
+import { sameName } from '../../core/names.ts';
+import { inColumns } from '../../core/online/leaderboard.ts';
+import { SMALL_ROOM } from '../../core/online/limits.ts';
+import { body, box, inner, type Pane, rows, type Size } from '../../core/pane.ts';
 import { counted, wrap } from '../../core/text.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
+import { adviceLine } from './waiting.ts';
 
-function seatLine({ members, you, host }: RoomView, index: number): Line {
-  const member = members[index];
+type Member = RoomView['members'][number];
+
+function rolesOf({ you, host }: RoomView, { id, computer }: Member): string {
+  const roles = [id === host && 'host', id === you && 'you', computer].filter(Boolean).join(', ');
+  return roles && ` (${roles})`;
+}
+
+function seatLine(room: RoomView, index: number): Line {
+  const member = room.members[index];
   if (!member) return [span(`${index + 1}  (empty seat)`, 'dim')];
-  const roles = [member.id === host && 'host', member.id === you && 'you'].filter(Boolean).join(', ');
   const state = member.away ? span('away', 'warn') : member.ready ? bold('✓ ready', 'good') : span('not ready', 'dim');
-  return [`${index + 1}  `, ...padLine([bold(member.name), span(roles && ` (${roles})`, 'accent')], 40), state];
-}
-
-function advice({ members, seats, you, host }: RoomView): Line {
-  const empty = seats - members.length;
-  if (!members.some(({ id, ready }) => id === you && ready))
-    return ['Press ', bold('Enter', 'key'), ' when you are ready.'];
-  const waiting = empty > 0 ? `Waiting for ${counted(empty, 'more passenger')}.` : 'Waiting until everyone is ready.';
-  return you === host && members.length > 1 ? [`${waiting} `, bold('G', 'key'), ' starts early.'] : waiting;
-}
-
-export function lobbyPanes(room: RoomView, title: string, invite: string, size: Size): Pane[] {
-  const [banner, rest] = underBanner('Platform', size, 0);
-  const { width } = inner(rest);
-  const inviteLines = wrap(invite, width)
-    .slice(0, 2)
-    .map((line) => centred([bold(line, 'accent')], width));
-  const [top, middle] = rows(rest, [inviteLines.length + 4, 'rest']);
-  const how = [span('Friends type it into Online > Join, or run "riddle-express join INVITE".', 'dim')];
-  const seats = Array.from({ length: room.seats }, (_, index) => seatLine(room, index));
-  const spacious = inner(middle).height > room.seats + 2 ? [''] : [];
+  const total = room.evening?.totals.find(({ name }) => sameName(name, member.name));
   return [
-    banner,
-    box(top, 'Invite', [...inviteLines, '', centred(how, width)]),
-    box(middle, `${title}: ${room.about}`, [...spacious, ...seats, '', advice(room)]),
+    `${index + 1}  `,
+    ...padLine([bold(member.name), span(rolesOf(room, member), 'accent')], 40),
+    ...padLine([state], 12),
+    span(total ? `${counted(total.points, 'point')} tonight` : '', 'accent'),
+  ];
+}
+
+function shortSeatLine(room: RoomView, index: number): Line {
+  const member = room.members[index];
+  const number = span(`${index + 1} `.padStart(3), 'dim');
+  if (!member) return [number, span('  -', 'dim')];
+  const mark = member.away ? span('? ', 'warn') : member.ready ? bold('✓ ', 'good') : '  ';
+  return [
+    number,
+    mark,
+    member.id === room.you ? bold(member.name, 'key') : member.name,
+    span(rolesOf(room, member), 'accent'),
+  ];
+}
+
+function seatLines(room: RoomView, { width, height }: Size): Line[] {
+  const indexes = Array.from({ length: room.seats }, (_, index) => index);
+  if (room.seats <= SMALL_ROOM) return indexes.map((index) => seatLine(room, index));
+  return inColumns(
+    indexes.map((index) => shortSeatLine(room, index)),
+    Math.max(2, Math.ceil(room.seats / height)),
+    width,
+  );
+}
+
+export function lobbyPanes(room: RoomView, title: string, invite: { text: string; how: string }, size: Size): Pane[] {
+  const isCrowded = room.seats > SMALL_ROOM && size.height < 30;
+  const [banner, rest] = isCrowded ? [undefined, body(size)] : underBanner('Platform', size, 0);
+  const { width } = inner(rest);
+  const inviteLines = [
+    ...wrap(invite.text, width)
+      .slice(0, 2)
+      .map((line) => centred([bold(line, 'accent')], width)),
+    ...(isCrowded ? [] : ['']),
+    centred([span(invite.how, 'dim')], width),
+  ];
+  const [top, middle] = rows(rest, [inviteLines.length + 2, 'rest']);
+  const { height } = inner(middle);
+  const seats = seatLines(room, { width, height: height - 2 });
+  const ready = room.seats > SMALL_ROOM ? ` · ✓ ${room.members.filter((member) => member.ready).length} ready` : '';
+  return [
+    ...(banner ? [banner] : []),
+    box(top, 'Invite', inviteLines),
+    box(middle, `${title}: ${room.about}${ready}`, [
+      ...(height > seats.length + 2 ? [''] : []),
+      ...seats,
+      '',
+      adviceLine(room),
+    ]),
   ];
 }

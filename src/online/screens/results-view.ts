@@ -1,102 +1,129 @@
 import { underBanner } from '../../core/banner.ts';
-import { bold, centred, hanging, type Line, lineWidth, paragraph, span } from '../../core/line.ts';
+import { bold, centred, hanging, type Line, lineWidth, padLine, paragraph, span } from '../../core/line.ts';
+import { sameName } from '../../core/names.ts';
 import type { ResultColumns } from '../../core/online/game.ts';
-import { box, inner, type Pane, rows, type Size, unboxed } from '../../core/pane.ts';
-import { pad } from '../../core/text.ts';
+import { SMALL_ROOM } from '../../core/online/limits.ts';
+import { body, box, inner, type Pane, type Rect, rows, type Size, unboxed } from '../../core/pane.ts';
+import { scrolledBox } from '../../core/scroll.ts';
+import { ordinal, pad } from '../../core/text.ts';
 import type { Results, RoomView, Standing } from '../protocol/server-messages.ts';
+import { adviceLine } from './waiting.ts';
 
-function inColumns({ columns }: ResultColumns, cells: readonly (string | number)[]): string {
-  return cells.map((cell, index) => `${cell}`.padEnd(columns[index]?.[1] ?? 0)).join('');
+/** A list that may scroll, and the panes around it. */
+export interface Listing {
+  panes: Pane[];
+  rect: Rect;
+  label: string;
+  lines: Line[];
 }
 
-function standingLine(
-  room: RoomView,
-  game: ResultColumns,
-  { id, name, won, outcome, note }: Standing,
-  nameWidth: number,
-): Line {
+const UNKNOWN_COLUMNS: ResultColumns['columns'] = [['Score', 0]];
+const TONIGHT_WIDTH = 9;
+
+function inCells(columns: ResultColumns['columns'], cells: readonly string[]): string {
+  return cells
+    .slice(0, columns.length)
+    .map((cell, index) => cell.padEnd(columns[index]?.[1] ?? 0))
+    .join('');
+}
+
+/** The first release's server counts only wins. */
+function tonightText(room: RoomView, { id, name, points }: Standing): string {
+  if (!room.evening) return `${room.members.find((member) => member.id === id)?.wins ?? '-'}`;
+  const total = room.evening.totals.find((each) => sameName(each.name, name));
+  return `${total?.points ?? 0}${points ? ` (+${points})` : ''}`;
+}
+
+function standingLine(room: RoomView, columns: ResultColumns['columns'], standing: Standing, nameWidth: number): Line {
+  const { id, name, won, place, cells = [], note } = standing;
   const member = room.members.find((candidate) => candidate.id === id);
   const mark = !member
-    ? span('left ', 'dim')
+    ? span('left', 'dim')
     : member.away
-      ? span('away ', 'warn')
-      : member.ready
-        ? bold('again', 'good')
-        : '     ';
+      ? span('away', 'warn')
+      : bold(member.ready && !member.computer ? '✓' : '', 'good');
   return [
-    bold(won ? '★ ' : '  ', 'key'),
-    span(pad(name, nameWidth), 'plain', { bold: id === room.you }),
-    span(` ${pad(`${member?.wins ?? '-'}`, 5)}`, 'accent'),
-    mark,
+    span(`${place ?? ''}`.padStart(2), 'dim'),
+    bold(won ? ' ★ ' : '   ', 'key'),
+    id === room.you ? bold(pad(name, nameWidth), 'key') : pad(name, nameWidth),
     ' ',
-    outcome ? inColumns(game, game.cells(outcome)) : '',
+    ...padLine([mark], 5),
+    span(tonightText(room, standing).padEnd(TONIGHT_WIDTH), 'accent'),
+    ' ',
+    inCells(columns, cells),
     span(note ?? '', 'dim'),
   ];
 }
 
 /** A last cell too long for its column gets lines of its own. */
-function overflowLines(game: ResultColumns, { outcome, note }: Standing, line: Line, width: number): Line[] {
-  if (!outcome || lineWidth(line) <= width) return [];
-  return hanging(span('    ', 'plain'), note ?? `${game.cells(outcome).at(-1)}`, width, 'dim').slice(0, 2);
+function overflowLines({ cells, note }: Standing, line: Line, width: number): Line[] {
+  return lineWidth(line) <= width
+    ? []
+    : hanging(span('     ', 'plain'), note ?? cells?.at(-1) ?? '', width, 'dim').slice(0, 2);
 }
 
-function advice({ members, you }: RoomView): Line {
-  const others = members.filter(({ id }) => id !== you);
-  if (others.length === 0)
-    return ['Everyone else has left. Wait for a new passenger, or leave with ', bold('Esc', 'key'), '.'];
-  const names = (ready: boolean): string =>
-    others
-      .filter((member) => member.ready === ready)
-      .map(({ name }) => name)
-      .join(', ');
-  if (members.some(({ id, ready }) => id === you && ready)) return `Waiting for ${names(false)} to accept the rematch.`;
-  return [
-    bold('R', 'key'),
-    names(true) ? ` accepts the rematch, asked for by ${names(true)}.` : ' asks for a rematch.',
-  ];
+function headline({ you }: RoomView, standings: readonly Standing[]): string {
+  const winners = standings.filter(({ won }) => won).map(({ name }) => name);
+  const names = winners.length > 3 ? `${winners.length} players` : winners.join(' and ');
+  const own = standings.find(({ id }) => id === you);
+  const place =
+    own?.place && !own.won && standings.length > 2 ? ` You came ${ordinal(own.place)} of ${standings.length}.` : '';
+  return winners.length === 0 ? 'No winner this time.' : `${names} ${winners.length === 1 ? 'wins' : 'win'}!${place}`;
 }
 
-export function resultsPanes(
+export function footerPane(room: RoomView, invite: string, rect: Rect): Pane {
+  return box(rect, '', [adviceLine(room), [span(`Invite: ${invite}`, 'dim')]]);
+}
+
+/** The standings must have their cells. Without `columns`, this client does not know the game. */
+export function resultsListing(
   room: RoomView,
-  game: ResultColumns,
   { standings, remark }: Results,
+  columns: ResultColumns['columns'] | undefined,
   invite: string,
   size: Size,
-): Pane[] {
-  const [banner, rest] = underBanner('Results', size, 0);
-  const [top, middle, bottom] = rows(rest, [1, 'rest', 4]);
+): Listing {
+  const isCrowded = room.members.length > SMALL_ROOM || standings.length > SMALL_ROOM;
+  const [banner, rest] = isCrowded && size.height < 30 ? [undefined, body(size)] : underBanner('Results', size, 0);
+  const remarkLines = isCrowded && remark ? paragraph(remark, rest.width - 2).slice(0, 2) : [];
+  const [top, middle, bottom] = rows(rest, [1 + remarkLines.length, 'rest', 4]);
   const { width, height } = inner(middle);
-  const winners = standings.filter(({ won }) => won).map(({ name }) => name);
-  const headline =
-    winners.length === 0
-      ? 'No winner this time.'
-      : `${winners.join(' and ')} ${winners.length === 1 ? 'wins' : 'win'}!`;
   const newcomers = room.members
     .filter(({ id }) => !standings.some((standing) => standing.id === id))
     .map(({ id, name }) => ({ id, name, won: false, note: 'has just boarded' }));
-  const nameWidth = width > 90 ? 24 : 14;
-  const listed: Standing[] = [...standings, ...newcomers];
-  const lines = listed.map((standing) => standingLine(room, game, standing, nameWidth));
-  const roomy = listed.flatMap((standing, index) => [
-    lines[index] ?? '',
-    ...overflowLines(game, standing, lines[index] ?? '', width),
-  ]);
-  const table = [
+  const nameWidth = width > 90 ? 24 : 13;
+  const shown = columns ?? UNKNOWN_COLUMNS;
+  const listed = [...standings, ...newcomers].map((standing) => ({
+    standing,
+    line: standingLine(room, shown, standing, nameWidth),
+  }));
+  const roomy = listed.flatMap(({ standing, line }) => [line, ...overflowLines(standing, line, width)]);
+  const heading = `     ${pad('Player', nameWidth + 6)}${pad(room.evening ? 'Tonight' : 'Wins', TONIGHT_WIDTH + 1)}`;
+  const lines = [
     [
       bold(
-        `  ${pad('Player', nameWidth)} Wins       ${inColumns(
-          game,
-          game.columns.map(([title]) => title),
-        )}`,
+        heading +
+          inCells(
+            shown,
+            shown.map(([title]) => title),
+          ),
         'accent',
       ),
     ],
-    ...(roomy.length < height ? roomy : lines),
+    ...(isCrowded || roomy.length < height ? roomy : listed.map(({ line }) => line)),
+    ...(isCrowded || !remark ? [] : ['', ...paragraph(remark, width)]),
   ];
-  return [
-    banner,
-    unboxed(top, [centred([bold(headline, 'title')], top.width)]),
-    box(middle, `Game ${room.round}`, [...table, '', ...paragraph(remark, width)].slice(0, height)),
-    box(bottom, '', [advice(room), [span(`Invite: ${invite}`, 'dim')]]),
-  ];
+  const topLines = [[bold(headline(room, standings), 'title')], ...remarkLines].map((line) => centred(line, top.width));
+  return {
+    panes: [...(banner ? [banner] : []), unboxed(top, topLines), footerPane(room, invite, bottom)],
+    rect: middle,
+    label: `Game ${room.evening?.games ?? room.round}`,
+    lines,
+  };
+}
+
+/** The first line is a heading, which stays in place. */
+export function listingPanes({ panes, rect, label, lines }: Listing, top: number): Pane[] {
+  const scrolled = scrolledBox(rect, label, lines, top);
+  return [...panes, { ...scrolled, lines: [lines[0] ?? '', ...scrolled.lines.slice(1)] }];
 }

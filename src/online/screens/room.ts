@@ -1,103 +1,103 @@
 import { type Binding, confirmKeys, mapBindings } from '../../core/keys.ts';
 import { bold } from '../../core/line.ts';
 import { messagePane, STREAM } from '../../core/online/screen.ts';
-import { body, type Frame } from '../../core/pane.ts';
+import { body, type Frame, type Pane } from '../../core/pane.ts';
 import { type Context, type Scene, type Screen, type ScreenEvent, type Step, scene, step } from '../../core/screen.ts';
-import { ask, replyTo } from '../../core/service.ts';
+import { replyTo } from '../../core/service.ts';
 import { onceSettled, SETTLED, settled, settlingWait } from '../../core/settling.ts';
-import { ONLINE, type OnlineRequest, send } from '../client/requests.ts';
+import { ONLINE, request, send } from '../client/requests.ts';
 import type { RoomGame } from '../games.ts';
-import type { Address } from '../protocol/invite.ts';
-import type { RoomView } from '../protocol/server-messages.ts';
-import type { Setup } from '../protocol/setup.ts';
-import { lobbyPanes } from './lobby-view.ts';
-import { resultsPanes } from './results-view.ts';
-import { afterReply, gameOf, matchOf, type RoomState, seatTokensOf, withLocal } from './room-state.ts';
+import { betweenGamesKeys, betweenGamesPanes } from './between-games.ts';
+import { type Destination, requestFor } from './destination.ts';
+import { hostMenuKey, hostOverlayKeys, hostOverlayPanes, typeInHostOverlay } from './host-menu.ts';
+import { afterReply } from './room-replies.ts';
+import { isSeated, matchOf, type RoomState, titleOf, withLocal } from './room-state.ts';
 import { topTenPanes } from './top-ten-view.ts';
-
-export type Destination = { fromCommand?: boolean } & (
-  | { kind: 'join'; address: Address; code: string }
-  | { kind: 'host'; seats: number; setup: Setup; address?: Address; bind?: string; port?: number; seed?: string }
-);
-
-const EVERY_NETWORK = '0.0.0.0';
+import { roomNotes } from './waiting.ts';
 
 const HELP = [
-  'Read the invite out to your friends: capitals make no difference. Play starts when the seats are full and everyone is ready, or when the host starts early.',
-  'After a game, anyone can ask for a rematch, and the others accept with the same key. If your connection drops, your seat is kept for 30 seconds.',
+  'Read the invite out to your friends: capitals make no difference. The first game starts when the seats are full and everyone is ready, or when the host says go. A latecomer watches, and has a seat in the next game.',
+  'Points add up over the evening: last place earns one, each place above it one more, and scoring nothing earns none. Between games the host can change the game, or end the evening with a podium.',
+  'If your connection drops, your seat is kept for 30 seconds.',
 ];
 
-function waitingKeys(state: RoomState, { results, members, you, host }: RoomView): Binding<RoomState>[] {
-  const ready = members.some((member) => member.id === you && member.ready);
-  const bind = (key: string, label: string, message: Parameters<typeof send>[0]): Binding<RoomState> => ({
-    keys: [key],
-    label,
-    run: () => step(state, send(message)),
-  });
-  return onceSettled(state, [
-    results
-      ? bind('r', 'rematch', { type: 'rematch' })
-      : bind('enter', ready ? 'not ready' : 'ready', { type: 'ready', ready: !ready }),
-    ...(you === host ? [bind('g', 'go now', { type: 'start' })] : []),
-    bind('t', 'top ten', { type: 'top' }),
-  ]);
+/** What leaving now would cost, if anything. */
+function leavingCosts({ room, ownServer }: RoomState): string[] | undefined {
+  if (!room) return undefined;
+  const people = room.members.filter(({ computer }) => !computer).length + room.watchers.length;
+  if (ownServer && people > 1) return ['The server runs inside your game.', 'Leaving closes the room for everyone.'];
+  return room.play && isSeated(room)
+    ? ['A game is under way.', 'Leaving takes you out of it, and out of the room.']
+    : undefined;
 }
 
 function keys(state: RoomState, context: Context): Binding<RoomState>[] {
-  const { room } = state;
-  const leave = (): Step<RoomState> => step(state, { type: 'back' });
-  if (state.leaving) {
-    return confirmKeys(
-      { label: 'close the room', run: leave },
-      { label: 'stay', run: () => step({ ...state, leaving: false }) },
-    );
-  }
-  if (state.topTen)
-    return [{ keys: ['escape', 'enter', 't'], label: 'back', run: () => step({ ...state, topTen: undefined }) }];
-  const now = matchOf(state);
-  const own = now
-    ? mapBindings(now.screen.keys(state.local, now.live, context), (next) => withLocal(state, next))
-    : room
-      ? waitingKeys(state, room)
-      : [];
+  const { room, overlay } = state;
+  const leave = (): Step<RoomState> => step(state, send({ type: 'leave' }), { type: 'back' });
+  const close = (): Step<RoomState> => step({ ...state, overlay: undefined });
+  if (overlay?.kind === 'leave') return confirmKeys({ label: 'leave', run: leave }, { label: 'stay', run: close });
+  if (overlay?.kind === 'top') return [{ keys: ['escape', 'enter', 't'], label: 'back', run: close }];
+  if (overlay && room) return hostOverlayKeys(state, room, overlay, context);
+  const match = matchOf(state);
+  const own = [
+    ...(match
+      ? mapBindings(match.screen.keys(match.local, match.live, context), (next) => withLocal(state, next))
+      : []),
+    ...(room?.play && !isSeated(room) ? hostMenuKey(state, room) : []),
+    ...(room && !room.play ? onceSettled(state, betweenGamesKeys(state, room, context.size)) : []),
+  ];
   if (own.some((binding) => binding.keys.includes('escape'))) return own;
-  const strandsOthers = state.ownServer && (room?.members.length ?? 0) > 1;
   return [
     ...own,
-    { keys: ['escape'], label: 'leave', run: strandsOthers ? () => step({ ...state, leaving: true }) : leave },
+    {
+      keys: ['escape'],
+      label: 'leave',
+      run: leavingCosts(state) ? () => step({ ...state, overlay: { kind: 'leave' } }) : leave,
+    },
   ];
 }
 
 function update(before: RoomState, event: ScreenEvent, context: Context): Step<RoomState> {
   const reply = replyTo(ONLINE, STREAM, event);
-  if (reply) return afterReply(before, reply, context.profile);
-  const { room } = before;
+  if (reply) return afterReply(before, reply, context);
+  const { room, overlay } = before;
   const state = { ...before, settling: settled(before.settling, event) };
   if (event.type === 'tick' && room?.play)
     state.room = { ...room, play: { ...room.play, elapsedMs: room.play.elapsedMs + event.ms } };
-  const now = matchOf(state);
-  const isAsked = state.leaving && (event.type === 'key' || event.type === 'paste');
-  return now && !isAsked ? withLocal(state, now.screen.update(state.local, event, now.live, context)) : step(state);
+  if (overlay && event.type !== 'tick' && event.type !== 'reply')
+    return overlay.kind === 'change' ? typeInHostOverlay(state, overlay, event) : step(state);
+  const match = matchOf(state);
+  return match ? withLocal(state, match.screen.update(match.local, event, match.live, context)) : step(state);
 }
 
 function frameOf(state: RoomState, context: Context): Frame {
   const { size } = context;
-  const { room, topTen } = state;
-  const now = matchOf(state);
-  if (now) return now.screen.view(state.local, now.live, context);
+  const { room } = state;
+  const match = matchOf(state);
+  if (match) return match.screen.view(match.local, match.live, context);
   if (!room)
     return {
       title: 'ONLINE',
       panes: [messagePane(body(size), 'Signal box', [`Ringing through to ${state.server || 'your own server'}`])],
     };
-  const invite = `${state.server}/${state.code}`;
-  const game = gameOf(state, room) as RoomGame;
-  const panes = topTen
-    ? topTenPanes(topTen, state.games, size)
-    : room.results
-      ? resultsPanes(room, game.results, room.results, invite, size)
-      : lobbyPanes(room, game.title, invite, size);
-  return { title: `ONLINE · ${game.title.toUpperCase()}`, panes };
+  const title = titleOf(state, room.game);
+  const cannotShow = ['This version of Riddle Express cannot show this game.', 'Stay for the next one, or upgrade.'];
+  return {
+    title: `ONLINE · ${title.toUpperCase()}`,
+    status: roomNotes(room) || undefined,
+    panes: room.play ? [messagePane(body(size), title, cannotShow)] : betweenGamesPanes(state, room, size),
+  };
+}
+
+function withOverlay(state: RoomState, panes: Pane[], context: Context): Pane[] {
+  const { room, overlay, games } = state;
+  if (!overlay || !room) return panes;
+  if (overlay.kind === 'top') return topTenPanes(overlay.entries, games, context.size);
+  if (overlay.kind !== 'leave') return hostOverlayPanes(state, room, overlay, panes, context);
+  return [
+    ...panes,
+    messagePane(body(context.size), 'Leave?', [...(leavingCosts(state) ?? []), 'Enter leaves. Esc stays.']),
+  ];
 }
 
 const roomScreen: Screen<RoomState> = {
@@ -106,47 +106,38 @@ const roomScreen: Screen<RoomState> = {
   update,
   view(state, context) {
     const frame = frameOf(state, context);
-    const question = messagePane(body(context.size), 'Leave?', [
-      'The server runs inside your game.',
-      'Leaving closes the room for everyone.',
-    ]);
     return {
       ...frame,
-      panes: state.leaving ? [...frame.panes, question] : frame.panes,
-      ...(state.line === 'lost' && { status: [bold('Connection lost. Reconnecting…', 'bad')] }),
+      panes: withOverlay(state, frame.panes, context),
+      ...(state.connection === 'lost' && { status: [bold('Connection lost. Reconnecting…', 'bad')] }),
     };
   },
   help(state) {
-    const now = matchOf(state);
-    return now ? now.screen.help(now.live) : HELP;
+    const match = matchOf(state);
+    return match ? match.screen.help(match.live) : HELP;
   },
   tickMs(state) {
-    const now = matchOf(state);
-    return now ? now.screen.tickMs(state.local, now.live) : settlingWait(state.settling);
+    const match = matchOf(state);
+    return match ? match.screen.tickMs(match.local, match.live) : settlingWait(state.settling);
   },
 };
 
-function requestFor(destination: Destination, { player: { name }, profile }: Context): OnlineRequest {
-  if (destination.kind === 'join') {
-    const { address, code } = destination;
-    const tokens = seatTokensOf(profile)
-      .filter(({ invite }) => invite === `${address.shown}/${code}`)
-      .map(({ token }) => token);
-    return { action: 'connect', address, greeting: { type: 'join', code, name, tokens } };
-  }
-  const { seats, setup, address, bind = EVERY_NETWORK, port, seed } = destination;
-  const greeting = { type: 'create', name, seats, setup, seed } as const;
-  return address ? { action: 'connect', address, greeting } : { action: 'host', bind, port, greeting };
-}
-
-export function roomScene(games: readonly RoomGame[], destination: Destination, context: Context): Scene {
+export function roomScene(
+  games: readonly RoomGame[],
+  destination: Destination,
+  isGuest: boolean,
+  context: Context,
+): Scene {
   const state: RoomState = {
     games,
     server: destination.address?.shown ?? '',
-    ownServer: !destination.address,
+    serverUnderstands: [],
+    ownServer: !destination.address && !isGuest,
+    isGuest,
     fromCommand: destination.fromCommand ?? false,
-    line: 'mending',
+    connection: 'resuming',
     settling: SETTLED,
+    top: 0,
   };
-  return scene(roomScreen, state, ask(ONLINE, STREAM, requestFor(destination, context)));
+  return scene(roomScreen, state, request(requestFor(games, destination, context)));
 }

@@ -17,7 +17,11 @@ export function topTenPanes(entries: readonly TopEntry[], games: readonly RoomEn
       .slice(0, 10)
       .map(
         ({ player, score }, index): Line =>
-          spread(`${`${index + 1}`.padStart(2)} ${player}`, [bold(`${score}`, 'accent')], inner(rect).width),
+          spread(
+            inner(rect).width < 18 ? player : `${`${index + 1}`.padStart(2)} ${player}`,
+            [bold(`${score}`, 'accent')],
+            inner(rect).width,
+          ),
       );
     return box(rect, title, ['', ...(lines.length > 0 ? lines : [[span('Nobody yet.', 'dim')]])]);
   });

@@ -11,7 +11,7 @@ import { topTenPanes } from './top-ten-view.ts';
 const topTenScreen: Screen<{ games: readonly RoomEntry[]; server: string; entries?: readonly TopEntry[] }> = {
   keys: () => [],
   help: () => [
-    "Each server keeps its ten best results in each game. Games on a host's own text, puzzles or words do not count.",
+    "Each server keeps its ten best results in each game. Computer players and games on a host's own content do not count.",
   ],
   update(state, event) {
     const reply = replyTo(ONLINE, STREAM, event);
@@ -32,7 +32,7 @@ const topTenScreen: Screen<{ games: readonly RoomEntry[]; server: string; entrie
 /** Without an address, the top ten of the games hosted on this machine. */
 export function topTenScene(games: readonly RoomEntry[], address: Address | undefined): Scene {
   const request: OnlineRequest = address
-    ? { action: 'connect', address, greeting: { type: 'top' } }
+    ? { action: 'connect', address, opening: { greeting: { type: 'top' }, understands: [] } }
     : { action: 'own-top' };
   return scene(topTenScreen, { games, server: address?.shown ?? 'this machine' }, ask(ONLINE, STREAM, request));
 }

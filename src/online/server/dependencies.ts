@@ -1,6 +1,7 @@
 import type { Library } from '../../core/library.ts';
 import type { Clock, TopTen } from '../../core/ports.ts';
 import type { RoomGame } from '../games.ts';
+import type { Dealer } from './dealer.ts';
 import type { Runner } from './job-queue.ts';
 
 /** What a server needs from the other edges. */
@@ -9,6 +10,7 @@ export interface ServerDependencies {
   library: Library;
   clock: Pick<Clock, 'steady'>;
   topTen: TopTen;
+  dealer: Dealer;
   /** By the name of the service that a game's rules ask. */
   runners: Readonly<Record<string, () => Runner>>;
   /** Makes the deals repeatable. Codes and tokens never depend on it. */

@@ -1,81 +1,75 @@
 import { randomUUID } from 'node:crypto';
-import type { Random } from '../../core/random.ts';
+import { SMALL_ROOM } from '../../core/online/limits.ts';
+import type { Seating } from '../protocol/client-messages.ts';
+import { FEATURES } from '../protocol/features.ts';
 import type { Refusal, ServerMessage } from '../protocol/server-messages.ts';
-import { admit, type RoomContext, type RoomInput, type RoomStep, receive, tick } from '../room/room.ts';
+import { type RoomInput, receive, tick } from '../room/room.ts';
+import { admit, reseat } from '../room/seating.ts';
 import type { Room } from '../room/state.ts';
-import { lanesOf, needsNewView, viewFor } from '../room/view.ts';
+import type { Ask, RoomContext, RoomStep } from '../room/step.ts';
+import { changesAllViews, milestoneOf, needsOfRoom, progressMessage, viewsOf } from '../room/view.ts';
+import type { Client, Seat } from './client.ts';
 import type { ServerDependencies } from './dependencies.ts';
 import type { JobQueue } from './job-queue.ts';
 
-/** A connection, as a room sees it. */
-export interface Client {
-  address: string;
-  seat?: Seat;
-  send(message: ServerMessage): void;
-  /** Tells the client why, and ends the connection. */
-  dismiss(message: string): void;
-  /** Adds it to, or takes it out of, those who hear what is broadcast under a code. */
-  subscribe(code: string, subscribed: boolean): void;
-}
-
-export interface Seat {
-  room: HostedRoom;
-  id: number;
-  /** The secret that lets a player back in. */
-  token: string;
-  client?: Client;
-}
-
-export interface Services extends ServerDependencies {
+export interface RoomDependencies extends ServerDependencies {
   queues: ReadonlyMap<string, JobQueue>;
   broadcast(code: string, message: ServerMessage): void;
 }
+
+const UPGRADE = 'This room needs a newer Riddle Express than yours. Upgrade, then join again.';
+
+const canShow = ({ understands }: Client, room: Room): boolean =>
+  needsOfRoom(room).every((need) => understands.has(need));
 
 /** Joins one pure room to its connections, and carries out what the room decides. */
 export class HostedRoom {
   heardAt: number;
   private seats: Seat[] = [];
+  /** Those whose view is out of date. */
+  private readonly stale = new Set<Seat>();
   private lanesChanged = false;
+  /** Stands for each member in the queues of services. */
+  private readonly askers = new Map<number, object>();
 
   constructor(
     readonly code: string,
     /** The address that it counts against. */
     readonly founder: string,
-    private room: Room,
-    private readonly random: Random,
-    private readonly services: Services,
+    public room: Room,
+    private readonly dependencies: RoomDependencies,
+    /** Runs work that a service's reply sets off, so that a fault in it closes this room alone. */
+    private readonly isolate: (work: () => void) => void,
   ) {
-    this.heardAt = services.clock.steady();
-  }
-
-  get gameId(): string {
-    return this.room.game.id;
+    this.heardAt = dependencies.clock.steady();
   }
 
   get isEmpty(): boolean {
     return this.seats.length === 0;
   }
 
-  admit(client: Client, name: string): Refusal | undefined {
-    const step = admit(this.room, name);
-    if (step.refusal) return step.refusal;
-    const seat: Seat = { room: this, id: step.room.admitted, token: randomUUID() };
+  /** The founder comes with the room's `seating`, and takes a seat before any computer does. */
+  admit(client: Client, name: string, watch: boolean, seating?: Seating): Refusal | undefined {
+    const admitted = admit(this.room, { name, watch, canWatch: client.understands.has(FEATURES.watching) });
+    if ('reason' in admitted) return admitted;
+    if (!canShow(client, admitted)) return { reason: 'upgrade', message: UPGRADE };
+    const seat: Seat = { code: this.code, id: admitted.admitted, token: randomUUID() };
     this.seats.push(seat);
     this.attach(client, seat);
-    this.carryOut(step);
+    this.carryOut({ room: seating ? reseat(admitted, seating) : admitted }, seat);
     return undefined;
   }
 
-  /** Gives a seat back to the holder of its token. Returns whether there was such a seat. */
-  readmit(client: Client, tokens: readonly string[], evenIfOccupied: boolean): boolean {
-    const seat = this.seats.find(
-      ({ token, client: sitting }) => tokens.includes(token) && (evenIfOccupied || !sitting),
-    );
-    if (!seat) return false;
+  seatWith(tokens: readonly string[], evenIfOccupied: boolean): Seat | undefined {
+    return this.seats.find(({ token, client }) => tokens.includes(token) && (evenIfOccupied || !client));
+  }
+
+  readmit(client: Client, seat: Seat): Refusal | undefined {
+    if (!canShow(client, this.room)) return { reason: 'upgrade', message: UPGRADE };
     this.detach(seat)?.dismiss('You have taken your seat from another connection.');
     this.attach(client, seat);
     this.receive(seat, { type: 'return' });
-    return true;
+    return undefined;
   }
 
   drop(seat: Seat): void {
@@ -87,29 +81,27 @@ export class HostedRoom {
     const context = this.context();
     this.heardAt = context.now;
     const step = receive(this.room, seat.id, input, context);
-    this.carryOut(step);
-    const { refusal, ask, refresh } = step;
-    if (refresh) this.show(seat);
-    if (refusal) seat.client?.send({ type: 'refused', ...refusal });
-    if (!ask) return;
-    const { round } = this.room;
-    this.services.queues.get(ask.service)?.submit(seat, {
-      request: ask.request,
-      answer: (reply) => this.receive(seat, { type: 'answer', round, job: ask.job, reply }),
-    });
+    if (input.type === 'remove' && !step.refusal) {
+      const removed = this.seats.find(({ id }) => id === input.id);
+      if (removed) this.detach(removed)?.dismiss('The host has removed you from the room.');
+    }
+    this.carryOut(step, seat);
+  }
+
+  /** Takes a deal that was made ahead. */
+  update(room: Room): void {
+    this.room = room;
+    this.carryOut(tick(room, this.context()));
   }
 
   /** Lanes go out here, and not with each key, so that a room's traffic does not grow with its square. */
   tick(): void {
     const context = this.context();
     this.carryOut(tick(this.room, context));
-    if (!this.lanesChanged) return;
+    this.show([...this.stale]);
+    if (this.lanesChanged && this.room.match)
+      this.dependencies.broadcast(this.code, progressMessage(this.room, context.now));
     this.lanesChanged = false;
-    this.services.broadcast(this.code, {
-      type: 'progress',
-      round: this.room.round,
-      lanes: lanesOf(this.room, context.now),
-    });
   }
 
   close(message: string): void {
@@ -117,24 +109,64 @@ export class HostedRoom {
   }
 
   private context(): RoomContext {
-    return { now: this.services.clock.steady(), random: this.random, library: this.services.library };
+    return { now: this.dependencies.clock.steady(), library: this.dependencies.library };
   }
 
-  private carryOut({ room, top }: RoomStep): void {
+  private carryOut({ room, top, asks = [], refresh, refusal }: RoomStep, actor?: Seat): void {
     const before = this.room;
-    if (room === before) return;
     this.room = room;
-    if (top) this.services.topTen.submit(top);
-    this.lanesChanged = !needsNewView(before, room);
-    if (this.lanesChanged) return;
+    if (top) this.dependencies.topTen.submit(top);
+    if (actor && refresh) this.stale.add(actor);
+    if (room !== before) this.noteChanges(before, room);
+    if (this.stale.size > 0) {
+      // In a crowd the others wait for the tick, or each arrival would cost a message to everyone.
+      const isUrgent = this.seats.length <= SMALL_ROOM || Boolean(before.match) !== Boolean(room.match);
+      this.show([...this.stale].filter((seat) => isUrgent || seat === actor));
+    }
+    if (refusal) actor?.client?.send({ type: 'refused', ...refusal });
+    for (const ask of asks) this.ask(ask);
+  }
+
+  private noteChanges(before: Room, room: Room): void {
+    if (!changesAllViews(before, room)) {
+      const { milestone } = room.plan.game.match;
+      const behind = milestone ? this.seats.filter(({ id }) => milestoneOf(before, id) !== milestoneOf(room, id)) : [];
+      for (const seat of behind) this.stale.add(seat);
+      this.lanesChanged = behind.length < this.seats.length;
+      return;
+    }
     const isMember = ({ id }: Seat): boolean => room.members.some((member) => member.id === id);
     for (const seat of this.seats) if (!isMember(seat)) this.detach(seat);
     this.seats = this.seats.filter(isMember);
-    for (const seat of this.seats) this.show(seat);
+    for (const seat of this.seats) this.stale.add(seat);
+    this.lanesChanged = false;
+    const outdated = this.seats.find(({ client }) => client && !canShow(client, room));
+    if (!outdated) return;
+    this.detach(outdated)?.dismiss(UPGRADE);
+    this.receive(outdated, { type: 'leave' });
   }
 
-  private show({ id, client }: Seat): void {
-    client?.send({ type: 'room', room: viewFor(this.room, id, this.services.clock.steady()) });
+  private ask({ id, service, request, job }: Ask): void {
+    const { round } = this.room;
+    const asker = this.askers.get(id) ?? {};
+    this.askers.set(id, asker);
+    const answer = (reply: unknown): void =>
+      this.carryOut(
+        receive(this.room, id, { type: 'answer', round, job, reply }, this.context()),
+        this.seats.find((seat) => seat.id === id),
+      );
+    this.dependencies.queues
+      .get(service)
+      ?.submit(asker, { request, answer: (reply) => this.isolate(() => answer(reply)) });
+  }
+
+  private show(seats: readonly Seat[]): void {
+    if (seats.length === 0) return;
+    const viewFor = viewsOf(this.room, this.dependencies.clock.steady());
+    for (const seat of seats) {
+      this.stale.delete(seat);
+      seat.client?.send({ type: 'room', room: viewFor(seat.id) });
+    }
   }
 
   private attach(client: Client, seat: Seat): void {

@@ -1,32 +1,39 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import * as v from 'valibot';
 import { messageOf } from '../../core/errors.ts';
 import { hashText } from '../../core/hash.ts';
-import { seededRandom } from '../../core/random.ts';
 import type { RoomGame } from '../games.ts';
-import type { Greeting } from '../protocol/client-messages.ts';
+import type { ClientMessage, Greeting } from '../protocol/client-messages.ts';
+import { FEATURES } from '../protocol/features.ts';
 import { canonicalCode, newCode } from '../protocol/invite.ts';
 import type { Limits } from '../protocol/limits.ts';
-import { malformed } from '../protocol/malformed.ts';
-import type { Refusal } from '../protocol/server-messages.ts';
-import { setupSchema } from '../protocol/setup.ts';
-import { openRoom } from '../room/room.ts';
-import { type Client, HostedRoom, type Services } from './hosted-room.ts';
+import type { Listing, Refusal } from '../protocol/server-messages.ts';
+import type { DealRequest } from '../room/dealing.ts';
+import { hostRefusal } from '../room/host-controls.ts';
+import { newRoom } from '../room/room.ts';
+import { hostOf, type NextDeal, type Plan, playersOf } from '../room/state.ts';
+import { needsOfRoom } from '../room/view.ts';
+import type { Client, Seat } from './client.ts';
+import { HostedRoom, type RoomDependencies } from './hosted-room.ts';
 import { isLoopback } from './reachable.ts';
+
+type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
 
 const WRONG_CODE: Refusal = { reason: 'wrong-code', message: 'There is no room with that code. Check the invite.' };
 const SEAT_GONE: Refusal = {
   reason: 'wrong-code',
   message: 'Your seat is gone: the room has closed, or you were away too long.',
 };
+const FAULT = 'The server ran into a fault in this room.';
+const MOST_LISTED = 90;
 
 /** All the rooms of one server. */
 export class RoomRegistry {
   private readonly rooms = new Map<string, HostedRoom>();
+  private readonly awaitingDeal = new WeakSet<HostedRoom>();
   private opened = 0;
 
   constructor(
-    private readonly services: Services,
+    private readonly dependencies: RoomDependencies,
     private readonly limits: Limits,
   ) {}
 
@@ -34,65 +41,154 @@ export class RoomRegistry {
     return this.rooms.size;
   }
 
-  /** Seats a client, or says why not. */
-  greet(client: Client, greeting: Greeting): Refusal | undefined {
-    if (client.seat) return { reason: 'not-now', message: 'Leave your room before you enter another.' };
-    if (greeting.type === 'create') return this.create(client, greeting);
-    const room = this.rooms.get(canonicalCode(greeting.code));
-    if (greeting.type === 'rejoin') return room?.readmit(client, [greeting.token], true) ? undefined : SEAT_GONE;
-    if (!room) return WRONG_CODE;
-    return room.readmit(client, greeting.tokens, false) ? undefined : room.admit(client, greeting.name);
+  roomOf(seat: Seat | undefined): HostedRoom | undefined {
+    return seat && this.rooms.get(seat.code);
+  }
+
+  /** Seats a client in a room that exists, or says why not. */
+  join(client: Client, greeting: Exclude<Greeting, { type: 'create' }>): Refusal | undefined {
+    const hosted = this.rooms.get(canonicalCode(greeting.code));
+    if (!hosted) return greeting.type === 'rejoin' ? SEAT_GONE : WRONG_CODE;
+    if (greeting.type === 'rejoin') {
+      const seat = hosted.seatWith([greeting.token], true);
+      return seat ? hosted.readmit(client, seat) : SEAT_GONE;
+    }
+    const { name, tokens, watch } = greeting;
+    if (watch) client.understands.add(FEATURES.watching);
+    // In mid-game the old connection may be dead without the server's knowing it yet.
+    const seat =
+      hosted.seatWith(tokens, false) ?? (hosted.room.match && !watch ? hosted.seatWith(tokens, true) : undefined);
+    return seat ? hosted.readmit(client, seat) : hosted.admit(client, name, watch);
+  }
+
+  async create(client: Client, message: MessageOf<'create'>): Promise<Refusal | undefined> {
+    const { name, seats, computers, level, watch, listed } = message;
+    if (computers > seats - Number(!watch)) {
+      return { reason: 'bad-setup', message: `${seats} seats leave no room for ${computers} computers.` };
+    }
+    const { seed: serverSeed } = this.dependencies;
+    const seed = message.seed ?? (serverSeed === undefined ? randomUUID() : `${serverSeed}/${this.opened++}`);
+    const dealt =
+      this.refusalToOpen(client) ??
+      (await this.deal({ setup: JSON.stringify(message.setup), number: 1, dealt: [], seed: `${seed}/1` }));
+    if ('reason' in dealt) return dealt;
+    // Others may have opened rooms during the deal.
+    const refusal = this.refusalToOpen(client);
+    if (refusal || !client.isOpen) return refusal;
+    const room = newRoom({ id: randomUUID(), seed, ...dealt, seats, level, listed });
+    // Whoever asks for a room knows what it needs.
+    for (const need of [...needsOfRoom(room), ...(watch ? [FEATURES.watching] : [])]) client.understands.add(need);
+    let code = newCode(randomInt);
+    while (this.rooms.has(code)) code = newCode(randomInt);
+    const hosted: HostedRoom = new HostedRoom(code, client.address, room, this.dependencies, (work) =>
+      this.isolate(hosted, work),
+    );
+    this.rooms.set(code, hosted);
+    return hosted.admit(client, name, watch, { seats, computers, level });
+  }
+
+  async changeSetup(
+    hosted: HostedRoom,
+    seat: Seat,
+    { setup, ...seating }: MessageOf<'setup'>,
+  ): Promise<Refusal | undefined> {
+    const { room } = hosted;
+    const request = { setup: JSON.stringify(setup), number: 1, seed: `${room.seed}/${room.round + 1}` };
+    const dealt =
+      hostRefusal(room, seat.id, 'plan')?.refusal ??
+      (await this.deal({ ...request, dealt: setup.game === room.plan.game.id ? room.started.dealt : [] }));
+    if ('reason' in dealt) return dealt;
+    for (const need of dealt.plan.needs) seat.client?.understands.add(need);
+    this.isolate(hosted, () => hosted.receive(seat, { type: 'plan', ...dealt, seating }));
+    return undefined;
+  }
+
+  /** The open rooms, and any in which one of the tokens has a seat waiting. Those come first, then the oldest. */
+  list(tokens: readonly string[]): Listing[] {
+    const listings = [...this.rooms.values()].flatMap((hosted): Listing[] => {
+      const { room, code } = hosted;
+      const isKept = Boolean(hosted.seatWith(tokens, false));
+      if (!isKept && (!room.listed || room.locked || hosted.isEmpty)) return [];
+      const players = playersOf(room).length;
+      const entry = isKept ? 'return' : room.round === 0 && players >= room.seats ? 'watch' : 'play';
+      return [
+        {
+          code,
+          host: hostOf(room)?.name ?? '?',
+          game: room.plan.game.id,
+          about: room.plan.about,
+          players,
+          seats: room.seats,
+          entry,
+        },
+      ];
+    });
+    return listings
+      .sort((one, other) => Number(other.entry === 'return') - Number(one.entry === 'return'))
+      .slice(0, MOST_LISTED);
   }
 
   /** Ticks one share of the rooms. Taking turns spreads their broadcasts, which would otherwise queue behind each other. */
   tick(share: number, shares: number): void {
-    const now = this.services.clock.steady();
-    for (const [code, room] of this.rooms) {
+    const now = this.dependencies.clock.steady();
+    for (const [code, hosted] of this.rooms) {
       if (hashText(code) % shares !== share) continue;
-      this.isolate(room, () => room.tick());
-      if (now - room.heardAt > this.limits.quietRoomMs)
-        room.close('The room was closed, as nothing had happened in it for too long.');
-      if (room.isEmpty) this.rooms.delete(code);
+      this.isolate(hosted, () => hosted.tick());
+      if (now - hosted.heardAt > this.limits.quietRoomMs)
+        hosted.close('The room was closed, as nothing had happened in it for too long.');
+      if (hosted.isEmpty) this.rooms.delete(code);
+      else if (!hosted.room.next && !this.awaitingDeal.has(hosted)) void this.dealAhead(hosted);
     }
   }
 
   /** A fault in one room closes that room, and leaves the rest running. */
-  isolate(room: HostedRoom | undefined, work: () => void): void {
+  isolate(hosted: HostedRoom | undefined, work: () => void): void {
     try {
       work();
     } catch (error) {
-      this.services.log(`A room failed: ${messageOf(error)}`);
-      room?.close('The server ran into a fault in this room.');
+      this.dependencies.log(`A room failed: ${messageOf(error)}`);
+      hosted?.close(FAULT);
     }
   }
 
   close(): void {
-    for (const room of this.rooms.values()) room.close('The server has closed.');
+    for (const hosted of this.rooms.values()) hosted.close('The server has closed.');
     this.rooms.clear();
   }
 
-  private create(
-    client: Client,
-    { name, seats, setup, seed }: Extract<Greeting, { type: 'create' }>,
-  ): Refusal | undefined {
-    const { clock, games, library, seed: serverSeed } = this.services;
-    const founded = [...this.rooms.values()].filter(({ founder }) => founder === client.address).length;
+  private refusalToOpen({ address }: Client): Refusal | undefined {
     if (this.rooms.size >= this.limits.rooms)
       return { reason: 'busy', message: 'That server has no space for another room.' };
-    if (founded >= this.limits.roomsPerAddress && !isLoopback(client.address)) {
-      return { reason: 'busy', message: `Your address already has ${founded} rooms on that server.` };
+    const founded = [...this.rooms.values()].filter(({ founder }) => founder === address).length;
+    if (founded < this.limits.roomsPerAddress || isLoopback(address)) return undefined;
+    return { reason: 'busy', message: `Your address already has ${founded} rooms on that server.` };
+  }
+
+  private async deal(request: DealRequest): Promise<Refusal | { plan: Plan; next: NextDeal }> {
+    const { dealer, games, log } = this.dependencies;
+    try {
+      const reply = await dealer.deal(request);
+      if ('reason' in reply) return reply;
+      const game = games.find(({ id }) => id === reply.game) as RoomGame;
+      return { plan: { ...reply.summary, game, setup: request.setup }, next: reply.next };
+    } catch (error) {
+      log(`A deal failed: ${messageOf(error)}`);
+      return { reason: 'bad-setup', message: 'The server could not deal that game.' };
     }
-    const random = seededRandom(seed ?? (serverSeed === undefined ? randomUUID() : `${serverSeed}/${this.opened}`));
-    const parsed = v.safeParse(setupSchema(games), setup, { abortEarly: true });
-    if (!parsed.success) return malformed(parsed.issues[0], 'setup.');
-    const game = games.find(({ id }) => id === setup.game) as RoomGame;
-    const room = openRoom(randomUUID(), game, parsed.output, seats, { now: clock.steady(), random, library });
-    if ('reason' in room) return room;
-    let code = newCode(randomInt);
-    while (this.rooms.has(code)) code = newCode(randomInt);
-    const open = new HostedRoom(code, client.address, room, random, this.services);
-    this.rooms.set(code, open);
-    this.opened++;
-    return open.admit(client, name);
+  }
+
+  private async dealAhead(hosted: HostedRoom): Promise<void> {
+    const { plan, started, seed, round } = hosted.room;
+    this.awaitingDeal.add(hosted);
+    const dealt = await this.deal({
+      setup: plan.setup,
+      number: started.count + 1,
+      dealt: started.dealt,
+      seed: `${seed}/${round + 1}`,
+    });
+    this.awaitingDeal.delete(hosted);
+    if (hosted.room.plan !== plan) return;
+    if ('reason' in dealt) hosted.close(dealt.message);
+    else this.isolate(hosted, () => hosted.update({ ...hosted.room, next: dealt.next }));
   }
 }

@@ -5,12 +5,16 @@ import { Server } from 'socket.io';
 import { clientSchemas, EVENT, PROTOCOL } from '../protocol/client-messages.ts';
 import { hostAndPort } from '../protocol/invite.ts';
 import { LIMITS, type Limits } from '../protocol/limits.ts';
+import type { ServerMessage } from '../protocol/server-messages.ts';
+import type { Channel } from './client.ts';
 import { Connection } from './connection.ts';
 import { ConnectionLimits } from './connection-limits.ts';
 import type { ServerDependencies } from './dependencies.ts';
 import { JobQueue } from './job-queue.ts';
+import { LocalChannels, type LocalClient } from './local-channels.ts';
 import { isWildcard, reachableAddress } from './reachable.ts';
 import { RoomRegistry } from './room-registry.ts';
+import { closeIfStalled, socketChannel } from './socket-channel.ts';
 
 export interface Listening {
   bind: string;
@@ -23,6 +27,8 @@ export interface RunningServer {
   address: string;
   localAddress: string;
   roomCount(): number;
+  /** Connects a client in this process, with no socket. */
+  connect(client: LocalClient): { send(message: unknown): void; close(): void };
   close(): Promise<void>;
 }
 
@@ -68,12 +74,26 @@ export async function startServer(listening: Listening, dependencies: ServerDepe
     Object.entries(dependencies.runners).map(([name, newRunner]) => [name, new JobQueue(newRunner)]),
   );
   const schemaFor = clientSchemas(dependencies.games);
-  const rooms = new RoomRegistry(
-    { ...dependencies, queues, broadcast: (code, message) => io.to(code).emit(EVENT, message) },
-    limits,
-  );
+  const localChannels = new LocalChannels();
+  const broadcast = (code: string, message: ServerMessage): void => {
+    io.to(code).emit(EVENT, message);
+    localChannels.broadcast(code, message);
+  };
+  const rooms = new RoomRegistry({ ...dependencies, queues, broadcast }, limits);
   const connectionLimits = new ConnectionLimits(limits);
+  const shared = { ...dependencies, rooms, connectionLimits, limits, schemaFor };
   const connections = new Set<Connection>();
+  const open = (channel: Channel): Connection => {
+    const connection = new Connection(channel, shared);
+    connections.add(connection);
+    connectionLimits.count(connection.address, 1);
+    return connection;
+  };
+  const end = (connection: Connection): void => {
+    if (!connections.delete(connection)) return;
+    connectionLimits.count(connection.address, -1);
+    connection.end();
+  };
 
   io.use(({ handshake: { auth, address } }, next) => {
     const mismatch = `That server speaks version ${PROTOCOL} of the protocol, and this game another. Upgrade the older of the two.`;
@@ -82,13 +102,9 @@ export async function startServer(listening: Listening, dependencies: ServerDepe
     next(refusal ? Object.assign(new Error(refusal), { data: { reason, protocol: PROTOCOL } }) : undefined);
   });
   io.on('connection', (socket) => {
-    const connection = new Connection(socket, { ...dependencies, rooms, connectionLimits, limits, schemaFor });
-    connections.add(connection);
-    connectionLimits.count(connection.address, 1);
-    socket.on('disconnect', () => {
-      connections.delete(connection);
-      connectionLimits.count(connection.address, -1);
-    });
+    const connection = open(socketChannel(socket));
+    socket.onAny((event: unknown, body: unknown) => connection.hear(event === EVENT ? body : undefined));
+    socket.on('disconnect', () => end(connection));
   });
   let share = 0;
   const ticker = setInterval(() => {
@@ -97,6 +113,7 @@ export async function startServer(listening: Listening, dependencies: ServerDepe
     if (share > 0) return;
     const now = dependencies.clock.steady();
     for (const connection of connections) connection.tick(now);
+    for (const socket of io.sockets.sockets.values()) closeIfStalled(socket);
     connectionLimits.forgetOldCodes(now);
   }, TICK_MS / SHARES);
 
@@ -104,9 +121,15 @@ export async function startServer(listening: Listening, dependencies: ServerDepe
     address: hostAndPort(reachableAddress(bound, networkInterfaces()), port),
     localAddress: hostAndPort(isWildcard(bound) ? '127.0.0.1' : bound, port),
     roomCount: () => rooms.size,
+    connect(client) {
+      const close = (): void => end(connection);
+      const connection = open(localChannels.open(client, close));
+      return { send: (message) => void (connection.isOpen && connection.hear(message)), close };
+    },
     async close() {
       clearInterval(ticker);
       rooms.close();
+      dependencies.dealer.close();
       for (const queue of queues.values()) queue.close();
       await dependencies.topTen.flush();
       // The farewells are written in later turns of the event loop.

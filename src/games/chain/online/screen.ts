@@ -1,15 +1,17 @@
+import { clockText } from '../../../core/dates.ts';
 import { giveUpKeys, giveUpQuestion } from '../../../core/give-up.ts';
 import type { Binding } from '../../../core/keys.ts';
 import { bold, type Line, paragraph } from '../../../core/line.ts';
 import { type Editor, editorKeys, editorText, editorWith, typing } from '../../../core/line-editor.ts';
 import { untilNextBeat } from '../../../core/numbers.ts';
-import { countdownPane, type Live, type MatchScreen, sendMove } from '../../../core/online/screen.ts';
+import { countdownPane, type Live, type MatchScreen, roomStatus, sendMove } from '../../../core/online/screen.ts';
 import { body } from '../../../core/pane.ts';
 import { type Step, step } from '../../../core/screen.ts';
 import { boardPanes } from '../screens/board.ts';
 import { chainHelp } from '../screens/help.ts';
 import { newsLines } from '../screens/wording.ts';
-import { type ChainView, WORD_LENGTH } from './wire.ts';
+import { overviewPane } from './overview-view.ts';
+import { type ChainView, CROWD_LIMIT_MS, TABLE_SEATS, WORD_LENGTH } from './wire.ts';
 
 type LiveChain = Live<ChainView>;
 
@@ -21,10 +23,14 @@ interface WordInput {
   sentAt: number;
 }
 
+const CROWD_RULE = [
+  `To keep waits short, you play at tables of up to ${TABLE_SEATS}.`,
+  `After ${CROWD_LIMIT_MS / 60_000} minutes at most, those still in rank by points.`,
+];
 const TITLE = 'ONLINE · LAST LETTER';
 
 const isIn = ({ match: { chain, seat }, elapsedMs }: LiveChain): boolean =>
-  elapsedMs >= 0 && chain.seats[seat]?.lives !== 0;
+  elapsedMs >= 0 && seat !== undefined && chain.seats[seat]?.lives !== 0 && !chain.outcome;
 
 function submit(input: WordInput, live: LiveChain): Step<WordInput> {
   const { chain, seat } = live.match;
@@ -65,16 +71,23 @@ export const chainScreen: MatchScreen<WordInput, ChainView> = {
   update: (input, event, live) => (isIn(live) && !input.givingUp ? typing(input, event, WORD_LENGTH) : step(input)),
   help: ({ match }) => [
     ...chainHelp(match.chain.rules).slice(0, 2),
+    ...(match.table ? [CROWD_RULE.join(' ')] : []),
     'The server keeps the turn timer, so it runs on under Help.',
   ],
   tickMs: (_, { match, elapsedMs }) => untilNextBeat(elapsedMs - match.turnEndsAtMs),
   view(input, live, { size }) {
-    if (live.elapsedMs < 0) return { title: TITLE, panes: [countdownPane(body(size), live)] };
-    const { chain, seat, turnEndsAtMs } = live.match;
+    const { chain, seat, turnEndsAtMs, table, overview } = live.match;
+    if (live.elapsedMs < 0) return { title: TITLE, panes: [countdownPane(body(size), live, table ? CROWD_RULE : [])] };
+    const left = `${clockText(Math.max(0, CROWD_LIMIT_MS - live.elapsedMs + 999))} left`;
+    if (overview) {
+      const label = `${seat === undefined ? 'Watching' : 'Your table has finished'} · ${overview.length} tables, each with its own chain`;
+      return { title: TITLE, status: left, panes: [overviewPane(overview, label, size)] };
+    }
     const verdict = verdictOf(input, live, size.width - 4);
     const timeLeftMs = turnEndsAtMs - live.elapsedMs;
     return {
       title: TITLE,
+      status: table ? `Table ${table.number} of ${table.count} · ${left}` : roomStatus(live) || undefined,
       panes: boardPanes({ chain, viewer: seat, editor: input.editor, verdict, timeLeftMs, size }),
     };
   },

@@ -50,7 +50,7 @@ export function openChain(
 ): ChainState {
   return startChain(
     rules,
-    entrants.map(({ name }) => ({ name, kind: 'human' })),
+    entrants.map(({ name, computer }) => ({ name, kind: computer ? 'computer' : 'human' })),
     lexicon,
     random,
     first,
@@ -72,6 +72,7 @@ export const chainSetup: SetupRules<ChainSetup, ChainDeal> = {
     return { ...options, words };
   },
   fromFirstForm: ({ list, letters, from, restricted, timer }) => ({ list, letters, from, restricted, timer }),
+  needs: () => [],
   describe: (setup) =>
     `${setup.words ? "the host's own words" : setup.list}, ${ruleText(setup)}, ${turnSeconds(setup)} s a turn${setup.restricted ? '' : ', repeats allowed'}`,
   deal(setup, { number, random, library }) {

@@ -1,14 +1,17 @@
+import { hashText } from '../../../core/hash.ts';
+import type { ComputerLevel } from '../../../core/online/limits.ts';
 import {
   changed,
   type Entrant,
   type MatchRules,
+  type Presence,
   rankedByScore,
   type Standing,
   type Status,
 } from '../../../core/online/match.ts';
 import { plainText } from '../../../core/text.ts';
 import type { RaceDetails } from '../details.ts';
-import { disqualification, liveWpm, outcomeOf } from '../figures.ts';
+import { accuracyOf, disqualification, liveWpm, outcomeOf } from '../figures.ts';
 import type { RaceText } from '../race-text.ts';
 import { BACKSPACE, COUNTDOWN_MS, DELETE_WORD, isComplete, newRun, press, type Run } from '../rules.ts';
 import type { RaceMove, RaceView } from './wire.ts';
@@ -17,6 +20,8 @@ interface Racer extends Entrant {
   run: Run;
   keys: string;
   keyCount: number;
+  /** The most keys that came in one message. */
+  largestBatch: number;
   /** How far they have ever come, and when: typing without getting further is idling. */
   furthest: { done: number; ms: number };
   status: Status;
@@ -26,6 +31,8 @@ interface Racer extends Entrant {
 interface Race {
   course: RaceText;
   racers: readonly Racer[];
+  /** Varies the computers' speeds and slips. */
+  seed: number;
 }
 
 /** How long a racer may make no headway: once anyone is done, and before that. */
@@ -33,95 +40,140 @@ const IDLE_MS = { waitedFor: 15_000, otherwise: 60_000 };
 /** The whole race allows a minute and a second for each character, which is 12 words per minute. */
 const limitMs = ({ target }: Run): number => 60_000 + target.length * 1000;
 const keyLimit = ({ target }: Run): number => 500 + target.length * 2;
+/** A speed over fewer characters is mostly luck, and one that arrives in a few large pieces was not timed. */
+const TOP_TEN = { fewestCharacters: 40, largestShareInOneMessage: 1 / 3 };
+const COMPUTERS: Record<ComputerLevel, { wpm: number; slipsPer100: number }> = {
+  easy: { wpm: 22, slipsPer100: 5 },
+  normal: { wpm: 45, slipsPer100: 3 },
+  hard: { wpm: 80, slipsPer100: 1 },
+};
+const COMPUTER_REACTION_MS = 400;
 
 const isKey = (key: string): boolean => [BACKSPACE, DELETE_WORD, '\n'].includes(key) || plainText(key) === key;
+const racerOf = ({ racers }: Race, id: number | undefined): Racer | undefined =>
+  racers.find((racer) => racer.id === id);
 
-function finished(racer: Racer, ms: number): Racer {
-  const { mode, score, details } = outcomeOf(racer.run, ms);
-  const note = disqualification(details);
-  const outcome = { mode: `online ${mode}`, score, details };
-  return { ...racer, status: 'finished', ending: note ? { note } : { outcome } };
+function replace({ course, racers, seed }: Race, racer: Racer, next: Racer): Race {
+  return { course, seed, racers: racers.with(racers.indexOf(racer), next) };
 }
 
-function typing(racer: Racer, keys: readonly string[], ms: number): Racer {
+function finish(racer: Racer, ms: number): Racer {
+  const { mode, score, details } = outcomeOf(racer.run, ms);
+  const note = disqualification(details);
+  return {
+    ...racer,
+    status: 'finished',
+    ending: note ? { note } : { outcome: { mode: `online ${mode}`, score, details } },
+  };
+}
+
+function applyKeys(racer: Racer, keys: readonly string[], ms: number): Racer {
   const run = keys.reduce((typed, key) => press(typed, key, ms), racer.run);
   const furthest = run.done > racer.furthest.done ? { done: run.done, ms } : racer.furthest;
   // Field by field, as this runs for every key on the server and a spread is several times slower.
-  const { id, name, status, keyCount } = racer;
-  const next = { id, name, status, run, furthest, keys: racer.keys + keys.join(''), keyCount: keyCount + keys.length };
-  return isComplete(run) ? finished(next, ms) : next;
+  const { id, name, computer, status } = racer;
+  const [keyCount, largestBatch] = [racer.keyCount + keys.length, Math.max(racer.largestBatch, keys.length)];
+  const next = { id, name, computer, status, run, furthest, keys: racer.keys + keys.join(''), keyCount, largestBatch };
+  return isComplete(run) ? finish(next, ms) : next;
 }
 
-function withdrawn(race: Race, id: number, note: string): Race {
-  const racing = race.racers.some((racer) => racer.id === id && racer.status === 'playing');
-  return racing ? { ...race, racers: changed(race.racers, id, { status: 'out', ending: { note } }) } : race;
+function withdraw(race: Race, id: number, note: string): Race {
+  if (racerOf(race, id)?.status !== 'playing') return race;
+  return { ...race, racers: changed(race.racers, id, { status: 'out', ending: { note } }) };
+}
+
+function playComputer(race: Race, id: number, level: ComputerLevel, ms: number): Race {
+  const { wpm, slipsPer100 } = COMPUTERS[level];
+  const roll = (purpose: string | number): number => hashText(`${purpose}/${id}/${race.seed}`) % 100;
+  const msPerKey = 12_000 / (wpm * (0.9 + roll('speed') / 400));
+  const dueAt = ({ keyCount }: Racer): number => COMPUTER_REACTION_MS + (keyCount + roll(-keyCount) / 150) * msPerKey;
+  const racer = racerOf(race, id) as Racer;
+  let next = racer;
+  while (next.status === 'playing' && dueAt(next) <= Math.min(ms, (race.course.seconds ?? ms) * 1000)) {
+    const { wrong, target, done } = next.run;
+    const key = wrong.length > 0 ? BACKSPACE : roll(next.keyCount) < slipsPer100 ? '¬' : (target[done] ?? '');
+    next = applyKeys(next, [key], dueAt(next));
+  }
+  return next === racer ? race : replace(race, racer, next);
+}
+
+function isWorthWaitingFor(
+  { course, racers }: Race,
+  { id, computer, furthest, run }: Racer,
+  ms: number,
+  presence: Presence,
+): boolean {
+  // A timed race ends by its clock, so nobody in it holds anything up.
+  if (course.seconds || computer) return true;
+  const isAnyoneDone = racers.some((other) => !other.computer && other.status !== 'playing');
+  // Someone who keeps nobody waiting may fumble for as long as they like.
+  const activeAt = presence.size > 1 ? furthest.ms : (run.keystrokes.at(-1)?.at ?? 0);
+  return (
+    ms - Math.max(activeAt, presence.get(id) ?? 0) < IDLE_MS[isAnyoneDone ? 'waitedFor' : 'otherwise'] &&
+    ms < limitMs(run)
+  );
+}
+
+function unfinishedNote(run: Run): string {
+  const last = run.keystrokes.at(-1);
+  const figures = last ? `: ${Math.round(liveWpm(run, last.at))} wpm, ${Math.floor(accuracyOf(run))}% right` : '';
+  return `did not finish (${Math.floor((100 * run.done) / run.target.length)}%)${figures}`;
 }
 
 export const raceMatch: MatchRules<RaceText, Race, RaceMove, RaceView, RaceDetails> = {
   countdownMs: COUNTDOWN_MS,
-  start(course, { entrants }) {
+  start(course, { entrants, random }) {
     const start = {
       run: newRun(course),
       keys: '',
       keyCount: 0,
+      largestBatch: 0,
       furthest: { done: 0, ms: 0 },
       status: 'playing',
     } as const;
-    return { course, racers: entrants.map((entrant) => ({ ...entrant, ...start })) };
+    return { course, racers: entrants.map((entrant) => ({ ...entrant, ...start })), seed: random.int(0, 2 ** 30) };
   },
-  move(race, id, input, ms) {
-    const racer = race.racers.find((entrant) => entrant.id === id);
+  move(race, id, move, ms) {
+    const racer = racerOf(race, id);
     if (racer?.status !== 'playing') return { state: race };
-    const keys = [...input.keys].slice(racer.keyCount - input.from);
-    if (input.from > racer.keyCount || !keys.every(isKey)) {
+    const keys = [...move.keys].slice(racer.keyCount - move.from);
+    if (move.from > racer.keyCount || !keys.every(isKey)) {
       return {
         state: race,
         refusal: { reason: 'bad-move', message: 'Some keys went astray on the way to the server.' },
       };
     }
-    if (racer.keyCount + keys.length > keyLimit(racer.run)) return { state: withdrawn(race, id, 'too many keys') };
-    const next = typing(racer, keys, ms);
-    const racers = race.racers.with(race.racers.indexOf(racer), next);
-    return { state: { course: race.course, racers }, refresh: next.status !== 'playing' };
+    if (racer.keyCount + keys.length > keyLimit(racer.run)) return { state: withdraw(race, id, 'too many keys') };
+    const next = applyKeys(racer, keys, ms);
+    return { state: replace(race, racer, next), refresh: next.status !== 'playing' };
   },
-  giveUp: (race, id, _, hasLeft) => withdrawn(race, id, hasLeft ? 'did not finish' : 'gave up'),
+  playComputer: (race, id, level, ms) => ({ state: playComputer(race, id, level, ms) }),
+  isPlaying: (race, id) => racerOf(race, id)?.status === 'playing',
+  giveUp: (race, id, _, hasLeft) => withdraw(race, id, hasLeft ? 'did not finish' : 'gave up'),
   advance(race, ms) {
     const limit = (race.course.seconds ?? Number.POSITIVE_INFINITY) * 1000;
     if (ms < limit) return race;
-    return {
-      ...race,
-      racers: race.racers.map((racer) => (racer.status === 'playing' ? finished(racer, limit) : racer)),
-    };
+    return { ...race, racers: race.racers.map((racer) => (racer.status === 'playing' ? finish(racer, limit) : racer)) };
   },
-  results({ course, racers }, ms, presence) {
-    const racing = racers.filter(({ status }) => status === 'playing');
-    const patience = racing.length < racers.length ? IDLE_MS.waitedFor : IDLE_MS.otherwise;
-    const isWorthWaiting = ({ id, furthest, run }: Racer): boolean => {
-      // Someone who keeps nobody waiting may fumble for as long as they like.
-      const activeAt = presence.size > 1 ? furthest.ms : (run.keystrokes.at(-1)?.at ?? 0);
-      // A timed race ends by its clock, so nobody in it holds anything up.
-      return (
-        Boolean(course.seconds) || (ms - Math.max(activeAt, presence.get(id) ?? 0) < patience && ms < limitMs(run))
-      );
-    };
-    if (racing.some(isWorthWaiting)) return undefined;
-    const unfinished = ({ done, target }: Run): string =>
-      `did not finish (${Math.floor((100 * done) / target.length)}%)`;
-    const standings = racers.map(({ id, name, ending, run }) => ({
+  results(race, ms, presence) {
+    if (race.racers.some((racer) => racer.status === 'playing' && isWorthWaitingFor(race, racer, ms, presence)))
+      return undefined;
+    const standings = race.racers.map(({ id, name, ending, run }) => ({
       id,
       name,
-      ...(ending ?? { note: unfinished(run) }),
+      ...(ending ?? { note: unfinishedNote(run) }),
     }));
     return { standings: rankedByScore(standings), remark: '' };
   },
-  earlyOutcome: ({ racers }, id) => racers.find((racer) => racer.id === id)?.ending?.outcome,
+  earlyOutcome: (race, id) => racerOf(race, id)?.ending?.outcome,
+  entersTopTen(race, id) {
+    const { run, largestBatch } = racerOf(race, id) as Racer;
+    return run.done >= TOP_TEN.fewestCharacters && largestBatch <= run.done * TOP_TEN.largestShareInOneMessage;
+  },
   lanes: ({ racers }, ms) =>
     racers.map(({ id, name, status, run, ending }) => {
       const wpm = Math.round(status === 'playing' ? liveWpm(run, ms) : (ending?.outcome?.score ?? 0));
       return { id, name, status, done: run.done, total: run.target.length, wpm };
     }),
-  view: ({ course, racers }, id) => ({
-    course,
-    keys: racers.find((racer) => racer.id === id)?.keys ?? '',
-  }),
+  view: (race, id) => ({ course: race.course, keys: racerOf(race, id)?.keys ?? '' }),
 };

@@ -1,14 +1,19 @@
-import { bold } from '../../../core/line.ts';
+import { clockText } from '../../../core/dates.ts';
+import { bold, type Line, paragraph } from '../../../core/line.ts';
 import { untilNextBeat } from '../../../core/numbers.ts';
-import { isAway, type Live, type MatchScreen, ownStatus, sendMove } from '../../../core/online/screen.ts';
-import { body, box, rows } from '../../../core/pane.ts';
-import { type Step, step } from '../../../core/screen.ts';
+import { SMALL_ROOM } from '../../../core/online/limits.ts';
+import { type Live, type MatchScreen, ownStatus, roomStatus, sendMove } from '../../../core/online/screen.ts';
+import { body, box, type Frame, type Pane, rows, type Size } from '../../../core/pane.ts';
+import { type Context, type Step, step } from '../../../core/screen.ts';
 import { capitalised } from '../../../core/text.ts';
-import { liveWpm } from '../figures.ts';
+import { isAscii, typeKeys } from '../composing.ts';
 import { passagePane } from '../passage-view.ts';
+import { ERROR_RULE_TEXT } from '../play.ts';
+import { labelOf } from '../race-text.ts';
 import { finishTime, isComplete, newRun, press, type Run } from '../rules.ts';
-import { type Lane, statusPane, timedTrackLength, trackPane } from '../track-view.ts';
+import { statusPane } from '../track-view.ts';
 import { typeEvent, typingKeys } from '../typing-input.ts';
+import { lanesPane } from './lanes-view.ts';
 import { KEYS_PER_MESSAGE, type RaceView } from './wire.ts';
 
 type LiveRace = Live<RaceView>;
@@ -24,6 +29,7 @@ interface Racing {
 
 const BETWEEN_MESSAGES_MS = 25;
 const AFTER_REFUSAL_MS = 500;
+const NOT_IN_ASCII = 'This screen is in plain ASCII, which lacks some letters of this text. Turn that off in Options.';
 
 function flush(racing: Racing, live: LiveRace): Step<Racing> {
   const { keys, sent, restMs } = racing;
@@ -35,21 +41,53 @@ function flush(racing: Racing, live: LiveRace): Step<Racing> {
 
 const isOver = ({ run }: Racing, live: LiveRace): boolean =>
   finishTime(run, live.elapsedMs) !== undefined || ownStatus(live) !== 'playing';
+const takesKeys = (racing: Racing, live: LiveRace): boolean =>
+  !live.watching && live.elapsedMs >= 0 && !isOver(racing, live);
 
-function typeKeys(racing: Racing, keys: readonly string[], live: LiveRace): Step<Racing> {
-  if (live.elapsedMs < 0 || isOver(racing, live)) return step(racing);
-  const run = keys.reduce((pressed, key) => press(pressed, key, live.elapsedMs), racing.run);
-  return flush({ ...racing, run, keys: [...racing.keys, ...keys] }, live);
+function applyKeys(racing: Racing, keys: readonly string[], live: LiveRace): Step<Racing> {
+  if (!takesKeys(racing, live)) return step(racing);
+  const { run, pressed } = typeKeys(racing.run, keys, live.elapsedMs);
+  return flush({ ...racing, run, keys: [...racing.keys, ...pressed] }, live);
 }
 
-function lanesOf({ run }: Racing, live: LiveRace): Lane[] {
-  const length = run.raceText.seconds ? timedTrackLength(run.raceText.seconds, 100) : run.target.length;
-  return live.lanes.map(({ id, name, status, done, wpm = 0 }) => {
-    const own = id === live.room.you;
-    const speed = `${own && status === 'playing' ? Math.round(liveWpm(run, live.elapsedMs)) : wpm} wpm`;
-    const note = status === 'out' ? 'out' : status === 'finished' ? `✓ ${speed}` : isAway(live, id) ? 'away' : speed;
-    return { name, kind: own ? 'own' : 'rival', progress: (own ? run.done : done) / length, note };
-  });
+function watcherPanes(run: Run, live: LiveRace, size: Size, puff: number | undefined): Pane[] {
+  const { length } = live.lanes;
+  const area = body(size);
+  if (length > 12) return [lanesPane(run, live, area, puff)];
+  const [track, text] = rows(area, [(length * 2 <= area.height - 10 ? length * 2 : length) + 2, 'rest']);
+  return [lanesPane(run, live, track, puff), passagePane(run, text, labelOf(run.raceText), false)];
+}
+
+function view(racing: Racing, live: LiveRace, { size, settings }: Context): Frame {
+  const { run } = racing;
+  const { elapsedMs, lanes, watching } = live;
+  const title = `ONLINE · TYPE RACE · ${capitalised(run.raceText.mode)}`;
+  const puff = settings.animation ? Math.max(0, Math.floor(elapsedMs / 250)) : undefined;
+  if (watching) {
+    const clock = elapsedMs < 0 ? `departing in ${Math.ceil(-elapsedMs / 1000)}` : clockText(elapsedMs);
+    return { title, status: `Watching · ${clock}`, panes: watcherPanes(run, live, size, puff) };
+  }
+  const mostRows = SMALL_ROOM + Math.floor((size.height - 24) * 0.75);
+  const [track, text, status] = rows(body(size), [
+    (lanes.length <= size.height / 6 ? lanes.length * 2 : Math.min(lanes.length, mostRows)) + 2,
+    'rest',
+    3,
+  ]);
+  const waiting: Line = [
+    bold(isComplete(run) ? '✓ Arrived! ' : 'Your race is over. ', 'good'),
+    'Waiting for the others.',
+  ];
+  const passage = passagePane(run, text, labelOf(run.raceText), !isOver(racing, live));
+  const isUnreadable = settings.ascii && !isAscii(run.raceText.text) && elapsedMs < 0;
+  return {
+    title,
+    status: roomStatus(live) || undefined,
+    panes: [
+      lanesPane(run, live, track, puff),
+      isUnreadable ? box(text, 'Warning', paragraph(NOT_IN_ASCII, text.width - 4, 'warn')) : passage,
+      isOver(racing, live) ? box(status, '', [waiting]) : statusPane(run, elapsedMs, status),
+    ],
+  };
 }
 
 export const raceScreen: MatchScreen<Racing, RaceView> = {
@@ -65,33 +103,16 @@ export const raceScreen: MatchScreen<Racing, RaceView> = {
   resend: (racing, live) => flush({ ...racing, sent: Math.min(racing.keys.length, [...live.match.keys].length) }, live),
   refused: (racing) => step({ ...racing, sent: 0, restMs: AFTER_REFUSAL_MS }),
   keys: (racing, live) =>
-    live.elapsedMs < 0 || isOver(racing, live) ? [] : typingKeys(racing.run, (keys) => typeKeys(racing, keys, live)),
+    takesKeys(racing, live) ? typingKeys(racing.run, (keys) => applyKeys(racing, keys, live)) : [],
   update: (racing, event, live) =>
     event.type === 'tick'
       ? flush({ ...racing, restMs: racing.restMs - event.ms }, live)
-      : typeEvent(racing, event, (keys) => typeKeys(racing, keys, live)),
-  help: () => [
-    'Everyone types the same text, from one countdown. From a mistake on, what you type shows red and underlined until you delete back to it. The highest speed wins.',
+      : typeEvent(racing, event, (keys) => applyKeys(racing, keys, live)),
+  help: ({ match }) => [
+    `Everyone types the same text, from one countdown, and the highest speed wins. ${ERROR_RULE_TEXT[match.course.errors ?? 'fix']}`,
     'The server keeps the clock, so it runs on under Help. Once someone is done, a player who gets no further for 15 seconds is not waited for.',
   ],
   tickMs: ({ keys, sent, restMs }, { elapsedMs }) =>
     sent < keys.length ? Math.max(1, restMs) : Math.min(250, untilNextBeat(elapsedMs)),
-  view(racing, live, { size, settings }) {
-    const { run } = racing;
-    const count = live.lanes.length;
-    const [track, text, gauges] = rows(body(size), [(count <= size.height / 6 ? count * 2 : count) + 2, 'rest', 3]);
-    const waiting = [bold(isComplete(run) ? '✓ Arrived! ' : 'Your race is over. ', 'good'), 'Waiting for the others.'];
-    return {
-      title: `ONLINE · TYPE RACE · ${capitalised(run.raceText.mode)}`,
-      panes: [
-        trackPane(
-          lanesOf(racing, live),
-          track,
-          settings.animation ? Math.max(0, Math.floor(live.elapsedMs / 250)) : undefined,
-        ),
-        passagePane(run, text, 'Passage', !isOver(racing, live)),
-        isOver(racing, live) ? box(gauges, '', [waiting]) : statusPane(run, live.elapsedMs, gauges),
-      ],
-    };
-  },
+  view,
 };

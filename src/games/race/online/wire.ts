@@ -1,5 +1,9 @@
 import * as v from 'valibot';
 import { line, lines, whole } from '../../../core/online/wire.ts';
+import { ERROR_RULES } from '../choices.ts';
+
+/** A client must know the other rules for mistakes to judge its own keys by them. */
+export const ERROR_RULES_FEATURE = 'race-errors';
 
 export const KEYS_PER_MESSAGE = 200;
 
@@ -8,7 +12,12 @@ export const keysMove = { from: whole(0), keys: v.pipe(v.string(), v.maxLength(K
 export type RaceMove = { type: 'keys'; from: number; keys: string };
 
 export const viewSchema = v.object({
-  course: v.object({ mode: line(60), text: v.pipe(lines(50_000), v.nonEmpty()), seconds: v.optional(whole(1, 600)) }),
+  course: v.object({
+    mode: line(60),
+    text: v.pipe(lines(50_000), v.nonEmpty()),
+    seconds: v.optional(whole(1, 600)),
+    errors: v.optional(v.picklist(ERROR_RULES)),
+  }),
   /** All that the server has had from this player. */
   keys: v.pipe(v.string(), v.maxLength(200_000)),
 });

@@ -14,6 +14,7 @@ import { explain } from '../explain/explain.ts';
 import { type Assessment, assess } from '../judge.ts';
 import { MATCH, type MatchReply } from '../matching.ts';
 import { scoreOf } from '../scoring.ts';
+import { type ComputerPlan, planFor } from './computer.ts';
 import type { DuelDeal } from './setup.ts';
 import type { RegexMove, RegexView } from './wire.ts';
 
@@ -25,10 +26,12 @@ interface Duellist extends Entrant {
   activeAtMs: number;
   right: number;
   total: number;
-  /** A final answer is with the judge. */
+  /** A final answer is with the matcher. */
   submitted: boolean;
   status: Status;
   solvedAtMs?: number;
+  /** What a computer has still to send. */
+  plan?: ComputerPlan;
 }
 
 interface Duel {
@@ -116,13 +119,13 @@ function answer(duel: Duel, id: number, trial: Trial, reply: MatchReply | undefi
     reply?.kind === 'found' ? progressOf(assess(duel.puzzle.samples, reply.found)) : { ...own, solved: false };
   if (!trial.final) return { state: withChanges(duel, id, { right, total }) };
   if (!solved) return { state: withChanges(duel, id, { right, total, submitted: false }), refusal: NOT_SOLVED };
-  const endsAtMs = Math.min(duel.endsAtMs, trial.ms + AFTER_FIRST_SOLUTION_MS);
+  const endsAtMs = own.computer ? duel.endsAtMs : Math.min(duel.endsAtMs, trial.ms + AFTER_FIRST_SOLUTION_MS);
   return { state: { ...withChanges(duel, id, { right, total, status: 'finished', solvedAtMs: trial.ms }), endsAtMs } };
 }
 
 export const regexMatch: MatchRules<DuelDeal, Duel, RegexMove, RegexView, RegexDetails, Trial> = {
   countdownMs: 3000,
-  start(puzzle, { entrants }) {
+  start(puzzle, { entrants, random }) {
     const { total } = assess(puzzle.samples, []);
     const start = {
       pattern: '',
@@ -134,19 +137,37 @@ export const regexMatch: MatchRules<DuelDeal, Duel, RegexMove, RegexView, RegexD
       submitted: false,
       status: 'playing',
     } as const;
-    return { puzzle, endsAtMs: LIMIT_MS, duellists: entrants.map((entrant) => ({ ...entrant, ...start })) };
+    return {
+      puzzle,
+      endsAtMs: LIMIT_MS,
+      duellists: entrants.map((entrant) => ({
+        ...entrant,
+        ...start,
+        plan: entrant.computer && planFor(puzzle, entrant.computer, random),
+      })),
+    };
   },
   move,
   answer,
+  playComputer(duel, id, _, ms) {
+    const { plan = [], submitted } = playing(duel, id) as Duellist;
+    const [next, ...rest] = plan;
+    if (submitted || (next && ms < next.atMs)) return { state: duel };
+    if (!next) return { state: withChanges(duel, id, { status: 'out' }) };
+    return move(withChanges(duel, id, { plan: rest }), id, next.move, ms);
+  },
+  isPlaying: (duel, id) => playing(duel, id) !== undefined,
   giveUp: (duel, id, ms) => (playing(duel, id) ? withChanges(duel, id, { status: 'out', activeAtMs: ms }) : duel),
   results(duel, ms, presence) {
     const { duellists, endsAtMs, puzzle } = duel;
     const unfinished = duellists.filter(({ status }) => status === 'playing');
-    const anySolved = duellists.some(({ status }) => status === 'finished');
-    const isWorthWaiting = ({ id, activeAtMs }: Duellist): boolean => {
+    // Nobody is hurried for a computer's sake.
+    const done = duellists.filter(({ computer, status }) => !computer && status !== 'playing');
+    const patience = IDLE_MS[done.some(({ status }) => status === 'finished') ? 'solved' : 'gaveUp'];
+    const isWorthWaiting = ({ id, computer, activeAtMs }: Duellist): boolean => {
       const droppedAt = presence.get(id);
-      if (droppedAt !== undefined) return unfinished.length === duellists.length || ms - droppedAt < IDLE_MS.away;
-      return unfinished.length === duellists.length || ms - activeAtMs < IDLE_MS[anySolved ? 'solved' : 'gaveUp'];
+      if (computer || done.length === 0) return true;
+      return droppedAt === undefined ? ms - activeAtMs < patience : ms - droppedAt < IDLE_MS.away;
     };
     if (ms < endsAtMs && unfinished.some(isWorthWaiting)) return undefined;
     const standings = duellists.map((duellist) => {

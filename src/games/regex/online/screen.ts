@@ -1,9 +1,11 @@
 import { clockText } from '../../../core/dates.ts';
 import type { Effect } from '../../../core/effects.ts';
 import { mapBindings } from '../../../core/keys.ts';
-import { bold, type Line, span, spread } from '../../../core/line.ts';
+import { bold, type Line, span } from '../../../core/line.ts';
 import { editorText, editorWith } from '../../../core/line-editor.ts';
 import { untilNextBeat } from '../../../core/numbers.ts';
+import { leaderboardLines } from '../../../core/online/leaderboard.ts';
+import type { Lane } from '../../../core/online/match.ts';
 import {
   countdownPane,
   isAway,
@@ -39,26 +41,31 @@ function reported(before: Solving, { state, effects = [] }: Step<Solving>, live:
 }
 
 const isClosed = (solving: Solving, live: LiveDuel): boolean =>
-  live.elapsedMs < 0 || Boolean(solving.ending) || ownStatus(live) !== 'playing';
+  live.watching || live.elapsedMs < 0 || Boolean(solving.ending) || ownStatus(live) !== 'playing';
 
 function rivalsPane(live: LiveDuel, rect: Rect): Pane {
-  const lines = live.lanes.map(({ id, name, status, done, total }): Line => {
-    const mark =
-      status === 'finished'
-        ? bold('✓ solved', 'good')
-        : status === 'out'
-          ? span('out', 'dim')
-          : isAway(live, id)
-            ? span('away', 'warn')
-            : span(`${done}/${total}`, 'accent');
-    return spread([span(name, 'plain', { bold: id === live.room.you })], [mark], inner(rect).width);
-  });
-  return box(rect, `${clockText(Math.max(0, live.match.endsAtMs - live.elapsedMs + 999))} left`, lines);
+  const progress = ({ status, done }: Lane): number => (status === 'finished' ? Number.MAX_SAFE_INTEGER : done);
+  const ranking = live.lanes
+    .toSorted((one, other) => progress(other) - progress(one))
+    .map(({ id, name, status, done, total }) => {
+      const playing = isAway(live, id) ? span('away', 'warn') : span(`${done}/${total}`, 'accent');
+      const figure = status === 'finished' ? bold('✓ solved', 'good') : status === 'out' ? span('out', 'dim') : playing;
+      return { name, isOwn: id === live.room.you, figure: [figure] };
+    });
+  const left = `${clockText(Math.max(0, live.match.endsAtMs - live.elapsedMs + 999))} left`;
+  return box(rect, left, leaderboardLines(ranking, inner(rect)));
+}
+
+function closedLine(solving: Solving, live: LiveDuel): Line {
+  const solved = `${live.lanes.filter(({ status }) => status === 'finished').length} of ${live.lanes.length} have solved it.`;
+  if (live.watching) return [bold('You are watching. ', 'accent'), solved];
+  const words = solving.ending === 'solved' || ownStatus(live) === 'finished' ? '✓ Handed in. ' : 'You gave up. ';
+  return [bold(words, 'good'), 'Waiting for the others.'];
 }
 
 export const regexScreen: MatchScreen<Solving, RegexView> = {
   open: ({ match }) => resumeSolving({ ...startSolving(match.challenge).state, editor: editorWith(match.pattern) }),
-  resend: (solving, live) => step(solving, ...(live.elapsedMs < 0 ? [] : report(solving, live))),
+  resend: (solving, live) => step(solving, ...(live.watching || live.elapsedMs < 0 ? [] : report(solving, live))),
   refused: (solving, { message }) =>
     step({ ...solving, ending: undefined, held: undefined, overlay: undefined }, { type: 'notice', text: message }),
   keys: (solving, live, context) =>
@@ -82,10 +89,9 @@ export const regexScreen: MatchScreen<Solving, RegexView> = {
     const frame = solvingView(shown, context, { title: TITLE, side: (rect) => rivalsPane(live, rect) });
     if (!closed) return frame;
     const [, bottom] = rows(body(context.size), ['rest', 5]);
-    const words = solving.ending === 'solved' || ownStatus(live) === 'finished' ? '✓ Handed in. ' : 'You gave up. ';
     return {
       ...frame,
-      panes: [...frame.panes.slice(0, -1), messagePane(bottom, '', [[bold(words, 'good'), 'Waiting for the others.']])],
+      panes: [...frame.panes.slice(0, -1), messagePane(bottom, '', [closedLine(solving, live)])],
     };
   },
 };

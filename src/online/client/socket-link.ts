@@ -1,17 +1,15 @@
 import { io, type Socket } from 'socket.io-client';
-import * as v from 'valibot';
-import { isRecord } from '../../core/json.ts';
 import { RETURN_WITHIN_MS } from '../../core/online/limits.ts';
 import { plainText, truncate } from '../../core/text.ts';
 import { EVENT, type OutgoingMessage, PROTOCOL } from '../protocol/client-messages.ts';
 import type { Address } from '../protocol/invite.ts';
-import { type ServerMessage, serverMessageSchema } from '../protocol/server-messages.ts';
 
-/** A server's message, or news of the line. After `failed` nothing more comes. */
-export type LinkEvent =
-  Exclude<ServerMessage, { type: 'closed' }> | { type: 'lost' } | { type: 'failed'; message: string; reason?: string };
+import { eventFor, type Link, type LinkEvent, type Opening, readServerMessage } from './events.ts';
 
-const ANSWER_WITHIN_MS = 3500;
+/** For each step of connecting, of which opening the socket takes up to three round trips. */
+const STEP_WITHIN_MS = 5000;
+/** A busy server may have a queue of rooms to deal. */
+const ANSWER_WITHIN_MS = 15_000;
 /** A machine or proxy that turns connections away for this long has no server on it any more. */
 const REFUSED_FOR_MS = 3000;
 const LARGEST_MESSAGE = 1_000_000;
@@ -20,37 +18,43 @@ const SERVER_GONE = 'The server has gone away.';
 type ConnectError = Error & { data?: unknown; description?: { error?: NodeJS.ErrnoException } };
 
 /** A connection that asks for a seat, or the top ten, and after a drop finds its way back to that seat. */
-export class Link {
+export class SocketLink implements Link {
   private readonly socket: Socket;
   private seat: { code: string; token: string } | undefined;
   private answered = false;
+  private serverUnderstands: readonly string[] = [];
   private deadline: NodeJS.Timeout | undefined;
   private refusedSince: number | undefined;
   private closed = false;
 
   constructor(
     private readonly address: Address,
-    greeting: OutgoingMessage,
+    private readonly opening: Opening,
     private readonly report: (event: LinkEvent) => void,
   ) {
     this.socket = io(address.origin, {
       path: `${address.path}/socket.io/`,
-      auth: { protocol: PROTOCOL },
+      auth: { protocol: PROTOCOL, understands: opening.understands },
       transports: ['websocket'],
       forceNew: true,
-      timeout: ANSWER_WITHIN_MS,
+      timeout: STEP_WITHIN_MS,
       reconnectionDelay: 250,
       reconnectionDelayMax: 1000,
       ...({ maxPayload: LARGEST_MESSAGE } as object),
     });
-    this.socket.on('connect', () => this.socket.emit(EVENT, this.seat ? { type: 'rejoin', ...this.seat } : greeting));
+    const noAnswer = `Cannot reach ${address.shown}: no answer came.`;
+    this.socket.io.once('open', () => this.failIn(STEP_WITHIN_MS, noAnswer));
+    this.socket.on('connect', () => {
+      if (!this.seat) this.failIn(ANSWER_WITHIN_MS, noAnswer);
+      this.socket.emit(EVENT, this.seat ? { type: 'rejoin', ...this.seat } : opening.greeting);
+    });
     this.socket.on('connect_error', (error) => this.cannotConnect(error));
     this.socket.on('disconnect', () => this.lose());
     this.socket.on(EVENT, (body: unknown) => this.hear(body));
-    this.failIn(ANSWER_WITHIN_MS, `Cannot reach ${address.shown}: no answer came.`);
+    this.failIn(STEP_WITHIN_MS, noAnswer);
   }
 
-  /** Dropped while the line is down: a screen sends what matters again once it is seated. */
+  /** Dropped while the connection is down: a screen sends what matters again once it is seated. */
   send(message: OutgoingMessage): void {
     if (this.socket.connected && this.answered) this.socket.emit(EVENT, message);
   }
@@ -59,7 +63,6 @@ export class Link {
     if (this.closed) return;
     this.closed = true;
     clearTimeout(this.deadline);
-    if (this.seat) this.send({ type: 'leave' });
     const { engine } = this.socket.io;
     this.socket.disconnect();
     // A server that never answers the closing handshake would keep the process alive for half a minute.
@@ -68,15 +71,22 @@ export class Link {
   }
 
   private hear(body: unknown): void {
-    const parsed = v.safeParse(serverMessageSchema, body);
-    // A later server may have kinds of message that this game has no use for.
-    if (!parsed.success && isRecord(body) && parsed.issues[0].path?.[0].key === 'type' && typeof body.type === 'string')
+    const heard = readServerMessage(body);
+    if (!heard) return;
+    const message = eventFor(heard, this.answered);
+    if (message.type === 'welcome') {
+      this.serverUnderstands = message.understands;
+      if (!this.closed) this.report(message);
       return;
-    const message: ServerMessage = parsed.success
-      ? parsed.output
-      : { type: 'closed', message: 'The server sent a message that makes no sense.' };
-    if (message.type === 'closed' || (message.type === 'refused' && !this.answered)) {
-      this.fail(message.message, message.type === 'refused' ? message.reason : undefined);
+    }
+    // An older server ignores the fields that it does not know, and would open a different room than was asked for.
+    if (!this.answered && this.opening.needs?.some((need) => !this.serverUnderstands.includes(need))) {
+      this.socket.emit(EVENT, { type: 'leave' });
+      this.fail('That server is too old for such a room. Upgrade it, or ask for a plainer room.');
+      return;
+    }
+    if (message.type === 'failed') {
+      this.fail(message.message, message.reason);
       return;
     }
     if (message.type === 'seated') this.seat = { code: message.code, token: message.token };
@@ -99,7 +109,7 @@ export class Link {
     const cause = error.description?.error;
     if (!this.socket.active) this.fail(truncate(plainText(error.message.slice(0, 400)), 200));
     else if (!this.seat) this.fail(`Cannot reach ${this.address.shown}: ${describe(cause)}.`);
-    else if (cause?.code === 'ECONNREFUSED' || /server response: 50[23]/.test(cause?.message ?? '')) {
+    else if (isTurnedAway(cause)) {
       this.refusedSince ??= performance.now();
       if (performance.now() - this.refusedSince > REFUSED_FOR_MS) this.fail(SERVER_GONE);
     }
@@ -115,6 +125,14 @@ export class Link {
     this.close();
     this.report({ type: 'failed', message, reason });
   }
+}
+
+/** A forwarded port accepts a connection, and closes it on finding nothing behind; a proxy answers 502 or 503. */
+function isTurnedAway(cause: NodeJS.ErrnoException | undefined): boolean {
+  return (
+    ['ECONNREFUSED', 'ECONNRESET', 'EPIPE'].includes(cause?.code ?? '') ||
+    /server response: 50[23]/.test(cause?.message ?? '')
+  );
 }
 
 function describe(cause: NodeJS.ErrnoException | undefined): string {

@@ -1,0 +1,60 @@
+import { bold, type Line, padLine, type Span, span, spread } from '../line.ts';
+import { clamp } from '../numbers.ts';
+import type { Size } from '../pane.ts';
+
+/** One player in a ranking. */
+export interface Ranked {
+  name: string;
+  isOwn: boolean;
+  /** One column before the name, such as a tick. */
+  mark?: Span;
+  figure: Line;
+}
+
+/** The indexes to show in `height` rows: the leaders, a gap (`undefined`), then the neighbours of `own`. */
+export function leadersAndNeighbours(count: number, own: number, height: number): (number | undefined)[] {
+  const run = (from: number, length: number): number[] => Array.from({ length }, (_, index) => from + index);
+  if (count <= height || own < height - 1) return run(0, Math.min(count, height));
+  const neighbours = Math.min(3, Math.max(1, height - 2));
+  const leaders = Math.max(0, height - neighbours - 1);
+  const first = clamp(own - (neighbours >> 1), leaders, count - neighbours);
+  return [...run(0, leaders), ...(leaders > 0 ? [undefined] : []), ...run(first, neighbours)];
+}
+
+function rankedLine({ name, isOwn, mark, figure }: Ranked, index: number, width: number): Line {
+  const sign = mark ?? bold(isOwn ? '>' : ' ', 'key');
+  return spread([span(`${index + 1} `.padStart(3), 'dim'), sign, ' ', isOwn ? bold(name, 'key') : name], figure, width);
+}
+
+/** Lines laid out down `count` columns. */
+export function inColumns(lines: readonly Line[], count: number, width: number): Line[] {
+  const height = Math.ceil(lines.length / count);
+  const each = columnWidth(count, width);
+  return Array.from({ length: height }, (_, row) =>
+    Array.from({ length: count }, (_, column) => [
+      { text: column > 0 ? '  ' : '' },
+      ...padLine(lines[column * height + row] ?? '', each),
+    ]).flat(),
+  );
+}
+
+export function columnWidth(count: number, width: number): number {
+  return Math.floor((width - 2 * (count - 1)) / count);
+}
+
+const NARROWEST_COLUMN = 24;
+
+/** Everyone, best first, in as many columns as it takes and the width allows; failing that, leaders and neighbours. */
+export function leaderboardLines(ranking: readonly Ranked[], { width, height }: Size): Line[] {
+  const count = clamp(
+    Math.ceil(ranking.length / height),
+    1,
+    Math.max(1, Math.floor((width + 2) / (NARROWEST_COLUMN + 2))),
+  );
+  const own = ranking.findIndex(({ isOwn }) => isOwn);
+  const lines = leadersAndNeighbours(ranking.length, own, height * count).map((index): Line => {
+    const ranked = index === undefined ? undefined : ranking[index];
+    return ranked ? rankedLine(ranked, index ?? 0, columnWidth(count, width)) : [span('     …', 'dim')];
+  });
+  return inColumns(lines, count, width);
+}

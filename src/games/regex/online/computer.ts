@@ -1,0 +1,38 @@
+import type { ComputerLevel } from '../../../core/online/limits.ts';
+import type { Random } from '../../../core/random.ts';
+import { PATTERN_LIMIT } from '../matching.ts';
+import type { DuelDeal } from './setup.ts';
+import type { RegexMove } from './wire.ts';
+
+/** What a computer will send, and when. Its patterns are judged like anyone's. */
+export type ComputerPlan = readonly { atMs: number; move: RegexMove }[];
+
+const SECONDS: Record<ComputerLevel, [least: number, most: number]> = {
+  easy: [90, 140],
+  normal: [50, 85],
+  hard: [20, 40],
+};
+const SECONDS_PER_LEVEL = 4;
+const RETRY_MS = 10_000;
+
+/** Easy lists the samples, Normal is a few characters over par, and Hard finds par. Any that fails tries the next. */
+function answersOf({ samples, par, key }: DuelDeal, level: ComputerLevel): string[] {
+  const listing =
+    'match' in samples ? samples.match.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|') : '';
+  const overPar = key && key.length > par.length ? key : `(?:${par})`;
+  const answers = { easy: [listing, `(?:${overPar})`], normal: [overPar], hard: [] }[level];
+  return [...answers.filter(({ length }) => length > par.length && length <= PATTERN_LIMIT), par];
+}
+
+export function planFor(deal: DuelDeal, level: ComputerLevel, random: Random): ComputerPlan {
+  const readyMs = (random.int(...SECONDS[level]) + SECONDS_PER_LEVEL * (deal.difficulty ?? 0)) * 1000;
+  const answers = answersOf(deal, level);
+  const [first = ''] = answers;
+  return [
+    { atMs: readyMs / 2, move: { type: 'pattern', pattern: first.slice(0, first.length >> 1), final: false } },
+    ...answers.map((pattern, index) => ({
+      atMs: readyMs + index * RETRY_MS,
+      move: { type: 'pattern' as const, pattern, final: true },
+    })),
+  ];
+}

@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import type { GameEntry } from './core/game.ts';
+import { GAMES } from './games/index.ts';
+import { MATCH } from './games/regex/matching.ts';
+import { newMatchRunner } from './matcher/runner.ts';
+import { loadRoomGames } from './online/games.ts';
+import { dealGame } from './online/room/dealing.ts';
+import { type Dealer, threadedDealer } from './online/server/dealer.ts';
+import type { ServerDependencies } from './online/server/dependencies.ts';
+import { library } from './storage/library.ts';
+import { packageRoot } from './storage/package-root.ts';
+import { openTopTen } from './storage/top-ten.ts';
+
+/** Wires the edges into a server whose top ten is kept in `folder`. */
+export async function serverDependencies(
+  entries: readonly GameEntry[],
+  folder: string,
+  given: Pick<ServerDependencies, 'clock' | 'seed' | 'log'>,
+): Promise<ServerDependencies> {
+  const games = await loadRoomGames(entries);
+  // The dealing thread loads the built-in games for itself, and cannot be handed any others.
+  const dealer: Dealer =
+    entries === GAMES
+      ? threadedDealer(join(packageRoot, 'dist', 'js', 'dealer.js'))
+      : { deal: async (request) => dealGame(games, library, request), close: () => {} };
+  const topTen = await openTopTen(folder, given.log);
+  return { ...given, games, library, dealer, topTen, runners: { [MATCH.name]: newMatchRunner } };
+}

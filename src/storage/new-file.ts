@@ -1,0 +1,17 @@
+import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { describeFileError } from './file-errors.ts';
+
+/** Writes `NAME.EXTENSION` in the working folder, numbering it so that nothing is replaced. Returns its path. */
+export async function writeNewFile(name: string, extension: string, text: string): Promise<string> {
+  for (let number = 1; ; number++) {
+    const path = resolve(`${name}${number === 1 ? '' : `-${number}`}.${extension}`);
+    try {
+      await writeFile(path, text, { flag: 'wx' });
+      return path;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST')
+        throw new Error(`Cannot write ${path}: ${describeFileError(error)}.`);
+    }
+  }
+}
