@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { THEMES } from '../../../src/core/profile.ts';
+import { scratchFile, scratchFolder } from '../../support/files.ts';
+import { play, run } from '../../support/play.ts';
+import { pause } from '../../support/pty.ts';
+import { realGame } from '../../support/real-game.ts';
+import { textIn, typeAt } from './typist.ts';
+
+const LARGE = { columns: 120, rows: 40 };
+const lessonText = (game) => textIn(game, 'Type this');
+
+async function choose(game, ...keys) {
+  await game.wait(1000);
+  await game.press(...keys);
+}
+
+test('a newcomer goes from the menu to f and j, passes, and comes back to d and k', async () => {
+  const game = await play(['Ada']);
+  await game.press('t', 'l', 'enter');
+  expect(game.screen()).toMatch(/f {2}Left index finger, at home[\s\S]*ridge[\s\S]*j {2}Right index[\s\S]*To open d and k/);
+  expect(lessonText(game)).toMatch(/^[fj ]{70,}$/);
+  await game.wait(60_000);
+  await typeAt(game, lessonText(game), 400);
+  expect(game.screen()).toContain('New keys are open: d and k');
+  const [{ mode, score, details }] = await game.results();
+  expect([mode, Math.round(score)]).toEqual(['lesson qwerty', 30]);
+  expect(details.lesson).toEqual({ layout: 'qwerty', step: 1, title: 'Lesson 1: f and j', passed: true });
+  await choose(game, 's');
+  expect(game.screen()).toContain('Lesson 1: f and j  ✓ passed');
+  await game.quit();
+
+  const titleOf = async (saves, ...flags) => {
+    const next = await play(['race', '--learn', '--player', 'Ada', ...flags], { saves });
+    const title = next.reader.lines()[0];
+    await next.quit();
+    return title;
+  };
+  expect(await titleOf(game.saves)).toContain('Lesson 2: d and k');
+  expect(await titleOf(game.saves, '--lesson', '1')).toContain('Lesson 1: f and j');
+  expect(await titleOf(game.saves, '--layout', 'dvorak')).toContain('Lesson 1: u and h');
+  expect(await titleOf(game.saves)).toContain('Lesson 1: u and h');
+
+  // Progress is learnt from the results alone.
+  const { stdout } = await run(['scores', '--json'], { saves: game.saves });
+  expect(JSON.parse(stdout)).toHaveLength(1);
+  const [file, elsewhere] = [scratchFile('ada.json', ''), scratchFolder()];
+  await run(['export', file, '--player', 'Ada'], { saves: game.saves });
+  await run(['import', file], { saves: elsewhere });
+  expect(await titleOf(elsewhere, '--layout', 'qwerty')).toContain('Lesson 2: d and k');
+});
+
+test('new keys stay shut until both speed and accuracy reach the target, and the screen says which is short', async () => {
+  const game = await play(['race', '--learn', '--target', '40']);
+  await typeAt(game, lessonText(game).replace(/f/g, (key, index) => (index % 3 === 0 ? 'xf' : key)), 400);
+  expect(game.screen()).toMatch(/f .* 30 of 40 wpm .* needs speed, accuracy/);
+  expect(game.screen()).toMatch(/j .* 30 of 40 wpm +100 of 95% +needs speed /);
+  await choose(game, 'n');
+  expect(game.screen()).toContain('Lesson 1: f and j');
+});
+
+test('a lesson that is not open is refused', async () => {
+  const game = await play(['race', '--lesson', '9']);
+  expect([await game.exited, game.errors()]).toEqual([2, expect.stringContaining('Lesson 9 is not open')]);
+});
+
+test.each([...THEMES.map((theme) => ['--theme', theme]), ['--ascii']])('%s %s marks the next key and names its finger', async (...flags) => {
+  const game = await play(['race', '--learn', '--seed', 'marks', ...flags]);
+  const text = lessonText(game);
+  for (const key of text.slice(0, text.indexOf(' ') + 2)) {
+    const [mark, finger] = { f: ['[F]', 'Left index'], j: ['[J]', 'Right index'], ' ': ['[        space', 'Either thumb'] }[key];
+    expect(game.reader.lines().slice(12, 18).join('\n')).toSatisfy((keyboard) => keyboard.includes(mark) && keyboard.includes(finger));
+    expect(Boolean(game.reader.cellAt(mark).isInverse())).toBe(true);
+    await typeAt(game, key);
+  }
+});
+
+test('a placement run skips what the player can type, and the course earns stamps', async () => {
+  const game = await play(['race', '--learn'], LARGE);
+  await game.press('f3');
+  const text = lessonText(game);
+  const capitals = text.search(/[A-Z]/);
+  await typeAt(game, text.slice(0, capitals));
+  expect(game.screen()).toMatch(/finger with (left|right) Shift[\s\S]*\[Shift\]/);
+  await game.wait(120_000);
+  expect(game.screen()).toContain('You skip to Lesson 16: capitals');
+  await choose(game, 'n');
+  expect(game.screen()).toMatch(/Lesson 16[\s\S]*Shift +For capitals of the/);
+  await game.press('escape', 'a');
+  expect(game.screen()).toMatch(/★ Home Signal[\s\S]*/);
+  expect(game.screen()).toMatch(/★ A to Z/);
+  expect(game.screen()).toMatch(/· Engine Driver/);
+});
+
+test('one quick key wins no placement', async () => {
+  const game = await play(['race', '--placement']);
+  await typeAt(game, lessonText(game).slice(0, 4), 50);
+  await game.wait(120_000);
+  expect(game.screen()).toContain('You go on from Lesson 1');
+});
+
+test('in ASCII, a layout asks for no letter that cannot be shown', async () => {
+  const game = await play(['race', '--placement', '--layout', 'turkish', '--ascii'], LARGE);
+  await typeAt(game, lessonText(game).slice(0, 60));
+  await game.wait(120_000);
+  expect((await game.results())[0].details).toMatchObject({ characters: 60, mistakes: 0 });
+});
+
+test('a lesson is played through a real terminal', async () => {
+  const game = realGame(['race', '--learn']);
+  await game.sees('To open d and k');
+  for (const key of lessonText(game)) {
+    game.type(key);
+    await pause(45);
+  }
+  await game.sees('What next?');
+  expect(await game.results()).toMatchObject([{ mode: 'lesson qwerty', details: { accuracy: 100 } }]);
+});
