@@ -29,7 +29,8 @@ test('using up one length does not bring back the passages of another', () => {
   const random = seededRandom('lengths');
   let { text: first, dealt } = unusedPassage(['long one', 'long two'], [], random);
   for (let count = 0; count < 5; count++) dealt = unusedPassage(['a', 'b'], dealt, random).dealt;
-  for (let count = 0; count < 10; count++) expect(unusedPassage(['long one', 'long two'], dealt, random).text).not.toBe(first);
+  for (let count = 0; count < 10; count++)
+    expect(unusedPassage(['long one', 'long two'], dealt, random).text).not.toBe(first);
 });
 
 test.each(LANGUAGES)('--code --language %s deals a piece in that language', async (language) => {

@@ -5,7 +5,15 @@ import { LAYOUTS, strokeAt } from '../../../src/games/race/lessons/layout.ts';
 import { keysTaught, planOf, subjectOf } from '../../../src/games/race/lessons/plan.ts';
 
 const XKB = '/usr/share/X11/xkb/symbols';
-const SECTIONS = { qwerty: 'us', uk: 'gb', dvorak: 'us(dvorak)', colemak: 'us(colemak)', qwertz: 'de', azerty: 'fr', turkish: 'tr' };
+const SECTIONS = {
+  qwerty: 'us',
+  uk: 'gb',
+  dvorak: 'us(dvorak)',
+  colemak: 'us(colemak)',
+  qwertz: 'de',
+  azerty: 'fr',
+  turkish: 'tr',
+};
 
 const NAMES = `exclam! quotedbl" numbersign# dollar$ percent% ampersand& apostrophe' parenleft( parenright) asterisk* plus+
   comma, minus- period. slash/ colon: semicolon; less< equal= greater> question? at@ bracketleft[ backslash\\ bracketright]
@@ -22,7 +30,11 @@ function xkbKeys(reference) {
   const keys = {};
   for (const [, included, name, definition] of body.matchAll(/include "(.+?)"|key +<(\w+)>\s*\{([^}]*)\}/g)) {
     if (included) Object.assign(keys, xkbKeys(included));
-    else keys[name] = /(?<!\w)\[([^\]]*)\]/.exec(definition)?.[1].split(',').map((symbol) => symbol.trim());
+    else
+      keys[name] = /(?<!\w)\[([^\]]*)\]/
+        .exec(definition)?.[1]
+        .split(',')
+        .map((symbol) => symbol.trim());
   }
   return keys;
 }
@@ -48,7 +60,9 @@ test.runIf(canRun).each(Object.entries(SECTIONS))('%s has every key where xkb-da
     }
   }
   expect(ours).toEqual(theirs);
-  expect(ours.map(([key]) => key)).toEqual(expect.arrayContaining(Object.keys(keys).filter((key) => /^(A[B-E]\d|TLDE|BKSL)/.test(key))));
+  expect(ours.map(([key]) => key)).toEqual(
+    expect.arrayContaining(Object.keys(keys).filter((key) => /^(A[B-E]\d|TLDE|BKSL)/.test(key))),
+  );
 });
 
 test.each(Object.keys(SECTIONS))('the %s course teaches all of ASCII once, with instructions that fit', (name) => {

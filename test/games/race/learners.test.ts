@@ -14,7 +14,9 @@ test('a slow learner, a quick one and one with a bad finger all reach the end', 
 
 test.each(LAYOUT_NAMES)('on %s, text has only taught keys, and is real words once there are some', (layout) => {
   const { runs, isFinished } = takeCourse(LEARNERS.quick, layout, layout);
-  const dictionary = new Set(['familiar', 'accented-de', 'accented-fr', 'accented-tr'].flatMap((name) => library.wordList(name)));
+  const dictionary = new Set(
+    ['familiar', 'accented-de', 'accented-fr', 'accented-tr'].flatMap((name) => library.wordList(name)),
+  );
   expect(isFinished).toBe(true);
   for (const { text, plan, step, outcome } of runs) {
     const taught = keysTaught(plan, step).flatMap(({ characters }) => characters);

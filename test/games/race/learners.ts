@@ -34,7 +34,10 @@ export function takeCourse(learner, layout, seed) {
       const newness = Math.exp(-(presses.get(key) ?? 0) / learner.pressesToLearn);
       const isBad = learner.hasBadFinger && isOnBadFinger(layout, key);
       presses.set(key, (presses.get(key) ?? 0) + 1);
-      ms += (learner.finalMs + (learner.firstMs - learner.finalMs) * newness) * (isBad ? 2.5 : 1) * (0.7 + 0.6 * random.fraction());
+      ms +=
+        (learner.finalMs + (learner.firstMs - learner.finalMs) * newness) *
+        (isBad ? 2.5 : 1) *
+        (0.7 + 0.6 * random.fraction());
       if (random.chance(isBad ? 0.1 : learner.misses * (1 + 2 * newness))) run = press(run, '¤', ms);
       run = press(run, key, ms);
     }

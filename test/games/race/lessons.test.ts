@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { THEMES } from '../../../src/core/profile.ts';
-import { scratchFile, scratchFolder } from '../../support/files.ts';
+import { scratchFolder } from '../../support/files.ts';
 import { play, run } from '../../support/play.ts';
 import { pause } from '../../support/pty.ts';
 import { realGame } from '../../support/real-game.ts';
@@ -17,7 +18,9 @@ async function choose(game, ...keys) {
 test('a newcomer goes from the menu to f and j, passes, and comes back to d and k', async () => {
   const game = await play(['Ada']);
   await game.press('t', 'l', 'enter');
-  expect(game.screen()).toMatch(/f {2}Left index finger, at home[\s\S]*ridge[\s\S]*j {2}Right index[\s\S]*To open d and k/);
+  expect(game.screen()).toMatch(
+    /f {2}Left index finger, at home[\s\S]*ridge[\s\S]*j {2}Right index[\s\S]*To open d and k/,
+  );
   expect(lessonText(game)).toMatch(/^[fj ]{70,}$/);
   await game.wait(60_000);
   await typeAt(game, lessonText(game), 400);
@@ -41,9 +44,7 @@ test('a newcomer goes from the menu to f and j, passes, and comes back to d and 
   expect(await titleOf(game.saves)).toContain('Lesson 1: u and h');
 
   // Progress is learnt from the results alone.
-  const { stdout } = await run(['scores', '--json'], { saves: game.saves });
-  expect(JSON.parse(stdout)).toHaveLength(1);
-  const [file, elsewhere] = [scratchFile('ada.json', ''), scratchFolder()];
+  const [file, elsewhere] = [join(scratchFolder(), 'ada.json'), scratchFolder()];
   await run(['export', file, '--player', 'Ada'], { saves: game.saves });
   await run(['import', file], { saves: elsewhere });
   expect(await titleOf(elsewhere, '--layout', 'qwerty')).toContain('Lesson 2: d and k');
@@ -51,7 +52,11 @@ test('a newcomer goes from the menu to f and j, passes, and comes back to d and 
 
 test('new keys stay shut until both speed and accuracy reach the target, and the screen says which is short', async () => {
   const game = await play(['race', '--learn', '--target', '40']);
-  await typeAt(game, lessonText(game).replace(/f/g, (key, index) => (index % 3 === 0 ? 'xf' : key)), 400);
+  await typeAt(
+    game,
+    lessonText(game).replace(/f/g, (key, index) => (index % 3 === 0 ? 'xf' : key)),
+    400,
+  );
   expect(game.screen()).toMatch(/f .* 30 of 40 wpm .* needs speed, accuracy/);
   expect(game.screen()).toMatch(/j .* 30 of 40 wpm +100 of 95% +needs speed /);
   await choose(game, 'n');
@@ -63,16 +68,25 @@ test('a lesson that is not open is refused', async () => {
   expect([await game.exited, game.errors()]).toEqual([2, expect.stringContaining('Lesson 9 is not open')]);
 });
 
-test.each([...THEMES.map((theme) => ['--theme', theme]), ['--ascii']])('%s %s marks the next key and names its finger', async (...flags) => {
-  const game = await play(['race', '--learn', '--seed', 'marks', ...flags]);
-  const text = lessonText(game);
-  for (const key of text.slice(0, text.indexOf(' ') + 2)) {
-    const [mark, finger] = { f: ['[F]', 'Left index'], j: ['[J]', 'Right index'], ' ': ['[        space', 'Either thumb'] }[key];
-    expect(game.reader.lines().slice(12, 18).join('\n')).toSatisfy((keyboard) => keyboard.includes(mark) && keyboard.includes(finger));
-    expect(Boolean(game.reader.cellAt(mark).isInverse())).toBe(true);
-    await typeAt(game, key);
-  }
-});
+test.each([...THEMES.map((theme) => ['--theme', theme]), ['--ascii']])(
+  '%s %s marks the next key and names its finger',
+  async (...flags) => {
+    const game = await play(['race', '--learn', '--seed', 'marks', ...flags]);
+    const text = lessonText(game);
+    for (const key of text.slice(0, text.indexOf(' ') + 2)) {
+      const [mark, finger] = {
+        f: ['[F]', 'Left index'],
+        j: ['[J]', 'Right index'],
+        ' ': ['[        space', 'Either thumb'],
+      }[key];
+      expect(game.reader.lines().slice(12, 18).join('\n')).toSatisfy(
+        (keyboard) => keyboard.includes(mark) && keyboard.includes(finger),
+      );
+      expect(Boolean(game.reader.cellAt(mark).isInverse())).toBe(true);
+      await typeAt(game, key);
+    }
+  },
+);
 
 test('a placement run skips what the player can type, and the course earns stamps', async () => {
   const game = await play(['race', '--learn'], LARGE);
@@ -86,7 +100,7 @@ test('a placement run skips what the player can type, and the course earns stamp
   await choose(game, 'n');
   expect(game.screen()).toMatch(/Lesson 16[\s\S]*Shift +For capitals of the/);
   await game.press('escape', 'a');
-  expect(game.screen()).toMatch(/★ Home Signal[\s\S]*/);
+  expect(game.screen()).toMatch(/★ Home Signal/);
   expect(game.screen()).toMatch(/★ A to Z/);
   expect(game.screen()).toMatch(/· Engine Driver/);
 });

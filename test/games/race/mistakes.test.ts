@@ -33,7 +33,10 @@ function byWords(wanted, keys) {
 
 test('under skip, speed counts correct words with their spaces, and raw speed all that stands', () => {
   const wanted = ['ab', 'a', 'ba', 'b', 'ab'];
-  const keys = fc.array(fc.constantFrom('a', 'b', 'a', 'b', ' ', ' ', BACKSPACE, DELETE_WORD), { maxLength: 30, size: 'max' });
+  const keys = fc.array(fc.constantFrom('a', 'b', 'a', 'b', ' ', ' ', BACKSPACE, DELETE_WORD), {
+    maxLength: 30,
+    size: 'max',
+  });
   fc.assert(
     fc.property(keys, (pressed) => {
       // Twelve seconds make one character one word per minute.
@@ -59,7 +62,11 @@ test('with skip, one early slip in a timed run loses only its word', async () =>
 test('with skip, a lost word stays underlined, and spaces alone win nothing', async () => {
   const game = await raceOn('red fox runs', { flags: ['--errors', 'skip'] });
   await typeAt(game, '    rad   ');
-  expect([0, 1, 4].map((offset) => Boolean(game.reader.cellAt('red fox', offset).isUnderline()))).toEqual([false, true, false]);
+  expect([0, 1, 4].map((offset) => Boolean(game.reader.cellAt('red fox', offset).isUnderline()))).toEqual([
+    false,
+    true,
+    false,
+  ]);
   await typeAt(game, 'f r ');
   expect((await game.results())[0].score).toBe(0);
 });
@@ -106,12 +113,17 @@ test.each(['cafe ', 'cafè'])('%j is still a mistake for "café"', (keys) => {
 });
 
 test('a server that presses only what typeKeys passes on reaches the same place', () => {
-  const keys = fc.array(fc.constantFrom('e', 'é', '\u0301', 't', ' ', 'ㅎ', 'ㅏ', BACKSPACE, DELETE_WORD), { maxLength: 20 });
+  const keys = fc.array(fc.constantFrom('e', 'é', '\u0301', 't', ' ', 'ㅎ', 'ㅏ', BACKSPACE, DELETE_WORD), {
+    maxLength: 20,
+  });
   fc.assert(
     fc.property(keys, fc.constantFrom('fix', 'skip', 'stop'), (sent, errors) => {
       const start = newRun({ mode: 'test', text: 'été 하 e', errors });
       const { run, pressed } = typeKeys(start, sent, 0);
-      expect(pressed.reduce((server, key) => press(server, key, 0), start)).toMatchObject({ done: run.done, wrong: run.wrong });
+      expect(pressed.reduce((server, key) => press(server, key, 0), start)).toMatchObject({
+        done: run.done,
+        wrong: run.wrong,
+      });
     }),
   );
 });

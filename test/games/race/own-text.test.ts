@@ -7,7 +7,8 @@ import { play, run } from '../../support/play.ts';
 import { raceOn, typeAt } from './typist.ts';
 
 const COMMANDS = 'cd /var/log\nls -la\npwd\ngrep error syslog | wc -l\nmkdir old\ngit status';
-const FUNCTION = 'int main(void) {\n  int total = count_the_wagons(train);\n\n  printf("%d wagons", total);\n\n  return 0;\n}';
+const FUNCTION =
+  'int main(void) {\n  int total = count_the_wagons(train);\n\n  printf("%d wagons", total);\n\n  return 0;\n}';
 const SECOND = 'static int count_the_wagons(struct train *train) {\n  return train->length - 1;\n}';
 const README = `---
 title: Signals
@@ -53,15 +54,26 @@ Nobody minded.
 *** END OF THE PROJECT GUTENBERG EBOOK SIDINGS ***
 
 Section 1. General Terms of Use.`;
-const TYP = '# A lesson\n*:START\nB:Lesson one\nT:Sit up straight.\nI:Now type this.\nS:The night mail\n :is late.\nD:ask dad\nX:';
+const TYP =
+  '# A lesson\n*:START\nB:Lesson one\nT:Sit up straight.\nI:Now type this.\nS:The night mail\n :is late.\nD:ask dad\nX:';
 
 test.each([
   ['commands.txt', COMMANDS, 'shell commands', [COMMANDS]],
   ['history', '$ uptime\n$ frobnicate now', 'shell commands', ['uptime\nfrobnicate now']],
   ['main.c', `${FUNCTION}\n\n${SECOND}`, 'code', [FUNCTION.replaceAll('\n\n', '\n'), SECOND]],
-  ['wisdom', 'Slow trains\narrive.\n\t-- Gran\n%\nPack soup.\n\nAlways.\n%\n', 'a fortune file', ['Slow trains arrive. -- Gran', 'Pack soup. Always.']],
+  [
+    'wisdom',
+    'Slow trains\narrive.\n\t-- Gran\n%\nPack soup.\n\nAlways.\n%\n',
+    'a fortune file',
+    ['Slow trains arrive. -- Gran', 'Pack soup. Always.'],
+  ],
   ['english.json', '{ "name": "x", "words": ["rail", "road"] }', 'words in JSON', ['rail road']],
-  ['quotes.json', '{ "quotes": [{ "text": "Be early.", "id": 1 }, { "Text": "Be kind." }] }', 'quotes in JSON', ['Be early.', 'Be kind.']],
+  [
+    'quotes.json',
+    '{ "quotes": [{ "text": "Be early.", "id": 1 }, { "Text": "Be kind." }] }',
+    'quotes in JSON',
+    ['Be early.', 'Be kind.'],
+  ],
   ['quotes.txt', '["Be early.", "Be kind."]', 'quotes in JSON', ['Be early.', 'Be kind.']],
   ['settings.json', '{\n  "late": true\n}', 'code', ['{\n  "late": true\n}']],
   ['README.md', README, 'Markdown', ['A small tool for signal boxes & their levers.', 'It is quick. It is free.']],
@@ -72,7 +84,8 @@ test.each([
   ['poem.txt', 'find the cat,\nmake the tea.\nsit by me', 'prose', ['find the cat, make the tea. sit by me']],
   ['play.txt', 'D: Who goes?\nS: A friend.', 'prose', ['D: Who goes? S: A friend.']],
 ])('%s is read rightly, and check says how', async (name, text, kind, passages) => {
-  const check = (...flags) => run(['check', scratchFile(name, text.replaceAll('\n', '\r\n')), '--game', 'race', ...flags]);
+  const check = (...flags) =>
+    run(['check', scratchFile(name, text.replaceAll('\n', '\r\n')), '--game', 'race', ...flags]);
   expect(JSON.parse((await check('--json')).stdout)).toEqual(passages);
   expect((await check()).stdout).toContain(`, read as ${kind}`);
 });
@@ -80,22 +93,50 @@ test.each([
 test('a broken list in JSON names its line, and an item with no text is named', async () => {
   const broken = await run(['check', scratchFile('w.json', '{ "words": [\n"a",\n] }'), '--game', 'race']);
   expect([broken.status, broken.stderr]).toEqual([2, expect.stringContaining('line 3')]);
-  const gappy = await run(['check', scratchFile('q.json', { quotes: [{ text: 'Be early.' }, { txet: 'x' }] }), '--game', 'race']);
+  const gappy = await run([
+    'check',
+    scratchFile('q.json', { quotes: [{ text: 'Be early.' }, { txet: 'x' }] }),
+    '--game',
+    'race',
+  ]);
   expect([gappy.status, gappy.stderr]).toEqual([0, expect.stringContaining('item 2: it has no text')]);
 });
 
 test('any mix of markup gives passages that can be typed, or a refusal', () => {
-  const piece = fc.constantFrom('\n', '\n\n', '%', ' ', '  ', '\t', 'ls -l', '$ ', '[a](/b)', '&#27;', '&#10;', '***', 'D:', ' :', '{', '}', '["a"]', 'word');
+  const piece = fc.constantFrom(
+    '\n',
+    '\n\n',
+    '%',
+    ' ',
+    '  ',
+    '\t',
+    'ls -l',
+    '$ ',
+    '[a](/b)',
+    '&#27;',
+    '&#10;',
+    '***',
+    'D:',
+    ' :',
+    '{',
+    '}',
+    '["a"]',
+    'word',
+  );
   fc.assert(
-    fc.property(fc.array(piece, { maxLength: 20 }), fc.constantFrom('a.txt', 'a.md', 'a.typ', 'a.json', 'a.py'), (pieces, name) => {
-      let passages = [];
-      try {
-        passages = readPassageFile(pieces.join(''), name).passages;
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-      }
-      expect(passages.filter((passage) => !/^[\n -~]*[!-~]$/.test(passage) || passage.includes('\n\n'))).toEqual([]);
-    }),
+    fc.property(
+      fc.array(piece, { maxLength: 20 }),
+      fc.constantFrom('a.txt', 'a.md', 'a.typ', 'a.json', 'a.py'),
+      (pieces, name) => {
+        let passages = [];
+        try {
+          passages = readPassageFile(pieces.join(''), name).passages;
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+        }
+        expect(passages.filter((passage) => !/^[\n -~]*[!-~]$/.test(passage) || passage.includes('\n\n'))).toEqual([]);
+      },
+    ),
     { numRuns: 300 },
   );
 });
@@ -112,7 +153,10 @@ test('each file has its own best and its own ghost', async () => {
 
 test('in ASCII, Greek is refused with the reason, and accented text is typed as it is shown', async () => {
   const greek = await play(['race', '--ascii', '--text', scratchFile('greek.txt', 'Καλημέρα κόσμε')]);
-  expect([await greek.exited, greek.errors()]).toEqual([2, expect.stringContaining('plain ASCII, which lacks its letters')]);
+  expect([await greek.exited, greek.errors()]).toEqual([
+    2,
+    expect.stringContaining('plain ASCII, which lacks its letters'),
+  ]);
   const french = await raceOn('un café à 20 ° svp', { flags: ['--ascii'] });
   await typeAt(french, 'un cafe a 20 svp');
   expect((await french.results())[0].details.accuracy).toBe(100);

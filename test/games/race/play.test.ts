@@ -3,19 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFile } from '../../support/files.ts';
 import { play, run } from '../../support/play.ts';
-
-async function raceOn(text, { name = 'text.txt', ...options } = {}) {
-  const game = await play(['race', '--text', scratchFile(name, text)], options);
-  await game.enter();
-  return game;
-}
-
-async function typeAt(game, text, msPerKey = 200) {
-  for (const key of text) {
-    await game.wait(msPerKey);
-    await game.type(key);
-  }
-}
+import { raceOn, typeAt } from './typist.ts';
 
 test('the passage shows during the countdown, which takes no keys and no time', async () => {
   const game = await play(['p', '--text', scratchFile('text.txt', 'night mail')]);
@@ -140,7 +128,8 @@ test('the clock stands still under Help and in a shrunken window', async () => {
 test('leaving discards the race', async () => {
   const game = await raceOn('night mail');
   await typeAt(game, 'night');
-  await game.press('escape');
+  await game.press('escape', 'enter');
+  expect(game.screen()).toContain('Departures');
   expect(game.screen()).not.toContain('resume');
   expect(await game.results()).toEqual([]);
 });

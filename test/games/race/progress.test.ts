@@ -11,7 +11,10 @@ test('a mistake is marked on the chart where it was made', async () => {
   const markAt = async (keys) => {
     const game = await raceOn('the night mail is late');
     await typeAt(game, keys, 400);
-    const chart = game.reader.lines().slice(7, 21).map((line) => line.slice(36));
+    const chart = game.reader
+      .lines()
+      .slice(7, 21)
+      .map((line) => line.slice(36));
     return chart.map((line) => line.indexOf('x')).filter((column) => column >= 0);
   };
   expect(await markAt('the night mail is late')).toEqual([]);
@@ -60,9 +63,9 @@ test('Progress says when there is nothing to show', async () => {
 
 test('the trend in Scores keeps to the mode of the selected race', async () => {
   const game = await play(['race', '--words', '3']);
-  for (const [label, next] of [['Words', 'n'], ['Words', 'w'], ['Words', 's']]) {
+  for (const next of 'nws') {
     await game.enter();
-    await typeInBursts(game, textIn(game, label));
+    await typeInBursts(game, textIn(game, 'Words'));
     await choose(game, next);
   }
   expect(game.screen()).toMatch(/Word practice: Player[\s\S]*Play again to see a trend/);

@@ -19,7 +19,11 @@ export function textIn(game, label) {
   const lines = game.reader.lines();
   const top = lines.findIndex((line) => /^[┌+]/.test(line) && line.includes(` ${label} `));
   const bottom = lines.findIndex((line, index) => index > top && /^[└+]/.test(line));
-  return lines.slice(top + 1, bottom).map((line) => line.slice(1, -1).trim()).filter(Boolean).join(' ');
+  return lines
+    .slice(top + 1, bottom)
+    .map((line) => line.slice(1, -1).trim())
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Types in bursts at an even 120 words per minute, where the time of each key does not matter. */
