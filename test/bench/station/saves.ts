@@ -17,10 +17,10 @@ function riddlesResult(index: number) {
   return { id: `game${index}`, game: 'riddles', mode: 'recommended', finishedAt, score, details: { riddles } };
 }
 
-/** A new saves folder in `parent`, with one player who has finished `count` games of Riddles. */
-export function savesWith(parent: string, count: number): string {
+/** A new saves folder in `parent`, with one player who has finished `count` games, by default of Riddles. */
+export function savesWith(parent: string, count: number, resultAt: (index: number) => object = riddlesResult): string {
   const folder = mkdtempSync(join(parent, 'saves-'));
-  const results = Array.from({ length: count }, (_, index) => riddlesResult(index));
+  const results = Array.from({ length: count }, (_, index) => resultAt(index));
   const files = {
     profile: encode(profileFormat, newProfile('Ada')),
     results: encode(resultsFormat, { name: 'Ada', results }),

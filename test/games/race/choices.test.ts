@@ -10,7 +10,8 @@ import { LANGUAGES } from '../../../src/games/race/choices.ts';
 import { builtInCode, unusedPassage } from '../../../src/games/race/deal.ts';
 import { library } from '../../../src/storage/library.ts';
 import { play } from '../../support/play.ts';
-import { raceOn, textIn, typeAt } from './typist.ts';
+import { textIn } from './text-in.ts';
+import { raceOn, typeAt } from './typist.ts';
 
 test.each([
   ['short', 1, 170],

@@ -47,7 +47,7 @@ function xkbName({ row, column }) {
 const canRun = existsSync(XKB) || process.env.RIDDLE_EXPRESS_REQUIRE_XKB;
 
 test.runIf(canRun).each(Object.entries(SECTIONS))('%s has every key where xkb-data has it', (name, section) => {
-  const [layout, keys] = [LAYOUTS[name], xkbKeys(section)];
+  const [layout, keys] = [LAYOUTS[name], { LSGT: xkbKeys('pc(pc105)').LSGT, ...xkbKeys(section) }];
   const [ours, theirs] = [[], []];
   for (const [index, level] of ['plain', 'shift', 'altGr'].entries()) {
     for (let place = 0; place < 4 * 14; place++) {

@@ -5,7 +5,8 @@ import { scratchFolder } from '../../support/files.ts';
 import { play, run } from '../../support/play.ts';
 import { pause } from '../../support/pty.ts';
 import { realGame } from '../../support/real-game.ts';
-import { textIn, typeAt } from './typist.ts';
+import { textIn } from './text-in.ts';
+import { typeAt } from './typist.ts';
 
 const LARGE = { columns: 120, rows: 40 };
 const lessonText = (game) => textIn(game, 'Type this');
@@ -98,7 +99,7 @@ test('a placement run skips what the player can type, and the course earns stamp
   await game.wait(120_000);
   expect(game.screen()).toContain('You skip to Lesson 16: capitals');
   await choose(game, 'n');
-  expect(game.screen()).toMatch(/Lesson 16[\s\S]*Shift +For capitals of the/);
+  expect(game.screen()).toMatch(/Lesson 16[\s\S]*Shift +Hold it with your little finger/);
   await game.press('escape', 'a');
   expect(game.screen()).toMatch(/★ Home Signal/);
   expect(game.screen()).toMatch(/★ A to Z/);

@@ -4,7 +4,8 @@ import { typeKeys } from '../../../src/games/race/composing.ts';
 import { outcomeOf } from '../../../src/games/race/figures.ts';
 import { BACKSPACE, DELETE_WORD, isComplete, newRun, press } from '../../../src/games/race/rules.ts';
 import { play } from '../../support/play.ts';
-import { raceOn, textIn, typeAt, typeInBursts } from './typist.ts';
+import { textIn } from './text-in.ts';
+import { raceOn, typeAt, typeInBursts } from './typist.ts';
 
 const typed = (text, keys, errors) =>
   [...keys].reduce((run, key, index) => typeKeys(run, [key], index * 100).run, newRun({ mode: 'test', text, errors }));
@@ -138,6 +139,7 @@ test('the Right arrow types a character that the keyboard lacks, and the screen 
   const game = await raceOn('£5 café');
   expect(game.screen()).toContain('No £ on your keyboard? The Right arrow types it');
   await typeAt(game, '#');
+  await game.wait(500);
   await game.press('right', 'right');
   await typeAt(game, '5 cafe');
   await game.press('right');

@@ -14,18 +14,6 @@ export async function typeAt(game, text, msPerKey = 200) {
   }
 }
 
-/** The text in the box with this label, as one line. */
-export function textIn(game, label) {
-  const lines = game.reader.lines();
-  const top = lines.findIndex((line) => /^[┌+]/.test(line) && line.includes(` ${label} `));
-  const bottom = lines.findIndex((line, index) => index > top && /^[└+]/.test(line));
-  return lines
-    .slice(top + 1, bottom)
-    .map((line) => line.slice(1, -1).trim())
-    .filter(Boolean)
-    .join(' ');
-}
-
 /** Types in bursts at an even 120 words per minute, where the time of each key does not matter. */
 export async function typeInBursts(game, text) {
   for (const [piece] of text.matchAll(/.{1,20}/gs)) {

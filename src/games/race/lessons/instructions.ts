@@ -31,7 +31,7 @@ const USE_IN_A_SHELL: Record<string, string> = {
 function reachOf(layout: Layout, stroke: Stroke): string {
   const { homeColumn } = fingerAt(stroke);
   const sideways = stroke.column - homeColumn;
-  const directions = [['two rows up', 'up', '', 'down'][stroke.row], sideways < 0 && 'left', sideways > 0 && 'right'];
+  const directions = [['far up', 'up', '', 'down'][stroke.row], sideways < 0 && 'left', sideways > 0 && 'right'];
   const way = directions.filter(Boolean).join(' and ');
   return way ? `${way} from ${strokeAt(layout, { row: HOME_ROW, column: homeColumn })?.character}` : 'at home';
 }
@@ -67,7 +67,7 @@ export function instructionFor(layout: Layout, { characters: [character = ''] }:
   if (!isCapital(character)) return [`${fingeringOf(layout, character)}.`, adviceFor(stroke)];
   const { hand } = fingerAt(stroke);
   return [
-    `For capitals of the ${hand} hand, hold it with the other little finger.`,
+    `Hold it with your little finger for capitals of the ${hand} hand.`,
     'Press the letter with its usual finger, then let both go.',
   ];
 }
