@@ -1,6 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from './errors.ts';
-import type { Findings } from './faults.ts';
 import { fieldName } from './json.ts';
 import { counted } from './text.ts';
 
@@ -16,6 +15,17 @@ export interface TableRow {
   fields: Record<string, string>;
   /** Why its cells cannot be matched to the columns. */
   fault?: string;
+  /** Why they may be matched wrongly. */
+  doubt?: string;
+}
+
+export interface Header {
+  line: number;
+  delimiter: string;
+  /** As `fieldName` spells them. */
+  names: string[];
+  /** The required fields that it lacks. */
+  missing: string[];
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -43,30 +53,29 @@ export function splitRows(text: string, delimiter: string, fileName: string, fir
   return rows;
 }
 
-/** Reads CSV or TSV as spreadsheets save it. The header is the first line that names the `required` fields. */
-export function parseTable(
-  text: string,
-  fileName: string,
-  { required, known }: { required: readonly string[]; known: readonly string[] },
-  findings: Findings,
-): TableRow[] {
-  const lines = text.split('\n');
-  const { index, delimiter, names } = findHeader(lines, fileName, required);
-  const twice = names.find((name, column) => name !== '' && names.indexOf(name) !== column);
-  if (twice) throw new InputError(`${fileName}, line ${index + 1}: two columns are named "${twice}".`);
-  findings.noteUnknownFields(names, known, `line ${index + 1}`);
-  return splitRows(lines.slice(index + 1).join('\n'), delimiter, fileName, index + 2)
-    .filter(({ cells }) => !names.every((name, column) => fieldName(cells[column] ?? '') === name))
-    .map((row) => tableRow(row, names, delimiter, findings));
+/** The early line that names the most `required` fields. Each of those is a list of the names that it may have. */
+export function findHeader(text: string, required: readonly (readonly string[])[]): Header {
+  const candidates = text.split('\n', HEADER_WITHIN_LINES).flatMap((line, index) =>
+    DELIMITERS.map((delimiter): Header => {
+      const names = line.split(delimiter).map((cell) => fieldName(cell.replaceAll('"', '')));
+      const absent = required.filter((spellings) => !spellings.some((name) => names.includes(name)));
+      return { line: index + 1, delimiter, names, missing: absent.map(([name = '']) => name) };
+    }),
+  );
+  return candidates.reduce((one, other) => (other.missing.length < one.missing.length ? other : one));
 }
 
-/** A row that may have slipped a column has a fault if that is likely, and gets a warning if it is only possible. */
-function tableRow(
-  { line, cells, raw }: CellRow,
-  names: readonly string[],
-  delimiter: string,
-  findings: Findings,
-): TableRow {
+/** Reads CSV or TSV as spreadsheets save it. */
+export function rowsUnder({ line, delimiter, names }: Header, text: string, fileName: string): TableRow[] {
+  const twice = names.find((name, column) => name !== '' && names.indexOf(name) !== column);
+  if (twice) throw new InputError(`${fileName}, line ${line}: two columns are named "${twice}".`);
+  return splitRows(text.split('\n').slice(line).join('\n'), delimiter, fileName, line + 1)
+    .filter(({ cells }) => !names.every((name, column) => fieldName(cells[column] ?? '') === name))
+    .map((row) => matchColumns(row, names, delimiter));
+}
+
+/** A row that may have slipped a column has a fault if that is likely, and a doubt if it is only possible. */
+export function matchColumns({ line, cells, raw }: CellRow, names: readonly string[], delimiter: string): TableRow {
   const fields = Object.fromEntries(names.map((name, column) => [name, cells[column] ?? '']));
   const columns = names.findLastIndex((name) => name !== '') + 1;
   const advice = `Put quotes around text that holds a ${delimiter === '\t' ? 'tab' : `"${delimiter}"`}`;
@@ -75,13 +84,12 @@ function tableRow(
   }
   const splitsText = hasDelimiterInText(raw, delimiter);
   if (cells.length < columns || cells.length > names.length) {
-    const mismatch = `the row has ${counted(cells.length, 'cell')}, and the header ${columns}. ${advice}`;
-    if (splitsText) return { line, fields, fault: mismatch };
-    findings.warnings.push(`line ${line}: ${mismatch}.`);
-  } else if (splitsText) {
-    findings.warnings.push(`line ${line}: a sentence seems to be split between two cells. ${advice}.`);
+    const mismatch = `the row has ${counted(cells.length, 'cell')}, and the table ${columns} columns. ${advice}`;
+    return splitsText ? { line, fields, fault: mismatch } : { line, fields, doubt: mismatch };
   }
-  return { line, fields };
+  return splitsText
+    ? { line, fields, doubt: `a sentence seems to be split between two cells. ${advice}` }
+    : { line, fields };
 }
 
 /** In prose a space follows a comma. That tells it from the row's other delimiters, if those have none. */
@@ -89,23 +97,4 @@ function hasDelimiterInText(raw: string, delimiter: string): boolean {
   if (delimiter !== ',' && delimiter !== ';') return false;
   const [, ...later] = raw.replace(/"[^"]*"/g, '"').split(delimiter);
   return later.some((cell) => /^ [\p{L}\p{N}]/u.test(cell)) && later.some((cell) => /^\S/.test(cell));
-}
-
-function findHeader(
-  lines: readonly string[],
-  fileName: string,
-  required: readonly string[],
-): { index: number; delimiter: string; names: string[] } {
-  const candidates = lines.slice(0, HEADER_WITHIN_LINES).flatMap((line, index) =>
-    DELIMITERS.map((delimiter) => {
-      const names = line.split(delimiter).map((cell) => fieldName(cell.replaceAll('"', '')));
-      return { index, delimiter, names, missing: required.filter((name) => !names.includes(name)) };
-    }),
-  );
-  const best = candidates.reduce((one, other) => (other.missing.length < one.missing.length ? other : one));
-  if (best.missing.length === 0) return best;
-  if (best.missing.length === required.length) {
-    throw new InputError(`${fileName}, line 1: there is no header row. It needs the columns ${required.join(', ')}.`);
-  }
-  throw new InputError(`${fileName}, line ${best.index + 1}: the header has no column for ${best.missing.join(', ')}.`);
 }

@@ -52,14 +52,10 @@ test.each([
 });
 
 test.each([
-  ['line 1: the header has no column for tip2', 'a.csv', CSV.replace('tip2', 'hint')],
+  ['line 1: the header has no column for answer', 'a.csv', CSV.replace('answer', 'reply')],
   ['line 1: there is no header row', 'a.csv', ROWS[1]],
   ['line 1: two columns are named "answer"', 'a.csv', CSV.replace('also', 'Answer')],
-  ['line 4: "tip1" is missing or empty', 'a.csv', CSV.replace('Waiters', '')],
-  ['line 4: there are more cells than columns', 'a.csv', CSV.replace('By the', 'By, the')],
   ['line 4: a quote is out of place or never closed', 'a.csv', CSV.replace('By the', '"By the')],
-  ['line 4: the answer must be one word', 'a.csv', CSV.replace('café', 'tea room')],
-  ['line 4: "name" is longer than 80', 'a.csv', CSV.replace('Tables', 'x'.repeat(81))],
   ['line 4: there is a NUL byte', 'a.csv', CSV.replace('cup', 'c\0up')],
   ['holds no riddles', 'a.csv', HEADER],
   ['line 3: this is not valid JSON (remove the comma before ])', 'a.json', '[\n{},\n]'],
@@ -71,7 +67,6 @@ test.each([
     JSON_TEXT.replace('"name"', '“name”'),
   ],
   ['must be a JSON list', 'a.json', '{}'],
-  ['riddle 2: "answer" must be text', 'a.json', JSON_TEXT.replace('"café"', '["café"]')],
 ])('a bad pack is refused with: %s', async (message, name, content) => {
   const { status, stdout, stderr } = await check(name, content);
   expect([status, stdout]).toEqual([2, '']);
@@ -96,12 +91,32 @@ test('a column that the game does not know is named once, and ignored', async ()
 });
 
 test.each([
-  ['Tables,By the cup, or pot,Waiters,French,café', 'line 2: the row has 6 cells, and the header 7', 2],
-  ['Tables,By the cup,Waiters,French,café', 'line 2: the row has 5 cells, and the header 7', 0],
-  ['Tables,By the cup, or pot,Waiters,French,café,inn', 'line 2: a sentence seems to be split', 0],
-])('the row %s is named', async (row, message, expectedStatus) => {
-  const { status, stderr } = await check('a.csv', `${HEADER}\n${row}`);
-  expect([status, stderr]).toEqual([expectedStatus, expect.stringContaining(message)]);
+  [
+    'Tables,By the cup, or pot,Waiters,French,café',
+    'line 4 is left out: the row has 6 cells, and the table 7',
+    '1 row left out',
+  ],
+  [
+    'Tables,By, the cup,Waiters,French,café,,bar',
+    'line 4 is left out: there are more cells than columns',
+    '1 row left out',
+  ],
+  ['Tables,By the cup,Waiters,French,,,', 'line 4 is left out: "answer" is missing', '1 row left out'],
+  [
+    `${'x'.repeat(81)},By the cup,Waiters,French,café,,`,
+    'line 4 is left out: "name" is longer than 80',
+    '1 row left out',
+  ],
+  ['Tables,By the cup,Waiters,French,one of those places with a waiter,,', 'more than 5 words', '1 row left out'],
+  [
+    'Tables,By the cup,Waiters,French,café',
+    'line 4: the row has 5 cells, and the table 7',
+    '2 riddles, 1 row in doubt',
+  ],
+  ['Tables,By the cup, or pot,Waiters,French,café,inn', 'line 4: a sentence seems to be split', '1 row in doubt'],
+])('the row %s is named and counted', async (row, message, count) => {
+  const { status, stdout, stderr } = await check('a.csv', [HEADER, ROWS[0], row].join('\n'));
+  expect([status, stdout, stderr]).toEqual([0, expect.stringContaining(count), expect.stringContaining(message)]);
 });
 
 test('every fault is named, up to twenty, and so is a misspelt field', async () => {

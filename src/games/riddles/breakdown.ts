@@ -2,10 +2,11 @@ import { bold, type Line, span } from '../../core/line.ts';
 import { pad } from '../../core/text.ts';
 import type { RiddlesDetails } from './details.ts';
 
-/** Tries, retries and the outcome of each riddle. */
-export function breakdownLines({ riddles }: RiddlesDetails, width: number): Line[] {
-  const nameWidth = Math.min(32, width - 21);
+/** The pack, if any; then the tries, retries and outcome of each riddle. */
+export function breakdownLines({ riddles, pack }: RiddlesDetails, width: number): Line[] {
+  const nameWidth = Math.min(54, width - 21);
   return [
+    ...(pack ? [[span('Pack ', 'dim'), pack.name]] : []),
     [bold(`${pad('Riddle', nameWidth)} Tries Retries Solved`, 'accent')],
     ...riddles.map(
       ({ name, tries, retries, solved }, index): Line => [

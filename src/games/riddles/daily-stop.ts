@@ -5,7 +5,8 @@ import { originalRiddles } from './built-in.ts';
 import type { RiddlesDetails } from './details.ts';
 import { riddlesGame } from './game.ts';
 import { openingState } from './play.ts';
-import { newQuiz } from './rules.ts';
+import type { Riddle } from './riddle.ts';
+import { newQuiz, newRound } from './rules.ts';
 
 export const riddlesStop: DailyStop = defineDailyStop<RiddlesDetails>({
   game: riddlesGame,
@@ -15,7 +16,7 @@ export const riddlesStop: DailyStop = defineDailyStop<RiddlesDetails>({
   scoring: `Each miss costs ${STOP_PENALTY}.`,
   start({ rotate }, { library }) {
     const riddles = originalRiddles(library);
-    return step(openingState(newQuiz(rotate(riddles).slice(0, 1), 'recommended', undefined)));
+    return step(openingState(newQuiz([newRound(rotate(riddles)[0] as Riddle)], { mode: 'recommended' })));
   },
   score({ details }) {
     const [riddle] = details.riddles;

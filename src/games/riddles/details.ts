@@ -8,7 +8,11 @@ export const detailsSchema = v.object({
       retries: v.number(),
       solved: v.boolean(),
       id: v.optional(v.string()),
+      /** How many tips were shown. Results of the first release lack it. */
+      tips: v.optional(v.number()),
     }),
   ),
+  /** Absent for the built-in riddles, and in results of the first release. */
+  pack: v.optional(v.object({ name: v.string(), id: v.string() })),
 });
 export type RiddlesDetails = v.InferOutput<typeof detailsSchema>;

@@ -1,10 +1,15 @@
 import type { MenuItem } from '../../core/menu.ts';
 import { menuScene } from '../../core/menu-screen.ts';
+import { cycle } from '../../core/numbers.ts';
 import { progressOf } from '../../core/profile.ts';
 import type { Context, Scene } from '../../core/screen.ts';
+import { capitalised } from '../../core/text.ts';
+import { builtInRiddles } from './built-in.ts';
+import { selected } from './deal.ts';
 import { ALLOWANCES, allowanceText, MODES, type Mode } from './modes.ts';
 import { RULES } from './play.ts';
-import { progressSchema } from './progress.ts';
+import { type Progress, progressSchema } from './progress.ts';
+import { GRADES, KIND_NAMES, KINDS, type Riddle, riddleId } from './riddle.ts';
 
 const MODE_TEXTS: Record<Mode, [label: string, about: string]> = {
   easy: ['[E]asy       ', 'The stopping service: room to think, and a tip with each retry.'],
@@ -12,29 +17,72 @@ const MODE_TEXTS: Record<Mode, [label: string, about: string]> = {
   hard: ['[H]ard       ', 'The night mail: no stops, no tips, no sympathy.'],
 };
 
-const ITEMS: MenuItem[] = [
-  ...MODES.map(
-    (mode): MenuItem => ({
-      label: MODE_TEXTS[mode][0],
-      note: allowanceText(ALLOWANCES[mode]),
-      about: MODE_TEXTS[mode][1],
-      effects: [
-        { type: 'remember', game: 'riddles', progress: { mode } },
-        { type: 'back' },
-        { type: 'play', game: 'riddles', options: { mode } },
-      ],
-    }),
-  ),
-  { label: '[B]ack', about: 'Return to the station.', effects: [{ type: 'back' }] },
-];
+const GRADE_TEXTS = { any: 'climbing from ★ to ★★★', 1: '★ gentle', 2: '★★ tricky', 3: '★★★ fiendish' };
 
-export function lobby({ profile }: Context): Scene {
-  const page = {
-    title: 'Riddles',
-    intro: 'Five riddles, each with a one-word answer. No timer: this train waits.',
-    label: 'Choose your ticket',
-    items: ITEMS,
-    help: RULES,
-  };
-  return menuScene(() => page, MODES.indexOf(progressOf(profile, 'riddles', progressSchema).mode));
+const MODE_ITEMS = MODES.map(
+  (mode): MenuItem => ({
+    label: MODE_TEXTS[mode][0],
+    note: allowanceText(ALLOWANCES[mode]),
+    about: MODE_TEXTS[mode][1],
+    effects: [
+      { type: 'remember', game: 'riddles', progress: { mode } },
+      { type: 'back' },
+      { type: 'play', game: 'riddles', options: { mode } },
+    ],
+  }),
+);
+
+function after<Value>(value: Value, values: readonly Value[]): Value {
+  return values[cycle(values.indexOf(value), 1, values.length)] as Value;
+}
+
+function otherItems(progress: Progress, riddles: readonly Riddle[]): MenuItem[] {
+  const { mode, grade, kind, met } = progress;
+  const unsolved = selected(riddles, { unsolved: true }, progress).length;
+  const solved = riddles.filter((riddle) => met[riddleId(riddle)]?.[1]).length;
+  return [
+    {
+      label: '[G]rade      ',
+      note: GRADE_TEXTS[grade],
+      about: 'How hard the riddles are. Press again for the next grade.',
+      effects: [{ type: 'remember', game: 'riddles', progress: { grade: after(grade, ['any', ...GRADES]) } }],
+    },
+    {
+      label: '[K]ind       ',
+      note: kind === 'any' ? 'a mix' : KIND_NAMES[kind],
+      about: 'Verse, word play, logic and more. Press again for the next kind.',
+      effects: [{ type: 'remember', game: 'riddles', progress: { kind: after(kind, ['any', ...KINDS]) } }],
+    },
+    {
+      label: '[U]nsolved   ',
+      note: unsolved > 0 ? `${unsolved} to retry` : 'none',
+      about: `Another go at the riddles that got away, on ${capitalised(mode)}.`,
+      effects:
+        unsolved > 0
+          ? [{ type: 'back' }, { type: 'play', game: 'riddles', options: { unsolved: true } }]
+          : [{ type: 'notice', text: 'No riddle has got away from you.' }],
+    },
+    {
+      label: 'B[o]ok       ',
+      note: `${solved} of ${riddles.length} solved`,
+      about: 'The riddles that you have solved, with their answers.',
+      effects: [{ type: 'visit', game: 'riddles', page: 'book' }],
+    },
+    { label: '[B]ack', about: 'Return to the station.', effects: [{ type: 'back' }] },
+  ];
+}
+
+export function lobby(opening: Context): Scene {
+  const riddles = builtInRiddles(opening.library);
+  const progressIn = ({ profile }: Context): Progress => progressOf(profile, 'riddles', progressSchema);
+  return menuScene(
+    (context) => ({
+      title: 'Riddles',
+      intro: 'Five riddles, each with a one-word answer. No timer: this train waits.',
+      label: 'Choose your ticket',
+      items: [...MODE_ITEMS, ...otherItems(progressIn(context), riddles)],
+      help: RULES,
+    }),
+    MODES.indexOf(progressIn(opening).mode),
+  );
 }

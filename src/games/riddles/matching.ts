@@ -114,8 +114,3 @@ function withPhraseHidden(text: string, phrase: string): string {
   }
   return result + text.slice(copiedTo);
 }
-
-export function withLeaksHidden(riddle: Riddle): Riddle {
-  const hide = (text: string): string => withAnswerHidden(text, riddle);
-  return { ...riddle, name: hide(riddle.name), tip1: hide(riddle.tip1), tip2: hide(riddle.tip2) };
-}

@@ -1,5 +1,7 @@
 import { counted } from '../../core/text.ts';
 
+export const RIDDLES_IN_A_GAME = 5;
+
 export const MODES = ['easy', 'recommended', 'hard'] as const;
 export type Mode = (typeof MODES)[number];
 

@@ -23,7 +23,8 @@ const GUESS_LENGTH = 60;
 
 export const RULES = [
   'Each riddle has a one-word answer, and each one solved is a point. There is no timer. When your tries are gone, each retry brings a new tip. An empty Enter passes one attempt, and F8 gives up the riddle.',
-  'Capitals, accents, punctuation, "a" or "the", and plurals make no difference. A close guess, a repeat and several words cost nothing. The game never tells you an answer: unsolved riddles come round again.',
+  'Capitals, accents, spaces, "a" or "the", plurals, and digits for number words make no difference. A sort of the answer wins too, as oak does for tree. A close guess, a slip in spelling and a repeat cost nothing. The game never tells you an answer: unsolved riddles come round again.',
+  'A game climbs from easy to hard: the stars are the grade. The book keeps the riddles that you solve. In a pack, an answer may have up to five words.',
 ];
 
 export function openingState(quiz: Quiz): RiddlesState {

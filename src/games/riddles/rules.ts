@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { boundedList, boundedText, wholeUpTo } from '../../core/bounded.ts';
+import { clamp } from '../../core/numbers.ts';
 import type { Outcome } from '../../core/result.ts';
 import type { RiddlesDetails } from './details.ts';
-import { countsAsSeveralWords, hasLongAnswer, matchOf, normalised, sameWord, withLeaksHidden } from './matching.ts';
-import { ALLOWANCES, type Allowance, MODES, type Mode } from './modes.ts';
-import { type Riddle, riddleId, riddleSchema } from './riddle.ts';
+import { countsAsSeveralWords, hasLongAnswer, matchOf, normalised, sameWord } from './matching.ts';
+import { ALLOWANCES, type Allowance, MODES } from './modes.ts';
+import { GRADES, KINDS, type Riddle, riddleId, riddleSchema } from './riddle.ts';
 
 const guessSchema = v.object({ text: boundedText, kind: v.picklist(['right', 'wrong', 'skip', 'close']) });
 export type Guess = v.InferOutput<typeof guessSchema>;
@@ -12,11 +13,23 @@ export type Guess = v.InferOutput<typeof guessSchema>;
 const roundSchema = v.object({ id: boundedText, riddle: riddleSchema, guesses: boundedList(guessSchema) });
 export type Round = v.InferOutput<typeof roundSchema>;
 
+/** What a game was started with, by the names of the flags. */
+const setupSchema = v.object({
+  mode: v.picklist(MODES),
+  pack: v.optional(boundedText),
+  grade: v.optional(v.picklist(GRADES)),
+  kind: v.optional(v.picklist(KINDS)),
+  unsolved: v.optional(v.boolean()),
+  all: v.optional(v.boolean()),
+});
+export type Setup = v.InferOutput<typeof setupSchema>;
+
 /** Also the format of a suspended game. */
 export const quizSchema = v.object({
-  mode: v.picklist(MODES),
+  ...setupSchema.entries,
   allowance: v.object({ tries: wholeUpTo(9), retries: wholeUpTo(9) }),
-  pack: v.optional(boundedText),
+  /** The pack, as results record it. */
+  source: v.optional(v.object({ name: boundedText, id: boundedText })),
   rounds: v.pipe(boundedList(roundSchema), v.nonEmpty()),
 });
 export type Quiz = v.InferOutput<typeof quizSchema>;
@@ -24,13 +37,22 @@ export type Quiz = v.InferOutput<typeof quizSchema>;
 /** A guess that is explained, and neither costs anything nor enters the history. */
 export type Refusal = 'repeated' | 'several words' | 'no word' | 'misspelt';
 
-export function newQuiz(riddles: readonly Riddle[], mode: Mode, pack: string | undefined): Quiz {
-  const rounds = riddles.map((riddle) => ({
-    id: riddleId(riddle),
-    riddle: pack === undefined ? riddle : withLeaksHidden(riddle),
-    guesses: [],
-  }));
-  return { mode, allowance: ALLOWANCES[mode], ...(pack !== undefined && { pack }), rounds };
+export function newRound(riddle: Riddle, id = riddleId(riddle)): Round {
+  return { id, riddle, guesses: [] };
+}
+
+export function newQuiz(rounds: Round[], setup: Setup): Quiz {
+  return { ...setup, allowance: ALLOWANCES[setup.mode], rounds };
+}
+
+export function setupOf({ mode, pack, grade, kind, unsolved = false, all = false }: Quiz): Setup {
+  return { mode, pack, grade, kind, unsolved, all };
+}
+
+/** With choices on show, there is never an attempt for the last one: trying each in turn would always win. */
+export function allowanceFor({ riddle }: Round, { tries, retries }: Allowance): Allowance {
+  const most = (riddle.choices ?? Number.POSITIVE_INFINITY) - 1;
+  return { tries: Math.min(tries, most), retries: clamp(most - tries, 0, retries) };
 }
 
 export function isSolved({ guesses }: Round): boolean {
@@ -45,17 +67,21 @@ export function attemptsUsed(round: Round, { tries }: Allowance): Allowance {
   return { tries: Math.min(attemptsSpent(round), tries), retries: Math.max(0, attemptsSpent(round) - tries) };
 }
 
+function isOpen(round: Round, allowance: Allowance): boolean {
+  const { tries, retries } = allowanceFor(round, allowance);
+  return !isSolved(round) && attemptsSpent(round) < tries + retries;
+}
+
 /** The index of the riddle in play, or -1 once all are done. */
 export function currentIndex({ rounds, allowance }: Quiz): number {
-  return rounds.findIndex((round) => !isSolved(round) && attemptsSpent(round) < allowance.tries + allowance.retries);
+  return rounds.findIndex((round) => isOpen(round, allowance));
 }
 
 /** Each retry, and only a retry, brings a tip. */
-export function tipsShown(round: Round, { tries, retries }: Allowance): string[] {
-  return [round.riddle.tip1, round.riddle.tip2].slice(
-    0,
-    Math.max(0, Math.min(retries, attemptsSpent(round) - tries + 1)),
-  );
+export function tipsShown(round: Round, allowance: Allowance): string[] {
+  const { tries, retries } = allowanceFor(round, allowance);
+  const retriesBegun = attemptsSpent(round) - tries + Number(!isSolved(round));
+  return [round.riddle.tip1, round.riddle.tip2].slice(0, clamp(retriesBegun, 0, retries));
 }
 
 export function guess(quiz: Quiz, typed: string): Quiz | Refusal {
@@ -88,6 +114,7 @@ export function outcomeOf(quiz: Quiz): Outcome<RiddlesDetails> {
     ...attemptsUsed(round, quiz.allowance),
     solved: isSolved(round),
     id: round.id,
+    tips: tipsShown(round, quiz.allowance).length,
   }));
-  return { mode: quiz.mode, score: scoreOf(quiz), details: { riddles } };
+  return { mode: quiz.mode, score: scoreOf(quiz), details: { riddles, ...(quiz.source && { pack: quiz.source }) } };
 }

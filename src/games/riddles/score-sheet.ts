@@ -1,9 +1,11 @@
+import { type Line, span } from '../../core/line.ts';
 import { sum } from '../../core/numbers.ts';
 import type { Result } from '../../core/result.ts';
 import type { ScoreSheet } from '../../core/score-sheet.ts';
 import { counted } from '../../core/text.ts';
 import { breakdownLines } from './breakdown.ts';
 import { detailsSchema, type RiddlesDetails } from './details.ts';
+import { RIDDLES_IN_A_GAME } from './modes.ts';
 
 type RiddlesResult = Result<RiddlesDetails>;
 
@@ -12,11 +14,23 @@ function differentSolved(results: readonly RiddlesResult[]): number {
   return new Set(solved.map(({ id, name }) => id ?? name)).size;
 }
 
-const allFive = ({ score }: RiddlesResult): boolean => score >= 5;
+const isUsualLength = ({ details }: RiddlesResult): boolean => details.riddles.length <= RIDDLES_IN_A_GAME;
+const allFive = ({ score, details }: RiddlesResult): boolean =>
+  score >= RIDDLES_IN_A_GAME && score === details.riddles.length;
+
+const BREAKDOWN_LINES = 8;
+
+function shortBreakdown({ details }: RiddlesResult, width: number): Line[] {
+  const lines = breakdownLines(details, width);
+  if (lines.length <= BREAKDOWN_LINES) return lines;
+  return [...lines.slice(0, BREAKDOWN_LINES - 1), [span(`and ${lines.length - BREAKDOWN_LINES + 1} more`, 'dim')]];
+}
 
 export const riddlesSheet: ScoreSheet<RiddlesDetails> = {
   details: detailsSchema,
-  scoreText: ({ score, details }) => `${score} / ${details.riddles.length}`,
+  // A whole pack in one game would outscore every game of five.
+  counting: (results) => results.filter(isUsualLength),
+  scoreText: ({ score, details: { riddles } }) => [score, riddles.length].join(riddles.length < 100 ? ' / ' : '/'),
   figures: [
     { title: 'Tries', lowerIsBetter: true, value: ({ details }) => sum(details.riddles.map(({ tries }) => tries)) },
     {
@@ -25,7 +39,7 @@ export const riddlesSheet: ScoreSheet<RiddlesDetails> = {
       value: ({ details }) => sum(details.riddles.map(({ retries }) => retries)),
     },
   ],
-  breakdown: ({ details }, width) => breakdownLines(details, width),
+  breakdown: shortBreakdown,
   tally: (results) => `${counted(differentSolved(results), 'riddle')} solved`,
   stamps: [
     { title: 'Full House', feat: 'Solve all five riddles of a game', earned: (results) => results.some(allFive) },

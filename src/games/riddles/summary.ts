@@ -1,23 +1,28 @@
 import { underBanner } from '../../core/banner.ts';
-import { bold, centred } from '../../core/line.ts';
+import { bold, centred, type Line, paragraph } from '../../core/line.ts';
 import { type MenuItem, menuKeys, whatNextPane } from '../../core/menu.ts';
-import { box, columns, inner, rows, unboxed } from '../../core/pane.ts';
-import type { Screen } from '../../core/screen.ts';
+import { clamp } from '../../core/numbers.ts';
+import { columns, inner, type Pane, type Rect, rows, type Size, unboxed } from '../../core/pane.ts';
+import { type Screen, type Step, step } from '../../core/screen.ts';
+import { lastTop, scrolledBox } from '../../core/scroll.ts';
 import { capitalised } from '../../core/text.ts';
 import { breakdownLines } from './breakdown.ts';
 import { RULES } from './play.ts';
-import { outcomeOf, type Quiz } from './rules.ts';
-import { verdictOf } from './verdict.ts';
+import { outcomeOf, type Quiz, scoreOf, setupOf } from './rules.ts';
+import { lastExplanation, verdictOf } from './verdict.ts';
 
 interface Summary {
   quiz: Quiz;
   selected: number;
+  /** The first line shown of a list too long for its pane. */
+  top: number;
 }
 
-function itemsFor({ mode, pack }: Quiz): MenuItem[] {
+function itemsFor(quiz: Quiz): MenuItem[] {
   return [
     { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'riddles' }] },
-    { label: 'A[n]other game', effects: [{ type: 'play', game: 'riddles', options: { mode, pack } }] },
+    { label: '[N]ext game', effects: [{ type: 'play', game: 'riddles', options: setupOf(quiz) }] },
+    { label: 'B[o]ok', effects: [{ type: 'visit', game: 'riddles', page: 'book' }] },
     { label: '[B]ack', effects: [{ type: 'back' }] },
   ];
 }
@@ -28,26 +33,44 @@ function remark(share: number): string {
   return share > 0 ? 'Some delays on the line today.' : 'Leaves on the line. It happens to the best engines.';
 }
 
+function layout(quiz: Quiz, size: Size): { banner: Pane; heading: Rect; list: Rect; menu: Rect; lines: Line[] } {
+  const [banner, rest] = underBanner('Terminus', size);
+  const [heading, bottom] = rows(rest, [5, 'rest']);
+  const [list, menu] = columns(bottom, ['rest', 22]);
+  return { banner, heading, list, menu, lines: ['', ...breakdownLines(outcomeOf(quiz).details, inner(list).width)] };
+}
+
 export const summaryScreen: Screen<Summary> = {
   help: () => RULES,
-  keys: (state) => menuKeys(itemsFor(state.quiz), state),
-  view({ quiz, selected }, { size }) {
-    const [banner, rest] = underBanner('Terminus', size);
-    const [top, bottom] = rows(rest, [4, 'rest']);
-    const [left, right] = columns(bottom, ['rest', 22]);
-    const { score, details } = outcomeOf(quiz);
+  keys(state, { size }) {
+    const { list, lines } = layout(state.quiz, size);
+    const last = lastTop(lines, list);
+    const run = (key: string): Step<Summary> =>
+      step({ ...state, top: clamp(state.top + inner(list).height * (key === 'pageup' ? -1 : 1), 0, last) });
+    const paging = last > 0 ? [{ keys: ['pagedown', 'pageup'], label: 'more riddles', run }] : [];
+    return [...menuKeys(itemsFor(state.quiz), state), ...paging];
+  },
+  view({ quiz, selected, top }, { size }) {
+    const { banner, heading, list, menu, lines } = layout(quiz, size);
+    const score = scoreOf(quiz);
     const verdict = verdictOf(quiz);
+    const why = lastExplanation(quiz);
+    const whyLines = why ? paragraph(why, heading.width - 4, 'dim').slice(0, 2) : [];
     const solved = [
       bold(`You solved ${score} of ${quiz.rounds.length}. `, 'title'),
       remark(score / quiz.rounds.length),
     ];
+    const headingLines = [[bold(verdict.text, verdict.tone)], ...whyLines, '', solved];
     return {
       title: `RIDDLES · ${capitalised(quiz.mode)}`,
       panes: [
         banner,
-        unboxed(top, [centred([bold(verdict.text, verdict.tone)], top.width), '', centred(solved, top.width)]),
-        box(left, 'Your journey', ['', ...breakdownLines(details, inner(left).width)]),
-        whatNextPane(right, itemsFor(quiz), selected),
+        unboxed(
+          heading,
+          headingLines.map((line) => centred(line, heading.width)),
+        ),
+        scrolledBox(list, 'Your journey', lines, top),
+        whatNextPane(menu, itemsFor(quiz), selected),
       ],
     };
   },

@@ -1,7 +1,7 @@
 import type { Tone } from '../../core/line.ts';
 import { counted } from '../../core/text.ts';
 import { allowanceText } from './modes.ts';
-import { attemptsSpent, currentIndex, type Quiz, type Refusal } from './rules.ts';
+import { allowanceFor, attemptsSpent, currentIndex, isSolved, type Quiz, type Refusal } from './rules.ts';
 
 export interface Verdict {
   text: string;
@@ -30,9 +30,15 @@ export function verdictOf(quiz: Quiz, refusal?: Refusal): Verdict {
     return { text: `~ Close! "${last.text}" is a fair guess, but not it. No attempt spent.`, tone: 'warn' };
   const miss = last.kind === 'skip' ? '✗ Passed.' : `✗ Wrong: not "${last.text}".`;
   if (index !== currentIndex(quiz)) return { text: `${miss} Riddle ${index + 1} goes unsolved.`, tone: 'bad' };
-  const triesLeft = allowance.tries - attemptsSpent(round);
+  const triesLeft = allowanceFor(round, allowance).tries - attemptsSpent(round);
   return {
     text: `${miss} ${triesLeft > 0 ? `${counted(triesLeft, 'try', 'tries')} left.` : 'Retry, with a new tip.'}`,
     tone: 'bad',
   };
+}
+
+/** Why the last guess was right, if it was and its riddle says why. */
+export function lastExplanation({ rounds }: Quiz): string | undefined {
+  const round = rounds.findLast(({ guesses }) => guesses.length > 0);
+  return round && isSolved(round) ? round.riddle.why : undefined;
 }

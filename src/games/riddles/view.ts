@@ -1,14 +1,17 @@
 import { giveUpQuestion } from '../../core/give-up.ts';
-import { bold, type Line, span } from '../../core/line.ts';
+import { bold, type Line, paragraph, span } from '../../core/line.ts';
 import { editorLine } from '../../core/line-editor.ts';
 import { body, box, columns, type Frame, inner, type Rect, rows, type Size } from '../../core/pane.ts';
 import type { Context } from '../../core/screen.ts';
 import { scrolledBox } from '../../core/scroll.ts';
 import { capitalised, pad } from '../../core/text.ts';
+import { hasLongAnswer } from './matching.ts';
 import type { Allowance } from './modes.ts';
 import type { RiddlesState } from './play.ts';
+import { KIND_NAMES, type Riddle } from './riddle.ts';
 import { riddleLines } from './riddle-view.ts';
 import {
+  allowanceFor,
   attemptsSpent,
   attemptsUsed,
   currentIndex,
@@ -18,7 +21,7 @@ import {
   scoreOf,
   tipsShown,
 } from './rules.ts';
-import { verdictOf } from './verdict.ts';
+import { lastExplanation, verdictOf } from './verdict.ts';
 
 function layout(size: Size): { left: Rect; right: Rect; input: Rect } {
   const [top, input] = rows(body(size), ['rest', 4]);
@@ -54,46 +57,63 @@ function attemptLines(round: Round, allowance: Allowance): Line[] {
   return [...lines, [bold(`  ${pad(attemptName(number + 1, allowance), 8)}`), bold('_', 'key')]];
 }
 
-function historyLines(quiz: Quiz, height: number): Line[] {
-  const { allowance } = quiz;
-  const { round, index } = shownRound(quiz);
-  const past = quiz.rounds
-    .slice(0, index)
+const PAST_SHOWN = 4;
+
+function pastLines({ rounds, allowance }: Quiz, index: number): Line[] {
+  const first = Math.max(0, index - PAST_SHOWN);
+  return rounds
+    .slice(first, index)
     .map(
-      (done, number): Line => [
-        `${number + 1} `,
+      (done, offset): Line => [
+        `${first + offset + 1} `,
         isSolved(done)
           ? span(`✓ solved on ${attemptName(attemptsSpent(done), allowance)}`, 'good')
           : span('✗ not solved', 'bad'),
       ],
     );
+}
+
+function historyLines(quiz: Quiz, { width, height }: Rect): Line[] {
+  const { round, index } = shownRound(quiz);
+  const allowance = allowanceFor(round, quiz.allowance);
   const { tries, retries } = attemptsUsed(round, allowance);
   const remainingLine = (label: string, gone: number, allowed: number): Line =>
     allowed === 0
-      ? [span(`${label}none in this mode`, 'dim')]
+      ? [span(`${label}none ${round.riddle.choices ? 'for this one' : 'in this mode'}`, 'dim')]
       : [label, bold(`${allowed - gone} left`, 'accent'), ` of ${allowed}`];
   const remaining = [
     remainingLine('Tries    ', tries, allowance.tries),
     remainingLine('Retries  ', retries, allowance.retries),
   ];
+  // Until the next guess, the riddle just solved is explained under its line.
+  const why = lastExplanation(quiz);
+  const whyLines = why ? paragraph(why, width, 'dim').slice(0, height - PAST_SHOWN - 6) : [];
+  const past = [...pastLines(quiz, index), ...whyLines];
   const heading: Line[] = [...past, ...(past.length > 0 ? [''] : []), [bold(`Riddle ${index + 1}`)]];
   const room = height - heading.length - remaining.length - 1;
   const attempts = attemptLines(round, allowance).slice(-room);
   return [...heading, ...attempts, ...Array<Line>(room - attempts.length + 1).fill(''), ...remaining];
 }
 
+function inputLabel(riddle: Riddle): string {
+  if (riddle.choices) return 'Your choice';
+  return hasLongAnswer(riddle) ? 'Your answer, in a few words' : 'Your one-word answer';
+}
+
 export function riddlesView(state: RiddlesState, { size, player }: Context): Frame {
   const { quiz } = state;
   const { left, right, input } = layout(size);
   const verdict = verdictOf(quiz, state.refusal);
-  const label = `Riddle ${shownRound(quiz).index + 1} of ${quiz.rounds.length}`;
+  const { round, index } = shownRound(quiz);
+  const { kind, grade } = round.riddle;
+  const label = [`Riddle ${index + 1} of ${quiz.rounds.length}`, kind && KIND_NAMES[kind], grade && '★'.repeat(grade)];
   return {
     title: `RIDDLES · ${capitalised(quiz.mode)}`,
     status: `${player.name} · Score ${scoreOf(quiz)}`,
     panes: [
-      scrolledBox(left, label, riddlePaneOf(state, size).lines, state.top),
-      box(right, 'Attempts', historyLines(quiz, inner(right).height)),
-      box(input, 'Your one-word answer', [
+      scrolledBox(left, label.filter(Boolean).join(' · '), riddlePaneOf(state, size).lines, state.top),
+      box(right, 'Attempts', historyLines(quiz, inner(right))),
+      box(input, inputLabel(round.riddle), [
         editorLine(state.editor, inner(input).width),
         state.givingUp ? giveUpQuestion('gives up', 'Give up this riddle?') : [bold(verdict.text, verdict.tone)],
       ]),

@@ -6,11 +6,12 @@ import { editorWith } from '../../../src/core/line-editor.ts';
 import { inner } from '../../../src/core/pane.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { builtInRiddles, originalRiddles } from '../../../src/games/riddles/built-in.ts';
+import { deal } from '../../../src/games/riddles/deal.ts';
 import { countsAsSeveralWords, matchOf, normalised, withAnswerHidden } from '../../../src/games/riddles/matching.ts';
-import { packWarnings } from '../../../src/games/riddles/pack.ts';
-import { deal, learn } from '../../../src/games/riddles/progress.ts';
-import { riddleId, riddleSchema } from '../../../src/games/riddles/riddle.ts';
-import { guess, newQuiz } from '../../../src/games/riddles/rules.ts';
+import { packWarnings } from '../../../src/games/riddles/packs/pack.ts';
+import { learn } from '../../../src/games/riddles/progress.ts';
+import { KINDS, riddleId, riddleSchema } from '../../../src/games/riddles/riddle.ts';
+import { guess, newQuiz, newRound } from '../../../src/games/riddles/rules.ts';
 import { riddlePaneOf } from '../../../src/games/riddles/view.ts';
 import { library } from '../../../src/storage/library.ts';
 
@@ -46,7 +47,7 @@ test.each([
 
 test('no accepted word stands in a name, a tip or a verse', () => {
   // A tip may point to the answer by naming an example of it.
-  const examplesInTips = ['thames', 'nile', 'amazon', 'stilton', 'brie', 'emperor'];
+  const examplesInTips = ['thames', 'nile', 'amazon', 'stilton', 'brie', 'edam', 'emperor'];
   const withoutExamples = (riddle) => ({
     ...riddle,
     also: riddle.also.filter((word) => !examplesInTips.includes(word)),
@@ -64,7 +65,7 @@ test('every listed word is one word, and is judged as it is listed', () => {
 
 test('each fits its pane at 80x24, with both tips and no broken verse', () => {
   const overflows = (riddle) => {
-    const quiz = ['', '', ''].reduce(guess, newQuiz([riddle], 'recommended', undefined));
+    const quiz = ['', '', ''].reduce(guess, newQuiz([newRound(riddle)], { mode: 'recommended' }));
     const { rect, lines } = riddlePaneOf({ quiz, editor: editorWith(), top: 0 }, { width: 80, height: 24 });
     expect(JSON.stringify(lines)).toContain('Tip 2');
     return (
@@ -96,7 +97,10 @@ test('no riddle returns until all have been dealt, and then the unsolved come fi
     const [first, second] = [met.slice(0, pack.length), met.slice(pack.length)];
     for (const lap of [first, second]) expect(new Set(lap.map(({ id }) => id)).size).toBe(pack.length);
     const solvedBefore = second.map(({ id }) => first.find((riddle) => riddle.id === id).solved);
-    expect(solvedBefore).toEqual(solvedBefore.toSorted());
+    const solvedByGame = Array.from({ length: fives }, (_, game) =>
+      solvedBefore.slice(game * 5, game * 5 + 5).sort(),
+    ).flat();
+    expect(solvedByGame).toEqual(solvedBefore.toSorted());
   });
   fc.assert(property, { numRuns: 25 });
 });
@@ -106,6 +110,15 @@ test('a pack that does not divide by five is still dealt in full before any repe
   const first = deal(pack, { met: {} }, 5, seededRandom('one'));
   const met = Object.fromEntries(first.map((riddle, index) => [riddleId(riddle), [1, index > 2]]));
   const second = deal(pack, { met }, 5, seededRandom('two'));
-  expect(new Set(second.slice(0, 2))).toEqual(new Set(pack.filter((riddle) => !first.includes(riddle))));
-  expect(new Set(second.slice(2))).toEqual(new Set(first.slice(0, 3)));
+  expect(new Set(second)).toEqual(new Set([...pack.filter((riddle) => !first.includes(riddle)), ...first.slice(0, 3)]));
+});
+
+test('a game has every grade, easiest first, and at least three kinds', () => {
+  const stock = originals.map((riddle, index) => ({ ...riddle, kind: KINDS[index % 2 ? 0 : (index >> 1) % 6] }));
+  const property = fc.property(fc.string(), (seed) => {
+    const dealt = deal(stock, { met: {} }, 5, seededRandom(seed));
+    expect(dealt.map(({ grade }) => grade).join('')).toMatch(/^1+2+3+$/);
+    expect(new Set(dealt.map(({ kind }) => kind)).size).toBeGreaterThanOrEqual(3);
+  });
+  fc.assert(property, { numRuns: 50 });
 });

@@ -1,0 +1,64 @@
+import type { Random } from '../../core/random.ts';
+import type { Progress } from './progress.ts';
+import { GRADES, type Grade, type Kind, type Riddle, riddleId } from './riddle.ts';
+
+/** The most riddles in a game of a whole pack. A game is saved whole after every guess, so this keeps that quick. */
+export const LONGEST_GAME = 500;
+
+export interface Selection {
+  grade?: Grade | undefined;
+  kind?: Kind | undefined;
+  /** Only riddles that the player has met and never solved. */
+  unsolved?: boolean | undefined;
+}
+
+type Met = Pick<Progress, 'met'>;
+
+export function selected(riddles: readonly Riddle[], { grade, kind, unsolved }: Selection, { met }: Met): Riddle[] {
+  return riddles.filter(
+    (riddle) =>
+      (!grade || riddle.grade === grade) &&
+      (!kind || riddle.kind === kind) &&
+      (!unsolved || met[riddleId(riddle)]?.[1] === false),
+  );
+}
+
+const distinct = (riddles: readonly Riddle[]): [id: string, riddle: Riddle][] => [
+  ...new Map(riddles.map((riddle) => [riddleId(riddle), riddle])),
+];
+
+/**
+ * No riddle comes twice until all have been dealt; then the unsolved ones return first. Within that rule a game
+ * has each grade and several kinds, and runs from easy to hard.
+ */
+export function deal(riddles: readonly Riddle[], { met }: Met, count: number, random: Random): Riddle[] {
+  const waiting = random
+    .shuffle(distinct(riddles))
+    .map(([id, riddle]) => {
+      const [times, solved] = met[id] ?? [0, false];
+      return { riddle, priority: times * 2 + Number(solved) };
+    })
+    .sort((one, other) => one.priority - other.priority);
+  const dealt: Riddle[] = [];
+  while (dealt.length < count && waiting.length > 0) {
+    const due = waiting.filter(({ priority }) => priority === waiting[0]?.priority);
+    const grade = GRADES[dealt.length];
+    // The first three bring a grade and a kind each. The rest follow the stock, so that none runs out early.
+    const misfit = ({ riddle }: { riddle: Riddle }): number => {
+      const sameKind = dealt.filter(({ kind }) => kind === riddle.kind).length;
+      return grade ? 3 * Math.abs((riddle.grade ?? 2) - grade) + sameKind : Number(sameKind > 1);
+    };
+    const best = due.reduce((one, other) => (misfit(other) < misfit(one) ? other : one));
+    waiting.splice(waiting.indexOf(best), 1);
+    dealt.push(best.riddle);
+  }
+  return dealt.sort((one, other) => (one.grade ?? 2) - (other.grade ?? 2));
+}
+
+/** All of them, in order. Too many for one game, and it starts where the last one stopped. */
+export function dealInOrder(riddles: readonly Riddle[], { met }: Met): Riddle[] {
+  const all = distinct(riddles);
+  const times = all.map(([id]) => met[id]?.[0] ?? 0);
+  const start = all.length > LONGEST_GAME ? times.indexOf(times.reduce((one, other) => Math.min(one, other))) : 0;
+  return all.slice(start, start + LONGEST_GAME).map(([, riddle]) => riddle);
+}

@@ -1,0 +1,72 @@
+import { InputError } from '../../../core/errors.ts';
+import { Findings } from '../../../core/faults.ts';
+import { fingerprint } from '../../../core/hash.ts';
+import { counted, plainText } from '../../../core/text.ts';
+import { type Riddle, riddleId } from '../riddle.ts';
+import { jsonRows } from './json-rows.ts';
+import { leakingFields } from './leaks.ts';
+import { riddleFromRow } from './riddle-from-row.ts';
+import { textRows } from './text-rows.ts';
+
+export interface Pack {
+  /** The file's name, without its folder. */
+  name: string;
+  /** The same for the same riddles, whatever the file's name, format or order. */
+  id: string;
+  /** In the file's order. A name or a tip may hold the answer: show them through `withLeaksHidden`. */
+  riddles: Riddle[];
+  /** How many rows cannot be played. */
+  leftOut: number;
+  /** How many rows are played, but may have been misread. */
+  doubtful: number;
+}
+
+/**
+ * Reads a pack in any format, whatever the file is called. `findings` gets a warning for each row that is left out
+ * or doubtful. Throws an InputError if the file cannot be read, or none of it can be played.
+ */
+export function readPack(text: string, path: string, findings = new Findings()): Pack {
+  const isJson = /^\s*(\[\s*($|[[\]{"\d])|\{)/.test(text) || /\.json$/i.test(path);
+  const rows = (isJson ? jsonRows : textRows)(text, path, findings);
+  if (rows.length === 0) throw new InputError(`${path} holds no riddles.`);
+  const read = rows.map((row) => ({ row, riddle: row.fault ?? riddleFromRow(row.fields) }));
+  const riddles = read.map(({ riddle }) => riddle).filter((riddle) => typeof riddle !== 'string');
+  let doubtful = 0;
+  for (const { row, riddle } of read) {
+    if (riddles.length === 0) findings.addFault(`${path}, ${row.position}: ${riddle}.`);
+    else if (typeof riddle === 'string') findings.warnings.push(`${row.position} is left out: ${riddle}.`);
+    else if (row.doubt) {
+      findings.warnings.push(`${row.position}: ${row.doubt}.`);
+      doubtful++;
+    }
+  }
+  findings.throwFaults();
+  const name = plainText(path.split(/[\\/]/).at(-1) ?? path);
+  const id = fingerprint([...new Set(riddles.map(riddleId))].sort().join());
+  return { name, id, riddles, leftOut: rows.length - riddles.length, doubtful };
+}
+
+/** Such as "12 riddles, 2 rows left out". */
+export function packSummary({ riddles, leftOut, doubtful }: Pack): string {
+  return [
+    counted(riddles.length, 'riddle'),
+    ...(leftOut > 0 ? [`${counted(leftOut, 'row')} left out`] : []),
+    ...(doubtful > 0 ? [`${counted(doubtful, 'row')} in doubt`] : []),
+  ].join(', ');
+}
+
+/** What a pack's author would want to know about riddles that can be played. */
+export function packWarnings(riddles: readonly Riddle[]): string[] {
+  const seen = new Set<string>();
+  return riddles.flatMap((riddle, index) => {
+    const id = riddleId(riddle);
+    const repeated = seen.has(id);
+    seen.add(id);
+    return [
+      ...leakingFields(riddle).map(
+        (field) => `riddle ${index + 1}: "${field}" gives the answer away, so the game blanks it there.`,
+      ),
+      ...(repeated ? [`riddle ${index + 1} repeats an earlier one, and is dealt only once.`] : []),
+    ];
+  });
+}

@@ -1,0 +1,115 @@
+import { InputError } from '../../../core/errors.ts';
+import type { Findings } from '../../../core/faults.ts';
+import { fieldName } from '../../../core/json.ts';
+import { findHeader, matchColumns, rowsUnder, splitRows, type TableRow } from '../../../core/table-file.ts';
+import { FIELD_NAMES, KNOWN_NAMES, type PackRow } from './row.ts';
+
+const REQUIRED = [FIELD_NAMES.riddle, FIELD_NAMES.answer];
+const QUIZ_BOT_MARKS = ['`', '*'];
+/** The least likely to be part of a riddle come first. */
+const SEPARATORS = ['\t', ...QUIZ_BOT_MARKS, '|', ';', ','];
+const SAMPLE_LENGTH = 20_000;
+/** A comment, a flash-card setting, or a spreadsheet's `sep=` line. "#1" may begin a riddle. */
+const NOT_A_ROW = /^(#(?!\d)|\/\/|"?sep=).*/gim;
+
+const FLASH_CARD_SEPARATORS = new Map([
+  ['tab', '\t'],
+  ['comma', ','],
+  ['semicolon', ';'],
+  ['pipe', '|'],
+  ['colon', ':'],
+]);
+
+const packRow = ({ line, fields, fault, doubt }: TableRow): PackRow => ({
+  position: `line ${line}`,
+  fields,
+  fault,
+  doubt,
+});
+
+/** A table with a header or of two columns, flash cards, or a quiz bot's lines. */
+export function textRows(text: string, fileName: string, findings: Findings): PackRow[] {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  if (/^#(separator|html):/im.test(sample)) return flashCardRows(text, sample, fileName);
+  const header = findHeader(text, REQUIRED);
+  if (header.missing.length === 0) {
+    findings.noteUnknownFields(header.names, KNOWN_NAMES, `line ${header.line}`);
+    return rowsUnder(header, text, fileName).map(packRow);
+  }
+  const [first = '', ...others] = header.names;
+  if (KNOWN_NAMES.includes(first) || others.filter((name) => KNOWN_NAMES.includes(name)).length > 1) {
+    throw new InputError(
+      `${fileName}, line ${header.line}: the header has no column for ${header.missing.join(', ')}.`,
+    );
+  }
+  const body = text.replace(NOT_A_ROW, '');
+  const separator = separatorOf(body.slice(0, SAMPLE_LENGTH));
+  if (!separator) {
+    throw new InputError(
+      `${fileName}, line 1: there is no header row. Name the columns, such as riddle and answer, or keep to those two.`,
+    );
+  }
+  return QUIZ_BOT_MARKS.includes(separator) ? quizBotRows(body, separator) : twoColumnRows(body, separator, fileName);
+}
+
+/** The one that parts the most lines into a riddle and its answer, if it parts at least half. */
+function separatorOf(sample: string): string | undefined {
+  const lines = sample
+    .replace(/(?<=^|[\t|;,] ?)"(?:[^"]|"")*"/gm, 'x')
+    .split('\n')
+    .filter((line) => /[\p{L}\p{N}]/u.test(line));
+  const linesParted = (separator: string): number =>
+    lines.filter((line) => {
+      const cells = line.split(separator).filter((cell) => cell.trim() !== '').length;
+      return cells === 2 || (cells > 2 && QUIZ_BOT_MARKS.includes(separator));
+    }).length;
+  return SEPARATORS.find((separator) => linesParted(separator) >= Math.max(1, lines.length / 2));
+}
+
+function twoColumnRows(text: string, delimiter: string, fileName: string): PackRow[] {
+  const rows = splitRows(text, delimiter, fileName).map((row) =>
+    packRow(matchColumns(row, ['riddle', 'answer'], delimiter)),
+  );
+  const [first, second] = rows;
+  // One word over a column of sentences is a heading, perhaps in another language.
+  if (first && /^\p{L}+$/u.test(String(first.fields.riddle)) && String(second?.fields.riddle).includes(' ')) {
+    return rows.with(0, { ...first, fault: 'it looks like a header, with names that the game does not know' });
+  }
+  return rows;
+}
+
+function quizBotRows(text: string, mark: string): PackRow[] {
+  return text.split('\n').flatMap((line, index) => {
+    if (line.trim() === '') return [];
+    const parts = line.split(mark);
+    // The mark may stand in the question too, as in "What is 2*3?*6".
+    const firstAnswer =
+      Math.max(
+        0,
+        parts.slice(0, -1).findLastIndex((part) => part.includes('?')),
+      ) + 1;
+    const fields = { riddle: parts.slice(0, firstAnswer).join(mark), answer: parts.slice(firstAnswer) };
+    return [{ position: `line ${index + 1}`, fields }];
+  });
+}
+
+/** Anki's plain-text export. Its `#` lines give the separator, and the columns that are not sides of a card. */
+function flashCardRows(text: string, sample: string, fileName: string): PackRow[] {
+  const named = /^#separator:(.+)/im.exec(sample)?.[1] ?? 'tab';
+  const delimiter = FLASH_CARD_SEPARATORS.get(fieldName(named)) ?? named.charAt(0);
+  const otherColumns = [...sample.matchAll(/^#\w+ column: ?(\d+)/gim)].map(([, column]) => Number(column) - 1);
+  const tidy = /^#html:\s*false/im.test(sample) ? String : withoutMarkup;
+  return splitRows(text.replace(NOT_A_ROW, ''), delimiter, fileName).map(({ line, cells }) => {
+    const [riddle, answer] = cells.filter((_, column) => !otherColumns.includes(column)).map(tidy);
+    const fault = /\{\{c\d+::|<img\b|\[sound:/.test(`${riddle} ${answer}`)
+      ? 'it has a cloze, a picture or a sound'
+      : undefined;
+    return { position: `line ${line}`, fields: { riddle, answer }, fault };
+  });
+}
+
+function withoutMarkup(html: string): string {
+  return html
+    .replace(/<br ?\/?>|<\/(div|p|li)>/gi, '\n')
+    .replace(/<\/?(a|b|i|u|em|strong|span|font|div|p|ul|ol|li)\b[^<>]*>/gi, '');
+}

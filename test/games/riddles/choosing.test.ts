@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { dealInOrder } from '../../../src/games/riddles/deal.ts';
+import { riddleId } from '../../../src/games/riddles/riddle.ts';
+import { scratchFile } from '../../support/files.ts';
+import { play } from '../../support/play.ts';
+import { builtInRiddles, finishHardGame, riddleShown } from '../../support/riddles.ts';
+
+const riddlesOf = ({ details }) =>
+  details.riddles.map(({ id }) => builtInRiddles.find((riddle) => riddleId(riddle) === id));
+const sums = (count) =>
+  Array.from({ length: count }, (_, index) => `What is ${index} + 100?,${index + 100}`).join('\n');
+
+test('flags choose a grade and a kind, and the next game keeps them', async () => {
+  const game = await play(['riddles', '--mode', 'hard', '--grade', '2', '--kind', 'verse']);
+  await finishHardGame(game, 0);
+  await game.press('n');
+  await finishHardGame(game, 0);
+  expect((await game.results()).flatMap(riddlesOf)).toMatchObject(Array(10).fill({ grade: 2, kind: 'verse' }));
+});
+
+test('the lobby chooses a grade and a kind too', async () => {
+  const game = await play(['Ada']);
+  await game.press('r', 'g', 'g', 'g', 'k', 'h');
+  expect(game.screen()).toContain('Riddle 1 of 5 · verse · ★★★');
+});
+
+test('the book shows the solved and hides the unsolved, which can be retried', async () => {
+  const game = await play(['riddles', '--mode', 'hard', '--kind', 'verse']);
+  await finishHardGame(game, 1);
+  const [solved, ...unsolved] = riddlesOf((await game.results())[0]);
+  await game.press('o');
+  expect(game.screen()).toContain(`Answer  ${solved.answer}`);
+  expect(game.screen()).toMatch(
+    new RegExp(`Verse +${builtInRiddles.filter(({ kind }) => kind === 'verse').length - 1} left`),
+  );
+  expect(game.screen()).toContain('Solved · 1 of 1');
+  await game.press('escape', 'b', 'r');
+  expect(game.screen()).toContain('4 to retry');
+  await game.press('u');
+  expect(game.screen()).toContain('1 of 4');
+  expect(unsolved).toContainEqual(riddleShown(game));
+});
+
+test('asking for what is not there says so', async () => {
+  const game = await play(['riddles', '--pack', scratchFile('sums.csv', sums(2)), '--grade', '3']);
+  expect(await game.exited).toBe(2);
+  expect(game.stderr()).toContain('sums.csv has no riddle of grade 3');
+});
+
+test('--all plays a pack in order, counts what is left out, resumes, and records the pack', async () => {
+  const args = [
+    'riddles',
+    '--all',
+    '--pack',
+    scratchFile('sums.csv', `${sums(12)}\nWhy?,because it is a very long story indeed`),
+  ];
+  const before = await play(args);
+  expect(before.screen()).toContain('12 riddles, 1 row left out');
+  await before.press('enter', 'enter');
+  for (let index = 0; index < 7; index++) await before.enter(`${index + 100}`);
+  await before.quit();
+
+  const after = await play(args, { saves: before.saves });
+  expect(after.screen()).toMatch(/Riddle 8 of 12[\s\S]*What is 7 \+ 100/);
+  for (let index = 7; index < 12; index++) await after.enter(`${index + 100}`);
+  await after.press('pagedown');
+  expect(after.screen()).toMatch(/You solved 12 of 12[\s\S]*12 What is 11/);
+  const [{ details }] = await after.results();
+  expect(details.pack).toEqual({ name: 'sums.csv', id: expect.any(String) });
+  expect(details.riddles.slice(0, 2)).toMatchObject([
+    { name: 'What is 0 + 100?', tries: 2, retries: 1, tips: 1 },
+    { tries: 1, retries: 0, tips: 0 },
+  ]);
+  await after.press('s');
+  expect(after.screen()).toContain('Pack sums.csv');
+});
+
+test('a pack too long for one game goes on in the next', () => {
+  const pack = Array.from({ length: 620 }, (_, index) => ({ name: `${index}`, riddle: 'Why?' }));
+  const first = dealInOrder(pack, { met: {} });
+  const met = Object.fromEntries(first.map((riddle) => [riddleId(riddle), [1, true]]));
+  expect([first, dealInOrder(pack, { met })]).toEqual([pack.slice(0, 500), pack.slice(500)]);
+});
+
+test('trying both true and false does not win', async () => {
+  const pack = [{ question: 'Owls are birds.', correct_answer: 'True', incorrect_answers: ['False'] }];
+  const game = await play(['riddles', '--mode', 'easy', '--pack', scratchFile('quiz.json', pack)]);
+  expect(game.screen()).toContain('1 left of 1');
+  await game.enter('false');
+  expect(game.screen()).toContain('You solved 0 of 1');
+});
+
+test('a slip in spelling costs nothing, and a long answer takes wrong guesses of several words', async () => {
+  const game = await play(['riddles', '--pack', scratchFile('one.txt', 'Who swims upright?*A sea horse')]);
+  await game.enter('sea hoarse');
+  expect(game.screen()).toMatch(/2 left of 2[\s\S]*in a few words[\s\S]*Check the spelling/);
+  await game.enter('killer whale');
+  expect(game.screen()).toContain('1 left of 2');
+});
