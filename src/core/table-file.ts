@@ -38,8 +38,9 @@ export function splitRows(text: string, delimiter: string, fileName: string, fir
   let linesRead = 0;
   try {
     parse(text, {
-      ...{ delimiter, record_delimiter: '\n', relax_quotes: true, relax_column_count: true, trim: true },
-      on_record(cells: string[], { lines: lastLine }) {
+      ...{ delimiter, record_delimiter: '\n', relax_quotes: true, relax_column_count: true, ltrim: true },
+      on_record(record: string[], { lines: lastLine }) {
+        const cells = record.map(trimmedCell);
         const raw = lines.slice(linesRead, lastLine).join('\n');
         if (cells.some((cell) => cell.trim() !== '')) rows.push({ line: firstLine + linesRead, cells, raw });
         linesRead = lastLine;
@@ -51,6 +52,11 @@ export function splitRows(text: string, delimiter: string, fileName: string, fir
     throw new InputError(`${fileName}, line ${firstLine + linesRead}: a quote is out of place or never closed.`);
   }
   return rows;
+}
+
+/** The parser's own trimming refuses a cell that begins with a quotation, such as `"Dry" seas`. */
+function trimmedCell(cell: string): string {
+  return cell.replace(/^"(.*)"\s+$/s, '$1').trim();
 }
 
 /** The early line that names the most `required` fields. Each of those is a list of the names that it may have. */

@@ -44,7 +44,7 @@ test('the book shows the solved and hides the unsolved, which can be retried', a
 test('asking for what is not there says so', async () => {
   const game = await play(['riddles', '--pack', scratchFile('sums.csv', sums(2)), '--grade', '3']);
   expect(await game.exited).toBe(2);
-  expect(game.stderr()).toContain('sums.csv has no riddle of grade 3');
+  expect(game.errors()).toContain('sums.csv has no riddle of grade 3');
 });
 
 test('--all plays a pack in order, counts what is left out, resumes, and records the pack', async () => {
