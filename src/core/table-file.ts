@@ -1,6 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from './errors.ts';
 import { fieldName } from './json.ts';
+import { sum } from './numbers.ts';
 import { counted } from './text.ts';
 
 export interface CellRow {
@@ -33,30 +34,36 @@ const HEADER_WITHIN_LINES = 50;
 
 /** The rows of CSV or TSV that are not blank. Throws an InputError for a quote that is never closed. */
 export function splitRows(text: string, delimiter: string, fileName: string, firstLine = 1): CellRow[] {
-  const rows: CellRow[] = [];
-  const lines = text.split('\n');
-  let linesRead = 0;
+  const dialect = { delimiter, record_delimiter: '\n', relax_quotes: true, relax_column_count: true, ltrim: true };
   try {
-    parse(text, {
-      ...{ delimiter, record_delimiter: '\n', relax_quotes: true, relax_column_count: true, ltrim: true },
-      on_record(record: string[], { lines: lastLine }) {
-        const cells = record.map(trimmedCell);
-        const raw = lines.slice(linesRead, lastLine).join('\n');
-        if (cells.some((cell) => cell.trim() !== '')) rows.push({ line: firstLine + linesRead, cells, raw });
-        linesRead = lastLine;
-        return null;
-      },
-    });
+    const lines = text.split('\n');
+    const rows: CellRow[] = [];
+    let linesRead = 0;
+    for (const record of text.includes('"') ? parse(text, dialect) : lines.map((line) => line.split(delimiter))) {
+      const first = linesRead;
+      linesRead += linesIn(record);
+      const cells = record.map(trimmedCell);
+      if (cells.some(Boolean))
+        rows.push({ line: firstLine + first, cells, raw: lines.slice(first, linesRead).join('\n') });
+    }
+    return rows;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new InputError(`${fileName}, line ${firstLine + linesRead}: a quote is out of place or never closed.`);
+    const before = error.records ? parse(text, { ...dialect, to: Number(error.records) }) : [];
+    throw new InputError(
+      `${fileName}, line ${firstLine + sum(before.map(linesIn))}: a quote is out of place or never closed.`,
+    );
   }
-  return rows;
+}
+
+/** Counted here, as the parser is several times slower when it reports each record's line. */
+function linesIn(record: readonly string[]): number {
+  return record.reduce((lines, cell) => lines + (cell.includes('\n') ? cell.split('\n').length - 1 : 0), 1);
 }
 
 /** The parser's own trimming refuses a cell that begins with a quotation, such as `"Dry" seas`. */
 function trimmedCell(cell: string): string {
-  return cell.replace(/^"(.*)"\s+$/s, '$1').trim();
+  return (cell[0] === '"' ? cell.replace(/^"(.*)"\s+$/s, '$1') : cell).trim();
 }
 
 /** The early line that names the most `required` fields. Each of those is a list of the names that it may have. */
@@ -76,13 +83,18 @@ export function rowsUnder({ line, delimiter, names }: Header, text: string, file
   const twice = names.find((name, column) => name !== '' && names.indexOf(name) !== column);
   if (twice) throw new InputError(`${fileName}, line ${line}: two columns are named "${twice}".`);
   return splitRows(text.split('\n').slice(line).join('\n'), delimiter, fileName, line + 1)
-    .filter(({ cells }) => !names.every((name, column) => fieldName(cells[column] ?? '') === name))
+    .filter(({ cells }) => !names.every((name, column) => namesColumn(cells[column] ?? '', name)))
     .map((row) => matchColumns(row, names, delimiter));
+}
+
+function namesColumn(cell: string, name: string): boolean {
+  return cell.length <= 2 * name.length + 2 && fieldName(cell) === name;
 }
 
 /** A row that may have slipped a column has a fault if that is likely, and a doubt if it is only possible. */
 export function matchColumns({ line, cells, raw }: CellRow, names: readonly string[], delimiter: string): TableRow {
-  const fields = Object.fromEntries(names.map((name, column) => [name, cells[column] ?? '']));
+  const fields: Record<string, string> = {};
+  for (const [column, name] of names.entries()) fields[name] = cells[column] ?? '';
   const columns = names.findLastIndex((name) => name !== '') + 1;
   const advice = `Put quotes around text that holds a ${delimiter === '\t' ? 'tab' : `"${delimiter}"`}`;
   if (cells.findLastIndex((cell) => cell.trim() !== '') >= columns) {
@@ -101,6 +113,8 @@ export function matchColumns({ line, cells, raw }: CellRow, names: readonly stri
 /** In prose a space follows a comma. That tells it from the row's other delimiters, if those have none. */
 function hasDelimiterInText(raw: string, delimiter: string): boolean {
   if (delimiter !== ',' && delimiter !== ';') return false;
-  const [, ...later] = raw.replace(/"[^"]*"/g, '"').split(delimiter);
+  const unquoted = raw.replace(/"[^"]*"/g, '"');
+  if (!unquoted.includes(`${delimiter} `)) return false;
+  const [, ...later] = unquoted.split(delimiter);
   return later.some((cell) => /^ [\p{L}\p{N}]/u.test(cell)) && later.some((cell) => /^\S/.test(cell));
 }

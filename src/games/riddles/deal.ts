@@ -5,6 +5,9 @@ import { GRADES, type Grade, type Kind, type Riddle, riddleId } from './riddle.t
 /** The most riddles in a game of a whole pack. A game is saved whole after every guess, so this keeps that quick. */
 export const LONGEST_GAME = 500;
 
+/** How far into the shuffle to look for a riddle that suits the game. */
+const CANDIDATES = 1000;
+
 export interface Selection {
   grade?: Grade | undefined;
   kind?: Kind | undefined;
@@ -41,7 +44,7 @@ export function deal(riddles: readonly Riddle[], { met }: Met, count: number, ra
     .sort((one, other) => one.priority - other.priority);
   const dealt: Riddle[] = [];
   while (dealt.length < count && waiting.length > 0) {
-    const due = waiting.filter(({ priority }) => priority === waiting[0]?.priority);
+    const due = waiting.slice(0, CANDIDATES).filter(({ priority }) => priority === waiting[0]?.priority);
     const grade = GRADES[dealt.length];
     // The first three bring a grade and a kind each. The rest follow the stock, so that none runs out early.
     const misfit = ({ riddle }: { riddle: Riddle }): number => {

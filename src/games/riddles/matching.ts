@@ -13,8 +13,9 @@ const WORD =
 
 /** The words of an answer, without case, accents or punctuation. "Yo-yo" is two words, and "o'clock" one. */
 export function wordsOf(text: string): string[] {
-  const plain = /^[ -~]*$/.test(text) ? text.toLowerCase() : withoutAccents(foldCase(text));
-  const joined = plain
+  // Most answers are plain, and a pack may hold many thousands.
+  if (/^[a-zA-Z]+( [a-zA-Z]+)*$/.test(text)) return text.toLowerCase().split(' ');
+  const joined = withoutAccents(foldCase(text))
     .replace(/[−–]/g, '-')
     .replaceAll('⁄', '/')
     .replace(/['’`]|(?<=\d),(?=\d{3})|(?<=\b[a-z])\.(?=[a-z]\b)/g, '');
@@ -23,7 +24,8 @@ export function wordsOf(text: string): string[] {
 
 /** The words of an answer that count: those after any lead-in. */
 export function mainWords(text: string): string[] {
-  return wordsOf(text).join(' ').replace(LEAD_IN, '').split(' ').filter(Boolean);
+  const words = wordsOf(text);
+  return words.length < 2 ? words : words.join(' ').replace(LEAD_IN, '').split(' ');
 }
 
 function keyOf(words: readonly string[]): string {

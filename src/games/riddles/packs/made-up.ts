@@ -6,7 +6,8 @@ const NAME_WIDTH = 48;
 
 /** The riddle's first words, which give nothing away and let a teacher know it in a report. */
 export function madeUpName(riddle: string): string {
-  return truncate(riddle.split('\n', 1)[0] ?? '', NAME_WIDTH);
+  // Measuring text is slow, and no name comes from more of it than this.
+  return truncate(riddle.slice(0, 4 * NAME_WIDTH).split('\n', 1)[0] ?? '', NAME_WIDTH);
 }
 
 /** Two tips from the answer's length and first letter, the weaker first. Neither spells a short answer out. */

@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { Findings } from '../../../core/faults.ts';
-import { fingerprint } from '../../../core/hash.ts';
+import { hashText } from '../../../core/hash.ts';
+import { sum } from '../../../core/numbers.ts';
 import { counted, plainText } from '../../../core/text.ts';
 import { type Riddle, riddleId } from '../riddle.ts';
 import { jsonRows } from './json-rows.ts';
@@ -42,8 +43,13 @@ export function readPack(text: string, path: string, findings = new Findings()):
   }
   findings.throwFaults();
   const name = plainText(path.split(/[\\/]/).at(-1) ?? path);
-  const id = fingerprint([...new Set(riddles.map(riddleId))].sort().join());
+  const id = packId(riddles);
   return { name, id, riddles, leftOut: rows.length - riddles.length, doubtful };
+}
+
+/** A sum, so that the order of the riddles does not matter. Results hold it, so it must never change. */
+function packId(riddles: readonly Riddle[]): string {
+  return sum([...new Set(riddles.map((riddle) => hashText(riddleId(riddle))))]).toString(36);
 }
 
 /** Such as "12 riddles, 2 rows left out". */

@@ -6,8 +6,10 @@ import { asMultipleChoice } from './choices.ts';
 import { madeUpName, madeUpTips } from './made-up.ts';
 import { FIELD_NAMES, type FieldName } from './row.ts';
 
-const LONGEST = { name: 80, riddle: 2000, tip1: 300, tip2: 300, why: 300, also: 300, close: 300, answer: 300 };
-const MOST_LISTED_WORDS = 200;
+const LONGEST_RIDDLE = 2000;
+const LONGEST: Partial<Record<FieldName, number>> = { name: 80, riddle: LONGEST_RIDDLE, also: 2000, close: 2000 };
+const LONGEST_OTHER = 300;
+const MOST_IN_A_LIST = 200;
 const GRADES_BY_NAME = new Map<string, Grade>([
   ['1', 1],
   ['2', 2],
@@ -17,8 +19,14 @@ const GRADES_BY_NAME = new Map<string, Grade>([
   ['hard', 3],
 ]);
 
-type Texts = Record<FieldName, string[]>;
-const FIELDS = Object.keys(FIELD_NAMES) as FieldName[];
+type Texts = Partial<Record<FieldName, string[]>>;
+
+/** For each name in a pack: its field, and its place among that field's names. */
+const FIELDS_BY_NAME = new Map<string, { field: FieldName; rank: number }>(
+  Object.entries(FIELD_NAMES).flatMap(([field, names]) =>
+    names.map((name, rank) => [name, { field: field as FieldName, rank }]),
+  ),
+);
 
 function tidied(value: string, field: FieldName): string {
   if (!/[^ -%'-~]/.test(value)) return value.trim();
@@ -26,21 +34,27 @@ function tidied(value: string, field: FieldName): string {
   return (field === 'riddle' ? plainLines(text) : plainText(text)).trim();
 }
 
-/** Every field as a list of texts, which is empty where the row has none; or why that cannot be. */
+/** Each field that the row has, as a list of texts; or why that cannot be. */
 function textsOf(fields: Record<string, unknown>): Texts | string {
-  const texts = {} as Texts;
-  for (const field of FIELDS) {
-    const name = FIELD_NAMES[field].find((each) => (fields[each] ?? '') !== '');
-    const value = name ? fields[name] : [];
-    const values: unknown[] = Array.isArray(value) ? value : [value];
+  const texts: Texts = {};
+  const ranks: Partial<Record<FieldName, number>> = {};
+  for (const name in fields) {
+    const [value, known] = [fields[name] ?? '', FIELDS_BY_NAME.get(name)];
+    if (!known || value === '' || known.rank > (ranks[known.field] ?? known.rank)) continue;
+    const { field, rank } = known;
+    const values = Array.isArray(value) ? value : valuesIn(value, name, field);
     if (values.some((each) => typeof each === 'object')) return `"${name}" must be text`;
     texts[field] = values.map((each) => tidied(String(each), field)).filter(Boolean);
-    // Only a column that is named in the plural holds several in one cell.
-    if (name?.endsWith('s') && typeof value === 'string' && field !== 'riddle' && field !== 'name') {
-      texts[field] = texts[field].flatMap(field === 'answer' ? listedWords : (text) => text.split(/\s*\|\s*/));
-    }
+    ranks[field] = rank;
   }
   return texts;
+}
+
+/** Answers or tips under a plural name may be several in one cell. */
+function valuesIn(value: unknown, name: string, field: FieldName): unknown[] {
+  if (typeof value !== 'string' || !name.endsWith('s')) return [value];
+  if (field === 'answer') return listedWords(tidied(value, field));
+  return field === 'tip1' ? value.split('|') : [value];
 }
 
 /** Commas part a list only where it has no bars, and never the digits of a number. */
@@ -51,50 +65,60 @@ function listedWords(text: string): string[] {
     .filter(Boolean);
 }
 
-function lengthFault(riddle: Riddle): string | undefined {
-  for (const field of ['name', 'riddle', 'tip1', 'tip2', 'why', 'answer', 'also', 'close'] as const) {
-    const value = riddle[field] ?? '';
-    const longest = typeof value === 'string' ? value.length : Math.max(0, ...value.map(({ length }) => length));
-    if (longest > LONGEST[field]) return `"${field}" is longer than ${LONGEST[field]} characters`;
+function lengthFault(texts: Texts): string | undefined {
+  for (const name in texts) {
+    const field = name as FieldName;
+    const longest = LONGEST[field] ?? LONGEST_OTHER;
+    if (texts[field]?.some(({ length }) => length > longest)) return `"${field}" is longer than ${longest} characters`;
+    if ((texts[field]?.length ?? 0) > MOST_IN_A_LIST) return `"${field}" has more than ${MOST_IN_A_LIST} items`;
   }
   return undefined;
+}
+
+type Question = Pick<Riddle, 'riddle' | 'answer' | 'also' | 'close'>;
+
+function openQuestion(riddle: string, { answer: written = [], also = [], close = [] }: Texts): Question {
+  const { accepted, close: remarks } = readAnswer(written.length === 1 ? (written[0] as string) : written.join('|'));
+  return {
+    riddle,
+    answer: accepted[0] ?? '',
+    also: accepted.slice(1).concat(...also.map(listedWords)),
+    close: remarks.concat(...close.map(listedWords)),
+  };
 }
 
 /** The riddle that a row holds, with what it lacks made up; or why it cannot be played. */
 export function riddleFromRow(fields: Record<string, unknown>): Riddle | string {
   const texts = textsOf(fields);
   if (typeof texts === 'string') return texts;
-  const text = texts.riddle.join('\n');
-  const [written] = texts.answer;
-  if (text === '') return '"riddle" is missing or empty';
-  if (written === undefined) return '"answer" is missing or empty';
+  const [text, written] = [texts.riddle?.join('\n'), texts.answer?.[0]];
+  if (!text) return '"riddle" is missing or empty';
+  if (!written) return '"answer" is missing or empty';
+  const tooLong =
+    text.length > LONGEST_RIDDLE ? `"riddle" is longer than ${LONGEST_RIDDLE} characters` : lengthFault(texts);
+  if (tooLong) return tooLong;
 
-  const multipleChoice = asMultipleChoice(text, written, texts.wrongChoices);
-  const answers = texts.answer.map(readAnswer);
-  const [answer = '', ...others] = answers.flatMap(({ accepted }) => accepted);
-  const fault = multipleChoice ? undefined : answerFault(answer);
+  const multipleChoice = texts.wrongChoices && asMultipleChoice(text, written, texts.wrongChoices);
+  const question = multipleChoice ?? openQuestion(text, texts);
+  const fault = multipleChoice ? undefined : answerFault(question.answer);
   if (fault) return fault;
-  const question = multipleChoice ?? { riddle: text, answer, also: [...others, ...texts.also.flatMap(listedWords)] };
-  const close = [...texts.close.flatMap(listedWords), ...(multipleChoice ? [] : answers.flatMap((each) => each.close))];
-  if (question.also.length + close.length > MOST_LISTED_WORDS)
-    return `it lists more than ${MOST_LISTED_WORDS} other answers`;
 
-  const tips = [...texts.tip1, ...texts.tip2];
-  const [tip1, tip2] = tips.length > 1 ? tips : [...tips, ...madeUpTips(question).slice(tips.length)];
-  const grade = GRADES_BY_NAME.get(texts.grade[0]?.toLowerCase() ?? '');
-  const kind = KINDS.find((each) => each === texts.kind[0]?.toLowerCase());
+  const tips = (texts.tip1 ?? []).concat(texts.tip2 ?? []);
+  const madeUp = tips.length < 2 ? madeUpTips(question) : ['', ''];
   const riddle: Riddle = {
-    name: texts.name[0] ?? madeUpName(text),
+    name: texts.name?.[0] ?? madeUpName(text),
     riddle: question.riddle,
-    tip1: tip1 as string,
-    tip2: tip2 as string,
+    tip1: tips[0] ?? (madeUp[0] as string),
+    tip2: tips[1] ?? (madeUp[1] as string),
     answer: question.answer,
     also: question.also,
-    close,
+    close: question.close,
   };
+  const grade = texts.grade && GRADES_BY_NAME.get(texts.grade.join().toLowerCase());
+  const kind = texts.kind && KINDS.find((each) => each === texts.kind?.join().toLowerCase());
   if (grade) riddle.grade = grade;
   if (kind) riddle.kind = kind;
-  if (texts.why[0]) riddle.why = texts.why[0];
+  if (texts.why?.[0]) riddle.why = texts.why[0];
   if (multipleChoice) riddle.choices = multipleChoice.choices;
-  return lengthFault(riddle) ?? riddle;
+  return riddle;
 }
