@@ -10,6 +10,8 @@ export const STOP_PENALTY = 50;
 
 /** All that may decide what a stop deals, so that everyone gets the same on one date. */
 export interface DailySeed {
+  /** Such as 2026-03-02. New content starts from a date, so that earlier dates deal what they did. */
+  date: string;
   /** Monday is 0. */
   weekday: number;
   random: Random;

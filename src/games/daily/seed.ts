@@ -5,6 +5,7 @@ import { dayNumber, weekdayOf } from './calendar.ts';
 
 export function seedFor(game: string, date: string): DailySeed {
   return {
+    date,
     weekday: weekdayOf(date),
     random: seededRandom(`daily/${game}/${date}`),
     rotate(items) {

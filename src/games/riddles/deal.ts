@@ -5,7 +5,7 @@ import { GRADES, type Grade, type Kind, type Riddle, riddleId } from './riddle.t
 /** The most riddles in a game of a whole pack. A game is saved whole after every guess, so this keeps that quick. */
 export const LONGEST_GAME = 500;
 
-/** How far into the shuffle to look for a riddle that suits the game. */
+/** How many riddles to choose a game from. Looking at all of a huge pack would delay the start. */
 const CANDIDATES = 1000;
 
 export interface Selection {
@@ -26,25 +26,29 @@ export function selected(riddles: readonly Riddle[], { grade, kind, unsolved }: 
   );
 }
 
-const distinct = (riddles: readonly Riddle[]): [id: string, riddle: Riddle][] => [
-  ...new Map(riddles.map((riddle) => [riddleId(riddle), riddle])),
-];
+/** The riddles that are next due, soonest first: by how often they were played, and then the unsolved first. */
+function queue(shuffled: readonly Riddle[], { met }: Met): { riddle: Riddle; priority: number }[] {
+  const byId = new Map<string, { riddle: Riddle; priority: number }>();
+  let unmet = 0;
+  for (const riddle of shuffled) {
+    const id = riddleId(riddle);
+    const [times, solved] = met[id] ?? [0, false];
+    if (times === 0 && !byId.has(id)) unmet++;
+    byId.set(id, { riddle, priority: times * 2 + Number(solved) });
+    if (unmet === CANDIDATES) break;
+  }
+  return [...byId.values()].sort((one, other) => one.priority - other.priority).slice(0, CANDIDATES);
+}
 
 /**
  * No riddle comes twice until all have been dealt; then the unsolved ones return first. Within that rule a game
  * has each grade and several kinds, and runs from easy to hard.
  */
-export function deal(riddles: readonly Riddle[], { met }: Met, count: number, random: Random): Riddle[] {
-  const waiting = random
-    .shuffle(distinct(riddles))
-    .map(([id, riddle]) => {
-      const [times, solved] = met[id] ?? [0, false];
-      return { riddle, priority: times * 2 + Number(solved) };
-    })
-    .sort((one, other) => one.priority - other.priority);
+export function deal(riddles: readonly Riddle[], progress: Met, count: number, random: Random): Riddle[] {
+  const waiting = queue(random.shuffle(riddles), progress);
   const dealt: Riddle[] = [];
   while (dealt.length < count && waiting.length > 0) {
-    const due = waiting.slice(0, CANDIDATES).filter(({ priority }) => priority === waiting[0]?.priority);
+    const due = waiting.filter(({ priority }) => priority === waiting[0]?.priority);
     const grade = GRADES[dealt.length];
     // The first three bring a grade and a kind each. The rest follow the stock, so that none runs out early.
     const misfit = ({ riddle }: { riddle: Riddle }): number => {
@@ -60,7 +64,7 @@ export function deal(riddles: readonly Riddle[], { met }: Met, count: number, ra
 
 /** All of them, in order. Too many for one game, and it starts where the last one stopped. */
 export function dealInOrder(riddles: readonly Riddle[], { met }: Met): Riddle[] {
-  const all = distinct(riddles);
+  const all = [...new Map(riddles.map((riddle) => [riddleId(riddle), riddle]))];
   const times = all.map(([id]) => met[id]?.[0] ?? 0);
   const start = all.length > LONGEST_GAME ? times.indexOf(times.reduce((one, other) => Math.min(one, other))) : 0;
   return all.slice(start, start + LONGEST_GAME).map(([, riddle]) => riddle);

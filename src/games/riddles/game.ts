@@ -4,6 +4,7 @@ import { defineGame, type Game } from '../../core/game.ts';
 import { scene, step } from '../../core/screen.ts';
 import { book } from './book.ts';
 import { lobby } from './lobby.ts';
+import { withMissingTips } from './packs/made-up.ts';
 import { packSummary, packWarnings, readPack } from './packs/pack.ts';
 import { openingState, playScreen, type RiddlesState } from './play.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
@@ -30,6 +31,6 @@ export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progre
     const findings = new Findings();
     const pack = readPack(library.userFile(path), path, findings);
     const warnings = [...findings.warnings, ...packWarnings(pack.riddles)];
-    return { summary: packSummary(pack), warnings, content: pack.riddles };
+    return { summary: packSummary(pack), warnings, content: pack.riddles.map(withMissingTips) };
   },
 });

@@ -5,8 +5,7 @@ import { type Context, type Step, step } from '../../core/screen.ts';
 import { builtInRiddles } from './built-in.ts';
 import { deal, dealInOrder, LONGEST_GAME, type Selection, selected } from './deal.ts';
 import { RIDDLES_IN_A_GAME } from './modes.ts';
-import { withLeaksHidden } from './packs/leaks.ts';
-import { type Pack, packSummary, readPack } from './packs/pack.ts';
+import { type Pack, packSummary, readPack, readyToPlay } from './packs/pack.ts';
 import { openingState, type RiddlesState } from './play.ts';
 import { type Progress, progressSchema } from './progress.ts';
 import { riddleId } from './riddle.ts';
@@ -56,7 +55,7 @@ export function start(options: RiddlesOptions, random: Random, { profile, librar
         ),
       ),
     );
-  const rounds = dealt.map((riddle) => newRound(withLeaksHidden(riddle), riddleId(riddle)));
+  const rounds = dealt.map((riddle) => newRound(readyToPlay(riddle), riddleId(riddle)));
   const quiz = { ...newQuiz(rounds, setup), source: { name: pack.name, id: pack.id } };
   return step(openingState(quiz), ...packNotices(pack, setup.all).map((text) => ({ type: 'notice' as const, text })));
 }

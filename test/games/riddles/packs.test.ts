@@ -3,8 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/core/errors.ts';
 import { matchOf } from '../../../src/games/riddles/matching.ts';
-import { withLeaksHidden } from '../../../src/games/riddles/packs/leaks.ts';
-import { readPack } from '../../../src/games/riddles/packs/pack.ts';
+import { readPack, readyToPlay } from '../../../src/games/riddles/packs/pack.ts';
 
 const PAIRS = [
   ['What boils, but never cooks?', 'kettle'],
@@ -69,7 +68,7 @@ test.each([
   [{ answer: 'kettle', hint: 'Kettles sing.' }, '____ sing.', 'It begins with K.'],
   [{ answer: 'kettle', hints: ['Tea.', 'Steam.'] }, 'Tea.', 'Steam.'],
 ])('%j gets fair tips', (fields, tip1, tip2) => {
-  expect(withLeaksHidden(only(fields))).toMatchObject({ name: 'What am I?', tip1, tip2 });
+  expect(readyToPlay(only(fields))).toMatchObject({ name: 'What am I?', tip1, tip2 });
 });
 
 const trivia = (question, correct, wrong, encode = String) => ({
@@ -124,9 +123,9 @@ test('any text is a pack whose riddles can be solved, or is refused with a reaso
     } catch (error) {
       return error instanceof InputError;
     }
-    return pack.riddles.every(
-      (riddle) => matchOf(riddle, riddle.answer) === 'right' && riddle.tip1 && riddle.tip2 && riddle.name,
-    );
+    return pack.riddles
+      .map(readyToPlay)
+      .every((riddle) => matchOf(riddle, riddle.answer) === 'right' && riddle.tip1 && riddle.tip2 && riddle.name);
   });
   fc.assert(property, { numRuns: 500 });
 });

@@ -1,14 +1,17 @@
 import { withAnswerHidden } from '../matching.ts';
 import type { Riddle } from '../riddle.ts';
-import { madeUpName, madeUpTips } from './made-up.ts';
+import { madeUpName } from './made-up.ts';
 
 const MAY_LEAK = ['name', 'tip1', 'tip2'] as const;
 
-/** The fields in which the author gave the answer away. What was made up is safe, and blanking it would tell. */
+/** The fields in which the author gave the answer away. A made-up name is on show in the riddle, so blanks would tell. */
 export function leakingFields(riddle: Riddle): (typeof MAY_LEAK)[number][] {
-  const madeUp = [madeUpName(riddle.riddle), ...madeUpTips(riddle)];
+  const ownName = riddle.name !== madeUpName(riddle.riddle);
   return MAY_LEAK.filter(
-    (field) => !madeUp.includes(riddle[field]) && withAnswerHidden(riddle[field], riddle) !== riddle[field],
+    (field) =>
+      riddle[field] !== '' &&
+      (field !== 'name' || ownName) &&
+      withAnswerHidden(riddle[field], riddle) !== riddle[field],
   );
 }
 

@@ -11,7 +11,7 @@ export function madeUpName(riddle: string): string {
 }
 
 /** Two tips from the answer's length and first letter, the weaker first. Neither spells a short answer out. */
-export function madeUpTips({ answer, choices }: Pick<Riddle, 'answer' | 'choices'>): [string, string] {
+function madeUpTips({ answer, choices }: Riddle): [string, string] {
   if (choices) return ['It is one of the choices.', 'It is a choice that you have not tried.'];
   const words = mainWords(answer);
   const whole = words.join('');
@@ -32,4 +32,10 @@ export function madeUpTips({ answer, choices }: Pick<Riddle, 'answer' | 'choices
   if (whole.replace(/[+#]/g, '') !== first) return [length, `It begins with ${first.toUpperCase()}.`];
   if (!/[a-z]/.test(first)) return [length, 'One character is all that you need.'];
   return [length, `It is in the ${first < 'n' ? 'first' : 'second'} half of the alphabet.`];
+}
+
+export function withMissingTips(riddle: Riddle): Riddle {
+  if (riddle.tip2) return riddle;
+  const [first, second] = madeUpTips(riddle);
+  return { ...riddle, tip1: riddle.tip1 || first, tip2: second };
 }

@@ -5,7 +5,8 @@ import { sum } from '../../../core/numbers.ts';
 import { counted, plainText } from '../../../core/text.ts';
 import { type Riddle, riddleId } from '../riddle.ts';
 import { jsonRows } from './json-rows.ts';
-import { leakingFields } from './leaks.ts';
+import { leakingFields, withLeaksHidden } from './leaks.ts';
+import { withMissingTips } from './made-up.ts';
 import { riddleFromRow } from './riddle-from-row.ts';
 import { textRows } from './text-rows.ts';
 
@@ -14,7 +15,7 @@ export interface Pack {
   name: string;
   /** The same for the same riddles, whatever the file's name, format or order. */
   id: string;
-  /** In the file's order. A name or a tip may hold the answer: show them through `withLeaksHidden`. */
+  /** In the file's order. Pass each through `readyToPlay` as it is dealt. */
   riddles: Riddle[];
   /** How many rows cannot be played. */
   leftOut: number;
@@ -47,9 +48,14 @@ export function readPack(text: string, path: string, findings = new Findings()):
   return { name, id, riddles, leftOut: rows.length - riddles.length, doubtful };
 }
 
+/** Blanks a leaked answer, and makes up missing tips. That is too slow to do for a whole pack as it opens. */
+export function readyToPlay(riddle: Riddle): Riddle {
+  return withMissingTips(withLeaksHidden(riddle));
+}
+
 /** A sum, so that the order of the riddles does not matter. Results hold it, so it must never change. */
 function packId(riddles: readonly Riddle[]): string {
-  return sum([...new Set(riddles.map((riddle) => hashText(riddleId(riddle))))]).toString(36);
+  return sum([...new Set(riddles.map(({ riddle }) => hashText(riddle)))]).toString(36);
 }
 
 /** Such as "12 riddles, 2 rows left out". */

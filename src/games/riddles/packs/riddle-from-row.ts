@@ -3,7 +3,7 @@ import { plainLines, plainText } from '../../../core/text.ts';
 import { type Grade, KINDS, type Riddle } from '../riddle.ts';
 import { answerFault, readAnswer } from './answers.ts';
 import { asMultipleChoice } from './choices.ts';
-import { madeUpName, madeUpTips } from './made-up.ts';
+import { madeUpName } from './made-up.ts';
 import { FIELD_NAMES, type FieldName } from './row.ts';
 
 const LONGEST_RIDDLE = 2000;
@@ -87,7 +87,7 @@ function openQuestion(riddle: string, { answer: written = [], also = [], close =
   };
 }
 
-/** The riddle that a row holds, with what it lacks made up; or why it cannot be played. */
+/** The riddle that a row holds, with an empty text for a missing tip; or why it cannot be played. */
 export function riddleFromRow(fields: Record<string, unknown>): Riddle | string {
   const texts = textsOf(fields);
   if (typeof texts === 'string') return texts;
@@ -104,12 +104,11 @@ export function riddleFromRow(fields: Record<string, unknown>): Riddle | string 
   if (fault) return fault;
 
   const tips = (texts.tip1 ?? []).concat(texts.tip2 ?? []);
-  const madeUp = tips.length < 2 ? madeUpTips(question) : ['', ''];
   const riddle: Riddle = {
     name: texts.name?.[0] ?? madeUpName(text),
     riddle: question.riddle,
-    tip1: tips[0] ?? (madeUp[0] as string),
-    tip2: tips[1] ?? (madeUp[1] as string),
+    tip1: tips[0] ?? '',
+    tip2: tips[1] ?? '',
     answer: question.answer,
     also: question.also,
     close: question.close,
