@@ -11,9 +11,9 @@ export async function checkFile({ file, game: gameId, json, ...options }: Argume
   if (!check) throw new InputError(`The ${entry.id} game reads no content files.`);
   const path = String(file);
   try {
-    const { summary, warnings, content } = await check(path, tools.library, options, tools.call);
-    printWarnings(path, warnings, tools);
-    tools.print(json ? jsonText(content) : `${path} is fine: ${summary}.`);
+    const report = await check(path, tools.library, options, tools.call);
+    printWarnings(path, report.warnings, tools);
+    tools.print(json ? jsonText(report.content) : `${path} is fine: ${report.summary}.`);
   } catch (error) {
     if (!(error instanceof FileFaults)) throw error;
     printWarnings(path, error.warnings, tools);

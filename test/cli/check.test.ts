@@ -130,3 +130,8 @@ test('every fault is named, up to twenty, and so is a misspelt field', async () 
   expect(stderr.match(/is missing/g)).toHaveLength(20);
   expect(stderr).toContain('more than these 20 faults');
 });
+
+test('a grade that the game does not know is named', async () => {
+  const { stderr } = await check('a.json', [{ ...RIDDLES[0], grade: 9 }]);
+  expect(stderr).toContain('riddle 1: its grade is ignored');
+});

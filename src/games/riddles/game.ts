@@ -31,6 +31,12 @@ export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progre
     const findings = new Findings();
     const pack = readPack(library.userFile(path), path, findings);
     const warnings = [...findings.warnings, ...packWarnings(pack.riddles)];
-    return { summary: packSummary(pack), warnings, content: pack.riddles.map(withMissingTips) };
+    return {
+      summary: packSummary(pack),
+      warnings,
+      get content() {
+        return pack.riddles.map(withMissingTips);
+      },
+    };
   },
 });

@@ -38,3 +38,8 @@ export type Riddle = v.InferOutput<typeof riddleSchema>;
 export function riddleId({ name, riddle }: Riddle): string {
   return fingerprint(`${name}\n${riddle}`);
 }
+
+/** Whether the name is only the riddle's first line or first words, as a made-up name is. */
+export function nameRepeatsText({ name, riddle }: Pick<Riddle, 'name' | 'riddle'>): boolean {
+  return name.endsWith('…') ? riddle.startsWith(name.slice(0, -1)) : riddle === name || riddle.startsWith(`${name}\n`);
+}

@@ -21,6 +21,7 @@ test.each([
     stringify([['Solutions', 'Riddles'], ...PAIRS.map((pair) => pair.toReversed())]),
   ],
   ['two columns and no header', stringify(PAIRS)],
+  ['two columns, the answer first', stringify(PAIRS.map((pair) => pair.toReversed()))],
   ['two columns with semicolons', stringify(PAIRS, { delimiter: ';' })],
   ['two columns under a foreign header', stringify([['Frage', 'Antwort'], ...PAIRS])],
   ['a bare JSON list', objects('Question', 'Solution')],

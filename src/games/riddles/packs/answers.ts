@@ -1,17 +1,18 @@
 import { LEAD_IN, mainWords } from '../matching.ts';
 
-export const MOST_ANSWER_WORDS = 5;
-export const LONGEST_ANSWER = 60;
+const MOST_ANSWER_WORDS = 5;
+const LONGEST_ANSWER = 60;
 
 /** A bar, a semicolon, a slash between words, or the "or" of "a clock or a watch". */
 const BETWEEN_ANSWERS = /[|;]| \/ |(?<=\p{L}{3})\/(?=\p{L}{3})|,? or (?=an? )/u;
+const MANY_SPACES = new RegExp(`^([^ ]* ){${MOST_ANSWER_WORDS}}`);
 const REMARK = /\s*\(([^()]*)\)/g;
 
 /** Why a player could not be expected to type this answer, if that is so. */
 export function answerFault(answer: string): string | undefined {
   if (answer.length > LONGEST_ANSWER) return `the answer is longer than ${LONGEST_ANSWER} characters`;
   if (!/[\p{L}\p{N}]/u.test(answer)) return 'the answer has no letter or digit';
-  const isTooLong = answer.split(' ').length > MOST_ANSWER_WORDS && mainWords(answer).length > MOST_ANSWER_WORDS;
+  const isTooLong = MANY_SPACES.test(answer) && mainWords(answer).length > MOST_ANSWER_WORDS;
   return isTooLong ? `the answer has more than ${MOST_ANSWER_WORDS} words` : undefined;
 }
 
@@ -27,7 +28,7 @@ function withoutSentence(text: string): string {
  * with "or", and else a close guess, as it may be a pun or a note: "A leek (leak)".
  */
 export function readAnswer(written: string): { accepted: string[]; close: string[] } {
-  if (/^[\p{L}\p{N}]+$/u.test(written)) return { accepted: [written], close: [] };
+  if (!/[(|;/]| or /.test(written)) return { accepted: [withoutSentence(written)], close: [] };
   const outside = written.replace(REMARK, '');
   const main = /[\p{L}\p{N}]/u.test(outside) ? outside : written;
   const remarks = main === written ? [] : Array.from(written.matchAll(REMARK), ([, remark = '']) => remark.trim());

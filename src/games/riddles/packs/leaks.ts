@@ -1,12 +1,11 @@
 import { withAnswerHidden } from '../matching.ts';
-import type { Riddle } from '../riddle.ts';
-import { madeUpName } from './made-up.ts';
+import { nameRepeatsText, type Riddle } from '../riddle.ts';
 
 const MAY_LEAK = ['name', 'tip1', 'tip2'] as const;
 
 /** The fields in which the author gave the answer away. A made-up name is on show in the riddle, so blanks would tell. */
 export function leakingFields(riddle: Riddle): (typeof MAY_LEAK)[number][] {
-  const ownName = riddle.name !== madeUpName(riddle.riddle);
+  const ownName = !nameRepeatsText(riddle);
   return MAY_LEAK.filter(
     (field) =>
       riddle[field] !== '' &&

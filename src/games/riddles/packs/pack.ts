@@ -7,7 +7,7 @@ import { type Riddle, riddleId } from '../riddle.ts';
 import { jsonRows } from './json-rows.ts';
 import { leakingFields, withLeaksHidden } from './leaks.ts';
 import { withMissingTips } from './made-up.ts';
-import { riddleFromRow } from './riddle-from-row.ts';
+import { ignoredLabels, riddleFromRow } from './riddle-from-row.ts';
 import { textRows } from './text-rows.ts';
 
 export interface Pack {
@@ -31,21 +31,26 @@ export function readPack(text: string, path: string, findings = new Findings()):
   const isJson = /^\s*(\[\s*($|[[\]{"\d])|\{)/.test(text) || /\.json$/i.test(path);
   const rows = (isJson ? jsonRows : textRows)(text, path, findings);
   if (rows.length === 0) throw new InputError(`${path} holds no riddles.`);
-  const read = rows.map((row) => ({ row, riddle: row.fault ?? riddleFromRow(row.fields) }));
-  const riddles = read.map(({ riddle }) => riddle).filter((riddle) => typeof riddle !== 'string');
-  let doubtful = 0;
-  for (const { row, riddle } of read) {
-    if (riddles.length === 0) findings.addFault(`${path}, ${row.position}: ${riddle}.`);
-    else if (typeof riddle === 'string') findings.warnings.push(`${row.position} is left out: ${riddle}.`);
-    else if (row.doubt) {
-      findings.warnings.push(`${row.position}: ${row.doubt}.`);
-      doubtful++;
+  const riddles: Riddle[] = [];
+  const notes: { position: string; text: string; isLeftOut: boolean }[] = [];
+  for (const { position, fields, fault, doubt } of rows) {
+    const riddle = fault ?? riddleFromRow(fields);
+    if (typeof riddle === 'string') notes.push({ position, text: riddle, isLeftOut: true });
+    else {
+      riddles.push(riddle);
+      if (doubt) notes.push({ position, text: doubt, isLeftOut: false });
+      for (const text of ignoredLabels(fields, riddle)) findings.warnings.push(`${position}: ${text}.`);
     }
+  }
+  for (const { position, text, isLeftOut } of notes) {
+    if (riddles.length === 0) findings.addFault(`${path}, ${position}: ${text}.`);
+    else findings.warnings.push(`${position}${isLeftOut ? ' is left out' : ''}: ${text}.`);
   }
   findings.throwFaults();
   const name = plainText(path.split(/[\\/]/).at(-1) ?? path);
   const id = packId(riddles);
-  return { name, id, riddles, leftOut: rows.length - riddles.length, doubtful };
+  const leftOut = rows.length - riddles.length;
+  return { name, id, riddles, leftOut, doubtful: notes.length - leftOut };
 }
 
 /** Blanks a leaked answer, and makes up missing tips. That is too slow to do for a whole pack as it opens. */

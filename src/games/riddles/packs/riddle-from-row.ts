@@ -79,12 +79,9 @@ type Question = Pick<Riddle, 'riddle' | 'answer' | 'also' | 'close'>;
 
 function openQuestion(riddle: string, { answer: written = [], also = [], close = [] }: Texts): Question {
   const { accepted, close: remarks } = readAnswer(written.length === 1 ? (written[0] as string) : written.join('|'));
-  return {
-    riddle,
-    answer: accepted[0] ?? '',
-    also: accepted.slice(1).concat(...also.map(listedWords)),
-    close: remarks.concat(...close.map(listedWords)),
-  };
+  for (const list of also) accepted.push(...listedWords(list));
+  for (const list of close) remarks.push(...listedWords(list));
+  return { riddle, answer: accepted.shift() ?? '', also: accepted, close: remarks };
 }
 
 /** The riddle that a row holds, with an empty text for a missing tip; or why it cannot be played. */
@@ -120,4 +117,13 @@ export function riddleFromRow(fields: Record<string, unknown>): Riddle | string 
   if (texts.why?.[0]) riddle.why = texts.why[0];
   if (multipleChoice) riddle.choices = multipleChoice.choices;
   return riddle;
+}
+
+/** Names a grade or a kind that the row has and the game does not know. */
+export function ignoredLabels(fields: Record<string, unknown>, { grade, kind }: Riddle): string[] {
+  const ignored: string[] = [];
+  if (!grade && (fields.grade || fields.difficulty))
+    ignored.push('its grade is ignored: it must be 1 to 3, or easy, medium or hard');
+  if (!kind && fields.kind) ignored.push(`its kind is ignored: it must be one of ${KINDS.join(', ')}`);
+  return ignored;
 }

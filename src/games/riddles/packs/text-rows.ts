@@ -67,9 +67,11 @@ function separatorOf(sample: string): string | undefined {
 }
 
 function twoColumnRows(text: string, delimiter: string, fileName: string): PackRow[] {
-  const rows = splitRows(text, delimiter, fileName).map((row) =>
-    packRow(matchColumns(row, ['riddle', 'answer'], delimiter)),
-  );
+  const cellRows = splitRows(text, delimiter, fileName);
+  const questionsIn = (column: number): number => cellRows.filter(({ cells }) => cells[column]?.endsWith('?')).length;
+  const names =
+    questionsIn(1) > Math.max(questionsIn(0), cellRows.length / 2) ? ['answer', 'riddle'] : ['riddle', 'answer'];
+  const rows = cellRows.map((row) => packRow(matchColumns(row, names, delimiter)));
   const [first, second] = rows;
   // One word over a column of sentences is a heading, perhaps in another language.
   if (first && /^\p{L}+$/u.test(String(first.fields.riddle)) && String(second?.fields.riddle).includes(' ')) {
@@ -79,18 +81,15 @@ function twoColumnRows(text: string, delimiter: string, fileName: string): PackR
 }
 
 function quizBotRows(text: string, mark: string): PackRow[] {
-  return text.split('\n').flatMap((line, index) => {
-    if (line.trim() === '') return [];
-    const parts = line.split(mark);
+  const rows: PackRow[] = [];
+  for (const [index, line] of text.split('\n').entries()) {
+    if (line.trim() === '') continue;
     // The mark may stand in the question too, as in "What is 2*3?*6".
-    const firstAnswer =
-      Math.max(
-        0,
-        parts.slice(0, -1).findLastIndex((part) => part.includes('?')),
-      ) + 1;
-    const fields = { riddle: parts.slice(0, firstAnswer).join(mark), answer: parts.slice(firstAnswer) };
-    return [{ position: `line ${index + 1}`, fields }];
-  });
+    const end = line.indexOf(mark, line.lastIndexOf('?', line.lastIndexOf(mark)));
+    const fields = end < 0 ? { riddle: line } : { riddle: line.slice(0, end), answer: line.slice(end + 1).split(mark) };
+    rows.push({ position: `line ${index + 1}`, fields });
+  }
+  return rows;
 }
 
 /** Anki's plain-text export. Its `#` lines give the separator, and the columns that are not sides of a card. */
