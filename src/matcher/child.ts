@@ -1,7 +1,8 @@
 import { isMainThread, type MessagePort, parentPort, Worker } from 'node:worker_threads';
 import { messageOf } from '../core/errors.ts';
 import { findMatches } from '../games/regex/judge.ts';
-import type { MatchReply, MatchRequest } from '../games/regex/matching.ts';
+import { scanText } from '../games/regex/sandbox/scan.ts';
+import type { Message, Reply } from './jobs.ts';
 
 const HEAP_MB = 32;
 /** Compiling a pattern takes memory outside the heap, so the whole process is watched too. */
@@ -15,16 +16,20 @@ function killSelf(): void {
   process.kill(process.pid, 'SIGKILL');
 }
 
-function replyFor({ pattern, samples, ...options }: MatchRequest): MatchReply {
+let lastText = '';
+
+function replyFor(message: Message): Reply {
   try {
-    return { kind: 'found', found: findMatches(pattern, samples, options) };
+    if ('samples' in message) return { kind: 'found', found: findMatches(message.pattern, message.samples, message) };
+    lastText = message.text ?? lastText;
+    return { kind: 'scanned', ...scanText({ ...message, text: lastText }) };
   } catch (error) {
     return { kind: 'failed', reason: messageOf(error).split(': ').at(-1) ?? '' };
   }
 }
 
 function runPatterns(port: MessagePort): void {
-  port.on('message', (request: MatchRequest) => port.postMessage(replyFor(request)));
+  port.on('message', (request: Message) => port.postMessage(replyFor(request)));
   port.postMessage('ready');
 }
 
@@ -33,11 +38,11 @@ function superviseWorker(): void {
   const worker = new Worker(new URL(import.meta.url), { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
   let watch: NodeJS.Timeout | undefined;
   worker.on('error', killSelf);
-  worker.on('message', (message: MatchReply | 'ready') => {
+  worker.on('message', (message: Reply | 'ready') => {
     clearInterval(watch);
     process.send?.(message, (error: Error | null) => error && killSelf());
   });
-  process.on('message', (request: MatchRequest) => {
+  process.on('message', (request: Message) => {
     const deadline = performance.now() + LONGEST_MS;
     watch = setInterval(() => {
       if (performance.now() > deadline || process.memoryUsage.rss() > MOST_BYTES) killSelf();

@@ -1,19 +1,27 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { join } from 'node:path';
 import type { MatchReply, MatchRequest } from '../games/regex/matching.ts';
+import type { ScanReply, ScanRequest } from '../games/regex/sandbox/scan.ts';
 import { packageRoot } from '../storage/package-root.ts';
+import type { Message, Reply, Request } from './jobs.ts';
 
 const PROGRAM = join(packageRoot, 'dist', 'js', 'matcher.js');
 
 /** These two and a fresh start together stay under half a second. */
 const LIMIT_MS = 300;
 const OVERTAKEN_LIMIT_MS = 60;
+/** A scan has both limits once more for each so many characters. */
+const CHARACTERS_PER_LIMIT = 400_000;
 const START_LIMIT_MS = 20_000;
 const NO_START: MatchReply = { kind: 'failed', reason: 'The process that runs patterns would not start' };
 
 interface Job {
-  request: MatchRequest;
-  settle(reply: MatchReply | undefined): void;
+  request: Request;
+  settle(reply: Reply | undefined): void;
+}
+
+function scaled(limitMs: number, request: Request): number {
+  return 'text' in request ? limitMs * (1 + request.text.length / CHARACTERS_PER_LIMIT) : limitMs;
 }
 
 /**
@@ -25,6 +33,8 @@ export class Matcher {
   private ready = false;
   private running: (Job & { since: number }) | undefined;
   private waiting: Job | undefined;
+  /** The text that the child holds from the last scan. */
+  private sentText: string | undefined;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly program: string = PROGRAM) {}
@@ -34,11 +44,15 @@ export class Matcher {
   }
 
   /** Never rejects. Resolves with nothing if a newer request overtakes this one, or on `close`. */
-  match(request: MatchRequest): Promise<MatchReply | undefined> {
+  match(request: MatchRequest): Promise<MatchReply | undefined>;
+  match(request: ScanRequest): Promise<ScanReply | undefined>;
+  match(request: Request): Promise<Reply | undefined>;
+  match(request: Request): Promise<Reply | undefined> {
     return new Promise((settle) => {
       this.waiting?.settle(undefined);
       this.waiting = { request, settle };
-      if (this.running) this.setDeadline(this.running.since + OVERTAKEN_LIMIT_MS - performance.now());
+      if (this.running)
+        this.setDeadline(this.running.since + scaled(OVERTAKEN_LIMIT_MS, this.running.request) - performance.now());
       else this.advance();
     });
   }
@@ -56,9 +70,17 @@ export class Matcher {
     else if (this.ready && this.waiting) {
       this.running = { ...this.waiting, since: performance.now() };
       this.waiting = undefined;
-      this.child.send(this.running.request);
-      this.setDeadline(LIMIT_MS);
+      this.child.send(this.messageFor(this.running.request));
+      this.setDeadline(scaled(LIMIT_MS, this.running.request));
     }
+  }
+
+  /** Sending a large text with every key would hold up the keys. */
+  private messageFor(request: Request): Message {
+    if (!('text' in request)) return request;
+    const isKnown = request.text === this.sentText;
+    this.sentText = request.text;
+    return isKnown ? { ...request, text: undefined } : request;
   }
 
   private start(): void {
@@ -73,14 +95,14 @@ export class Matcher {
     this.child = child;
     const lost = (): void => void (child === this.child && this.handleLoss());
     child.on('error', lost).on('exit', lost);
-    child.on('message', (message: MatchReply | 'ready') => child === this.child && this.receive(message));
+    child.on('message', (message: Reply | 'ready') => child === this.child && this.receive(message));
     // Only the timer of a request in hand keeps this process alive.
     child.unref();
     child.channel?.unref();
     this.setDeadline(START_LIMIT_MS);
   }
 
-  private receive(message: MatchReply | 'ready'): void {
+  private receive(message: Reply | 'ready'): void {
     this.stopTimer();
     if (message === 'ready') this.ready = true;
     else this.running?.settle(message);
@@ -120,5 +142,6 @@ export class Matcher {
     if (this.child?.pid !== undefined) this.child.kill('SIGKILL');
     this.child = undefined;
     this.ready = false;
+    this.sentText = undefined;
   }
 }

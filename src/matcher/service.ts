@@ -1,5 +1,5 @@
 import type { ServiceHandler } from '../core/service.ts';
-import type { MatchReply, MatchRequest } from '../games/regex/matching.ts';
+import type { Reply, Request } from './jobs.ts';
 import { Matcher } from './matcher.ts';
 
 const matchers = new WeakMap<AbortSignal, Matcher>();
@@ -14,7 +14,7 @@ function matcherFor(signal: AbortSignal): Matcher {
   return matcher;
 }
 
-export const matchService: ServiceHandler<MatchRequest, MatchReply> = async (request, reply, signal) => {
+export const matchService: ServiceHandler<Request, Reply> = async (request, reply, signal) => {
   const answer = await matcherFor(signal).match(request);
   if (answer) reply(answer);
 };

@@ -4,19 +4,38 @@ import { join } from 'node:path';
 import { LAUNCHER, openPty, pause } from '../support/pty.ts';
 import { atMost, type Figure, percentile, round } from './figure.ts';
 
-const KEYS = 1000;
+const KEYS = 400;
+const SANDBOX_KEYS = 30;
+const MOST_PAINT_MS = 8;
 const SLOW_PATTERNS = 8;
 const PATIENCE_MS = 10_000;
 
-const lesson = {
-  title: 'Bench',
-  description: 'Ten words a side.',
-  type: 'search',
-  match: 'ticket freight depot post exit buffet permit transit airport outpost'.split(' '),
-  skip: [...'track steam station tunnel route trains porter timetable platform'.split(' '), `${'a'.repeat(40)}!`],
-  par: 't$',
-  hint: '',
-};
+const WORDS = 'ticket freight depot post exit buffet permit transit airport outpost'.split(' ');
+const OTHERS = 'track steam station tunnel route trains porter timetable platform'.split(' ');
+const common = { title: 'Bench', description: 'A full screen.', hint: '' };
+const lines = WORDS.slice(1).map((word) => `the ${word}`);
+
+/** `start` is typed first. Then `$` and Backspace take turns, and the screen shows `right` and `wrong` in turn. */
+const CASES = [
+  {
+    lesson: { ...common, type: 'search', match: WORDS, skip: [...OTHERS, `${'a'.repeat(40)}!`], par: 't$' },
+    ...{ start: 't', right: "Don't match 10/10", wrong: "Don't match 1/10" },
+  },
+  {
+    lesson: {
+      ...common,
+      type: 'replace',
+      pairs: lines.map((line) => [line, `${line}s`]),
+      par: 't$',
+      replacement: 'ts',
+    },
+    ...{ start: '\tts\tt', right: 'Yours 9/9', wrong: 'Yours 0/9' },
+  },
+  {
+    lesson: { ...common, type: 'extract', pairs: lines.map((line) => [line, [line.slice(4)]]), par: '(\\w+)$' },
+    ...{ start: '(\\w+)', right: 'Yours 9/9', wrong: 'Yours 0/9' },
+  },
+];
 
 /** From sending keys until the emulated screen shows `text`, which only the matcher's reply can put there. */
 function timeUntil(game, keys: string, text: string): Promise<number> {
@@ -35,33 +54,80 @@ function timeUntil(game, keys: string, text: string): Promise<number> {
   });
 }
 
-export default async function (): Promise<Figure[]> {
+async function inGame<Value>(flag: string, content: string, measure: (game) => Promise<Value>): Promise<Value> {
   const folder = mkdtempSync(join(tmpdir(), 'riddle-express-bench-'));
-  const pack = join(folder, 'pack.json');
-  writeFileSync(pack, JSON.stringify([lesson]));
-  const game = openPty(process.execPath, [LAUNCHER, 'regex', '--pack', pack, '--saves', folder]);
+  const file = join(folder, 'content');
+  writeFileSync(file, content);
+  const game = openPty(process.execPath, [LAUNCHER, 'regex', flag, file, '--saves', folder]);
   try {
-    await game.sees('Bench');
-    await timeUntil(game, 't', "Don't match 1/10");
+    await game.sees('Your regex');
+    return await measure(game);
+  } finally {
+    await game.kill();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function paintFigures({ lesson, start, right, wrong }): Promise<Figure[]> {
+  return inGame('--pack', JSON.stringify([lesson]), async (game) => {
+    await timeUntil(game, start, wrong);
     const paints: number[] = [];
     while (paints.length < KEYS) {
-      await pause(15);
-      paints.push(await timeUntil(game, '$', "Don't match 10/10"));
-      await pause(15);
-      paints.push(await timeUntil(game, '\x7f', "Don't match 1/10"));
+      await pause(10);
+      paints.push(await timeUntil(game, '$', right));
+      await pause(10);
+      paints.push(await timeUntil(game, '\x7f', wrong));
     }
+    const what = `Regex: key to highlighted paint, ${lesson.type}`;
+    return [
+      { what: `${what}, median`, measured: `${round(percentile(paints, 0.5))} ms` },
+      atMost(`${what}, p99`, percentile(paints, 0.99), MOST_PAINT_MS, ' ms'),
+    ];
+  });
+}
+
+function refusalFigure(): Promise<Figure> {
+  return inGame('--pack', JSON.stringify([CASES[0].lesson]), async (game) => {
+    await timeUntil(game, 't$', 'Solved!');
     const refusals: number[] = [];
     while (refusals.length < SLOW_PATTERNS) {
       refusals.push(await timeUntil(game, '\x15(a+)+$', 'too slow'));
       await timeUntil(game, '\x15t$', 'Solved!');
     }
-    return [
-      { what: 'Regex: key to highlighted paint, median', measured: `${round(percentile(paints, 0.5))} ms` },
-      atMost('Regex: key to highlighted paint, p99', percentile(paints, 0.99), 16, ' ms'),
-      atMost('Regex: key to "too slow", worst', Math.max(...refusals), 500, ' ms'),
-    ];
-  } finally {
-    await game.kill();
-    rmSync(folder, { recursive: true, force: true });
-  }
+    return atMost('Regex: key to "too slow", worst', Math.max(...refusals), 500, ' ms');
+  });
+}
+
+/** The medians from a key to its echo, and to the new count, on a log of so many 50-byte lines. */
+function sandboxTimes(count: number): Promise<{ echo: number; counted: number }> {
+  const log = `${'08:02 INFO signal 4 is at red, train 17 is held'.padEnd(49, '.')}\n`.repeat(count);
+  const matches = (perLine: number): string => ` ${(perLine * count).toLocaleString('en')} matches`;
+  return inGame('--try', log, async (game) => {
+    await timeUntil(game, '\\d', matches(7));
+    const [echoes, counts]: number[][] = [[], []];
+    while (echoes.length < SANDBOX_KEYS) {
+      await pause(10);
+      const recounted = timeUntil(game, '', matches(4));
+      echoes.push(await timeUntil(game, '+', '> \\d+'));
+      counts.push(await recounted);
+      await timeUntil(game, '\x7f', matches(7));
+    }
+    return { echo: percentile(echoes, 0.5), counted: percentile(counts, 0.5) };
+  });
+}
+
+export default async function (): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const each of CASES) figures.push(...(await paintFigures(each)));
+  const [small, large] = [await sandboxTimes(2000), await sandboxTimes(20_000)];
+  return [
+    ...figures,
+    await refusalFigure(),
+    atMost('Regex sandbox: key to echo on 1 MB, against 100 kB', large.echo / small.echo, 2, 'x'),
+    atMost('Regex sandbox: key to count on 1 MB, against 100 kB', large.counted / small.counted, 10, 'x'),
+    {
+      what: 'Regex sandbox: key to echo and to count on 1 MB, medians',
+      measured: `${round(large.echo)} ms, ${round(large.counted)} ms`,
+    },
+  ];
 }

@@ -1,8 +1,9 @@
 import type { Library } from '../../core/library.ts';
 import type { Random } from '../../core/random.ts';
+import { lengthOf } from './answer.ts';
+import type { Challenge } from './challenge.ts';
 import { type DealtPuzzle, dealPuzzle } from './generator/deal.ts';
 import { moduleOf, type PuzzleType, samplesOf } from './puzzle.ts';
-import type { Challenge } from './solving/state.ts';
 
 /** Deals from the game's own dictionary. */
 export function dealWith(
@@ -14,12 +15,12 @@ export function dealWith(
 }
 
 export function dealtChallenge(puzzle: DealtPuzzle): Challenge {
-  const { difficulty, type, par, hint } = puzzle;
+  const { difficulty, type, par, replacement, hint } = puzzle;
   return {
     samples: samplesOf(puzzle),
     title: `Level ${difficulty}`,
     description: moduleOf(type).task,
-    par: par.length,
+    par: lengthOf({ pattern: par, replacement }),
     hint,
   };
 }

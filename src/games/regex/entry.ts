@@ -22,6 +22,7 @@ export const regexEntry: GameEntry = {
     },
     lesson: { type: 'integer', min: 1, max: 1000, describe: 'Which lesson of the tutorial, or of the pack', room: {} },
     pack: { type: 'file', describe: 'Your own lessons, as JSON', room: {} },
+    try: { type: 'file', describe: 'Try patterns on a text of your own, which is never changed', page: 'sandbox' },
   },
   online: { title: 'Regex duel', order: 2, load: async () => (await import('./online/game.ts')).regexOnline },
   load: async () => (await import('./game.ts')).regexGame,

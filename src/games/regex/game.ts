@@ -6,6 +6,7 @@ import { lobby } from './pages/lobby.ts';
 import { playScreen } from './pages/play.ts';
 import { summaryScene } from './pages/summary.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
+import { sandboxScene } from './sandbox/screen.ts';
 import { resumeSolving } from './solving/moves.ts';
 import { isUntouched } from './solving/state.ts';
 import { start } from './start.ts';
@@ -13,7 +14,7 @@ import { outcomeOf, type RegexOptions, type RegexState, snapshotSchema } from '.
 
 export const regexGame: Game = defineGame<RegexState, RegexOptions, Progress>({
   progress: progressSchema,
-  pages: { lobby, lessons: lessonList },
+  pages: { lobby, lessons: lessonList, sandbox: (context, _, options) => sandboxScene(context, options) },
   start,
   play: playScreen,
   outcomes: (game) => (game.solving.ending ? [outcomeOf(game)] : undefined),

@@ -10,12 +10,18 @@ export interface MatchRequest extends RunOptions {
   samples: Samples;
 }
 
-export type MatchReply =
-  /** As `findMatches` gives it, ready for `assess`. */
-  | { kind: 'found'; found: Finding[] }
+export type RunFailure =
   /** It was stopped for the time or the memory that it took. */
-  | { kind: 'slow' }
-  | { kind: 'failed'; reason: string };
+  { kind: 'slow' } | { kind: 'failed'; reason: string };
+
+/** `found` is as `findMatches` gives it, ready for `assess`. */
+export type MatchReply = { kind: 'found'; found: Finding[] } | RunFailure;
 
 /** Runs a pattern where it can do no harm. A request that a newer one overtakes may get no reply. */
 export const MATCH: Service<MatchRequest, MatchReply> = { name: 'match' };
+
+export function failureText(failure: RunFailure): string {
+  return failure.kind === 'slow'
+    ? 'That pattern is too slow, so it was stopped. A repeat inside a repeat is the usual cause.'
+    : `That could not be run. ${failure.reason}.`;
+}

@@ -1,18 +1,26 @@
 import * as v from 'valibot';
 import { type Profile, progressOf } from '../../core/profile.ts';
 import type { Result } from '../../core/result.ts';
-import { detailsSchema, isSolved, type RegexDetails } from './details.ts';
+import { detailsSchema, isSolved, PACK_PREFIX, type PackLabel, type RegexDetails } from './details.ts';
 
 export const FIRST_DIFFICULTY = 3;
 export const HARDEST = 10;
 export const difficultySchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(HARDEST));
 
+const lessonKeys = v.fallback(v.array(v.string()), []);
+
 export const progressSchema = v.object({
   difficulty: v.fallback(difficultySchema, FIRST_DIFFICULTY),
+  /** The type that New Game deals; with any other text, a mix. */
+  type: v.fallback(v.string(), ''),
   /** One puzzle of this difficulty has been solved, but not cleanly. */
   halfway: v.fallback(v.boolean(), false),
   /** The shortest solution's length, by lesson. */
   best: v.fallback(v.record(v.string(), v.number()), {}),
+  /** Lessons that were given up, and so have shown their par. */
+  givenUp: lessonKeys,
+  /** The tutorial's lessons that needed a hint or were given up, and have not been solved unaided since. Oldest first. */
+  review: lessonKeys,
   lastLesson: v.fallback(v.string(), ''),
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
@@ -26,10 +34,35 @@ export function levelMode(difficulty: number): string {
   return `level ${difficulty}`;
 }
 
-function afterLesson(progress: Progress, lesson: string, details: RegexDetails): Progress {
-  if (!isSolved(details)) return { ...progress, lastLesson: lesson };
-  const shortest = Math.min(details.length, progress.best[lesson] ?? details.length);
-  return { ...progress, lastLesson: lesson, best: { ...progress.best, [lesson]: shortest } };
+/** `lesson` is as a result records it. A result from before packs had ids names no pack. */
+function keyOf(lesson: string, pack: PackLabel | undefined): string {
+  return pack ? `${PACK_PREFIX}${pack.id}:${lesson.slice(PACK_PREFIX.length)}` : lesson;
+}
+
+/** A length stored before packs had ids stands, until the lesson is solved in this pack. */
+export function bestOf({ best }: Progress, lesson: string, pack?: PackLabel): number | undefined {
+  return best[keyOf(lesson, pack)] ?? best[lesson];
+}
+
+/** The end of a lesson shows par, however it ended. */
+export function hasSeenPar({ best, givenUp }: Progress, lesson: string, pack?: PackLabel): boolean {
+  const key = keyOf(lesson, pack);
+  return best[key] !== undefined || givenUp.includes(key);
+}
+
+/** Typing par again straight after reading it is no sign of having learnt it. */
+function reviewAfter({ review, lastLesson }: Progress, key: string, details: RegexDetails): string[] {
+  if (key.startsWith(PACK_PREFIX)) return review;
+  const others = review.filter((each) => each !== key);
+  if (details.hinted || !isSolved(details)) return [...others, key];
+  return details.review || lastLesson !== key ? others : review;
+}
+
+function afterLesson(progress: Progress, key: string, details: RegexDetails): Progress {
+  const next = { ...progress, lastLesson: key, review: reviewAfter(progress, key, details) };
+  if (!isSolved(details)) return { ...next, givenUp: [...new Set([...progress.givenUp, key])] };
+  const shortest = Math.min(details.length, progress.best[key] ?? details.length);
+  return { ...next, best: { ...progress.best, [key]: shortest } };
 }
 
 /** One clean solution raises the difficulty, and so do any two. */
@@ -42,8 +75,8 @@ function afterPuzzle(progress: Progress, difficulty: number, details: RegexDetai
 
 export function learn(progress: Progress, { mode, details }: Result): Progress {
   if (!v.is(detailsSchema, details)) return progress;
-  const { lesson, difficulty } = details;
-  if (lesson !== undefined) return afterLesson(progress, lesson, details);
+  const { lesson, pack, difficulty } = details;
+  if (lesson !== undefined) return afterLesson(progress, keyOf(lesson, pack), details);
   const ordinary = v.is(difficultySchema, difficulty) && mode === levelMode(difficulty);
   return ordinary ? afterPuzzle(progress, difficulty, details) : progress;
 }

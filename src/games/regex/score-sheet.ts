@@ -2,11 +2,14 @@ import { bold, type Line, span } from '../../core/line.ts';
 import { roundTo } from '../../core/numbers.ts';
 import type { Result } from '../../core/result.ts';
 import type { Figure, ScoreSheet } from '../../core/score-sheet.ts';
-import { plainText } from '../../core/text.ts';
-import { againstPar, detailsSchema, isSolved, PACK_PREFIX, type RegexDetails } from './details.ts';
+import { counted, plainText } from '../../core/text.ts';
+import { answerText } from './answer.ts';
+import { againstPar, detailsSchema, hintsOf, isSolved, PACK_PREFIX, type RegexDetails } from './details.ts';
 
 /** Stated here so that Scores need not read the lessons; a test keeps it true. */
-const LESSON_COUNT = 69;
+const LESSON_COUNT = 120;
+/** The whole tutorial of an earlier release, whose stamp stays earned. */
+const DRIVER_LESSONS = 69;
 
 type Results = readonly Result<RegexDetails>[];
 
@@ -27,17 +30,20 @@ function parPuzzles(results: Results, leastDifficulty: number): RegexDetails[] {
 }
 
 function breakdown({ details }: Result<RegexDetails>): Line[] {
-  const { title, solution, length, par, seconds, keystrokes, backspaces, hinted } = details;
+  const { title, pack, solution, length, par, seconds, keystrokes, backspaces, parSeen } = details;
   const row = (label: string, value: string): Line => [span(label.padEnd(12), 'dim'), value];
+  const hints = hintsOf(details);
   return [
     ...(title ? [[span(plainText(title), 'title')]] : []),
-    isSolved(details) ? [bold(plainText(solution), 'accent')] : [span('✗ Gave up', 'bad')],
+    ...(pack ? [row('Pack', plainText(pack.name))] : []),
+    isSolved(details)
+      ? [bold(plainText(answerText({ ...details, pattern: solution })), 'accent')]
+      : [span('✗ Gave up', 'bad')],
     ...(isSolved(details) ? [row('Length', `${length}, ${againstPar(details)}`)] : []),
-    row('Par', `${par}`),
+    row('Par', `${par}${parSeen ? ', seen before' : ''}`),
     row('Time', `${roundTo(seconds, 1)}s`),
-    row('Keystrokes', `${keystrokes}`),
-    row('Backspaces', `${backspaces}`),
-    row('Hint', hinted ? 'taken' : 'not taken'),
+    row('Keystrokes', `${keystrokes}, ${counted(backspaces, 'backspace')}`),
+    row('Hints', hints > 0 ? `${hints} taken` : 'none'),
   ];
 }
 
@@ -73,6 +79,11 @@ export const regexSheet: ScoreSheet<RegexDetails> = {
     { title: 'Apprentice', feat: 'Finish 20 lessons of the tutorial', earned: (all) => lessonsDone(all) >= 20 },
     {
       title: 'Engine Driver',
+      feat: `Finish ${DRIVER_LESSONS} lessons of the tutorial`,
+      earned: (all) => lessonsDone(all) >= DRIVER_LESSONS,
+    },
+    {
+      title: 'End of the Line',
       feat: 'Finish every lesson of the tutorial',
       earned: (all) => lessonsDone(all) === LESSON_COUNT,
     },

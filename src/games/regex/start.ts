@@ -3,22 +3,28 @@ import type { Library } from '../../core/library.ts';
 import type { Random } from '../../core/random.ts';
 import type { Context, Step } from '../../core/screen.ts';
 import { counted, truncate } from '../../core/text.ts';
+import { type Challenge, filledIn, lessonChallenge, parRequest } from './challenge.ts';
 import { dealtChallenge, dealWith } from './dealing.ts';
 import { PACK_PREFIX } from './details.ts';
-import { type Lesson, parseLessons } from './lessons.ts';
-import { regexProgress } from './progress.ts';
-import { samplesOf } from './puzzle.ts';
+import { findMatches } from './judge.ts';
+import { type Lesson, parsePack } from './lessons.ts';
+import { bestOf, hasSeenPar, regexProgress } from './progress.ts';
 import { startSolving } from './solving/moves.ts';
-import type { Challenge } from './solving/state.ts';
 import type { Origin, RegexOptions, RegexState } from './state.ts';
 
 const TUTORIAL = 'lessons/lessons.json';
 
-/** A pack's lessons, or the tutorial's. */
+/** A pack's lessons, or the tutorial's. A test holds the tutorial to the form that `parsePack` gives, so it is not checked at each start. */
 export function readLessons(library: Library, pack?: string): Lesson[] {
-  return pack === undefined
-    ? parseLessons(library.asset(TUTORIAL), TUTORIAL)
-    : parseLessons(library.userFile(pack), pack);
+  return pack === undefined ? JSON.parse(library.asset(TUTORIAL)) : parsePack(library.userFile(pack), pack).lessons;
+}
+
+/** The tutorial's pars are known to be quick, so they are run here, and the marks are in the first frame. */
+export function tutorialChallenge(lesson: Lesson, title?: string): Challenge {
+  const challenge = lessonChallenge(lesson, title);
+  if (!challenge.fillFrom) return challenge;
+  const { pattern, samples, ...options } = parRequest(lesson);
+  return filledIn(challenge, findMatches(pattern, samples, options)) ?? challenge;
 }
 
 function startPuzzle(origin: Origin, challenge: Challenge): Step<RegexState> {
@@ -26,20 +32,28 @@ function startPuzzle(origin: Origin, challenge: Challenge): Step<RegexState> {
   return { state: { origin, solving }, effects };
 }
 
-function startLesson({ lesson: number = 1, pack }: RegexOptions, { library, profile }: Context): Step<RegexState> {
-  const lessons = readLessons(library, pack);
+function startLesson(
+  { lesson: number = 1, pack, review }: RegexOptions,
+  { library, profile }: Context,
+): Step<RegexState> {
+  const own = pack === undefined ? undefined : parsePack(library.userFile(pack), pack);
+  const lessons = own?.lessons ?? readLessons(library);
   const count = lessons.length;
   const lesson = lessons[number - 1];
   if (!lesson) {
     throw new InputError(`There is no lesson ${number}: ${pack ?? 'the tutorial'} has ${counted(count, 'lesson')}.`);
   }
-  const { title, description, par, hint } = lesson;
-  const id = pack === undefined ? lesson.id : PACK_PREFIX + lesson.id;
-  const best = regexProgress(profile).best[id];
-  const heading = `Lesson ${number} of ${count}: ${truncate(title, 36)}${best ? ` · your best ${best}` : ''}`;
+  const { title, par, replacement, flags } = lesson;
+  const id = own ? PACK_PREFIX + lesson.id : lesson.id;
+  const packLabel = own && { id: own.id, name: own.name };
+  const progress = regexProgress(profile);
+  const best = bestOf(progress, id, packLabel);
+  const place = review ? `Review, lesson ${number}` : `Lesson ${number} of ${count}`;
+  const heading = `${place}: ${truncate(title, 36)}${best ? ` · your best ${best}` : ''}`;
+  const parSeen = hasSeenPar(progress, id, packLabel);
   return startPuzzle(
-    { kind: 'lesson', par, id, title, number, count, pack },
-    { samples: samplesOf(lesson), title: heading, description, par: par.length, hint },
+    { kind: 'lesson', par, replacement, flags, id, title, number, count, pack, packLabel, parSeen, review },
+    own ? lessonChallenge(lesson, heading) : tutorialChallenge(lesson, heading),
   );
 }
 
@@ -51,5 +65,6 @@ export function start(options: RegexOptions, random: Random, context: Context): 
   }
   const difficulty = options.difficulty ?? regexProgress(context.profile).difficulty;
   const puzzle = dealWith({ difficulty, type }, context.library, random);
-  return startPuzzle({ kind: 'dealt', par: puzzle.par, key: puzzle.key, difficulty, type }, dealtChallenge(puzzle));
+  const { par, key, replacement } = puzzle;
+  return startPuzzle({ kind: 'dealt', par, key, replacement, difficulty, type }, dealtChallenge(puzzle));
 }

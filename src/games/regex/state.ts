@@ -15,6 +15,10 @@ export interface RegexOptions {
   type?: PuzzleType;
   lesson?: number;
   pack?: string;
+  /** The lesson is dealt by Review. */
+  review?: boolean;
+  /** A file for the sandbox. */
+  try?: string;
 }
 
 /** Where a puzzle came from, with the answers that are shown at its end. */
@@ -27,11 +31,17 @@ const originSchema = v.variant('kind', [
     number: boundedCount,
     count: boundedCount,
     pack: v.optional(boundedText),
+    packLabel: v.optional(v.object({ id: boundedText, name: boundedText })),
+    replacement: v.optional(boundedText),
+    flags: v.optional(boundedText),
+    parSeen: v.optional(v.boolean()),
+    review: v.optional(v.boolean()),
   }),
   v.object({
     kind: v.literal('dealt'),
     par: boundedText,
     key: boundedText,
+    replacement: v.optional(boundedText),
     difficulty: difficultySchema,
     /** The type that the player asked for, if any. */
     type: v.optional(v.picklist(puzzleTypes)),
@@ -50,7 +60,15 @@ export interface RegexState {
 
 export function outcomeOf({ origin, solving }: RegexState): Outcome<RegexDetails> {
   const source =
-    origin.kind === 'lesson' ? { lesson: origin.id, title: origin.title } : { difficulty: origin.difficulty };
+    origin.kind === 'lesson'
+      ? {
+          lesson: origin.id,
+          title: origin.title,
+          parSeen: origin.parSeen ?? false,
+          ...(origin.packLabel && { pack: origin.packLabel }),
+          ...(origin.review && { review: true }),
+        }
+      : { difficulty: origin.difficulty };
   const details = { ...figuresOf(solving), ...source };
   const mode = origin.kind === 'lesson' ? `lesson ${origin.number}` : levelMode(origin.difficulty);
   return { mode, score: isSolved(details) ? scoreOf(details) : 0, details };

@@ -38,8 +38,9 @@ test('any working regex wins, and its figures are recorded', async () => {
   await game.press('backspace');
   await game.wait(41_000);
   await game.type('\\b');
-  await game.sees('Solved! Enter to finish.');
+  await game.sees('These pass! Enter tries the hidden cases.');
   await game.enter();
+  await game.sees('Your ticket');
   expect(game.screen()).toMatch(/Par +t\$/);
   const [result] = await game.results();
   expect(result).toMatchObject({ game: 'regex', mode: 'lesson 22', score: 295 });
@@ -102,7 +103,7 @@ test('the picker types ^, and the chart leaves the input live', async () => {
   const game = await lesson(21);
   await game.press('f4', 'enter', 'f3', 'st');
   expect(game.screen()).toContain('Quick reference');
-  await game.sees('Solved!');
+  await game.sees('These pass!');
 });
 
 test('a text shows hit, missed and extra spans by marks', async () => {
@@ -164,7 +165,7 @@ test('`puzzles` prints what the same seed deals, and solving it raises the level
 });
 
 test.each([
-  [['--lesson', '70'], 'There is no lesson 70'],
+  [['--lesson', '121'], 'There is no lesson 121'],
   [['--lesson', '2', '--type', 'full'], 'are for generated puzzles'],
 ])('regex %j is refused', async (flags, message) => {
   const game = await play(['regex', ...flags]);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { learn, progressSchema } from '../../../src/games/regex/progress.ts';
+import { bestOf, learn, progressSchema } from '../../../src/games/regex/progress.ts';
 import { regexSheet } from '../../../src/games/regex/score-sheet.ts';
 import { scoreOf, scoreParts } from '../../../src/games/regex/scoring.ts';
 import { readLessons } from '../../../src/games/regex/start.ts';
@@ -19,7 +19,14 @@ const result = (details, mode = `level ${details.difficulty}`) => ({
 const after = (...results) => results.reduce(learn, v.parse(progressSchema, {}));
 
 test("the manual's example adds up", () => {
-  expect(scoreParts({ ...onPar, difficulty: 3 })).toEqual({ length: 650, time: 120, typing: 67, underPar: 0, hint: 0 });
+  expect(scoreParts({ ...onPar, difficulty: 3 })).toEqual({
+    length: 650,
+    time: 120,
+    typing: 67,
+    underPar: 0,
+    hint: 0,
+    parSeen: 0,
+  });
   expect(scoreOf({ ...onPar, difficulty: 3, hinted: true })).toBe(628);
 });
 
@@ -63,12 +70,20 @@ test('the tally and the stamps count real feats', () => {
   const all = readLessons(library).map(({ id }) => result({ lesson: id }));
   expect(regexSheet.tally(all, 0)).toBe(`${all.length} of ${all.length} lessons`);
   expect(regexSheet.tally([all[0], all[0], result({ lesson: 'pack:x' })], 0)).toMatch(/^1 of/);
-  expect(earned(...all)).toEqual(['Apprentice', 'Engine Driver']);
-  expect(earned(...all.slice(1))).toEqual(['Apprentice']);
+  expect(earned(...all)).toEqual(['Apprentice', 'Engine Driver', 'End of the Line']);
+  expect(earned(...all.slice(0, 69))).toEqual(['Apprentice', 'Engine Driver']);
+  expect(earned(...all.slice(0, 68))).toEqual(['Apprentice']);
   expect(earned(result({ difficulty: 10, solution: '', length: 0, backspaces: 0 }))).toEqual([]);
   expect(earned(result({ difficulty: 10, length: 5, backspaces: 0 }))).toEqual([
     'Short Cut',
     'Right First Time',
     'Summit',
   ]);
+});
+
+test("a pack's lesson keeps a best length that was stored before packs had ids", () => {
+  const old = v.parse(progressSchema, { best: { 'pack:Review': 9 } });
+  const [one, other] = ['a', 'b'].map((id) => ({ id, name: id }));
+  const later = learn(old, result({ lesson: 'pack:Review', pack: one, length: 6 }));
+  expect([one, other].map((pack) => bestOf(later, 'pack:Review', pack))).toEqual([6, 9]);
 });

@@ -17,6 +17,7 @@ const profile = newProfile('Ann');
 const context = { size: { width: 80, height: 24 }, profile, settings: profile.settings, library } as never;
 const samples = { type: 'search', match: ['ticket', 'post'], skip: ['track'] } as never;
 const challenge = { samples, title: 'Test', description: '', par: 2, hint: 'The end.' };
+const hidden = { type: 'search', match: ['bus'], skip: ['cat'] } as never;
 
 /** Plays keys, and lets the matcher answer after each one or only after the last. */
 function played(first, keys, { prompt }) {
@@ -30,7 +31,7 @@ function played(first, keys, { prompt }) {
     while (request) {
       const { id, request: asked } = request;
       request = null;
-      const reply = { kind: 'found', found: findMatches(asked.pattern, asked.samples) };
+      const reply = { kind: 'found', found: findMatches(asked.pattern, asked.samples, asked) };
       take(solvingScreen.update(state, { type: 'reply', service: 'match', id, reply }, context));
     }
   };
@@ -48,12 +49,23 @@ function played(first, keys, { prompt }) {
 
 test('the same keys have the same effect however late the matcher answers', () => {
   const key = fc.constantFrom(...'t$(.', 'enter', 'enter', 'backspace', 'ctrl-u', 'up', 'down', 'left', 'f2', 'f4');
-  const kept = ({ editor, attempts, ending, keystrokes, hinted }) => ({ editor, attempts, ending, keystrokes, hinted });
+  const kept = ({ editor, attempts, ending, keystrokes, hinted, revealed }) => [
+    editor,
+    attempts,
+    ending,
+    keystrokes,
+    hinted,
+    revealed,
+  ];
   fc.assert(
-    fc.property(fc.array(key, { maxLength: 30, size: 'max' }), (keys) => {
-      const [prompt, late] = [true, false].map((prompt) => played(startSolving(challenge), keys, { prompt }));
-      expect(kept(late)).toEqual(kept(prompt));
-    }),
+    fc.property(
+      fc.array(key, { maxLength: 30, size: 'max' }),
+      fc.constantFrom(challenge, { ...challenge, hidden }),
+      (keys, puzzle) => {
+        const [prompt, late] = [true, false].map((prompt) => played(startSolving(puzzle), keys, { prompt }));
+        expect(kept(late)).toEqual(kept(prompt));
+      },
+    ),
     { numRuns: 300 },
   );
 });
@@ -67,13 +79,14 @@ test('Up skips the attempt that is still in the box, and Down brings the draft b
 });
 
 test.each(readLessons(library).map(({ id, par }, index) => [id, par, index + 1]))(
-  'the lesson "%s" fits 80x24 unscrolled, with its hint and without',
+  'the lesson "%s" fits 80x24 unscrolled, and so do its hints',
   (_, par, lesson) => {
-    const { state, effects } = start({ lesson: Number(lesson) }, seededRandom(''), context);
-    for (const keys of [[], ['.'], ['f2', ...String(par)]]) {
-      const solving = played({ state: state.solving, effects }, keys, { prompt: false });
-      for (const panel of layoutOf(solving, context).panels) {
-        expect(lastPageOf(panel)).toBe(0);
+    const { state } = start({ lesson: Number(lesson) }, seededRandom(''), context);
+    for (const keys of [[], ['ctrl-u', '.'], ['f2', 'f2', 'ctrl-u', ...String(par)]]) {
+      const solving = played({ state: state.solving }, keys, { prompt: false });
+      for (const [index, panel] of layoutOf(solving, context).panels.entries()) {
+        // A hint may push the end of the description onto a second page.
+        expect(lastPageOf(panel)).toBeLessThanOrEqual(Number(index === 0 && solving.hinted));
         expect(Math.max(...panel.lines.map(lineWidth))).toBeLessThanOrEqual(panel.rect.width - 4);
       }
     }
@@ -133,6 +146,5 @@ test.each([
   ['ê', 'ê'],
   ['é', 'é'],
 ])('with ` as the caret key and "fête" on screen, %s types %s', (text, typed) => {
-  const french = { type: 'search' as const, match: ['fête'], skip: [] };
-  expect(withCarets({ type: 'key', name: text, text }, french, '`').text).toBe(typed);
+  expect(withCarets({ type: 'key', name: text, text }, ['fête'], '`').text).toBe(typed);
 });

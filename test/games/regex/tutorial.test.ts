@@ -1,62 +1,136 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { wrap } from '../../../src/core/text.ts';
+import { readAnswer } from '../../../src/games/regex/answer.ts';
+import { allSamples, parRequest } from '../../../src/games/regex/challenge.ts';
+import { asFull } from '../../../src/games/regex/generator/forms.ts';
+import { golf } from '../../../src/games/regex/golf/solver.ts';
 import { solves } from '../../../src/games/regex/judge.ts';
-import { parseLessons } from '../../../src/games/regex/lessons.ts';
+import { parOf, parsePack } from '../../../src/games/regex/lessons.ts';
+import { moduleOf } from '../../../src/games/regex/puzzle.ts';
+import { tutorialChallenge } from '../../../src/games/regex/start.ts';
+import otherAnswers from './other-answers.json' with { type: 'json' };
 
 const file = readFileSync(new URL('../../../assets/lessons/lessons.json', import.meta.url), 'utf8');
-const lessons = parseLessons(file, 'lessons.json');
+const { lessons } = parsePack(file, 'lessons.json');
 const byId = (id) => lessons.find((lesson) => lesson.id === id);
-const longest = (lines) => Math.max(...lines.map((line) => line.length));
-const escaped = (text) => text.replace(/[.?+*^$|\\()[\]{}]/g, '\\$&');
+const escaped = (text) => text.replace(/[.?+*^$|\\()[\]{}]/g, '\\$&').replaceAll('\n', '\\n');
 
 /** Every run of one or two characters in a word. */
 const scraps = (word) => [...word].flatMap((character, at) => [character, word.slice(at, at + 2)]);
 
-test('there are at least 60 lessons of all three types, in unbroken chapters', () => {
-  expect(lessons.length).toBeGreaterThanOrEqual(60);
-  expect(new Set(lessons.map(({ type }) => type)).size).toBe(3);
+/** The parts of an answer that are left out are par's. */
+function wins(lesson, answer, samples = allSamples(tutorialChallenge(lesson))) {
+  const reading = readAnswer(
+    { ...parOf(lesson), ...(typeof answer === 'string' ? { pattern: answer } : answer) },
+    lesson.tool,
+  );
+  return reading.ok && solves(reading.runnable.pattern, samples, reading.runnable);
+}
+
+/** The answer that names each sample in sight, with no rule in it. */
+function listing(lesson) {
+  const either = (texts) =>
+    [...new Set<string>(texts)]
+      .sort((a, b) => b.length - a.length)
+      .map(escaped)
+      .join('|');
+  if (lesson.type === 'select') return either(lesson.spans.map((span) => lesson.text.slice(...span)));
+  if (lesson.match) return `^(${either(lesson.match)})$`;
+  const changed = lesson.pairs
+    .filter(([before, after]) => before !== after && after.length > 0)
+    .map(([before]) => before);
+  return `(?<=^(?=(?:${either(changed)})$)[^]*)(?:${parRequest(lesson).pattern})`;
+}
+
+/** The samples with one character dropped, doubled or changed. */
+function nearMisses(words) {
+  return words.flatMap((word) =>
+    [...word].flatMap((_, at) =>
+      ['', word[at].repeat(2), ...'aeAZt0479 -'].map((put) => word.slice(0, at) + put + word.slice(at + 1)),
+    ),
+  );
+}
+
+test('there are 120 lessons of all five types, in unbroken chapters', () => {
+  expect(lessons).toHaveLength(120);
+  expect(new Set(lessons.map(({ type }) => type)).size).toBe(5);
   const chapters = lessons.map(({ chapter }) => chapter).filter((name, at, all) => name !== all[at - 1]);
   expect(chapters).toEqual([...new Set(chapters)]);
   expect(chapters).not.toContain(undefined);
 });
 
-test('the file is ASCII, and reading it changes nothing', () => {
-  expect(JSON.stringify(lessons)).toMatch(/^[ -~]+$/);
+test('reading the file as a pack changes nothing, so the game need not do it', () => {
   expect(lessons).toEqual(JSON.parse(file));
 });
 
-describe.each(lessons.map((lesson, index) => ({ id: lesson.id, lesson, index })))('$id', ({ lesson, index }) => {
-  test('falls to its par, and to no earlier one', () => {
-    expect(solves(lesson.par, lesson)).toBe(true);
-    expect(lessons.slice(0, index).filter(({ par }) => solves(par, lesson))).toEqual([]);
+describe.each(lessons.map((lesson, index) => ({ id: lesson.id, lesson, index })))('$id', ({ id, lesson, index }) => {
+  test('is won by par, and by a right answer that is written differently', () => {
+    expect(wins(lesson, lesson.par)).toBe(true);
+    expect(otherAnswers[id].pattern ?? otherAnswers[id]).not.toBe(lesson.par);
+    expect(wins(lesson, otherAnswers[id])).toBe(true);
   });
 
-  test('fits the screen', () => {
+  test('is not won by listing its samples', () => {
+    // "group" asks for three words and no others, so a list of them is a right answer.
+    expect(wins({ ...lesson, tool: undefined }, { ...parRequest(lesson), pattern: listing(lesson) })).toBe(
+      id === 'group',
+    );
+  });
+
+  test('hides only cases that are not in sight', () => {
+    const texts = moduleOf(lesson.type).texts(allSamples(tutorialChallenge(lesson)));
+    expect(texts).toEqual([...new Set(texts)]);
+  });
+
+  test('has a short title, three lines of description at most, and hints in steps', () => {
     expect(lesson.title.length).toBeLessThan(20);
     expect(wrap(lesson.description, 76).length).toBeLessThanOrEqual(3);
-    expect(lesson.hint.length).toBeLessThanOrEqual(140);
-    const columns = lesson.type === 'select' ? [lesson.text.split('\n')] : [lesson.match, lesson.skip];
-    const [height, width] = lesson.type === 'select' ? [5, 52] : [10, 27];
-    for (const lines of columns) {
-      expect(lines.length).toBeLessThanOrEqual(height);
-      expect(longest(lines)).toBeLessThanOrEqual(width);
-    }
+    expect([lesson.hint].flat().map((hint) => wrap(hint, 66).length <= 2)).toEqual([true, true]);
   });
 
-  if (index > 0)
+  // A short par is also a word or a mark that the task has to name.
+  if (index > 0 && !['replace-word', 'insert', 'flag-i'].includes(id))
     test('does not print its answer', () => {
-      const words = ` ${lesson.description} ${lesson.hint} `;
+      const words = ` ${lesson.description} ${[lesson.hint].flat().join(' ')} `;
       expect(words).not.toMatch(new RegExp(`[ "]${escaped(lesson.par)}[ ",.]`));
     });
+
+  if (lesson.switches) test('needs its flags', () => expect(wins(lesson, { flags: '' })).toBe(false));
 
   if (lesson.type === 'search')
     test('is not beaten by a lucky letter or two, or a choice of two such', () => {
       const parts = [...new Set(lesson.match.flatMap(scraps))].map(escaped);
       const safe = parts.filter((part) => solves(part, { ...lesson, match: [] }));
       const tries = [...safe, ...safe.flatMap((a) => safe.map((b) => `${a}|${b}`))];
-      expect(tries.filter((pattern) => pattern.length < lesson.par.length && solves(pattern, lesson))).toEqual([]);
+      const all = allSamples(tutorialChallenge(lesson));
+      expect(tries.filter((pattern) => pattern.length < lesson.par.length && solves(pattern, all))).toEqual([]);
     });
+
+  if (lesson.type === 'search' || lesson.type === 'full')
+    test("is not won by the solver's answer to the samples in sight, unless that is the rule itself", () => {
+      const found = golf(lesson.match, lesson.skip, { steps: 140_000 }, { gameEscapes: true });
+      const answer = lesson.type === 'full' ? asFull(found) : found;
+      const inSight = { type: lesson.type, match: lesson.match, skip: lesson.skip };
+      expect(solves(answer, inSight)).toBe(true);
+      if (!solves(answer, allSamples(tutorialChallenge(lesson)))) return;
+      const words = nearMisses([...lesson.match, ...lesson.skip]);
+      const isMatch = (word) => wins(lesson, lesson.par, { type: lesson.type, match: [word], skip: [] });
+      const differing = words.filter(
+        (word) => isMatch(word) !== solves(answer, { type: lesson.type, match: [word], skip: [] }),
+      );
+      expect(differing.slice(0, 3), answer).toEqual([]);
+    });
+});
+
+test('no lesson falls to an earlier par', () => {
+  const repeats = lessons.filter((lesson, index) => {
+    const all = allSamples(tutorialChallenge(lesson));
+    const earlier = lessons.slice(0, index).filter(({ tool }) => !tool);
+    // The samples that make a draft run away would do the same to other pars.
+    return !lesson.draft && earlier.some((other) => solves(other.par, all, parOf(other)));
+  });
+  expect(repeats.map(({ id }) => id)).toEqual([]);
 });
 
 test('the dot lesson is not easier with a class', () => {
@@ -96,11 +170,17 @@ test.each([
   ['negative-lookahead', /\(\?!/],
   ['lookbehind', /\(\?<=/],
   ['negative-lookbehind', /\(\?<!/],
+  ['non-capturing', /\(\?:/],
+  ['named-groups', /\(\?<\w/],
+  ['line-break', /\\n/],
+  ['not-edge', /\\B/],
+  ['any-letter', /\\p/],
+  ['posix-class', /\[:/],
 ])('the lesson "%s" is the first whose par uses %s', (id, syntax) => {
   expect(lessons.find(({ par }) => syntax.test(par)).id).toBe(id);
 });
 
-test.each(['full', 'select'])('the type %s is announced where it first appears', (type) => {
+test.each(['full', 'select', 'replace', 'extract'])('the type %s is announced where it first appears', (type) => {
   expect(lessons.find((lesson) => lesson.type === type).description).toContain('kind of puzzle');
 });
 

@@ -5,6 +5,8 @@ import type { Profile } from '../../../core/profile.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../../core/screen.ts';
 import { positionKeys } from '../../../core/scroll.ts';
 import { pad } from '../../../core/text.ts';
+import { lengthOf } from '../answer.ts';
+import { nextLessonIndex } from '../course.ts';
 import type { Lesson } from '../lessons.ts';
 import { type Progress, regexProgress } from '../progress.ts';
 import { readLessons } from '../start.ts';
@@ -21,7 +23,7 @@ interface LessonList {
 type Best = Progress['best'];
 
 const HELP =
-  'Any lesson can be opened, in any order, and left at no cost. A ✓ marks one that is done, and a ★ one that is done at par or better. Inside a lesson, Tab skips to the next.';
+  'Any lesson can be opened, in any order, and left at no cost. A ✓ marks one that is done, and a ★ one that is done at par or better. Inside a lesson, Ctrl-N skips to the next.';
 
 function selectedIn({ lessons, selected, away }: LessonList, profile: Profile): number {
   if (!away) return selected;
@@ -50,14 +52,15 @@ function chapterLines(lessons: readonly Lesson[], current: Lesson, best: Best, w
   });
 }
 
-function lessonLine({ title, par }: Lesson, number: number, length: number | undefined, here: boolean): Line {
-  const mark = length === undefined ? span(' ', 'dim') : length <= par.length ? bold('★', 'key') : bold('✓', 'good');
+function lessonLine(lesson: Lesson, number: number, length: number | undefined, here: boolean): Line {
+  const par = lengthOf({ pattern: lesson.par, replacement: lesson.replacement });
+  const mark = length === undefined ? span(' ', 'dim') : length <= par ? bold('★', 'key') : bold('✓', 'good');
   return [
     bold(pointer(here), 'key'),
     mark,
-    span(`${String(number).padStart(3)}  ${pad(title, 21)}`, 'plain', { bold: here }),
+    span(`${String(number).padStart(3)}  ${pad(lesson.title, 21)}`, 'plain', { bold: here }),
     span(pad(length === undefined ? '' : `best ${length}`, 9), 'accent'),
-    span(`par ${par.length}`, 'dim'),
+    span(`par ${par}`, 'dim'),
   ];
 }
 
@@ -92,11 +95,13 @@ const listScreen: Screen<LessonList> = {
     );
     const { height } = inner(right);
     const first = pageStart(own.indexOf(current), height);
+    const chapters = chapterLines(lessons, current, best, inner(left).width);
+    const firstChapter = Math.max(0, chaptersOf(lessons).indexOf(current.chapter) + 1 - height);
     return {
       title: 'REGEX EXPRESS · Tutorial',
       status: [`${doneText(lessons, best, ' of ')} done`, '✓ solved', '★ at par'].join(settings.ascii ? ', ' : ' · '),
       panes: [
-        box(left, 'Chapters', chapterLines(lessons, current, best, inner(left).width)),
+        box(left, 'Chapters', chapters.slice(firstChapter, firstChapter + height)),
         box(right, current.chapter ?? 'Lessons', lines.slice(first, first + height)),
         box(bottom, current.title, paragraph(current.description, inner(bottom).width)),
       ],
@@ -104,10 +109,7 @@ const listScreen: Screen<LessonList> = {
   },
 };
 
-/** Opens on the first lesson that is not done. */
 export function lessonList({ library, profile }: Context): Scene {
   const lessons = readLessons(library);
-  const { best } = regexProgress(profile);
-  const unfinished = lessons.findIndex(({ id }) => best[id] === undefined);
-  return scene(listScreen, { lessons, selected: Math.max(0, unfinished) });
+  return scene(listScreen, { lessons, selected: nextLessonIndex(profile, lessons) ?? 0 });
 }

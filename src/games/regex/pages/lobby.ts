@@ -4,8 +4,11 @@ import { menuScene } from '../../../core/menu-screen.ts';
 import { cycle } from '../../../core/numbers.ts';
 import type { Profile } from '../../../core/profile.ts';
 import type { Context, Scene } from '../../../core/screen.ts';
+import { counted } from '../../../core/text.ts';
+import { dueLessons, nextLessonIndex, reviewEffect } from '../course.ts';
 import type { Lesson } from '../lessons.ts';
 import { HARDEST, regexProgress } from '../progress.ts';
+import { moduleOf, puzzleTypes } from '../puzzle.ts';
 import { readLessons } from '../start.ts';
 import { playEffect } from '../state.ts';
 import { RULES } from '../wording.ts';
@@ -40,26 +43,57 @@ function changeDifficulty(profile: Profile, by: number): Effect[] {
   return [{ type: 'remember', game: 'regex', progress: { difficulty, halfway: false } }];
 }
 
-function itemsFor(profile: Profile, lessons: readonly Lesson[]): MenuItem[] {
-  const { difficulty, best } = regexProgress(profile);
+function courseItems(profile: Profile, lessons: readonly Lesson[]): MenuItem[] {
+  const { best } = regexProgress(profile);
   const done = lessons.filter(({ id }) => best[id] !== undefined).length;
+  const next = nextLessonIndex(profile, lessons);
+  const standing = next === undefined ? 'all done' : `next: ${next + 1}, ${lessons[next]?.title}`;
+  const tutorial: MenuItem = {
+    label: '[T]utorial',
+    note: done === 0 ? 'start here' : `${done} of ${lessons.length} done; ${standing}`,
+    about: `${lessons.length} short lessons, from a single letter to real work. You need know nothing to begin.`,
+    effects: [{ type: 'visit', game: 'regex', page: 'lessons' }],
+  };
+  const due = dueLessons(profile, lessons);
+  const review: MenuItem = {
+    label: 'Re[v]iew',
+    note: due.length > 0 ? counted(due.length, 'lesson') : 'nothing due',
+    about: 'Deals again the lessons where you took a hint or gave up, until you solve them unaided.',
+    effects: [
+      due[0]
+        ? reviewEffect(due[0], profile)
+        : { type: 'notice', text: 'A lesson comes here when you take a hint or give up.' },
+    ],
+  };
+  return [tutorial, review];
+}
+
+function itemsFor(profile: Profile, lessons: readonly Lesson[]): MenuItem[] {
+  const { difficulty, type: stored } = regexProgress(profile);
+  const type = puzzleTypes.find((each) => each === stored);
+  const nextType = puzzleTypes[type ? puzzleTypes.indexOf(type) + 1 : 0] ?? '';
   return [
     ...resumeItems(profile),
-    {
-      label: '[T]utorial',
-      note: done === 0 ? 'start here' : `${done} of ${lessons.length} done`,
-      about: `${lessons.length} short lessons, from a single letter to real work. You need know nothing to begin.`,
-      effects: [{ type: 'visit', game: 'regex', page: 'lessons' }],
-    },
+    ...courseItems(profile, lessons),
     {
       label: '[N]ew Game',
       about: 'Endless fresh puzzles, which grow harder as you solve them.',
-      effects: [playEffect({}, profile)],
+      effects: [playEffect({ type }, profile)],
     },
     {
       label: `[D]ifficulty: ${difficulty}`,
       about: `Level ${difficulty} of ${HARDEST} brings ${LEVELS[difficulty - 1]}. Left, Right or D changes it.`,
       effects: changeDifficulty(profile, 1),
+    },
+    {
+      label: `T[y]pe: ${type ? moduleOf(type).name : 'a mix'}`,
+      about: 'The type of puzzle that New Game deals. Replacing and catching parts are dealt only when chosen here.',
+      effects: [{ type: 'remember', game: 'regex', progress: { type: nextType } }],
+    },
+    {
+      label: 'Sand[b]ox',
+      about: 'Paste a text of your own, and try patterns and replacements on it. Nothing is scored.',
+      effects: [{ type: 'visit', game: 'regex', page: 'sandbox' }],
     },
     { label: '[S]cores', about: 'Past puzzles, charted.', effects: [{ type: 'open', page: 'scores', game: 'regex' }] },
     { label: 'Opt[i]ons', about: 'The theme, and a key that types ^.', effects: [{ type: 'open', page: 'options' }] },

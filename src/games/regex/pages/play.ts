@@ -1,6 +1,7 @@
 import { type Binding, mapBindings } from '../../../core/keys.ts';
 import { cycle } from '../../../core/numbers.ts';
 import { type Screen, type Step, step } from '../../../core/screen.ts';
+import { moduleOf } from '../puzzle.ts';
 import { solvingScreen } from '../solving/screen.ts';
 import type { Solving } from '../solving/state.ts';
 import type { RegexState } from '../state.ts';
@@ -13,10 +14,15 @@ function lessonKeys(game: RegexState): Binding<RegexState>[] {
   const { origin, solving } = game;
   if (origin.kind !== 'lesson' || origin.count === 1 || solving.held) return [];
   const run = (key: string): Step<RegexState> => {
-    const lesson = cycle(origin.number - 1, key === 'tab' ? 1 : -1, origin.count) + 1;
+    const lesson = cycle(origin.number - 1, key === 'shift-tab' ? -1 : 1, origin.count) + 1;
     return step(game, { type: 'play', game: 'regex', options: { lesson, pack: origin.pack }, suspended: 'end' });
   };
-  return [{ keys: ['tab', 'shift-tab'], label: 'next or previous lesson', quiet: true, run }];
+  // Where there are two boxes, Tab moves between them.
+  const hasTab = !moduleOf(solving.challenge.samples.type).hasReplacement;
+  return [
+    { keys: hasTab ? ['tab', 'ctrl-n'] : ['ctrl-n'], label: 'next lesson', quiet: true, run },
+    { keys: ['shift-tab'], label: 'previous lesson', quiet: true, run },
+  ];
 }
 
 export const playScreen: Screen<RegexState> = {

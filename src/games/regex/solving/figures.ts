@@ -1,20 +1,25 @@
-import { editorText } from '../../../core/line-editor.ts';
 import { roundTo } from '../../../core/numbers.ts';
+import { lengthOf } from '../answer.ts';
 import type { RegexDetails } from '../details.ts';
-import type { SavedSolving } from './state.ts';
+import { moduleOf } from '../puzzle.ts';
+import { answerOf, hintsTaken, type SavedSolving } from './state.ts';
 
 /** What a result records of any puzzle. The solution is empty unless it was solved. */
-export function figuresOf({
-  challenge,
-  editor,
-  ending,
-  ms,
-  keystrokes,
-  backspaces,
-  hinted,
-}: SavedSolving): RegexDetails {
-  const solution = ending === 'solved' ? editorText(editor) : '';
-  const { par, samples } = challenge;
-  const seconds = roundTo(ms / 1000, 1);
-  return { solution, length: solution.length, par, seconds, keystrokes, backspaces, hinted, type: samples.type };
+export function figuresOf(solving: SavedSolving): RegexDetails {
+  const { challenge, ending, ms, keystrokes, backspaces, hinted } = solving;
+  const { type } = challenge.samples;
+  const answer = ending === 'solved' ? answerOf(solving) : { pattern: '', replacement: '', flags: '' };
+  return {
+    solution: answer.pattern,
+    ...(answer.pattern && moduleOf(type).hasReplacement && { replacement: answer.replacement }),
+    ...(answer.flags && { flags: answer.flags }),
+    length: lengthOf(answer),
+    par: challenge.par,
+    seconds: roundTo(ms / 1000, 1),
+    keystrokes,
+    backspaces,
+    hinted,
+    hints: hintsTaken(solving),
+    type,
+  };
 }

@@ -1,69 +1,70 @@
 import { giveUpQuestion } from '../../../core/give-up.ts';
-import { bold, type Line, paragraph, span } from '../../../core/line.ts';
-import { editorLine, editorText } from '../../../core/line-editor.ts';
-import { box, inner, type Rect, type TextPane } from '../../../core/pane.ts';
-import { displayWidth, truncate, wrap } from '../../../core/text.ts';
+import { bold, type Line, paragraph, span, spansOf } from '../../../core/line.ts';
+import { type Editor, editorLine, editorText } from '../../../core/line-editor.ts';
+import { box, inner, type Rect, type Size, type TextPane } from '../../../core/pane.ts';
+import { lengthOf, readAnswer } from '../answer.ts';
 import { againstPar } from '../details.ts';
-import { explain } from '../explain/explain.ts';
-import { isWinning, type Solving } from './state.ts';
+import { moduleOf } from '../puzzle.ts';
+import { meaningLines, meaningWithNote, problemLines, replacementNote, warningLines } from './commentary.ts';
+import { flagsLabel } from './flags.ts';
+import { answerOf, isJudged, isWinning, type Solving } from './state.ts';
 
 const PROMPT_WIDTH = 2;
-const MEANS = 'Means: ';
-const IN_SLASHES = /^\/.+\/[gim]*$/;
+const LABEL_WIDTH = 8;
 
-function cut(text: string, { width, height }: Pick<Rect, 'width' | 'height'>): string[] {
-  const lines = wrap(text, width);
-  if (lines.length <= height) return lines;
-  return [...lines.slice(0, height - 1), truncate(lines.slice(height - 1).join(' '), width)];
+/** One of several boxes. Only the one in focus has a prompt and the cursor; `aside` follows the text of another. */
+export function boxLine(label: string, editor: Editor, width: number, hasFocus: boolean, aside = ''): Line {
+  const name = span(label.padEnd(LABEL_WIDTH), hasFocus ? 'title' : 'dim');
+  if (hasFocus) return [name, ...spansOf(editorLine(editor, width - LABEL_WIDTH))];
+  return [name, '  ', editorText(editor), span(aside, 'dim')];
 }
 
-/** Too long a meaning loses its middle, as its end tells of what was typed last. */
-function meaningLines(meaning: string, { width, height }: Pick<Rect, 'width' | 'height'>): string[] {
-  const lines = wrap(MEANS + meaning, width);
-  if (lines.length <= height) return lines;
-  const lead = height > 1 ? '… ' : `${MEANS}… `;
-  const words = lines
-    .slice(height - 1)
-    .join(' ')
-    .split(' ');
-  while (words.length > 1 && displayWidth(lead + words.join(' ')) > width) words.shift();
-  return [...lines.slice(0, height - 1), truncate(lead + words.join(' '), width)];
-}
-
-/** The lines under the pattern: what it means, or what is wrong with it. */
-function commentary(state: Solving, { width, height }: Pick<Rect, 'width' | 'height'>): Line[] {
-  if (state.overlay?.kind === 'give-up') return [giveUpQuestion('shows the answer, for no score')];
-  const pattern = editorText(state.editor);
-  if (pattern === '') return paragraph('Start typing: what your regex finds lights up as you go.', width, 'dim');
-  const explanation = explain(pattern);
-  if (!explanation.ok) {
-    const lines = paragraph(explanation.problem, width, 'warn');
-    const inSight = displayWidth(pattern) < width - PROMPT_WIDTH;
-    const pointer = [bold(`${' '.repeat(PROMPT_WIDTH + displayWidth(pattern.slice(0, explanation.index)))}↑`, 'warn')];
-    return inSight && lines.length < height ? [pointer, ...lines] : lines.slice(0, height);
-  }
-  if (state.runError) return cut(state.runError, { width, height }).map((line) => [bold(line, 'warn')]);
-  const { meaning } = explanation;
-  if (!isWinning(state)) {
-    if (!IN_SLASHES.test(pattern)) return meaningLines(meaning, { width, height });
-    return [
-      ...meaningLines(meaning, { width, height: height - 1 }),
-      [span('Here a regex needs no slashes round it.', 'warn')],
-    ];
-  }
-  const standing = againstPar({ length: pattern.length, par: state.challenge.par });
+function boxLines({ challenge, editor, replacement, focus }: Solving, width: number): Line[] {
+  if (!moduleOf(challenge.samples.type).hasReplacement) return [editorLine(editor, width)];
+  const aside = (other: Editor): string =>
+    challenge.given ? '   (given)' : editorText(other) ? '' : '(Tab comes here)';
   return [
-    ...meaningLines(meaning, { width, height: height - 1 }),
-    [bold('✓ Solved! Enter to finish.', 'good'), span(`  That is ${standing}.`, 'dim')],
+    boxLine('Find', editor, width, focus === 'editor', aside(editor)),
+    boxLine('Replace', replacement, width, focus === 'replacement', aside(replacement)),
   ];
+}
+
+function successLine(state: Solving): Line {
+  const { hidden, par } = state.challenge;
+  const standing = span(`  That is ${againstPar({ length: lengthOf(answerOf(state)), par })}.`, 'dim');
+  return [
+    bold(hidden ? '✓ These pass! Enter tries the hidden cases.' : '✓ Solved! Enter to finish.', 'good'),
+    standing,
+  ];
+}
+
+/** The lines under the boxes: what the pattern means, or what is wrong with it. */
+function commentary(state: Solving, size: Size): Line[] {
+  if (state.overlay?.kind === 'give-up') return [giveUpQuestion('shows the answer, for no score')];
+  if (state.warning) return warningLines(state.warning, size);
+  const answer = answerOf(state);
+  const { pattern } = answer;
+  if (pattern === '') return paragraph('Start typing: what your regex finds lights up as you go.', size.width, 'dim');
+  const { samples, tool } = state.challenge;
+  const { advise, hasReplacement } = moduleOf(samples.type);
+  const reading = readAnswer(answer, tool);
+  if (!reading.ok) return problemLines(reading, pattern, size, hasReplacement ? undefined : PROMPT_WIDTH);
+  if (isWinning(state))
+    return [...meaningLines(reading.meaning, { ...size, height: size.height - 1 }), successLine(state)];
+  const advice = state.lit && isJudged(state) ? advise?.(samples, state.lit.found) : undefined;
+  return meaningWithNote(reading.meaning, reading.notes[0] ?? replacementNote(answer, tool) ?? advice, size);
 }
 
 export function inputPane(state: Solving, rect: Rect): TextPane {
   const { width, height } = inner(rect);
-  return box(rect, 'Your regex', [
-    editorLine(state.editor, width),
-    ...commentary(state, { width, height: height - 1 }),
-  ]);
+  const { tool, switches = '' } = state.challenge;
+  const boxes = boxLines(state, width);
+  const label = [
+    tool ? `Your regex, as ${tool} reads it` : 'Your regex',
+    ...flagsLabel(state.flags, switches),
+    ...(editorText(state.editor) ? [' · ', bold('F5', 'key'), ' explains it'] : []),
+  ];
+  return box(rect, label, [...boxes, ...commentary(state, { width, height: height - boxes.length })]);
 }
 
 /** The latest attempts, or those round the one that is recalled. */
@@ -71,9 +72,10 @@ export function attemptsPane({ attempts, recalled }: Solving, rect: Rect): TextP
   const { width, height } = inner(rect);
   if (attempts.length === 0) return box(rect, 'Attempts', paragraph('Enter keeps a try here.', width, 'dim'));
   const first = Math.max(0, Math.min(attempts.length - height, recalled?.index ?? attempts.length));
-  const lines = attempts.map(({ pattern, mark }, index) => [
+  const lines = attempts.map(({ pattern, replacement, mark }, index) => [
     span(`${mark.padStart(5)} `, 'dim'),
     span(pattern, 'plain', { inverse: index === recalled?.index }),
+    span(replacement && `  ${replacement}`, 'accent'),
   ]);
   return box(rect, width < 12 ? 'Attempts' : 'Attempts ↑↓', lines.slice(first, first + height));
 }

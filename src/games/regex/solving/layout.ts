@@ -3,12 +3,12 @@ import { clamp } from '../../../core/numbers.ts';
 import { body, inner, type Rect, rows } from '../../../core/pane.ts';
 import type { Context } from '../../../core/screen.ts';
 import { moduleOf } from '../puzzle.ts';
-import type { Panel } from '../types/contract.ts';
-import type { Solving } from './state.ts';
+import type { Drawing, Panel } from '../types/contract.ts';
+import { explanationLines } from './commentary.ts';
+import { referenceLines } from './reference.ts';
+import { answerOf, hintsTaken, type Solving } from './state.ts';
 
-export interface Layout {
-  panels: Panel[];
-  side?: Rect;
+export interface Layout extends Drawing {
   input: Rect;
   /** All above the input. */
   upperArea: Rect;
@@ -16,25 +16,50 @@ export interface Layout {
 
 const BORDERS = 2;
 const LEAST_DESCRIPTION_LINES = 3;
+/** In a tall window, the samples' boxes keep this many empty rows, and the input moves up to them. */
+const MOST_EMPTY_ROWS = 4;
+/** The quick reference needs these. */
+const LEAST_UPPER_ROWS = 17;
 
-/** The hint joins the description where both fit, and otherwise takes its place. */
-function descriptionLines({ challenge, showsHint }: Solving, width: number, room: number): Line[] {
-  const description = paragraph(challenge.description, width);
-  if (!showsHint || challenge.hint === undefined) return description;
-  const hint = hanging(bold('Hint  ', 'key'), challenge.hint, width, 'accent');
-  return description.length + hint.length <= room ? [...description, ...hint] : hint;
+/** Hints follow the description where they fit. Otherwise the latest comes first, and the description scrolls. */
+function descriptionLines(state: Solving, width: number, room: number): Line[] {
+  const { hint, moreHints = [] } = state.challenge;
+  const description = paragraph(state.challenge.description, width);
+  if (!state.showsHint || hint === undefined) return description;
+  const steps = [hint, ...moreHints];
+  const taken = steps.slice(0, hintsTaken(state)).map((text, index) => {
+    const label = steps.length > 1 ? `Hint ${index + 1}/${steps.length}  ` : 'Hint  ';
+    return hanging(bold(label, 'key'), text, width, 'accent');
+  });
+  const latest = taken.at(-1) ?? [];
+  const fitting = [taken.flat(), latest].find((lines) => description.length + lines.length <= room);
+  return fitting ? [...description, ...fitting] : [...latest, ...description];
+}
+
+function overlayPanel(state: Solving, rect: Rect): Panel | undefined {
+  const { width } = inner(rect);
+  if (state.overlay?.kind === 'reference') return { rect, label: 'Quick reference', lines: referenceLines() };
+  if (state.overlay?.kind !== 'explanation') return undefined;
+  const lines = explanationLines(answerOf(state), state.challenge.tool, width);
+  return { rect, label: 'What your regex means', lines };
 }
 
 export function layoutOf(state: Solving, { size, settings }: Context): Layout {
-  const [upperArea, input] = rows(body(size), ['rest', size.height < 30 ? 5 : 7]);
-  const { samples } = state.challenge;
-  const { rowsWanted, draw } = moduleOf(samples.type);
-  const spare = upperArea.height - 2 * BORDERS - rowsWanted(samples, upperArea);
-  const room = Math.max(LEAST_DESCRIPTION_LINES, spare);
-  const lines = descriptionLines(state, inner(upperArea).width, room);
-  const [brief, area] = rows(upperArea, [clamp(lines.length, LEAST_DESCRIPTION_LINES, room) + BORDERS, 'rest']);
-  const { panels, side } = draw(samples, state.lit?.found, { area, ascii: settings.ascii, revealed: [] });
-  return { panels: [{ rect: brief, label: state.challenge.title, lines }, ...panels], side, input, upperArea };
+  const { samples, title } = state.challenge;
+  const { rowsWanted, draw, hasReplacement } = moduleOf(samples.type);
+  const whole = body(size);
+  const inputRows = (size.height < 30 ? 5 : 7) + (hasReplacement ? 1 : 0);
+  const sampleRows = rowsWanted(samples, whole) + BORDERS;
+  const room = Math.max(LEAST_DESCRIPTION_LINES, whole.height - inputRows - sampleRows - BORDERS);
+  const lines = descriptionLines(state, inner(whole).width, room);
+  const descriptionRows = clamp(lines.length, LEAST_DESCRIPTION_LINES, room) + BORDERS;
+  const wanted = Math.max(LEAST_UPPER_ROWS, descriptionRows + sampleRows + MOST_EMPTY_ROWS);
+  const [upperArea, input] = rows(whole, [Math.min(wanted, whole.height - inputRows), 'rest']);
+  const overlay = overlayPanel(state, upperArea);
+  if (overlay) return { panels: [overlay], input, upperArea };
+  const [rect, area] = rows(upperArea, [descriptionRows, 'rest']);
+  const { panels, side } = draw(samples, state.lit?.found, { area, ascii: settings.ascii, revealed: state.revealed });
+  return { panels: [{ rect, label: title, lines }, ...panels], side, input, upperArea };
 }
 
 export function lastPageOf({ rect, lines }: Panel): number {

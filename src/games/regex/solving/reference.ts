@@ -5,13 +5,13 @@ type Entry = readonly [syntax: string, meaning: string];
 
 const LEFT: readonly Entry[] = [
   ['abc', 'those letters, in a row'],
-  ['.', 'any one character'],
+  ['.', 'anything but a line break'],
   ['[abc]', 'one of a, b and c'],
   ['[a-f]', 'one from a to f'],
   ['[^abc]', 'any one but a, b and c'],
   ['\\v  \\c', 'vowel, consonant (ours)'],
   ['\\d', 'a digit'],
-  ['\\w', 'a letter, a digit or _'],
+  ['\\w', 'a-z, A-Z, 0-9 or _'],
   ['\\s', 'a space or line break'],
   ['\\D \\W \\S', 'their opposites'],
   ['\\.  \\?', 'a real dot, a real ?'],
@@ -19,6 +19,12 @@ const LEFT: readonly Entry[] = [
   ['$', 'the end'],
   ['\\b', 'the edge of a word'],
   ['\\B', 'not the edge of a word'],
+  ['\\n  \\t', 'a line break, a tab'],
+  ['\\p{L}', 'any letter (with flag u)'],
+  ['\\p{Lu}', 'any capital (with flag u)'],
+  ['flag i', 'ignore case'],
+  ['flag m', '^ and $ work on each line'],
+  ['flag s', '. takes line breaks too'],
 ];
 
 const RIGHT: readonly Entry[] = [
@@ -37,6 +43,12 @@ const RIGHT: readonly Entry[] = [
   ['(?!ab)', 'ab does not come next'],
   ['(?<=ab)', 'ab came just before'],
   ['(?<!ab)', 'ab did not come just before'],
+  ['(?<x>ab)', 'a group named x'],
+  ['\\k<x>', 'what group x matched'],
+  ['$1  $2', 'in Replace: group 1 or 2'],
+  ['$<x>', 'in Replace: group x'],
+  ['$&', 'in Replace: the whole match'],
+  ['$$', 'in Replace: a real $'],
 ];
 
 const SPECIALS: readonly Entry[] = [
@@ -44,7 +56,7 @@ const SPECIALS: readonly Entry[] = [
   ['$', 'The end.'],
   ['\\', 'Starts a shorthand, or makes the next character plain.'],
   ['|', 'Or.'],
-  ['.', 'Any one character.'],
+  ['.', 'Any one character but a line break.'],
   ['?', 'Optional; or lazy, after a repeat.'],
   ['*', 'Any number, even none.'],
   ['+', 'One or more.'],
@@ -63,11 +75,9 @@ const SPECIALS: readonly Entry[] = [
   [':', 'Leaves a group without a number, in (?: ).'],
 ];
 
-export function referencePane(area: Rect): TextPane {
-  const rect = centredIn(area, 80, LEFT.length + 2);
+export function referenceLines(): Line[] {
   const cell = ([syntax, meaning]: Entry = ['', '']): Line => [bold(syntax.padEnd(10), 'key'), meaning];
-  const lines = LEFT.map((entry, row) => [...padLine(cell(entry), 37), ...padLine(cell(RIGHT[row]), 39)]);
-  return box(rect, 'Quick reference', lines);
+  return LEFT.map((entry, row) => [...padLine(cell(entry), 37), ...padLine(cell(RIGHT[row]), 39)]);
 }
 
 /** Includes the character whose key was remapped to ^, which could not be typed otherwise. */

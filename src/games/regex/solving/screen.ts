@@ -7,9 +7,12 @@ import { moduleOf } from '../puzzle.ts';
 import { RULES } from '../wording.ts';
 import { withCarets } from './caret.ts';
 import { solvingKeys } from './keys.ts';
-import { insert, receiveReply } from './moves.ts';
+import { insert, receiveReply, requestMatches } from './moves.ts';
 import type { Solving } from './state.ts';
 import { solvingView } from './view.ts';
+
+/** How soon after the first frame the matcher is started. */
+const WARM_UP_MS = 20;
 
 function hold(state: Solving, events: readonly InputEvent[]): Solving {
   return { ...state, held: [...(state.held ?? []), ...events] };
@@ -22,9 +25,10 @@ function keys(state: Solving, context: Context): Binding<Solving>[] {
 }
 
 function type(state: Solving, event: InputEvent, { settings }: Context): Step<Solving> {
-  if (!event.text || state.overlay?.kind === 'give-up') return step(state);
+  if (!event.text || state.overlay?.kind === 'give-up' || state.overlay?.kind === 'flags') return step(state);
   const overlay = state.overlay?.kind === 'picker' ? undefined : state.overlay;
-  return insert({ ...state, overlay }, withCarets(event, state.challenge.samples, settings.caretKey));
+  const { samples } = state.challenge;
+  return insert({ ...state, overlay }, withCarets(event, moduleOf(samples.type).texts(samples), settings.caretKey));
 }
 
 /** Plays the keys that waited behind an Enter, until another Enter has to wait or the puzzle ends. */
@@ -44,7 +48,10 @@ function replay(first: Step<Solving>, events: readonly InputEvent[], context: Co
 
 function update(state: Solving, event: ScreenEvent, context: Context): Step<Solving> {
   if (state.ending) return step(state);
-  if (event.type === 'tick') return step({ ...state, ms: state.ms + event.ms });
+  if (event.type === 'tick') {
+    const later = { ...state, ms: state.ms + event.ms };
+    return state.asked === 0 ? requestMatches(later) : step(later);
+  }
   if (event.type !== 'reply') return state.held ? step(hold(state, [event])) : type(state, event, context);
   const reply = replyTo(MATCH, state.asked, event);
   return reply ? replay(receiveReply(state, reply), state.held ?? [], context) : step(state);
@@ -59,5 +66,5 @@ export const solvingScreen = {
     `${moduleOf(samples.type).task} ${moduleOf(samples.type).legend}`,
     ...RULES,
   ],
-  tickMs: ({ ms }: Solving): number => untilNextBeat(ms),
+  tickMs: ({ ms, asked }: Solving): number => (asked === 0 ? WARM_UP_MS : untilNextBeat(ms)),
 } satisfies Screen<Solving>;

@@ -1,22 +1,13 @@
 import * as v from 'valibot';
 import { boundedCount, boundedList, boundedMs, boundedText } from '../../../core/bounded.ts';
 import { type Editor, editorText } from '../../../core/line-editor.ts';
+import { type Answer, isSameAnswer } from '../answer.ts';
+import { challengeSchema } from '../challenge.ts';
 import { type Assessment, assess } from '../judge.ts';
 import { PATTERN_LIMIT } from '../matching.ts';
-import { samplesSchema } from '../puzzle.ts';
 import type { Finding } from '../types/judging.ts';
 
-/** A puzzle as the player meets it. It holds no answer, so a server can send it. */
-const challengeSchema = v.object({
-  samples: samplesSchema,
-  title: boundedText,
-  description: boundedText,
-  /** A length. */
-  par: boundedCount,
-  /** Without one there is no hint key. */
-  hint: v.optional(boundedText),
-});
-export type Challenge = v.InferOutput<typeof challengeSchema>;
+const editorSchema = v.object({ before: boundedText, after: boundedText });
 
 /** This schema also makes the snapshot, so a long paste is cut and not refused. */
 const pastedText = v.pipe(
@@ -32,46 +23,78 @@ const inputSchema = v.variant('type', [
 /** The part of the state that is saved. */
 export const savedSolvingSchema = v.object({
   challenge: challengeSchema,
-  editor: v.object({ before: boundedText, after: boundedText }),
+  /** The pattern's box. */
+  editor: editorSchema,
+  replacement: v.optional(editorSchema, { before: '', after: '' }),
+  focus: v.optional(v.picklist(['editor', 'replacement']), 'editor'),
+  flags: v.optional(boundedText, ''),
   /** Oldest first. `mark` is such as "7/10" or "slow". */
-  attempts: boundedList(v.object({ pattern: boundedText, mark: boundedText })),
+  attempts: boundedList(
+    v.object({
+      pattern: boundedText,
+      replacement: v.optional(boundedText, ''),
+      flags: v.optional(boundedText, ''),
+      mark: boundedText,
+    }),
+  ),
   ms: boundedMs,
   keystrokes: boundedCount,
   backspaces: boundedCount,
   hinted: v.boolean(),
+  /** How many hints were taken after the first. */
+  moreHints: v.optional(boundedCount, 0),
+  /** The texts of the hidden cases that have joined the samples. */
+  revealed: v.optional(boundedList(boundedText), []),
   /** Present while Enter waits for its verdict: what has been pressed since. */
   held: v.optional(boundedList(inputSchema)),
   ending: v.optional(v.picklist(['solved', 'gave-up'])),
 });
 export type SavedSolving = v.InferOutput<typeof savedSolvingSchema>;
 
+export type Boxes = Pick<SavedSolving, 'editor' | 'replacement' | 'flags'>;
+
 export interface Solving extends SavedSolving {
   /** The id of the latest request to the matcher. */
   asked: number;
-  /** The last pattern that ran, and what it found. It stays lit while a later one cannot run. */
-  lit?: { pattern: string; found: Finding[] };
-  /** Why the pattern in the box did not run, though it parses. */
-  runError?: string;
-  /** While Up and Down are in use: the attempt shown, and what was in the box before. */
-  recalled?: { index: number; draft: Editor };
+  /** That request is for the hidden cases. */
+  triesHidden?: boolean;
+  /** The last answer that ran, and what it found. It stays lit while a later one cannot run. */
+  lit?: Answer & { found: Finding[] };
+  /** Why the answer in the boxes did not run or did not win, where the samples alone do not show it. */
+  warning?: string;
+  /** While Up and Down are in use: the attempt shown, and what was in the boxes before. */
+  recalled?: { index: number; draft: Boxes };
   showsHint?: boolean;
-  overlay?: { kind: 'reference' } | { kind: 'give-up' } | { kind: 'picker'; selected: number };
+  overlay?: { kind: 'reference' | 'give-up' | 'explanation' | 'flags' } | { kind: 'picker'; selected: number };
   /** How far panes with too many lines are scrolled. */
   page: number;
 }
 
-/** How the lit pattern fares. With nothing lit, nothing has matched. */
+export function answerOf({ editor, replacement, flags }: Boxes): Answer {
+  return { pattern: editorText(editor), replacement: editorText(replacement), flags };
+}
+
+export function focused(state: Solving): Editor {
+  return state[state.focus];
+}
+
+/** How the lit answer fares. With nothing lit, nothing has matched. */
 export function assessmentOf({ challenge, lit }: Solving): Assessment {
   return assess(challenge.samples, lit?.found ?? []);
 }
 
-/** Whether what is lit belongs to the pattern in the box. */
-export function isJudged({ lit, editor }: Solving): boolean {
-  return lit?.pattern === editorText(editor);
+/** Whether what is lit belongs to the answer in the boxes. */
+export function isJudged(state: Solving): boolean {
+  return state.lit !== undefined && isSameAnswer(state.lit, answerOf(state));
 }
 
+/** Whether the answer passes all the samples in sight. */
 export function isWinning(state: Solving): boolean {
   return isJudged(state) && assessmentOf(state).solved;
+}
+
+export function hintsTaken({ hinted, moreHints }: SavedSolving): number {
+  return Number(hinted) + moreHints;
 }
 
 export function isUntouched({ keystrokes, hinted }: SavedSolving): boolean {

@@ -1,13 +1,14 @@
 import { clockText } from '../../../core/dates.ts';
-import { editorText } from '../../../core/line-editor.ts';
 import { box, type Frame, inner, type Pane, type Rect, unboxed } from '../../../core/pane.ts';
 import type { Context } from '../../../core/screen.ts';
+import { lengthOf } from '../answer.ts';
 import { moduleOf } from '../puzzle.ts';
 import type { Panel } from '../types/contract.ts';
+import { flagsPane } from './flags.ts';
 import { attemptsPane, inputPane } from './input-view.ts';
 import { lastPageOf, layoutOf } from './layout.ts';
-import { pickerPane, referencePane } from './reference.ts';
-import type { Solving } from './state.ts';
+import { pickerPane } from './reference.ts';
+import { answerOf, type Solving } from './state.ts';
 
 /** What a screen that embeds this one may put in place of the usual parts. */
 export interface ViewOverrides {
@@ -30,10 +31,9 @@ function panesOf(panel: Panel, page: number): Pane[] {
   return [shown, unboxed({ ...corner, width: more.length, height: 1 }, [more])];
 }
 
-function overlayPanes({ overlay }: Solving, upperArea: Rect, caretKey: string): Pane[] {
-  if (overlay?.kind === 'reference') return [referencePane(upperArea)];
-  if (overlay?.kind === 'picker') return [pickerPane(upperArea, overlay.selected, caretKey)];
-  return [];
+function overlayPanes({ overlay, flags, challenge }: Solving, upperArea: Rect, caretKey: string): Pane[] {
+  if (overlay?.kind === 'flags') return [flagsPane(upperArea, flags, challenge.switches ?? '')];
+  return overlay?.kind === 'picker' ? [pickerPane(upperArea, overlay.selected, caretKey)] : [];
 }
 
 export function solvingView(state: Solving, context: Context, overrides: ViewOverrides = {}): Frame {
@@ -42,7 +42,7 @@ export function solvingView(state: Solving, context: Context, overrides: ViewOve
   const { samples, par } = state.challenge;
   return {
     title: `${title} · ${moduleOf(samples.type).name}`,
-    status: `Length ${editorText(state.editor).length} · Par ${par} · ${clockText(state.ms)}`,
+    status: `Length ${lengthOf(answerOf(state))} · Par ${par} · ${clockText(state.ms)}`,
     panes: [
       ...panels.flatMap((panel) => panesOf(panel, state.page)),
       ...(side ? [sidePane(side)] : []),

@@ -1,4 +1,4 @@
-import type { Span } from '../../../core/line.ts';
+import { type Line, lineWidth, type Span, span, spansOf } from '../../../core/line.ts';
 import { displayWidth, graphemes } from '../../../core/text.ts';
 import type { TextRange } from './judging.ts';
 
@@ -48,4 +48,10 @@ export function isHiddenSpace(text: string, { start }: Cell): boolean {
 /** In ASCII the dot would turn into a hyphen, which samples also hold, so an underline stands in for it. */
 export function visibleSpace(style: Style, ascii: boolean): Span {
   return ascii ? { ...style, text: ' ', underline: true } : { tone: 'dim', ...style, text: '·' };
+}
+
+/** Marks a sample that was hidden at first, as fully as the room allows. */
+export function withHiddenMark(line: Line, width: number): Line {
+  const mark = [' (was hidden)', ' (new)'].find(({ length }) => lineWidth(line) + length <= width);
+  return mark ? [...spansOf(line), span(mark, 'warn')] : line;
 }

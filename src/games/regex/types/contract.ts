@@ -25,8 +25,6 @@ export interface Look {
   revealed: readonly string[];
 }
 
-export const WAS_HIDDEN = ' (was hidden)';
-
 /** What a generated puzzle holds beside its samples. `key` is the pattern that it was made from. */
 export interface Generated {
   difficulty: number;

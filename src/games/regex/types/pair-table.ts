@@ -1,9 +1,9 @@
-import { bold, type Line, lineWidth, padLine, type Span, span } from '../../../core/line.ts';
+import { bold, type Line, padLine, type Span } from '../../../core/line.ts';
 import { highest } from '../../../core/numbers.ts';
 import { columns, inner, type Rect } from '../../../core/pane.ts';
 import { displayWidth, pad } from '../../../core/text.ts';
-import { type Cell, cellRows, isHiddenSpace, type Style, visibleSpace } from './cells.ts';
-import { type Drawing, type Look, WAS_HIDDEN } from './contract.ts';
+import { type Cell, cellRows, isHiddenSpace, type Style, visibleSpace, withHiddenMark } from './cells.ts';
+import type { Drawing, Look } from './contract.ts';
 
 export interface Entry {
   text: string;
@@ -84,9 +84,7 @@ export function drawPairs(headings: readonly [string, string, string], rows: rea
         ...padLine(second, widths[1] + GAP),
         ...third,
       ];
-      const remarked = [...line, span(WAS_HIDDEN, 'warn')];
-      const isNew = row === 0 && look.revealed.includes(given.text);
-      return isNew && lineWidth(remarked) <= inner(rect).width ? remarked : line;
+      return row === 0 && look.revealed.includes(given.text) ? withHiddenMark(line, inner(rect).width) : line;
     });
   });
   const right = rows.filter(({ good }) => good).length;

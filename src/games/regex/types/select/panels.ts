@@ -1,7 +1,7 @@
-import { bold, lineWidth, type Span, span } from '../../../../core/line.ts';
+import { bold, type Span } from '../../../../core/line.ts';
 import { columns, inner, type Rect } from '../../../../core/pane.ts';
-import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace } from '../cells.ts';
-import { type Drawing, type Look, WAS_HIDDEN } from '../contract.ts';
+import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace, withHiddenMark } from '../cells.ts';
+import type { Drawing, Look } from '../contract.ts';
 import type { Finding, TextRange } from '../judging.ts';
 import { type Marking, markedTextsOf, markingOf, selectJudge, type TextSamples } from './judge.ts';
 
@@ -63,8 +63,7 @@ export function drawText(samples: TextSamples, found: Finding[] | undefined, { a
   const roomy = textRowsWanted(samples, area) <= height;
   const lines = markedTextsOf(samples).flatMap((marked, index) => {
     const [first = [], ...rest] = textLines(marked.text, markingOf(marked, found?.[index]), width, { ascii, roomy });
-    const remarked = [...first, span(WAS_HIDDEN, 'warn')];
-    return [revealed.includes(marked.text) && lineWidth(remarked) <= width ? remarked : first, ...rest];
+    return [revealed.includes(marked.text) ? withHiddenMark(first, width) : first, ...rest];
   });
   const label = textLabel(selectJudge.assess(samples, found ?? []), found === undefined);
   return { panels: [{ rect, label, lines }], side };

@@ -29,7 +29,7 @@ function wordsModule(type: WordSamples['type'], wording: Pick<WordsModule, 'name
     ...wordsJudge,
     ...wording,
     schema: v.object({ type: v.literal(type), match: boundedList(boundedText), skip: boundedList(boundedText) }),
-    legend: 'A ✓ means that a word does what its column asks, and a ✗ that it does not.',
+    legend: 'A ✓ means that a line does what its column asks, and a ✗ that it does not.',
     texts: wordsOf,
     rowsWanted: ({ match, skip }) => Math.max(match.length, skip.length),
     draw: drawWords,
@@ -58,10 +58,10 @@ function wordsModule(type: WordSamples['type'], wording: Pick<WordsModule, 'name
 
 export const search = wordsModule('search', {
   name: 'match anywhere',
-  task: "Write a regex that matches somewhere in every word under Match, and in no word under Don't match.",
+  task: "Write a regex that matches somewhere in every line under Match, and in no line under Don't match.",
 });
 
 export const full = wordsModule('full', {
   name: 'match the whole word',
-  task: "Write a regex that covers the whole of every word under Match, and the whole of no word under Don't match. Tip: .* covers any run of characters.",
+  task: "Write a regex that covers the whole of every line under Match, and the whole of no line under Don't match. Tip: .* covers any run of characters.",
 });

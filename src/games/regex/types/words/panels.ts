@@ -2,8 +2,8 @@ import { bold, type Line, lineWidth, type Span, span } from '../../../../core/li
 import { clamp, highest } from '../../../../core/numbers.ts';
 import { columns, inner } from '../../../../core/pane.ts';
 import { displayWidth } from '../../../../core/text.ts';
-import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace } from '../cells.ts';
-import { type Drawing, type Look, WAS_HIDDEN } from '../contract.ts';
+import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace, withHiddenMark } from '../cells.ts';
+import type { Drawing, Look } from '../contract.ts';
 import type { Finding } from '../judging.ts';
 import { type WordSamples, type WordVerdict, wordsJudge, wordsOf } from './judge.ts';
 
@@ -40,8 +40,10 @@ function linesOfWord(verdict: WordVerdict, { width, ascii, blank, revealed }: Wo
   const mark = blank ? span('  ', 'dim') : bold(good ? '✓ ' : '✗ ', tone);
   return cellRows(word, width - MARK_WIDTH).map((cells, row, rows) => {
     const line = [row === 0 ? mark : span('  ', 'dim'), ...cells.map(styled)];
-    const remarked = [...line, revealed.includes(word) ? span(WAS_HIDDEN, 'warn') : span(remark(verdict), 'dim')];
-    return row === rows.length - 1 && lineWidth(remarked) <= width ? remarked : line;
+    if (row < rows.length - 1) return line;
+    if (revealed.includes(word)) return withHiddenMark(line, width);
+    const remarked = [...line, span(remark(verdict), 'dim')];
+    return lineWidth(remarked) <= width ? remarked : line;
   });
 }
 

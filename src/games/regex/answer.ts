@@ -1,0 +1,60 @@
+import { type Explanation, explain } from './explain/explain.ts';
+import { type Tool, translatePattern, translateReplacement } from './tools.ts';
+
+export const FLAG_MEANINGS: Readonly<Record<string, string>> = {
+  i: 'ignore case',
+  m: '^ and $ work on each line',
+  s: 'a dot takes line breaks too',
+  u: 'Unicode: whole emoji, and \\p{...}',
+};
+
+export const ALL_FLAGS = Object.keys(FLAG_MEANINGS).join('');
+
+/** All that a player types or switches. Only a `replace` puzzle uses the replacement. */
+export interface Answer {
+  pattern: string;
+  replacement: string;
+  flags: string;
+}
+
+/** Flags are free. */
+export function lengthOf({ pattern, replacement = '' }: Pick<Answer, 'pattern'> & Partial<Answer>): number {
+  return pattern.length + replacement.length;
+}
+
+export function isSameAnswer(one: Partial<Answer>, other: Partial<Answer>): boolean {
+  return (['pattern', 'replacement', 'flags'] as const).every((part) => (one[part] ?? '') === (other[part] ?? ''));
+}
+
+/** The known flags that pass the test, each once and in the usual order. */
+export function flagsWhere(isOn: (flag: string) => boolean): string {
+  return [...ALL_FLAGS].filter(isOn).join('');
+}
+
+export function toggleFlag(flags: string, switched: string): string {
+  return flagsWhere((flag) => flags.includes(flag) !== (flag === switched));
+}
+
+/** On one line. The replacement is absent in types that have none. */
+export function answerText({ pattern, replacement, flags }: Pick<Answer, 'pattern'> & Partial<Answer>): string {
+  const replacing = replacement === undefined ? '' : `  with  ${replacement || '(nothing)'}`;
+  return `${pattern}${replacing}${flags ? `  (flag ${[...flags].join(', ')})` : ''}`;
+}
+
+export type Reading = (Extract<Explanation, { ok: true }> & { runnable: Answer }) | Extract<Explanation, { ok: false }>;
+
+/** What an answer means and what to run for it, or what is wrong with it. With a `tool`, it is in that tool's syntax. */
+export function readAnswer(answer: Answer, tool?: Tool): Reading {
+  if (!tool) {
+    const explanation = explain(answer.pattern, answer.flags);
+    return explanation.ok ? { ...explanation, runnable: answer } : explanation;
+  }
+  const translation = translatePattern(answer.pattern, tool);
+  if ('problem' in translation) return { ok: false, notes: [], ...translation };
+  const { pattern, origins } = translation;
+  const reading = readAnswer({ ...answer, pattern, replacement: translateReplacement(answer.replacement) });
+  // Notes would be about the translation, which the player did not type.
+  if (reading.ok) return { ...reading, notes: [] };
+  const index = origins[reading.index] ?? 0;
+  return { ...reading, notes: [], index, problem: reading.problem.replace(/ at \d+ /, ` at ${index + 1} `) };
+}

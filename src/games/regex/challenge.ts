@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { boundedCount, boundedList, boundedText } from '../../core/bounded.ts';
+import { type Answer, flagsWhere, lengthOf, readAnswer } from './answer.ts';
+import { type Lesson, parOf } from './lessons.ts';
+import type { MatchRequest } from './matching.ts';
+import { moduleOf, type Samples, samplesOf, samplesSchema } from './puzzle.ts';
+import { TOOLS } from './tools.ts';
+import type { Finding } from './types/judging.ts';
+
+const optionalText = v.optional(boundedText);
+
+/** A puzzle as the player meets it. */
+export const challengeSchema = v.object({
+  samples: samplesSchema,
+  title: boundedText,
+  description: boundedText,
+  /** A length. */
+  par: boundedCount,
+  /** Without one there is no hint key. */
+  hint: optionalText,
+  moreHints: v.optional(boundedList(boundedText)),
+  hidden: v.optional(samplesSchema),
+  /** The flags that are on at first, and those that the player may switch. */
+  flags: optionalText,
+  switches: optionalText,
+  tool: v.optional(v.picklist(TOOLS)),
+  /** What the boxes hold at first. The one that is `given` cannot be changed. */
+  draft: v.optional(v.object({ pattern: optionalText, replacement: optionalText })),
+  given: v.optional(v.picklist(['pattern', 'replacement'])),
+  /** Present until the samples have been filled in from what this answer finds. */
+  fillFrom: v.optional(v.object({ pattern: boundedText, replacement: boundedText, flags: boundedText })),
+});
+export type Challenge = v.InferOutput<typeof challengeSchema>;
+
+function runnablePar(lesson: Lesson): Answer {
+  const reading = readAnswer(parOf(lesson), lesson.tool);
+  return reading.ok ? reading.runnable : parOf(lesson);
+}
+
+export function lessonChallenge(lesson: Lesson, title = lesson.title): Challenge {
+  const { description, switches = '', tool, given, draft } = lesson;
+  const { join, fromPar } = moduleOf(lesson.type);
+  const par = parOf(lesson);
+  const samples = samplesOf(lesson);
+  const hidden = lesson.hidden?.reduce((first, second) => join(first, second));
+  const [hint, ...moreHints] = [lesson.hint].flat();
+  const isUnfilled = fromPar?.isNeeded(samples) || (hidden && fromPar?.isNeeded(hidden));
+  return {
+    ...{ samples, title, description, par: lengthOf(par), hint, moreHints, hidden, switches, tool, given },
+    flags: flagsWhere((flag) => par.flags.includes(flag) && !switches.includes(flag)),
+    draft: { pattern: draft, ...(given && { [given]: par[given] }) },
+    fillFrom: isUnfilled ? runnablePar(lesson) : undefined,
+  };
+}
+
+type Cases = Pick<Challenge, 'samples' | 'hidden'>;
+
+/** The samples in sight, and then the hidden ones. */
+export function allSamples({ samples, hidden }: Cases): Samples {
+  return hidden ? moduleOf(samples.type).join(samples, hidden) : samples;
+}
+
+/** Runs a lesson's par on all its cases. */
+export function parRequest(lesson: Lesson): MatchRequest {
+  return { ...runnablePar(lesson), samples: allSamples(lessonChallenge(lesson)) };
+}
+
+/** `found` is what par finds in `allSamples`. Gives nothing if that leaves nothing in sight to look for. */
+export function filledIn(challenge: Challenge, found: readonly Finding[]): Challenge | undefined {
+  const { texts, fromPar } = moduleOf(challenge.samples.type);
+  if (!fromPar) return challenge;
+  const samples = fromPar.fill(challenge.samples, found);
+  const hidden = challenge.hidden && fromPar.fill(challenge.hidden, found.slice(texts(samples).length));
+  return fromPar.isNeeded(samples) ? undefined : { ...challenge, samples, hidden, fillFrom: undefined };
+}
