@@ -1,8 +1,9 @@
-import type { Globals, PlayOptions, Tools } from './cli/command.ts';
+import type { Edges, Globals, PlayerHost, PlayOptions, Tools } from './cli/command.ts';
 import type { Effect } from './core/effects.ts';
 import { InputError, messageOf } from './core/errors.ts';
 import type { GameEntry } from './core/game.ts';
 import { DEFAULT_NAME, givenName } from './core/names.ts';
+import { PERMISSIONS } from './core/permissions.ts';
 import type { Clock } from './core/ports.ts';
 import type { Settings } from './core/profile.ts';
 import { plainLines } from './core/text.ts';
@@ -108,7 +109,8 @@ async function toolsFor(
         seed: globals.seed,
         log,
       }),
-    play: (opening, name = globals.player, options = {}) => play(opening, name, options, tools, host),
+    play: (opening, name = globals.player, options = {}) => playLocally(opening, name, options, tools, host),
+    playAs: (name, guestHost, edges) => play([], name, guestHost, edges, { games, globals, clock: host.clock }),
   };
   return tools;
 }
@@ -121,44 +123,56 @@ function forcedByFlags({ ascii, color, animation }: Globals): Partial<Settings> 
   };
 }
 
-async function play(
+/** The game for whoever is at this process's own terminal. */
+async function playLocally(
   opening: readonly Effect[],
   typedName: string | undefined,
-  { asksForName }: PlayOptions,
+  options: PlayOptions,
   tools: Tools,
   host: Host,
 ): Promise<void> {
-  const { store, globals, games, env } = tools;
+  const { store, print, warn } = tools;
   const name = givenName(typedName);
   if (!tools.window) throw new InputError('A terminal is needed to play, but input or output is a pipe or a file.');
+  let running: Shell | undefined;
+  const watch = (shell: Shell): (() => void) => {
+    running = shell;
+    return host.watch(shell);
+  };
+  const online = async () =>
+    (await import('./online/client/service.ts')).onlineService(
+      () => tools.serverDependencies((text) => running?.announce(text)),
+      async (...file) => (await import('./storage/new-file.ts')).writeNewFile(...file),
+    );
+  const edges = { may: PERMISSIONS, store, library, services: { ...SERVICES, online }, pages: PAGES };
+  await play(opening, name, { ...host, watch, print, warn }, edges, { ...tools, ...options, clock: host.clock });
+  const unsaved = store.warning();
+  if (unsaved) throw new Error(`Some of this play could not be saved in ${tools.savesFolder}: ${unsaved}.`);
+}
 
-  const currentPlayer = new CurrentPlayer(store, tools.games, { ...forcedByTerminal(env), ...forcedByFlags(globals) });
+async function play(
+  opening: readonly Effect[],
+  name: string | undefined,
+  host: PlayerHost,
+  { store, ...edges }: Edges,
+  { games, globals, clock, asksForName }: Pick<Tools, 'games' | 'globals'> & Pick<Host, 'clock'> & PlayOptions,
+): Promise<void> {
+  const currentPlayer = new CurrentPlayer(store, games, { ...forcedByTerminal(host.env), ...forcedByFlags(globals) });
   await currentPlayer.switchTo(name);
   if (!currentPlayer.isChosen && opening.length > 0 && !asksForName) await currentPlayer.switchTo(DEFAULT_NAME);
-  const shell: Shell = new Shell({
-    terminal: new BlessedTerminal(host, env),
-    clock: host.clock,
+  const shell = new Shell({
+    ...edges,
+    terminal: new BlessedTerminal(host, host.env),
+    clock,
     games,
     currentPlayer,
-    library,
-    services: {
-      ...SERVICES,
-      online: async () =>
-        (await import('./online/client/service.ts')).onlineService(
-          () => tools.serverDependencies((text) => shell.announce(text)),
-          async (...file) => (await import('./storage/new-file.ts')).writeNewFile(...file),
-        ),
-    },
-    pages: PAGES,
     seed: globals.seed,
     newId: uniqueId,
-    warn: tools.warn,
+    warn: host.warn,
   });
   const unwatch = host.watch(shell);
   const farewell = await shell.run(opening).finally(unwatch);
-  if (farewell) tools.print(farewell);
-  const unsaved = store.warning();
-  if (unsaved) throw new Error(`Some of this play could not be saved in ${tools.savesFolder}: ${unsaved}.`);
+  if (farewell) host.print(farewell);
 }
 
 /** What the launcher calls. */

@@ -41,8 +41,8 @@ export async function bundle(root: string, dist: string): Promise<Bundle> {
     write: false,
     legalComments: 'none',
     plugins: [standIns],
-    // ws tries these native add-ons, and does without them.
-    external: ['bufferutil', 'utf-8-validate'],
+    // ws and ssh2 try these native add-ons, and do without them.
+    external: ['bufferutil', 'utf-8-validate', 'cpu-features', '*/sshcrypto.node'],
   });
   const chunks = await Promise.all(outputFiles.map(async ({ path, text }) => ({ path, code: await asCommonJs(text) })));
   const files = new Map<string, string>([[join(folder, 'package.json'), '{ "type": "commonjs" }\n']]);

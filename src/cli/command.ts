@@ -1,9 +1,12 @@
 import type { Effect } from '../core/effects.ts';
 import type { Flag, FlagValues, GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
+import type { Store } from '../core/ports.ts';
 import type { Call } from '../core/service.ts';
 import type { ServerDependencies } from '../online/server/dependencies.ts';
+import type { Shell, ShellOptions } from '../shell/shell.ts';
 import type { FolderStore } from '../storage/store.ts';
+import type { TerminalStreams } from '../terminal/terminal.ts';
 
 /** The flags that every command takes. */
 export interface Globals {
@@ -18,6 +21,21 @@ export interface Globals {
 export interface PlayOptions {
   /** With no player yet, the opening screen asks for a name, instead of the default one's being used. */
   asksForName?: boolean;
+}
+
+/** Where one player's game runs. */
+export interface PlayerHost extends TerminalStreams {
+  env: NodeJS.ProcessEnv;
+  /** Told of the shell while it has the screen. Returns what to call afterwards. */
+  watch(shell: Shell): () => void;
+  /** These two print on the ordinary screen, once the game has given it back. */
+  print(text: string): void;
+  warn(text: string): void;
+}
+
+/** All that one player's game can reach. These enforce what `may` says. */
+export interface Edges extends Pick<ShellOptions, 'may' | 'library' | 'services' | 'pages'> {
+  store: Store;
 }
 
 /** What `main.ts` hands to a command. */
@@ -36,6 +54,8 @@ export interface Tools {
   serverDependencies(log: (text: string) => void): Promise<ServerDependencies>;
   /** Opens the screen: on the station, or with `opening` straight into play. Resolves when the player quits. */
   play(opening: readonly Effect[], name?: string, options?: PlayOptions): Promise<void>;
+  /** Runs the game for someone on other streams than the process's, such as an SSH guest. */
+  playAs(name: string, host: PlayerHost, edges: Edges): Promise<void>;
 }
 
 /** A command's own flags and arguments, checked against its declaration. Those not given are absent. */

@@ -78,8 +78,20 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
       flags: {
         port: PORT_FLAG,
         bind: { type: 'string', describe: 'The address to listen on; 127.0.0.1 unless given' },
+        ssh: { ...PORT_FLAG, describe: 'Also take players over SSH, on this port' },
+        'join-code': { type: 'string', describe: 'A word that a new name must give over SSH' },
+        content: { type: 'file', describe: 'A folder of packs, texts and lists to offer over SSH' },
       },
       run: async (args, tools) => (await import('./serve.ts')).serve(args, tools),
+    },
+    {
+      usage: 'guests',
+      describe: "List a server's SSH players.",
+      flags: {
+        json: JSON_FLAG,
+        reset: { type: 'string', describe: 'Let this name be claimed again, with its saves' },
+      },
+      run: async (args, tools) => (await import('./guests.ts')).manageGuests(args, tools),
     },
     {
       usage: 'scores',

@@ -69,6 +69,11 @@ export interface GameEntry {
   dailyStop?: DailyStopEntry;
 }
 
+/** The name of the flag that gives the game a content file, if it takes one. */
+export function fileFlagOf({ flags }: GameEntry): string | undefined {
+  return Object.keys(flags).find((name) => flags[name]?.type === 'file');
+}
+
 export interface Suspension<State> {
   /** Plain JSON that holds what was dealt and the rule values in force. */
   snapshot(state: State): unknown;

@@ -1,3 +1,12 @@
+/** A content file that a server offers its guests. */
+export interface OfferedFile {
+  game: string;
+  /** What `userFile` takes in place of a path. */
+  name: string;
+  /** Such as "12 riddles". */
+  summary: string;
+}
+
 /** How games read content without touching the disk themselves. */
 export interface Library {
   /** The text of a file under `assets/`, such as `riddles/riddles.json`. */
@@ -9,4 +18,6 @@ export interface Library {
    * `language`, such as "tr", settles which old encoding a file is in.
    */
   userFile(path: string, language?: string): string;
+  /** The only files that a player who may not read files by path can have. */
+  offeredFiles(): readonly OfferedFile[];
 }

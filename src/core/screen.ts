@@ -2,6 +2,7 @@ import type { Effect } from './effects.ts';
 import type { Binding, KeyEvent } from './keys.ts';
 import type { Library } from './library.ts';
 import type { Frame, Size } from './pane.ts';
+import type { Permission } from './permissions.ts';
 import type { Player, Profile, Settings } from './profile.ts';
 
 export type InputEvent = KeyEvent | { type: 'paste'; text: string };
@@ -24,6 +25,8 @@ export interface Context {
   /** The wall clock, for dates alone. Durations come from ticks. */
   now: number;
   library: Library;
+  /** For hiding what is not on offer. The edges do the refusing. */
+  may: readonly Permission[];
 }
 
 export interface Step<State> {

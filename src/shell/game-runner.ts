@@ -109,6 +109,7 @@ export class GameRunner {
     };
     const own: Result[] = [];
     for (const [index, { guest, ...outcome }] of outcomes.entries()) {
+      if (guest && !context().may.includes('manage-players')) continue;
       const id = index === 0 ? play.id : `${play.id}-${index + 1}`;
       const result: Result = { id, game: play.entry.id, finishedAt, ...outcome };
       const owner = guest

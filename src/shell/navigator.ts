@@ -3,6 +3,7 @@ import { InputError } from '../core/errors.ts';
 import type { GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
 import type { Size } from '../core/pane.ts';
+import type { Permission } from '../core/permissions.ts';
 import type { Clock } from '../core/ports.ts';
 import { withProgress } from '../core/profile.ts';
 import { oldestFirst, type Result } from '../core/result.ts';
@@ -21,6 +22,7 @@ export interface NavigatorOptions {
   games: readonly GameEntry[];
   currentPlayer: CurrentPlayer;
   library: Library;
+  may: readonly Permission[];
   /** By service name; each is loaded at its first request. */
   services: Readonly<Record<string, () => Promise<ServiceHandler<never, unknown>>>>;
   /** Pages from outside the shell, such as online play. */
@@ -54,9 +56,9 @@ export class Navigator {
   }
 
   context(): Context {
-    const { currentPlayer, library, size, clock } = this.options;
+    const { currentPlayer, library, may, size, clock } = this.options;
     const { player, profile, settings, players } = currentPlayer;
-    return { size: size(), player, profile, settings, players, now: clock.now(), library };
+    return { size: size(), player, profile, settings, players, now: clock.now(), library, may };
   }
 
   async begin(opening: readonly Effect[]): Promise<void> {
@@ -156,7 +158,7 @@ export class Navigator {
   private async openPage(request: Extract<Effect, { type: 'open' }>, from: Layer): Promise<void> {
     const { games, currentPlayer, pages } = this.options;
     const load = pages[request.page] ?? SHELL_PAGES[request.page];
-    if (!load) throw new Error(`There is no page called ${request.page}.`);
+    if (!load) throw new InputError(`There is no ${request.page} page here.`);
     const page = await load();
     await currentPlayer.refresh();
     await this.push(await page({ request, from, games, store: currentPlayer.store, context: this.context() }));
@@ -164,7 +166,7 @@ export class Navigator {
 
   private async ask({ service, id, request }: Extract<Effect, { type: 'ask' }>, layer: Layer): Promise<void> {
     const load = this.options.services[service];
-    if (!load) throw new Error(`There is no service called ${service}.`);
+    if (!load) throw new InputError(`That is not on offer here: it needs the service "${service}".`);
     const handler = await load();
     if (!this.layers.includes(layer)) return;
     const controller = layer.requests.get(service) ?? new AbortController();
@@ -175,7 +177,9 @@ export class Navigator {
         if (!signal.aborted) await this.deliver(layer, { type: 'reply', service, id, reply: value });
       });
     // Not awaited: the screen goes on while the service works.
-    void handler(request as never, reply, signal);
+    Promise.resolve(handler(request as never, reply, signal)).catch((error) =>
+      this.options.later(() => Promise.reject(error)),
+    );
   }
 
   private async push(scene: Scene, role?: Parameters<typeof layerOf>[1], at = this.layers.length): Promise<void> {

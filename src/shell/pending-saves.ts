@@ -1,3 +1,4 @@
+import { InputError } from '../core/errors.ts';
 import type { Clock } from '../core/ports.ts';
 
 const SLOW_MS = 300;
@@ -33,7 +34,8 @@ export class PendingSaves {
       this.listeners.done();
     });
     this.pending.add(tracked);
-    tracked.catch(this.listeners.failed);
+    // A refusal is for whoever awaits the write to show.
+    tracked.catch((error) => error instanceof InputError || this.listeners.failed(error));
     return tracked;
   }
 

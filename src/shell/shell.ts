@@ -146,7 +146,7 @@ export class Shell {
     const { navigator } = this;
     const key = event.type === 'key' ? withoutTwin(event.name) : undefined;
     if (key === 'ctrl-l') terminal.invalidate();
-    else if (key === 'ctrl-z') {
+    else if (key === 'ctrl-z' && this.options.may.includes('suspend')) {
       // A stopped process must hold no lock.
       await navigator.saveAll();
       for (const layer of navigator.layers) if (!layer.screen.neverPauses) layer.tickedUntil = undefined;

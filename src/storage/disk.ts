@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { errorCode } from './file-errors.ts';
 
 // node:fs/promises offers the same, but loading it would delay the first frame.
+export const chmod = promisify(fs.chmod);
 export const close = promisify(fs.close);
 export const copyFile = promisify(fs.copyFile);
 export const fsync = promisify(fs.fsync);

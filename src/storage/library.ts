@@ -18,4 +18,5 @@ export const library: Library = {
     return words;
   },
   userFile: (path, language) => readUserFile(path, CONTENT_LIMIT_MEGABYTES, language),
+  offeredFiles: () => [],
 };

@@ -41,8 +41,8 @@ const FAULTS = { damaged: 'was damaged and is set aside', missing: 'was missing'
 export class SafeAdapter<Data> implements Adapter<Data> {
   private main: Copy<Data> = { status: 'missing' };
   private spare: Copy<Data> = { status: 'missing' };
-  /** Of the main file, as it was read under the lock. */
-  private stamp: string | undefined;
+  /** Of the main file and the spare, taken just before they were last read. */
+  private stamps: string[] = [];
   private holdsLock = false;
   private hadGoodCopy = false;
   private reported: 'loss' | 'newer' | undefined;
@@ -53,11 +53,16 @@ export class SafeAdapter<Data> implements Adapter<Data> {
   }
 
   async read(): Promise<Data | null> {
-    this.stamp = this.holdsLock ? await this.currentStamp() : undefined;
+    const stamps = await Promise.all([stampOf(this.options.path), stampOf(this.sparePath).catch(() => '')]);
+    // Whole files that have not been replaced are not parsed again, except before a write.
+    const isKnown = this.main === this.spare && `${stamps}` === `${this.stamps}`;
+    if (isKnown && this.main.status === 'good' && !this.holdsLock) return this.main.data;
+    this.stamps = [];
     const main = await this.load(this.options.path);
     this.spare = main.status === 'good' ? await this.compareSpare(main) : await this.load(this.sparePath);
     // The bytes are kept only while the spare needs them.
     this.main = main.status === 'good' && this.spare.status === 'good' ? this.spare : main;
+    this.stamps = stamps;
     const best = [this.main, this.spare].find((copy) => copy.status === 'good');
     this.hadGoodCopy ||= best !== undefined;
     return best?.data ?? null;
@@ -114,6 +119,10 @@ export class SafeAdapter<Data> implements Adapter<Data> {
 
   async exists(): Promise<boolean> {
     return (await sizeOf(this.options.path)) !== undefined || (await sizeOf(this.sparePath)) !== undefined;
+  }
+
+  size(): Promise<number | undefined> {
+    return sizeOf(this.options.path);
   }
 
   /** Finds a lost or cut copy without the cost of reading a large file. */
@@ -173,7 +182,7 @@ export class SafeAdapter<Data> implements Adapter<Data> {
     if (status === 'damaged') {
       await this.assertUnchanged();
       await rename(path, asideName(path));
-      this.stamp = await this.currentStamp();
+      this.stamps = [await stampOf(path)];
     }
     const remedy = this.hadGoodCopy ? 'Restored the last good copy.' : `No good copy was left. ${lossNotice}`;
     if (this.reported !== 'loss') notify(`The file of ${describe(data)} ${FAULTS[status]}. ${remedy}`);
@@ -182,14 +191,15 @@ export class SafeAdapter<Data> implements Adapter<Data> {
 
   /** A process that stalls for long enough loses its lock, and must not then undo the next writer's work. */
   private async assertUnchanged(): Promise<void> {
-    if ((await this.currentStamp()) !== this.stamp)
+    if ((await stampOf(this.options.path)) !== this.stamps[0])
       throw new ConcurrentWriteError('another program keeps changing the save');
   }
+}
 
-  private async currentStamp(): Promise<string> {
-    const stats = await unlessMissing(stat(this.options.path));
-    return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
-  }
+/** Differs once the file has been replaced. */
+async function stampOf(path: string): Promise<string> {
+  const stats = await unlessMissing(stat(path));
+  return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
 }
 
 function asideName(path: string): string {

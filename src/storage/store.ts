@@ -43,6 +43,16 @@ export class FolderStore implements Store {
     return (await this.findByName(name)) ?? this.createUnlessFound(name);
   }
 
+  /** Returns nothing if the name is taken. `prepare` gets the new id before any file has it, and may throw. */
+  createIfNew(name: string, prepare: (id: string) => Promise<void>): Promise<Player | undefined> {
+    return this.withPlayerListLocked(async () => {
+      if (await this.findByName(name)) return undefined;
+      const id = uniqueId();
+      await prepare(id);
+      return this.create(name, id);
+    });
+  }
+
   async selectPlayer(name: string): Promise<Player> {
     const players = await this.players();
     const player = players.find((known) => sameName(known.name, name)) ?? (await this.createUnlessFound(name));
@@ -147,8 +157,7 @@ export class FolderStore implements Store {
     return this.withPlayerListLocked(async () => (await this.findByName(name)) ?? this.create(name));
   }
 
-  private async create(name: string): Promise<Player> {
-    const id = uniqueId();
+  private async create(name: string, id: string = uniqueId()): Promise<Player> {
     const files = new PlayerFiles(this.folder, id, name);
     this.files.set(id, files);
     this.inUse.add(id);
@@ -178,7 +187,7 @@ export class FolderStore implements Store {
     }
   }
 
-  private filesOf(id: string): PlayerFiles {
+  filesOf(id: string): PlayerFiles {
     const files = this.files.get(id) ?? new PlayerFiles(this.folder, id);
     this.files.set(id, files);
     return files;

@@ -1,4 +1,6 @@
-import { choiceField, type Field, ON_OFF, textField } from '../../core/form.ts';
+import { fileField } from '../../core/file-field.ts';
+import { choiceField, type Field, ON_OFF } from '../../core/form.ts';
+import type { Context } from '../../core/screen.ts';
 import { LONGEST_MEDIUM, LONGEST_SHORT } from './deal.ts';
 import { ERROR_RULE_TEXT } from './play.ts';
 import type { Progress } from './progress.ts';
@@ -14,7 +16,7 @@ const ABOUT: Record<Progress['kind'], string> = {
 
 const PACES = [10, 15, 20, 25, 30, 35, 40, 50, 60, 70, 80, 90, 100, 120, 140, 160, 200];
 
-function fieldsOfKind(values: Progress): Field<Progress>[] {
+function fieldsOfKind(values: Progress, context: Context): Field<Progress>[] {
   const amount = (key: 'time' | 'words', label: string, amounts: number[]): Field<Progress> =>
     choiceField(values, key, {
       label,
@@ -58,12 +60,12 @@ function fieldsOfKind(values: Progress): Field<Progress>[] {
       ['shell', 'shell'],
     ],
   });
-  const file = textField(values, 'file', {
-    label: 'File',
-    about: 'The path of a text file. Each file keeps its own best.',
-    placeholder: 'type a path',
-    limit: 1000,
-  });
+  const file = fileField(
+    values,
+    'file',
+    { game: 'race', label: 'File', about: 'The path of a text file. Each file keeps its own best.' },
+    context,
+  );
   return {
     passage: [length],
     time: [amount('time', 'Seconds', [15, 30, 60]), ...switches],
@@ -74,7 +76,7 @@ function fieldsOfKind(values: Progress): Field<Progress>[] {
   }[values.kind];
 }
 
-export function setupFields(values: Progress): Field<Progress>[] {
+export function setupFields(values: Progress, context: Context): Field<Progress>[] {
   return [
     choiceField(values, 'kind', {
       label: 'Race on',
@@ -88,7 +90,7 @@ export function setupFields(values: Progress): Field<Progress>[] {
         ['text', 'my own text'],
       ],
     }),
-    ...fieldsOfKind(values),
+    ...fieldsOfKind(values, context),
     choiceField(values, 'errors', {
       label: 'Mistakes',
       about: `${ERROR_RULE_TEXT[values.errors]} Each rule keeps its own bests.`,

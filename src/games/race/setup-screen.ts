@@ -36,8 +36,8 @@ const PAGES: readonly MenuItem[] = [
   },
 ];
 
-function keys(form: Setup): Binding<Setup>[] {
-  const fields = setupFields(form.values);
+function keys(form: Setup, context: Context): Binding<Setup>[] {
+  const fields = setupFields(form.values, context);
   const page = PAGES[form.selected - fields.length];
   const start: Effect = { type: 'play', game: 'race', options: savedOptions(form.values) };
   const move = (key: string): Step<Setup> => {
@@ -67,12 +67,12 @@ function bestLine({ values }: Setup, { profile }: Context): Line {
 const setupScreen: Screen<Setup> = {
   help: ({ values }) => rulesText(values.errors),
   keys,
-  update: (form, event) => formTyping(setupFields(form.values), form, event, remember),
+  update: (form, event, context) => formTyping(setupFields(form.values, context), form, event, remember),
   view(form, context) {
     const [banner, rest] = underBanner('Type Race', context.size);
     const [intro, top, bottom] = rows(centredIn(rest, Math.min(100, rest.width - 4), 17), [2, 10, 5]);
     const [left, right] = columns(top, ['rest', 28]);
-    const fields = setupFields(form.values);
+    const fields = setupFields(form.values, context);
     const pages = PAGES.map((item, index) =>
       menuLine(item, index === form.selected - fields.length, inner(right).width),
     );

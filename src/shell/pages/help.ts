@@ -71,7 +71,9 @@ export function helpPage({ from, context }: PageInput): Scene {
   ];
   const editing = new Set(editorKeys(editorWith(), (editor) => step(editor)).map(({ label }) => label));
   const bound = bindingsOf(from, context).map(({ keys, label }) => row(keys, label));
-  const always = Object.entries(PROCESS_KEYS).map(([key, label]) => row([key], label));
+  const always = Object.entries(PROCESS_KEYS)
+    .filter(([key]) => key !== 'ctrl-z' || context.may.includes('suspend'))
+    .map(([key, label]) => row([key], label));
   return scene(helpScreen, {
     rules: from.screen.help(from.state, context),
     keys: bound.filter(([, label]) => !editing.has(label)),

@@ -7,6 +7,7 @@ export type PageLoader = () => Promise<(input: PageInput) => Scene | Promise<Sce
 export const SHELL_PAGES: Readonly<Record<string, PageLoader>> = {
   help: async () => (await import('./help.ts')).helpPage,
   options: async () => (await import('./options.ts')).optionsPage,
+  files: async () => (await import('./files.ts')).filesPage,
   credits: async () => (await import('./credits.ts')).creditsPage,
   players: async () => (await import('./players.ts')).playersPage,
   scores: async () => (await import('../scores/scores.ts')).scoresPage,

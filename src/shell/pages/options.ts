@@ -13,13 +13,13 @@ import {
 import { bold, paragraph, span } from '../../core/line.ts';
 import { box, inner, rows } from '../../core/pane.ts';
 import type { Settings } from '../../core/profile.ts';
-import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
+import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import type { PageInput } from './page-input.ts';
 
 const CARET_KEYS = ['`', '~', ';', '#', '@', '%', '&', '§', '²', '°', 'º', 'é', 'ù', '£'];
 const COMMAND_LENGTH = 400;
 
-function fieldsOf(settings: Settings): Field<Settings>[] {
+function fieldsOf(settings: Settings, { may }: Context): Field<Settings>[] {
   return [
     choiceField(settings, 'theme', {
       label: 'Theme',
@@ -47,6 +47,12 @@ function fieldsOf(settings: Settings): Field<Settings>[] {
       about: 'For keyboards where ^ is a dead key: in RegEx Express, this key types ^ instead of itself.',
       choices: [['', 'none'], ...CARET_KEYS.map((key) => [key, key] as const)],
     }),
+    ...(may.includes('run-programs') ? voiceFields(settings) : []),
+  ];
+}
+
+function voiceFields(settings: Settings): Field<Settings>[] {
+  return [
     textField(settings, 'speakCommand', {
       label: 'Speaking command',
       about: 'Type a program to speak in Last Letter, run without a shell. {word} and {lang} are filled in.',
@@ -67,16 +73,16 @@ const configure = (settings: Partial<Settings>): Effect[] => [{ type: 'configure
 
 const optionsScreen: Screen<Form<Settings>> = {
   help: () => ['Each change takes effect and is saved at once, for this player alone.'],
-  keys: (form) => [
-    ...formKeys(fieldsOf(form.values), form, configure),
+  keys: (form, context) => [
+    ...formKeys(fieldsOf(form.values, context), form, configure),
     { keys: ['enter'], label: 'done', run: () => step(form, { type: 'back' }) },
   ],
-  update: (form, event) => formTyping(fieldsOf(form.values), form, event, configure),
-  view(form, { size }) {
-    const [banner, rest] = underBanner('Options', size);
+  update: (form, event, context) => formTyping(fieldsOf(form.values, context), form, event, configure),
+  view(form, context) {
+    const [banner, rest] = underBanner('Options', context.size);
     const [top, bottom] = rows(rest, ['rest', 5]);
     const { width } = inner(top);
-    const fields = fieldsOf(form.values);
+    const fields = fieldsOf(form.values, context);
     const about = paragraph(fields[form.selected]?.about ?? '', width, 'dim');
     const sample = [
       bold('✓ right', 'good'),

@@ -2,6 +2,7 @@ import type { Effect } from '../../core/effects.ts';
 import type { GameEntry } from '../../core/game.ts';
 import type { MenuItem } from '../../core/menu.ts';
 import type { Profile } from '../../core/profile.ts';
+import type { Context } from '../../core/screen.ts';
 
 const pageItem = (label: string, name: string, about: string): MenuItem => ({
   label,
@@ -13,8 +14,11 @@ const PLAYER_ITEMS: readonly MenuItem[] = [
   pageItem('[O]nline', 'online', 'Race, duel or chain with friends over a network.'),
   pageItem('[S]cores', 'scores', 'Past games, charts and comparisons.'),
   pageItem('P[a]ssport', 'passport', 'Your bests, your streak and your stamps, across all games.'),
-  pageItem('[P]layers', 'players', 'Switch, add, rename or delete a passenger.'),
 ];
+
+const PLAYERS = pageItem('[P]layers', 'players', 'Switch, add, rename or delete a passenger.');
+const LOGIN = pageItem('[P]assword', 'login', 'Set a password or add a key, to play from another computer.');
+const FILES = pageItem('[F]iles', 'files', "This server's own riddles, lessons, texts and word lists.");
 
 const GENERAL_ITEMS: readonly MenuItem[] = [
   pageItem('Opt[i]ons', 'options', 'Theme, plain ASCII, animation, keys and voice.'),
@@ -37,6 +41,11 @@ function gameItem({ id, menuLabel, blurb, keepsLobby }: GameEntry, profile: Prof
 }
 
 /** The station's menu, column by column. */
-export function menuColumns(games: readonly GameEntry[], profile: Profile): (readonly MenuItem[])[] {
-  return [games.map((entry) => gameItem(entry, profile)), PLAYER_ITEMS, GENERAL_ITEMS];
+export function menuColumns(games: readonly GameEntry[], { profile, may, library }: Context): (readonly MenuItem[])[] {
+  const own = [
+    ...PLAYER_ITEMS,
+    may.includes('manage-players') ? PLAYERS : LOGIN,
+    ...(library.offeredFiles().length > 0 ? [FILES] : []),
+  ];
+  return [games.map((entry) => gameItem(entry, profile)), own, GENERAL_ITEMS];
 }

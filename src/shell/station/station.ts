@@ -14,8 +14,8 @@ import { stationView } from './view.ts';
 
 const INTRO_MS = 1600;
 
-function changeColumn(state: StationState, key: string, { profile }: Context): Step<StationState> {
-  const lengths = menuColumns(state.games, profile).map((column) => column.length);
+function changeColumn(state: StationState, key: string, context: Context): Step<StationState> {
+  const lengths = menuColumns(state.games, context).map((column) => column.length);
   const startOf = (column: number): number => sum(lengths.slice(0, column));
   const from = lengths.findLastIndex((_, column) => startOf(column) <= state.selected);
   const to = cycle(from, key === 'left' ? -1 : 1, lengths.length);
@@ -44,7 +44,7 @@ function keys(current: StationState, context: Context): Binding<StationState>[] 
   return [
     ...skip,
     { keys: ['left', 'right'], label: 'change column', run: (key) => changeColumn(state, key, context) },
-    ...menuKeys(menuColumns(state.games, context.profile).flat(), state),
+    ...menuKeys(menuColumns(state.games, context).flat(), state),
     stay,
   ];
 }

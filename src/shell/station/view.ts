@@ -30,13 +30,8 @@ function titleLines({ art }: StationState, width: number): Line[] {
   );
 }
 
-function menuPanes(
-  { games, selected }: StationState,
-  { player, profile }: Context,
-  greeting: Rect,
-  rect: Rect,
-): Pane[] {
-  const columns = menuColumns(games, profile);
+function menuPanes({ games, selected }: StationState, context: Context, greeting: Rect, rect: Rect): Pane[] {
+  const columns = menuColumns(games, context);
   const chosen = columns.flat()[selected];
   const rowCount = rect.height - MENU_EXTRA_ROWS;
   const first = selected < games.length ? pageStart(selected, rowCount) : 0;
@@ -49,7 +44,7 @@ function menuPanes(
       return item ? menuLine(item, item === chosen, width) : [{ text: ' '.repeat(width) }];
     }),
   );
-  const welcome = ['Welcome aboard, ', bold(player.name, 'accent'), '. Each riddle has a one-word answer.'];
+  const welcome = ['Welcome aboard, ', bold(context.player.name, 'accent'), '. Each riddle has a one-word answer.'];
   return [
     unboxed(greeting, [centred(welcome, greeting.width)]),
     box(rect, label, [...lines, divider(inner(rect).width), [span(chosen?.about ?? '', 'dim')]]),
@@ -69,7 +64,7 @@ function namePane({ editor }: StationState, area: Rect): Pane {
 
 export function stationView(state: StationState, context: Context): Frame {
   const whole = { x: 0, y: 0, ...context.size };
-  const wanted = Math.max(...menuColumns(state.games, context.profile).map(({ length }) => length)) + MENU_EXTRA_ROWS;
+  const wanted = Math.max(...menuColumns(state.games, context).map(({ length }) => length)) + MENU_EXTRA_ROWS;
   // A long menu takes the rows of the train's smoke, and past that it is shown a page at a time.
   const free = inner(whole).height - TITLE_HEIGHT - 1;
   const menuHeight = Math.min(wanted, free - TRAIN_HEIGHT + SMOKE_HEIGHT);

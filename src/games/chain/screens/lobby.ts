@@ -16,7 +16,7 @@ import { seatFields } from './seat-fields.ts';
 import { ruleText } from './wording.ts';
 
 const fieldsOf = (values: Progress, context: Context): Field<Progress>[] => [
-  ...ruleFields(values),
+  ...ruleFields(values, context),
   ...seatFields(values, context),
 ];
 

@@ -1,9 +1,10 @@
-import { choiceField, type Field, ON_OFF, textField } from '../../../core/form.ts';
+import { fileField } from '../../../core/file-field.ts';
+import { choiceField, type Field, ON_OFF } from '../../../core/form.ts';
+import type { Context } from '../../../core/screen.ts';
 import { counted } from '../../../core/text.ts';
 import { LEVELS, type Level } from '../preferences.ts';
 import type { Progress } from '../progress.ts';
 
-const PATH_LENGTH = 400;
 const CHANCES = [0, 10, 20, 30, 40, 50, 60, 70, 80, 85, 90, 95, 98, 100];
 const TIMERS = [0, 5, 10, 15, 20, 30, 45, 60, 120];
 
@@ -13,7 +14,7 @@ const LEVEL_NOTES: Record<Level, string> = {
   hard: 'Hard knows many words, looks ahead and steers you toward scarce links. At a chance of 100 it must be cornered.',
 };
 
-function listFields(values: Progress): Field<Progress>[] {
+function listFields(values: Progress, context: Context): Field<Progress>[] {
   const list = choiceField(values, 'list', {
     label: 'Word list',
     about: 'Where the words come from. A word that the list lacks is refused, and costs nothing.',
@@ -31,7 +32,7 @@ function listFields(values: Progress): Field<Progress>[] {
   const about = 'The path of a plain text file with one word on each line.';
   return [
     list,
-    textField(values, 'file', { label: '  File', about, placeholder: 'type its path', limit: PATH_LENGTH }),
+    fileField(values, 'file', { game: 'chain', label: '  File', about }, context),
     choiceField(values, 'lang', {
       label: '  Language',
       about: 'English ignores accents. Turkish keeps its own letters apart.',
@@ -43,9 +44,17 @@ function listFields(values: Progress): Field<Progress>[] {
   ];
 }
 
-export function ruleFields(values: Progress): Field<Progress>[] {
+export function ruleFields(values: Progress, context: Context): Field<Progress>[] {
+  const voice = choiceField(values, 'voice', {
+    label: 'Input',
+    about: 'With voice, the game says its words and F5 listens for yours, all offline. Typing always works.',
+    choices: [
+      [false, 'text'],
+      [true, 'voice'],
+    ],
+  });
   return [
-    ...listFields(values),
+    ...listFields(values, context),
     choiceField(values, 'letters', {
       label: 'Link length',
       about: 'How many letters carry over. Longer links are much harder, for both sides.',
@@ -79,13 +88,6 @@ export function ruleFields(values: Progress): Field<Progress>[] {
       about: 'Running out of time costs a life.',
       choices: TIMERS.map((seconds) => [seconds, seconds === 0 ? 'off' : `${seconds} seconds`]),
     }),
-    choiceField(values, 'voice', {
-      label: 'Input',
-      about: 'With voice, the game says its words and F5 listens for yours, all offline. Typing always works.',
-      choices: [
-        [false, 'text'],
-        [true, 'voice'],
-      ],
-    }),
+    ...(context.may.includes('run-programs') ? [voice] : []),
   ];
 }

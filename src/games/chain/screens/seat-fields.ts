@@ -20,7 +20,7 @@ interface Occupant {
 function occupantsFor({ players, guests }: Progress, seat: number, context: Context): Occupant[] {
   const isTaken = (id: string): boolean =>
     id === context.player.id || players.some((kind, at) => kind === 'human' && at !== seat && guests[at]?.id === id);
-  const profiles = context.players.filter(({ id }) => !isTaken(id));
+  const profiles = context.may.includes('manage-players') ? context.players.filter(({ id }) => !isTaken(id)) : [];
   const humans: Occupant[] = players.slice(0, seat).includes('human')
     ? [
         ...profiles.map((guest): Occupant => ({ shown: `human: ${guest.name}`, kind: 'human', guest })),
@@ -55,7 +55,7 @@ function fieldsForSeat(values: Progress, seat: number, context: Context): Field<
   const nameField: Field<Progress> = {
     kind: 'text',
     label: '  Name',
-    about: 'Type a name. It gets a profile of its own when the game ends.',
+    about: `Type a name. ${context.may.includes('manage-players') ? 'It gets a profile of its own when the game ends.' : 'Only your own result is kept.'}`,
     text: guests[seat]?.name ?? '',
     placeholder: 'type a name',
     limit: NAME_LENGTH,

@@ -1,0 +1,80 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { InputError, messageOf } from '../core/errors.ts';
+import { MatchPool } from '../matcher/pool.ts';
+import { reachableAddress } from '../online/server/reachable.ts';
+import { ContentFolder, guestLibrary } from '../ssh/content.ts';
+import { loadHostKey } from '../ssh/keys.ts';
+import { SSH_LIMITS } from '../ssh/limits.ts';
+import { loginPage } from '../ssh/login-page.ts';
+import { CHANGE_LOGIN, loginService } from '../ssh/login-service.ts';
+import { type SshServer, startSshServer } from '../ssh/server.ts';
+import type { PlayAs } from '../ssh/visit.ts';
+import { GuestList } from '../storage/guest-list.ts';
+import { GuestStore } from '../storage/guest-store.ts';
+import type { Tools } from './command.ts';
+
+const CONTENT_CHECK_MS = 3000;
+
+export interface SshFlags {
+  bind: string;
+  port: number;
+  joinCode: string | undefined;
+  content: string | undefined;
+}
+
+async function watchContent(folder: string, tools: Tools, log: (text: string) => void): Promise<ContentFolder> {
+  const content = new ContentFolder(folder, { ...tools, log });
+  await content.refresh();
+  // While the folder cannot be read, the last list stands.
+  setInterval(() => content.refresh().catch(() => {}), CONTENT_CHECK_MS).unref();
+  return content;
+}
+
+/** Starts the SSH side of `serve`. `invitation` is what to tell the players. */
+export async function serveSsh(flags: SshFlags, tools: Tools): Promise<SshServer & { invitation: string }> {
+  const { store, savesFolder } = tools;
+  const log = (text: string): void => tools.warn(`${new Date().toISOString().slice(0, 19)}Z ${text}`);
+  const hostKey = await loadHostKey(savesFolder);
+  const secrets = [savesFolder, `${savesFolder}/ssh`].map((path) => realpathSync(path));
+  if (flags.content && existsSync(flags.content) && secrets.includes(realpathSync(flags.content)))
+    throw new InputError('--content must not be the saves folder, as guests can read its files.');
+  const content = flags.content === undefined ? undefined : await watchContent(flags.content, tools, log);
+  const library = guestLibrary(tools.library, content);
+  const guests = new GuestList(store, savesFolder, log);
+  await guests.all();
+  const pool = new MatchPool();
+
+  // A guest has these services and no others, so one that is added for local players is not theirs by accident.
+  const playAs: PlayAs = async (guest, host) => {
+    const match = pool.newService();
+    const changeLogin = loginService(guest, guests, SSH_LIMITS.keysPerGuest);
+    const own = new GuestStore(store, { id: guest.id, name: guest.name }, () => guests.players, SSH_LIMITS.storedBytes);
+    await tools.playAs(guest.name, host, {
+      may: [],
+      store: own,
+      library,
+      services: { match: async () => match, [CHANGE_LOGIN.name]: async () => changeLogin },
+      pages: { login: async () => loginPage },
+    });
+    const unsaved = own.warning();
+    if (unsaved) throw new InputError(`Some of this play could not be saved: ${unsaved}.`);
+  };
+  const server = await startSshServer({ ...flags, hostKey: hostKey.text, guests, playAs, log });
+  // Each game catches its own faults. This is for one in a library, which must not end everyone else's game.
+  process.on('uncaughtException', (error) => log(`fault: ${messageOf(error)}`));
+
+  const { address, port } = server.address;
+  return {
+    ...server,
+    invitation: [
+      `Players type: ssh -p ${port} NAME@${reachableAddress(address, networkInterfaces())}`,
+      `The host key's fingerprint is ${hostKey.fingerprint}`,
+    ].join('\n'),
+    async close() {
+      await server.close();
+      pool.close();
+      await store.flush();
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { loadHostKey } from '../../src/ssh/keys.ts';
+import { startSshServer } from '../../src/ssh/server.ts';
+import { GuestList } from '../../src/storage/guest-list.ts';
+import { GuestStore } from '../../src/storage/guest-store.ts';
+import { FolderStore } from '../../src/storage/store.ts';
+import { result, savesOfAda } from '../storage/saves.ts';
+import { scratchFolder } from '../support/files.ts';
+import { logIn, newKey, openGame } from './server-process.ts';
+
+/** A game that echoes each key, pours out text at `!`, and fails at `?`. */
+function echoGame(_guest, { stdin, stdout, watch }) {
+  return new Promise((resolve, reject) => {
+    watch({ stop: async () => resolve(), announce() {} });
+    stdout.write('ready');
+    stdin.on('data', (keys) => {
+      if (`${keys}` === '?') reject(new Error('a bug'));
+      else if (`${keys}` === '!') for (let block = 0; block < 100; block++) stdout.write('x'.repeat(50_000));
+      else stdout.write(`${keys}`);
+    });
+  });
+}
+
+async function serverWith(limits) {
+  const [saves, lines] = [scratchFolder(), []];
+  const log = (line) => lines.push(line);
+  const guests = new GuestList(new FolderStore(saves), saves, log);
+  const hostKey = (await loadHostKey(saves)).text;
+  const server = await startSshServer({ bind: '127.0.0.1', port: 0, hostKey, guests, playAs: echoGame, limits, log });
+  onTestFinished(() => server.close());
+  return { port: server.address.port, log: () => lines.join('\n') };
+}
+
+const privateKey = newKey();
+const enter = (server, name, login = { privateKey }) => logIn(server, name, { tryKeyboard: true, ...login });
+const reasonFor = (server, name, login) =>
+  enter(server, name, login).then(
+    () => 'let in',
+    ({ told }) => told,
+  );
+
+async function playing(server, name) {
+  const game = await openGame(await enter(server, name));
+  await game.sees('ready');
+  return game;
+}
+
+test.each([
+  [{ connections: 2 }, 'This server is full'],
+  [{ connectionsPerAddress: 2 }, 'too many connections from your address'],
+  [{ names: 2 }, 'no room for more names'],
+  [{ newNamesPerAddressPerDay: 2 }, 'Too many new names'],
+])('past %j the next guest is told why, and a known one gets in once there is room', async (limits, reason) => {
+  const server = await serverWith(limits);
+  const [ada] = [await playing(server, 'Ada'), await playing(server, 'Bob')];
+  expect(await reasonFor(server, 'Eve')).toContain(reason);
+  expect(server.log()).toContain(reason);
+  ada.client.end();
+  await expect.poll(() => reasonFor(server, 'Ada')).toBe('let in');
+});
+
+test('a name that cannot be used is refused with the reason', async () => {
+  expect(await reasonFor(await serverWith({}), 'x'.repeat(25))).toContain('at most 24 columns');
+});
+
+test("wrong passwords shut out that name for a while, but not a classmate's", async () => {
+  const server = await serverWith({ guessesPerName: 2 });
+  for (const name of ['Ada', 'Bob']) (await enter(server, name, { password: 'the-right-one' })).end();
+  for (let visit = 0; visit < 3; visit++) (await enter(server, 'Ada', { password: 'the-right-one' })).end();
+  await reasonFor(server, 'Ada', { password: 'a-wrong-one' });
+  await reasonFor(server, 'ADA', { password: 'a-wrong-one' });
+  expect(await reasonFor(server, 'Ada', { password: 'the-right-one' })).toContain('too many wrong tries');
+  expect(await reasonFor(server, 'Bob', { password: 'the-right-one' })).toBe('let in');
+});
+
+test('a connection that never logs in, or never starts the game, is cut off', async () => {
+  const server = await serverWith({ loginMs: 1500 });
+  await Promise.all([
+    once(connect(server.port, '127.0.0.1').resume(), 'close'),
+    once(await enter(server, 'Ada'), 'close'),
+  ]);
+  expect(server.log().match(/took too long to log in/g)).toHaveLength(2);
+});
+
+test('an idle guest is saved and told', async () => {
+  await (await playing(await serverWith({ idleMs: 300 }), 'Ada')).sees(/No key was pressed[\s\S]*saved/);
+});
+
+test('one visit too many under a name closes the oldest', async () => {
+  const server = await serverWith({ visitsPerName: 1 });
+  const oldest = await playing(server, 'Ada');
+  await playing(server, 'Ada');
+  await oldest.sees('connected again');
+});
+
+test("a stalled connection is cut off, and one game's fault ends that game alone", async () => {
+  const server = await serverWith({});
+  const [ada, stalled, faulty] = [
+    await playing(server, 'Ada'),
+    await playing(server, 'Stalled'),
+    await playing(server, 'Faulty'),
+  ];
+  stalled.channel.pause();
+  stalled.type('!');
+  faulty.type('?');
+  await faulty.sees('stopped on a fault');
+  await expect.poll(server.log).toContain('"Stalled" cut off: stalled');
+  expect(server.log()).toContain('"Faulty" left (fault: a bug)');
+  ada.type('still here');
+  await ada.sees('still here');
+});
+
+test("a guest's store changes nobody else, and stops growing at its limit", async () => {
+  const { store, id } = savesOfAda();
+  const bob = await store.findOrCreatePlayer('Bob');
+  const own = new GuestStore(store, { id, name: 'Ada' }, () => [bob], 2000);
+  await expect(own.selectPlayer('Bob')).rejects.toThrow('play as yourself');
+  await expect(own.addResults(bob.id, [result('forged')])).rejects.toThrow('play as yourself');
+  await expect(own.changeProfile(bob.id, (profile) => profile)).rejects.toThrow('play as yourself');
+  expect([await own.rename(bob.id, 'Eve'), await own.delete(bob.id)]).toEqual(
+    Array(2).fill(expect.stringContaining('cannot change')),
+  );
+  const finish = (text) => own.changeProfile(id, (profile) => ({ ...profile, finished: [...profile.finished, text] }));
+  await finish('x'.repeat(2000));
+  await finish('more');
+  expect(await own.addResults(id, [result('second')])).toEqual([]);
+  expect([own.knownProfile(id).finished.length, own.warning()]).toEqual([1, expect.stringContaining('limit')]);
+});

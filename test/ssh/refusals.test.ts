@@ -1,0 +1,129 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { FolderStore } from '../../src/storage/store.ts';
+import { scratchFile, scratchFolder } from '../support/files.ts';
+import { run } from '../support/play.ts';
+import { keyFile, MENU, ssh, sshBatch, startServer } from './clients.ts';
+
+/** A server of the test's own, which counts who reaches it. */
+async function target(where = { host: '127.0.0.1', port: 0 }) {
+  const server = createServer((socket) => {
+    server.reached++;
+    socket.destroy();
+  });
+  onTestFinished(() => void server.close());
+  await new Promise((resolve) => server.listen(where, resolve));
+  return Object.assign(server, { reached: 0, port: server.address().port });
+}
+
+async function atMenu(server, key = keyFile()) {
+  const game = ssh(server, 'Ada', { key });
+  await game.sees(MENU);
+  return game;
+}
+
+async function changeProfile({ saves }, change) {
+  const store = new FolderStore(saves);
+  await store.changeProfile((await store.players())[0].id, change);
+}
+
+test('a command, a subsystem and a session with no terminal are refused', async () => {
+  const [server, key, marker] = [await startServer(), keyFile(), join(scratchFolder(), 'marker')];
+  for (const flags of [[], ['-tt']]) {
+    const refused = await sshBatch(server, 'ada', { key, flags, command: ['touch', marker] });
+    expect(refused).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('runs no commands') });
+  }
+  expect(existsSync(marker)).toBe(false);
+  expect((await sshBatch(server, 'ada', { key, flags: ['-s'], command: ['sftp'] })).stderr).toContain(
+    'subsystem request failed',
+  );
+  expect(await sshBatch(server, 'ada', { key, flags: ['-T'] })).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: 'Riddle Express needs a terminal. Run ssh from one, or add -t.\r\n',
+  });
+  expect(server.log()).toMatch(/refused: a command[\s\S]*refused: a subsystem[\s\S]*refused: no terminal/);
+});
+
+test('forwarding is refused in both directions, for ports and for sockets', async () => {
+  const [server, key, folder] = [await startServer(), keyFile(), scratchFolder()];
+  const [port, socket] = [await target(), await target({ path: join(folder, 'target') })];
+  for (const to of [`127.0.0.1:${port.port}`, join(folder, 'target')])
+    expect((await sshBatch(server, 'ada', { key, flags: ['-W', to] })).stderr).toContain('open failed');
+  for (const from of ['127.0.0.1:0', join(folder, 'listening')]) {
+    const flags = ['-N', '-o', 'ExitOnForwardFailure=yes', '-R', `${from}:127.0.0.1:${port.port}`];
+    expect((await sshBatch(server, 'ada', { key, flags })).stderr).toContain('remote port forwarding failed');
+  }
+  expect([port.reached, socket.reached, readdirSync(folder)]).toEqual([0, 0, ['target']]);
+  expect(server.log().match(/refused: forwarding/g)).toHaveLength(4);
+});
+
+test('Ctrl-Z stops nothing, and no screen offers other players or programs', async () => {
+  const game = await atMenu(await startServer());
+  expect(game.screen()).not.toContain('[P]layers');
+  await game.press('ctrl-z', 'i');
+  expect(await game.sees(/Key that types[\s\S]*F1/)).not.toContain('command');
+  await game.press('escape', 'l');
+  expect(await game.sees(/Turn timer[\s\S]*F1/)).not.toContain('Input');
+});
+
+test('a profile that names a file and a program still reads and runs neither', async () => {
+  const [server, key, marker] = [await startServer(), keyFile(), join(scratchFolder(), 'marker')];
+  await (await atMenu(server, key)).kill();
+  await changeProfile(server, (profile) => ({
+    ...profile,
+    settings: { ...profile.settings, speakCommand: `touch ${marker}` },
+    progress: {
+      race: { kind: 'text', file: scratchFile('private.txt', 'Nobody else should read this.') },
+      chain: { voice: true },
+    },
+  }));
+  const game = await atMenu(server, key);
+  await game.press('t');
+  await game.sees('Race on');
+  await game.press('enter');
+  await game.sees('offers no file called');
+  await game.press('escape', 'l');
+  await game.sees('Turn timer');
+  await game.press('enter');
+  await game.sees('not on offer here');
+  expect(game.reader.raw).not.toContain('Nobody else');
+  expect(existsSync(marker)).toBe(false);
+});
+
+test("a friend at a guest's keyboard gets no profile, and nobody else's is touched", async () => {
+  const [server, key] = [await startServer(), keyFile()];
+  await ssh(server, 'Bob', { key }).sees(MENU);
+  await (await atMenu(server, key)).kill();
+  const store = new FolderStore(server.saves);
+  const { id } = await store.findOrCreatePlayer('Ada');
+  const chain = { players: ['human', 'human', 'human'], guests: [{ name: '' }, { name: 'Bob' }, { name: 'Eve' }] };
+  await store.changeProfile(id, (profile) => ({ ...profile, progress: { chain } }));
+  const game = await atMenu(server, key);
+  await game.press('l');
+  await game.sees('Turn timer');
+  await game.press('enter');
+  for (const name of ['Ada', 'Bob']) {
+    await game.sees(`Your turn, ${name}`);
+    await game.press('f8', 'enter');
+  }
+  await game.sees('What next?');
+  expect(JSON.parse((await run(['guests', '--json'], server)).stdout)).toMatchObject([
+    { results: 1 },
+    { name: 'Bob', results: 0 },
+  ]);
+  expect(await store.players()).toHaveLength(2);
+});
+
+test.each([
+  [['--content', '.'], 'need --ssh'],
+  [['--ssh', '0', '--join-code', ' '], 'needs a word'],
+  [['--ssh', '0', '--content', 'no-such-folder'], 'no such file or folder'],
+  [['--ssh', '0', '--content', 'SAVES'], 'must not be the saves folder'],
+])('serve %j is refused', async (flags, message) => {
+  const saves = scratchFolder();
+  const refused = await run(['serve', '--port', '0', ...flags.map((flag) => flag.replace('SAVES', saves))], { saves });
+  expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});

@@ -1,0 +1,83 @@
+// Benchmarks use this too, so it knows nothing of vitest.
+import { spawn } from 'node:child_process';
+import { generateKeyPairSync } from 'node:crypto';
+import { once } from 'node:events';
+import ssh2 from 'ssh2';
+import { LAUNCHER, pause } from '../support/pty.ts';
+import { ScreenReader } from '../support/screen-reader.ts';
+
+/** Starts the built `serve --ssh` on loopback. */
+export async function spawnServer(saves, flags = [], nodeFlags = []) {
+  const args = [...nodeFlags, LAUNCHER, 'serve', '--port', '0', '--ssh', '0', '--saves', saves, ...flags];
+  const child = spawn(process.execPath, args, { env: { PATH: process.env.PATH } });
+  const texts = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (texts[name] += text));
+  const exited = once(child, 'close');
+  while (!texts.stdout.includes('fingerprint')) {
+    if (child.exitCode !== null) throw new Error(`The server did not start: ${texts.stderr}`);
+    await pause(10);
+  }
+  return {
+    child,
+    saves,
+    printed: texts.stdout,
+    port: Number(/ssh -p (\d+)/.exec(texts.stdout)[1]),
+    roomsAddress: /Listening on (\S+)/.exec(texts.stdout)[1],
+    log: () => texts.stderr,
+    async kill(signal = 'SIGKILL') {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}
+
+/** ECDSA, as ssh2 cannot read some of the Ed25519 keys that it makes. */
+export function newKey() {
+  return generateKeyPairSync('ec', { namedCurve: 'prime256v1' }).privateKey.export({ type: 'sec1', format: 'pem' });
+}
+
+/** Logs in with ssh2's client. If it fails, the error's `told` has what the server said. */
+export function logIn({ port }, username, options) {
+  const client = new ssh2.Client();
+  let told = '';
+  client.on('keyboard-interactive', (_name, text, _lang, prompts, answer) => {
+    told += text;
+    answer(prompts.map(() => ''));
+  });
+  return new Promise((resolve, reject) => {
+    client.on('ready', () => resolve(client.setNoDelay(true)));
+    client.on('error', (error) => reject(Object.assign(error, { told })));
+    client.on('close', () => reject(Object.assign(new Error('Closed'), { told })));
+    client.connect({ host: '127.0.0.1', port, username, readyTimeout: 120_000, ...options });
+  });
+}
+
+/** Opens the game on a client that has logged in. */
+export async function openGame(client, window = {}) {
+  const channel = await new Promise((resolve, reject) =>
+    client.shell({ term: 'xterm-256color', cols: 80, rows: 24, ...window }, (error, opened) =>
+      error ? reject(error) : resolve(opened),
+    ),
+  );
+  const reader = new ScreenReader(80, 24);
+  const decoder = new TextDecoder();
+  const read = (bytes) => reader.write(decoder.decode(bytes, { stream: true }));
+  channel.on('data', read);
+  const game = {
+    client,
+    channel,
+    reader,
+    screen: () => reader.text(),
+    type: (text) => channel.write(text),
+    enter: (text = '') => channel.write(`${text}\r`),
+    /** Spares the cost of emulating a terminal. */
+    stopReading: () => channel.off('data', read),
+    async sees(expected, patienceMs = 60_000) {
+      const shows = () =>
+        typeof expected === 'string' ? game.screen().includes(expected) : expected.test(game.screen());
+      for (const deadline = Date.now() + patienceMs; !shows(); await pause(10))
+        if (Date.now() > deadline) throw new Error(`Never saw ${expected}:\n${game.screen()}`);
+    },
+  };
+  return game;
+}
