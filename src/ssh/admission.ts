@@ -60,18 +60,26 @@ export class Admission {
     return this.holderOf(applicant);
   }
 
-  /** Checks a password or a join code. It counts as wrong until it proves right, so guessing in parallel gains nothing. */
-  async guess({ name, address }: Applicant, isRight: () => boolean | Promise<boolean>): Promise<boolean> {
-    const counters = [
-      [this.guessesByName, `${address} ${foldCase(name)}`],
-      [this.guessesByAddress, address],
-    ] as const;
-    if (!counters.every(([limit, key]) => limit.allows(key)))
+  assertMayGuess(applicant: Applicant): void {
+    if (!this.guessCounters(applicant).every(([limit, key]) => limit.allows(key)))
       throw new Refusal('There have been too many wrong tries. Wait a minute, then try again.');
+  }
+
+  /** Checks a password or a join code. It counts as wrong until it proves right, so guessing in parallel gains nothing. */
+  async guess(applicant: Applicant, isRight: () => boolean | Promise<boolean>): Promise<boolean> {
+    this.assertMayGuess(applicant);
+    const counters = this.guessCounters(applicant);
     for (const [limit, key] of counters) limit.count(key);
     const right = await isRight();
     if (right) for (const [limit, key] of counters) limit.count(key, -1);
     return right;
+  }
+
+  private guessCounters({ name, address }: Applicant): [RateLimit, key: string][] {
+    return [
+      [this.guessesByName, `${address} ${foldCase(name)}`],
+      [this.guessesByAddress, address],
+    ];
   }
 
   private assertRoomForName(address: string): void {

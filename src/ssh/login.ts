@@ -22,6 +22,7 @@ export class LoginDialogue {
   guest: Guest | undefined;
   private readonly applicant: Applicant;
   private refusal: string | undefined;
+  private gaveReason = false;
   private gaveJoinCode = false;
   /** A key that the client has signed with, which claims the name once the join code follows. */
   private provenKey: string | undefined;
@@ -44,12 +45,14 @@ export class LoginDialogue {
     } catch (error) {
       this.options.log(`refused: ${messageOf(error)}`);
       this.refusal = error instanceof Refusal ? error.message : 'The server has a fault. Its log says more.';
-      return request.reject(['keyboard-interactive']);
     }
+    // An empty list of methods would make OpenSSH try its last list again.
+    if (this.gaveReason) return request.reject(['publickey']);
     // A prompt with no questions is the only way that ssh2 offers to give a reason.
     if (request.method !== 'keyboard-interactive') return request.reject(['keyboard-interactive']);
+    this.gaveReason = true;
     await ask(request, this.refusal, []);
-    request.reject([]);
+    request.reject(['publickey']);
   }
 
   private async decide(request: AuthContext): Promise<void> {
@@ -98,6 +101,7 @@ export class LoginDialogue {
 
   private async askPassword(request: KeyboardAuthContext, holder: Guest): Promise<Guest | undefined> {
     if (holder.login.passwordHash === undefined) throw new Refusal(TAKEN);
+    this.options.admission.assertMayGuess(this.applicant);
     const [password = ''] = await this.ask(request, '', [`Password for ${holder.name}: `]);
     return this.tryPassword(password, holder);
   }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadHostKey } from '../../src/ssh/keys.ts';
 import { startSshServer } from '../../src/ssh/server.ts';
 import { GuestList } from '../../src/storage/guest-list.ts';
@@ -8,6 +8,7 @@ import { GuestStore } from '../../src/storage/guest-store.ts';
 import { FolderStore } from '../../src/storage/store.ts';
 import { result, savesOfAda } from '../storage/saves.ts';
 import { scratchFolder } from '../support/files.ts';
+import { ssh } from './clients.ts';
 import { logIn, newKey, openGame } from './server-process.ts';
 
 /** A game that echoes each key, pours out text at `!`, and fails at `?`. */
@@ -29,17 +30,19 @@ async function serverWith(limits) {
   const guests = new GuestList(new FolderStore(saves), saves, log);
   const hostKey = (await loadHostKey(saves)).text;
   const server = await startSshServer({ bind: '127.0.0.1', port: 0, hostKey, guests, playAs: echoGame, limits, log });
-  onTestFinished(() => server.close());
+  onTestFinished(() => void server.close());
   return { port: server.address.port, log: () => lines.join('\n') };
 }
 
 const privateKey = newKey();
-const enter = (server, name, login = { privateKey }) => logIn(server, name, { tryKeyboard: true, ...login });
-const reasonFor = (server, name, login) =>
-  enter(server, name, login).then(
-    () => 'let in',
-    ({ told }) => told,
-  );
+const enter = (server, name, login = { privateKey }) => logIn(server, name, login);
+
+/** What OpenSSH's client prints as it gives up. */
+async function reasonFor(server, name) {
+  const client = ssh(server, name);
+  expect((await client.exited).exitCode).toBe(255);
+  return client.sees('Permission denied');
+}
 
 async function playing(server, name) {
   const game = await openGame(await enter(server, name));
@@ -58,7 +61,7 @@ test.each([
   expect(await reasonFor(server, 'Eve')).toContain(reason);
   expect(server.log()).toContain(reason);
   ada.client.end();
-  await expect.poll(() => reasonFor(server, 'Ada')).toBe('let in');
+  await vi.waitFor(async () => (await enter(server, 'Ada')).end(), 30_000);
 });
 
 test('a name that cannot be used is refused with the reason', async () => {
@@ -69,10 +72,10 @@ test("wrong passwords shut out that name for a while, but not a classmate's", as
   const server = await serverWith({ guessesPerName: 2 });
   for (const name of ['Ada', 'Bob']) (await enter(server, name, { password: 'the-right-one' })).end();
   for (let visit = 0; visit < 3; visit++) (await enter(server, 'Ada', { password: 'the-right-one' })).end();
-  await reasonFor(server, 'Ada', { password: 'a-wrong-one' });
-  await reasonFor(server, 'ADA', { password: 'a-wrong-one' });
-  expect(await reasonFor(server, 'Ada', { password: 'the-right-one' })).toContain('too many wrong tries');
-  expect(await reasonFor(server, 'Bob', { password: 'the-right-one' })).toBe('let in');
+  for (const password of ['a-wrong-one', 'another-one', 'the-right-one'])
+    await expect(enter(server, 'ADA', { password })).rejects.toThrow('methods failed');
+  expect(await reasonFor(server, 'Ada')).toContain('too many wrong tries');
+  (await enter(server, 'Bob', { password: 'the-right-one' })).end();
 });
 
 test('a connection that never logs in, or never starts the game, is cut off', async () => {
@@ -106,7 +109,7 @@ test("a stalled connection is cut off, and one game's fault ends that game alone
   stalled.type('!');
   faulty.type('?');
   await faulty.sees('stopped on a fault');
-  await expect.poll(server.log).toContain('"Stalled" cut off: stalled');
+  await expect.poll(server.log, { timeout: 30_000 }).toContain('"Stalled" cut off: stalled');
   expect(server.log()).toContain('"Faulty" left (fault: a bug)');
   ada.type('still here');
   await ada.sees('still here');

@@ -28,7 +28,7 @@ test('a guest plays, resizes, loses the line and resumes at the next riddle', as
   expect(second.screen()).toMatch(/^[\n -~]*$/);
   await second.press('q');
   expect((await second.exited).exitCode).toBe(0);
-  await expect.poll(server.log).toMatch(/"ada" left \(dropped\)[\s\S]*"ada" left\n/);
+  await expect.poll(server.log, { timeout: 30_000 }).toMatch(/"ada" left \(dropped\)[\s\S]*"ada" left\n/);
 });
 
 test('a move sent just before the line drops is kept', async () => {
@@ -37,7 +37,7 @@ test('a move sent just before the line drops is kept', async () => {
   await startRiddles(first);
   first.enter(riddleShown(first).answer);
   first.client.end();
-  await expect.poll(server.log).toContain('left (dropped)');
+  await expect.poll(server.log, { timeout: 30_000 }).toContain('left (dropped)');
   await (await guest(server, 'ada', { privateKey })).sees('resume 2 of 5');
 });
 

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { FolderStore } from '../../src/storage/store.ts';
@@ -50,8 +50,14 @@ test('a command, a subsystem and a session with no terminal are refused', async 
 test('forwarding is refused in both directions, for ports and for sockets', async () => {
   const [server, key, folder] = [await startServer(), keyFile(), scratchFolder()];
   const [port, socket] = [await target(), await target({ path: join(folder, 'target') })];
-  for (const to of [`127.0.0.1:${port.port}`, join(folder, 'target')])
-    expect((await sshBatch(server, 'ada', { key, flags: ['-W', to] })).stderr).toContain('open failed');
+  expect((await sshBatch(server, 'ada', { key, flags: ['-W', `127.0.0.1:${port.port}`] })).stderr).toContain(
+    'open failed',
+  );
+  const entrance = join(scratchFolder(), 'entrance');
+  const tunnel = ssh(server, 'ada', { key, flags: ['-N', '-L', `${entrance}:${join(folder, 'target')}`] });
+  await expect.poll(() => existsSync(entrance), { timeout: 30_000 }).toBe(true);
+  connect(entrance).on('error', () => {});
+  await tunnel.sees('open failed');
   for (const from of ['127.0.0.1:0', join(folder, 'listening')]) {
     const flags = ['-N', '-o', 'ExitOnForwardFailure=yes', '-R', `${from}:127.0.0.1:${port.port}`];
     expect((await sshBatch(server, 'ada', { key, flags })).stderr).toContain('remote port forwarding failed');

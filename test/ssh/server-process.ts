@@ -36,18 +36,12 @@ export function newKey() {
   return generateKeyPairSync('ec', { namedCurve: 'prime256v1' }).privateKey.export({ type: 'sec1', format: 'pem' });
 }
 
-/** Logs in with ssh2's client. If it fails, the error's `told` has what the server said. */
+/** Logs in with ssh2's client. */
 export function logIn({ port }, username, options) {
   const client = new ssh2.Client();
-  let told = '';
-  client.on('keyboard-interactive', (_name, text, _lang, prompts, answer) => {
-    told += text;
-    answer(prompts.map(() => ''));
-  });
   return new Promise((resolve, reject) => {
     client.on('ready', () => resolve(client.setNoDelay(true)));
-    client.on('error', (error) => reject(Object.assign(error, { told })));
-    client.on('close', () => reject(Object.assign(new Error('Closed'), { told })));
+    client.on('error', reject).on('close', () => reject(new Error('The server hung up.')));
     client.connect({ host: '127.0.0.1', port, username, readyTimeout: 120_000, ...options });
   });
 }
