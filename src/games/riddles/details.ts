@@ -12,6 +12,8 @@ export const detailsSchema = v.object({
       tips: v.optional(v.number()),
     }),
   ),
+  /** Played in a room, where the score is in points. */
+  quiz: v.optional(v.boolean()),
   /** Absent for the built-in riddles, and in results of the first release. */
   pack: v.optional(v.object({ name: v.string(), id: v.string() })),
 });

@@ -1,5 +1,8 @@
 import type { GameEntry } from '../../core/game.ts';
 
+/** For each riddle of a quiz, unless the host says otherwise. */
+export const QUIZ_SECONDS = 40;
+
 export const riddlesEntry: GameEntry = {
   id: 'riddles',
   menuLabel: '[R]iddles',
@@ -7,15 +10,40 @@ export const riddlesEntry: GameEntry = {
   blurb: 'Five riddles, each with a one-word answer.',
   flags: {
     mode: { type: 'choice', choices: ['easy', 'recommended', 'hard'], describe: 'How many tries and retries' },
-    grade: { type: 'integer', min: 1, max: 3, describe: 'Only riddles of this grade; 3 is the hardest' },
+    grade: {
+      type: 'integer',
+      min: 1,
+      max: 3,
+      describe: 'Only riddles of this grade; 3 is the hardest',
+      room: { label: 'Grade', unset: 'any' },
+    },
     kind: {
       type: 'choice',
       choices: ['verse', 'letters', 'hidden', 'double', 'logic', 'lateral'],
       describe: 'Only riddles of this kind',
+      room: { label: 'Kind', unset: 'any' },
     },
     unsolved: { type: 'boolean', describe: 'Only riddles that you have met and not solved' },
-    pack: { type: 'file', describe: 'Your own riddles: a table, JSON, flash cards or quiz lines' },
+    pack: {
+      type: 'file',
+      describe: 'Your own riddles: a table, JSON, flash cards or quiz lines',
+      room: { label: 'Own pack' },
+    },
     all: { type: 'boolean', describe: 'Play every riddle of the pack, in order' },
+  },
+  online: {
+    title: 'Riddles',
+    order: 4,
+    flags: {
+      timer: {
+        type: 'integer',
+        min: 5,
+        max: 600,
+        describe: 'Seconds for each riddle',
+        room: { label: 'Timer', initial: QUIZ_SECONDS, steps: [15, 20, 30, 40, 60, 90, 120] },
+      },
+    },
+    load: async () => (await import('./online/game.ts')).riddlesOnline,
   },
   load: async () => (await import('./game.ts')).riddlesGame,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).riddlesSheet,

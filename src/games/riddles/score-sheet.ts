@@ -14,7 +14,8 @@ function differentSolved(results: readonly RiddlesResult[]): number {
   return new Set(solved.map(({ id, name }) => id ?? name)).size;
 }
 
-const isUsualLength = ({ details }: RiddlesResult): boolean => details.riddles.length <= RIDDLES_IN_A_GAME;
+const isUsualGame = ({ details }: RiddlesResult): boolean =>
+  !details.quiz && details.riddles.length <= RIDDLES_IN_A_GAME;
 const allFive = ({ score, details }: RiddlesResult): boolean =>
   score >= RIDDLES_IN_A_GAME && score === details.riddles.length;
 
@@ -28,9 +29,10 @@ function shortBreakdown({ details }: RiddlesResult, width: number): Line[] {
 
 export const riddlesSheet: ScoreSheet<RiddlesDetails> = {
   details: detailsSchema,
-  // A whole pack in one game would outscore every game of five.
-  counting: (results) => results.filter(isUsualLength),
-  scoreText: ({ score, details: { riddles } }) => [score, riddles.length].join(riddles.length < 100 ? ' / ' : '/'),
+  // A whole pack in one game, or a quiz's points, would outscore every game of five.
+  counting: (results) => results.filter(isUsualGame),
+  scoreText: ({ score, details: { riddles, quiz } }) =>
+    quiz ? `${score} pts` : [score, riddles.length].join(riddles.length < 100 ? ' / ' : '/'),
   figures: [
     { title: 'Tries', lowerIsBetter: true, value: ({ details }) => sum(details.riddles.map(({ tries }) => tries)) },
     {

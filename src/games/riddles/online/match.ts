@@ -1,0 +1,221 @@
+import { sum } from '../../../core/numbers.ts';
+import type { ComputerLevel } from '../../../core/online/limits.ts';
+import {
+  changed,
+  type Entrant,
+  type MatchRules,
+  type MatchStep,
+  type Presence,
+  rankedByScore,
+} from '../../../core/online/match.ts';
+import type { Random } from '../../../core/random.ts';
+import type { Outcome } from '../../../core/result.ts';
+import type { RiddlesDetails } from '../details.ts';
+import { QUIZ_SECONDS } from '../entry.ts';
+import { matchOf, normalised, sameWord } from '../matching.ts';
+import type { Riddle } from '../riddle.ts';
+import type { QuizDeal } from './setup.ts';
+import type { QuizMove, QuizView } from './wire.ts';
+
+/** One player's go at one riddle. */
+interface Attempt {
+  misses: readonly string[];
+  /** Present once it is solved. */
+  points?: number;
+  hasPassed?: boolean;
+  /** The tip was on screen before they had done with it. */
+  sawTip?: boolean;
+}
+
+interface Contestant extends Entrant {
+  attempts: readonly Attempt[];
+  hasLeft?: boolean;
+  /** For a computer: how far into each riddle's time it answers rightly, or nothing if it will not. */
+  plan?: readonly (number | undefined)[];
+}
+
+interface OnlineQuiz extends QuizDeal {
+  contestants: readonly Contestant[];
+  index: number;
+  opensAtMs: number;
+  showsTip: boolean;
+  /** Set once the riddle has closed: when the standings give way to the next. */
+  nextAtMs?: number;
+}
+
+export const TRIES = 3;
+/** A right answer earns from `most`, at once, down to `least` at the last moment; each miss before it costs some. */
+export const POINTS = { most: 1000, least: 500, miss: 100 };
+const STANDINGS_MS = 6000;
+const COMPUTERS: Record<ComputerLevel, { solves: number; from: number; to: number }> = {
+  easy: { solves: 0.45, from: 0.5, to: 0.95 },
+  normal: { solves: 0.68, from: 0.3, to: 0.75 },
+  hard: { solves: 0.9, from: 0.15, to: 0.45 },
+};
+/** What each grade above or below the middle one takes from a computer's chance, or adds. */
+const CHANCE_PER_GRADE = 0.1;
+const UNTRIED: Attempt = { misses: [] };
+
+const riddleOf = ({ riddles, index }: OnlineQuiz): Riddle => riddles[index] as Riddle;
+const limitMs = ({ timer }: OnlineQuiz): number => timer * 1000;
+const attemptOf = ({ index }: OnlineQuiz, { attempts }: Contestant): Attempt => attempts[index] ?? UNTRIED;
+const contestantOf = ({ contestants }: OnlineQuiz, id: number | undefined): Contestant | undefined =>
+  contestants.find((each) => each.id === id);
+const scoreOf = ({ attempts }: Contestant): number => sum(attempts.map(({ points = 0 }) => points));
+
+/** With a list of choices on screen, a second try would make guessing pay. */
+function triesLeft(quiz: OnlineQuiz, { misses, points, hasPassed }: Attempt): number {
+  return points !== undefined || hasPassed ? 0 : (riddleOf(quiz).choices ? 1 : TRIES) - misses.length;
+}
+
+function withAttempt(quiz: OnlineQuiz, contestant: Contestant, changes: Partial<Attempt>): OnlineQuiz {
+  const attempts = contestant.attempts.with(quiz.index, { ...attemptOf(quiz, contestant), ...changes });
+  return { ...quiz, contestants: changed(quiz.contestants, contestant.id, { attempts }) };
+}
+
+function solve(quiz: OnlineQuiz, contestant: Contestant, shareOfTime: number): OnlineQuiz {
+  const { most, least, miss } = POINTS;
+  const points =
+    Math.round(most - (most - least) * Math.min(1, shareOfTime)) - miss * attemptOf(quiz, contestant).misses.length;
+  return withAttempt(quiz, contestant, { points });
+}
+
+function move(quiz: OnlineQuiz, id: number, { riddle: number, guess }: QuizMove, ms: number): MatchStep<OnlineQuiz> {
+  const contestant = contestantOf(quiz, id) as Contestant;
+  const attempt = attemptOf(quiz, contestant);
+  const refuse = (message: string): MatchStep<OnlineQuiz> => ({
+    state: quiz,
+    refusal: { reason: 'bad-move', message },
+  });
+  const shareOfTime = (ms - quiz.opensAtMs) / limitMs(quiz);
+  const isOpen = number === quiz.index + 1 && quiz.nextAtMs === undefined && shareOfTime <= 1;
+  if (!isOpen || contestant.hasLeft || triesLeft(quiz, attempt) === 0) return { state: quiz };
+  if (normalised(guess) === '') return refuse('That has no letters in it. No try spent.');
+  const verdict = matchOf(riddleOf(quiz), guess);
+  if (verdict === 'right') return { state: solve(quiz, contestant, shareOfTime), refresh: true };
+  if (verdict === 'misspelt') return refuse('Nearly! Check the spelling. No try spent.');
+  if (verdict === 'close') return refuse('Close! A fair guess, but not it. No try spent.');
+  if (attempt.misses.some((miss) => sameWord(normalised(miss), normalised(guess))))
+    return refuse('You have already tried that one.');
+  return { state: withAttempt(quiz, contestant, { misses: [...attempt.misses, guess.trim()] }), refresh: true };
+}
+
+function planFor(riddles: readonly Riddle[], level: ComputerLevel, random: Random): (number | undefined)[] {
+  const { solves, from, to } = COMPUTERS[level];
+  return riddles.map(({ grade = 2 }) =>
+    random.chance(solves - CHANCE_PER_GRADE * (grade - 2)) ? from + (to - from) * random.fraction() : undefined,
+  );
+}
+
+/** The computer answers if its planned moment has come by `shareOfTime`. */
+function playComputer(quiz: OnlineQuiz, contestant: Contestant, shareOfTime: number): OnlineQuiz {
+  const planned = contestant.plan?.[quiz.index];
+  const isDue =
+    planned !== undefined &&
+    planned <= shareOfTime &&
+    !contestant.hasLeft &&
+    triesLeft(quiz, attemptOf(quiz, contestant)) > 0;
+  return isDue ? solve(quiz, contestant, planned) : quiz;
+}
+
+function showTip(quiz: OnlineQuiz): OnlineQuiz {
+  const waiting = quiz.contestants.filter((each) => triesLeft(quiz, attemptOf(quiz, each)) > 0);
+  return { ...waiting.reduce((before, each) => withAttempt(before, each, { sawTip: true }), quiz), showsTip: true };
+}
+
+function advance(quiz: OnlineQuiz, ms: number, presence: Presence): OnlineQuiz {
+  if (quiz.nextAtMs !== undefined) {
+    const hasNext = ms >= quiz.nextAtMs && quiz.index + 1 < quiz.riddles.length;
+    return hasNext ? { ...quiz, index: quiz.index + 1, opensAtMs: ms, showsTip: false, nextAtMs: undefined } : quiz;
+  }
+  const shareOfTime = (ms - quiz.opensAtMs) / limitMs(quiz);
+  const people = quiz.contestants.filter(({ id, computer }) => !computer && presence.has(id));
+  const areAllDone = people.length > 0 && people.every((each) => triesLeft(quiz, attemptOf(quiz, each)) === 0);
+  if (shareOfTime < 1 && !areAllDone) return shareOfTime >= 0.5 && !quiz.showsTip ? showTip(quiz) : quiz;
+  // Nobody waits for a computer, and closing early does not rob it of its answer.
+  return {
+    ...quiz.contestants.reduce((before, each) => playComputer(before, each, 1), quiz),
+    nextAtMs: ms + STANDINGS_MS,
+  };
+}
+
+function outcomeOf({ riddles, source }: OnlineQuiz, contestant: Contestant): Outcome<RiddlesDetails> {
+  const played = riddles.map(({ name, id }, index) => {
+    const { misses, points, sawTip } = contestant.attempts[index] ?? UNTRIED;
+    const solved = points !== undefined;
+    return { name, id, tries: misses.length + Number(solved), retries: 0, tips: Number(sawTip ?? false), solved };
+  });
+  return {
+    mode: 'online quiz',
+    score: scoreOf(contestant),
+    details: { riddles: played, quiz: true, ...(source && { pack: source }) },
+  };
+}
+
+function view(quiz: OnlineQuiz, id: number | undefined): QuizView {
+  const { name, riddle, tip1, answer, why } = riddleOf(quiz);
+  const contestant = contestantOf(quiz, id);
+  const attempt = contestant && attemptOf(quiz, contestant);
+  const gains = (): [number, number][] => quiz.contestants.map((each) => [each.id, attemptOf(quiz, each).points ?? 0]);
+  return {
+    number: quiz.index + 1,
+    count: quiz.riddles.length,
+    name,
+    riddle,
+    tip: quiz.showsTip ? tip1 : undefined,
+    endsAtMs: quiz.nextAtMs ?? quiz.opensAtMs + limitMs(quiz),
+    solution: quiz.nextAtMs === undefined ? undefined : { answer, why, gains: gains() },
+    own: attempt && { misses: [...attempt.misses], triesLeft: triesLeft(quiz, attempt), points: attempt.points },
+  };
+}
+
+export const quizMatch: MatchRules<QuizDeal, OnlineQuiz, QuizMove, QuizView, RiddlesDetails> = {
+  countdownMs: 3000,
+  start(deal, { entrants, random }) {
+    const attempts = deal.riddles.map(() => UNTRIED);
+    const contestants = entrants.map((entrant) => ({
+      ...entrant,
+      attempts,
+      plan: entrant.computer && planFor(deal.riddles, entrant.computer, random),
+    }));
+    return { ...deal, contestants, index: 0, opensAtMs: 0, showsTip: false };
+  },
+  move,
+  playComputer: (quiz, id, _, ms) => ({
+    state:
+      quiz.nextAtMs === undefined
+        ? playComputer(quiz, contestantOf(quiz, id) as Contestant, (ms - quiz.opensAtMs) / limitMs(quiz))
+        : quiz,
+  }),
+  isPlaying: (quiz, id) => !contestantOf(quiz, id)?.hasLeft,
+  giveUp(quiz, id, _, hasLeft) {
+    const contestant = contestantOf(quiz, id) as Contestant;
+    if (hasLeft) return { ...quiz, contestants: changed(quiz.contestants, id, { hasLeft }) };
+    return quiz.nextAtMs === undefined ? withAttempt(quiz, contestant, { hasPassed: true }) : quiz;
+  },
+  advance,
+  results(quiz, ms) {
+    const isOver = quiz.nextAtMs !== undefined && ms >= quiz.nextAtMs && quiz.index + 1 === quiz.riddles.length;
+    if (!isOver && quiz.contestants.some(({ hasLeft }) => !hasLeft)) return undefined;
+    return {
+      standings: rankedByScore(
+        quiz.contestants.map((each) => ({ id: each.id, name: each.name, outcome: outcomeOf(quiz, each) })),
+      ),
+      remark: '',
+    };
+  },
+  // A long timer makes every answer a quick one.
+  entersTopTen: ({ timer }) => timer <= QUIZ_SECONDS,
+  lanes: (quiz) =>
+    quiz.contestants.map((each) => {
+      const attempt = attemptOf(quiz, each);
+      const status =
+        attempt.points !== undefined ? 'finished' : each.hasLeft || triesLeft(quiz, attempt) === 0 ? 'out' : 'playing';
+      return { id: each.id, name: each.name, status, done: scoreOf(each), total: quiz.riddles.length * POINTS.most };
+    }),
+  view,
+  milestone(quiz, id) {
+    const contestant = contestantOf(quiz, id);
+    return `${quiz.index} ${quiz.showsTip} ${quiz.nextAtMs} ${contestant && attemptOf(quiz, contestant).hasPassed}`;
+  },
+};

@@ -1,0 +1,116 @@
+import { clockText } from '../../../core/dates.ts';
+import { giveUpQuestion } from '../../../core/give-up.ts';
+import { bold, type Line, paragraph, span } from '../../../core/line.ts';
+import { type Editor, editorLine } from '../../../core/line-editor.ts';
+import { leaderboardLines, type Ranked } from '../../../core/online/leaderboard.ts';
+import { countdownPane, isAway, type Live, roomStatus } from '../../../core/online/screen.ts';
+import { body, box, columns, type Frame, inner, type Pane, type Rect, rows, type Size } from '../../../core/pane.ts';
+import { scrolledBox } from '../../../core/scroll.ts';
+import { counted, truncate } from '../../../core/text.ts';
+import { riddleLines } from '../riddle-view.ts';
+import type { QuizView } from './wire.ts';
+
+export type LiveQuiz = Live<QuizView>;
+
+/** What this player has typed for one riddle. */
+export interface Answering {
+  /** The riddle's number. */
+  number: number;
+  editor: Editor;
+  givingUp: boolean;
+  /** Why the server turned the last guess away at no cost. */
+  remark?: string;
+  /** The first line shown of a riddle too long for its pane. */
+  top: number;
+}
+
+export const RULE = 'The sooner you answer rightly, the more you score.';
+const WARNING_MS = 5000;
+
+export function canAnswer({ match: { own, solution }, elapsedMs }: LiveQuiz): boolean {
+  return elapsedMs >= 0 && !solution && (own?.triesLeft ?? 0) > 0;
+}
+
+function layout({ watching }: LiveQuiz, size: Size): { left: Rect; right: Rect; input: Rect } {
+  const [top, input] = rows(body(size), ['rest', watching ? 0 : 4]);
+  const [left, right] = columns(top, ['rest', Math.floor(size.width * (size.width >= 110 ? 0.48 : 0.4))]);
+  return { left, right, input };
+}
+
+export function riddlePane(live: LiveQuiz, size: Size): { rect: Rect; lines: Line[] } {
+  const { tip, solution } = live.match;
+  const rect = layout(live, size).left;
+  const { width } = inner(rect);
+  if (!solution) return { rect, lines: riddleLines(live.match, tip === undefined ? [] : [tip], width) };
+  const answer = [
+    ...paragraph(`The answer: ${solution.answer}`, width, 'good'),
+    ...(solution.why ? paragraph(solution.why, width, 'accent') : []),
+  ];
+  return { rect, lines: ['', ...answer, ...riddleLines(live.match, [], width)] };
+}
+
+function standingsPane(live: LiveQuiz, rect: Rect): Pane {
+  const { lanes, match, room } = live;
+  const gains = new Map(match.solution?.gains);
+  const ranking = lanes
+    .toSorted((one, other) => other.done - one.done)
+    .map(({ id, name, status, done }): Ranked => {
+      const mark =
+        status === 'finished'
+          ? bold('✓', 'good')
+          : status === 'out'
+            ? span('✗', 'dim')
+            : isAway(live, id)
+              ? span('?', 'warn')
+              : undefined;
+      const gain = gains.get(id);
+      return {
+        name,
+        isOwn: id === room.you,
+        mark,
+        figure: [span(gain ? `+${gain} ` : '', 'good'), span(`${done}`.padStart(4), 'accent')],
+      };
+    });
+  const solved = lanes.filter(({ status }) => status === 'finished').length;
+  const label = match.solution
+    ? `Standings · ${solved} got it`
+    : `${solved} of ${lanes.length} ${solved === 1 ? 'has' : 'have'} it`;
+  return box(rect, label, leaderboardLines(ranking, inner(rect)));
+}
+
+function verdictLine({ givingUp, remark }: Answering, live: LiveQuiz): Line {
+  const { own, solution } = live.match;
+  const { misses = [], triesLeft = 0, points } = own ?? {};
+  const waiting = solution ? '' : ' Waiting for the others.';
+  if (points !== undefined) return [bold(`✓ Right, for ${points} points!`, 'good'), waiting];
+  if (solution) return [bold('✗ No points this time.', 'bad')];
+  const miss = misses.length > 0 ? `✗ Not "${truncate(misses.at(-1) ?? '', 30)}". ` : '';
+  if (triesLeft === 0) return [bold(`${miss}You are out of this one.`, 'bad'), waiting];
+  if (givingUp) return giveUpQuestion('gives up', 'Give up this riddle?');
+  if (remark) return [bold(`~ ${remark}`, 'warn')];
+  return miss
+    ? [bold(`${miss}${counted(triesLeft, 'try', 'tries')} left.`, 'bad')]
+    : [span(`You have ${counted(triesLeft, 'try', 'tries')}. ${RULE}`, 'accent')];
+}
+
+export function quizView(answering: Answering, live: LiveQuiz, size: Size): Frame {
+  const { number, count, endsAtMs, solution } = live.match;
+  if (live.elapsedMs < 0) return { title: 'ONLINE · RIDDLES', panes: [countdownPane(body(size), live, [RULE])] };
+  const { right, input } = layout(live, size);
+  const { rect, lines } = riddlePane(live, size);
+  const leftMs = Math.max(0, endsAtMs - live.elapsedMs);
+  const label = solution
+    ? `${number < count ? 'Next riddle' : 'Results'} in ${Math.ceil(leftMs / 1000)}`
+    : `${clockText(leftMs + 999)} left`;
+  const riddle = scrolledBox(rect, label, lines, answering.top);
+  const editor = canAnswer(live) ? editorLine(answering.editor, inner(input).width) : '';
+  return {
+    title: `ONLINE · RIDDLES · ${number} of ${count}`,
+    status: roomStatus(live),
+    panes: [
+      !solution && leftMs <= WARNING_MS ? { ...riddle, label: [bold(`${riddle.label}!`, 'bad')] } : riddle,
+      standingsPane(live, right),
+      ...(live.watching ? [] : [box(input, 'Your answer', [editor, verdictLine(answering, live)])]),
+    ],
+  };
+}
