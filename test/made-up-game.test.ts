@@ -113,3 +113,20 @@ describe.each([6, 7, 12])('with %i games at 80x24', (count) => {
     }
   });
 });
+
+test('a made-up game plays in a room, and its one option is a flag, a field on the wire and a row of the form', async () => {
+  const ada = await play(['host', '--lowest', '9', '--computers', '1', '--bind', '127.0.0.1', '--port', '0'], {
+    games,
+  });
+  await ada.sees('Digit: from 9');
+  await ada.enter();
+  await ada.sees('Press 9.');
+  await pressDigit(ada);
+  await ada.sees(/Player One wins![\s\S]*Right[\s\S]*yes[\s\S]*Computer 1 .*no/);
+  await ada.wait(1000);
+  await ada.press('h', 'c');
+  expect(ada.screen()).toMatch(/Lowest digit +9/);
+  await ada.press('escape', 't');
+  await ada.sees(/Digit[\s\S]*Player One/);
+  expect(await ada.results()).toMatchObject([{ game: 'digit', score: 1 }]);
+});

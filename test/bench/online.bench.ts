@@ -8,13 +8,30 @@ import { io } from 'socket.io-client';
 import { LAUNCHER, pause } from '../support/pty.ts';
 import { atMost, type Figure, percentile, round } from './figure.ts';
 
-const SEATS = 5;
+const RACERS = 1000;
 const MS_PER_KEY = 12_000 / 80;
 const ROUND_LIMIT_MS = 90_000;
 
+/** Counts whole milliseconds, as a room of 40 yields millions of timings. */
+class Histogram {
+  counts = new Uint32Array(ROUND_LIMIT_MS);
+
+  add(ms) {
+    this.counts[Math.ceil(ms)]++;
+  }
+
+  percentile(share) {
+    let left = share * this.counts.reduce((total, count) => total + count, 0);
+    return this.counts.findIndex((count) => {
+      left -= count;
+      return left <= 0;
+    });
+  }
+}
+
 function connect(address) {
   const socket = io(`http://${address}`, {
-    auth: { protocol: 1 },
+    auth: { protocol: 1, understands: ['large-rooms'] },
     forceNew: true,
     reconnection: false,
     transports: ['websocket'],
@@ -31,14 +48,14 @@ function connect(address) {
   return { socket, next };
 }
 
-async function seatRoom(address) {
-  const racers = Array.from({ length: SEATS }, () => connect(address));
+async function seatRoom(address, seats) {
+  const racers = Array.from({ length: seats }, () => connect(address));
   let code = '';
   for (const { socket, next } of racers) {
     socket.send(
       code
         ? { type: 'join', code, name: 'Racer' }
-        : { type: 'create', name: 'Racer', seats: SEATS, setup: { game: 'race', words: 20 } },
+        : { type: 'create', name: 'Racer', seats, setup: { game: 'race', words: 20 } },
     );
     ({ code } = await next(({ type }) => type === 'seated'));
   }
@@ -52,37 +69,38 @@ function raceIn(racers, tally) {
     const seen = racers.map(() => 0);
     socket.on('message', ({ lanes, room }) => {
       const now = performance.now();
-      for (const [other, { done }] of (lanes ?? room?.play?.lanes ?? []).entries()) {
-        for (; other !== seat && seen[other] < done; seen[other]++) tally.delays.push(now - sentAt[other][seen[other]]);
+      for (const [other, lane] of (lanes ?? room?.play?.lanes ?? []).entries()) {
+        const done = lane.done ?? lane[2];
+        for (; other !== seat && seen[other] < done; seen[other]++) tally.delays.add(now - sentAt[other][seen[other]]);
       }
     });
     const ended = next(({ room }) => room?.results);
     socket.send({ type: 'ready', ready: true });
     const { match, elapsedMs } = (await next(({ room }) => room?.play)).room.play;
-    const start = performance.now() - elapsedMs + (1 + seat / SEATS) * MS_PER_KEY;
+    const start = performance.now() - elapsedMs + (1 + seat / racers.length) * MS_PER_KEY;
     for (const [from, keys] of [...match.course.text].entries()) {
       await pause(start + from * MS_PER_KEY - performance.now());
       sentAt[seat].push(performance.now());
       socket.send({ type: 'keys', round: 1, from, keys });
     }
     const { results, result } = (await ended).room;
-    if (result && results.standings.filter(({ outcome }) => outcome).length === SEATS) tally.results++;
+    if (result && results.standings.filter(({ score }) => score).length === racers.length) tally.results++;
   });
 }
 
-async function raceRound(address, racerCount) {
+async function raceRound(address, seats) {
   const rooms = [];
-  while (rooms.length * SEATS < racerCount)
-    rooms.push(...(await Promise.all(Array.from({ length: 10 }, () => seatRoom(address)))));
-  const tally = { delays: [], results: 0 };
+  while (rooms.length * seats < RACERS)
+    rooms.push(...(await Promise.all(Array.from({ length: 5 }, () => seatRoom(address, seats)))));
+  const tally = { delays: new Histogram(), results: 0 };
   const limit = new Promise((resolve) => setTimeout(resolve, ROUND_LIMIT_MS).unref());
   await Promise.race([Promise.all(rooms.flatMap((racers) => raceIn(racers, tally))), limit]);
   for (const { socket } of rooms.flat()) socket.send({ type: 'leave' }).disconnect();
   await pause(4000);
-  return { p99: percentile(tally.delays, 0.99), lost: racerCount - tally.results };
+  return { p99: tally.delays.percentile(0.99), lost: RACERS - tally.results };
 }
 
-async function measure(racerCount): Promise<Figure[]> {
+async function withServer(measure) {
   const saves = mkdtempSync(join(tmpdir(), 'riddle-express-bench-'));
   const server = spawn(process.execPath, [LAUNCHER, 'serve', '--port', '0', '--saves', saves], {
     env: {},
@@ -90,36 +108,71 @@ async function measure(racerCount): Promise<Figure[]> {
   });
   const megabytes = async () =>
     Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', `${server.pid}`])).stdout) / 1024;
-  let peak = 0;
-  const sampler = setInterval(() => megabytes().then((size) => (peak = Math.max(peak, size))), 4000);
   try {
-    const address = `${(await once(server.stdout, 'data'))[0]}`.trim().split(' ').at(-1);
-    const first = await raceRound(address, racerCount);
-    const afterFirst = await megabytes();
-    const second = await raceRound(address, racerCount);
-    const afterSecond = await megabytes();
-    const label = `${racerCount} racers in ${racerCount / SEATS} rooms`;
-    return [
-      atMost(`${label}: key to the others, p99, the worse of two rounds`, Math.max(first.p99, second.p99), 200, ' ms'),
-      atMost(`${label}: results lost`, first.lost + second.lost, 0, ''),
-      atMost(`${label}: the server's peak resident memory`, Math.max(peak, afterFirst, afterSecond), 300, ' MB'),
-      atMost(
-        `${label}: memory after a second round (${round(afterSecond)} MB) over the first's`,
-        afterSecond / afterFirst,
-        1,
-        '×',
-      ),
-    ];
+    return await measure(`${(await once(server.stdout, 'data'))[0]}`.trim().split(' ').at(-1), megabytes);
   } finally {
-    clearInterval(sampler);
     server.kill();
     await once(server, 'exit');
     rmSync(saves, { recursive: true, force: true });
   }
 }
 
+function measureRaces(seats) {
+  return withServer(async (address, megabytes) => {
+    let peak = 0;
+    const sampler = setInterval(() => megabytes().then((size) => (peak = Math.max(peak, size))), 2000);
+    const first = await raceRound(address, seats);
+    const afterFirst = await megabytes();
+    const second = await raceRound(address, seats);
+    const growth = (await megabytes()) / afterFirst;
+    clearInterval(sampler);
+    return { p99: Math.max(first.p99, second.p99), lost: first.lost + second.lost, peak, growth };
+  });
+}
+
+/** A bystander's replies, alone and while four clients in another process keep opening rooms of 20,000 words. */
+function measureBystander() {
+  return withServer(async (address) => {
+    const { socket, next } = connect(address);
+    const replyTimes = async () => {
+      const times = [];
+      for (let count = 0; count < 150; count++) {
+        await pause(40);
+        const start = performance.now();
+        socket.send({ type: 'give-up', round: 1 });
+        await next(({ type }) => type === 'refused');
+        times.push(performance.now() - start);
+      }
+      return times;
+    };
+    const quiet = await replyTimes();
+    const hosts = spawn(process.execPath, [join(import.meta.dirname, 'online/large-lists.js'), address], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    await once(hosts.stdout, 'data');
+    const busy = await replyTimes();
+    hosts.kill();
+    socket.disconnect();
+    return (share) => percentile(busy, share) / percentile(quiet, share);
+  });
+}
+
 export default async function (): Promise<Figure[]> {
-  // The targets are set for 1,000 racers. With 100, the heap is still growing to its working size.
-  const few = (await measure(100)).map(({ what, measured }) => ({ what, measured }));
-  return [...few, ...(await measure(1000))];
+  const bystander = await measureBystander();
+  const [small, large] = [await measureRaces(5), await measureRaces(40)];
+  return [
+    atMost("a bystander's replies beside four hosts of 20,000 words, over alone: median", bystander(0.5), 3, '×'),
+    atMost('the same at p90', bystander(0.9), 3, '×'),
+    atMost('200 rooms of 5: key to the others, p99, the worse of two rounds', small.p99, 200, ' ms'),
+    atMost("200 rooms of 5: the server's peak resident memory", small.peak, 300, ' MB'),
+    atMost("200 rooms of 5: memory after a second round over the first's", small.growth, 1, '×'),
+    atMost(
+      `25 rooms of 40: key to the others (${round(large.p99)} ms), over rooms of 5`,
+      large.p99 / small.p99,
+      1.5,
+      '×',
+    ),
+    atMost(`25 rooms of 40: peak memory (${round(large.peak)} MB), over rooms of 5`, large.peak / small.peak, 1.3, '×'),
+    atMost('results lost, of 4,000', small.lost + large.lost, 0, ''),
+  ];
 }

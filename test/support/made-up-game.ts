@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { menuScene } from '../../src/core/menu-screen.ts';
+import { changed, rankedByScore } from '../../src/core/online/match.ts';
+import { sendMove } from '../../src/core/online/screen.ts';
 import { body, box } from '../../src/core/pane.ts';
 import { step } from '../../src/core/screen.ts';
 import { dailyEntry } from '../../src/games/daily/entry.ts';
@@ -59,12 +61,70 @@ export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' 
     score: ({ score }) => ({ points: 250 * score, remark: 'A digit was pressed.' }),
   };
 
+  const standing = ({ id: player, name, pressed }, digit) => ({
+    id: player,
+    name,
+    outcome: game.outcomes({ digit, pressed })[0],
+  });
+  const pressing = (match, player, pressed) => ({ ...match, players: changed(match.players, player, { pressed }) });
+  const isPlaying = ({ players }, player) => players.some((each) => each.id === player && each.pressed === undefined);
+  const online = {
+    setup: {
+      ownContent: {},
+      fromFlags: (flags) => flags,
+      describe: ({ lowest }) => `from ${lowest}`,
+      deal: ({ lowest }, { random }) => ({ deal: random.int(lowest, 9) }),
+    },
+    moves: { press: { digit: v.number() } },
+    match: {
+      countdownMs: 0,
+      start: (digit, { entrants }) => ({ digit, players: entrants }),
+      move: (match, player, { digit }) => ({ state: pressing(match, player, digit) }),
+      playComputer: (match, player) => ({ state: pressing(match, player, 0) }),
+      giveUp: (match, player) => pressing(match, player, 0),
+      isPlaying,
+      results: (match) =>
+        match.players.some((each) => isPlaying(match, each.id))
+          ? undefined
+          : { standings: rankedByScore(match.players.map((each) => standing(each, match.digit))), remark: '' },
+      lanes: () => [],
+      view: ({ digit }) => ({ digit }),
+    },
+    viewSchema: stateSchema,
+    detailsSchema: sheet.details,
+    screen: {
+      open: () => step({}),
+      resend: (local) => step(local),
+      refused: (local) => step(local),
+      update: (local) => step(local),
+      keys: (local, live) => [
+        {
+          keys: [...'123456789'],
+          label: 'answer',
+          run: (key) => step(local, sendMove(live, { type: 'press', digit: Number(key) })),
+        },
+      ],
+      view: (_, { match }, context) => game.play.view(match, context),
+      help: game.play.help,
+      tickMs: () => 1000,
+    },
+    results: { columns: [['Right', 0]], cells: ({ score }) => [score ? 'yes' : 'no'] },
+  };
+  const lowest = {
+    type: 'integer',
+    min: 1,
+    max: 9,
+    describe: 'The lowest digit',
+    room: { label: 'Lowest digit', initial: 1 },
+  };
+
   return {
     id,
     menuLabel,
     tab,
     blurb: 'Press the digit that is shown.',
     flags: {},
+    online: { title: tab, order: 100, flags: { lowest }, load: async () => online },
     load: async () => game,
     loadScoreSheet: async () => sheet,
     dailyStop: { title: tab, position: 100, load: async () => stop },
