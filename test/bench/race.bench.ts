@@ -9,13 +9,25 @@ import { library } from '../../src/storage/library.ts';
 import { badFingerShare, LEARNERS, mostRunsOfOneLesson, takeCourse } from '../games/race/learners.ts';
 import { textIn } from '../games/race/text-in.ts';
 import { echoTimes } from '../support/echo-times.ts';
-import { LAUNCHER, openPty } from '../support/pty.ts';
+import { LAUNCHER, openPty, pause } from '../support/pty.ts';
 import { atLeast, atMost, type Figure, percentile, round } from './figure.ts';
 import { withGame } from './station/run.ts';
 import { savesWith } from './station/saves.ts';
 
 /** Typed text is painted bold and green, which nothing else on a running race's screen is. */
 const paintsTypedText = (_key, written) => written.includes('1;38;5;34m');
+
+async function typeAndAwaitPaint(session, piece) {
+  await pause(12);
+  await new Promise<void>((resolve) => {
+    const listener = session.child.onData((written) => {
+      if (!paintsTypedText(piece, written)) return;
+      listener.dispose();
+      resolve();
+    });
+    session.type(piece);
+  });
+}
 
 const storedResults = (folder) =>
   JSON.parse(execFileSync(process.execPath, [LAUNCHER, 'scores', '--json', '--saves', folder]).toString());
@@ -28,8 +40,8 @@ async function race(text, timed, wpm) {
   try {
     await session.sees('Departing');
     session.enter();
-    // In pieces short enough not to be taken for a paste.
-    await echoTimes(session, text.slice(0, -timed).match(/.{1,10}/g) ?? [], 15);
+    // One short piece at a time, as two that arrive together could be taken for a paste.
+    for (const piece of text.slice(0, -timed).match(/.{1,10}/g) ?? []) await typeAndAwaitPaint(session, piece);
     // The last key brings the result screen, which is no echo.
     const times = await echoTimes(session, text.slice(-timed), 12_000 / wpm, paintsTypedText);
     const accuracy = Number(/Accuracy +([\d.]+)%/.exec(await session.sees('Raw speed'))?.[1]);

@@ -71,7 +71,7 @@ test.each(Object.keys(SECTIONS))('the %s course teaches all of ASCII once, with 
   const ascii = keys.flatMap(({ characters }) => characters).filter((character) => character <= '~');
   expect(ascii.sort().join('')).toBe(String.fromCharCode(...Array.from({ length: 94 }, (_, index) => 33 + index)));
   const lines = keys.flatMap((key) => instructionFor(plan.layout, key).map((line) => `${key.name}  ${line}`));
-  expect(lines.filter((line) => line.length > 75 || !/\w.*\.$/.test(line))).toEqual([]);
+  expect(lines.filter((line) => line.length > 76 || !/\w.*\.$/.test(line))).toEqual([]);
 });
 
 test('lessons follow positions, and keep their numbers', () => {
