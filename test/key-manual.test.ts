@@ -28,6 +28,8 @@ const SCREENS = [
   ['Touch typing: the end', ['race', '--placement'], 'x', 120_000],
   ['Last Letter: preferences', [], 'l'],
   ['Last Letter', ['chain']],
+  ['Last Letter: a word that the list lacks', ['chain', '--first', 'Anna', '--players', 'human,human'], 'Azzzz\r'],
+  ['Last Letter: allowing a word', ['chain', '--first', 'Anna', '--players', 'human,human'], 'Azzzz\r', 'f3'],
   ['Last Letter: the end', ['chain'], 'f8', 'enter'],
   ['Daily Express: menu', [], 'd'],
   ['Daily Express: between stops', ['daily'], 'f8', 'enter'],

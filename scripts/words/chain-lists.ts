@@ -4,15 +4,30 @@ import { faker as en } from '@faker-js/faker/locale/en';
 import { faker as tr } from '@faker-js/faker/locale/tr';
 import { countries } from 'countries-list';
 import wordListPath from 'word-list';
+import { otherNumbers } from '../../src/games/chain/forms.ts';
 import { FAMILIARITY } from '../../src/games/chain/lexicon.ts';
 import type { ListName } from '../../src/games/chain/lists.ts';
 import { type Batch, chainList } from './chain-list.ts';
 import { loadPackage, readSections, scowlWords } from './sources.ts';
 import { isSuitable } from './suitable.ts';
+import { kindsOf, nounsAbout, TOPICS } from './wordnet.ts';
 
 const { everyday, familiar, known, accepted } = FAMILIARITY;
 const SMALLEST_CITY = 15_000;
 const PLAIN_NAME = /^\p{Script=Latin}[\p{Script=Latin}\p{M} .'’‘-]+$/u;
+
+// biome-ignore format: a list of words
+const WORKERS = [
+  'worker', 'professional', 'creator:2', 'entertainer', 'expert', 'scientist', 'engineer', 'athlete', 'writer',
+  'businessperson', 'administrator', 'politician', 'official', 'head_of_state', 'spiritual_leader', 'trainer',
+  'defender', 'operator:2', 'farmer', 'broadcaster', 'scholar', 'adviser', 'investigator:2',
+];
+// biome-ignore format: a list of words
+const HOUSEHOLD_THINGS = [
+  'furnishing:2', 'appliance:2', 'utensil', 'tableware', 'white_goods:2', 'bedclothes', 'toiletry', 'plaything', 'tool',
+  'electronic_equipment', 'fixture', 'room', 'cleaning_implement', 'cleansing_agent', 'lamp', 'timepiece', 'vessel:3',
+  'box', 'bag', 'pillow', 'writing_implement', 'clothing', 'footwear:2', 'musical_instrument', 'decoration',
+];
 
 interface City {
   name: string;
@@ -55,6 +70,8 @@ function englishWords(): string[] {
       [known, suitable(35)],
       [accepted, scowlWords([10, 20, 35, 40, 50, 55, 60, 70], ['british', 'american'])],
       [accepted, readFileSync(wordListPath, 'utf8').trim().split('\n')],
+      // Days, months, languages and everyday compounds, which word-game lists leave out.
+      [accepted, nounsAbout(...Object.values(TOPICS)).filter((noun) => noun.split(' ').length <= 2)],
     ],
     'en',
   );
@@ -62,7 +79,7 @@ function englishWords(): string[] {
 
 function countryNames(): string[] {
   const all = Object.values(countries);
-  // "The Netherlands" would cost a life on the link n, where a word that the list lacks costs nothing.
+  // As an alias, "The Netherlands" would link by its t. Left out, it is played as Netherlands.
   const withAliases = all.map(({ name, alias = [] }) =>
     [name, ...alias.filter((other) => PLAIN_NAME.test(other) && !/^the /i.test(other))].join('|'),
   );
@@ -84,7 +101,10 @@ function cityNames(): string[] {
     .map(({ name }) => name);
   const capitals = Object.values(countries).map(({ capital }) => capital);
   const more = [...capitals, ...cities].filter((name) => PLAIN_NAME.test(name));
-  return chainList([...ownWords('cities', ['everyday', 'familiar', 'known']), [accepted, more]], 'en');
+  const own = ownWords('cities', ['everyday', 'familiar', 'known']);
+  // Last, so that a short name goes to a city that has it for its own.
+  const shortened = more.filter((name) => / City$/.test(name)).map((name) => `${name}|${name.replace(/ City$/, '')}`);
+  return chainList([...own, [accepted, more], [accepted, shortened]], 'en');
 }
 
 function animalNames(): string[] {
@@ -95,6 +115,14 @@ function animalNames(): string[] {
   return chainList([...ownWords('animals'), [known, more]], 'en', known);
 }
 
+/** The project's graded words, and WordNet's where they are not just the singular or plural of one of those. */
+function themedList(file: string, more: readonly string[]): string[] {
+  const own = ownWords(file, ['everyday', 'familiar', 'known']);
+  const taken = new Set(own.flatMap(([, words]) => words.flatMap((word) => word.split('|'))).flatMap(otherNumbers));
+  const isWanted = (word: string): boolean => !taken.has(word) && isSuitable(word.toLowerCase());
+  return chainList([...own, [accepted, more.filter(isWanted)]], 'en');
+}
+
 export const CHAIN_LISTS: Record<ListName, () => string[]> = {
   names: englishNames,
   'names-tr': turkishNames,
@@ -102,4 +130,7 @@ export const CHAIN_LISTS: Record<ListName, () => string[]> = {
   countries: countryNames,
   cities: cityNames,
   animals: animalNames,
+  food: () => themedList('food', nounsAbout(TOPICS.food)),
+  jobs: () => themedList('jobs', kindsOf(...WORKERS)),
+  house: () => themedList('house', kindsOf(...HOUSEHOLD_THINGS)),
 };

@@ -112,6 +112,7 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
         game,
         json: JSON_FLAG,
         lang: { type: 'choice', choices: ['en', 'tr'], describe: "A word list's language" },
+        column: { type: 'string', describe: "A word list's column: its heading or number, or all" },
       },
       run: async (args, tools) => (await import('./check.ts')).checkFile(args, tools),
     },

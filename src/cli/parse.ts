@@ -46,7 +46,7 @@ function checkedValue(name: string, flag: Flag, given: unknown): Arguments[strin
   if (flag.type === 'boolean') return Boolean(value);
   if (typeof value !== 'string' || (value === '' && name !== 'name')) throw new InputError(`--${name} needs a value.`);
   if (flag.type === 'file') return flag.names?.includes(value) ? value : resolve(value);
-  if (flag.type !== 'integer') return value;
+  if (flag.type !== 'integer' || flag.names?.includes(value)) return value;
   if (/^\d+$/.test(value) && Number(value) >= flag.min && Number(value) <= flag.max) return Number(value);
   throw new InputError(`--${name} must be a whole number from ${flag.min} to ${flag.max}, not "${value}".`);
 }

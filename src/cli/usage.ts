@@ -47,7 +47,7 @@ function placeholder(name: string, flag: Flag): string {
     case 'string':
       return ` ${TEXT_PLACEHOLDERS[name] ?? 'TEXT'}`;
     case 'integer':
-      return ` ${flag.min}-${flag.max}`;
+      return ` ${[`${flag.min}-${flag.max}`, ...(flag.names ?? [])].join('|')}`;
     case 'choice':
       return ` ${flag.choices.join('|')}`;
     case 'file':

@@ -37,7 +37,8 @@ export type Flag = {
   /** Arrives as an absolute path, unless it is one of `names`. */
   | { type: 'file'; names?: readonly string[] }
   | { type: 'choice'; choices: readonly string[] }
-  | { type: 'integer'; min: number; max: number }
+  /** Arrives as a number, unless it is one of `names`. */
+  | { type: 'integer'; min: number; max: number; names?: readonly string[] }
 );
 
 /** What the station needs to list a game. It loads at start-up, so it imports nothing of the game but types. */

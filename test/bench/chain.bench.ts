@@ -4,11 +4,11 @@ import { seededRandom } from '../../src/core/random.ts';
 import { computerTurn } from '../../src/games/chain/computer.ts';
 import { LINK_SIDES } from '../../src/games/chain/links.ts';
 import { LIST_NAMES, loadLexicon } from '../../src/games/chain/lists.ts';
-import { DEFAULT_PREFERENCES, LEVELS, type Level, type SeatKind } from '../../src/games/chain/preferences.ts';
+import { DEFAULT_PREFERENCES, LEVELS, type SeatKind } from '../../src/games/chain/preferences.ts';
 import { startChain } from '../../src/games/chain/rules.ts';
-import { chainWords } from '../../src/games/chain/state.ts';
+import { answersGiven, type ChainState } from '../../src/games/chain/state.ts';
 import { library } from '../../src/storage/library.ts';
-import { casualGame } from '../games/chain/casual-player.ts';
+import { casualGame, turnsTaken } from '../games/chain/casual-player.ts';
 import { atLeast, atMost, type Figure, percentile, round } from './figure.ts';
 
 const GAMES = 200;
@@ -65,25 +65,39 @@ function hardAgainstEasy(): Figure {
   return atLeast(`Hard beats Easy on countries at chance 100, of ${GAMES} games`, (100 * wins) / GAMES, 80, '%');
 }
 
-function casualRecord(list: string, level: Level): string {
+function between(what: string, value: number, low: number, high: number, unit: string): Figure {
+  return {
+    what,
+    measured: `${round(value)}${unit}`,
+    target: `${low} to ${high}${unit}`,
+    met: value >= low && value <= high,
+  };
+}
+
+/** The modelled casual player against the default computer. */
+function casualFigures(list: string): Figure[] {
   const lexicon = loadLexicon(list, 'en', library);
-  const games = Array.from({ length: GAMES }, (_, game) => casualGame(lexicon, level, `casual ${game}`));
-  const wins = games.filter(({ outcome }) => outcome?.winners.includes(0)).length;
-  const length = percentile(
-    games.map((game) => chainWords(game).length),
-    0.5,
+  const [easy, normal, hard] = LEVELS.map((level) =>
+    Array.from({ length: GAMES }, (_, game) => casualGame(lexicon, level, `casual ${game}`)),
   );
-  return `${level} ${round((100 * wins) / GAMES)}% (${length} words)`;
+  const share = (games: ChainState[], test: (game: ChainState) => boolean) =>
+    (100 * games.filter(test).length) / games.length;
+  const wins = (games: ChainState[]) => share(games, ({ outcome }) => outcome?.winners.includes(0) ?? false);
+  const answers = normal.map((game) => answersGiven(game, 0));
+  return [
+    atLeast(`${list}: a casual player beats Easy, of ${GAMES} games`, wins(easy), 75.1, '%'),
+    between(`${list}: beats Normal`, wins(normal), 35, 65, '%'),
+    atMost(`${list}: beats Hard`, wins(hard), 14.9, '%'),
+    between(`${list}: median answers on Normal`, percentile(answers, 0.5), 10, 30, ''),
+    atMost(
+      `${list}: games over within three turns, at all levels`,
+      share([...easy, ...normal, ...hard], (game) => turnsTaken(game) <= 3),
+      1.99,
+      '%',
+    ),
+  ];
 }
 
 export default async function (): Promise<Figure[]> {
-  return [
-    ...coldFigures(),
-    slowestChoice(),
-    hardAgainstEasy(),
-    ...LIST_NAMES.map((list) => ({
-      what: `a modelled casual player's wins on ${list} at chance 90 (median chain)`,
-      measured: LEVELS.map((level) => casualRecord(list, level)).join(', '),
-    })),
-  ];
+  return [...coldFigures(), slowestChoice(), hardAgainstEasy(), ...LIST_NAMES.flatMap(casualFigures)];
 }

@@ -1,6 +1,7 @@
 import { entriesStarting, type Familiarity, findEntry, type Lexicon, type WordEntry } from './lexicon.ts';
 import { linkOf, shorteningsOf } from './links.ts';
 import type { Rules } from './preferences.ts';
+import { keyOf } from './spelling.ts';
 import { type ChainState, chainWords } from './state.ts';
 
 /** What decides which words are open to the next player. */
@@ -13,8 +14,18 @@ export interface Position {
   last: string | undefined;
 }
 
+/** By list. Every move needs the id of every word in the chain. */
+const knownIds = new WeakMap<Lexicon['lines'], Map<string, string>>();
+
+function idOf(lexicon: Lexicon, word: string): string {
+  const ids = knownIds.get(lexicon.lines) ?? new Map<string, string>();
+  const id = ids.get(word) ?? findEntry(lexicon, word)?.id ?? keyOf(word, lexicon.lang);
+  knownIds.set(lexicon.lines, ids.set(word, id));
+  return id;
+}
+
 export function positionOf(state: ChainState, lexicon: Lexicon): Position {
-  const ids = chainWords(state).map((word) => findEntry(lexicon, word)?.id ?? word);
+  const ids = chainWords(state).map((word) => idOf(lexicon, word));
   return { lexicon, rules: state.rules, used: new Set(ids), last: ids.at(-1) };
 }
 

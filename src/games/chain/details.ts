@@ -8,7 +8,7 @@ export const detailsSchema = v.object({
   /** The game played this seat, so the result scores nothing and earns no stamp. */
   auto: v.boolean(),
   points: v.number(),
-  /** This seat's own answers, without repeats. */
+  /** This seat's own answers, without repeats or words that were allowed by agreement. */
   answers: v.number(),
   longest: v.string(),
   livesLost: v.number(),
@@ -18,7 +18,10 @@ export const detailsSchema = v.object({
   list: v.string(),
   letters: v.number(),
   level: v.string(),
+  /** 100 when the computer played by level. */
   chance: v.number(),
+  byLevel: v.optional(v.boolean()),
+  hints: v.optional(v.number()),
   /** The kinds of the other seats. */
   rivals: v.array(v.string()),
 });

@@ -11,9 +11,14 @@ export const chainEntry: GameEntry = {
   flags: {
     list: {
       type: 'file',
-      names: ['names', 'names-tr', 'words', 'countries', 'cities', 'animals'],
-      describe: 'names, names-tr, words, countries, cities, animals, or a file with one word a line',
+      names: ['names', 'names-tr', 'words', 'countries', 'cities', 'animals', 'food', 'jobs', 'house'],
+      describe: 'A built-in word list, or a file of words: plain text, CSV or JSON',
       room: { label: 'Word list', about: 'The words that count.', initial: 'names' },
+    },
+    column: {
+      type: 'string',
+      describe: 'Which column of your file holds the words: its heading or number, or all',
+      room: {},
     },
     lang: {
       type: 'choice',
@@ -34,7 +39,13 @@ export const chainEntry: GameEntry = {
       describe: 'Which end of a word gives the link',
       room: { label: 'Link from', initial: 'end' },
     },
-    chance: { type: 'integer', min: 0, max: 100, describe: 'How often the computer finds an answer, in per cent' },
+    chance: {
+      type: 'integer',
+      min: 0,
+      max: 100,
+      names: ['level'],
+      describe: 'How often the computer finds an answer: in per cent, or by level',
+    },
     restricted: {
       type: 'boolean',
       describe: '--no-restricted lets a word be used twice',

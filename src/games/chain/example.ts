@@ -78,6 +78,42 @@ const EXAMPLES: Record<ListName, Record<LinkRule['from'], readonly Pair[]>> = {
       ['parrot', 'partridge'],
     ],
   },
+  food: {
+    end: [
+      ['pasta', 'apple'],
+      ['apple', 'lemon'],
+      ['chickpea', 'peach'],
+    ],
+    start: [
+      ['carrot', 'cheese'],
+      ['carrot', 'cake'],
+      ['carrot', 'caramel'],
+    ],
+  },
+  jobs: {
+    end: [
+      ['pilot', 'teacher'],
+      ['nurse', 'secretary'],
+      ['diplomat', 'mathematician'],
+    ],
+    start: [
+      ['baker', 'builder'],
+      ['baker', 'banker'],
+      ['barber', 'barista'],
+    ],
+  },
+  house: {
+    end: [
+      ['sofa', 'armchair'],
+      ['sofa', 'fan'],
+      ['doormat', 'mattress'],
+    ],
+    start: [
+      ['table', 'towel'],
+      ['table', 'tap'],
+      ['teapot', 'teaspoon'],
+    ],
+  },
 };
 
 /** A word and a right answer to it under these preferences. A player's file borrows a list of its language. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { boundedList, boundedMs } from '../../core/bounded.ts';
 import { InputError } from '../../core/errors.ts';
+import { Findings } from '../../core/faults.ts';
 import { defineGame, type Game } from '../../core/game.ts';
 import { progressOf } from '../../core/profile.ts';
 import type { Random } from '../../core/random.ts';
@@ -21,7 +22,7 @@ import { summaryScene } from './screens/summary.ts';
 import { openingEffects } from './screens/voice.ts';
 import { guestSchema, parsePlayers, seatGuests, seatsFor } from './seating.ts';
 import { chainWords, MOST_SEATS } from './state.ts';
-import { parseWordFile, titleWarnings } from './word-file.ts';
+import { parseWordFile } from './word-file.ts';
 
 const snapshotSchema = v.object({
   saved: savedChainSchema,
@@ -42,7 +43,7 @@ function start(options: ChainOptions, random: Random, context: Context): Step<Pl
   const guests = seatGuests(kinds, setup.guests, player, players);
   let lexicon: SavedState['lexicon'];
   try {
-    lexicon = loadLexicon(setup.list, setup.lang, library);
+    lexicon = loadLexicon(setup.list, setup.lang, library, setup.column);
   } catch (error) {
     // A remembered file that has gone must not stop a command that never named it.
     if (options.list !== undefined || !(error instanceof InputError)) throw error;
@@ -79,9 +80,9 @@ export const chainGame: Game = defineGame<PlayState, ChainOptions, Progress>({
     // A game in which nothing has happened is no result.
     abandon: (play) => (play.chain.history.some((entry) => 'seat' in entry) ? resultsOf(play) : []),
   },
-  check(path, library, { lang = 'en' }) {
-    const text = library.userFile(path);
-    const words = parseWordFile(text, path, lang);
-    return { summary: counted(words.length, 'word'), warnings: titleWarnings(text), content: words };
+  check(path, library, { lang = 'en', column }) {
+    const findings = new Findings();
+    const words = parseWordFile(library.userFile(path, lang), path, lang, column, findings);
+    return { summary: counted(words.length, 'word'), warnings: findings.warnings, content: words };
   },
 });

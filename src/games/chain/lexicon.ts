@@ -4,6 +4,8 @@ import { keyOf, type Language } from './spelling.ts';
 export const FAMILIARITY = { everyday: 0, familiar: 1, known: 2, accepted: 3 } as const;
 export type Familiarity = (typeof FAMILIARITY)[keyof typeof FAMILIARITY];
 
+export const LONGEST_WORD = 60;
+
 export interface WordEntry {
   /** As it is shown. */
   word: string;
@@ -60,9 +62,19 @@ export function* entriesStarting(
   }
 }
 
+/** At most this many everyday entries, spread evenly through the alphabet. */
+export function everydaySample({ lines }: Lexicon, most: number): WordEntry[] {
+  const count = firstLineFrom(lines, `${FAMILIARITY.familiar}`);
+  const length = Math.min(count, most);
+  return Array.from({ length }, (_, index) => entryOf(lines[Math.floor((index * count) / length)] as string));
+}
+
 export function findEntry({ lines, lang }: Lexicon, word: string): WordEntry | undefined {
   const key = keyOf(word, lang);
-  return Object.values(FAMILIARITY)
-    .map((familiarity) => entryOf(lines[firstLineFrom(lines, `${familiarity}${key}`)] ?? ''))
-    .find((entry) => key !== '' && entry.key === key);
+  if (key === '') return undefined;
+  for (const familiarity of Object.values(FAMILIARITY)) {
+    const entry = entryOf(lines[firstLineFrom(lines, `${familiarity}${key}`)] ?? '');
+    if (entry.key === key) return entry;
+  }
+  return undefined;
 }

@@ -5,8 +5,30 @@ import { packWords } from './packed-words.ts';
 import { keyOf, type Language } from './spelling.ts';
 import { parseWordFile } from './word-file.ts';
 
-export const LIST_NAMES = ['names', 'names-tr', 'words', 'countries', 'cities', 'animals'] as const;
+export const LIST_NAMES = [
+  'names',
+  'names-tr',
+  'words',
+  'countries',
+  'cities',
+  'animals',
+  'food',
+  'jobs',
+  'house',
+] as const;
 export type ListName = (typeof LIST_NAMES)[number];
+
+export const LIST_TITLES: Record<ListName, string> = {
+  names: 'English names',
+  'names-tr': 'Turkish names',
+  words: 'English words',
+  countries: 'countries',
+  cities: 'cities',
+  animals: 'animals',
+  food: 'food and drink',
+  jobs: 'jobs',
+  house: 'things in a house',
+};
 
 export function isListName(list: string): list is ListName {
   return LIST_NAMES.some((name) => name === list);
@@ -19,15 +41,15 @@ export function languageOf(list: string, fileLang: Language): Language {
 }
 
 /** Loads a built-in list by its name, or a player's file by its path. */
-export function loadLexicon(list: string, lang: Language, library: Library): Lexicon {
+export function loadLexicon(list: string, lang: Language, library: Library, column = ''): Lexicon {
   if (isListName(list)) return { name: list, lang: languageOf(list, lang), lines: library.wordList(`chain-${list}`) };
   const fileName = list.split(/[\\/]/).at(-1) ?? list;
-  return lexiconOf(parseWordFile(readListFile(list, library), list, lang), fileName, lang);
+  return lexiconOf(parseWordFile(readListFile(list, lang, library), list, lang, column), fileName, lang);
 }
 
-function readListFile(path: string, library: Library): string {
+function readListFile(path: string, lang: Language, library: Library): string {
   try {
-    return library.userFile(path);
+    return library.userFile(path, lang);
   } catch (error) {
     const mayBeMistypedName = error instanceof InputError && /(^|[\\/])[\w-]+$/.test(path);
     throw mayBeMistypedName

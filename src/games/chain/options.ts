@@ -8,11 +8,12 @@ import { MOST_SEATS } from './state.ts';
 /** Everything that sets up one game. Each key is named after its flag, where it has one. */
 export const setupSchema = v.object({
   ...preferencesSchema.entries,
-  ...rulesSchema.entries,
+  answersToWin: rulesSchema.entries.answersToWin,
   /** As the flag has them: `human,computer`. */
   players: boundedText,
   /** By seat. */
   guests: boundedList(guestSchema, MOST_SEATS),
+  column: v.optional(boundedText),
   first: v.optional(boundedText),
 });
 export type Setup = v.InferOutput<typeof setupSchema>;
@@ -27,5 +28,7 @@ export function setupFor(options: ChainOptions, progress: Progress): Setup {
   const given = Object.entries(options).filter(([name, value]) => name in setupSchema.entries && value !== undefined);
   // Remembered guests belong to the remembered seats: a flag must not send results to their profiles.
   const guests = options.players === undefined ? progress.guests : [];
-  return { ...preferredSetup(progress), guests, ...Object.fromEntries(given) };
+  // Likewise, a remembered column belongs to the remembered file.
+  const column = options.list === undefined ? progress.column : '';
+  return { ...preferredSetup(progress), guests, column, ...Object.fromEntries(given) };
 }

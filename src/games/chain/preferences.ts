@@ -19,6 +19,8 @@ export const rulesSchema = v.object({
   letters: wholeNumber('letters', 1, 3),
   from: v.picklist(LINK_SIDES, 'from must be end or start.'),
   chance: wholeNumber('chance', 0, 100),
+  /** Computers miss when their words for a link run out, and `chance` is 100. */
+  byLevel: v.optional(v.boolean()),
   restricted: v.boolean(),
   level: v.picklist(LEVELS, 'level must be easy, normal or hard.'),
   /** Seconds for a turn; 0 is off. */
@@ -28,11 +30,15 @@ export const rulesSchema = v.object({
 });
 export type Rules = v.InferOutput<typeof rulesSchema>;
 
+/** Rules as a player asks for them. */
+export type AskedRules = Omit<Rules, 'chance'> & Pick<Preferences, 'chance'>;
+
 const PLAYERS_MESSAGE = 'players must be two to four of human, computer and auto.';
 
 /** Each key is named after its flag. */
 export const preferencesSchema = v.object({
-  ...v.omit(rulesSchema, ['answersToWin']).entries,
+  ...v.omit(rulesSchema, ['answersToWin', 'byLevel']).entries,
+  chance: v.union([v.literal('level'), rulesSchema.entries.chance]),
   list: v.pipe(boundedText, v.nonEmpty('list must name a word list or a file.')),
   lang: v.picklist(LANGUAGES, 'lang must be en or tr.'),
   voice: v.boolean(),
@@ -47,7 +53,7 @@ export type Preferences = v.InferOutput<typeof preferencesSchema>;
 export const DEFAULT_PREFERENCES: Preferences = {
   letters: 1,
   from: 'end',
-  chance: 90,
+  chance: 'level',
   restricted: true,
   level: 'normal',
   timer: 0,

@@ -9,6 +9,7 @@ const { entries } = preferencesSchema;
 export const progressSchema = v.object({
   list: v.fallback(v.picklist([...LIST_NAMES, 'file']), 'names'),
   file: v.fallback(v.string(), ''),
+  column: v.fallback(v.string(), ''),
   lang: v.fallback(entries.lang, DEFAULTS.lang),
   letters: v.fallback(entries.letters, DEFAULTS.letters),
   from: v.fallback(entries.from, DEFAULTS.from),

@@ -2,12 +2,12 @@ import type { Outcome } from '../../core/result.ts';
 import { type ChainDetails, letterCount } from './details.ts';
 import { isListName } from './lists.ts';
 import { type Guest, ownSeat } from './seating.ts';
-import { type ChainState, chainWords, type Seat } from './state.ts';
+import { type ChainState, chainWords, hintsTaken, type Seat } from './state.ts';
 
 function hasCornered({ history }: ChainState, seat: number): boolean {
   return history.some((entry, index) => {
     const before = history[index - 1];
-    return entry.kind === 'cornered' && before?.kind === 'played' && before.seat === seat;
+    return entry.kind === 'cornered' && before?.kind === 'played' && before.seat === seat && !before.agreed;
   });
 }
 
@@ -20,8 +20,11 @@ function modeOf({ auto, list, level, rivals }: ChainDetails): string {
 export function outcomeFor(chain: ChainState, seat: number, list: string): Outcome<ChainDetails> {
   const { kind, points } = chain.seats[seat] as Seat;
   const own = chain.history.filter((entry) => 'seat' in entry && entry.seat === seat);
-  const answers = own.flatMap((entry) => (entry.kind === 'played' && !entry.repeated ? entry.word : []));
-  const { letters, level, chance } = chain.rules;
+  const answers = own.flatMap((entry) =>
+    entry.kind === 'played' && !entry.repeated && !entry.agreed ? entry.word : [],
+  );
+  const { letters, level, chance, byLevel } = chain.rules;
+  const hints = hintsTaken(chain, seat);
   const details: ChainDetails = {
     words: chainWords(chain),
     won: chain.outcome?.winners.includes(seat) ?? false,
@@ -36,6 +39,8 @@ export function outcomeFor(chain: ChainState, seat: number, list: string): Outco
     letters,
     level,
     chance,
+    ...(byLevel && { byLevel }),
+    ...(hints > 0 && { hints }),
     rivals: chain.seats.flatMap((other, index) => (index === seat ? [] : other.kind)),
   };
   return { mode: modeOf(details), score: details.auto ? 0 : points, details };

@@ -3,27 +3,33 @@ import { InputError } from '../../core/errors.ts';
 import type { Random } from '../../core/random.ts';
 import { answersTo, type Position, positionOf } from './answers.ts';
 import { dealWord } from './deal.ts';
-import { findEntry, type Lexicon, type WordEntry } from './lexicon.ts';
+import { listedForms, nearestEntry } from './forms.ts';
+import { FAMILIARITY, findEntry, type Lexicon, LONGEST_WORD, type WordEntry } from './lexicon.ts';
 import { linkOf, shorteningsOf } from './links.ts';
-import { type Rules, rulesSchema } from './preferences.ts';
+import { pointsFor, withPointsCounted } from './points.ts';
+import { type AskedRules, type Rules, rulesSchema } from './preferences.ts';
 import { keyOf, tidy } from './spelling.ts';
 import {
   type ChainState,
-  chainWords,
   FEWEST_SEATS,
   type HistoryEntry,
-  LIVES,
   lastWord,
+  livesFor,
   MOST_SEATS,
+  type PlayNotes,
   type Seat,
   seatToPlay,
 } from './state.ts';
 import { addToHistory, changeSeat, passTurn, prepareTurn, putOut } from './turns.ts';
 
-const POINTS_FOR_A_LETTER = 5;
+export type Fault = 'wrong-link' | 'repeat' | 'itself';
 
 /** Why a word was turned away at no cost. `itself` arises only with restriction off. */
-export type Refusal = 'empty' | 'unlisted' | 'itself' | 'game-over';
+export type Refusal =
+  | { reason: 'empty' | 'itself' | 'game-over' }
+  | { reason: 'unlisted'; list: string; nearest: { word: string; fault: Fault | undefined } | undefined }
+  /** It is a form of `word`, which does not meet the link. */
+  | { reason: 'respelt'; word: string };
 
 export interface Move {
   state: ChainState;
@@ -33,7 +39,7 @@ export interface Move {
 
 function openingEntry(rules: Rules, lexicon: Lexicon, random: Random, firstWord: string | undefined): WordEntry {
   if (firstWord !== undefined) {
-    const chosen = findEntry(lexicon, firstWord);
+    const chosen = findEntry(lexicon, firstWord) ?? listedForms(lexicon, firstWord)[0];
     if (!chosen) throw new InputError(`The first word, "${tidy(firstWord)}", is not in the list ${lexicon.name}.`);
     return chosen;
   }
@@ -41,14 +47,15 @@ function openingEntry(rules: Rules, lexicon: Lexicon, random: Random, firstWord:
   return dealWord(position, random) ?? random.pick([...answersTo(position, '')]);
 }
 
-/** `rules` may be a player's whole preferences: only the rule values are kept. */
+/** `asked` may be a player's whole preferences: only the rule values are kept. */
 export function startChain(
-  rules: Rules,
+  asked: AskedRules,
   seats: readonly Pick<Seat, 'name' | 'kind'>[],
   lexicon: Lexicon,
   random: Random,
   firstWord?: string,
 ): ChainState {
+  const rules = asked.chance === 'level' ? { ...asked, chance: 100, byLevel: true } : asked;
   const parsed = v.safeParse(rulesSchema, rules);
   if (!parsed.success) throw new InputError(parsed.issues[0].message);
   if (seats.length < FEWEST_SEATS || seats.length > MOST_SEATS) {
@@ -60,7 +67,7 @@ export function startChain(
     rules: parsed.output,
     lang: lexicon.lang,
     seed,
-    seats: seats.map(({ name, kind }) => ({ name, kind, lives: kind === 'computer' ? 1 : LIVES, points: 0 })),
+    seats: seats.map(({ name, kind }) => ({ name, kind, lives: livesFor(kind, parsed.output), points: 0 })),
     turn: 0,
     link: linkOf(key, rules),
     history: [{ kind: 'opened', word }],
@@ -82,24 +89,54 @@ function linkMetBy(key: string, state: ChainState): string | undefined {
   return [state.link, ...links.filter(({ length }) => length > state.link.length)].find((link) => key.startsWith(link));
 }
 
-/** Plays a word for the seat whose turn it is. The list is checked first, so a typing slip never costs a life. */
-export function playWord(state: ChainState, lexicon: Lexicon, typed: string): Move {
-  if (state.outcome) return { state, refusal: 'game-over' };
-  if (typed.trim() === '') return { state, refusal: 'empty' };
-  const entry = findEntry(lexicon, typed);
-  if (!entry) return { state, refusal: 'unlisted' };
+/** Why an entry cannot be played now, if it cannot. */
+function faultOf(state: ChainState, lexicon: Lexicon, { key, id }: WordEntry): Fault | undefined {
+  if (!linkMetBy(key, state)) return 'wrong-link';
+  const { used, last } = positionOf(state, lexicon);
+  if (state.rules.restricted && used.has(id)) return 'repeat';
+  return id === last ? 'itself' : undefined;
+}
+
+/** Adds an entry that has no fault to the chain, for the seat whose turn it is. */
+export function playEntry(state: ChainState, lexicon: Lexicon, entry: WordEntry, notes: PlayNotes = {}): ChainState {
   const { word, key, id } = entry;
   const { turn: seat, rules } = state;
-  const link = linkMetBy(key, state);
-  if (!link) return { state: loseLife(state, lexicon, { kind: 'wrong-link', seat, word, link: state.link }) };
-  const { used, last } = positionOf(state, lexicon);
-  const repeated = used.has(id);
-  if (repeated && rules.restricted) return { state: loseLife(state, lexicon, { kind: 'repeat', seat, word, link }) };
-  if (id === last) return { state, refusal: 'itself' };
-  const points = repeated ? 0 : POINTS_FOR_A_LETTER * [...key].length + chainWords(state).length;
-  const scored = changeSeat(state, seat, { points: seatToPlay(state).points + points });
-  const played = addToHistory(scored, { kind: 'played', seat, word, link, points, repeated });
-  return { state: passTurn({ ...played, link: linkOf(key, rules) }, lexicon) };
+  const link = linkMetBy(key, state) ?? state.link;
+  const repeated = positionOf(state, lexicon).used.has(id);
+  const points = repeated || notes.agreed ? 0 : pointsFor(state, key);
+  const played = addToHistory(state, { kind: 'played', seat, word, link, points, repeated, ...notes });
+  return passTurn({ ...withPointsCounted(played, seat), link: linkOf(key, rules) }, lexicon);
+}
+
+function unlistedRefusal(state: ChainState, lexicon: Lexicon, typed: string): Refusal {
+  const entry = nearestEntry(lexicon, typed, state.link);
+  const nearest = entry && { word: entry.word, fault: faultOf(state, lexicon, entry) };
+  return { reason: 'unlisted', list: lexicon.name, nearest };
+}
+
+/** Plays a word for the seat whose turn it is. The list is checked first, so a typing slip never costs a life. */
+export function playWord(state: ChainState, lexicon: Lexicon, typed: string): Move {
+  if (state.outcome) return { state, refusal: { reason: 'game-over' } };
+  if (typed.trim() === '') return { state, refusal: { reason: 'empty' } };
+  const exact = findEntry(lexicon, typed);
+  const entries = exact ? [exact] : listedForms(lexicon, typed);
+  const entry = entries.find((each) => !faultOf(state, lexicon, each)) ?? entries[0];
+  if (!entry) return { state, refusal: unlistedRefusal(state, lexicon, typed) };
+  const fault = faultOf(state, lexicon, entry);
+  if (!fault) return { state: playEntry(state, lexicon, entry, exact ? {} : { typed: tidy(typed) }) };
+  if (fault === 'itself') return { state, refusal: { reason: 'itself' } };
+  const { word, key } = entry;
+  if (fault === 'wrong-link' && !exact) return { state, refusal: { reason: 'respelt', word } };
+  const link = linkMetBy(key, state) ?? state.link;
+  return { state: loseLife(state, lexicon, { kind: fault, seat: state.turn, word, link }) };
+}
+
+/** A word that the list lacks, if it could be played were the other players to allow it. */
+export function agreeableEntry(state: ChainState, lexicon: Lexicon, typed: string): WordEntry | undefined {
+  const word = tidy(typed);
+  const key = keyOf(word, state.lang);
+  const entry = { word, key, id: key, familiarity: FAMILIARITY.accepted };
+  return word.length <= LONGEST_WORD && !faultOf(state, lexicon, entry) ? entry : undefined;
 }
 
 /** The turn's time ran out. The caller keeps the clock, and starts it again. */

@@ -13,12 +13,12 @@ function stamp(title: string, feat: string, shows: (details: ChainDetails) => bo
 }
 
 function breakdown(details: ChainDetails, width: number): Line[] {
-  const { words, won, drawn, auto, answers, livesLost, longest } = details;
+  const { words, won, drawn, auto, answers, livesLost, longest, hints } = details;
   const ending = won ? bold('✓ Won', 'good') : drawn ? bold('= Drawn', 'accent') : bold('✗ Not won', 'bad');
   const chain = paragraph(words.slice(-width).join(' → '), width, 'dim');
   return [
     [ending, auto ? ' by autopilot' : '', ` · ${counted(words.length, 'word')}`],
-    `${counted(answers, 'answer')}, ${counted(livesLost, 'life', 'lives')} lost`,
+    `${counted(answers, 'answer')}, ${counted(livesLost, 'life', 'lives')} lost${hints ? `, ${counted(hints, 'hint')}` : ''}`,
     ['Longest: ', span(longest || 'none', 'accent')],
     ...(chain.length > CHAIN_LINES ? [[span('…', 'dim')], ...chain.slice(1 - CHAIN_LINES)] : chain),
   ];
@@ -60,9 +60,14 @@ export const chainSheet: ScoreSheet<ChainDetails> = {
     ),
     stamp(
       'Giant Killer',
-      'Beat Hard alone, at chance 90+, in 10+ answers',
-      ({ won, level, chance, answers, rivals }) =>
-        won && level === 'hard' && chance >= 90 && answers >= 10 && rivals.every((kind) => kind === 'computer'),
+      'Beat Hard unaided (by level, or 90+) in 10+ words',
+      ({ won, level, chance, answers, rivals, hints }) =>
+        won &&
+        !hints &&
+        level === 'hard' &&
+        chance >= 90 &&
+        answers >= 10 &&
+        rivals.every((kind) => kind === 'computer'),
     ),
   ],
 };

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { boundedList, textUpTo, wholeUpTo } from '../../core/bounded.ts';
-import { rulesSchema, SEAT_KINDS } from './preferences.ts';
+import { boundedCount, boundedList, textUpTo, wholeUpTo } from '../../core/bounded.ts';
+import { type Rules, rulesSchema, SEAT_KINDS } from './preferences.ts';
 import { LANGUAGES } from './spelling.ts';
 
 export const FEWEST_SEATS = 2;
-export const MOST_SEATS = 8;
+export const MOST_SEATS = 40;
 export const LIVES = 3;
+export const HINTS_IN_A_GAME = 3;
 
 const seat = wholeUpTo(MOST_SEATS - 1);
 const points = wholeUpTo(10_000_000_000);
@@ -16,18 +17,30 @@ const link = v.pipe(textUpTo(6), v.nonEmpty());
 const seatSchema = v.object({
   name: textUpTo(200),
   kind: v.picklist(SEAT_KINDS),
-  /** A seat with none is out. A computer has one. */
+  /** A seat with none is out. A computer that plays by chance has one. */
   lives: wholeUpTo(LIVES),
   points,
 });
 export type Seat = v.InferOutput<typeof seatSchema>;
 
+const playNotesSchema = v.object({
+  /** What was typed, where that is another form of the word. */
+  typed: v.optional(word),
+  /** The list lacks the word, and the players allowed it. */
+  agreed: v.optional(v.boolean()),
+  /** How many more words a computer has for this link, once they are few. */
+  left: v.optional(wholeUpTo(9)),
+});
+export type PlayNotes = v.InferOutput<typeof playNotesSchema>;
+
+// Older clients refuse a kind that they do not know, and ignore a field: add only fields.
 const historyEntrySchema = v.variant('kind', [
   v.object({ kind: v.picklist(['opened', 'fresh-word']), word }),
-  v.object({ kind: v.literal('played'), seat, word, link, points, repeated: v.boolean() }),
+  v.object({ kind: v.literal('played'), seat, word, link, points, repeated: v.boolean(), ...playNotesSchema.entries }),
   v.object({ kind: v.picklist(['wrong-link', 'repeat']), seat, word, link }),
   v.object({ kind: v.literal('link-shortened'), seat, link, was: link }),
-  // A computer is stumped when its chance fails, and cornered when no answer is left.
+  // A computer is stumped when it misses an answer that the list has, and cornered when the list has none.
+  // Its `timeout` is a life lost for want of a word.
   v.object({ kind: v.picklist(['timeout', 'stumped', 'cornered', 'gave-up', 'out-of-lives']), seat, link }),
 ]);
 export type HistoryEntry = v.InferOutput<typeof historyEntrySchema>;
@@ -50,6 +63,8 @@ export const chainStateSchema = v.pipe(
     /** What the next word must begin with, in lower case. */
     link,
     history: boundedList(historyEntrySchema),
+    /** `afterWords` is the length of the chain at the time. */
+    hints: v.optional(boundedList(v.object({ seat, afterWords: boundedCount }), HINTS_IN_A_GAME * MOST_SEATS)),
     outcome: v.nullable(endingSchema),
   }),
   v.check(({ history }) => history[0]?.kind === 'opened', 'The chain has no opening word.'),
@@ -67,9 +82,11 @@ export type ChainState = v.InferOutput<typeof chainStateSchema>;
 
 /** The whole chain, dealt words included. */
 export function chainWords({ history }: ChainState): string[] {
-  return history.flatMap((entry) =>
-    entry.kind === 'opened' || entry.kind === 'fresh-word' || entry.kind === 'played' ? entry.word : [],
-  );
+  const words: string[] = [];
+  for (const entry of history) {
+    if (entry.kind === 'opened' || entry.kind === 'fresh-word' || entry.kind === 'played') words.push(entry.word);
+  }
+  return words;
 }
 
 export function lastWord(state: ChainState): string {
@@ -78,6 +95,19 @@ export function lastWord(state: ChainState): string {
 
 export function seatToPlay({ seats, turn }: ChainState): Seat {
   return seats[turn] as Seat;
+}
+
+export function answersGiven({ history }: ChainState, seat: number): number {
+  return history.filter((entry) => entry.kind === 'played' && entry.seat === seat).length;
+}
+
+export function hintsTaken({ hints = [] }: ChainState, seat: number): number {
+  return hints.filter((hint) => hint.seat === seat).length;
+}
+
+/** How many lives a seat of this kind starts with. */
+export function livesFor(kind: Seat['kind'], { byLevel }: Rules): number {
+  return kind === 'computer' && !byLevel ? 1 : LIVES;
 }
 
 export function seatsStillIn({ seats }: ChainState): number[] {

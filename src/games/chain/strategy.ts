@@ -44,15 +44,26 @@ function hardestAnswers(position: Position, link: string, opponent: SeatKind): W
     .flatMap(({ entries }) => entries.filter(({ familiarity }) => familiarity === entries[0].familiarity));
 }
 
-/** The answer that a level plays. The link must have one. */
+/** Any familiar answer that leaves an easy enough link, or failing that the easiest. */
+function fairAnswers(position: Position, link: string): WordEntry[] {
+  const fair = byLinkLeft(position, candidatesFor(position, link, FAMILIARITY.familiar)).filter(
+    (group) => easeOf(positionAfter(position, group.entries[0]), group.link) >= EASY_ENOUGH,
+  );
+  return fair.length > 0 ? fair.flatMap(({ entries }) => entries) : easiestAnswers(position, link, FAMILIARITY.known);
+}
+
+export type Style = Level | 'fair';
+
+/** The answer that is played in a style. The link must have one. */
 export function chooseAnswer(
   position: Position,
   link: string,
-  level: Level,
+  style: Style,
   opponent: SeatKind,
   random: Random,
 ): WordEntry {
-  if (level === 'easy') return random.pick(easiestAnswers(position, link, FAMILIARITY.everyday));
-  if (level === 'hard') return random.pick(hardestAnswers(position, link, opponent));
+  if (style === 'fair') return random.pick(fairAnswers(position, link));
+  if (style === 'easy') return random.pick(easiestAnswers(position, link, FAMILIARITY.everyday));
+  if (style === 'hard') return random.pick(hardestAnswers(position, link, opponent));
   return random.pick(candidatesFor(position, link, FAMILIARITY.familiar));
 }

@@ -1,9 +1,12 @@
 import { type Random, seededRandom } from '../../core/random.ts';
-import { fairLink, hasAnswer, positionOf } from './answers.ts';
+import { fairLink, hasAnswer, type Position, positionAfter, positionOf } from './answers.ts';
 import { dealWord } from './deal.ts';
-import type { Lexicon } from './lexicon.ts';
+import { EASY_ENOUGH, easeOf } from './ease.ts';
+import type { Lexicon, WordEntry } from './lexicon.ts';
 import { linkOf } from './links.ts';
+import type { Level } from './preferences.ts';
 import {
+  answersGiven,
   type ChainState,
   chainWords,
   type Ending,
@@ -13,10 +16,14 @@ import {
   seatsStillIn,
   seatToPlay,
 } from './state.ts';
+import { strengthOf } from './strength.ts';
 
 /** With no person left in, a game that nobody can lose is called a draw at either of these. */
 const UNATTENDED_ANSWERS = 300;
 const UNATTENDED_REPEATS = 10;
+
+/** The least ease of a link that a computer may leave a person, when it plays by level. */
+const LEAST_EASE: Record<Level, number> = { easy: EASY_ENOUGH, normal: 2, hard: 0 };
 
 /** The same turn always draws the same numbers, so suspending a game cannot change them. */
 export function randomFor(state: ChainState, purpose: string): Random {
@@ -37,7 +44,7 @@ function endingOf(state: ChainState): Ending | null {
   const answers = state.history.filter((entry) => entry.kind === 'played');
   const { answersToWin = Number.POSITIVE_INFINITY } = state.rules;
   const people = stillIn.filter((index) => state.seats[index]?.kind !== 'computer');
-  const hasSurvived = (index: number): boolean => answers.filter(({ seat }) => seat === index).length >= answersToWin;
+  const hasSurvived = (index: number): boolean => answersGiven(state, index) >= answersToWin;
   if (people.length > 0 && people.every(hasSurvived)) return { kind: 'survived', winners: people };
   const isUnattended = stillIn.every((index) => state.seats[index]?.kind !== 'human');
   const isEndless =
@@ -45,25 +52,39 @@ function endingOf(state: ChainState): Ending | null {
   return isUnattended && isEndless ? { kind: 'terminus', winners: [] } : null;
 }
 
-/** Ends the game if it is over, and otherwise makes sure that a person's turn is a possible one. */
+function withFreshWord(state: ChainState, { word, key }: WordEntry): ChainState {
+  return addToHistory({ ...state, link: linkOf(key, state.rules) }, { kind: 'fresh-word', word });
+}
+
+/** Below Hard, a computer that plays by level does not win by leaving a person the last few answers to a link. */
+function withFreshWordIfScarce(state: ChainState, position: Position): ChainState {
+  const { rules, history, seats, link } = state;
+  const last = history.at(-1);
+  if (!rules.byLevel || !last || !('seat' in last) || seats[last.seat]?.kind !== 'computer') return state;
+  // The link was left before the latest answer counted.
+  const strength = strengthOf(rules.level, answersGiven(state, last.seat) - 1);
+  if (seatToPlay(state).kind === 'computer' || easeOf(position, link) >= LEAST_EASE[strength]) return state;
+  const fresh = dealWord(position, randomFor(state, 'deal'));
+  const isEasier = fresh && easeOf(positionAfter(position, fresh), linkOf(fresh.key, rules)) >= EASY_ENOUGH;
+  return isEasier ? withFreshWord(state, fresh) : state;
+}
+
+/** Ends the game if it is over, and otherwise shortens a link that has no answer. Only a person is dealt a fresh word. */
 export function prepareTurn(state: ChainState, lexicon: Lexicon): ChainState {
   const outcome = state.outcome ?? endingOf(state);
   if (outcome) return { ...state, outcome };
   const exhausted: ChainState = { ...state, outcome: { kind: 'exhausted', winners: [] } };
   const position = positionOf(state, lexicon);
   if (!hasAnswer(position, '')) return exhausted;
-  if (seatToPlay(state).kind === 'computer') return state;
+  const isComputer = seatToPlay(state).kind === 'computer';
+  if (isComputer && !state.rules.byLevel) return state;
   const link = fairLink(position, state.link);
-  if (link === state.link) return state;
+  if (link === state.link) return withFreshWordIfScarce(state, position);
   if (link)
     return addToHistory({ ...state, link }, { kind: 'link-shortened', seat: state.turn, link, was: state.link });
+  if (isComputer) return state;
   const fresh = dealWord(position, randomFor(state, 'deal'));
-  if (!fresh) return exhausted;
-  const dealt = addToHistory(
-    { ...state, link: linkOf(fresh.key, state.rules) },
-    { kind: 'fresh-word', word: fresh.word },
-  );
-  return prepareTurn(dealt, lexicon);
+  return fresh ? prepareTurn(withFreshWord(state, fresh), lexicon) : exhausted;
 }
 
 export function passTurn(state: ChainState, lexicon: Lexicon): ChainState {

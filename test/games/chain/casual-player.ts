@@ -5,7 +5,7 @@ import { computerTurn } from '../../../src/games/chain/computer.ts';
 import { FAMILIARITY, type Familiarity, type Lexicon, type WordEntry } from '../../../src/games/chain/lexicon.ts';
 import { DEFAULT_PREFERENCES, type Level } from '../../../src/games/chain/preferences.ts';
 import { giveUp, playWord, startChain, timeOut } from '../../../src/games/chain/rules.ts';
-import { type ChainState, seatToPlay } from '../../../src/games/chain/state.ts';
+import { answersGiven, type ChainState, seatToPlay } from '../../../src/games/chain/state.ts';
 
 /** The share of words that the modelled player can call to mind, by familiarity. */
 const RECALL = [0.8, 0.45, 0.12, 0.002];
@@ -18,6 +18,11 @@ function recalledAnswers(state: ChainState, lexicon: Lexicon, seed: string): Wor
   const recall = (rarest: Familiarity) => [...answersTo(position, state.link, rarest)].filter(knows);
   const everyday = recall(FAMILIARITY.everyday);
   return everyday.length >= 10 ? everyday : recall(FAMILIARITY.accepted);
+}
+
+/** The player's turns, the one on which they went out included. */
+export function turnsTaken(game: ChainState): number {
+  return answersGiven(game, 0) + (game.seats[0]?.lives === 0 ? 1 : 0);
 }
 
 /** A game at the default preferences. The modelled player has no strategy, and gives up when no answer comes to mind. */

@@ -2,13 +2,13 @@ import { seededRandom } from '../../../src/core/random.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
 import type { Lexicon } from '../../../src/games/chain/lexicon.ts';
 import { lexiconOf } from '../../../src/games/chain/lists.ts';
-import { DEFAULT_PREFERENCES, type Rules, type SeatKind } from '../../../src/games/chain/preferences.ts';
+import { type AskedRules, DEFAULT_PREFERENCES, type SeatKind } from '../../../src/games/chain/preferences.ts';
 import { playWord, startChain } from '../../../src/games/chain/rules.ts';
 import type { ChainState } from '../../../src/games/chain/state.ts';
 
 export const listOf = (words: string) => lexiconOf(words.split(' '), 'test.txt', 'en');
 
-type Setup = Partial<Rules> & { players?: SeatKind[]; first?: string; seed?: string };
+type Setup = Partial<AskedRules> & { players?: SeatKind[]; first?: string; seed?: string };
 
 export function start(lexicon: Lexicon, { players = ['human', 'human'], first, seed = 'test', ...rules }: Setup = {}) {
   const seats = players.map((kind, index) => ({ name: `${kind} ${index}`, kind }));

@@ -27,7 +27,7 @@ test('an unlisted word is free and can be mended; wrong links and repeats cost t
   const game = await start();
   await game.enter('tigerr');
   expect(game.screen()).toContain('"tigerr" is not in the list');
-  await game.press('up', 'backspace', 'enter');
+  await game.press('up', 'up', 'backspace', 'enter');
   await game.wait(BEAT);
   expect(game.screen()).toContain('♥♥♥');
   await game.enter('dog');

@@ -29,9 +29,9 @@ test.each([
   ['!?', 'unlisted'],
   ['tige', 'unlisted'],
   ['  ', 'empty'],
-])('"%s" is refused as %s and costs nothing', (typed, refusal) => {
+])('"%s" is refused as %s and costs nothing', (typed, reason) => {
   const state = start(animals, { first: 'cat' });
-  expect(playWord(state, animals, typed)).toEqual({ state, refusal });
+  expect(playWord(state, animals, typed)).toEqual({ state, refusal: expect.objectContaining({ reason }) });
 });
 
 test('a wrong link, a repeat and a timeout each cost a life, and the third ends the game', () => {
@@ -41,13 +41,13 @@ test('a wrong link, a repeat and a timeout each cost a life, and the third ends 
   expect(over.history.map(({ kind }) => kind)).toEqual(['opened', 'wrong-link', 'repeat', 'timeout', 'out-of-lives']);
   expect(over.outcome).toEqual({ kind: 'last-one-in', winners: [1] });
   expect(wouldHaveWorked(over, animals)).toEqual(['tiger', 'toad']);
-  expect(playWord(over, animals, 'tiger')).toEqual({ state: over, refusal: 'game-over' });
+  expect(playWord(over, animals, 'tiger')).toEqual({ state: over, refusal: { reason: 'game-over' } });
   expect(timeOut(over, animals)).toBe(over);
 });
 
 test('with restriction off a repeat scores nothing, and no word answers itself', () => {
   const state = start(animals, { first: 'trout', restricted: false });
-  expect(playWord(state, animals, 'trout')).toEqual({ state, refusal: 'itself' });
+  expect(playWord(state, animals, 'trout')).toEqual({ state, refusal: { reason: 'itself' } });
   expect(play(state, animals, 'tiger', 'rat', 'trout').history.at(-1)).toMatchObject({ kind: 'played', points: 0 });
 });
 
@@ -110,7 +110,7 @@ test('a short game is won by surviving', () => {
 
 test('a bad start names its cause', () => {
   expect(() => start(animals, { first: 'tzzq' })).toThrow('"tzzq", is not in the list test.txt');
-  expect(() => start(animals, { players: ['human'] })).toThrow('2 to 8 players');
+  expect(() => start(animals, { players: ['human'] })).toThrow('2 to 40 players');
   expect(() => start(animals, { letters: 4 })).toThrow('letters must be a whole number from 1 to 3');
 });
 

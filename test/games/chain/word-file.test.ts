@@ -1,5 +1,15 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseWordFile, titleWarnings } from '../../../src/games/chain/word-file.ts';
+import { Findings } from '../../../src/core/faults.ts';
+import { parseWordFile } from '../../../src/games/chain/word-file.ts';
+import { scratchFile } from '../../support/files.ts';
+import { play, run } from '../../support/play.ts';
+
+function titleWarnings(text) {
+  const findings = new Findings();
+  parseWordFile(text, 'a.txt', 'en', '', findings);
+  return findings.warnings;
+}
 
 test.each([
   '\n  cat \n\n sea   lion\n',
@@ -22,7 +32,8 @@ test('a name may hold a comma, and the language decides which words are the same
 
 test.each([
   ['cat\ndog,4', 'a.txt, line 2: there is more than one column'],
-  ['"cat","dog"', 'a.txt, line 1: there is more than one column'],
+  ['word,count\ncat,1\nsea,lion,2', 'a.txt, line 3: there are more cells than columns'],
+  ['["cat", "dog", true]', 'a.txt, item 3: a word must be text'],
   ['"sea\nlion"\ncat', 'line 1: a quotation mark is not closed'],
   ['cat\n\n---', 'a.txt, line 3: "---" has no letters'],
   ['x'.repeat(61), 'line 1: a word may have at most 60 characters'],
@@ -36,4 +47,68 @@ test('a name that only looks numbered is kept, and a likely title gets a warning
   expect(titleWarnings('My pets\n\ncat\ndog')).toEqual([expect.stringContaining('line 1: "My pets"')]);
   expect(titleWarnings('Word\ncat\ndog')).toHaveLength(1);
   expect(titleWarnings('cat\n\ndog\n\nemu')).toEqual([]);
+});
+
+test.each([
+  ['apple 912\nsea lion 1,204\n', ''],
+  ['  912 apple\n   14 sea lion\n', ''],
+  ['apple\t912\nsea lion\t3\n', ''],
+  ['2\napple/SM\nsea lion\n', ''],
+  ['rank,fruit,count\n1,apple,912\n2,"sea lion",4\n', ''],
+  ['My list\n\nWord;Meaning\napple;a fruit\nsea lion;an animal\n', ''],
+  ['English,French\napple,pomme\nsea lion,otarie\n', 'english'],
+  ['pomme,apple\notarie,sea lion\n', '2'],
+  ['apple,sea lion\nApple,Sea-Lion\n', 'all'],
+  ['"apple","sea lion"', ''],
+  ['["apple", "sea lion"]', ''],
+  ['{"about": "things", "things": ["apple", "sea lion"]}', ''],
+  ['[{"name": "apple", "kind": "fruit"}, {"name": "sea lion", "kind": "animal"}]', ''],
+  ['[["apple", 912], ["sea lion", 4]]', ''],
+  ['{"apple": 912, "sea lion": 4}', ''],
+  ['{"en": ["apple", "sea lion"], "fr": ["pomme", "otarie"]}', 'en'],
+])('%j with the column %j gives its words', (text, column) => {
+  expect(parseWordFile(text, 'a.txt', 'en', column)).toEqual(['apple', 'sea lion']);
+});
+
+test('numbers that tell words apart stay, and cats is not lost to a possessive', () => {
+  expect(parseWordFile('Apollo 11\nApollo 13\nGemini 4', 'a.txt', 'en')).toEqual([
+    'Apollo 11',
+    'Apollo 13',
+    'Gemini 4',
+  ]);
+  expect(parseWordFile("cat\ncat's\ncats\no'clock", 'a.txt', 'en')).toEqual(['cat', 'cats', "o'clock"]);
+});
+
+test('a column in doubt is asked for, and can be named on the command line', async () => {
+  const file = scratchFile('a.csv', 'English,French\napple,pomme\ncat,chat\n');
+  const check = (...flags) => run(['check', file, '--game', 'chain', '--json', ...flags]);
+  expect((await check()).stderr).toMatch(/1 "English", 2 "French"\. Name one, as in --column 1/);
+  expect((await check('--column', 'German')).stderr).toContain('has no column "German"');
+  expect(JSON.parse((await check('--column', 'French')).stdout)).toEqual(['pomme', 'chat']);
+  const game = await play(['chain', '--list', file, '--column', 'French', '--first', 'chat']);
+  expect(game.screen()).toContain('cha[t]');
+});
+
+test('check names every fault, and reads Windows-1254 as Turkish', async () => {
+  const faulty = scratchFile('a.txt', `cat\n---\ndog\nemu,4\nfox\n${'x'.repeat(61)}\n`);
+  const { stderr } = await run(['check', faulty, '--game', 'chain']);
+  expect(stderr.match(/line \d/g).sort()).toEqual(['line 2', 'line 4', 'line 6']);
+  const turkish = scratchFile('a.txt', Buffer.from('Ay\xfee\nEce\n', 'latin1'));
+  const { stdout } = await run(['check', turkish, '--game', 'chain', '--lang', 'tr', '--json']);
+  expect(JSON.parse(stdout)).toEqual(['Ayşe', 'Ece']);
+});
+
+test('a list reads the same in every form', () => {
+  const lists = fc.uniqueArray(fc.stringMatching(/^x[a-z]{2,8}$/), { minLength: 3 });
+  fc.assert(
+    fc.property(lists, (words) => {
+      const forms = [
+        JSON.stringify(words),
+        words.map((word, index) => `${word} ${index}`).join('\n'),
+        `id,word\n${words.map((word, index) => `${index},"${word}"`).join('\n')}`,
+        `${words.length}\n${words.join('/AB\n')}`,
+      ];
+      for (const form of forms) expect(parseWordFile(form, 'a.txt', 'en')).toEqual(words);
+    }),
+  );
 });

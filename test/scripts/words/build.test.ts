@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { buildWordLists } from '../../../scripts/words/build.ts';
 import { exampleFor } from '../../../src/games/chain/example.ts';
+import { listedForms } from '../../../src/games/chain/forms.ts';
 import { entriesStarting, FAMILIARITY, findEntry } from '../../../src/games/chain/lexicon.ts';
 import { LINK_SIDES } from '../../../src/games/chain/links.ts';
 import { LIST_NAMES, loadLexicon } from '../../../src/games/chain/lists.ts';
 import { chainWords } from '../../../src/games/chain/state.ts';
 import { play, start } from '../../games/chain/games.ts';
+import { ORDINARY_ANSWERS } from './ordinary-answers.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'words-'));
 const wordList = (name) =>
@@ -76,4 +78,12 @@ test.each(LIST_NAMES)('every example for %s can be played', (list) => {
 test.each(LIST_NAMES)('%s opens with a word that has an answer, whatever the link', (list) => {
   const lexicon = load(list);
   for (const letters of [1, 2, 3]) expect(start(lexicon, { letters }).history).toHaveLength(1);
+});
+
+test.each(LIST_NAMES)('%s accepts at least 97 of 100 ordinary answers', (list) => {
+  const lexicon = load(list);
+  const answers = ORDINARY_ANSWERS[list];
+  const refused = answers.filter((word) => !findEntry(lexicon, word) && listedForms(lexicon, word).length === 0);
+  expect(new Set(answers).size).toBe(100);
+  expect(refused.length, refused.join(', ')).toBeLessThanOrEqual(3);
 });

@@ -59,11 +59,11 @@ export function openChain(
 
 export const chainSetup: SetupRules<ChainSetup, ChainDeal> = {
   ownContent: { words: v.optional(listOf(line(60), MOST_WORDS)) },
-  fromFlags({ list, timer, ...rest }, library) {
+  fromFlags({ list, timer, column, ...rest }, library) {
     const options = { ...rest, timer: timer || undefined };
     if (typeof list !== 'string' || isListName(list)) return { ...options, list };
     const lang = (rest.lang ?? 'en') as Language;
-    const words = parseWordFile(library.userFile(list, lang), list, lang);
+    const words = parseWordFile(library.userFile(list, lang), list, lang, String(column ?? ''));
     if (words.length > MOST_WORDS || bytesOf(words) > CONTENT_BYTES) {
       throw new InputError(
         `${list} is too large for a room, which takes ${MOST_WORDS} words in ${CONTENT_BYTES} bytes.`,

@@ -1,9 +1,11 @@
-import { bold, type Line, span, spread } from '../../../core/line.ts';
+import { bold, type Line, paragraph, span, spread } from '../../../core/line.ts';
 import { type Editor, editorLine } from '../../../core/line-editor.ts';
 import { clamp, highest } from '../../../core/numbers.ts';
 import { body, box, columns, inner, type Pane, rows, type Size } from '../../../core/pane.ts';
 import { counted, displayWidth, pad } from '../../../core/text.ts';
-import { type ChainState, chainWords, LIVES, type Seat } from '../state.ts';
+import type { Rules } from '../preferences.ts';
+import { answersGiven, type ChainState, chainWords, LIVES, livesFor, type Seat, seatsStillIn } from '../state.ts';
+import { shortagesOf } from '../vocabulary.ts';
 import { TRAIN_HEIGHT, trainLines } from './train.ts';
 import { entryWording, linkText, ruleText, seatName } from './wording.ts';
 
@@ -13,7 +15,7 @@ export interface Board {
   /** The seat of whoever has the keyboard; none for someone who only watches. */
   viewer: number | undefined;
   editor: Editor;
-  /** Under the input: `newsLines`, or a refusal. Two lines leave room for eight seats. */
+  /** Under the input: `newsLines`, or a refusal. */
   verdict: readonly Line[];
   timeLeftMs: number | undefined;
   size: Size;
@@ -22,20 +24,62 @@ export interface Board {
 const BAR_CELLS = 10;
 const WARNING_SECONDS = 5;
 
-function livesOf({ kind, lives }: Seat): Line {
+function livesOf({ kind, lives }: Seat, rules: Rules): Line {
   if (lives === 0) return [span('out', 'dim')];
-  const lost = kind === 'computer' ? '  ' : '♡'.repeat(Math.max(0, LIVES - lives));
-  return [span('♥'.repeat(lives), 'bad'), span(lost, 'dim')];
+  const lost = '♡'.repeat(Math.max(0, livesFor(kind, rules) - lives));
+  return [span('♥'.repeat(lives), 'bad'), span(lost.padEnd(LIVES - lives), 'dim')];
 }
 
-/** One row for each seat: whose turn it is (or who won), lives and points. */
-export function seatLines({ seats, turn, outcome }: ChainState, width: number): Line[] {
-  return seats.map((seat, index) => {
+/** All the seats if they fit. Otherwise the viewer's, and those that are still in from the one to play onward. */
+function seatsShown(chain: ChainState, viewer: number | undefined, height: number): number[] {
+  if (chain.seats.length <= height) return [...chain.seats.keys()];
+  const stillIn = seatsStillIn(chain);
+  const inOrder = [...stillIn.filter((seat) => seat >= chain.turn), ...stillIn.filter((seat) => seat < chain.turn)];
+  const shown = inOrder.slice(0, height - 1);
+  const isMissing = viewer !== undefined && chain.seats[viewer] && !shown.includes(viewer);
+  return isMissing ? [...shown.slice(0, height - 2), viewer] : shown;
+}
+
+/** One row for each seat that there is room for: whose turn it is (or who won), lives and points. */
+export function seatLines(chain: ChainState, { width, height }: Size, viewer?: number): Line[] {
+  const { seats, turn, outcome, rules } = chain;
+  const lines = seatsShown(chain, viewer, height).map((index) => {
+    const seat = seats[index] as Seat;
     const marked = outcome ? outcome.winners.includes(index) : index === turn;
     const mark = bold(marked ? (outcome ? '★ ' : '► ') : '  ', 'key');
     const name = span(seat.name, seat.lives === 0 ? 'dim' : 'plain', { bold: marked });
-    return spread([mark, name], [...livesOf(seat), span(`${seat.points}`.padStart(6), 'accent')], width);
+    return spread([mark, name], [...livesOf(seat, rules), span(`${seat.points}`.padStart(6), 'accent')], width);
   });
+  const count = `  ${seatsStillIn(chain).length} of ${seats.length} still in`;
+  return lines.length < seats.length ? [...lines, [span(count, 'dim')]] : lines;
+}
+
+/** What the next computer is running short of: each link, and how many words it has left. */
+function shortageLines(chain: ChainState, width: number): Line[] {
+  const computers = seatsStillIn(chain).filter((seat) => chain.seats[seat]?.kind === 'computer');
+  const seat = computers.find((index) => index >= chain.turn) ?? computers[0];
+  const shortages = seat === undefined ? [] : shortagesOf(chain, seat);
+  if (seat === undefined || shortages.length === 0) return [];
+  const links = (lefts: (left: number) => boolean): string[] =>
+    shortages
+      .filter(([, left]) => lefts(left))
+      .map(([link, left]) => linkText(link, chain.lang) + (left > 0 ? `(${left})` : ''));
+  const listed = (title: string, items: string[], tone: 'good' | 'warn'): Line[] =>
+    items.length > 0 ? paragraph(`${title} ${items.join(' ')}`, width, tone) : [];
+  return [
+    '',
+    [span(`${seatName(chain, seat)} is`, 'dim')],
+    ...listed(
+      'out of',
+      links((left) => left === 0),
+      'good',
+    ),
+    ...listed(
+      'short of',
+      links((left) => left > 0),
+      'warn',
+    ),
+  ];
 }
 
 function historyLines(chain: ChainState, { width, height }: Size): Line[] {
@@ -48,10 +92,10 @@ function historyLines(chain: ChainState, { width, height }: Size): Line[] {
 }
 
 function chainLabel(chain: ChainState, viewer: number | undefined): string {
-  const { rules, history } = chain;
+  const { rules } = chain;
   const label = `The chain · ${counted(chainWords(chain).length, 'word')} · ${ruleText(rules)}`;
   if (rules.answersToWin === undefined) return rules.restricted ? label : `${label} · repeats allowed`;
-  const given = history.filter((entry) => entry.kind === 'played' && entry.seat === viewer).length;
+  const given = answersGiven(chain, viewer ?? -1);
   return `${label} · Goal: ${given} of ${counted(rules.answersToWin, 'answer')}`;
 }
 
@@ -78,7 +122,14 @@ export function boardPanes({ chain, viewer, editor, verdict, timeLeftMs, size }:
   const input = isPlaying ? editorLine(editor, timer ? width - 23 : width) : [span('You are watching.', 'dim')];
   return [
     box(top, chainLabel(chain, viewer), trainLines(chain, inner(top).width)),
-    box(left, 'Players', seatLines(chain, inner(left).width)),
+    box(
+      left,
+      'Players',
+      [...seatLines(chain, inner(left), viewer), ...shortageLines(chain, inner(left).width)].slice(
+        0,
+        inner(left).height,
+      ),
+    ),
     box(right, 'History', historyLines(chain, inner(right))),
     box(bottom, prompt(chain, viewer), [timer ? spread(input, timer, width) : input, ...verdict]),
   ];

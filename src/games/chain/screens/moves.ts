@@ -2,7 +2,8 @@ import { editorText, editorWith } from '../../../core/line-editor.ts';
 import type { Settings } from '../../../core/profile.ts';
 import { type Step, step } from '../../../core/screen.ts';
 import { computerTurn } from '../computer.ts';
-import { giveUp, playWord, timeOut } from '../rules.ts';
+import type { WordEntry } from '../lexicon.ts';
+import { agreeableEntry, giveUp, playWord, timeOut } from '../rules.ts';
 import { type ChainState, type HistoryEntry, seatToPlay } from '../state.ts';
 import { atKeyboard, isHumansTurn, type PlayState, timeLeftMs } from './play-state.ts';
 import { say, stopListening } from './voice.ts';
@@ -16,14 +17,14 @@ export function andThen(first: Step<PlayState>, next: (play: PlayState) => Step<
 }
 
 /** Every move passes through here: it restarts the turn's clock, saves, and speaks the words that no person chose. */
-function applyMove(play: PlayState, chain: ChainState, settings: Settings): Step<PlayState> {
+export function applyMove(play: PlayState, chain: ChainState, settings: Settings): Step<PlayState> {
   const spokenWord = (entry: HistoryEntry): string[] =>
     entry.kind === 'fresh-word' || (entry.kind === 'played' && chain.seats[entry.seat]?.kind !== 'human')
       ? [entry.word]
       : [];
   const words = chain.history.slice(play.chain.history.length).flatMap(spokenWord);
   return step(
-    { ...play, chain, turnMs: 0, remark: undefined, suggestions: undefined },
+    { ...play, chain, turnMs: 0, remark: undefined, suggestions: undefined, unlisted: undefined },
     { type: 'save' },
     ...words.flatMap((word) => say(play, word, settings)),
   );
@@ -44,10 +45,20 @@ export function skipPauses(play: PlayState, settings: Settings): Step<PlayState>
 function answer(play: PlayState, settings: Settings): Step<PlayState> {
   const { chain, lexicon } = play;
   const typed = editorText(play.editor);
-  const cleared: PlayState = { ...play, editor: editorWith(), typedAhead: false, voiceProblems: [] };
-  const refuse = (remark: string): Step<PlayState> =>
-    step({ ...cleared, remark, suggestions: typed.trim() ? { words: [typed], heard: false } : undefined });
+  const cleared: PlayState = {
+    ...play,
+    editor: editorWith(),
+    typedAhead: false,
+    voiceProblems: [],
+    unlisted: undefined,
+  };
+  const refuse = (remark: string, words = [typed], unlisted?: WordEntry): Step<PlayState> =>
+    step({ ...cleared, remark, unlisted, suggestions: typed.trim() ? { words, heard: false } : undefined });
   const { state, refusal } = playWord(chain, lexicon, typed);
+  if (refusal?.reason === 'unlisted') {
+    const nearest = refusal.nearest && !refusal.nearest.fault ? [refusal.nearest.word] : [];
+    return refuse(refusalText(refusal, typed, chain), [...nearest, typed], agreeableEntry(chain, lexicon, typed));
+  }
   if (refusal) return refuse(refusalText(refusal, typed, chain));
   const { kind } = state.history[chain.history.length] as HistoryEntry;
   if (kind === 'played' || !play.typedAhead) return applyMove(cleared, state, settings);
@@ -71,8 +82,8 @@ export function giveUpSeat(play: PlayState, seat: number, settings: Settings): S
 
 /** How long until the game moves by itself; nothing while it waits for a person with no timer running. */
 export function dueInMs(play: PlayState): number | undefined {
-  const { chain, setup, turnMs, listening, givingUp } = play;
-  if (chain.outcome || listening || givingUp) return undefined;
+  const { chain, setup, turnMs, listening, givingUp, agreeing } = play;
+  if (chain.outcome || listening || givingUp || agreeing) return undefined;
   const { kind } = seatToPlay(chain);
   return kind === 'human' ? timeLeftMs(play) : PAUSE_MS[setup.voice ? 'spoken' : kind] - turnMs;
 }

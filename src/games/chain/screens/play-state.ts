@@ -1,5 +1,5 @@
 import { type Editor, editorWith } from '../../../core/line-editor.ts';
-import type { Lexicon } from '../lexicon.ts';
+import type { Lexicon, WordEntry } from '../lexicon.ts';
 import type { Setup } from '../options.ts';
 import type { Guest } from '../seating.ts';
 import { type ChainState, seatsStillIn, seatToPlay } from '../state.ts';
@@ -22,8 +22,12 @@ export interface PlayState extends SavedState {
   typedAhead: boolean;
   /** Why the last try came to nothing. */
   remark?: string;
-  /** What the arrows put in the input: the recogniser's guesses, or a refused word to mend. */
+  /** What the arrows put in the input: the recogniser's guesses, or the nearest word and the refused one. */
   suggestions?: { words: readonly string[]; heard: boolean };
+  /** The last try, if the list lacks it and it could otherwise be played. */
+  unlisted?: WordEntry;
+  /** The word that the other players are being asked to allow. */
+  agreeing?: WordEntry;
   givingUp: boolean;
   listening: boolean;
   /** The id of the latest request to listen. */

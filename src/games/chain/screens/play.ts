@@ -1,11 +1,14 @@
 import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../core/give-up.ts';
 import type { Binding } from '../../../core/keys.ts';
-import { type Line, paragraph } from '../../../core/line.ts';
+import { bold, type Line, paragraph, span } from '../../../core/line.ts';
 import { type Editor, editorKeys, editorText, editorWith, typeInto } from '../../../core/line-editor.ts';
 import { cycle } from '../../../core/numbers.ts';
 import type { Settings } from '../../../core/profile.ts';
 import { type Screen, type Step, step } from '../../../core/screen.ts';
 import { capitalised } from '../../../core/text.ts';
+import { allowsHints, hintedWord, hintsLeft, takeHint } from '../hints.ts';
+import { HINT_COST } from '../points.ts';
+import { agreementKeys, agreementLines, askOthersKeys, canAskOthers } from './agreement.ts';
 import { boardPanes } from './board.ts';
 import { chainHelp } from './help.ts';
 import { afterTime, andThen, dueInMs, giveUpSeat, skipPauses, submit } from './moves.ts';
@@ -22,14 +25,36 @@ export function titleOf({ lexicon, chain }: PlayState): string {
   return `LAST LETTER · ${lexicon.name}${level}`;
 }
 
+function hintLines({ chain, lexicon }: PlayState): Line[] {
+  const word = hintedWord(chain, lexicon);
+  if (!word) return [];
+  const terms = `A hint costs ${HINT_COST} points. You have ${hintsLeft(chain)} left.`;
+  return [['Hint: ', bold(word, 'accent'), span(`   ${terms}`, 'dim')]];
+}
+
+function hintKeys(play: PlayState, settings: Settings): Binding<PlayState>[] {
+  const hint = (now: PlayState): Step<PlayState> => {
+    if (!isHumansTurn(now.chain)) return step(now);
+    const chain = takeHint(now.chain);
+    if (chain !== now.chain) return step({ ...now, chain, remark: undefined, unlisted: undefined }, { type: 'save' });
+    const text = hintsLeft(chain) > 0 ? 'The hint shows the whole word.' : 'You have used your hints for this game.';
+    return step(now, { type: 'notice', text });
+  };
+  const run = (): Step<PlayState> => andThen(skipPauses(play, settings), hint);
+  return allowsHints(play.chain) ? [{ keys: ['f2'], label: `hint (-${HINT_COST})`, run }] : [];
+}
+
 function verdictOf(play: PlayState, width: number): Line[] {
   const { chain, remark, givingUp, voiceProblems } = play;
   if (givingUp) {
     const name = seatName(chain, atKeyboard(chain) ?? chain.turn);
     return [giveUpQuestion('gives up', `Give up, ${name}?`)];
   }
-  const news = newsLines(chain);
-  const verdict = listeningLines(play, width) ?? (remark ? paragraph(remark, width, 'warn') : news);
+  if (play.agreeing) return agreementLines(chain, play.agreeing);
+  const told =
+    remark && paragraph(canAskOthers(play) ? `${remark} F3 asks the others to allow it.` : remark, width, 'warn');
+  const hint = hintLines(play);
+  const verdict = listeningLines(play, width) ?? [...(told || newsLines(chain).slice(-2 + hint.length)), ...hint];
   return [...verdict, ...voiceProblems.flatMap((problem) => paragraph(problem, width, 'warn'))].slice(-VERDICT_LINES);
 }
 
@@ -44,7 +69,7 @@ function suggestionKeys(play: PlayState): Binding<PlayState>[] {
   const at = words.indexOf(editorText(play.editor));
   const run = (key: string): Step<PlayState> =>
     applyEdit(play, editorWith(words[at < 0 ? 0 : cycle(at, key === 'up' ? -1 : 1, words.length)]));
-  if (!heard) return [{ keys: ['up'], label: 'mend it', run }];
+  if (!heard) return [{ keys: ['up'], label: words.length > 1 ? 'take it' : 'mend it', run }];
   return [
     { keys: ['up', 'down'], label: 'pick', run },
     { keys: ['tab'], label: 'pick the next guess', quiet: true, run },
@@ -76,6 +101,7 @@ function keysOf(play: PlayState, settings: Settings): Binding<PlayState>[] {
     run: () => step(play, { type: 'back' }),
   };
   if (seat === undefined) return [enter('hurry along'), leave];
+  if (play.agreeing) return agreementKeys(play, play.agreeing, settings);
   if (play.givingUp) {
     return giveUpKeys(
       () => giveUpSeat(play, seat, settings),
@@ -86,6 +112,8 @@ function keysOf(play: PlayState, settings: Settings): Binding<PlayState>[] {
     enter('play'),
     listenKey(play, settings),
     ...suggestionKeys(play),
+    ...askOthersKeys(play),
+    ...hintKeys(play, settings),
     { keys: [GIVE_UP_KEY], label: 'give up', run: () => stopListening({ ...play, givingUp: true }) },
     leave,
     ...editorKeys(play.editor, (editor) => applyEdit(play, editor)),
@@ -103,7 +131,7 @@ export const playScreen: Screen<PlayState> = {
   update(play, event, { settings }) {
     if (event.type === 'tick') return afterTime(play, event.ms, settings);
     if (event.type === 'reply') return step(afterVoiceReply(play, event));
-    if (play.givingUp || atKeyboard(play.chain) === undefined) return step(play);
+    if (play.givingUp || play.agreeing || atKeyboard(play.chain) === undefined) return step(play);
     const { state: editor, effects } = typeInto(play.editor, event, INPUT_LENGTH);
     return editor === play.editor ? { state: play, effects } : applyEdit(play, editor);
   },

@@ -1,38 +1,38 @@
 import { fileField } from '../../../core/file-field.ts';
-import { choiceField, type Field, ON_OFF } from '../../../core/form.ts';
+import { choiceField, type Field, ON_OFF, textField } from '../../../core/form.ts';
 import type { Context } from '../../../core/screen.ts';
 import { counted } from '../../../core/text.ts';
+import { LIST_NAMES, LIST_TITLES } from '../lists.ts';
 import { LEVELS, type Level } from '../preferences.ts';
 import type { Progress } from '../progress.ts';
 
+const COLUMN_LENGTH = 60;
 const CHANCES = [0, 10, 20, 30, 40, 50, 60, 70, 80, 85, 90, 95, 98, 100];
 const TIMERS = [0, 5, 10, 15, 20, 30, 45, 60, 120];
 
 const LEVEL_NOTES: Record<Level, string> = {
   easy: 'Easy knows few words, and leaves you easy links.',
-  normal: 'Normal knows the familiar words, and plays whichever comes to mind.',
-  hard: 'Hard knows many words, looks ahead and steers you toward scarce links. At a chance of 100 it must be cornered.',
+  normal: 'Normal knows more words, and plays whichever comes to mind. By level, it turns hard late in a long game.',
+  hard: 'Hard knows many words, looks ahead and steers you toward scarce links.',
 };
 
 function listFields(values: Progress, context: Context): Field<Progress>[] {
   const list = choiceField(values, 'list', {
     label: 'Word list',
     about: 'Where the words come from. A word that the list lacks is refused, and costs nothing.',
-    choices: [
-      ['names', 'English names'],
-      ['names-tr', 'Turkish names'],
-      ['words', 'English words'],
-      ['countries', 'countries'],
-      ['cities', 'cities'],
-      ['animals', 'animals'],
-      ['file', 'a file of your own'],
-    ],
+    choices: [...LIST_NAMES.map((name) => [name, LIST_TITLES[name]] as const), ['file', 'a file of your own']],
   });
   if (values.list !== 'file') return [list];
-  const about = 'The path of a plain text file with one word on each line.';
+  const about = 'The path of a file of words: plain text with one on each line, CSV or JSON.';
   return [
     list,
     fileField(values, 'file', { game: 'chain', label: '  File', about }, context),
+    textField(values, 'column', {
+      label: '  Column',
+      about: 'For a table with several columns of words: a heading, a number, or all.',
+      placeholder: 'if it has several',
+      limit: COLUMN_LENGTH,
+    }),
     choiceField(values, 'lang', {
       label: '  Language',
       about: 'English ignores accents. Turkish keeps its own letters apart.',
@@ -80,8 +80,11 @@ export function ruleFields(values: Progress, context: Context): Field<Progress>[
     }),
     choiceField(values, 'chance', {
       label: "Computer's chance",
-      about: 'How often it finds an answer. One miss puts it out, so a higher chance makes a longer game.',
-      choices: CHANCES.map((chance) => [chance, `${chance}%`]),
+      about:
+        values.chance === 'level'
+          ? 'It has three lives, and loses one whenever it has run out of words for your link.'
+          : 'How often it finds an answer. One miss puts it out, so a higher chance makes a longer game.',
+      choices: [['level', 'by level'], ...CHANCES.map((chance) => [chance, `${chance}%`] as const)],
     }),
     choiceField(values, 'timer', {
       label: 'Turn timer',

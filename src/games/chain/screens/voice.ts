@@ -49,7 +49,15 @@ export function startListening(play: PlayState, { recogniseCommand }: Settings):
   }
   const listened = play.listened + 1;
   return step(
-    { ...play, listening: true, listened, remark: undefined, suggestions: undefined, voiceProblems: [] },
+    {
+      ...play,
+      listening: true,
+      listened,
+      remark: undefined,
+      unlisted: undefined,
+      suggestions: undefined,
+      voiceProblems: [],
+    },
     ask(LISTEN, listened, { lang: chain.lang, legal, decoys, command: recogniseCommand }),
   );
 }

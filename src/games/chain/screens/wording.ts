@@ -1,7 +1,8 @@
 import { bold, type Line, type Span, span } from '../../../core/line.ts';
 import { counted, truncate } from '../../../core/text.ts';
 import type { LinkRule } from '../links.ts';
-import type { Refusal } from '../rules.ts';
+import { isListName, LIST_TITLES } from '../lists.ts';
+import type { Fault, Refusal } from '../rules.ts';
 import { type Language, tidy } from '../spelling.ts';
 import type { ChainState, HistoryEntry } from '../state.ts';
 
@@ -38,13 +39,23 @@ export function entryWording(chain: ChainState, entry: HistoryEntry): { brief: S
     case 'opened':
       return worded('accent', `► ${word}`, `"${word}" opens the chain. Link to its ${ruleText(chain.rules)}.`);
     case 'fresh-word':
-      return worded('accent', `► ${word} (fresh word)`, `That link had no answer, so a fresh word is dealt: ${word}.`);
+      return worded(
+        'accent',
+        `► ${word} (fresh word)`,
+        `That link had ${chain.rules.byLevel ? 'too few answers' : 'no answer'}, so a fresh word is dealt: ${word}.`,
+      );
     case 'link-shortened': {
       const was = linkText(entry.was, chain.lang);
       const sentence = `No familiar word is left for ${was}, so the link shortens to ${link}.`;
       return worded('accent', `► ${was} shortens to ${link}`, sentence);
     }
     case 'played':
+      if (entry.agreed)
+        return worded('good', `✓ ${word} (agreed)`, `✓ ${name} plays ${word} by agreement, for no points.`);
+      if (entry.typed && !entry.repeated) {
+        const sentence = `✓ ${quoted(entry.typed)} counts and links as ${word}: ${counted(entry.points, 'point')}.`;
+        return worded('good', `✓ ${word}`, sentence);
+      }
       return entry.repeated
         ? worded('warn', `✓ ${word} (again)`, `✓ ${name} plays ${word} again, which scores nothing.`)
         : worded('good', `✓ ${word}`, `✓ ${name} plays ${word}, for ${counted(entry.points, 'point')}.`);
@@ -53,9 +64,14 @@ export function entryWording(chain: ChainState, entry: HistoryEntry): { brief: S
     case 'repeat':
       return penalty(`${word}: used`, `${word} has already been used`);
     case 'timeout':
-      return penalty('out of time', 'Time ran out');
+      return chain.seats[entry.seat]?.kind === 'computer'
+        ? worded('warn', `✗ no word for ${link}`, `✗ ${name} has run out of ${link}: it loses a life, and passes.`)
+        : penalty('out of time', 'Time ran out');
     case 'stumped':
-      return out(`stuck on ${link}`, `cannot think of an answer to ${link}`);
+      return out(
+        `stuck on ${link}`,
+        chain.rules.byLevel ? `knows no more words for ${link}` : `cannot think of an answer to ${link}`,
+      );
     case 'cornered':
       return out(`cornered on ${link}`, `is cornered, with no word left for ${link}`);
     case 'gave-up':
@@ -65,28 +81,57 @@ export function entryWording(chain: ChainState, entry: HistoryEntry): { brief: S
   }
 }
 
-/** The last thing that happened, after the one before if that led to it. */
+/** The last thing that happened, after the one before if that led to it, or before a warning that it gives. */
 export function newsLines(chain: ChainState): Line[] {
   const latest = chain.history.slice(-2);
+  const followsFromMiss = ['out-of-lives', 'fresh-word', 'link-shortened'].includes(latest[1]?.kind ?? '');
   const isStale = ({ kind }: HistoryEntry, index: number): boolean =>
     index < latest.length - 1 &&
     ((kind === 'opened' && latest[1]?.kind === 'played') ||
-      (['wrong-link', 'repeat', 'timeout'].includes(kind) && latest[1]?.kind !== 'out-of-lives'));
-  return latest.filter((entry, index) => !isStale(entry, index)).map((entry) => [entryWording(chain, entry).sentence]);
+      (['wrong-link', 'repeat', 'timeout'].includes(kind) && !followsFromMiss));
+  const news = latest
+    .filter((entry, index) => !isStale(entry, index))
+    .map((entry) => [entryWording(chain, entry).sentence]);
+  const last = latest.at(-1);
+  if (last?.kind !== 'played' || last.left === undefined) return news;
+  const left = last.left === 0 ? 'that was its last' : `${counted(last.left, 'word')} left`;
+  const warning = `${seatName(chain, last.seat)} is running short of ${linkText(last.link, chain.lang)}: ${left}.`;
+  return [...news.slice(-1), [bold(warning, 'warn')]];
 }
 
 export function quoted(typed: string): string {
   return `"${truncate(tidy(typed), WORD_COLUMNS)}"`;
 }
 
-export function refusalText(refusal: Refusal, typed: string, chain: ChainState): string {
-  const texts: Record<Refusal, string> = {
-    empty: `Type a word that begins with ${linkText(chain.link, chain.lang)}, then press Enter.`,
-    unlisted: `${quoted(typed)} is not in the list. No life lost: try another.`,
-    itself: `${quoted(typed)} cannot answer itself. No life lost: try another.`,
-    'game-over': 'The game is over.',
+function unlistedText(
+  { list, nearest }: Extract<Refusal, { reason: 'unlisted' }>,
+  typed: string,
+  link: string,
+): string {
+  const reason = `${quoted(typed)} is not in the list${isListName(list) ? ` of ${LIST_TITLES[list]}` : ''}.`;
+  if (!nearest) return `${reason} No life lost: try another.`;
+  const faults: Record<Fault, string> = {
+    'wrong-link': ` It does not begin with ${link}.`,
+    repeat: ' It has been used.',
+    itself: ' It cannot answer itself.',
   };
-  return texts[refusal];
+  return `${reason} No life lost. Did you mean ${truncate(nearest.word, WORD_COLUMNS)}?${nearest.fault ? faults[nearest.fault] : ''}`;
+}
+
+export function refusalText(refusal: Refusal, typed: string, chain: ChainState): string {
+  const link = linkText(chain.link, chain.lang);
+  switch (refusal.reason) {
+    case 'empty':
+      return `Type a word that begins with ${link}, then press Enter.`;
+    case 'unlisted':
+      return unlistedText(refusal, typed, link);
+    case 'respelt':
+      return `${quoted(typed)} counts and links as ${refusal.word}, which does not begin with ${link}. No life lost: try another.`;
+    case 'itself':
+      return `${quoted(typed)} cannot answer itself. No life lost: try another.`;
+    case 'game-over':
+      return 'The game is over.';
+  }
 }
 
 /** Who won, and why. Takes a game that has ended. */

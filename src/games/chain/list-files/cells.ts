@@ -1,0 +1,71 @@
+import { InputError } from '../../../core/errors.ts';
+import type { Findings } from '../../../core/faults.ts';
+import { fieldName } from '../../../core/json.ts';
+import { truncate } from '../../../core/text.ts';
+import { tidy } from '../spelling.ts';
+
+/** The texts of a file that should each be one word. Some may be blank. */
+export interface Cells {
+  texts: readonly string[];
+  /** For messages: "line 4". */
+  placeOf(index: number): string;
+}
+
+export interface Reading {
+  fileName: string;
+  /** As the player named it, or ''. */
+  column: string;
+  findings: Findings;
+}
+
+export interface Column {
+  heading: string | undefined;
+  /** Its first few values. */
+  sample: readonly string[];
+}
+
+export const SAMPLE_SIZE = 200;
+export const ALL_COLUMNS = 'all';
+
+const WORD_HEADING = /^(?:words?|names?|terms?|lemmas?|kelime(?:ler)?|isim(?:ler)?|ad)$/;
+const COLUMNS_NAMED = 6;
+
+export const isWordHeading = (text: string): boolean => WORD_HEADING.test(fieldName(text));
+export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
+
+export function holdsText({ sample }: Column): boolean {
+  return sample.filter(hasLetters).length > sample.length / 2;
+}
+
+export function isHeadedBy(heading: string | undefined, column: string): boolean {
+  return heading !== undefined && column !== '' && fieldName(heading) === fieldName(column);
+}
+
+function listed(columns: readonly Column[]): string {
+  const names = columns.map(
+    ({ heading, sample }, index) => `${index + 1} "${truncate(tidy(heading ?? sample[0] ?? ''), 20)}"`,
+  );
+  return `${names.slice(0, COLUMNS_NAMED).join(', ')}${names.length > COLUMNS_NAMED ? ' and more' : ''}`;
+}
+
+/** The columns that hold the words: those asked for, else the only one of text, else the only one headed as words. */
+export function chooseColumns(columns: readonly Column[], { fileName, column }: Reading): number[] {
+  const where = (test: (each: Column, index: number) => boolean): number[] =>
+    columns.flatMap((each, index) => (test(each, index) ? index : []));
+  const ofText = where(holdsText);
+  if (column === '') {
+    const headed = where((each) => isWordHeading(each.heading ?? '') && holdsText(each));
+    if (ofText.length <= 1) return ofText;
+    if (headed.length === 1) return headed;
+    throw new InputError(
+      `${fileName} has several columns of words: ${listed(columns)}. Name one, as in --column ${(ofText[0] ?? 0) + 1}, or take --column ${ALL_COLUMNS}.`,
+    );
+  }
+  const [named] = [
+    ...where(({ heading }) => isHeadedBy(heading, column)),
+    ...where((_, index) => `${index + 1}` === column),
+  ];
+  if (named !== undefined) return [named];
+  if (column === ALL_COLUMNS) return ofText;
+  throw new InputError(`${fileName} has no column "${truncate(tidy(column), 20)}". It has ${listed(columns)}.`);
+}
