@@ -4,7 +4,7 @@ import { type Rules, rulesSchema, SEAT_KINDS } from './preferences.ts';
 import { LANGUAGES } from './spelling.ts';
 
 export const FEWEST_SEATS = 2;
-export const MOST_SEATS = 40;
+export const MOST_SEATS = 8;
 export const LIVES = 3;
 export const HINTS_IN_A_GAME = 3;
 

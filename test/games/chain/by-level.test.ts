@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../../src/core/random.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
 import { loadLexicon } from '../../../src/games/chain/lists.ts';
+import { chainSetup, openChain } from '../../../src/games/chain/online/setup.ts';
 import { LEVELS } from '../../../src/games/chain/preferences.ts';
 import { progressSchema } from '../../../src/games/chain/progress.ts';
-import { seatLines } from '../../../src/games/chain/screens/board.ts';
 import { chainStateSchema } from '../../../src/games/chain/state.ts';
 import { library } from '../../../src/storage/library.ts';
 import { scratchFile } from '../../support/files.ts';
@@ -67,7 +68,7 @@ test('the levels differ, and games are seldom over at once', () => {
 
 test('any number of computers play a game to a valid end, and none misses without warning while the list has answers', () => {
   const setups = fc.record({
-    seats: fc.integer({ min: 2, max: 40 }),
+    seats: fc.integer({ min: 2, max: 8 }),
     level: fc.constantFrom('easy', 'normal'),
     letters: fc.integer({ min: 1, max: 3 }),
     restricted: fc.boolean(),
@@ -89,8 +90,13 @@ test('any number of computers play a game to a valid end, and none misses withou
   );
 });
 
-test('of 40 seats, the board shows those that play next and your own', () => {
-  const state = { ...start(countries, { players: Array(40).fill('human') }), turn: 38 };
-  const shown = JSON.stringify(seatLines(state, { width: 28, height: 6 }, 20)).match(/human \d+|\d+ of \d+/g);
-  expect(shown).toEqual(['human 38', 'human 39', 'human 0', 'human 1', 'human 20', '40 of 40']);
+test("a room's computer plays by its level, and a new list needs a server that has it", () => {
+  const setup = { list: 'food', lang: 'en' as const, letters: 1, from: 'end' as const, restricted: true, timer: 20 };
+  const random = seededRandom('');
+  const { deal } = chainSetup.deal(setup, { number: 1, dealt: [], random, library });
+  const people = [1, 2].map((id) => ({ id, name: `${id}` }));
+  expect(openChain(deal, people, countries, random).rules.byLevel).toBeUndefined();
+  const { rules, seats } = openChain(deal, [...people, { id: 3, name: 'C', computer: 'hard' }], countries, random);
+  expect([rules.byLevel, rules.chance, rules.level, seats[2].lives]).toEqual([true, 100, 'hard', 3]);
+  expect([chainSetup.needs(setup), chainSetup.needs({ ...setup, list: 'cities' })]).toEqual([['chain-lists'], []]);
 });

@@ -110,7 +110,7 @@ test('a short game is won by surviving', () => {
 
 test('a bad start names its cause', () => {
   expect(() => start(animals, { first: 'tzzq' })).toThrow('"tzzq", is not in the list test.txt');
-  expect(() => start(animals, { players: ['human'] })).toThrow('2 to 40 players');
+  expect(() => start(animals, { players: ['human'] })).toThrow('2 to 8 players');
   expect(() => start(animals, { letters: 4 })).toThrow('letters must be a whole number from 1 to 3');
 });
 

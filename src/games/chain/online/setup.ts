@@ -32,6 +32,10 @@ export interface ChainDeal extends Pick<ChainSetup, 'list' | 'lang' | 'first'> {
   lines?: readonly string[];
 }
 
+export const LISTS_FEATURE = 'chain-lists';
+/** The first release lacks these. */
+const LATER_LISTS = ['food', 'jobs', 'house'];
+
 const OWN_LIST = "The host's list";
 const MOST_WORDS = 20_000;
 
@@ -48,8 +52,9 @@ export function openChain(
   lexicon: Lexicon,
   random: Random,
 ): ChainState {
+  const level = entrants.find(({ computer }) => computer)?.computer;
   return startChain(
-    rules,
+    level ? { ...rules, level, chance: 'level' } : rules,
     entrants.map(({ name, computer }) => ({ name, kind: computer ? 'computer' : 'human' })),
     lexicon,
     random,
@@ -72,7 +77,7 @@ export const chainSetup: SetupRules<ChainSetup, ChainDeal> = {
     return { ...options, words };
   },
   fromFirstForm: ({ list, letters, from, restricted, timer }) => ({ list, letters, from, restricted, timer }),
-  needs: () => [],
+  needs: ({ list, words }) => (!words && LATER_LISTS.includes(list) ? [LISTS_FEATURE] : []),
   describe: (setup) =>
     `${setup.words ? "the host's own words" : setup.list}, ${ruleText(setup)}, ${turnSeconds(setup)} s a turn${setup.restricted ? '' : ', repeats allowed'}`,
   deal(setup, { number, random, library }) {
@@ -83,7 +88,7 @@ export const chainSetup: SetupRules<ChainSetup, ChainDeal> = {
       lang,
       first: number === 1 ? setup.first : undefined,
       rules: { letters, from, restricted, timer: turnSeconds(setup), chance: 100, level: 'normal' },
-      lines: words && lexiconOf(parseWordFile(words.join('\n'), OWN_LIST, lang), OWN_LIST, lang).lines,
+      lines: words && lexiconOf(parseWordFile(JSON.stringify(words), OWN_LIST, lang), OWN_LIST, lang).lines,
     };
     // A trial, so that a first word that is not on the list is refused before anyone is invited.
     openChain(

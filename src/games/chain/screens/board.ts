@@ -15,7 +15,7 @@ export interface Board {
   /** The seat of whoever has the keyboard; none for someone who only watches. */
   viewer: number | undefined;
   editor: Editor;
-  /** Under the input: `newsLines`, or a refusal. */
+  /** Under the input: `newsLines`, or a refusal. Two lines leave room for eight seats. */
   verdict: readonly Line[];
   timeLeftMs: number | undefined;
   size: Size;
@@ -30,28 +30,14 @@ function livesOf({ kind, lives }: Seat, rules: Rules): Line {
   return [span('♥'.repeat(lives), 'bad'), span(lost.padEnd(LIVES - lives), 'dim')];
 }
 
-/** All the seats if they fit. Otherwise the viewer's, and those that are still in from the one to play onward. */
-function seatsShown(chain: ChainState, viewer: number | undefined, height: number): number[] {
-  if (chain.seats.length <= height) return [...chain.seats.keys()];
-  const stillIn = seatsStillIn(chain);
-  const inOrder = [...stillIn.filter((seat) => seat >= chain.turn), ...stillIn.filter((seat) => seat < chain.turn)];
-  const shown = inOrder.slice(0, height - 1);
-  const isMissing = viewer !== undefined && chain.seats[viewer] && !shown.includes(viewer);
-  return isMissing ? [...shown.slice(0, height - 2), viewer] : shown;
-}
-
-/** One row for each seat that there is room for: whose turn it is (or who won), lives and points. */
-export function seatLines(chain: ChainState, { width, height }: Size, viewer?: number): Line[] {
-  const { seats, turn, outcome, rules } = chain;
-  const lines = seatsShown(chain, viewer, height).map((index) => {
-    const seat = seats[index] as Seat;
+/** One row for each seat: whose turn it is (or who won), lives and points. */
+export function seatLines({ seats, turn, outcome, rules }: ChainState, width: number): Line[] {
+  return seats.map((seat, index) => {
     const marked = outcome ? outcome.winners.includes(index) : index === turn;
     const mark = bold(marked ? (outcome ? '★ ' : '► ') : '  ', 'key');
     const name = span(seat.name, seat.lives === 0 ? 'dim' : 'plain', { bold: marked });
     return spread([mark, name], [...livesOf(seat, rules), span(`${seat.points}`.padStart(6), 'accent')], width);
   });
-  const count = `  ${seatsStillIn(chain).length} of ${seats.length} still in`;
-  return lines.length < seats.length ? [...lines, [span(count, 'dim')]] : lines;
 }
 
 /** What the next computer is running short of: each link, and how many words it has left. */
@@ -125,10 +111,7 @@ export function boardPanes({ chain, viewer, editor, verdict, timeLeftMs, size }:
     box(
       left,
       'Players',
-      [...seatLines(chain, inner(left), viewer), ...shortageLines(chain, inner(left).width)].slice(
-        0,
-        inner(left).height,
-      ),
+      [...seatLines(chain, inner(left).width), ...shortageLines(chain, inner(left).width)].slice(0, inner(left).height),
     ),
     box(right, 'History', historyLines(chain, inner(right))),
     box(bottom, prompt(chain, viewer), [timer ? spread(input, timer, width) : input, ...verdict]),

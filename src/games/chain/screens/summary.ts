@@ -58,7 +58,7 @@ const summaryScreen: Screen<Summary> = {
           ending.map((line) => centred(line, top.width)),
         ),
         unboxed({ ...track, x: 2, width: track.width - 4 }, trainLines(chain, track.width - 4)),
-        box(left, `Points · ${counted(chainWords(chain).length, 'word')}`, seatLines(chain, inner(left))),
+        box(left, `Points · ${counted(chainWords(chain).length, 'word')}`, seatLines(chain, inner(left).width)),
         box(middle, 'Would have worked', missedLines(play, inner(middle).width)),
         whatNextPane(right, itemsFor(play), selected),
       ],
