@@ -26,11 +26,17 @@ async function finishInOrder(server, clients) {
   }
 }
 
-async function startAgain(server, clients) {
+/** `games` are whole games in the room, which must see the countdown before it is skipped. */
+async function startAgain(server, clients, games = [], countdown = /departing in/i) {
   const { round } = clients[0].room();
   for (const client of clients) client.send({ type: 'ready', ready: true });
   for (const client of clients) await client.seesRoom((room) => room.round > round);
-  server.skip(-clients[0].room().play.elapsedMs);
+  const { elapsedMs } = clients[0].room().play;
+  for (const game of games) {
+    await game.sees(countdown);
+    await game.wait(-elapsedMs);
+  }
+  server.skip(-elapsedMs);
 }
 
 test('however long the list, a player sees the leader and themselves, in the rows that there are', () => {
@@ -58,16 +64,15 @@ describe('a room of 40', () => {
     await ada.sees('1 watching');
     for (const name of pupils(39)) expect(ada.screen()).toContain(`${name} `);
     await ada.enter();
-    await startAgain(server, clients);
-    await ada.sees('Departing');
-    for (const game of [ada, teacher]) await game.wait(5000);
+    await startAgain(server, clients, [ada, teacher]);
     await finishInOrder(server, clients.slice(0, 20));
     await ada.sees(/you are 40th of 40[\s\S]* 1 Pupil 1 [\s\S]*39 Pupil 39[\s\S]*40 Ada/);
     await teacher.sees(/Pupil 20 +█+ +✓/);
     for (const name of [...pupils(39), 'Ada']) expect(teacher.screen()).toContain(`${name} `);
     server.skip(1000);
     await ada.type('night mail');
-    await ada.sees('Arrived!');
+    await ada.wait(100);
+    await teacher.sees(/Ada +█+ +✓/);
     server.skip(15_000);
     await ada.sees('Pupil 1 wins! You came 21st of 40.');
     await ada.wait(1000);
@@ -103,9 +108,7 @@ describe('a room of 40', () => {
     const watcher = await play(['join', `${server.address}/${clients.code}`, '--watch', '--player', 'W']);
     await ada.sees('Ada (you)');
     await ada.enter();
-    await startAgain(server, clients);
-    await ada.sees('you play at tables of up to 4');
-    for (const game of [ada, watcher]) await game.wait(3000);
+    await startAgain(server, clients, [ada, watcher], 'you play at tables of up to 4');
     await ada.sees(/Table \d+ of 10/);
     const first = clients.filter((client) => client.room().play.match.seat === 0);
     expect(first.length).toBeGreaterThanOrEqual(9);

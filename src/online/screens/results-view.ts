@@ -67,7 +67,9 @@ function headline({ you }: RoomView, standings: readonly Standing[]): string {
   const names = winners.length > 3 ? `${winners.length} players` : winners.join(' and ');
   const own = standings.find(({ id }) => id === you);
   const place =
-    own?.place && !own.won && standings.length > 2 ? ` You came ${ordinal(own.place)} of ${standings.length}.` : '';
+    own?.place && own.points && !own.won && standings.length > 2
+      ? ` You came ${ordinal(own.place)} of ${standings.length}.`
+      : '';
   return winners.length === 0 ? 'No winner this time.' : `${names} ${winners.length === 1 ? 'wins' : 'win'}!${place}`;
 }
 
