@@ -37,7 +37,7 @@ function shortSeatLine(room: RoomView, index: number): Line {
     number,
     mark,
     member.id === room.you ? bold(member.name, 'key') : member.name,
-    span(rolesOf(room, member), 'accent'),
+    span(member.computer ? ` ${member.computer}` : rolesOf(room, member), 'accent'),
   ];
 }
 
