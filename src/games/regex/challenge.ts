@@ -20,6 +20,8 @@ export const challengeSchema = v.object({
   hint: optionalText,
   moreHints: v.optional(boundedList(boundedText)),
   hidden: v.optional(samplesSchema),
+  /** In a duel, the server keeps the hidden cases. */
+  serverHides: v.optional(v.boolean()),
   /** The flags that are on at first, and those that the player may switch. */
   flags: optionalText,
   switches: optionalText,
@@ -44,13 +46,19 @@ export function lessonChallenge(lesson: Lesson, title = lesson.title): Challenge
   const samples = samplesOf(lesson);
   const hidden = lesson.hidden?.reduce((first, second) => join(first, second));
   const [hint, ...moreHints] = [lesson.hint].flat();
-  const isUnfilled = fromPar?.isNeeded(samples) || (hidden && fromPar?.isNeeded(hidden));
+  const isUnfilled = fromPar?.isNeeded(allSamples({ samples, hidden }));
   return {
     ...{ samples, title, description, par: lengthOf(par), hint, moreHints, hidden, switches, tool, given },
     flags: flagsWhere((flag) => par.flags.includes(flag) && !switches.includes(flag)),
     draft: { pattern: draft, ...(given && { [given]: par[given] }) },
     fillFrom: isUnfilled ? runnablePar(lesson) : undefined,
   };
+}
+
+/** Whether what is wanted in sight has still to be filled in from par. */
+export function isUnmarked(samples: Samples): boolean {
+  const { fromPar, assess } = moduleOf(samples.type);
+  return fromPar !== undefined && assess(samples, []).total === 0;
 }
 
 type Cases = Pick<Challenge, 'samples' | 'hidden'>;
@@ -71,5 +79,9 @@ export function filledIn(challenge: Challenge, found: readonly Finding[]): Chall
   if (!fromPar) return challenge;
   const samples = fromPar.fill(challenge.samples, found);
   const hidden = challenge.hidden && fromPar.fill(challenge.hidden, found.slice(texts(samples).length));
-  return fromPar.isNeeded(samples) ? undefined : { ...challenge, samples, hidden, fillFrom: undefined };
+  return isUnmarked(samples) ? undefined : { ...challenge, samples, hidden, fillFrom: undefined };
+}
+
+export function hiddenCaseText(reason: string): string {
+  return `Nearly! In a hidden case, ${reason}.`;
 }

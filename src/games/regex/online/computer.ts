@@ -16,11 +16,17 @@ const SECONDS_PER_LEVEL = 4;
 const RETRY_MS = 10_000;
 
 /** Easy lists the samples, Normal is a few characters over par, and Hard finds par. Any that fails tries the next. */
-function answersOf({ samples, par, key }: DuelDeal, level: ComputerLevel): string[] {
+function answersOf(
+  { challenge: { samples, tool }, par: { pattern: par }, key }: DuelDeal,
+  level: ComputerLevel,
+): string[] {
   const listing =
     'match' in samples ? samples.match.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|') : '';
-  const overPar = key && key.length > par.length ? key : `(?:${par})`;
-  const answers = { easy: [listing, `(?:${overPar})`], normal: [overPar], hard: [] }[level];
+  // grep and sed have no (?: group, and an x that comes no times is as idle.
+  const padded = (pattern: string): string =>
+    tool ? pattern + (tool.endsWith('-E') ? 'x{0}' : 'x\\{0\\}') : `(?:${pattern})`;
+  const overPar = key && key.length > par.length ? key : padded(par);
+  const answers = { easy: [listing, padded(overPar)], normal: [overPar], hard: [] }[level];
   return [...answers.filter(({ length }) => length > par.length && length <= PATTERN_LIMIT), par];
 }
 
@@ -29,10 +35,13 @@ export function planFor(deal: DuelDeal, level: ComputerLevel, random: Random): C
   const answers = answersOf(deal, level);
   const [first = ''] = answers;
   return [
-    { atMs: readyMs / 2, move: { type: 'pattern', pattern: first.slice(0, first.length >> 1), final: false } },
+    {
+      atMs: readyMs / 2,
+      move: { ...deal.par, type: 'pattern', pattern: first.slice(0, first.length >> 1), final: false },
+    },
     ...answers.map((pattern, index) => ({
       atMs: readyMs + index * RETRY_MS,
-      move: { type: 'pattern' as const, pattern, final: true },
+      move: { ...deal.par, type: 'pattern' as const, pattern, final: true },
     })),
   ];
 }

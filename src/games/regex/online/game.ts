@@ -1,4 +1,5 @@
 import { defineOnlineGame } from '../../../core/online/game.ts';
+import { answerText } from '../answer.ts';
 import { detailsSchema } from '../details.ts';
 import { regexMatch } from './match.ts';
 import { regexScreen } from './screen.ts';
@@ -20,7 +21,9 @@ export const regexOnline = defineOnlineGame({
       ['Time', 7],
       ['Pattern', 0],
     ],
-    cells: ({ score, details: { solution, length, seconds } }) =>
-      solution ? [score, length, `${Math.round(seconds)} s`, solution] : [0, '-', '-'],
+    cells: ({ score, details: { solution, replacement, flags, length, seconds } }) =>
+      solution
+        ? [score, length, `${Math.round(seconds)} s`, answerText({ pattern: solution, replacement, flags })]
+        : [0, '-', '-'],
   },
 });

@@ -9,17 +9,21 @@ import {
   type Status,
 } from '../../../core/online/match.ts';
 import type { Outcome } from '../../../core/result.ts';
+import { type Answer, answerText, flagsWhere, lengthOf, readAnswer } from '../answer.ts';
+import { allSamples, type Challenge, filledIn, hiddenCaseText, isUnmarked } from '../challenge.ts';
 import type { RegexDetails } from '../details.ts';
-import { explain } from '../explain/explain.ts';
 import { type Assessment, assess } from '../judge.ts';
 import { MATCH, type MatchReply } from '../matching.ts';
+import { moduleOf, type Samples } from '../puzzle.ts';
 import { scoreOf } from '../scoring.ts';
+import type { Failure } from '../types/contract.ts';
 import { type ComputerPlan, planFor } from './computer.ts';
 import type { DuelDeal } from './setup.ts';
 import type { RegexMove, RegexView } from './wire.ts';
 
 interface Duellist extends Entrant {
-  pattern: string;
+  answer: Answer;
+  revealed: readonly Failure<Samples>[];
   /** Counted here from the patterns that arrive, so that no figure in a score is the client's word. */
   keystrokes: number;
   backspaces: number;
@@ -38,12 +42,16 @@ interface Duel {
   puzzle: DuelDeal;
   duellists: readonly Duellist[];
   endsAtMs: number;
+  /** Its text needed marking from its par, and that failed. */
+  isUnplayable?: boolean;
 }
 
 /** A pattern that is with the matcher: when it arrived, and whether it was handed in. */
 interface Trial {
   ms: number;
   final: boolean;
+  /** It is par that runs, to fill the puzzle in, and this move waits for that. */
+  waiting?: RegexMove;
 }
 
 const LIMIT_MS = 300_000;
@@ -71,21 +79,29 @@ function progressOf(assessment: Assessment): Pick<Assessment, 'right' | 'total' 
   return { right: Math.max(0, hit.length - extra.length), total: hit.length + missed.length, solved };
 }
 
+/** The replacement is shown only in a type that has one. */
+function shown({ puzzle }: Duel, { pattern, replacement, flags }: Answer): Pick<RegexView, keyof Answer> {
+  const { hasReplacement } = moduleOf(puzzle.challenge.samples.type);
+  return { pattern, ...(hasReplacement && { replacement }), ...(flags && { flags }) };
+}
+
 function outcomeOf(
-  { puzzle }: Duel,
-  { pattern, keystrokes, backspaces, solvedAtMs, activeAtMs }: Duellist,
+  duel: Duel,
+  { answer, keystrokes, backspaces, solvedAtMs, activeAtMs }: Duellist,
 ): Outcome<RegexDetails> {
-  const solution = solvedAtMs === undefined ? '' : pattern;
-  const { par, samples, difficulty } = puzzle;
+  const final = solvedAtMs === undefined ? { pattern: '' } : shown(duel, answer);
+  const { pattern: solution, ...beside } = final;
+  const { challenge, difficulty } = duel.puzzle;
   const seconds = roundTo((solvedAtMs ?? activeAtMs) / 1000, 1);
   const details = {
     solution,
-    length: solution.length,
-    par: par.length,
+    ...beside,
+    length: lengthOf(final),
+    par: challenge.par,
     seconds,
     keystrokes,
     backspaces,
-    type: samples.type,
+    type: challenge.samples.type,
     difficulty,
   };
   return { mode: 'online duel', score: solution ? scoreOf(details) : 0, details };
@@ -99,36 +115,99 @@ const withChanges = (duel: Duel, id: number, changes: Partial<Duellist>): Duel =
   duellists: changed(duel.duellists, id, changes),
 });
 
-function move(duel: Duel, id: number, { pattern, final }: RegexMove, ms: number): MatchStep<Duel, Trial> {
+/** What a move amounts to: whatever the client sends, it cannot change what the puzzle fixes. */
+function allowedAnswer({ samples, flags = '', switches = '', given, draft }: Challenge, sent: RegexMove): Answer {
+  return {
+    pattern: sent.pattern,
+    replacement: (moduleOf(samples.type).hasReplacement && sent.replacement) || '',
+    flags: flagsWhere((flag) => (switches.includes(flag) ? (sent.flags ?? '') : flags).includes(flag)),
+    ...(given && { [given]: draft?.[given] ?? '' }),
+  };
+}
+
+function move(duel: Duel, id: number, sent: RegexMove, ms: number): MatchStep<Duel, Trial> {
   const own = playing(duel, id);
   if (!own || own.submitted) return { state: duel };
-  if (pattern === '' || !explain(pattern).ok) return { state: duel, refusal: NOT_SOLVED };
-  const { typed, erased } = effortBetween(own.pattern, pattern);
+  const { challenge } = duel.puzzle;
+  const { final } = sent;
+  if (challenge.fillFrom) {
+    const request = { ...challenge.fillFrom, samples: allSamples(challenge) };
+    return {
+      state: withChanges(duel, id, { submitted: final }),
+      ask: { service: MATCH.name, request, job: { ms, final, waiting: sent } },
+    };
+  }
+  if (sent.pattern === '' && !final) return { state: duel };
+  const answer = allowedAnswer(challenge, sent);
+  const reading = readAnswer(answer, challenge.tool);
+  if (answer.pattern === '' || !reading.ok) return { state: duel, refusal: NOT_SOLVED };
+  const { typed, erased } = effortBetween(
+    own.answer.pattern + own.answer.replacement,
+    answer.pattern + answer.replacement,
+  );
   const effort = { keystrokes: own.keystrokes + typed + erased, backspaces: own.backspaces + erased };
-  const state = withChanges(duel, id, { ...effort, pattern, submitted: final, activeAtMs: ms });
+  const state = withChanges(duel, id, { ...effort, answer, submitted: final, activeAtMs: ms });
+  const request = { ...reading.runnable, samples: final ? allSamples(challenge) : challenge.samples };
+  return { state, ask: { service: MATCH.name, request, job: { ms, final } } };
+}
+
+/** A host's par may run away, so it runs as a player's pattern does, at the first move. */
+function fillIn(duel: Duel, reply: MatchReply): Duel {
+  if (!duel.puzzle.challenge.fillFrom) return duel;
+  const challenge = reply.kind === 'found' && filledIn(duel.puzzle.challenge, reply.found);
+  if (!challenge) return { ...duel, isUnplayable: true };
+  const { total } = assess(challenge.samples, []);
   return {
-    state,
-    ask: { service: MATCH.name, request: { pattern, samples: duel.puzzle.samples }, job: { ms, final } },
+    ...duel,
+    puzzle: { ...duel.puzzle, challenge },
+    duellists: duel.duellists.map((each) => ({ ...each, total })),
   };
+}
+
+function refuseFinal(duel: Duel, own: Duellist, failure: Failure<Samples> | undefined): MatchStep<Duel, Trial> {
+  const { samples } = duel.puzzle.challenge;
+  const { texts } = moduleOf(samples.type);
+  const inSight = [samples, ...own.revealed.map(({ sample }) => sample)].flatMap(texts);
+  if (!failure || texts(failure.sample).some((text) => inSight.includes(text))) {
+    const refusal =
+      failure && own.revealed.length > 0 ? { ...NOT_SOLVED, message: `Not yet: ${failure.reason}.` } : NOT_SOLVED;
+    return { state: withChanges(duel, own.id, { submitted: false }), refusal };
+  }
+  const { sample, reason } = failure;
+  const state = withChanges(duel, own.id, { submitted: false, revealed: [...own.revealed, { sample, reason }] });
+  // The reason is in the refusal too, as the first release's client shows nothing else.
+  return { state, refresh: true, refusal: { reason: 'bad-move', message: hiddenCaseText(reason) } };
 }
 
 function answer(duel: Duel, id: number, trial: Trial, reply: MatchReply | undefined): MatchStep<Duel, Trial> {
   const own = playing(duel, id);
   if (!own) return { state: duel };
-  const { right, total, solved } =
-    reply?.kind === 'found' ? progressOf(assess(duel.puzzle.samples, reply.found)) : { ...own, solved: false };
-  if (!trial.final) return { state: withChanges(duel, id, { right, total }) };
-  if (!solved) return { state: withChanges(duel, id, { right, total, submitted: false }), refusal: NOT_SOLVED };
+  if (trial.waiting && reply) {
+    const filled = withChanges(fillIn(duel, reply), id, trial.final ? { submitted: false } : {});
+    return filled.isUnplayable ? { state: filled } : move(filled, id, trial.waiting, trial.ms);
+  }
+  if (reply?.kind !== 'found') return trial.final ? refuseFinal(duel, own, undefined) : { state: duel };
+  const { challenge } = duel.puzzle;
+  const samples = trial.final ? allSamples(challenge) : challenge.samples;
+  const { right, solved } = progressOf(assess(samples, reply.found));
+  if (!trial.final) return { state: withChanges(duel, id, { right }) };
+  if (!solved) {
+    const counted = challenge.hidden ? duel : withChanges(duel, id, { right });
+    return refuseFinal(counted, own, moduleOf(samples.type).firstFailure(samples, reply.found));
+  }
   const endsAtMs = own.computer ? duel.endsAtMs : Math.min(duel.endsAtMs, trial.ms + AFTER_FIRST_SOLUTION_MS);
-  return { state: { ...withChanges(duel, id, { right, total, status: 'finished', solvedAtMs: trial.ms }), endsAtMs } };
+  return {
+    state: { ...withChanges(duel, id, { right: own.total, status: 'finished', solvedAtMs: trial.ms }), endsAtMs },
+  };
 }
 
 export const regexMatch: MatchRules<DuelDeal, Duel, RegexMove, RegexView, RegexDetails, Trial> = {
   countdownMs: 3000,
   start(puzzle, { entrants, random }) {
-    const { total } = assess(puzzle.samples, []);
+    const { total } = assess(puzzle.challenge.samples, []);
     const start = {
-      pattern: '',
+      answer: { pattern: '', replacement: '', flags: '' },
+      revealed: [],
       keystrokes: 0,
       backspaces: 0,
       activeAtMs: 0,
@@ -160,6 +239,10 @@ export const regexMatch: MatchRules<DuelDeal, Duel, RegexMove, RegexView, RegexD
   giveUp: (duel, id, ms) => (playing(duel, id) ? withChanges(duel, id, { status: 'out', activeAtMs: ms }) : duel),
   results(duel, ms, presence) {
     const { duellists, endsAtMs, puzzle } = duel;
+    if (duel.isUnplayable) {
+      const remark = "This puzzle's par marks nothing in its text. The host can run the check command on its pack.";
+      return { standings: duellists.map(({ id, name }) => ({ id, name, won: false })), remark };
+    }
     const unfinished = duellists.filter(({ status }) => status === 'playing');
     // Nobody is hurried for a computer's sake.
     const done = duellists.filter(({ computer, status }) => !computer && status !== 'playing');
@@ -171,11 +254,19 @@ export const regexMatch: MatchRules<DuelDeal, Duel, RegexMove, RegexView, RegexD
     };
     if (ms < endsAtMs && unfinished.some(isWorthWaiting)) return undefined;
     const standings = duellists.map((duellist) => {
-      const { id, name, status, right, total, pattern } = duellist;
-      const note = status === 'finished' ? undefined : pattern ? `${right}/${total} right: ${pattern}` : 'no attempt';
+      const { id, name, status, right, total, answer } = duellist;
+      const note =
+        status === 'finished'
+          ? undefined
+          : answer.pattern
+            ? `${right}/${total} right: ${answerText(shown(duel, answer))}`
+            : 'no attempt';
       return { id, name, outcome: outcomeOf(duel, duellist), note };
     });
-    return { standings: rankedByScore(standings), remark: `Par was ${puzzle.par.length}: ${puzzle.par}` };
+    return {
+      standings: rankedByScore(standings),
+      remark: `Par was ${puzzle.challenge.par}: ${answerText(shown(duel, puzzle.par))}`,
+    };
   },
   earlyOutcome(duel, id) {
     const own = duel.duellists.find((duellist) => duellist.id === id);
@@ -183,10 +274,16 @@ export const regexMatch: MatchRules<DuelDeal, Duel, RegexMove, RegexView, RegexD
   },
   lanes: ({ duellists }) =>
     duellists.map(({ id, name, status, right, total }) => ({ id, name, status, done: right, total })),
-  view: ({ puzzle: { title, description, samples, par }, duellists, endsAtMs }, id) => ({
-    challenge: { title, description, samples, par: par.length },
-    pattern: duellists.find((duellist) => duellist.id === id)?.pattern ?? '',
-    endsAtMs,
-  }),
-  milestone: ({ duellists }) => duellists.map(({ status }) => status).join(),
+  view(duel, id) {
+    const { title, description, samples, par, hidden, flags, switches, tool, given, draft } = duel.puzzle.challenge;
+    const own = duel.duellists.find((duellist) => duellist.id === id);
+    return {
+      challenge: { title, description, samples, par, flags, switches, tool, given, draft, serverHides: hidden && true },
+      ...(own ? shown(duel, own.answer) : { pattern: '' }),
+      ...(own?.revealed.length && { revealed: [...own.revealed] }),
+      endsAtMs: duel.endsAtMs,
+    };
+  },
+  milestone: ({ duellists, puzzle }) =>
+    [isUnmarked(puzzle.challenge.samples), ...duellists.map(({ status }) => status)].join(),
 };

@@ -2,7 +2,6 @@ import { clockText } from '../../../core/dates.ts';
 import type { Effect } from '../../../core/effects.ts';
 import { mapBindings } from '../../../core/keys.ts';
 import { bold, type Line, span } from '../../../core/line.ts';
-import { editorText, editorWith } from '../../../core/line-editor.ts';
 import { untilNextBeat } from '../../../core/numbers.ts';
 import { leaderboardLines } from '../../../core/online/leaderboard.ts';
 import type { Lane } from '../../../core/online/match.ts';
@@ -15,13 +14,16 @@ import {
   ownStatus,
   sendMove,
 } from '../../../core/online/screen.ts';
-import { body, box, inner, type Pane, type Rect, rows } from '../../../core/pane.ts';
-import { type Step, step } from '../../../core/screen.ts';
-import { resumeSolving, startSolving } from '../solving/moves.ts';
+import { body, box, inner, type Pane, type Rect } from '../../../core/pane.ts';
+import { type Context, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
+import { isSameAnswer } from '../answer.ts';
+import { isUnmarked } from '../challenge.ts';
+import { layoutOf } from '../solving/layout.ts';
+import { boxesWith, resumeSolving, reveal, startSolving } from '../solving/moves.ts';
 import { solvingScreen } from '../solving/screen.ts';
-import type { Solving } from '../solving/state.ts';
+import { answerOf, type Solving } from '../solving/state.ts';
 import { solvingView } from '../solving/view.ts';
-import { RULES } from '../wording.ts';
+import { SYNTAX } from '../wording.ts';
 import type { RegexView } from './wire.ts';
 
 type LiveDuel = Live<RegexView>;
@@ -29,19 +31,63 @@ type LiveDuel = Live<RegexView>;
 const TITLE = 'ONLINE · REGEX DUEL';
 
 /** Only a pattern that has run here is sent, so a slow one never reaches the server. */
-function report({ ending, editor, lit }: Solving, live: LiveDuel): Effect[] {
-  if (ending === 'gave-up') return [sendMove(live, { type: 'give-up' })];
-  const pattern = ending ? editorText(editor) : lit?.pattern;
-  return pattern ? [sendMove(live, { type: 'pattern', pattern, final: ending === 'solved' })] : [];
+function report(solving: Solving, live: LiveDuel): Effect[] {
+  if (solving.ending === 'gave-up') return [sendMove(live, { type: 'give-up' })];
+  const { pattern, replacement, flags } = (solving.ending ? answerOf(solving) : solving.lit) ?? {};
+  const final = solving.ending === 'solved';
+  return pattern
+    ? [
+        sendMove(live, {
+          type: 'pattern',
+          pattern,
+          ...(replacement && { replacement }),
+          ...(flags && { flags }),
+          final,
+        }),
+      ]
+    : [];
+}
+
+function open({ match }: LiveDuel): Step<Solving> {
+  return resumeSolving({ ...startSolving(match.challenge).state, ...(match.pattern && boxesWith(match)) });
+}
+
+/** What the server has shown since this screen last looked: the marks of a text, or a hidden case. */
+function caughtUp(solving: Solving, live: LiveDuel): Step<Solving> | undefined {
+  if (isUnmarked(solving.challenge.samples) && !isUnmarked(live.match.challenge.samples)) return open(live);
+  const failure = live.match.revealed?.[solving.revealed.length];
+  return failure && reveal(solving, failure);
+}
+
+function update(solving: Solving, event: ScreenEvent, live: LiveDuel, context: Context): Step<Solving> {
+  if (event.type === 'tick') {
+    const next = caughtUp(solving, live);
+    if (next) return next;
+    // The server marks such a text at the first move.
+    const awaitsMove = isUnmarked(solving.challenge.samples) && live.elapsedMs >= 0 && ownStatus(live) === 'playing';
+    if (awaitsMove) return step(solving, sendMove(live, { type: 'pattern', pattern: '', final: false }));
+  }
+  if (event.type !== 'reply' && isClosed(solving, live)) return step(solving);
+  return reported(solving, solvingScreen.update(solving, event, context), live);
 }
 
 function reported(before: Solving, { state, effects = [] }: Step<Solving>, live: LiveDuel): Step<Solving> {
-  const isNews = state.ending !== before.ending || state.lit?.pattern !== before.lit?.pattern;
+  const isNews = state.ending !== before.ending || !isSameAnswer(state.lit ?? {}, before.lit ?? {});
   return step(state, ...effects, ...(isNews ? report(state, live) : []));
 }
 
 const isClosed = (solving: Solving, live: LiveDuel): boolean =>
-  live.watching || live.elapsedMs < 0 || Boolean(solving.ending) || ownStatus(live) !== 'playing';
+  live.watching ||
+  live.elapsedMs < 0 ||
+  Boolean(solving.ending) ||
+  isUnmarked(solving.challenge.samples) ||
+  ownStatus(live) !== 'playing';
+
+const timeLeft = (live: LiveDuel): string =>
+  `${clockText(Math.max(0, live.match.endsAtMs - live.elapsedMs + 999))} left`;
+
+const solvedCount = ({ lanes }: LiveDuel): string =>
+  `${lanes.filter(({ status }) => status === 'finished').length} of ${lanes.length}`;
 
 function rivalsPane(live: LiveDuel, rect: Rect): Pane {
   const progress = ({ status, done }: Lane): number => (status === 'finished' ? Number.MAX_SAFE_INTEGER : done);
@@ -52,43 +98,44 @@ function rivalsPane(live: LiveDuel, rect: Rect): Pane {
       const figure = status === 'finished' ? bold('✓ solved', 'good') : status === 'out' ? span('out', 'dim') : playing;
       return { name, isOwn: id === live.room.you, figure: [figure] };
     });
-  const left = `${clockText(Math.max(0, live.match.endsAtMs - live.elapsedMs + 999))} left`;
-  return box(rect, left, leaderboardLines(ranking, inner(rect)));
+  return box(rect, timeLeft(live), leaderboardLines(ranking, inner(rect)));
 }
 
 function closedLine(solving: Solving, live: LiveDuel): Line {
-  const solved = `${live.lanes.filter(({ status }) => status === 'finished').length} of ${live.lanes.length} have solved it.`;
-  if (live.watching) return [bold('You are watching. ', 'accent'), solved];
+  if (live.watching) return [bold('You are watching. ', 'accent'), `${solvedCount(live)} have solved it.`];
+  if (isUnmarked(solving.challenge.samples)) return 'Marking the text…';
   const words = solving.ending === 'solved' || ownStatus(live) === 'finished' ? '✓ Handed in. ' : 'You gave up. ';
   return [bold(words, 'good'), 'Waiting for the others.'];
 }
 
 export const regexScreen: MatchScreen<Solving, RegexView> = {
-  open: ({ match }) => resumeSolving({ ...startSolving(match.challenge).state, editor: editorWith(match.pattern) }),
+  open,
   resend: (solving, live) => step(solving, ...(live.watching || live.elapsedMs < 0 ? [] : report(solving, live))),
   refused: (solving, { message }) =>
-    step({ ...solving, ending: undefined, held: undefined, overlay: undefined }, { type: 'notice', text: message }),
+    step({ ...solving, ending: undefined, held: undefined, overlay: undefined, warning: message }),
   keys: (solving, live, context) =>
     isClosed(solving, live)
       ? []
       : mapBindings(solvingScreen.keys(solving, context), (next) => reported(solving, next, live)),
-  update: (solving, event, live, context) =>
-    event.type !== 'reply' && isClosed(solving, live)
-      ? step(solving)
-      : reported(solving, solvingScreen.update(solving, event, context), live),
+  update,
   help: () => [
     'Everyone has the same puzzle. You see how many samples the others have right, but not their patterns until the end. The best score wins, so a shorter regex can beat a faster one. Enter hands in a working regex for good.',
     'The duel ends after five minutes, or 90 seconds after the first solution.',
-    ...RULES.slice(1),
+    'A lesson has hidden cases too. If your regex fails one when you hand it in, that case joins your screen and you play on.',
+    SYNTAX,
   ],
-  tickMs: (_, { elapsedMs }) => untilNextBeat(elapsedMs),
+  tickMs: (solving, live) => (caughtUp(solving, live) ? 1 : untilNextBeat(live.elapsedMs)),
   view(solving, live, context) {
     if (live.elapsedMs < 0) return { title: TITLE, panes: [countdownPane(body(context.size), live)] };
     const closed = isClosed(solving, live);
     const shown = { ...solving, ms: live.elapsedMs, overlay: closed ? undefined : solving.overlay };
-    const frame = solvingView(shown, context, { title: TITLE, side: (rect) => rivalsPane(live, rect) });
+    const frame = solvingView(shown, context, {
+      title: TITLE,
+      side: (rect) => rivalsPane(live, rect),
+      sideInBrief: timeLeft(live),
+    });
     if (!closed) return frame;
-    const [, bottom] = rows(body(context.size), ['rest', 5]);
+    const bottom = layoutOf(shown, context).input;
     return {
       ...frame,
       panes: [...frame.panes.slice(0, -1), messagePane(bottom, '', [closedLine(solving, live)])],

@@ -3,12 +3,13 @@ import { InputError } from '../../../core/errors.ts';
 import type { SetupRules } from '../../../core/online/game.ts';
 import { fitting } from '../../../core/online/own-content.ts';
 import { listOf } from '../../../core/online/wire.ts';
+import { type Answer, readAnswer } from '../answer.ts';
+import { type Challenge, isUnmarked, lessonChallenge } from '../challenge.ts';
 import { dealtChallenge, dealWith } from '../dealing.ts';
-import { explain } from '../explain/explain.ts';
 import { assess } from '../judge.ts';
-import type { Lesson } from '../lessons.ts';
-import { MIXED_TYPES, type PuzzleType, samplesOf } from '../puzzle.ts';
-import { readLessons } from '../start.ts';
+import { type Lesson, parOf } from '../lessons.ts';
+import { MIXED_TYPES, moduleOf, type PuzzleType, type Samples, samplesOf } from '../puzzle.ts';
+import { readLessons, tutorialChallenge } from '../start.ts';
 import { type DuelPuzzle, puzzleSchema } from './wire.ts';
 
 export interface DuelSetup {
@@ -20,27 +21,61 @@ export interface DuelSetup {
   puzzles?: DuelPuzzle[];
 }
 
-export type DuelDeal = DuelPuzzle & { difficulty?: number; key?: string };
+export interface DuelDeal {
+  challenge: Challenge;
+  par: Answer;
+  difficulty?: number;
+  key?: string;
+}
 
 const MOST_PUZZLES = 100;
 /** The first release has this many lessons, and only the types that are mixed in a deal. */
 const FIRST_LESSONS = 69;
 export const NEW_TYPES_FEATURE = 'regex-types';
 
+function spansAreInOrder(samples: Samples): boolean {
+  if (!('spans' in samples)) return true;
+  const { spans, text } = samples;
+  return spans.every(([start, end], at) => start >= (spans[at - 1]?.[1] ?? 0) && start < end && end <= text.length);
+}
+
 /** A par is never run here, as it may run away: a wrong one only makes a poor target. */
-function checkPuzzle({ par, samples }: DuelPuzzle, index: number): void {
+function checkPuzzle(puzzle: DuelPuzzle, index: number): void {
+  const { samples, hidden = [], tool } = puzzle;
   const refuse = (cause: string): InputError => new InputError(`Puzzle ${index + 1} cannot be played: ${cause}.`);
-  if (!explain(par).ok) throw refuse('its par is not a regex');
-  if (assess(samples, []).total === 0) throw refuse('it has no samples');
-  if (!('spans' in samples)) return;
-  const isInOrder = samples.spans.every(
-    ([start, end], at) => start >= (samples.spans[at - 1]?.[1] ?? 0) && start < end && end <= samples.text.length,
-  );
-  if (!isInOrder) throw refuse('its spans must be in order, and inside its text');
+  if (!readAnswer(parOf(puzzle), tool).ok) throw refuse('its par is not a regex');
+  if (assess(samples, []).total === 0 && !isUnmarked(samples)) throw refuse('it has no samples');
+  if (hidden.some(({ type }) => type !== samples.type)) throw refuse('its hidden cases are of another type');
+  if (![samples, ...hidden].every(spansAreInOrder)) throw refuse('its spans must be in order, and inside its text');
+  if (!moduleOf(samples.type).hasReplacement && (puzzle.replacement || puzzle.given))
+    throw refuse('its type has no replacement');
 }
 
 function lessonAsPuzzle(lesson: Lesson): DuelPuzzle {
-  return { title: lesson.title, description: lesson.description, samples: samplesOf(lesson), par: lesson.par };
+  const { title, description, par, replacement, hidden, draft, flags, switches, tool, given } = lesson;
+  return {
+    title,
+    description,
+    samples: samplesOf(lesson),
+    par,
+    replacement,
+    hidden,
+    draft,
+    flags,
+    switches,
+    tool,
+    given,
+  };
+}
+
+function puzzleAsLesson({ samples, hidden, ...rest }: DuelPuzzle): Lesson {
+  return { ...samples, ...rest, id: '', hint: '', hidden: hidden?.length ? hidden : undefined };
+}
+
+const isFirstType = (type: PuzzleType): boolean => MIXED_TYPES.some((known) => known === type);
+
+function needsNewTypes({ samples, hidden, draft, flags, switches, tool }: DuelPuzzle): boolean {
+  return !isFirstType(samples.type) || isUnmarked(samples) || Boolean(hidden || draft || flags || switches || tool);
 }
 
 export const duelSetup: SetupRules<DuelSetup, DuelDeal> = {
@@ -53,10 +88,8 @@ export const duelSetup: SetupRules<DuelSetup, DuelDeal> = {
   },
   fromFirstForm: ({ difficulty, type }) => ({ difficulty, type }),
   needs({ puzzles, type, lesson = 0 }) {
-    const types = puzzles?.map(({ samples }) => samples.type) ?? (type ? [type] : []);
-    return lesson > FIRST_LESSONS || types.some((each) => !MIXED_TYPES.some((known) => known === each))
-      ? [NEW_TYPES_FEATURE]
-      : [];
+    const isNew = puzzles ? puzzles.some(needsNewTypes) : lesson > FIRST_LESSONS || (type && !isFirstType(type));
+    return isNew ? [NEW_TYPES_FEATURE] : [];
   },
   describe({ puzzles, lesson, difficulty, type }) {
     if (puzzles) return "the host's own puzzles";
@@ -64,14 +97,16 @@ export const duelSetup: SetupRules<DuelSetup, DuelDeal> = {
   },
   deal(setup, { number, random, library }) {
     setup.puzzles?.forEach(checkPuzzle);
-    const puzzles = setup.puzzles ?? (setup.lesson && readLessons(library).map(lessonAsPuzzle));
-    if (!puzzles) {
+    const { puzzles, lesson: first = 1, difficulty } = setup;
+    if (!puzzles && !setup.lesson) {
       const dealt = dealWith(setup, library, random);
-      const { title, description, samples } = dealtChallenge(dealt);
-      return { deal: { title, description, samples, par: dealt.par, key: dealt.key, difficulty: setup.difficulty } };
+      return { deal: { challenge: dealtChallenge(dealt), par: parOf(dealt), key: dealt.key, difficulty } };
     }
-    const first = setup.lesson ?? 1;
-    if (first > puzzles.length) throw new InputError(`There is no lesson ${first}: the last is ${puzzles.length}.`);
-    return { deal: puzzles[(first + number - 2) % puzzles.length] as DuelPuzzle };
+    // A room that began within the first release's lessons may seat its clients, so rematches stay within them.
+    const lessons =
+      puzzles?.map(puzzleAsLesson) ?? readLessons(library).slice(0, first > FIRST_LESSONS ? undefined : FIRST_LESSONS);
+    if (first > lessons.length) throw new InputError(`There is no lesson ${first}: the last is ${lessons.length}.`);
+    const lesson = lessons[(first + number - 2) % lessons.length] as Lesson;
+    return { deal: { challenge: puzzles ? lessonChallenge(lesson) : tutorialChallenge(lesson), par: parOf(lesson) } };
   },
 };

@@ -1,35 +1,74 @@
 import * as v from 'valibot';
 import { line, lines, listOf, milliseconds, whole } from '../../../core/online/wire.ts';
+import { ALL_FLAGS, flagsWhere } from '../answer.ts';
 import { PATTERN_LIMIT } from '../matching.ts';
+import { TOOLS } from '../tools.ts';
+import { LESSON_LIMITS } from '../types/pack-fields.ts';
 
-const sampleWords = listOf(line(200), 200);
+const { words, pairs, groups, spans, word, text, hiddenSets, name, prose } = LESSON_LIMITS;
+
+const sampleWords = listOf(line(word), words);
+const markedText = v.object({
+  text: lines(text),
+  spans: listOf(v.strictTuple([whole(0, text), whole(0, text)]), spans),
+});
 
 const wireSamples = v.variant('type', [
   v.object({ type: v.picklist(['search', 'full']), match: sampleWords, skip: sampleWords }),
+  v.object({ type: v.literal('select'), ...markedText.entries }),
+  v.object({ type: v.literal('replace'), pairs: listOf(v.strictTuple([lines(word), lines(word)]), pairs) }),
   v.object({
-    type: v.literal('select'),
-    text: lines(5000),
-    spans: listOf(v.strictTuple([whole(0, 5000), whole(0, 5000)]), 500),
+    type: v.literal('extract'),
+    pairs: listOf(v.strictTuple([lines(word), listOf(lines(word), groups)]), pairs),
   }),
-  v.object({ type: v.literal('replace'), pairs: listOf(v.strictTuple([lines(200), lines(200)]), 200) }),
-  v.object({ type: v.literal('extract'), pairs: listOf(v.strictTuple([lines(200), listOf(lines(200), 20)]), 200) }),
 ]);
 
+const typed = line(PATTERN_LIMIT);
+const flags = v.pipe(
+  line(ALL_FLAGS.length),
+  v.transform((letters) => flagsWhere((flag) => letters.includes(flag))),
+);
+
+/** The fields that a puzzle and its challenge share. */
+const rules = {
+  flags: v.optional(flags),
+  switches: v.optional(flags),
+  tool: v.optional(v.picklist(TOOLS)),
+  given: v.optional(v.picklist(['pattern', 'replacement'])),
+};
+
 export const puzzleSchema = v.object({
-  title: line(100),
-  description: lines(2000),
+  title: line(name),
+  description: lines(prose),
   samples: wireSamples,
-  par: v.pipe(line(PATTERN_LIMIT), v.nonEmpty()),
+  par: v.pipe(typed, v.nonEmpty()),
+  replacement: v.optional(typed),
+  hidden: v.optional(listOf(wireSamples, hiddenSets)),
+  draft: v.optional(typed),
+  ...rules,
 });
 export type DuelPuzzle = v.InferOutput<typeof puzzleSchema>;
 
-export const patternMove = { pattern: line(PATTERN_LIMIT), final: v.boolean() };
-export type RegexMove = { type: 'pattern'; pattern: string; final: boolean };
+const besidePattern = { replacement: v.optional(typed), flags: v.optional(flags) };
+
+export const patternMove = { pattern: typed, ...besidePattern, final: v.boolean() };
+export type RegexMove = { type: 'pattern'; pattern: string; replacement?: string; flags?: string; final: boolean };
 
 export const viewSchema = v.object({
-  challenge: v.object({ samples: wireSamples, title: line(120), description: lines(2000), par: whole(1) }),
+  challenge: v.object({
+    samples: wireSamples,
+    title: line(120),
+    description: lines(prose),
+    par: whole(1),
+    draft: v.optional(v.object({ pattern: v.optional(typed), replacement: v.optional(typed) })),
+    serverHides: v.optional(v.boolean()),
+    ...rules,
+  }),
   /** This player's own latest. */
-  pattern: line(PATTERN_LIMIT),
+  pattern: typed,
+  ...besidePattern,
+  /** The hidden cases that this player has failed, oldest first. */
+  revealed: v.optional(listOf(v.object({ sample: wireSamples, reason: line(400) }), 1000)),
   endsAtMs: milliseconds,
 });
 export type RegexView = v.InferOutput<typeof viewSchema>;

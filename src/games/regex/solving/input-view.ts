@@ -30,10 +30,10 @@ function boxLines({ challenge, editor, replacement, focus }: Solving, width: num
 }
 
 function successLine(state: Solving): Line {
-  const { hidden, par } = state.challenge;
+  const { hidden, serverHides, par } = state.challenge;
   const standing = span(`  That is ${againstPar({ length: lengthOf(answerOf(state)), par })}.`, 'dim');
   return [
-    bold(hidden ? '✓ These pass! Enter tries the hidden cases.' : '✓ Solved! Enter to finish.', 'good'),
+    bold(hidden || serverHides ? '✓ These pass! Enter tries the hidden cases.' : '✓ Solved! Enter to finish.', 'good'),
     standing,
   ];
 }

@@ -2,7 +2,7 @@ import { type Editor, editorWith, typeInto } from '../../../core/line-editor.ts'
 import { type InputEvent, type Step, step } from '../../../core/screen.ts';
 import { ask } from '../../../core/service.ts';
 import { type Answer, isSameAnswer, readAnswer, toggleFlag } from '../answer.ts';
-import { allSamples, type Challenge, filledIn } from '../challenge.ts';
+import { allSamples, type Challenge, filledIn, hiddenCaseText } from '../challenge.ts';
 import { failureText, MATCH, type MatchReply, type MatchRequest, PATTERN_LIMIT } from '../matching.ts';
 import { moduleOf, type Samples } from '../puzzle.ts';
 import type { Failure } from '../types/contract.ts';
@@ -120,7 +120,7 @@ export function reveal(state: Solving, { sample, reason }: Failure<Samples>): St
   const { join, texts } = moduleOf(sample.type);
   const challenge = { ...state.challenge, samples: join(sample, state.challenge.samples) };
   const revealed = [...state.revealed, ...texts(sample)];
-  const warning = `Nearly! In a hidden case, ${reason}.`;
+  const warning = hiddenCaseText(reason);
   const recorded = recordAttempt({ ...state, challenge, revealed, warning, lit: undefined, page: 0 }, 'close');
   const { state: next, effects = [] } = requestMatches(recorded.state);
   return step(next, ...(recorded.effects ?? []), ...effects);

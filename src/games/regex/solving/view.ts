@@ -16,6 +16,8 @@ export interface ViewOverrides {
   title?: string;
   /** In place of the Attempts pane. */
   side?(rect: Rect): Pane;
+  /** In place of the clock, where the samples leave no room for `side`. */
+  sideInBrief?: string;
 }
 
 /** A box that scrolls says so on its lower border. */
@@ -42,7 +44,7 @@ export function solvingView(state: Solving, context: Context, overrides: ViewOve
   const { samples, par } = state.challenge;
   return {
     title: `${title} · ${moduleOf(samples.type).name}`,
-    status: `Length ${lengthOf(answerOf(state))} · Par ${par} · ${clockText(state.ms)}`,
+    status: `Length ${lengthOf(answerOf(state))} · Par ${par} · ${(!side && overrides.sideInBrief) || clockText(state.ms)}`,
     panes: [
       ...panels.flatMap((panel) => panesOf(panel, state.page)),
       ...(side ? [sidePane(side)] : []),

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { duelSetup } from '../../../src/games/regex/online/setup.ts';
+import { library } from '../../../src/storage/library.ts';
+import { bareClient, currentClient, playing, testServer, until } from '../../support/online.ts';
+import { play } from '../../support/play.ts';
+
+const current = { connect: currentClient };
+const handIn = (answer) => ({ type: 'pattern', round: 1, final: true, ...answer });
+const laneOf = (client, index) => client.room().play.lanes[index];
+const puzzle = { title: 'Own', description: '', samples: { type: 'search', match: ['Bus'], skip: ['bus'] }, par: 'B' };
+
+/** Ada hosts with a bare client, and Bob plays on the real screen. */
+async function duel(setup) {
+  const server = await testServer();
+  const ada = currentClient(server);
+  const { code } = await ada.ask(
+    { type: 'create', name: 'Ada', seats: 2, setup: { game: 'regex', ...setup } },
+    'seated',
+  );
+  const bob = await play(['join', `${server.address}/${code}`, '--player', 'Bob']);
+  await bob.sees('Ada');
+  ada.send({ type: 'ready', ready: true });
+  await bob.enter();
+  await ada.seesRoom(({ play }) => play);
+  await bob.sees('REGEX DUEL');
+  server.skip(3000);
+  const sees = (text) => until(() => bob.wait(500).then(() => bob.screen().includes(text)), bob.screen);
+  return { ada, bob, sees };
+}
+
+test('in a duel on a replace lesson, a hidden case joins the screen of the one who failed it', async () => {
+  const { ada, bob, sees } = await duel({ lesson: 74 });
+  await sees('Stone, Ada');
+  expect(JSON.stringify(ada.inbox)).not.toContain("O'Hara");
+  await bob.enter('(\\w+), (\\w+)\t$2 $1');
+  await sees("✗ O'Hara, Liz");
+  expect(JSON.stringify(ada.inbox)).not.toContain("O'Hara");
+  await bob.press('tab', 'ctrl-u');
+  await bob.enter('(.+), (.+)');
+  await sees('Handed in');
+  ada.send({ type: 'give-up', round: 1 });
+  const { results } = await ada.seesRoom(({ results }) => results);
+  expect(results.standings[0]).toMatchObject({
+    name: 'Bob',
+    outcome: { details: { replacement: '$2 $1', length: 15 } },
+  });
+});
+
+test("a host's text without spans is marked by the server, and so is its hidden text", async () => {
+  const [samples, ...hidden] = ['a 12 b', 'c 345', 'none!'].map((text) => ({ type: 'select', text, spans: [] }));
+  const { bob, sees } = await duel({ puzzles: [{ ...puzzle, samples, hidden, par: '\\d+' }] });
+  await sees('1 to pick out');
+  await bob.enter('12');
+  await sees('it misses "345"');
+  await bob.enter('|345|!');
+  await sees('it takes "!"');
+});
+
+test("a host's par that runs away ends the duel, with the cause", async () => {
+  const samples = { type: 'select', text: `${'a'.repeat(50)}!`, spans: [] };
+  const [ada] = await playing(
+    await testServer(),
+    { game: 'regex', puzzles: [{ ...puzzle, samples, par: '(a+)+$' }] },
+    undefined,
+    current,
+  );
+  ada.send(handIn({ pattern: 'z' }));
+  expect((await ada.seesRoom(({ results }) => results)).results.remark).toContain('par marks nothing');
+});
+
+test("the first release's client is told of the hidden case that it fails", async () => {
+  const [ada] = await playing(await testServer(), { game: 'regex', lesson: 65 }, undefined, { connect: bareClient });
+  const { message } = await ada.ask(handIn({ pattern: '\\d{4}-(?!13|00|22)..-\\d\\d' }), 'refused');
+  expect(message).toContain('"2024-99-01" matches too');
+});
+
+test('a flag counts only where the puzzle lets it be switched', async () => {
+  const server = await testServer();
+  const samples = { type: 'search', match: ['BUS'], skip: ['car'] };
+  const [fixed] = await playing(server, { game: 'regex', puzzles: [{ ...puzzle, samples }] }, undefined, current);
+  expect((await fixed.ask(handIn({ pattern: 'b', flags: 'i' }), 'refused')).reason).toBe('bad-move');
+  const [free] = await playing(
+    server,
+    { game: 'regex', puzzles: [{ ...puzzle, samples, switches: 'i' }] },
+    undefined,
+    current,
+  );
+  free.send(handIn({ pattern: 'b', flags: 'i' }));
+  await free.seesRoom(() => laneOf(free, 0).status === 'finished');
+});
+
+test.each([{ lesson: 74 }, { lesson: 83 }, { lesson: 89 }, { lesson: 108 }])(
+  'a computer solves a duel with %j',
+  async (setup) => {
+    const server = await testServer();
+    const [ada] = await playing(server, { game: 'regex', ...setup }, ['Ada'], { ...current, computers: 1 });
+    server.skip(200_000);
+    await ada.seesRoom(() => laneOf(ada, 1).status === 'finished');
+  },
+);
+
+test('rematches that began within the first 69 lessons stay within them', () => {
+  const titleOf = (lesson) =>
+    duelSetup.deal({ difficulty: 3, lesson }, { number: 2, library } as never).deal.challenge.title;
+  expect([69, 70].map(titleOf)).toEqual(['All aboard', 'Lost property']);
+});
