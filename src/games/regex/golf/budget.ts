@@ -19,8 +19,20 @@ export class WorkCounter {
     this.spent += steps;
     if (this.spent >= this.nextAsking && !this.stopped) {
       this.nextAsking = this.spent + STEPS_BETWEEN_ASKING;
-      this.stopped = 'steps' in this.budget ? this.spent >= this.budget.steps : this.budget.shouldStop();
+      this.ask();
     }
     return !this.stopped;
+  }
+
+  /** A counter for a side search, which has `most` steps of its own, and no more than this has in all. */
+  aside(most: number): WorkCounter {
+    const limit = 'steps' in this.budget ? Math.min(most, this.budget.steps) : most;
+    const side: WorkCounter = new WorkCounter({ shouldStop: () => side.spent >= limit || this.ask() });
+    return side;
+  }
+
+  private ask(): boolean {
+    this.stopped ||= 'steps' in this.budget ? this.spent >= this.budget.steps : this.budget.shouldStop();
+    return this.stopped;
   }
 }

@@ -1,3 +1,5 @@
+import { concatenate } from './numbering.ts';
+
 /** An atom or anchor of a part, with its quantifier. */
 const TOKEN = /(?:\\u....|\\x..|\\.|\[(?:\\.|[^\]\\])*\]|.)(?:[*+?]|\{\d+\})?/gsu;
 /** Beyond this, factoring would hold up an answer that is already due. */
@@ -39,10 +41,27 @@ function factor(parts: readonly string[][]): string[] {
   return [...factored, ...[...loose].map((part) => part.join(''))];
 }
 
+/** A space at either end of a printed pattern cannot be seen, and is lost in copying. */
+function withSpacesInside(alternatives: readonly string[]): string[] {
+  const rest = [...alternatives];
+  const take = (index: number): string[] => (index < 0 ? [] : rest.splice(index, 1));
+  const first = take(rest.findIndex((text) => /^\S.*\s$/s.test(text)));
+  const last = take(rest.findLastIndex((text) => /^\s.*\S$/s.test(text)));
+  if (first.length === 0) first.push(...take(rest.findIndex((text) => /^\S/.test(text))));
+  if (last.length === 0) last.push(...take(rest.findLastIndex((text) => /\S$/.test(text))));
+  return [...first, ...rest, ...last];
+}
+
+export function withVisibleEnds(pattern: string): string {
+  return pattern.replace(/\s$/, '[$&]').replace(/^\s/, '\\$&');
+}
+
 /** Joins parts with `|`, writing a shared beginning or end once where that is shorter. */
 export function joinParts(sources: readonly string[]): string {
-  const alternatives =
-    sources.length > MOST_FACTORED ? sources : factor(sources.map((source) => source.match(TOKEN) ?? []));
-  // A space at either end of a printed pattern cannot be seen, and is lost in copying.
-  return alternatives.join('|').replace(/^\s|\s$/g, '[$&]');
+  const grouped = sources.filter((source) => source.match(TOKEN)?.some((token) => token.startsWith('(')));
+  const plain = sources.filter((source) => !grouped.includes(source));
+  const factored = plain.length > MOST_FACTORED ? plain : factor(plain.map((source) => source.match(TOKEN) ?? []));
+  return withVisibleEnds(
+    withSpacesInside([...grouped, ...factored]).reduce((joined, next) => concatenate(`${joined}|`, next)),
+  );
 }

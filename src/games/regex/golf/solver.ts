@@ -7,6 +7,9 @@ import { addLiterals, wholeLines } from './literals.ts';
 import { findParts } from './parts.ts';
 import { costOf, type Part, Pool } from './pool.ts';
 import { adjustPrices, bestValue, setOpeningPrices } from './prices.ts';
+import { findNegatedRule, findRule, type RuleSearch } from './rules.ts';
+import { addShapes, LONGEST_SHAPED_LINE } from './shapes.ts';
+import type { Search } from './stems.ts';
 
 export interface GolfOptions {
   /** Allows `\v` and `\c`, so that the answer is no longer plain JavaScript. */
@@ -20,11 +23,42 @@ const FIRST_ROUND_STEPS = 60_000;
 const LONGEST_ROUND_STEPS = 60_000_000;
 const KEPT_PER_LINE = 400;
 const SEARCHED_PER_LINE = 60;
+/** Lists that have a structure show it soon, and those that have none should not pay much for the look. */
+const STRUCTURE_STEPS = 20_000_000;
+/** A smaller budget would be used up in getting ready to look. */
+const STEPS_BEFORE_STRUCTURE = 200_000;
+const SHORTEST_STRUCTURE = '(.)\\1'.length;
 
 /** Keeps an engine's backtracking on the longest line to a few million steps for each part. */
 function mostRepeatsFor(lines: readonly string[]): number {
   const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
   return longest <= 40 ? 3 : longest <= 150 ? 2 : 1;
+}
+
+/** The searches for structure, in turns. A rule is likeliest, so it gets the most. */
+function* findStructure(
+  match: readonly string[],
+  skip: readonly string[],
+  search: Search & RuleSearch,
+): Generator<void> {
+  if (search.best.length <= SHORTEST_STRUCTURE) return;
+  if ([...match, ...skip].some((line) => line.length > LONGEST_SHAPED_LINE)) return;
+  const rule = findRule(match, skip, search);
+  const others = [findNegatedRule(match, skip, search), addShapes(match, skip, search)];
+  for (let steps = FIRST_ROUND_STEPS, going = true; going; steps = Math.min(2 * steps, STRUCTURE_STEPS / 100)) {
+    going = advance(rule, search.work, 2 * steps);
+    yield;
+    for (const other of others) {
+      going = advance(other, search.work, steps / 2) || going;
+      yield;
+    }
+  }
+}
+
+/** Runs a search for about `steps` steps, and says whether it has more to do. */
+function advance(search: Generator<void>, work: WorkCounter, steps: number): boolean {
+  for (const end = work.spent + steps; work.spend(1) && work.spent < end; ) if (search.next().done) return false;
+  return !work.stopped;
 }
 
 /** Reprices the lines and searches the pool for a cheaper cover, for about `steps` steps. */
@@ -66,21 +100,26 @@ export function golf(
   const pool = new Pool(match.length);
   addLiterals(match, skip, pool, work);
   let best = coverAgain(pool, wholeLines(match), FIRST_ROUND_STEPS + 3000 * match.length, work);
-  let answer = joinParts(best.map(({ source }) => source));
-  if (literalsOnly) return answer;
+  const literal = joinParts(best.map(({ source }) => source));
+  if (literalsOnly) return literal;
 
-  const finder = findParts(match, skip, { pool, work, gameEscapes, mostRepeats: mostRepeatsFor([...match, ...skip]) });
+  const search = { pool, work, gameEscapes, mostRepeats: mostRepeatsFor([...match, ...skip]) };
+  const finder = findParts(match, skip, search);
+  const rules = { ...search, best: literal, work: work.aside(STRUCTURE_STEPS) };
+  const structure = findStructure(match, skip, rules);
   let exhausted = false;
   for (let steps = FIRST_ROUND_STEPS; !exhausted && !work.stopped; steps = Math.min(2 * steps, LONGEST_ROUND_STEPS)) {
+    if (work.spent >= STEPS_BEFORE_STRUCTURE) advance(structure, rules.work, steps);
     const roundEnd = work.spent + steps;
     while (!exhausted && !work.stopped && work.spent < roundEnd) {
       const reached = finder.next();
       // A part as long as the whole answer cannot shorten it.
-      exhausted = reached.done === true || reached.value >= answer.length;
+      exhausted = reached.done === true || reached.value >= rules.best.length;
     }
+    if (exhausted) advance(structure, rules.work, STRUCTURE_STEPS);
     best = coverAgain(pool, best, steps, work);
     const joined = joinParts(best.map(({ source }) => source));
-    if (joined.length < answer.length) answer = joined;
+    if (joined.length < rules.best.length) rules.best = joined;
   }
-  return answer;
+  return rules.best;
 }

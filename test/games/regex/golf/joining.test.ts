@@ -6,7 +6,10 @@ test.each([
   [['^prea', '^preb', 'z'], '^pre(a|b)|z'],
   [['xing$', 'ying$'], '(x|y)ing$'],
   [['abc*d', 'abce'], 'abc*d|abce'],
-  [[' a', 'b '], '[ ]a|b[ ]'],
+  [[' a', 'b '], 'b | a'],
+  [[' b', 'z'], 'z| b'],
+  [[' a '], '\\ a[ ]'],
+  [['^prea', '(.)\\1', '^preb', '[(](.).\\1'], '(.)\\1|[(](.).\\2|^pre(a|b)'],
 ])('joins %j as %s', (parts, joined) => {
   expect(joinParts(parts)).toBe(joined);
 });

@@ -54,6 +54,30 @@ test.each([
   );
 });
 
+test('a space inside the answer costs one character', () => {
+  expect(golf(['a b', 'c b', 'zz'], ['ab', 'cb', 'a c', 'b a'], AMPLE)).toHaveLength(4);
+});
+
+test.each([
+  ['a range', '^[a-f]*$'],
+  ['a class', '^[^eio]*$'],
+  ['a repeat', '(...).*\\1'],
+  ['a mirror', '(.)(.)\\2\\1'],
+  ['a count of one letter', '(.)(.*\\1){3}'],
+  ['a shape and an ending', '(.)\\1.*s$'],
+  ['a negated shape', '^(?!.*(.)\\1)'],
+  ['a negated mirror', '^(?!.*(.)(.)\\2\\1)'],
+  ['a negated range', '[^a-l]'],
+  ['a shape with an exception', '(.)\\1|x'],
+])('finds %s, as short as %s', (_, key) => {
+  const regex = new RegExp(key);
+  const words = seededRandom(key).shuffle(library.wordList('familiar'));
+  const [match, skip] = [true, false].map((side) => words.filter((word) => regex.test(word) === side).slice(0, 20));
+  const answer = golf(match, skip, { steps: 3_000_000 });
+  expectSeparates(answer, match, skip);
+  expect(answer.length).toBeLessThanOrEqual(key.length);
+});
+
 test('beats a greedy cover, and gives the same answer for the same steps', () => {
   const [match, skip] = drawn(35, 'greedy');
   const answer = golf(match, skip, { steps: 10_000_000 });
