@@ -121,7 +121,11 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
       describe: 'Print generated regex puzzles.',
       flags: {
         difficulty: { type: 'integer', min: 1, max: 10, describe: 'How hard' },
-        type: { type: 'choice', choices: ['search', 'full', 'select'], describe: 'Which kind of puzzle' },
+        type: {
+          type: 'choice',
+          choices: ['search', 'full', 'select', 'replace', 'extract'],
+          describe: 'Which kind of puzzle',
+        },
         count: { type: 'integer', min: 1, max: 10_000, describe: 'How many' },
         json: JSON_FLAG,
       },

@@ -9,8 +9,8 @@ import { jsonText, tableText } from './output.ts';
 
 function printable(puzzle: DealtPuzzle): object {
   const { type, ...samples } = samplesOf(puzzle);
-  const { difficulty, key, par } = puzzle;
-  return { type, difficulty, key, par, ...samples };
+  const { difficulty, key, par, replacement } = puzzle;
+  return { type, difficulty, key, par, replacement, ...samples };
 }
 
 function puzzleText(puzzle: DealtPuzzle, index: number): string {
@@ -19,6 +19,7 @@ function puzzleText(puzzle: DealtPuzzle, index: number): string {
     ...moduleOf(puzzle.type).print(puzzle),
     ['Key', puzzle.key],
     ['Par', puzzle.par],
+    ...(puzzle.replacement === undefined ? [] : [['With', puzzle.replacement]]),
   ]);
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { toJavaScript } from '../../src/games/regex/explain/syntax.ts';
 import { solves } from '../../src/games/regex/judge.ts';
 import { run } from '../support/play.ts';
 
@@ -15,6 +16,24 @@ test.each([
     expect(Object.keys(puzzle)).toEqual(['type', 'difficulty', 'key', 'par', ...fields]);
     expect(puzzle).toMatchObject({ type, difficulty: 5 });
     expect([solves(puzzle.key, puzzle), solves(puzzle.par, puzzle)]).toEqual([true, true]);
+  }
+});
+
+test.each([
+  ['replace', ['replacement', 'pairs']],
+  ['extract', ['pairs']],
+])('--type %s prints pairs that plain JavaScript agrees with', async (type, fields) => {
+  const flags = ['--type', type, '--difficulty', '4', '--seed', 'a'];
+  const text = await printed(...flags);
+  for (const puzzle of JSON.parse(await printed('--json', ...flags))) {
+    expect(Object.keys(puzzle)).toEqual(['type', 'difficulty', 'key', 'par', ...fields]);
+    const regex = new RegExp(toJavaScript(puzzle.par), type === 'replace' ? 'g' : '');
+    for (const [line, wanted] of puzzle.pairs) {
+      expect(type === 'replace' ? line.replace(regex, puzzle.replacement) : (regex.exec(line)?.slice(1) ?? [])).toEqual(
+        wanted,
+      );
+      expect(text).toContain(`${line}  ->  `);
+    }
   }
 });
 

@@ -16,7 +16,7 @@ export const regexEntry: GameEntry = {
     },
     type: {
       type: 'choice',
-      choices: ['search', 'full', 'select'],
+      choices: ['search', 'full', 'select', 'replace', 'extract'],
       describe: 'Which kind of generated puzzle',
       room: { label: 'Kind', unset: 'any' },
     },

@@ -1,4 +1,3 @@
-import { InputError } from '../../../core/errors.ts';
 import type { Random } from '../../../core/random.ts';
 import { MIXED_TYPES, moduleOf, type PuzzleType, type Samples } from '../puzzle.ts';
 import type { Generated } from '../types/contract.ts';
@@ -11,7 +10,5 @@ export function dealPuzzle(
   dictionary: readonly string[],
   random: Random,
 ): DealtPuzzle {
-  const { generate } = moduleOf(type ?? random.pick(MIXED_TYPES));
-  if (!generate) throw new InputError(`No ${type} puzzles are generated.`);
-  return generate(difficulty, dictionary, random);
+  return moduleOf(type ?? random.pick(MIXED_TYPES)).generate(difficulty, dictionary, random);
 }

@@ -16,7 +16,7 @@ function alternativesOf(pattern: string): string[] {
 export function asFull(pattern: string): string {
   const padded = alternativesOf(pattern)
     .map((part) => (part.startsWith('^') ? part.slice(1) : `.*${part}`))
-    .map((part) => (part.endsWith('$') ? part.slice(0, -1) : `${part}.*`))
+    .map((part) => (tokensOf(part).at(-1) === '$' ? part.slice(0, -1) : `${part}.*`))
     .join('|');
   const wrapped = `.*(${pattern}).*`;
   // The extra group would renumber a backreference.
@@ -31,4 +31,12 @@ export function asSelect(pattern: string): string {
       return token === '.' ? '\\w' : token.replace(/^\[\^/, '[^ ');
     })
     .join('');
+}
+
+/** Patterns that may pick out whole, from between spaces, the strings that a `search` pattern matches. */
+export function asWholeSelects(pattern: string): string[] {
+  const body = tokensOf(asFull(pattern))
+    .map((token) => (token === '.' ? '\\S' : token))
+    .join('');
+  return [body, `\\b${body}`, `${body}\\b`, `\\b${body}\\b`];
 }

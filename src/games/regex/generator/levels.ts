@@ -12,6 +12,8 @@ export interface Level {
   /** Samples that a shorter pattern than this solves are dealt again. */
   leastPar: number;
   wordsASide: number;
+  /** For realistic strings: how many fields a rule asks something of, its longest key, and whether it repeats a group. */
+  realistic?: { fields: readonly number[]; longest: number; backreference?: boolean };
 }
 
 const plainStart = [p.firstLetter, p.firstPair, p.secondLetter];
@@ -23,7 +25,7 @@ const classEnd = [p.lastKind, p.lastKinds, p.lastOfSet];
 const anyStart = [...plainStart, ...classStart];
 const anyEnd = [...plainEnd, ...classEnd];
 const echo = [p.doubled, p.doubled, p.sandwich];
-const guard = [p.lacking, p.having];
+const guard = [p.havingLetter, p.havingLetter, p.havingPair, p.havingLength];
 
 const LEVELS: readonly Level[] = [
   {
@@ -47,27 +49,30 @@ const LEVELS: readonly Level[] = [
     keyLength: [4, 5],
     leastPar: 4,
     wordsASide: 8,
+    realistic: { fields: [1, 2], longest: 7 },
   },
   {
     recipes: [[[p.syllable, p.syllable, p.ofLength, p.framedLength]], [simpleStart, simpleEnd], [plainStart, plainEnd]],
     keyLength: [6, 11],
     leastPar: 6,
     wordsASide: 10,
+    realistic: { fields: [2], longest: 8 },
   },
   {
     recipes: [
       [classStart, plainEnd],
       [plainStart, classEnd],
       [simpleStart, [p.run]],
-      [[p.oneVowel, p.alphabetRange, p.firstChoice, p.lastChoice]],
+      [[p.oneVowel, p.firstChoice, p.lastChoice]],
     ],
     keyLength: [8, 9],
     leastPar: 7,
     wordsASide: 10,
+    realistic: { fields: [2], longest: 13 },
   },
   {
     recipes: [
-      [[p.alternating, p.without]],
+      [[p.alternating]],
       [[p.firstChoice], [p.someLetter, p.lastLetter]],
       [[p.firstLetter], [p.lastChoice]],
       [classStart, classEnd],
@@ -75,12 +80,14 @@ const LEVELS: readonly Level[] = [
     keyLength: [8, 11],
     leastPar: 8,
     wordsASide: 10,
+    realistic: { fields: [2, 3], longest: 15 },
   },
   {
     recipes: [[[p.sameEnds, p.repeatedPair, p.thrice, p.mirror]], [anyStart, echo], [echo, anyEnd]],
     keyLength: [9, 12],
     leastPar: 10,
     wordsASide: 10,
+    realistic: { fields: [2], longest: 16, backreference: true },
   },
   {
     recipes: [
@@ -91,28 +98,29 @@ const LEVELS: readonly Level[] = [
     keyLength: [12, 13],
     leastPar: 11,
     wordsASide: 10,
+    realistic: { fields: [2], longest: 17, backreference: true },
   },
   {
     recipes: [
-      [guard, simpleStart, simpleEnd],
-      [guard, [p.run, ...classEnd]],
-      [simpleStart, [p.lastNotAfter]],
+      [guard, [p.run]],
+      [[p.havingLength], simpleStart, simpleEnd],
+      [[p.firstOfSet, p.firstPair], [p.run], classEnd],
       [simpleStart, echo, simpleEnd],
     ],
-    keyLength: [13, 15],
+    keyLength: [13, 16],
     leastPar: 12,
     wordsASide: 10,
+    realistic: { fields: [3], longest: 20 },
   },
   {
     recipes: [
       [guard, [...echo, p.sameEnds, p.firstReturns, p.repeatedPair]],
-      [guard, [...echo, p.sameEnds, p.firstReturns, p.lastSeenBefore]],
-      [[p.undoubled], [p.firstLetter, p.lastLetter]],
-      [echo, [p.lastNotAfter]],
+      [guard, echo, simpleEnd],
     ],
-    keyLength: [15, 18],
+    keyLength: [15, 20],
     leastPar: 13,
     wordsASide: 10,
+    realistic: { fields: [3], longest: 23, backreference: true },
   },
 ];
 

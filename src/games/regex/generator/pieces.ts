@@ -1,13 +1,11 @@
 import type { Random } from '../../../core/random.ts';
 
-/** One thing that a player can notice about a word. */
+/** One thing that a player can notice about a sample. */
 export interface Piece {
   /** Its groups are numbered from 1, as if it stood alone. */
   source: string;
-  /** Completes "Look at ...". */
+  /** Names what it is in a sample that has it. */
   clue: string;
-  /** A sentence naming the syntax that helps. */
-  tip?: string;
 }
 
 export interface LetterSource {
@@ -54,157 +52,89 @@ const several =
     return [...found].sort().join(separator);
   };
 
-function piece(clue: string, tip: string | undefined, ...spellings: (string | Spelling)[]): Maker {
-  return (letterSource) => ({
-    source: spellings.map((spelling) => (typeof spelling === 'string' ? spelling : spelling(letterSource))).join(''),
-    clue,
-    tip,
-  });
+/** In the clue, LETTER becomes the kind of letter that was drawn. */
+function piece(clue: string, ...spellings: (string | Spelling)[]): Maker {
+  return (letterSource) => {
+    const source = spellings
+      .map((spelling) => (typeof spelling === 'string' ? spelling : spelling(letterSource)))
+      .join('');
+    const drawn = source.includes('\\v') ? 'vowel' : source.includes('\\c') ? 'consonant' : 'letter';
+    return { source, clue: clue.replace('LETTER', drawn) };
+  };
 }
 
-const DOT = 'A dot stands for any letter.';
-const KINDS = 'Think in vowels and consonants.';
-const BRACKETS = 'Square brackets offer a choice.';
-const NEGATION = 'Brackets can also rule letters out.';
-const BAR = 'A group with | offers a choice.';
-const ECHO = 'A backreference repeats a group.';
-const LOOKAHEAD = 'A lookahead checks without moving on.';
-
-const BEGINNING = 'how the words begin';
-const ENDING = 'how the words end';
-
-export const firstLetter = piece('the first letter', undefined, '^', first(1));
-export const firstPair = piece(BEGINNING, undefined, '^', first(2));
-export const firstKind = piece('the kind of letter that comes first', KINDS, '^', kind);
-export const firstKinds = piece(BEGINNING, KINDS, '^', oneOf('\\c\\c', '\\v\\c', '\\c\\v\\v', '\\v\\c\\c', '\\c{3}'));
-export const firstOfSet = piece('the first letter', BRACKETS, '^[', several(first(1), 2), ']');
-export const firstChoice = piece('the two ways the words begin', BAR, '^(', several(first(2), 2, '|'), ')');
-export const secondLetter = piece('the second letter', DOT, '^.', (letterSource) => letterSource.word().charAt(1));
-export const thirdLetter = piece('the third letter', DOT, '^..', (letterSource) => letterSource.word().charAt(2));
-
-export const lastLetter = piece('the last letter', undefined, last(1), '$');
-export const lastPair = piece(ENDING, undefined, last(2), '$');
-export const lastKind = piece('the kind of letter that comes last', KINDS, kind, '$');
-export const lastKinds = piece(ENDING, KINDS, oneOf('\\v\\v', '\\c\\c', '\\v\\v\\c', '\\v\\c\\v', '\\c{3}'), '$');
-export const lastOfSet = piece('the last letter', BRACKETS, '[', several(last(1), 2), ']$');
-export const lastChoice = piece('the two ways the words end', BAR, '(', several(last(2), 2, '|'), ')$');
-export const lastButOne = piece(
-  'the last letter but one',
-  DOT,
-  (letterSource) => letterSource.word().slice(-2, -1),
-  '.$',
-);
-export const lastNotAfter = piece(
-  'the last letter and what never precedes it',
-  'A lookbehind can forbid.',
-  (letterSource) => {
-    const ending = last(3)(letterSource);
-    return `(?<!${ending.slice(0, -1)})${ending.slice(-1)}$`;
-  },
-);
-
-export const someLetter = piece('a letter they all have', undefined, letter);
-export const somePair = piece('two letters that travel together', undefined, inner(2));
-export const someTriple = piece('three letters that travel together', undefined, inner(3));
-export const gappedPair = piece('two letters with one seat between them', DOT, (letterSource) =>
-  inner(3)(letterSource).replace(/(?<=^.)./, '.'),
-);
-export const letterAndKind = piece('what follows a letter they all have', KINDS, letter, oneOf('\\v', '\\c', '\\v\\v'));
-export const setAndLetter = piece(
-  'what precedes a letter they all have',
-  BRACKETS,
-  '[',
-  several(letter, 2),
-  ']',
-  letter,
-);
-export const run = piece('a run of letters of one kind', KINDS, oneOf('\\v\\v', '\\c{3}', '\\c{4}'));
-export const doubled = piece('doubled letters', ECHO, '(', oneOf('.', '.', '\\v', '\\c'), ')\\1');
-export const sandwich = piece('twin letters with one between', ECHO, '(', oneOf('.', '\\v', '\\c'), ').\\1');
-export const repeatedPair = piece(
-  'a pair of letters that comes twice',
-  ECHO,
-  '(',
-  oneOf('..', '\\v\\c', '\\c\\v'),
-  ').*\\1',
-);
-export const thrice = piece('a letter that comes three times', ECHO, '(', oneOf('.', '\\v', '\\c'), ').*\\1.*\\1');
-export const mirror = piece('four letters that read the same backwards', ECHO, '(.)(.)\\2\\1');
-export const firstReturns = piece(
-  'where the first letter turns up again',
-  ECHO,
-  '^(',
-  either(kind, oneOf('.')),
-  ').*\\1',
-);
-export const lastSeenBefore = piece(
-  'where else the last letter appears',
-  ECHO,
-  '(',
-  either(kind, oneOf('.')),
-  ').*\\1$',
-);
-export const sameEnds = piece('the first and last letters together', ECHO, '^(', either(kind, oneOf('.')), ').*\\1$');
-
+const anyKind = oneOf('.', '\\v', '\\c');
 const count: Spelling = ({ random }) => `${random.int(4, 8)}`;
 const kindRun = (source: string): Spelling => oneOf(source, `${source}+`, `${source}+`);
+const perhapsLast = either(oneOf(''), last(1));
 
-export const ofLength = piece('how long the words are', 'Braces can count.', '^.{', count, '}$');
-export const framedLength = piece(
-  'the first letter and the length',
-  'Braces can count.',
+export const firstLetter = piece('the first letter', '^', first(1));
+export const firstPair = piece('the first two letters', '^', first(2));
+export const firstKind = piece('the opening LETTER', '^', kind);
+export const firstKinds = piece(
+  'the kinds of letter at the start',
   '^',
-  first(1),
-  '.{',
-  count,
-  '}$',
+  oneOf('\\c\\c', '\\v\\c', '\\c\\v\\v', '\\v\\c\\c', '\\c{3}'),
 );
+export const firstOfSet = piece('one of two first letters', '^[', several(first(1), 2), ']');
+export const firstChoice = piece('one of two beginnings', '^(', several(first(2), 2, '|'), ')');
+export const secondLetter = piece('the second letter', '^.', (letterSource) => letterSource.word().charAt(1));
+export const thirdLetter = piece('the third letter', '^..', (letterSource) => letterSource.word().charAt(2));
+
+export const lastLetter = piece('the last letter', last(1), '$');
+export const lastPair = piece('the last two letters', last(2), '$');
+export const lastKind = piece('the closing LETTER', kind, '$');
+export const lastKinds = piece(
+  'the kinds of letter at the end',
+  oneOf('\\v\\v', '\\c\\c', '\\v\\v\\c', '\\v\\c\\v', '\\c{3}'),
+  '$',
+);
+export const lastOfSet = piece('one of two last letters', '[', several(last(1), 2), ']$');
+export const lastChoice = piece('one of two endings', '(', several(last(2), 2, '|'), ')$');
+export const lastButOne = piece('the last letter but one', (letterSource) => letterSource.word().slice(-2, -1), '.$');
+
+export const someLetter = piece('a letter they all have', letter);
+export const somePair = piece('two letters that travel together', inner(2));
+export const someTriple = piece('three letters that travel together', inner(3));
+export const gappedPair = piece('two letters with one seat between them', (letterSource) =>
+  inner(3)(letterSource).replace(/(?<=^.)./, '.'),
+);
+export const letterAndKind = piece(
+  'a letter they all have, and the LETTER after it',
+  letter,
+  oneOf('\\v', '\\c', '\\v\\v'),
+);
+export const setAndLetter = piece('a letter they all have, and what precedes it', '[', several(letter, 2), ']', letter);
+export const run = piece('a run of LETTERs', oneOf('\\v\\v', '\\c{3}', '\\c{4}'));
+export const doubled = piece('a doubled LETTER', '(', oneOf('.', '.', '\\v', '\\c'), ')\\1');
+export const sandwich = piece('twin LETTERs, one apart', '(', anyKind, ').\\1');
+export const repeatedPair = piece('a pair that comes twice', '(', oneOf('..', '\\v\\c', '\\c\\v'), ').*\\1');
+export const thrice = piece('a LETTER that comes three times', '(', anyKind, ').*\\1.*\\1');
+export const mirror = piece('four letters that read the same backwards', '(.)(.)\\2\\1');
+export const firstReturns = piece('an opening LETTER that comes again', '^(', anyKind, ').*\\1');
+export const lastSeenBefore = piece('a closing LETTER that came before', '(', anyKind, ').*\\1$');
+export const sameEnds = piece('the same LETTER at both ends', '^(', anyKind, ').*\\1$');
+
+export const ofLength = piece('its length', '^.{', count, '}$');
+export const framedLength = piece('its first letter and its length', '^', first(1), '.{', count, '}$');
 export const syllable = piece(
-  'the shape of the whole word',
-  KINDS,
+  'consonants, then vowels, then consonants',
   '^',
   kindRun('\\c'),
   kindRun('\\v'),
   kindRun('\\c'),
-  either(oneOf(''), last(1)),
+  perhapsLast,
   '$',
 );
 export const alternating = piece(
-  'the rhythm of the whole word',
-  'A group of vowel and consonant can repeat.',
+  'how vowels and consonants take turns, and how it ends',
   oneOf('^(\\c\\v)+', '^(\\v\\c)+', '^(\\c\\v)+\\c', '^(\\c+\\v)+'),
-  either(oneOf(''), last(1)),
+  perhapsLast,
   '$',
 );
-export const oneVowel = piece(
-  'which vowels appear',
-  BRACKETS,
-  '^[\\c',
-  oneOf(...'aeiou'),
-  ']+',
-  either(oneOf(''), last(1)),
-  '$',
-);
-export const without = piece(
-  'which letters never appear',
-  NEGATION,
-  '^[^',
-  several(oneOf(...'aeiorst'), 2),
-  ']+',
-  last(1),
-  '$',
-);
-export const alphabetRange = piece(
-  'the stretch of the alphabet that the letters come from',
-  'Brackets can hold a range.',
-  '^[',
-  either(
-    (letterSource) => `a-${oneOf(...'ilmnop')(letterSource)}`,
-    (letterSource) => `${oneOf(...'fhilm')(letterSource)}-z`,
-  ),
-  ']+$',
-);
+export const oneVowel = piece('the one vowel that it uses', '^[\\c', oneOf(...'aeiou'), ']+$');
 
-export const lacking = piece('a letter that never appears', LOOKAHEAD, '^(?!.*', oneOf(...'aeeiorstn'), ')');
-export const having = piece('a letter they all have somewhere', LOOKAHEAD, '^(?=.*', oneOf(...'abcdghilmnoprtu'), ')');
-export const undoubled = piece('what is never doubled', LOOKAHEAD, '^(?!.*(.)\\1)');
+// These catch the eye, as a common letter would not.
+export const havingLetter = piece('a letter they all have', '^(?=.*', oneOf(...'bfghkmpvwy'), ')');
+export const havingPair = piece('a pair they all have', '^(?=.*', oneOf(...'ch sh th ou st ea ck'.split(' ')), ')');
+export const havingLength = piece('its length', '^(?=.{', oneOf(...'456'), '}$)');

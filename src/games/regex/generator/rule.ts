@@ -1,45 +1,74 @@
 import type { Random } from '../../../core/random.ts';
+import { concatenate } from '../golf/numbering.ts';
+import { FORMAT_PIECES } from './format-pieces.ts';
+import type { Format } from './formats.ts';
 import { levelOf } from './levels.ts';
 import type { Piece } from './pieces.ts';
+import { tokensOf } from './variants.ts';
 
 export interface Rule {
   /** A `search` pattern, which may use `\v` and `\c`. */
   regex: string;
-  hint: string;
+  pieces: readonly Piece[];
 }
 
-export const LONGEST_HINT = 140;
 const MOST_TRIES = 200;
 const ENDS_IN_LOOKAHEAD = /^\^\(\?.*\)$/;
+const SEPARATOR = /^(?:[-:/@ ]|\\\.)$/;
+const FIRST_LEVEL_WITH_CHOICES = 5;
 
-function join(pieces: readonly Piece[]): string {
-  let regex = '';
-  for (const { source } of pieces) {
-    const groupsBefore = regex.match(/\((?!\?)/g)?.length ?? 0;
-    const renumbered = source.replace(/\\(\d)/g, (_, group: string) => `\\${Number(group) + groupsBefore}`);
-    if (regex === '') regex = renumbered;
-    else if (ENDS_IN_LOOKAHEAD.test(regex) && source.startsWith('^')) regex += renumbered.slice(1);
-    else regex += `.*${renumbered}`;
+function attach(regex: string, { source }: Piece): string {
+  if (regex === '') return source;
+  if (ENDS_IN_LOOKAHEAD.test(regex) && source.startsWith('^')) return concatenate(regex, source.slice(1));
+  const last = tokensOf(regex).at(-1) ?? '';
+  // Neighbouring fields share the separator between them.
+  const shared = SEPARATOR.test(last) && source.startsWith(last);
+  return concatenate(regex, shared ? source.slice(last.length) : `.*${source}`);
+}
+
+const join = (pieces: readonly Piece[]): string => pieces.reduce(attach, '');
+
+/** The rule with each of its pieces left out in turn. A rule of one piece has no such forms. */
+export function withoutEachPiece({ pieces }: Rule): string[] {
+  return pieces.length < 2 ? [] : pieces.map((_, index) => join(pieces.toSpliced(index, 1)));
+}
+
+function drawUntil(draw: () => Piece[], fits: (regex: string) => boolean): Rule {
+  for (let tries = 1; ; tries++) {
+    const pieces = draw();
+    const regex = join(pieces);
+    if (fits(regex) || tries === MOST_TRIES) return { regex, pieces };
   }
-  return regex;
 }
 
-function hintFor(pieces: readonly Piece[]): string {
-  const clues = pieces.map(({ clue }, index) => (clue === pieces[index - 1]?.clue ? 'then another' : clue));
-  const look = `Look at ${clues.join(clues.length > 2 ? '; ' : ', and ')}.`;
-  const tips = pieces.flatMap(({ tip }) => tip ?? []);
-  const tip = tips.find((text) => /lookahead|lookbehind|backreference/.test(text)) ?? tips[0];
-  return tip && look.length + tip.length < LONGEST_HINT ? `${look} ${tip}` : look;
-}
-
-/** Composes a regex of the given difficulty, 1 to 10, from letters borrowed from `words`. */
-export function generateRegex(difficulty: number, words: readonly string[], random: Random): Rule {
+/** Composes a rule of the given difficulty, 1 to 10, from letters borrowed from `words`. */
+export function wordRule(difficulty: number, words: readonly string[], random: Random): Rule {
   const { recipes, keyLength } = levelOf(difficulty);
   const letterSource = { random, word: () => random.pick(words) };
-  for (let tries = 1; ; tries++) {
-    const pieces = random.pick(recipes).map((makers) => random.pick(makers)(letterSource));
-    const regex = join(pieces);
-    const fits = regex.length >= keyLength[0] && regex.length <= keyLength[1];
-    if (fits || tries === MOST_TRIES) return { regex, hint: hintFor(pieces) };
-  }
+  return drawUntil(
+    () => random.pick(recipes).map((makers) => random.pick(makers)(letterSource)),
+    ({ length }) => length >= keyLength[0] && length <= keyLength[1],
+  );
+}
+
+/** Composes a rule that asks something of a few fields of a format. */
+export function formatRule(difficulty: number, format: Format, random: Random): Rule {
+  const { keyLength, realistic } = levelOf(difficulty);
+  const { fields = [1], longest = keyLength[1], backreference = false } = realistic ?? {};
+  const all = FORMAT_PIECES[format];
+  const draw = (): Piece[] => {
+    const chosen = random.shuffle(all).slice(0, random.pick(fields));
+    return all
+      .filter((field) => chosen.includes(field))
+      .map((field) => random.pick(Object.entries(field)))
+      .map(([source, clue]) => ({ source, clue }));
+  };
+  return drawUntil(
+    draw,
+    (regex) =>
+      regex.length >= keyLength[0] &&
+      regex.length <= longest &&
+      regex.includes('\\1') === backreference &&
+      (difficulty >= FIRST_LEVEL_WITH_CHOICES || !/\||\w-\w.*\]/.test(regex)),
+  );
 }

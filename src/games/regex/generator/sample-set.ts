@@ -79,9 +79,16 @@ function shortOf(short: 'match' | 'skip', found: number, regex: string, counts: 
 
 /**
  * Words that `regex` matches somewhere, and near misses that it does not: each misses one demand of
- * the regex, and looks like the matches in its length and letters. For trusted patterns only.
+ * the regex, and looks like the matches in its length and letters. `eased` are looser forms of it that are
+ * tried first. For trusted patterns only.
  */
-export function sampleSet(regex: string, dictionary: readonly string[], counts: Counts, random: Random): SampleSet {
+export function sampleSet(
+  regex: string,
+  dictionary: readonly string[],
+  counts: Counts,
+  random: Random,
+  eased: readonly string[] = [],
+): SampleSet {
   const key = compile(regex);
   if (!key) throw new InputError(`${regex} is not a valid regex.`);
   const unspoilt = new Map<string, number>();
@@ -92,8 +99,7 @@ export function sampleSet(regex: string, dictionary: readonly string[], counts: 
   const skip = new Set<string>();
   const misses = (word: string): boolean => !key.test(word) && !skip.has(word);
   const anyMiss = walkOf(dictionary, misses, random);
-  const nearMisses = random
-    .shuffle(loosenings(regex))
+  const nearMisses = [...eased, ...random.shuffle(loosenings(regex))]
     .flatMap((loosened) => compile(loosened) ?? [])
     .map((loose) => walkOf(dictionary, (word) => loose.test(word) && misses(word), random));
   while (skip.size < counts.skip) {
@@ -108,4 +114,9 @@ export function sampleSet(regex: string, dictionary: readonly string[], counts: 
     for (const pair of pairsOf(word)) unspoilt.delete(pair);
   }
   return { ok: true, match: random.shuffle(match), skip: random.shuffle([...skip]) };
+}
+
+/** Twenty words of ten letters, with their spaces, make a text of under 220 characters. */
+export function usableWords(dictionary: readonly string[]): string[] {
+  return dictionary.filter(({ length }) => length >= 3 && length <= 10);
 }

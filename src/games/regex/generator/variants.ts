@@ -52,7 +52,7 @@ export function loosenings(pattern: string): string[] {
 }
 
 /** The pattern with one thing left out or put more briefly. Most no longer mean the same. */
-export function shortenings(pattern: string): string[] {
+function shortenings(pattern: string): string[] {
   const tokens = tokensOf(pattern);
   const pairsCut = tokens.map((_, at) => tokens.toSpliced(at, 2).join(''));
   const changed = variantsOf(pattern, (token) => {
@@ -64,4 +64,13 @@ export function shortenings(pattern: string): string[] {
   return [...new Set([...changed, ...pairsCut])]
     .filter((variant) => variant !== '' && variant.length < pattern.length)
     .sort((a, b) => a.length - b.length);
+}
+
+/** Shortens a pattern for as long as it `works`. */
+export function trimmed(pattern: string, works: (regex: RegExp) => boolean): string {
+  const shorter = shortenings(pattern).find((variant) => {
+    const regex = compile(variant);
+    return regex !== undefined && works(regex);
+  });
+  return shorter === undefined ? pattern : trimmed(shorter, works);
 }

@@ -62,7 +62,7 @@ export interface PuzzleModule<Samples, Assessment extends Tally = Tally> extends
   /** Labelled rows of plain text, for the command line. */
   print(samples: Samples): [label: string, text: string][];
   /** The same seed and dictionary give the same puzzle. */
-  generate?(difficulty: number, dictionary: readonly string[], random: Random): Samples & Generated;
+  generate(difficulty: number, dictionary: readonly string[], random: Random): Samples & Generated;
   /** The fields of a pack that hold its samples. */
   packFields: readonly string[];
   read(reader: FieldReader): Samples;

@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../../src/core/errors.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { dealPuzzle } from '../../../../src/games/regex/generator/deal.ts';
+import { LONGEST_HINT } from '../../../../src/games/regex/generator/hints.ts';
 import { solves } from '../../../../src/games/regex/judge.ts';
-import { MIXED_TYPES } from '../../../../src/games/regex/puzzle.ts';
+import { MIXED_TYPES, moduleOf } from '../../../../src/games/regex/puzzle.ts';
 import { library } from '../../../../src/storage/library.ts';
 
 const words = library.wordList('familiar');
@@ -20,10 +21,15 @@ describe.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])('level %i', (difficulty) => {
         expect(puzzle.par.length).toBeLessThanOrEqual(puzzle.key.length);
         expect(puzzle.par.length).toBeGreaterThan(difficulty >= 4 ? 3 : 0);
         expect(puzzle.hint).toMatch(/^Look at .{1,131}\.$/);
+        const [obeys, misses] = Array.from(puzzle.hint.matchAll(/"(.+?)"/g), ([, quoted]) => quoted);
+        const picks = (line) =>
+          solves(puzzle.key, { type: type === 'full' ? type : 'search', match: [line], skip: [] });
+        expect(moduleOf(type).texts(puzzle).join(' ')).toContain(obeys);
+        expect([picks(obeys), misses !== undefined && picks(misses)]).toEqual([true, false]);
         if (puzzle.type === 'select') {
-          expect(puzzle.text).toMatch(/^[a-z ]{1,220}$/);
+          expect(puzzle.text).toMatch(/^[ -~]{1,220}$/);
           expect(puzzle.spans.length).toBeGreaterThanOrEqual(5);
-          for (const span of puzzle.spans) expect(puzzle.text.slice(...span)).toMatch(/^[a-z]+$/);
+          for (const span of puzzle.spans) expect(puzzle.text.slice(...span)).toMatch(/^\S+$/);
         } else {
           const side = [5, 6, 8][difficulty - 1] ?? 10;
           expect([new Set(puzzle.match).size, new Set(puzzle.skip).size]).toEqual([side, side]);
@@ -32,6 +38,32 @@ describe.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])('level %i', (difficulty) => {
       { numRuns: 6 },
     );
   });
+
+  test.each(['replace', 'extract'])('deals sound %s puzzles, with a hint on one of their lines', (type) => {
+    fc.assert(
+      fc.property(fc.string(), (seed) => {
+        const puzzle = deal({ difficulty, type }, seed);
+        const { key, par, replacement, pairs, hint } = puzzle;
+        expect([key, par].map((pattern) => solves(pattern, puzzle, { replacement }))).toEqual([true, true]);
+        expect(par.length).toBeLessThanOrEqual(key.length);
+        const worked = pairs.filter(([line, wanted]) => wanted !== line && wanted.length > 0);
+        expect(worked.length).toBeGreaterThanOrEqual(5);
+        expect(pairs.length).toBeLessThanOrEqual(8);
+        expect(worked.map(([line]) => line)).toContain(/"(.+?)"/.exec(hint)[1]);
+        expect(hint.length).toBeLessThanOrEqual(LONGEST_HINT);
+      }),
+      { numRuns: 12 },
+    );
+  });
+});
+
+test('from level 3, about a third are of realistic strings', () => {
+  const realistic = (difficulty) =>
+    Array.from({ length: 90 }, (_, seed) => deal({ difficulty, type: 'select' }, `${seed}`)).filter(({ text }) =>
+      /[^a-z ]/.test(text),
+    ).length;
+  expect(realistic(2)).toBe(0);
+  expect(Math.abs(realistic(3) - 30)).toBeLessThanOrEqual(10);
 });
 
 test('one seed gives one puzzle, and another seed another', () => {
@@ -39,7 +71,7 @@ test('one seed gives one puzzle, and another seed another', () => {
   expect(deal({ difficulty: 8 }, 'one')).not.toEqual(deal({ difficulty: 8 }, 'two'));
 });
 
-test('with no type asked for, every type turns up', () => {
+test('with no type asked for, the first three turn up', () => {
   const types = Array.from({ length: 20 }, (_, seed) => deal({ difficulty: 2 }, `${seed}`).type);
   expect(new Set(types)).toEqual(new Set(MIXED_TYPES));
 });
@@ -49,5 +81,5 @@ test.each([0, 11, 2.5, Number.NaN])('difficulty %d is refused', (difficulty) => 
 });
 
 test.each([[[]], [['cat', 'dog']]])('the word list %j is too small', (few) => {
-  expect(() => dealPuzzle({ difficulty: 5 }, few, seededRandom('few'))).toThrow('too small');
+  expect(() => dealPuzzle({ difficulty: 2 }, few, seededRandom('few'))).toThrow('too small');
 });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { boundedList, boundedText } from '../../../../core/bounded.ts';
 import { counted } from '../../../../core/text.ts';
+import { dealExtract } from '../../generator/pair-puzzles.ts';
 import { type Cell, type Style, spanOver } from '../cells.ts';
 import type { PuzzleModule } from '../contract.ts';
 import type { Finding, Tally } from '../judging.ts';
@@ -74,6 +75,7 @@ export const extract: PuzzleModule<ExtractSamples, Tally & { type: 'extract' }> 
     ),
   print: ({ pairs }) =>
     pairs.map(([line, groups], index) => [index === 0 ? 'Extract' : '', `${line}  ->  ${wantedText(groups)}`]),
+  generate: dealExtract,
   packFields: ['pairs'],
   read({ read, refuse, hidden }) {
     const { pairs } = read(pairsField(groupsField, '[line, [group 1, group 2]]'));

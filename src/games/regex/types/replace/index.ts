@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { boundedList, boundedText } from '../../../../core/bounded.ts';
+import { dealReplace } from '../../generator/pair-puzzles.ts';
 import { type Style, spanOver } from '../cells.ts';
 import type { PuzzleModule } from '../contract.ts';
 import type { Finding, Tally } from '../judging.ts';
@@ -37,6 +38,7 @@ export const replace: PuzzleModule<ReplaceSamples, Tally & { type: 'replace' }> 
     ),
   print: ({ pairs }) =>
     pairs.map(([before, after], index) => [index === 0 ? 'Replace' : '', `${before}  ->  ${after}`]),
+  generate: dealReplace,
   packFields: ['pairs'],
   read: ({ read }) => ({ type: 'replace', ...read(pairsField(shortText, '[before, after]')) }),
   join: (first, second) => ({ ...first, pairs: [...first.pairs, ...second.pairs] }),

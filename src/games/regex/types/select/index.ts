@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { boundedList, boundedText } from '../../../../core/bounded.ts';
-import { dealFromWords } from '../../generator/word-puzzles.ts';
+import { dealFromLists } from '../../generator/list-puzzles.ts';
 import type { Failure, PuzzleModule } from '../contract.ts';
 import type { Finding, TextRange } from '../judging.ts';
 import { quote } from '../pack-fields.ts';
@@ -57,7 +57,7 @@ export const select: PuzzleModule<TextSamples, TextAssessment> = {
     ['Text', text],
     ['Pick out', spans.map((span) => text.slice(...span)).join(' ')],
   ],
-  generate: (difficulty, dictionary, random) => dealFromWords('select', difficulty, dictionary, random),
+  generate: (difficulty, dictionary, random) => dealFromLists('select', difficulty, dictionary, random),
   packFields: ['text', 'spans'],
   read: readText,
   join: (first, second) => samplesFrom([...markedTextsOf(first), ...markedTextsOf(second)]),

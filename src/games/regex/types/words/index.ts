@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { boundedList, boundedText } from '../../../../core/bounded.ts';
 import { plainText } from '../../../../core/text.ts';
-import { dealFromWords } from '../../generator/word-puzzles.ts';
+import { dealFromLists } from '../../generator/list-puzzles.ts';
 import type { PuzzleModule } from '../contract.ts';
 import { type FieldReader, LESSON_LIMITS, limitedText, quote } from '../pack-fields.ts';
 import { type WordSamples, type WordsAssessment, wordsJudge, wordsOf } from './judge.ts';
@@ -24,6 +24,8 @@ function readWords({ read, refuse, hidden }: FieldReader): Omit<WordSamples, 'ty
   return { match, skip };
 }
 
+const listed = (lines: readonly string[]): string => lines.join(lines.some((line) => line.includes(' ')) ? ', ' : ' ');
+
 function wordsModule(type: WordSamples['type'], wording: Pick<WordsModule, 'name' | 'task'>): WordsModule {
   return {
     ...wordsJudge,
@@ -34,10 +36,10 @@ function wordsModule(type: WordSamples['type'], wording: Pick<WordsModule, 'name
     rowsWanted: ({ match, skip }) => Math.max(match.length, skip.length),
     draw: drawWords,
     print: ({ match, skip }) => [
-      ['Match', match.join(' ')],
-      ["Don't match", skip.join(' ')],
+      ['Match', listed(match)],
+      ["Don't match", listed(skip)],
     ],
-    generate: (difficulty, dictionary, random) => dealFromWords(type, difficulty, dictionary, random),
+    generate: (difficulty, dictionary, random) => dealFromLists(type, difficulty, dictionary, random),
     packFields: ['match', 'skip'],
     read: (reader) => ({ type, ...readWords(reader) }),
     join: (first, second) => ({

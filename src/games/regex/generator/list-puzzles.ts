@@ -1,0 +1,132 @@
+import { InputError } from '../../../core/errors.ts';
+import type { Random } from '../../../core/random.ts';
+import type { Generated } from '../types/contract.ts';
+import { findWith } from '../types/judging.ts';
+import { selectJudge, type TextSamples } from '../types/select/judge.ts';
+import type { WordSamples } from '../types/words/judge.ts';
+import { drawsRealistic, FORMATS, type Format, stringsOf } from './formats.ts';
+import { asFull, asSelect, asWholeSelects } from './forms.ts';
+import { hintWith, LONGEST_HINT, pointAt } from './hints.ts';
+import { levelOf } from './levels.ts';
+import { fragmentSolution, golfedPar, simplify } from './par.ts';
+import { formatRule, type Rule, withoutEachPiece, wordRule } from './rule.ts';
+import { sampleSet, usableWords } from './sample-set.ts';
+import { compile } from './variants.ts';
+
+type Samples = WordSamples | TextSamples;
+type PuzzleType = Samples['type'];
+type Order = [difficulty: number, dictionary: readonly string[], random: Random];
+type DealtPuzzle = Samples & Generated;
+type Lists = { match: string[]; skip: string[] };
+
+/** A puzzle before its par and hint. */
+type Draft = { rule: Rule; lists: Lists; key: string; samples: Samples };
+
+/** Word boundaries wait until a player has met the anchors. */
+const FIRST_LEVEL_WITH_BOUNDARIES = 3;
+const FIRST_LEVEL_WITHOUT_FRAGMENT_ANSWERS = 4;
+/** Realistic strings are long, and a text has room for 220 characters. */
+const STRINGS_A_SIDE_IN_TEXT = 6;
+const LONGEST_TEXT = 220;
+/** Golf is the slow step, so after this many puzzles with too short a par the hardest of them is dealt. */
+const MOST_GOLFED = 2;
+const MOST_RULES = 400;
+/** A format's strings take time to make, so it is not given up at once. */
+const RULES_A_FORMAT = 8;
+
+function listsFor(rule: Rule, dictionary: readonly string[], size: number, random: Random): Lists | undefined {
+  const eased = withoutEachPiece(rule);
+  const set = sampleSet(rule.regex, dictionary, { match: size, skip: size }, random, eased);
+  // Each piece can be seen only where some sample fails for want of it alone.
+  if (!set.ok || !eased.map(compile).every((regex) => set.skip.some((line) => regex?.test(line)))) return undefined;
+  return { match: set.match, skip: set.skip };
+}
+
+function textOf(lines: readonly string[], key: string): TextSamples {
+  const samples: TextSamples = { type: 'select', text: lines.join(' '), spans: [] };
+  return { ...samples, spans: findWith(selectJudge, key, samples)[0]?.ranges ?? [] };
+}
+
+function wordDraft(difficulty: number, type: PuzzleType, words: readonly string[], random: Random): Draft | undefined {
+  const { wordsASide, keyLength } = levelOf(difficulty);
+  const rule = wordRule(difficulty, words, random);
+  const key = { search: String, full: asFull, select: asSelect }[type](rule.regex);
+  if (type === 'full' && (key.length < keyLength[0] || key.length > keyLength[1] + 1)) return undefined;
+  if (type === 'select' && difficulty < FIRST_LEVEL_WITH_BOUNDARIES && /[$^]/.test(rule.regex)) return undefined;
+  const lists = listsFor(rule, words, wordsASide, random);
+  if (!lists) return undefined;
+  const samples = type === 'select' ? textOf(random.shuffle([...lists.match, ...lists.skip]), key) : { type, ...lists };
+  return { rule, lists, key, samples };
+}
+
+function realisticDraft(difficulty: number, type: PuzzleType, format: Format, random: Random): Draft | undefined {
+  const rule = formatRule(difficulty, format, random);
+  const size = type === 'select' ? STRINGS_A_SIDE_IN_TEXT : levelOf(difficulty).wordsASide;
+  const lists = listsFor(rule, stringsOf(format), size, random);
+  if (!lists) return undefined;
+  if (type !== 'select') {
+    return { rule, lists, key: type === 'full' ? asFull(rule.regex) : rule.regex, samples: { type, ...lists } };
+  }
+  const lines = random.shuffle([...lists.match, ...lists.skip]);
+  const wanted = lines.filter((line) => lists.match.includes(line)).join('\n');
+  return asWholeSelects(rule.regex)
+    .map((key) => ({ rule, lists, key, samples: textOf(lines, key) }))
+    .find(
+      ({ samples: { text, spans } }) =>
+        text.length <= LONGEST_TEXT && spans.map((span) => text.slice(...span)).join('\n') === wanted,
+    );
+}
+
+function drafterFor(
+  type: PuzzleType,
+  ...[difficulty, dictionary, random]: Order
+): (tried: number) => Draft | undefined {
+  if (!drawsRealistic(difficulty, random)) {
+    const words = usableWords(dictionary);
+    return () => (words.length > 0 ? wordDraft(difficulty, type, words, random) : undefined);
+  }
+  // In a text, spaces part one string from the next, and log lines have their own.
+  const formats = random.shuffle(FORMATS.filter((format) => type !== 'select' || format !== 'log'));
+  return (tried) =>
+    realisticDraft(difficulty, type, formats[Math.floor(tried / RULES_A_FORMAT) % formats.length] as Format, random);
+}
+
+function hintFor({ rule, lists: { match, skip }, key }: Draft): string {
+  const [shortest = ''] = match.toSorted((a, b) => a.length - b.length);
+  const nearly = compile(withoutEachPiece(rule).at(-1) ?? '');
+  const miss = skip.find((line) => nearly?.test(line));
+  const fault = rule.pieces.length > 1 ? 'fails only on the last' : 'does not fit';
+  return hintWith(pointAt(rule.pieces, shortest), `"${miss}" ${fault}.`, key);
+}
+
+/** The puzzle with its par not yet golfed, or undefined where the draft makes a poor one. */
+function puzzleOf(draft: Draft, difficulty: number): DealtPuzzle | undefined {
+  const { key, samples } = draft;
+  const par = simplify(key, samples);
+  const hint = hintFor(draft);
+  if (par.length < levelOf(difficulty).leastPar || hint.length > LONGEST_HINT) return undefined;
+  if (difficulty >= FIRST_LEVEL_WITHOUT_FRAGMENT_ANSWERS && (fragmentSolution(samples) ?? key).length < key.length) {
+    return undefined;
+  }
+  return { ...samples, difficulty, key, par, hint };
+}
+
+/** Deals a puzzle whose rule parts two lists, of words from the dictionary or of realistic strings. */
+export function dealFromLists(type: WordSamples['type'], ...order: Order): WordSamples & Generated;
+export function dealFromLists(type: 'select', ...order: Order): TextSamples & Generated;
+export function dealFromLists(type: PuzzleType, ...[difficulty, dictionary, random]: Order): DealtPuzzle {
+  const { leastPar } = levelOf(difficulty);
+  const drawDraft = drafterFor(type, difficulty, dictionary, random);
+  let hardest: DealtPuzzle | undefined;
+  for (let rules = 0, golfed = 0; rules < MOST_RULES && golfed < MOST_GOLFED; rules++) {
+    const draft = drawDraft(rules);
+    const puzzle = draft && puzzleOf(draft, difficulty);
+    if (!puzzle) continue;
+    golfed++;
+    const par = golfedPar(puzzle.par, puzzle);
+    if (!hardest || par.length > hardest.par.length) hardest = { ...puzzle, par };
+    if (par.length >= leastPar) break;
+  }
+  if (!hardest) throw new InputError(`The word list is too small for a puzzle of difficulty ${difficulty}.`);
+  return hardest;
+}
