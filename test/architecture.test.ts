@@ -76,6 +76,7 @@ describe('imports run one way', () => {
     ['terminal', /^blessed/],
     ['storage', /^lowdb/],
     ['online', /^socket\.io/],
+    ['ssh', /^ssh2/],
   ])('only %s imports %s', (folder, library) => {
     expect(imports.filter(({ from, to }) => library.test(to) && !from.startsWith(`${folder}/`))).toEqual([]);
   });

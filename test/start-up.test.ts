@@ -92,7 +92,7 @@ describe('a start', () => {
     await open([], 'Tickets, please');
     expect(loaded(/^src\/games\/riddles\//)).toEqual(['src/games/riddles/entry.ts']);
     expect(loaded(/^src\/games\/(?!index\.ts|[^/]+\/(entry|choices)\.ts)/)).toEqual([]);
-    expect(loaded(/dist\/words|wordlist|yargs|socket\.io|blessed-contrib|^src\/voice\//)).toEqual([]);
+    expect(loaded(/dist\/words|wordlist|yargs|socket\.io|ssh2|blessed-contrib|^src\/voice\//)).toEqual([]);
   });
 
   test('of one game loads yargs and that game alone', async () => {
@@ -100,7 +100,7 @@ describe('a start', () => {
     await open(['riddles'], '1 of 5');
     expect(loaded(/yargs/)).not.toEqual([]);
     expect(loaded(/^src\/games\/(?!index\.ts|[^/]+\/(entry|choices)\.ts|riddles\/)/)).toEqual([]);
-    expect(loaded(/dist\/words|wordlist|socket\.io|blessed-contrib/)).toEqual([]);
+    expect(loaded(/dist\/words|wordlist|socket\.io|ssh2|blessed-contrib/)).toEqual([]);
   });
 });
 

@@ -2,7 +2,10 @@ import { existsSync, realpathSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { InputError, messageOf } from '../core/errors.ts';
 import { MatchPool } from '../matcher/pool.ts';
+import { guestOnlineService } from '../online/client/guest-service.ts';
+import { guestOnlinePage } from '../online/screens/pages.ts';
 import { reachableAddress } from '../online/server/reachable.ts';
+import type { RunningServer } from '../online/server/server.ts';
 import { ContentFolder, guestLibrary } from '../ssh/content.ts';
 import { loadHostKey } from '../ssh/keys.ts';
 import { SSH_LIMITS } from '../ssh/limits.ts';
@@ -32,7 +35,11 @@ async function watchContent(folder: string, tools: Tools, log: (text: string) =>
 }
 
 /** Starts the SSH side of `serve`. `invitation` is what to tell the players. */
-export async function serveSsh(flags: SshFlags, tools: Tools): Promise<SshServer & { invitation: string }> {
+export async function serveSsh(
+  flags: SshFlags,
+  rooms: RunningServer,
+  tools: Tools,
+): Promise<SshServer & { invitation: string }> {
   const { store, savesFolder } = tools;
   const log = (text: string): void => tools.warn(`${new Date().toISOString().slice(0, 19)}Z ${text}`);
   const hostKey = await loadHostKey(savesFolder);
@@ -48,14 +55,15 @@ export async function serveSsh(flags: SshFlags, tools: Tools): Promise<SshServer
   // A guest has these services and no others, so one that is added for local players is not theirs by accident.
   const playAs: PlayAs = async (guest, host) => {
     const match = pool.newService();
+    const online = guestOnlineService(rooms, host.address);
     const changeLogin = loginService(guest, guests, SSH_LIMITS.keysPerGuest);
     const own = new GuestStore(store, { id: guest.id, name: guest.name }, () => guests.players, SSH_LIMITS.storedBytes);
     await tools.playAs(guest.name, host, {
       may: [],
       store: own,
       library,
-      services: { match: async () => match, [CHANGE_LOGIN.name]: async () => changeLogin },
-      pages: { login: async () => loginPage },
+      services: { match: async () => match, online: async () => online, [CHANGE_LOGIN.name]: async () => changeLogin },
+      pages: { online: async () => guestOnlinePage, login: async () => loginPage },
     });
     const unsaved = own.warning();
     if (unsaved) throw new InputError(`Some of this play could not be saved: ${unsaved}.`);

@@ -21,7 +21,7 @@ export async function serve(args: Arguments, tools: Tools): Promise<void> {
   const sshFlags = sshFlagsOf(args, bind);
   const server = await startServer({ bind, port }, await tools.serverDependencies(tools.warn));
   try {
-    const ssh = sshFlags && (await (await import('./serve-ssh.ts')).serveSsh(sshFlags, tools));
+    const ssh = sshFlags && (await (await import('./serve-ssh.ts')).serveSsh(sshFlags, server, tools));
     freeMemoryWhenIdle(() => server.roomCount() === 0 && !ssh?.connectionCount());
     const stopped = new Promise((resolve) => {
       // Not `once`: with no listener left, a second signal would end the process before the clients are told.

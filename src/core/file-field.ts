@@ -1,4 +1,5 @@
 import { choiceField, type Field, textField } from './form.ts';
+import { namesOffered } from './library.ts';
 import type { Context } from './screen.ts';
 
 const PATH_LENGTH = 1000;
@@ -13,7 +14,7 @@ export function fileField<Key extends string, Values extends Record<Key, string>
   const { game, label, about } = row;
   if (may.includes('read-files'))
     return textField(values, key, { label, about, placeholder: 'type a path', limit: PATH_LENGTH });
-  const names = library.offeredFiles().flatMap((file) => (file.game === game ? file.name : []));
+  const names = namesOffered(library, game);
   return choiceField(values, key, {
     label,
     about: names.length > 0 ? "One of this server's files." : 'This server offers no file for this game.',

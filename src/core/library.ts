@@ -21,3 +21,7 @@ export interface Library {
   /** The only files that a player who may not read files by path can have. */
   offeredFiles(): readonly OfferedFile[];
 }
+
+export function namesOffered(library: Library, game: string): string[] {
+  return library.offeredFiles().flatMap((file) => (file.game === game ? file.name : []));
+}

@@ -131,7 +131,17 @@ export class GuestConnection {
     const wrote = (): void => {
       if (channel.writableLength + this.socket.writableLength > limits.unsentBytes) this.cutOff('stalled');
     };
-    this.visit = new Visit({ guest, channel, window, env, limits, playAs, wrote, log: (text) => this.log(text) });
+    this.visit = new Visit({
+      guest,
+      address: this.address,
+      channel,
+      window,
+      env,
+      limits,
+      playAs,
+      wrote,
+      log: (text) => this.log(text),
+    });
     void this.visit.finished.then(() => this.hangUpSoon());
     arrived();
   }

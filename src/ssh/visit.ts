@@ -9,8 +9,7 @@ import type { SshLimits } from './limits.ts';
 
 /** What a guest's game has in place of the process. */
 export interface GuestHost extends PlayerHost {
-  /** Whether the game is ending without the guest's having chosen to leave. */
-  wasDropped(): boolean;
+  address: string;
 }
 
 /** Runs the game for a guest until it ends. */
@@ -18,6 +17,7 @@ export type PlayAs = (guest: Guest, host: GuestHost) => Promise<void>;
 
 interface VisitOptions {
   guest: Guest;
+  address: string;
   channel: ServerChannel;
   window: Window;
   env: NodeJS.ProcessEnv;
@@ -64,7 +64,7 @@ export class Visit {
   }
 
   private async play(): Promise<void> {
-    const { guest, channel, env, playAs, log } = this.options;
+    const { guest, address, channel, env, playAs, log } = this.options;
     const { stdin, stdout } = this.streams;
     const print = (text: string): void => void stdout.write(`${plainLines(text)}\n`.replaceAll('\n', '\r\n'));
     const watch = (shell: Shell): (() => void) => {
@@ -81,7 +81,7 @@ export class Visit {
         watch,
         print,
         warn: () => {},
-        wasDropped: () => this.ending?.reason === 'dropped',
+        address,
       });
       if (this.ending?.message) print(`${this.ending.message} Your play is saved.`);
       log(this.ending ? `left (${this.ending.reason})` : 'left');

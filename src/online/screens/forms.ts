@@ -60,8 +60,8 @@ function hostForm(games: readonly RoomGame[], isGuest: boolean): OnlineForm<Onli
     title: 'Host',
     action: 'open the room',
     help: isGuest ? GUEST_HELP : ONLINE_HELP,
-    fields: (values) => [
-      ...gameFields(games, values),
+    fields: (values, context) => [
+      ...gameFields(games, values, context),
       watchField(values, 'A host who watches takes no seat, and has a view fit for a projector.'),
       ...(isGuest
         ? []

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { choiceField, type Field, ON_OFF } from '../../core/form.ts';
 import type { Flag, FlagValues } from '../../core/game.ts';
-import type { Library } from '../../core/library.ts';
+import { type Library, namesOffered } from '../../core/library.ts';
 import { COMPUTER_LEVELS } from '../../core/online/limits.ts';
 import { whole } from '../../core/online/wire.ts';
 import { type Profile, progressOf } from '../../core/profile.ts';
+import type { Context } from '../../core/screen.ts';
 import type { RoomGame } from '../games.ts';
 import type { Seating } from '../protocol/client-messages.ts';
 import { SEATS } from '../protocol/limits.ts';
@@ -104,26 +105,44 @@ function choicesOf(flag: Flag): Choices<FlagValues[string]> {
   return named(flag.type === 'choice' ? flag.choices : flag.type === 'file' ? (flag.names ?? []) : []);
 }
 
-function optionField(game: RoomGame, name: string, flag: Flag, values: OnlineValues): Field<OnlineValues> {
-  const { label = name, about = `${flag.describe}.`, initial, unset, group } = flag.room ?? {};
+/** `offered` names the only files that this player can have, if they may not type a path. */
+function optionField(
+  game: RoomGame,
+  name: string,
+  flag: Flag,
+  values: OnlineValues,
+  offered?: readonly string[],
+): Field<OnlineValues> {
+  const { label = 'File', about = `${flag.describe}.`, initial, unset, group } = flag.room ?? {};
   const own = values.options[game.id] ?? {};
   const setTo = (value: FlagValues[string]): Partial<OnlineValues> => {
     const kept = Object.entries(own).filter(([other]) => !group || game.flags[other]?.room?.group !== group);
     return { options: { ...values.options, [game.id]: { ...Object.fromEntries(kept), [name]: value } } };
   };
-  if (isPath(flag) || flag.type === 'string') {
+  if ((isPath(flag) && !offered) || flag.type === 'string') {
     const write = (text: string): Partial<OnlineValues> => setTo(text.trimStart() || undefined);
     const placeholder = isPath(flag) ? 'none, or type a path' : 'none';
     return { kind: 'text', label, about, placeholder, limit: PATH_LENGTH, text: `${own[name] ?? ''}`, write };
   }
-  const choices = [...(unset ? [[undefined, unset] as const] : []), ...choicesOf(flag)];
+  const none = unset ?? (isPath(flag) ? 'none' : undefined);
+  const files = flag.type === 'file' ? named(offered ?? []) : [];
+  const choices = [...(none ? [[undefined, none] as const] : []), ...choicesOf(flag), ...files];
   const field = choiceField({ value: own[name] ?? initial }, 'value', { label, about, choices });
   return { ...field, turn: (by) => setTo(field.turn(by).value) };
 }
 
 /** The game, its options and who plays it. */
-export function gameFields(games: readonly RoomGame[], values: OnlineValues): Field<OnlineValues>[] {
+export function gameFields(
+  games: readonly RoomGame[],
+  values: OnlineValues,
+  { may, library }: Context,
+): Field<OnlineValues>[] {
   const game = chosenGame(games, values);
+  const offered = may.includes('read-files') ? undefined : namesOffered(library, game.id);
+  // A guest has no command line, so the form also has the file options that only a flag sets.
+  const options = Object.entries(game.flags).filter(
+    ([, flag]) => flag.room?.label || (flag.type === 'file' && offered?.length),
+  );
   const seating = { ...values, ...seatingOf(values) };
   const level = choiceField(values, 'level', {
     label: '  Their skill',
@@ -147,6 +166,6 @@ export function gameFields(games: readonly RoomGame[], values: OnlineValues): Fi
       choices: named(range(0, SEATS.most - 1)),
     }),
     ...(values.computers > 0 ? [level] : []),
-    ...inForm(game).map(([name, flag]) => optionField(game, name, flag, values)),
+    ...options.map(([name, flag]) => optionField(game, name, flag, values, offered)),
   ];
 }

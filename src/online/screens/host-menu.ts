@@ -91,7 +91,7 @@ export function hostOverlayKeys(
 ): Binding<RoomState>[] {
   const back: Binding<RoomState> = { keys: ['escape'], label: 'back', run: () => showing(state, undefined) };
   if (overlay.kind === 'change') {
-    const fields = gameFields(state.games, overlay.form.values);
+    const fields = gameFields(state.games, overlay.form.values, context);
     return [
       { keys: ['enter'], label: 'change the game', run: () => confirmChange(state, overlay.form, context) },
       ...mapBindings(formKeys(fields, overlay.form), (next) => withForm(state, next)),
@@ -130,9 +130,14 @@ export function hostOverlayKeys(
   return [...bindings, back];
 }
 
-export function typeInHostOverlay(state: RoomState, overlay: HostOverlay, event: ScreenEvent): Step<RoomState> {
+export function typeInHostOverlay(
+  state: RoomState,
+  overlay: HostOverlay,
+  event: ScreenEvent,
+  context: Context,
+): Step<RoomState> {
   if (overlay.kind !== 'change') return step(state);
-  return withForm(state, formTyping(gameFields(state.games, overlay.form.values), overlay.form, event));
+  return withForm(state, formTyping(gameFields(state.games, overlay.form.values, context), overlay.form, event));
 }
 
 function removePane(room: RoomView, selected: number, size: Size): Pane {
@@ -160,7 +165,7 @@ export function hostOverlayPanes(
 ): Pane[] {
   const { size } = context;
   if (overlay.kind === 'change')
-    return formPanes('Next game', gameFields(state.games, overlay.form.values), overlay.form, size);
+    return formPanes('Next game', gameFields(state.games, overlay.form.values, context), overlay.form, size);
   if (overlay.kind === 'remove') return [removePane(room, overlay.selected, size)];
   const items = itemsOf(state, room, context);
   const rect = centredIn(body(size), MENU_WIDTH, items.length + 5);

@@ -65,7 +65,7 @@ function update(before: RoomState, event: ScreenEvent, context: Context): Step<R
   if (event.type === 'tick' && room?.play)
     state.room = { ...room, play: { ...room.play, elapsedMs: room.play.elapsedMs + event.ms } };
   if (overlay && event.type !== 'tick' && event.type !== 'reply')
-    return overlay.kind === 'change' ? typeInHostOverlay(state, overlay, event) : step(state);
+    return overlay.kind === 'change' ? typeInHostOverlay(state, overlay, event, context) : step(state);
   const match = matchOf(state);
   return match ? withLocal(state, match.screen.update(match.local, event, match.live, context)) : step(state);
 }
