@@ -4,6 +4,7 @@ export const LENGTHS = ['any', 'short', 'medium', 'long'] as const;
 export const LANGUAGES = ['javascript', 'python', 'c', 'shell'] as const;
 export const CLOCKS = ['countdown', 'first-key'] as const;
 export const LAYOUT_NAMES = ['qwerty', 'uk', 'dvorak', 'colemak', 'qwertz', 'azerty', 'turkish'] as const;
+export const SHELL_CHAPTERS = 15;
 
 export type ErrorRule = (typeof ERROR_RULES)[number];
 export type LayoutName = (typeof LAYOUT_NAMES)[number];

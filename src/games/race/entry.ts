@@ -1,5 +1,5 @@
 import type { GameEntry } from '../../core/game.ts';
-import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS } from './choices.ts';
+import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS, SHELL_CHAPTERS } from './choices.ts';
 
 export const raceEntry: GameEntry = {
   id: 'race',
@@ -45,6 +45,8 @@ export const raceEntry: GameEntry = {
     target: { type: 'integer', min: 5, max: 150, describe: 'The words per minute that open new keys in --learn' },
     lesson: { type: 'integer', min: 1, max: 99, describe: 'Repeat this touch-typing lesson' },
     placement: { type: 'boolean', describe: 'Skip the touch-typing lessons that you do not need' },
+    shell: { type: 'boolean', describe: 'Carry on with the shell course' },
+    chapter: { type: 'integer', min: 1, max: SHELL_CHAPTERS, describe: 'Take this chapter of the shell course' },
     top200: { type: 'boolean', describe: 'Use the 200 commonest words in --time or --words' },
     errors: {
       type: 'choice',

@@ -9,14 +9,16 @@ import { readPassageFile } from './passages.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
 import { race } from './race.ts';
 import { setupPage } from './setup-screen.ts';
+import { shellCourse } from './shell-course/course.ts';
+import { chaptersPage } from './shell-course/page.ts';
 import { trendsPage } from './trends/page.ts';
 
 /** By the flag that starts each. Any other flag starts a race. */
-const COURSES: Record<string, Activity> = { learn: typingCourse };
+const COURSES: Record<string, Activity> = { learn: typingCourse, shell: shellCourse };
 
 export const raceGame: Game = defineGame<Started, RaceOptions, Progress>({
   progress: progressSchema,
-  pages: { lobby: setupPage, lessons: lessonsPage, progress: trendsPage },
+  pages: { lobby: setupPage, lessons: lessonsPage, shell: chaptersPage, progress: trendsPage },
   start(options, random, context) {
     const [kind = ''] = kindsIn(options);
     const activity: Activity = COURSES[kind] ?? race;

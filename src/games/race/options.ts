@@ -13,6 +13,7 @@ export interface RaceOptions extends Partial<Pick<Progress, Remembered>> {
   passage?: boolean;
   code?: boolean;
   shell?: boolean;
+  chapter?: number;
   learn?: boolean;
   layout?: LayoutName;
   target?: number;
@@ -28,7 +29,7 @@ const FLAGS_OF_KIND: Record<string, readonly (keyof RaceOptions)[]> = {
   passage: ['passage', 'length'],
   code: ['code', 'language'],
   learn: ['learn', 'layout', 'target', 'lesson', 'placement'],
-  shell: ['shell'],
+  shell: ['shell', 'chapter'],
 };
 
 /** The kind of race or the course that the options name, as a list of none or one. Throws an InputError for more. */

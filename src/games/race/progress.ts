@@ -5,6 +5,7 @@ import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS } from './choices
 import { detailsSchema, keyTallySchema, seriesOf } from './details.ts';
 import { mergedTallies } from './key-stats.ts';
 import { BEGINNER, lessonDetailsSchema, standingAfter, standingSchema } from './lessons/standing.ts';
+import { placeSchema, shellBestsAfter, shellBestsSchema } from './shell-course/standing.ts';
 
 export const KINDS = ['passage', 'time', 'words', 'drill', 'code', 'text'] as const;
 
@@ -36,6 +37,9 @@ export const progressSchema = v.object({
   target: v.fallback(positive, 20),
   /** In the typing lessons, by layout. */
   standings: v.fallback(v.record(v.string(), standingSchema), {}),
+  shellBests: v.fallback(shellBestsSchema, {}),
+  /** In the shell course's unfinished chapters, the latest last. */
+  shellPlaces: v.fallback(v.array(placeSchema), []),
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
 
@@ -56,5 +60,6 @@ export function learn(progress: Progress, { mode, details }: Result): Progress {
     bests: { ...progress.bests, [series]: Math.max(details.wpm, progress.bests[series] ?? 0) },
     keys: mergedTallies(progress.keys, details.keys),
     standings: standingsAfter(progress, details),
+    shellBests: shellBestsAfter(progress.shellBests, details),
   };
 }

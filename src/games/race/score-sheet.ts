@@ -7,8 +7,9 @@ import type { CourseSheet } from './activity.ts';
 import { breakdownLines } from './breakdown.ts';
 import { detailsSchema, type RaceDetails, seriesOf } from './details.ts';
 import { lessonSheet } from './lessons/sheet.ts';
+import { shellSheet } from './shell-course/sheet.ts';
 
-const COURSES: readonly CourseSheet[] = [lessonSheet];
+const COURSES: readonly CourseSheet[] = [lessonSheet, shellSheet];
 
 type Results = readonly Result<RaceDetails>[];
 
