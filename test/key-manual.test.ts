@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import shellCourse from '../assets/shell/course.json' with { type: 'json' };
 import { allKeysText, CTRL_TWINS, keyText } from '../src/core/keys.ts';
 import { bindingsOf, PROCESS_KEYS } from '../src/shell/bindings.ts';
 import { seated, testServer } from './support/online.ts';
@@ -7,6 +8,8 @@ import { play } from './support/play.ts';
 const HARD_GAME = Array(10).fill('enter');
 
 /** Each screen, with the command line and the keys that lead to it. */
+const FIRST_CHAPTER = shellCourse[0].commands.flatMap(({ command }) => [command, 'enter']);
+
 const SCREENS = [
   ['The station', [], 'escape'],
   ['Riddles: choosing a mode', [], 'r'],
@@ -26,6 +29,9 @@ const SCREENS = [
   ['Touch typing: menu', [], 't', 'l'],
   ['Touch typing', ['race', '--learn']],
   ['Touch typing: the end', ['race', '--placement'], 'x', 120_000],
+  ['Shell course: chapters', [], 't', 's'],
+  ['Shell course: copying', ['race', '--shell']],
+  ['Shell course: from memory', ['race', '--shell'], ...FIRST_CHAPTER, 'enter'],
   ['Last Letter: preferences', [], 'l'],
   ['Last Letter', ['chain']],
   ['Last Letter: a word that the list lacks', ['chain', '--first', 'Anna', '--players', 'human,human'], 'Azzzz\r'],

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import shellCourse from '../assets/shell/course.json' with { type: 'json' };
 import { lineWidth, spansOf } from '../src/core/line.ts';
 import { contentRect } from '../src/core/pane.ts';
 import { GAMES } from '../src/games/index.ts';
@@ -40,6 +41,9 @@ const STARTS = [
   [['Ada'], 'x', 't'],
   [['Ada'], 'o', 'h'],
   [['race', '--time', '2'], 'enter', 'a'],
+  [['Ada'], 't', 's'],
+  [['race', '--shell']],
+  [['race', '--shell'], ...shellCourse[0].commands.flatMap(({ command }) => [command, 'enter']), 'enter'],
   [['race', '--words', '1', '--errors', 'skip', '--clock', 'first-key'], 'x', ' '],
   [['race', '--learn', '--layout', 'turkish']],
   [['race', '--placement', '--layout', 'azerty', '--errors', 'fix']],
