@@ -14,6 +14,7 @@ const SCREENS = [
   ['The station', [], 'escape'],
   ['Riddles: choosing a mode', [], 'r'],
   ['Riddles', ['riddles'], 'a'],
+  ['Riddles: the book', [], 'r', 'o'],
   ['Riddles: the end', ['riddles', '--mode', 'hard'], ...HARD_GAME],
   ['RegEx Express: menu', [], 'x'],
   ['RegEx Express: lesson list', [], 'x', 't'],

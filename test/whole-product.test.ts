@@ -36,6 +36,7 @@ const STARTS = [
   ...[...'rxtldosapich'].map((hotkey) => [['Wide 駅長 of the Line WW'], hotkey]),
   ...GAMES.map(({ id }) => [[id]]),
   [['riddles', '--mode', 'hard'], ...Array(10).fill('enter'), 's'],
+  [['riddles', '--mode', 'hard'], ...Array(10).fill('enter'), 'o'],
   [['regex', '--lesson', '40']],
   [['regex', '--difficulty', '9', '--type', 'select']],
   [['Ada'], 'x', 't'],

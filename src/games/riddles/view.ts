@@ -1,7 +1,7 @@
 import { giveUpQuestion } from '../../core/give-up.ts';
 import { bold, type Line, paragraph, span } from '../../core/line.ts';
 import { editorLine } from '../../core/line-editor.ts';
-import { body, box, columns, type Frame, inner, type Rect, rows, type Size } from '../../core/pane.ts';
+import { body, box, centredIn, columns, type Frame, inner, type Rect, rows, type Size } from '../../core/pane.ts';
 import type { Context } from '../../core/screen.ts';
 import { scrolledBox } from '../../core/scroll.ts';
 import { capitalised, pad } from '../../core/text.ts';
@@ -23,9 +23,17 @@ import {
 } from './rules.ts';
 import { lastExplanation, verdictOf } from './verdict.ts';
 
-function layout(size: Size): { left: Rect; right: Rect; input: Rect } {
-  const [top, input] = rows(body(size), ['rest', 4]);
-  const [left, right] = columns(top, ['rest', Math.floor(size.width * 0.4)]);
+const USUAL_PANE_HEIGHT = 18;
+const INPUT_HEIGHT = 4;
+
+/** In a tall window the panes grow only for a riddle that needs it, so that the input stays near the text. */
+function layout(size: Size, riddle: Riddle): { left: Rect; right: Rect; input: Rect } {
+  const rightWidth = Math.floor(size.width * 0.4);
+  const [fullLeft] = columns(body(size), ['rest', rightWidth]);
+  const needed = riddleLines(riddle, [riddle.tip1, riddle.tip2], inner(fullLeft).width).length + 2;
+  const area = centredIn(body(size), size.width, Math.max(USUAL_PANE_HEIGHT, needed) + INPUT_HEIGHT);
+  const [top, input] = rows(area, ['rest', INPUT_HEIGHT]);
+  const [left, right] = columns(top, ['rest', rightWidth]);
   return { left, right, input };
 }
 
@@ -37,8 +45,8 @@ function shownRound(quiz: Quiz): { round: Round; index: number } {
 }
 
 export function riddlePaneOf({ quiz }: RiddlesState, size: Size): { rect: Rect; lines: Line[] } {
-  const rect = layout(size).left;
   const { round } = shownRound(quiz);
+  const rect = layout(size, round.riddle).left;
   return { rect, lines: riddleLines(round.riddle, tipsShown(round, quiz.allowance), inner(rect).width) };
 }
 
@@ -102,9 +110,9 @@ function inputLabel(riddle: Riddle): string {
 
 export function riddlesView(state: RiddlesState, { size, player }: Context): Frame {
   const { quiz } = state;
-  const { left, right, input } = layout(size);
   const verdict = verdictOf(quiz, state.refusal);
   const { round, index } = shownRound(quiz);
+  const { left, right, input } = layout(size, round.riddle);
   const { kind, grade } = round.riddle;
   const label = [`Riddle ${index + 1} of ${quiz.rounds.length}`, kind && KIND_NAMES[kind], grade && '★'.repeat(grade)];
   return {
