@@ -22,6 +22,7 @@ export function verdictOf(quiz: Quiz, refusal?: Refusal): Verdict {
   const index = rounds.findLastIndex(({ guesses }) => guesses.length > 0);
   const round = rounds[index];
   const last = round?.guesses.at(-1);
+  if (!last && rounds[0]?.riddle.choices) return { text: 'Type one of the choices, or its label.', tone: 'accent' };
   if (!round || !last)
     return { text: `Your ticket allows ${allowanceText(allowance)} for each riddle.`, tone: 'accent' };
   if (last.kind === 'right')
