@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from './errors.ts';
-import { fieldName, unicodeEscaped } from './json.ts';
+import { fieldName } from './json.ts';
 import { sum } from './numbers.ts';
 import { counted } from './text.ts';
 
@@ -39,7 +39,7 @@ export function splitRows(text: string, delimiter: string, fileName: string, fir
     const lines = text.split('\n');
     const rows: CellRow[] = [];
     let linesRead = 0;
-    for (const record of wellFormedRecords(text, delimiter) ?? parse(text, dialect)) {
+    for (const record of text.includes('"') ? parse(text, dialect) : lines.map((line) => line.split(delimiter))) {
       const first = linesRead;
       linesRead += linesIn(record);
       const cells = record.map(trimmedCell);
@@ -54,22 +54,6 @@ export function splitRows(text: string, delimiter: string, fileName: string, fir
       `${fileName}, line ${firstLine + sum(before.map(linesIn))}: a quote is out of place or never closed.`,
     );
   }
-}
-
-/** Several times faster than the parser, which is left for text with a stray quote. */
-function wellFormedRecords(text: string, delimiter: string): string[][] | undefined {
-  const ends = `\\n${unicodeEscaped(delimiter)}`;
-  const cell = new RegExp(`(?:"([^"]*(?:""[^"]*){0,999})"|([^"${ends}]*))([${ends}]|$)`, 'y');
-  const records: string[][] = [];
-  let record: string[] = [];
-  for (let match = cell.exec(text); match; match = cell.exec(text)) {
-    record.push(match[2] ?? match[1]?.replaceAll('""', '"') ?? '');
-    if (match[3] === delimiter) continue;
-    records.push(record);
-    if (match[3] === '') return records;
-    record = [];
-  }
-  return undefined;
 }
 
 /** Counted here, as the parser is several times slower when it reports each record's line. */
