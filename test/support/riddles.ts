@@ -22,4 +22,6 @@ export async function finishHardGame(game, count) {
     if (index < count) await game.enter(riddleShown(game).answer);
     else await game.press('enter', 'enter');
   }
+  // After a typed answer, the end screen takes no keys until the typing has paused.
+  if (count >= 5) await game.wait(1000);
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Findings } from '../../core/faults.ts';
 import { defineGame, type Game } from '../../core/game.ts';
-import { scene, step } from '../../core/screen.ts';
+import { step } from '../../core/screen.ts';
 import { book } from './book.ts';
 import { lobby } from './lobby.ts';
 import { withMissingTips } from './packs/made-up.ts';
@@ -10,7 +10,7 @@ import { openingState, playScreen, type RiddlesState } from './play.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
 import { currentIndex, outcomeOf, quizSchema, setupOf } from './rules.ts';
 import { type RiddlesOptions, start } from './start.ts';
-import { summaryScreen } from './summary.ts';
+import { summaryScene } from './summary.ts';
 
 export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progress>({
   progress: progressSchema,
@@ -18,7 +18,7 @@ export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progre
   start,
   play: playScreen,
   outcomes: ({ quiz }) => (currentIndex(quiz) < 0 ? [outcomeOf(quiz)] : undefined),
-  summary: ({ quiz }) => scene(summaryScreen, { quiz, selected: 0, top: 0 }),
+  summary: ({ quiz }) => summaryScene(quiz),
   learn,
   suspension: {
     snapshot: ({ quiz }) => quiz,

@@ -3,8 +3,9 @@ import { bold, centred, type Line, paragraph } from '../../core/line.ts';
 import { type MenuItem, menuKeys, whatNextPane } from '../../core/menu.ts';
 import { clamp } from '../../core/numbers.ts';
 import { columns, inner, type Pane, type Rect, rows, type Size, unboxed } from '../../core/pane.ts';
-import { type Screen, type Step, step } from '../../core/screen.ts';
+import { type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { lastTop, scrolledBox } from '../../core/scroll.ts';
+import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from '../../core/settling.ts';
 import { capitalised } from '../../core/text.ts';
 import { breakdownLines } from './breakdown.ts';
 import { RULES } from './play.ts';
@@ -16,6 +17,7 @@ interface Summary {
   selected: number;
   /** The first line shown of a list too long for its pane. */
   top: number;
+  settling: Settling;
 }
 
 function itemsFor(quiz: Quiz): MenuItem[] {
@@ -40,15 +42,17 @@ function layout(quiz: Quiz, size: Size): { banner: Pane; heading: Rect; list: Re
   return { banner, heading, list, menu, lines: ['', ...breakdownLines(outcomeOf(quiz).details, inner(list).width)] };
 }
 
-export const summaryScreen: Screen<Summary> = {
+const summaryScreen: Screen<Summary> = {
   help: () => RULES,
+  tickMs: ({ settling }) => settlingWait(settling),
+  update: (state, event) => step({ ...state, settling: settled(state.settling, event) }),
   keys(state, { size }) {
     const { list, lines } = layout(state.quiz, size);
     const last = lastTop(lines, list);
     const run = (key: string): Step<Summary> =>
       step({ ...state, top: clamp(state.top + inner(list).height * (key === 'pageup' ? -1 : 1), 0, last) });
     const paging = last > 0 ? [{ keys: ['pagedown', 'pageup'], label: 'more riddles', run }] : [];
-    return [...menuKeys(itemsFor(state.quiz), state), ...paging];
+    return onceSettled(state, [...menuKeys(itemsFor(state.quiz), state), ...paging]);
   },
   view({ quiz, selected, top }, { size }) {
     const { banner, heading, list, menu, lines } = layout(quiz, size);
@@ -75,3 +79,8 @@ export const summaryScreen: Screen<Summary> = {
     };
   },
 };
+
+export function summaryScene(quiz: Quiz): Scene {
+  const wasTyping = quiz.rounds.at(-1)?.guesses.at(-1)?.kind !== 'skip';
+  return scene(summaryScreen, { quiz, selected: 0, top: 0, settling: wasTyping ? JUST_OPENED : SETTLED });
+}

@@ -63,6 +63,9 @@ test('--all plays a pack in order, counts what is left out, resumes, and records
   const after = await play(args, { saves: before.saves });
   expect(after.screen()).toMatch(/Riddle 8 of 12[\s\S]*What is 7 \+ 100/);
   for (let index = 7; index < 12; index++) await after.enter(`${index + 100}`);
+  await after.press('n', 'enter');
+  expect(after.screen(), 'keys typed behind the last answer choose nothing').toContain('You solved 12 of 12');
+  await after.wait(1000);
   await after.press('pagedown');
   expect(after.screen()).toMatch(/You solved 12 of 12[\s\S]*12 What is 11/);
   const [{ details }] = await after.results();
