@@ -17,7 +17,7 @@ const MODE_TEXTS: Record<Mode, [label: string, about: string]> = {
   hard: ['[H]ard       ', 'The night mail: no stops, no tips, no sympathy.'],
 };
 
-const GRADE_TEXTS = { any: 'climbing from ★ to ★★★', 1: '★ gentle', 2: '★★ tricky', 3: '★★★ fiendish' };
+const GRADE_TEXTS = { 1: '★ gentle', 2: '★★ tricky', 3: '★★★ fiendish' };
 
 const MODE_ITEMS = MODES.map(
   (mode): MenuItem => ({
@@ -43,15 +43,15 @@ function otherItems(progress: Progress, riddles: readonly Riddle[]): MenuItem[] 
   return [
     {
       label: '[G]rade      ',
-      note: GRADE_TEXTS[grade],
+      note: grade ? GRADE_TEXTS[grade] : 'climbing from ★ to ★★★',
       about: 'How hard the riddles are. Press again for the next grade.',
-      effects: [{ type: 'remember', game: 'riddles', progress: { grade: after(grade, ['any', ...GRADES]) } }],
+      effects: [{ type: 'remember', game: 'riddles', progress: { grade: after(grade, [undefined, ...GRADES]) } }],
     },
     {
       label: '[K]ind       ',
-      note: kind === 'any' ? 'a mix' : KIND_NAMES[kind],
+      note: kind ? KIND_NAMES[kind] : 'a mix',
       about: 'Verse, word play, logic and more. Press again for the next kind.',
-      effects: [{ type: 'remember', game: 'riddles', progress: { kind: after(kind, ['any', ...KINDS]) } }],
+      effects: [{ type: 'remember', game: 'riddles', progress: { kind: after(kind, [undefined, ...KINDS]) } }],
     },
     {
       label: '[U]nsolved   ',

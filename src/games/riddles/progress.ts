@@ -7,8 +7,8 @@ import { GRADES, KINDS } from './riddle.ts';
 export const progressSchema = v.object({
   mode: v.fallback(v.picklist(MODES), 'recommended'),
   /** The lobby's choices, which apply to the built-in riddles. */
-  grade: v.fallback(v.picklist([...GRADES, 'any']), 'any'),
-  kind: v.fallback(v.picklist([...KINDS, 'any']), 'any'),
+  grade: v.fallback(v.optional(v.picklist(GRADES)), undefined),
+  kind: v.fallback(v.optional(v.picklist(KINDS)), undefined),
   /** By riddle id: how often it was played, and whether it was ever solved. */
   met: v.fallback(v.record(v.string(), v.tuple([v.number(), v.boolean()])), {}),
 });

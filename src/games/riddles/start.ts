@@ -19,8 +19,8 @@ function setupFrom(options: RiddlesOptions, progress: Progress): Setup {
   if (pack !== undefined || unsolved || all || grade || kind) return { mode, pack, grade, kind, unsolved, all };
   return {
     mode,
-    grade: progress.grade === 'any' ? undefined : progress.grade,
-    kind: progress.kind === 'any' ? undefined : progress.kind,
+    grade: progress.grade,
+    kind: progress.kind,
   };
 }
 

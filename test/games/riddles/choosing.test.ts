@@ -20,7 +20,9 @@ test('flags choose a grade and a kind, and the next game keeps them', async () =
 
 test('the lobby chooses a grade and a kind too', async () => {
   const game = await play(['Ada']);
-  await game.press('r', 'g', 'g', 'g', 'k', 'h');
+  await game.press('r', 'g', 'g', 'g', 'g');
+  expect(game.screen()).toContain('climbing from');
+  await game.press('g', 'g', 'g', 'k', 'h');
   expect(game.screen()).toContain('Riddle 1 of 5 · verse · ★★★');
 });
 
