@@ -59,10 +59,11 @@ test.each([
   ['2026-03-02', 'The Makeover', 's$', 'customs', 'broadcast', '961237015', 'Let the bike roll down'],
   ['2026-03-04', 'The Attic Upstairs', '\\d{3}', '$615', 'virtually', '1400098606', 'It is the male sea horse'],
   ['2026-12-25', 'The Coat Donor', '^d.*\\v\\v', 'disagree', 'bothered', '1766639135', 'The pool will be shut'],
-  ['2028-02-27', 'Stolen Gold', '(\\c).*\\1.*\\1', 'twentieth', 'individual', '1969972492', 'To skim a stone'],
+  ['2028-02-27', undefined, '(\\c).*\\1.*\\1', 'twentieth', 'individual', '1969972492', 'To skim a stone'],
 ])('%s deals the same for everyone, in the same order', (date, name, par, sample, word, seed, passage) => {
   const saved = (stop) => stops[stop].game.suspension.snapshot(dealt(date, stop).active.state);
-  expect(saved(0).rounds[0].riddle.name).toBe(name);
+  // From 2026-12-26 the riddle depends on the whole stock, which has a test of its own.
+  if (name) expect(saved(0).rounds[0].riddle.name).toBe(name);
   expect(saved(1).origin.par).toBe(par);
   expect(saved(1).solving.challenge.samples.match[0]).toBe(sample);
   expect(saved(2).saved.state).toMatchObject({ seed, history: [{ word }] });
