@@ -1,6 +1,8 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+
+import { expect, onTestFinished, test, vi } from 'vitest';
 import shellCourse from '../assets/shell/course.json' with { type: 'json' };
+
 import { lineWidth, spansOf } from '../src/core/line.ts';
 import { contentRect } from '../src/core/pane.ts';
 import { GAMES } from '../src/games/index.ts';
@@ -18,10 +20,12 @@ const allowed = vi.hoisted(() => ({ server: '' }));
 vi.mock('../src/online/client/service.ts', async (original) => {
   const { onlineService } = await original();
   return {
-    onlineService: (parts) => (request, reply, signal) =>
-      request.action === 'host' || (request.action === 'connect' && request.address.shown !== allowed.server)
-        ? reply({ type: 'failed', message: 'No line in this test.' })
-        : onlineService(parts)(request, reply, signal),
+    onlineService:
+      (...parts) =>
+      (request, reply, signal) =>
+        request.action === 'host' || (request.action === 'connect' && request.address.shown !== allowed.server)
+          ? reply({ type: 'failed', message: 'No line in this test.' })
+          : onlineService(...parts)(request, reply, signal),
   };
 });
 vi.mock('../src/voice/index.ts', () => ({
@@ -52,7 +56,10 @@ const STARTS = [
   [['Ada'], 't', 'p'],
   [['chain', '--players', 'human,human,auto,computer', '--list', 'cities', '--timer', '5', '--voice']],
   [['daily', '--date', '2026-03-01'], 'enter'],
-  ...['race', 'regex', 'chain'].map((game) => [{ game }]),
+  [{ game: 'race', computers: 39, keys: ['enter'] }],
+  [{ game: 'chain', computers: 11, keys: ['g'], watch: true }],
+  [{ game: 'riddles', computers: 20, keys: ['h', 'c'] }],
+  ...['race', 'regex', 'chain', 'riddles'].map((game) => [{ game }]),
 ];
 
 const text = fc.oneof(
@@ -76,6 +83,7 @@ const action = fc.oneof(
       size: fc.constantFrom([80, 24], [80, 24], [81, 25], [120, 40], [150, 50], [20, 5], [1, 1]),
     }),
   },
+  { weight: 4, arbitrary: fc.record({ mouse: fc.tuple(fc.constantFrom(0, 0, 0, 64, 65), fc.nat(85), fc.nat(26)) }) },
   { weight: 1, arbitrary: fc.record({ restart: fc.constant(true) }) },
 );
 
@@ -123,13 +131,23 @@ async function quitAndCompare(game) {
   return Object.keys(suspended);
 }
 
+/** As the host of a crowd, with the keys that lead on from the lobby. */
+async function hostRoom({ game: id, computers, keys, watch = false }, server, saves) {
+  const flags = ['--game', id, '--computers', `${computers}`, `--watch=${watch}`, '--server', server.address];
+  const game = await play(['host', ...flags], { saves });
+  await game.sees('Computer 1');
+  await game.press(...keys);
+  return game;
+}
+
 async function enterRoom(setup, server, saves) {
+  if (setup.computers) return hostRoom(setup, server, saves);
   const [rival] = await seated(server, setup, ['Bob'], 2);
   rival.socket.on('message', ({ room }) => {
     if (room?.play?.elapsedMs < 0) server.skip(-room.play.elapsedMs);
     if (room?.members.length === 2 && !room.play && !room.members[0].ready) rival.send({ type: 'rematch' });
   });
-  const game = await play(['join', `${server.address}/${rival.all('seated')[0].code}`], { saves });
+  const game = await play(['join', `${server.address}/${rival.all('seated')[0].code}`, '--player', 'Ada'], { saves });
   await game.sees('(you)');
   await game.enter();
   await game.sees('Departing');
@@ -146,14 +164,19 @@ async function perform(game, step) {
   } else if (step.key) await game.press(step.key);
   else if (step.typed !== undefined) await game.type(step.typed);
   else if (step.paste !== undefined) await game.paste(step.paste);
+  else if (step.mouse) await game.type(`\x1b[<${step.mouse.join(';')}M`);
   else if (step.wait) await game.wait(step.wait);
   else if (step.size) await game.resize(...step.size);
 }
 
-test('under random keys, pastes, resizes and restarts nothing throws, every screen fits and every save loads back equal', async () => {
+test('under random keys, clicks, pastes, resizes and restarts nothing throws, every screen fits and every save loads back equal', async () => {
   const seen = watchPaints();
   const resumable = new Set();
   const server = await testServer();
+  // A room's host can save its results in the working folder.
+  const home = process.cwd();
+  process.chdir(scratchFolder());
+  onTestFinished(() => process.chdir(home));
   allowed.server = server.address;
   const scripts = fc.array(fc.array(action, { minLength: 40, maxLength: 40 }), {
     minLength: STARTS.length,

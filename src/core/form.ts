@@ -1,3 +1,4 @@
+import { arrowsBetween, clickable } from './clicks.ts';
 import type { Effect } from './effects.ts';
 import type { Binding } from './keys.ts';
 import { bold, type Line, span, spansOf } from './line.ts';
@@ -70,7 +71,7 @@ export function formKeys<Values, State extends Form<Values>>(
     return step({ ...form, selected, editor: undefined });
   };
   const moves: Binding<State>[] = [
-    { keys: ['up', 'down'], label: 'select', run: move },
+    { keys: ['up', 'down'], label: 'select', wheel: true, run: move },
     { keys: ['tab', 'shift-tab'], label: 'select', quiet: true, run: move },
   ];
   if (!field) return moves;
@@ -103,7 +104,7 @@ export function formTyping<Values, State extends Form<Values>>(
 
 export function formLines<Values>(fields: readonly Field<Values>[], form: Form<Values>, width: number): Line[] {
   const labelWidth = Math.max(...fields.map(({ label }) => label.length)) + 2;
-  return fields.map((field, index) => {
+  const lines = fields.map((field, index): Line => {
     const selected = index === form.selected;
     const label = [
       bold(selected ? '> ' : '  ', 'key'),
@@ -113,7 +114,10 @@ export function formLines<Values>(fields: readonly Field<Values>[], form: Form<V
       return [
         ...label,
         ...(selected
-          ? [bold('< ', 'key'), bold(field.shown, 'accent'), bold(' >', 'key')]
+          ? [
+              ...clickable([bold('< ', 'key')], ['left']),
+              ...clickable([bold(field.shown, 'accent'), bold(' >', 'key')], ['right']),
+            ]
           : ['  ', span(field.shown, 'accent')]),
       ];
     }
@@ -121,4 +125,5 @@ export function formLines<Values>(fields: readonly Field<Values>[], form: Form<V
     const input = spansOf(editorLine(form.editor ?? editorWith(field.text), width - labelWidth - 2));
     return [...label, ...input, span(field.text ? '' : field.placeholder, 'dim')];
   });
+  return lines.map((line, index) => clickable(line, arrowsBetween(form.selected, index)));
 }

@@ -21,6 +21,8 @@ export interface Binding<State> {
   quiet?: boolean;
   /** Left out when this game runs inside another, as the key would start different content. */
   solo?: boolean;
+  /** The mouse wheel presses these arrows too. */
+  wheel?: boolean;
   run(key: string): Step<State>;
 }
 

@@ -15,6 +15,10 @@ export interface Span {
   inverse?: boolean;
   /** The terminal's cursor stands at the start of this span. */
   cursor?: boolean;
+  /** The keys that a click on this span presses, in order. */
+  click?: readonly string[];
+  /** A click on it hands the mouse back to the terminal, so that it can be selected. */
+  copyable?: boolean;
 }
 
 export type Line = string | readonly (string | Span)[];

@@ -1,3 +1,4 @@
+import { clickable } from './clicks.ts';
 import type { Effect } from './effects.ts';
 import type { Binding } from './keys.ts';
 import { type Line, padLine, type Span, span } from './line.ts';
@@ -20,6 +21,8 @@ function partsOf(label: string): [before: string, hotkey: string, after: string]
   return [label.slice(0, at), label.slice(at, at + 3), label.slice(at + 3)];
 }
 
+const hotkeyOf = (label: string): string => partsOf(label)[1].charAt(1).toLowerCase();
+
 export function withoutBrackets(label: string): string {
   return label
     .trim()
@@ -38,11 +41,12 @@ export function menuKeys<State extends { selected: number }>(
     {
       keys: ['up', 'down'],
       label: 'select',
+      wheel: true,
       run: (key) => step({ ...state, selected: cycle(state.selected, key === 'up' ? -1 : 1, items.length) }),
     },
     { keys: ['enter'], label: 'choose', run: () => choose(state.selected) },
     ...items.map(({ label }, index) => ({
-      keys: [partsOf(label)[1].charAt(1).toLowerCase()],
+      keys: [hotkeyOf(label)],
       label: withoutBrackets(label),
       quiet: true,
       run: () => choose(index),
@@ -59,7 +63,7 @@ export function menuLine({ label, note }: MenuItem, selected: boolean, width: nu
     span(after, 'plain', { bold: selected }),
     span(note ? `  ${note}` : '', 'accent'),
   ];
-  return padLine(line, width);
+  return clickable(padLine(line, width), [hotkeyOf(label)]);
 }
 
 /** The menu on the screen that ends a game. */

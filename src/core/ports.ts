@@ -1,12 +1,13 @@
+import type { MouseEvent } from './clicks.ts';
 import type { Pane, Size } from './pane.ts';
 import type { Player, Profile, Settings } from './profile.ts';
 import type { Result } from './result.ts';
 import type { InputEvent } from './screen.ts';
 
-export type Look = Pick<Settings, 'theme' | 'ascii'>;
+export type Look = Pick<Settings, 'theme' | 'ascii' | 'mouse'>;
 
 export interface Terminal {
-  open(listeners: { input(event: InputEvent): void; resize(): void }): void;
+  open(listeners: { input(event: InputEvent | MouseEvent): void; resize(): void }): void;
   size(): Size;
   /** Draws a layout of the given size in the middle of the window. */
   paint(panes: readonly Pane[], layout: Size, look: Look): Promise<void>;

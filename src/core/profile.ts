@@ -7,6 +7,7 @@ export const settingsSchema = v.object({
   theme: v.optional(v.picklist(THEMES), 'colour'),
   ascii: v.optional(v.boolean(), false),
   animation: v.optional(v.boolean(), true),
+  mouse: v.optional(v.boolean(), true),
   /** A character that types `^` in a regex, for keyboards where `^` is a dead key. */
   caretKey: v.optional(v.string(), ''),
   speakCommand: v.optional(v.string(), ''),

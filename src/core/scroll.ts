@@ -14,7 +14,7 @@ export function positionKeys<State>(
   const moves: Record<string, number> = { up: -1, down: 1, pageup: -page, pagedown: page, home: -last, end: last };
   const run = (key: string): Step<State> => moveTo(clamp(Math.min(position, last) + (moves[key] ?? 0), 0, last));
   return [
-    { keys: ['up', 'down'], label, run },
+    { keys: ['up', 'down'], label, wheel: true, run },
     { keys: ['pageup', 'pagedown'], label: 'move by a page', quiet: true, run },
     { keys: ['home', 'end'], label: 'go to the first or the last', quiet: true, run },
   ];

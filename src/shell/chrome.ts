@@ -1,5 +1,5 @@
 import { type Binding, shortKeysText } from '../core/keys.ts';
-import { bold, centred, fitLine, type Line, lineWidth, type Span, span, spansOf, spread } from '../core/line.ts';
+import { bold, centred, fitLine, type Line, lineWidth, type Span, span, spread } from '../core/line.ts';
 import { type Frame, type Pane, type Size, unboxed } from '../core/pane.ts';
 import { displayWidth, truncate, wrap } from '../core/text.ts';
 
@@ -70,14 +70,19 @@ export function withArrowsNamed(keysText: string): string {
 /** Drops keys from the end of the list until the rest fit, but never Esc or F1, which lead to all the others. */
 function footer(bindings: readonly Binding<unknown>[], width: number, ascii: boolean): Line {
   const shown = bindings.filter(({ quiet }) => !quiet);
-  const nameOf = (keys: readonly string[], tight: boolean): string => {
-    const name = ascii ? withArrowsNamed(shortKeysText(keys)) : shortKeysText(keys);
-    return tight && name === 'Left/Right' ? 'Lt/Rt' : name;
+  const keySpans = (keys: readonly string[], tight: boolean): Span[] => {
+    const plain = shortKeysText(keys);
+    const name = ascii ? withArrowsNamed(plain) : plain;
+    const text = tight && name === 'Left/Right' ? 'Lt/Rt' : name;
+    // Each of a pair of arrows can be clicked.
+    const parts = /^[↑↓←→]{2}$/.test(plain) ? text.split(ascii ? /(?<=\/)/ : '') : [text];
+    return parts.map((part, index) => ({ ...bold(part, 'key'), click: keys.slice(index, index + 1) }));
   };
   const joined = (gap: string, tight = false): Span[] =>
-    shown.flatMap(({ keys, label }, index) =>
-      spansOf([index === 0 ? '' : gap, bold(nameOf(keys, tight), 'key'), ` ${label}`]),
-    );
+    shown.flatMap(({ keys, label }, index) => {
+      const named = keySpans(keys, tight);
+      return [{ text: index === 0 ? '' : gap }, ...named, { text: ` ${label}`, click: named.at(-1)?.click }];
+    });
   const whole = [joined('   '), joined('  ')].find((line) => lineWidth(line) <= width);
   if (whole) return whole;
   while (lineWidth(joined('  ', true)) > width) {

@@ -1,8 +1,10 @@
+import type { MouseEvent } from '../core/clicks.ts';
 import type { Effect } from '../core/effects.ts';
 import type { Terminal } from '../core/ports.ts';
 import type { InputEvent } from '../core/screen.ts';
 import { bindingsOf, withoutTwin } from './bindings.ts';
 import { isTooSmall, layoutSize, tooSmallPanes, withHeaderAndFooter } from './chrome.ts';
+import { type Painted, targetOf, wheelKeys } from './mouse.ts';
 import { Navigator, type NavigatorOptions } from './navigator.ts';
 import { PendingSaves } from './pending-saves.ts';
 import { wantedTick } from './stack.ts';
@@ -12,6 +14,8 @@ export interface ShellOptions extends Omit<NavigatorOptions, 'size' | 'later' | 
   /** Prints a line on the ordinary screen, once the game has given it back. */
   warn(text: string): void;
 }
+
+const SELECTING = 'Now drag over it with the mouse to copy it. Press a key when you have.';
 
 type Task = () => void | Promise<void>;
 
@@ -27,6 +31,9 @@ export class Shell {
   /** The terminal has been given back, and only the keys already typed and the last save remain. */
   isStopping = false;
   private stopped = false;
+  private painted: Painted | undefined;
+  /** The terminal has the mouse until the next key, for selecting text. */
+  private isSelecting = false;
 
   constructor(private readonly options: ShellOptions) {
     this.saves = new PendingSaves(options.clock, {
@@ -87,9 +94,9 @@ export class Shell {
   }
 
   /** Ctrl-C goes ahead of the queue, so that it works even while a task waits for the disk. */
-  private receive(event: InputEvent): void {
+  private receive(event: InputEvent | MouseEvent): void {
     if (event.type === 'key' && withoutTwin(event.name) === 'ctrl-c') void this.stop();
-    else this.enqueueTimed(() => this.handle(event));
+    else this.enqueueTimed(() => (event.type === 'mouse' ? this.handleMouse(event) : this.handle(event)));
   }
 
   private closeTerminal(): void {
@@ -153,11 +160,32 @@ export class Shell {
       if (!this.isStopping) await terminal.suspend();
     } else if (!isTooSmall(terminal.size())) {
       navigator.notices = [];
-      const { top } = navigator;
-      const binding = key && bindingsOf(top, navigator.context()).find(({ keys }) => keys.includes(key));
-      if (binding) await navigator.apply(top, binding.run(key));
-      else await navigator.deliver(top, event);
+      this.isSelecting = false;
+      if (!key || !(await this.press(key))) await navigator.deliver(navigator.top, event);
     }
+  }
+
+  /** Runs a key's binding, and returns whether it has one. */
+  private async press(key: string): Promise<boolean> {
+    const { navigator } = this;
+    const { top } = navigator;
+    const binding = bindingsOf(top, navigator.context()).find(({ keys }) => keys.includes(key));
+    if (binding) await navigator.apply(top, binding.run(key));
+    return binding !== undefined;
+  }
+
+  /** The mouse only presses keys that have a binding, so it never types. */
+  private async handleMouse(event: MouseEvent): Promise<void> {
+    const { navigator, painted } = this;
+    const context = navigator.context();
+    if (!painted || !context.settings.mouse || isTooSmall(this.options.terminal.size())) return;
+    const { click = [], copyable = false } =
+      event.action === 'click'
+        ? targetOf(painted, event)
+        : { click: wheelKeys(bindingsOf(navigator.top, context), event) };
+    this.isSelecting = copyable;
+    navigator.notices = copyable ? [SELECTING] : [];
+    for (const key of click) await this.press(key);
   }
 
   private async deliverTicks(now: number): Promise<void> {
@@ -205,6 +233,10 @@ export class Shell {
       notices: this.saves.isSlow ? [...navigator.notices, 'Saving… Your keys are kept.'] : navigator.notices,
       warning: currentPlayer.store.warning(),
     });
-    return terminal.paint(panes, context.size, context.settings);
+    this.painted = { panes, layout: context.size, window };
+    return terminal.paint(panes, context.size, {
+      ...context.settings,
+      mouse: context.settings.mouse && !this.isSelecting,
+    });
   }
 }

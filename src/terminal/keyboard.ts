@@ -1,7 +1,11 @@
+import type { MouseEvent } from '../core/clicks.ts';
 import type { KeyEvent } from '../core/keys.ts';
 import type { InputEvent } from '../core/screen.ts';
 import { ESC, InputSplitter, type Token } from './input-splitter.ts';
 import { keyFor } from './key-names.ts';
+import { mouseEventFor } from './mouse-reports.ts';
+
+type TerminalEvent = InputEvent | MouseEvent;
 
 const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
 /** A paste ends after this long a silence, in case its end marker never comes. */
@@ -12,13 +16,13 @@ const PASTE_KEPT = 10_000;
 const BURST_CHARACTERS = 24;
 
 /**
- * Turns a terminal's input into keys and pastes, and returns a function that stops it. The decoders of Node and blessed
+ * Turns a terminal's input into keys, pastes and clicks, and returns a function that stops it. The decoders of Node and blessed
  * are not used, as both type out parts of sequences that they do not know.
  */
 export function listenToKeys(
   input: NodeJS.ReadableStream,
   slowLink: boolean,
-  deliver: (event: InputEvent) => void,
+  deliver: (event: TerminalEvent) => void,
 ): () => void {
   let pasted: string | undefined;
   let pasteTimer: NodeJS.Timeout | undefined;
@@ -29,7 +33,7 @@ export function listenToKeys(
     pasted = undefined;
     return text ? [{ type: 'paste', text }] : [];
   };
-  const eventsFor = ({ text, late }: Token): InputEvent[] => {
+  const eventsFor = ({ text, late }: Token): TerminalEvent[] => {
     const endsCrLf = afterReturn && text === '\n';
     afterReturn = text === '\r';
     if (text === PASTE_START || text === PASTE_END) {
@@ -42,7 +46,7 @@ export function listenToKeys(
       return [];
     }
     // A late key is dropped, as the Esc before it may have changed the screen that it was meant for.
-    const key = late || endsCrLf ? undefined : keyFor(text);
+    const key = late || endsCrLf ? undefined : (keyFor(text) ?? mouseEventFor(text));
     return key ? [key] : [];
   };
 
@@ -61,7 +65,7 @@ export function listenToKeys(
 }
 
 /** Tells each key of one read how it arrived. */
-function withArrival(events: readonly InputEvent[]): InputEvent[] {
+function withArrival(events: readonly TerminalEvent[]): TerminalEvent[] {
   const isBurst = events.filter((event) => event.type === 'key' && event.text).length >= BURST_CHARACTERS;
   return events.map((event, earlierInRead) => {
     if (event.type !== 'key') return event;

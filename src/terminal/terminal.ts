@@ -5,6 +5,7 @@ import { type BlessedScreen, openBlessedScreen } from './blessed-screen.ts';
 import { Canvas } from './canvas.ts';
 import { isRemote, isVt, terminalName } from './capabilities.ts';
 import { listenToKeys } from './keyboard.ts';
+import { MOUSE_OFF, MOUSE_ON } from './mouse-reports.ts';
 import { paletteFor } from './palette.ts';
 
 export interface TerminalStreams {
@@ -21,6 +22,7 @@ export class BlessedTerminal implements Terminal {
   private screen: BlessedScreen | undefined;
   private stopListening: (() => void) | undefined;
   private cursorAt = '';
+  private reportsMouse = false;
   private readonly term: string;
 
   constructor(
@@ -60,7 +62,7 @@ export class BlessedTerminal implements Terminal {
     return { width: this.streams.stdout.columns || 80, height: this.streams.stdout.rows || 24 };
   }
 
-  async paint(panes: readonly Pane[], layout: Size, { theme, ascii }: Look): Promise<void> {
+  async paint(panes: readonly Pane[], layout: Size, { theme, ascii, mouse }: Look): Promise<void> {
     const widgets = panes.some(({ kind }) => kind !== 'text') ? await import('./widgets.ts') : undefined;
     const { screen } = this;
     if (!screen) return;
@@ -82,6 +84,7 @@ export class BlessedTerminal implements Terminal {
     canvas.draw();
     this.placeCursor(screen, canvas.cursor);
     screen.program.flush();
+    this.setMouseReporting(mouse);
   }
 
   invalidate(): void {
@@ -120,11 +123,19 @@ export class BlessedTerminal implements Terminal {
 
   private setGameModes(on: boolean): void {
     const { stdin, stdout } = this.streams;
+    // The next paint turns it on again.
+    this.setMouseReporting(false);
     if (!isVt(this.term)) stdout.write(on ? PASTE_MARKERS_ON : PASTE_MARKERS_OFF);
     stdout.write(on ? WRAP_OFF : WRAP_ON);
     stdin.setRawMode?.(on);
     if (on) stdin.resume();
     else stdin.pause();
+  }
+
+  private setMouseReporting(on: boolean): void {
+    if (on === this.reportsMouse || isVt(this.term)) return;
+    this.reportsMouse = on;
+    this.streams.stdout.write(on ? MOUSE_ON : MOUSE_OFF);
   }
 
   /** Writes nothing when nothing has changed. The real cursor is where an input method shows a dead key. */

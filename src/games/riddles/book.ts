@@ -1,3 +1,4 @@
+import { LEFT_RIGHT, selectable } from '../../core/clicks.ts';
 import { bold, type Line, padLine, paragraph, span, spread } from '../../core/line.ts';
 import { cycle } from '../../core/numbers.ts';
 import { body, box, columns, inner, pageStart, type Rect, rows, type Size } from '../../core/pane.ts';
@@ -89,8 +90,12 @@ const bookScreen: Screen<Book> = {
       title: 'RIDDLES · Your book',
       status: `${player.name} · ${allSolved} of ${total} solved`,
       panes: [
-        box(kinds, 'Kinds', kindLines),
-        box(list, riddle ? `Solved · ${state.selected + 1} of ${solved.length}` : 'Solved', names),
+        box(kinds, 'Kinds', selectable(kindLines, state.chapter, LEFT_RIGHT)),
+        box(
+          list,
+          riddle ? `Solved · ${state.selected + 1} of ${solved.length}` : 'Solved',
+          selectable(names, state.selected - top),
+        ),
         box(page, riddle ? `${riddle.name} · grade ${riddle.grade}` : '', pageLines(riddle, inner(page).width)),
       ],
     };

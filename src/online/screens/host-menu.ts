@@ -1,3 +1,4 @@
+import { selectable } from '../../core/clicks.ts';
 import type { Effect } from '../../core/effects.ts';
 import { type Form, formKeys, formTyping } from '../../core/form.ts';
 import { type Binding, mapBindings } from '../../core/keys.ts';
@@ -145,9 +146,10 @@ function removePane(room: RoomView, selected: number, size: Size): Pane {
   const { width, height } = inner(body(size));
   const chosen = Math.min(selected, others.length - 1);
   const first = pageStart(chosen, height * REMOVE_COLUMNS);
-  const lines = others
-    .map(({ name }, index): Line => (index === chosen ? [bold('> ', 'key'), bold(name)] : `  ${name}`))
-    .slice(first, first + height * REMOVE_COLUMNS);
+  const names = others.map(
+    ({ name }, index): Line => (index === chosen ? [bold('> ', 'key'), bold(name)] : `  ${name}`),
+  );
+  const lines = selectable(names, chosen).slice(first, first + height * REMOVE_COLUMNS);
   const shown =
     lines.length > 0
       ? inColumns(lines, Math.ceil(lines.length / height), width)

@@ -58,7 +58,7 @@ export function lobbyPanes(room: RoomView, title: string, invite: { text: string
   const inviteLines = [
     ...wrap(invite.text, width)
       .slice(0, 2)
-      .map((line) => centred([bold(line, 'accent')], width)),
+      .map((line) => centred([{ ...bold(line, 'accent'), copyable: true }], width)),
     ...(isCrowded ? [] : ['']),
     centred([span(invite.how, 'dim')], width),
   ];

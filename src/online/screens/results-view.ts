@@ -74,7 +74,7 @@ function headline({ you }: RoomView, standings: readonly Standing[]): string {
 }
 
 export function footerPane(room: RoomView, invite: string, rect: Rect): Pane {
-  return box(rect, '', [adviceLine(room), [span(`Invite: ${invite}`, 'dim')]]);
+  return box(rect, '', [adviceLine(room), [span(`Invite: ${invite}`, 'dim', { copyable: true })]]);
 }
 
 /** The standings must have their cells. Without `columns`, this client does not know the game. */

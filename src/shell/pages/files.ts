@@ -1,4 +1,5 @@
 import { underBanner } from '../../core/banner.ts';
+import { selectable } from '../../core/clicks.ts';
 import type { Effect } from '../../core/effects.ts';
 import { fileFlagOf } from '../../core/game.ts';
 import type { Binding } from '../../core/keys.ts';
@@ -41,7 +42,10 @@ const filesScreen: Screen<FilesState> = {
       ],
     );
     const first = pageStart(selected, height);
-    return { title: 'FILES', panes: [banner, box(rest, 'On this server', lines.slice(first, first + height))] };
+    return {
+      title: 'FILES',
+      panes: [banner, box(rest, 'On this server', selectable(lines, selected).slice(first, first + height))],
+    };
   },
 };
 

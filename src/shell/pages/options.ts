@@ -42,6 +42,12 @@ function fieldsOf(settings: Settings, { may }: Context): Field<Settings>[] {
       about: 'When off, the train waits at the platform and nothing moves for show.',
       choices: ON_OFF,
     }),
+    choiceField(settings, 'mouse', {
+      label: 'Mouse',
+      about:
+        'Click menus, tabs, rows and the keys in the footer, and scroll with the wheel. While it is on, hold Shift to select text.',
+      choices: ON_OFF,
+    }),
     choiceField(settings, 'caretKey', {
       label: 'Key that types ^',
       about: 'For keyboards where ^ is a dead key: in RegEx Express, this key types ^ instead of itself.',

@@ -1,4 +1,5 @@
 import { underBanner } from '../../core/banner.ts';
+import { selectable } from '../../core/clicks.ts';
 import { whenText } from '../../core/dates.ts';
 import type { Binding } from '../../core/keys.ts';
 import { bold, type Line, span } from '../../core/line.ts';
@@ -103,7 +104,11 @@ function listPane(state: PlayersState, context: Context, rect: Rect): Pane {
         span(player.id === context.player.id ? ' *' : '', 'accent'),
       ],
     );
-  return box(rect, `${counted(context.players.length, 'passenger')} (* you)`, lines);
+  return box(
+    rect,
+    `${counted(context.players.length, 'passenger')} (* you)`,
+    selectable(lines, context.players.indexOf(selected as Player) - first),
+  );
 }
 
 function statsPane(state: PlayersState, context: Context, rect: Rect): Pane {

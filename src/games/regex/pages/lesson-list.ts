@@ -1,3 +1,4 @@
+import { LEFT_RIGHT, selectable } from '../../../core/clicks.ts';
 import { bold, type Line, paragraph, span, spread } from '../../../core/line.ts';
 import { cycle } from '../../../core/numbers.ts';
 import { body, box, columns, inner, pageStart, rows } from '../../../core/pane.ts';
@@ -101,8 +102,15 @@ const listScreen: Screen<LessonList> = {
       title: 'REGEX EXPRESS · Tutorial',
       status: [`${doneText(lessons, best, ' of ')} done`, '✓ solved', '★ at par'].join(settings.ascii ? ', ' : ' · '),
       panes: [
-        box(left, 'Chapters', chapters.slice(firstChapter, firstChapter + height)),
-        box(right, current.chapter ?? 'Lessons', lines.slice(first, first + height)),
+        box(
+          left,
+          'Chapters',
+          selectable(chapters, chaptersOf(lessons).indexOf(current.chapter), LEFT_RIGHT).slice(
+            firstChapter,
+            firstChapter + height,
+          ),
+        ),
+        box(right, current.chapter ?? 'Lessons', selectable(lines, own.indexOf(current)).slice(first, first + height)),
         box(bottom, current.title, paragraph(current.description, inner(bottom).width)),
       ],
     };
