@@ -54,7 +54,7 @@ export async function main(argv: readonly string[], host: Host): Promise<number>
     const command = new AbortController();
     const tools = await toolsFor(invocation?.globals ?? {}, games, host, command.signal);
     try {
-      await (invocation ? invocation.command.run(invocation.args, tools) : tools.play([]));
+      await (invocation ? invocation.command.run(invocation.args, tools, invocation.files) : tools.play([]));
     } finally {
       command.abort();
       for (const notice of tools.store.takeNotices()) tools.warn(notice);
@@ -99,6 +99,8 @@ async function toolsFor(
     window: stdin.isTTY && stdout.isTTY ? { width: stdout.columns || 80, height: stdout.rows || 24 } : undefined,
     print: (text) => stdout.write(`${plainLines(text)}\n`),
     warn: (text) => report(host, text),
+    width: stdout.isTTY ? stdout.columns || undefined : undefined,
+    write: (text) => void stdout.write(text),
     async call(service, request) {
       const handler = await SERVICES[service.name]?.();
       return new Promise((reply) => handler?.(request as never, reply as (value: unknown) => void, ending));

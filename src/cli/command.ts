@@ -48,7 +48,11 @@ export interface Tools {
   env: NodeJS.ProcessEnv;
   /** The window, or nothing when there is no terminal. */
   window: { width: number; height: number } | undefined;
+  /** Of the terminal that output goes to, if it goes to one. */
+  width: number | undefined;
   print(text: string): void;
+  /** Unlike `print`, this strips nothing, so the text must already be safe. */
+  write(text: string): void;
   warn(text: string): void;
   call: Call;
   serverDependencies(log: (text: string) => void): Promise<ServerDependencies>;
@@ -68,7 +72,9 @@ export interface Command {
   describe: string;
   positionals?: Readonly<Record<string, Flag>>;
   flags?: Readonly<Record<string, Flag>>;
-  run(args: Arguments, tools: Tools): Promise<void>;
+  /** It takes any number of files after its name, which `usage` and `positionals` only describe. */
+  takesFiles?: boolean;
+  run(args: Arguments, tools: Tools, files: readonly string[]): Promise<void>;
 }
 
 export function commandName({ usage }: Command): string {

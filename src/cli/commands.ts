@@ -155,10 +155,28 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
       run: async (args, tools) => (await import('./transfer.ts')).exportProfile(args, tools),
     },
     {
-      usage: 'import <file>',
-      describe: 'Add an exported profile to this machine. Doing it twice duplicates nothing.',
-      positionals: { file: { type: 'string', describe: 'A file that export wrote' } },
-      run: async (args, tools) => (await import('./transfer.ts')).importProfile(args, tools),
+      usage: 'report [export..]',
+      describe: 'Print who has done what in the courses or a pack, from exports or else the saves folder.',
+      takesFiles: true,
+      positionals: { export: { type: 'string', describe: 'Files that export wrote' } },
+      flags: {
+        game: {
+          type: 'choice',
+          choices: games.flatMap(({ id, report }) => (report ? id : [])),
+          describe: 'Which game; otherwise every course that has been begun',
+        },
+        pack: { type: 'file', describe: 'Report on these lessons or riddles' },
+        json: JSON_FLAG,
+        csv: { type: 'boolean', describe: 'Print CSV' },
+      },
+      run: async (args, tools, files) => (await import('./report.ts')).printReport(args, tools, files),
+    },
+    {
+      usage: 'import <file..>',
+      describe: 'Add exported profiles to this machine. Doing it twice duplicates nothing.',
+      takesFiles: true,
+      positionals: { file: { type: 'string', describe: 'Files that export wrote' } },
+      run: async (_, tools, files) => (await import('./transfer.ts')).importProfiles(files, tools),
     },
     {
       usage: 'doctor',

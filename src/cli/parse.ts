@@ -3,13 +3,13 @@ import yargs, { type Argv, type Options } from 'yargs';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
 import type { Flag } from '../core/game.ts';
-import { type Arguments, type Command, GLOBAL_FLAGS, type Globals } from './command.ts';
+import { type Arguments, type Command, commandName, GLOBAL_FLAGS, type Globals } from './command.ts';
 import { withCompletion } from './completion.ts';
 import { helpText } from './help.ts';
 import { namesOf } from './usage.ts';
 
 export type Invocation =
-  | { command: Command; args: Arguments; globals: Globals }
+  | { command: Command; args: Arguments; files: string[]; globals: Globals }
   /** Help or the version. */
   | { output: string };
 
@@ -35,8 +35,10 @@ function yargsOption(flag: Flag): Options {
   return { type: 'string', requiresArg: true, ...(flag.type === 'choice' && { choices: flag.choices }) };
 }
 
-function declareArguments(parser: Argv, { positionals = {}, flags = {} }: Command): Argv {
-  for (const name of Object.keys(positionals)) parser.positional(name, { type: 'string' });
+function declareArguments(parser: Argv, { positionals = {}, flags = {}, takesFiles }: Command): Argv {
+  // yargs keeps only the last of a list of positionals when it keeps only the last of a repeated flag.
+  if (takesFiles) parser.strict(false).strictOptions();
+  else for (const name of Object.keys(positionals)) parser.positional(name, { type: 'string' });
   for (const [name, flag] of Object.entries(flags)) parser.option(name, yargsOption(flag));
   return parser;
 }
@@ -79,7 +81,7 @@ export async function parseCommandLine(argv: readonly string[], listed: readonly
   const isPossible = (names: string[]): boolean => names.length === 0 || names.some((name) => argv.includes(name));
   for (const command of commands.filter((each) => isPossible(namesOf(each)))) {
     parser.command(
-      [command.usage, ...(command.aliases ?? [])],
+      [command.takesFiles ? commandName(command) : command.usage, ...(command.aliases ?? [])],
       false,
       (inner) => declareArguments(inner, command),
       (given) => {
@@ -97,5 +99,6 @@ export async function parseCommandLine(argv: readonly string[], listed: readonly
   if (!chosen) return { output: parsed.version ? manifest.version : helpText(commands, `${parsed._[0]}`) };
   const { command, given } = chosen;
   const args = valuesOf({ ...command.positionals, ...command.flags }, given);
-  return { command, args, globals: valuesOf(GLOBAL_FLAGS, given) };
+  const files = (given._ as unknown[]).slice(1).map((file) => `${file}`.replace(NOT_A_FLAG, ''));
+  return { command, args, files, globals: valuesOf(GLOBAL_FLAGS, given) };
 }

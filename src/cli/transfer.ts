@@ -10,6 +10,7 @@ import { type Export, exportText } from '../storage/export-format.ts';
 import { merged } from '../storage/export-merge.ts';
 import { FolderStore } from '../storage/store.ts';
 import type { Arguments, Tools } from './command.ts';
+import { forEachFile } from './each-file.ts';
 
 async function playerCalled(name: string, { store }: Tools): Promise<Player | undefined> {
   return (await store.players()).find((player) => sameName(player.name, name));
@@ -50,11 +51,11 @@ async function gamesThatRead({ profile, results }: Export, file: string, tools: 
   return games;
 }
 
-export async function importProfile({ file }: Arguments, tools: Tools): Promise<void> {
+async function importProfile(file: string, tools: Tools): Promise<void> {
   const { store, print, savesFolder } = tools;
-  const { profile: imported, results } = readExport(String(file));
+  const { profile: imported, results } = readExport(file);
   const name = givenName(tools.globals.player) ?? imported.name;
-  const games = await gamesThatRead({ profile: imported, results }, String(file), tools);
+  const games = await gamesThatRead({ profile: imported, results }, file, tools);
 
   const known = await playerCalled(name, tools);
   const player = known ?? (await store.findOrCreatePlayer(name));
@@ -68,4 +69,13 @@ export async function importProfile({ file }: Arguments, tools: Tools): Promise<
   const already = results.length - added.length;
   const whose = known ? player.name : `a new player, ${player.name}`;
   print(`Imported ${counted(added.length, 'result')} for ${whose}${already > 0 ? `; ${already} already here` : ''}.`);
+}
+
+export async function importProfiles(files: readonly string[], tools: Tools): Promise<void> {
+  if (files.length === 0) throw new InputError('Name the file to import.');
+  if (files.length > 1 && tools.globals.player !== undefined) {
+    throw new InputError('--player would put all these files into one profile. Leave it out, or import one at a time.');
+  }
+  const fault = await forEachFile(files, tools, (file) => importProfile(file, tools));
+  if (fault) throw fault;
 }

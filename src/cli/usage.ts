@@ -20,7 +20,9 @@ export function namesOf(command: Command): string[] {
 
 /** `check <file>` becomes `check FILE`. */
 export function synopsis({ usage }: Command): string {
-  return usage.replace('$0 ', '').replace(/[<[].*/, (names) => names.toUpperCase().replace(/[<>]/g, ''));
+  return usage
+    .replace('$0 ', '')
+    .replace(/[<[].*/, (names) => names.toUpperCase().replace(/[<>]/g, '').replace('..', '...'));
 }
 
 /** A flag is listed in its `--no-` form too if its description has that form, and only so if it starts with it. */

@@ -3,6 +3,7 @@ import type { DailyStopEntry } from './daily-stop.ts';
 import type { Library } from './library.ts';
 import type { OnlineGame } from './online/game.ts';
 import type { Random } from './random.ts';
+import type { Reporter } from './report.ts';
 import type { Outcome, Result } from './result.ts';
 import type { ScoreSheet } from './score-sheet.ts';
 import type { Context, Scene, Screen, Step } from './screen.ts';
@@ -66,6 +67,8 @@ export interface GameEntry {
   };
   load(): Promise<Game>;
   loadScoreSheet(): Promise<ScoreSheet>;
+  /** For the `report` command, which shows every game that is a course unless one is named. */
+  report?: { isCourse: boolean; load(): Promise<Reporter> };
   /** Makes the game a stop of the Daily Express. */
   dailyStop?: DailyStopEntry;
 }

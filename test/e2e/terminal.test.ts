@@ -17,6 +17,7 @@ function scripted(script, { nodeFlags = [], ...options } = {}) {
 function expectScreenRestored({ reader }) {
   expect(reader.terminal.buffer.active.type).toBe('normal');
   expect(reader.terminal.modes.bracketedPasteMode).toBe(false);
+  expect(reader.terminal.modes.mouseTrackingMode).toBe('none');
   expect(reader.terminal.modes.wraparoundMode).toBe(true);
   expect(reader.raw.lastIndexOf('?25h')).toBeGreaterThan(reader.raw.lastIndexOf('?25l'));
 }

@@ -199,7 +199,7 @@ describe('an evening', () => {
       .trimEnd()
       .split('\n');
     expect(lines).toHaveLength(7);
-    expect(lines[0]).toBe('\ufeffround,game,options,place,player,computer,score,points');
+    expect(lines[0]).toBe('round,game,options,place,player,computer,score,points');
     expect(lines[2]).toMatch(/^1,race,words 10,2,'=Bob,,[\d.]+,2$/);
     await startAgain(server, clients);
     expect(clients[0].room().evening.games).toBe(1);

@@ -60,5 +60,6 @@ export const raceEntry: GameEntry = {
   online: { title: 'Type Race', order: 1, load: async () => (await import('./online/game.ts')).raceOnline },
   load: async () => (await import('./game.ts')).raceGame,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).raceSheet,
+  report: { isCourse: true, load: async () => (await import('./report.ts')).raceReporter },
   dailyStop: { title: 'Race', position: 4, load: async () => (await import('./daily-stop.ts')).raceStop },
 };

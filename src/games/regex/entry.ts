@@ -27,5 +27,6 @@ export const regexEntry: GameEntry = {
   online: { title: 'Regex duel', order: 2, load: async () => (await import('./online/game.ts')).regexOnline },
   load: async () => (await import('./game.ts')).regexGame,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).regexSheet,
+  report: { isCourse: true, load: async () => (await import('./report.ts')).regexReporter },
   dailyStop: { title: 'Regex', position: 2, load: async () => (await import('./daily-stop.ts')).regexStop },
 };

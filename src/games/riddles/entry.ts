@@ -47,5 +47,6 @@ export const riddlesEntry: GameEntry = {
   },
   load: async () => (await import('./game.ts')).riddlesGame,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).riddlesSheet,
+  report: { isCourse: false, load: async () => (await import('./report.ts')).riddlesReporter },
   dailyStop: { title: 'Riddle', position: 1, load: async () => (await import('./daily-stop.ts')).riddlesStop },
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { csvText } from '../../core/csv.ts';
+import { csvText, forSpreadsheet } from '../../core/csv.ts';
 import { localDate } from '../../core/dates.ts';
 import type { Effect } from '../../core/effects.ts';
 import { type Context, type Step, step } from '../../core/screen.ts';
@@ -10,8 +10,6 @@ import type { GameRecord, RoomView } from '../protocol/server-messages.ts';
 import { gameOf, liveOf, matchOf, type RoomState, seatTokensOf, withLocal } from './room-state.ts';
 
 const TOKENS_KEPT = 4;
-/** Without it, a spreadsheet may read the names in another encoding. */
-const BYTE_ORDER_MARK = '\ufeff';
 
 /** A result is stored once, and only if this client can read it. */
 function recordEffects(state: RoomState, { result }: RoomView): Effect[] {
@@ -91,7 +89,7 @@ export function afterReply(state: RoomState, reply: OnlineReply, { profile, now 
       if (state.csv !== '') return step(state);
       const csv = historyCsv(reply.games);
       const name = `riddle-express-room-${localDate(now)}`;
-      return step({ ...state, csv }, request({ action: 'save-results', name, csv: `${BYTE_ORDER_MARK}${csv}\n` }));
+      return step({ ...state, csv }, request({ action: 'save-results', name, csv: forSpreadsheet(csv) }));
     }
     case 'saved':
       return step(state, notice(`Saved as ${reply.path}`));

@@ -62,6 +62,7 @@ function stampKey(state: PassportState): Binding<PassportState> {
   return {
     keys: ['up', 'down', 'left', 'right'],
     label: 'stamp',
+    wheel: true,
     run: (key) => step({ ...state, selected: moved(key) }),
   };
 }

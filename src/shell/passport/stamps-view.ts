@@ -1,3 +1,4 @@
+import { arrowsBetween, clickable } from '../../core/clicks.ts';
 import { bold, divider, type Line, padLine, type Span, span, spread } from '../../core/line.ts';
 import { box, inner, type Pane, pageStart, type Rect } from '../../core/pane.ts';
 import { truncate } from '../../core/text.ts';
@@ -38,7 +39,10 @@ export function stampsPane(passports: readonly Passport[], selected: number, rec
   };
   const grid = Array.from({ length: rowCount }, (_, row) =>
     Array.from({ length: STAMP_COLUMNS }, (_, column) =>
-      padLine(cell(column * rowCount + row), Math.floor(width / STAMP_COLUMNS)),
+      clickable(
+        padLine(cell(column * rowCount + row), Math.floor(width / STAMP_COLUMNS)),
+        arrowsBetween(selected, Math.min(first.stamps.length - 1, column * rowCount + row)),
+      ),
     ).flat(),
   );
   const top = pageStart(selected % rowCount, height - 1);

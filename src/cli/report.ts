@@ -1,0 +1,115 @@
+import { csvText, forSpreadsheet } from '../core/csv.ts';
+import { InputError } from '../core/errors.ts';
+import type { GameEntry } from '../core/game.ts';
+import { sameName, tidyName } from '../core/names.ts';
+import type { Syllabus } from '../core/report.ts';
+import { oldestFirst, type Result } from '../core/result.ts';
+import { readExport } from '../storage/export-file.ts';
+import type { Arguments, Tools } from './command.ts';
+import { forEachFile } from './each-file.ts';
+import { jsonText } from './output.ts';
+import { reportText, type Section } from './report-text.ts';
+
+interface Pupil {
+  name: string;
+  results: readonly Result[];
+}
+
+const CSV_COLUMNS = ['player', 'course', 'number', 'title', 'done', 'best', 'tries', 'hints', 'parSeen'];
+const PLAIN_WIDTH = 80;
+
+/** Two exports of one player count once. */
+function addPupil(pupils: Pupil[], { name, results }: Pupil): void {
+  const known = pupils.find((pupil) => sameName(pupil.name, name));
+  if (known) known.results = [...new Map([...known.results, ...results].map((result) => [result.id, result])).values()];
+  else pupils.push({ name, results });
+}
+
+function sectionsOf(entry: GameEntry, syllabuses: readonly Syllabus[], pupils: readonly Pupil[]): Section[] {
+  const histories = pupils.map(({ name, results }) => ({
+    name,
+    results: results.filter(({ game }) => game === entry.id).sort(oldestFirst),
+  }));
+  return syllabuses.map((syllabus) => ({
+    syllabus,
+    rows: histories.map(({ name, results }) => ({ player: name, items: syllabus.itemsOf(results) })),
+  }));
+}
+
+async function sectionsFor(
+  { game, pack }: Arguments,
+  pupils: readonly Pupil[],
+  { games, library }: Tools,
+): Promise<Section[]> {
+  const sectionsIn = async (entry: GameEntry): Promise<Section[]> => {
+    const results = pupils.flatMap((pupil) => pupil.results.filter((result) => result.game === entry.id));
+    const reporter = await entry.report?.load();
+    return sectionsOf(entry, reporter?.({ pack: pack as string | undefined, library, results }) ?? [], pupils);
+  };
+  const chosen = games.find(({ id }) => id === game);
+  if (chosen) return sectionsIn(chosen);
+  if (pack !== undefined) {
+    // A lesson pack is tried first, as almost anything can be read as riddles.
+    const readers = games
+      .filter(({ report, flags }) => report && 'pack' in flags)
+      .sort((one, other) => Number(other.report?.isCourse) - Number(one.report?.isCourse));
+    const faults: string[] = [];
+    for (const entry of readers) {
+      try {
+        return await sectionsIn(entry);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        faults.push(error.message);
+      }
+    }
+    throw new InputError(
+      new Set(faults).size === 1 ? `${faults[0]}` : `No game can read ${pack} as a pack. Add --game to see why.`,
+    );
+  }
+  const all = (await Promise.all(games.filter(({ report }) => report?.isCourse).map(sectionsIn))).flat();
+  const begun = all.filter(({ rows }) => rows.some(({ items }) => items.some(({ done, tries }) => done || tries > 0)));
+  return begun.length > 0 ? begun : all.slice(0, 1);
+}
+
+export async function printReport(args: Arguments, tools: Tools, exports: readonly string[]): Promise<void> {
+  const { store, globals, print } = tools;
+  if (args.json && args.csv) throw new InputError('Choose either --json or --csv, not both.');
+  const found: Pupil[] = [];
+  const fault = await forEachFile(exports, tools, (file) => {
+    const { profile, results } = readExport(file);
+    addPupil(found, { name: profile.name, results });
+  });
+  if (exports.length === 0)
+    for (const { id, name } of await store.players()) found.push({ name, results: await store.results(id) });
+  const pupils = found
+    .filter(({ name }) => globals.player === undefined || sameName(name, tidyName(globals.player)))
+    .sort((one, other) => one.name.localeCompare(other.name));
+  const sections = await sectionsFor(args, pupils, tools);
+  const records = pupils.map(({ name }, row) => ({
+    player: name,
+    items: sections.flatMap(({ syllabus, rows }) =>
+      (rows[row]?.items ?? []).map((item, index) => ({ ...item, course: syllabus.title, number: index + 1 })),
+    ),
+  }));
+
+  if (args.json) print(jsonText(records));
+  else if (args.csv)
+    tools.write(
+      forSpreadsheet(
+        csvText(
+          records.flatMap(({ player, items }) => items.map((item) => ({ player, ...item }))),
+          CSV_COLUMNS,
+        ),
+      ),
+    );
+  else if (pupils.length > 0) print(reportText(sections, tools.width ?? PLAIN_WIDTH));
+  else if (!fault)
+    print(
+      globals.player === undefined
+        ? `Nobody has played in ${tools.savesFolder} yet.`
+        : `There is no player called ${globals.player}.`,
+    );
+  if (fault) throw fault;
+  const problem = store.readProblem();
+  if (problem) throw new Error(`Some results may be missing: ${problem}.`);
+}

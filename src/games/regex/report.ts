@@ -1,0 +1,46 @@
+import { sum } from '../../core/numbers.ts';
+import { groupedBy, type Reporter, type ReportItem } from '../../core/report.ts';
+import { readable } from '../../core/score-sheet.ts';
+import { detailsSchema, hintsOf, isSolved, PACK_PREFIX, type PackLabel, type RegexDetails } from './details.ts';
+import { parsePack } from './lessons.ts';
+import { readLessons } from './start.ts';
+
+/** `tries` are oldest first. Every ending shows par, so for older results any earlier try means that it was seen. */
+function itemOf(title: string, tries: readonly RegexDetails[]): ReportItem {
+  const best = tries
+    .filter(isSolved)
+    .reduce<RegexDetails | undefined>((one, other) => (one && one.length <= other.length ? one : other), undefined);
+  const parSeen = best ? (best.parSeen ?? tries.indexOf(best) > 0) : tries.length > 0;
+  return {
+    title,
+    done: best !== undefined,
+    best: best?.length ?? null,
+    tries: tries.length,
+    hints: sum(tries.map(hintsOf)),
+    parSeen,
+  };
+}
+
+/** A pack that was edited keeps its name, and a result of the first release names no pack at all. */
+function couldBeFrom(pack: PackLabel | undefined, { pack: recorded }: RegexDetails): boolean {
+  return !recorded || recorded.id === pack?.id || recorded.name === pack?.name;
+}
+
+export const regexReporter: Reporter = ({ pack: path, library }) => {
+  const pack = path === undefined ? undefined : parsePack(library.userFile(path), path);
+  const lessons = pack?.lessons ?? readLessons(library);
+  return [
+    {
+      title: pack?.name ?? 'RegEx Express tutorial',
+      bestIs: 'the length of the shortest answer',
+      itemsOf(results) {
+        const tries = readable({ details: detailsSchema }, results).map(({ details }): RegexDetails => details);
+        const byLesson = groupedBy(
+          tries.filter((each) => couldBeFrom(pack, each)),
+          ({ lesson }) => lesson,
+        );
+        return lessons.map(({ id, title }) => itemOf(title, byLesson.get(pack ? PACK_PREFIX + id : id) ?? []));
+      },
+    },
+  ];
+};
