@@ -62,6 +62,9 @@ async function withKeyboard(folder: string): Promise<Figure[]> {
   try {
     await session.sees('Esc leave');
     const text = textIn(session, 'Type this');
+    // The whole text shows only in the larger window.
+    session.resize(80, 24);
+    await pause(300);
     const times = await echoTimes(session, text, 12_000 / 200, paintsTypedText);
     await session.sees('Raw speed');
     const [{ details }] = storedResults(folder);

@@ -93,6 +93,8 @@ test.each([
 test('a broken list in JSON names its line, and an item with no text is named', async () => {
   const broken = await run(['check', scratchFile('w.json', '{ "words": [\n"a",\n] }'), '--game', 'race']);
   expect([broken.status, broken.stderr]).toEqual([2, expect.stringContaining('line 3')]);
+  const commented = await run(['check', scratchFile('w.json', '// mine\n{ "words": ["a"] }'), '--game', 'race']);
+  expect(commented.stderr).toContain('it cannot hold comments');
   const gappy = await run([
     'check',
     scratchFile('q.json', { quotes: [{ text: 'Be early.' }, { txet: 'x' }] }),

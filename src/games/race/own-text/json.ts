@@ -8,7 +8,7 @@ const TEXT_FIELDS = ['text', 'quote', 'content', 'passage', 'word'];
 const WORDS_IN_A_PASSAGE = 25;
 
 function listIn({ text, fileName }: OwnFile): unknown[] | undefined {
-  if (!/^\s*[[{]/.test(text)) return undefined;
+  if (!/^\s*[[{]/.test(text) && !/\.json$/i.test(fileName)) return undefined;
   try {
     const data = parseJson(text, fileName);
     const fields = isRecord(data) ? fieldsOf(data) : {};
