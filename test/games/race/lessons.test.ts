@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { THEMES } from '../../../src/core/profile.ts';
+import { newProfile, THEMES } from '../../../src/core/profile.ts';
+import { encode } from '../../../src/storage/format.ts';
+import { profileFormat } from '../../../src/storage/player-formats.ts';
 import { scratchFolder } from '../../support/files.ts';
 import { play, run } from '../../support/play.ts';
 import { pause } from '../../support/pty.ts';
@@ -20,7 +23,7 @@ test('a newcomer goes from the menu to f and j, passes, and comes back to d and 
   const game = await play(['Ada']);
   await game.press('t', 'l', 'enter');
   expect(game.screen()).toMatch(
-    /f {2}Left index finger, at home[\s\S]*ridge[\s\S]*j {2}Right index[\s\S]*To open d and k/,
+    /f {2}Left index finger, at home[\s\S]*Home is a s d f[\s\S]*j {2}Right index[\s\S]*To open d and k/,
   );
   expect(lessonText(game)).toMatch(/^[fj ]{70,}$/);
   await game.wait(60_000);
@@ -58,8 +61,8 @@ test('new keys stay shut until both speed and accuracy reach the target, and the
     lessonText(game).replace(/f/g, (key, index) => (index % 3 === 0 ? 'xf' : key)),
     400,
   );
-  expect(game.screen()).toMatch(/f .* 30 of 40 wpm .* needs speed, accuracy/);
-  expect(game.screen()).toMatch(/j .* 30 of 40 wpm +100 of 95% +needs speed /);
+  expect(game.screen()).toMatch(/f .* 30 wpm +\d\d% +needs 40 wpm and 95% accuracy/);
+  expect(game.screen()).toMatch(/j .* 30 wpm +100% +needs 40 wpm {2}/);
   await choose(game, 'n');
   expect(game.screen()).toContain('Lesson 1: f and j');
 });
@@ -69,20 +72,25 @@ test('a lesson that is not open is refused', async () => {
   expect([await game.exited, game.errors()]).toEqual([2, expect.stringContaining('Lesson 9 is not open')]);
 });
 
-test.each([...THEMES.map((theme) => ['--theme', theme]), ['--ascii']])(
-  '%s %s marks the next key and names its finger',
-  async (...flags) => {
-    const game = await play(['race', '--learn', '--seed', 'marks', ...flags]);
-    const text = lessonText(game);
-    for (const key of text.slice(0, text.indexOf(' ') + 2)) {
+test.each([...THEMES.map((theme) => ({ theme })), { ascii: true }])(
+  '%j marks the next key and names its finger',
+  async (settings) => {
+    const saves = scratchFolder();
+    const profile = newProfile('Ada');
+    writeFileSync(
+      join(saves, 'ada.profile.json'),
+      encode(profileFormat, { ...profile, settings: { ...profile.settings, ...settings } }),
+    );
+    const game = await play(['race', '--learn', '--seed', 'marks'], { saves });
+    const keys = lessonText(game).slice(0, 12);
+    expect([game.shell().navigator.context().settings, new Set(keys).size]).toMatchObject([settings, 3]);
+    for (const key of keys) {
       const [mark, finger] = {
         f: ['[F]', 'Left index'],
         j: ['[J]', 'Right index'],
         ' ': ['[        space', 'Either thumb'],
       }[key];
-      expect(game.reader.lines().slice(12, 18).join('\n')).toSatisfy(
-        (keyboard) => keyboard.includes(mark) && keyboard.includes(finger),
-      );
+      expect(game.reader.lines()[12]).toContain(finger);
       expect(Boolean(game.reader.cellAt(mark).isInverse())).toBe(true);
       await typeAt(game, key);
     }

@@ -6,6 +6,7 @@ import { outcomeOf } from '../figures.ts';
 import { keyTallies, storedTallies } from '../key-stats.ts';
 import type { RaceOptions } from '../options.ts';
 import { finishTime } from '../rules.ts';
+import type { Keyboard } from './keyboard-view.ts';
 import { keyNameOf } from './layout.ts';
 import { type Lesson, type Plan, titleOf } from './plan.ts';
 import { allReady, lessonReadiness, placedLesson, type Readiness, stageReadiness } from './readiness.ts';
@@ -16,6 +17,7 @@ export interface Attempt extends Discardable {
   elapsedMs: number;
   layoutName: LayoutName;
   plan: Plan;
+  keyboard: Keyboard;
   /** Absent in a placement run. */
   lesson: Lesson | undefined;
   /** As it was before this run. */

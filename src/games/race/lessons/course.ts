@@ -9,6 +9,7 @@ import { progressSchema, remember } from '../progress.ts';
 import type { RaceText } from '../race-text.ts';
 import { finishTime, newRun } from '../rules.ts';
 import { type Attempt, attemptOutcome } from './attempt.ts';
+import { keyboardAt } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
 import { lessonText, placementText, wordsFor } from './lesson-text.ts';
 import { lessonAt, planOf } from './plan.ts';
@@ -38,6 +39,7 @@ function start(asked: RaceOptions, random: Random, { profile, library, settings 
     elapsedMs: 0,
     layoutName,
     plan,
+    keyboard: keyboardAt(plan, (lesson ?? plan.review).step, settings.ascii),
     lesson,
     standing: { ...standing, step: furthest },
     target,

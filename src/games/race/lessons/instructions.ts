@@ -45,13 +45,14 @@ export function fingeringOf(layout: Layout, character: string): string {
   return `${capitalised(hand)} ${name} finger${held}, ${reachOf(layout, stroke)}${stroke.isDead ? ', then Space' : ''}`;
 }
 
-function adviceFor(stroke: Stroke): string {
-  const { name, homeColumn } = fingerAt(stroke);
+function adviceFor(layout: Layout, stroke: Stroke): string {
+  const { hand, name, homeColumn } = fingerAt(stroke);
   const use = USE_IN_A_SHELL[stroke.character];
   if (stroke.isDead) return 'It is a dead key: nothing shows until Space follows it.';
   if (stroke.row === HOME_ROW && stroke.column === homeColumn && stroke.level === 'plain') {
+    const home = [...(layout.plain[HOME_ROW] ?? '').slice(hand === 'left' ? 1 : 7).slice(0, 4)].join(' ');
     return name === 'index'
-      ? 'Feel for the ridge on this key: it finds home without a look.'
+      ? `Home is ${home}, with one finger on each. Feel for this key's ridge.`
       : 'Rest the finger here, lightly curved, whenever it is not typing.';
   }
   if (use) return `In a shell, it ${use}.`;
@@ -64,7 +65,7 @@ function adviceFor(stroke: Stroke): string {
 export function instructionFor(layout: Layout, { characters: [character = ''] }: CourseKey): [string, string] {
   const stroke = strokesOf(layout).get(character);
   if (!stroke) throw new Error(`${layout.title} has no ${character}.`);
-  if (!isCapital(character)) return [`${fingeringOf(layout, character)}.`, adviceFor(stroke)];
+  if (!isCapital(character)) return [`${fingeringOf(layout, character)}.`, adviceFor(layout, stroke)];
   const { hand } = fingerAt(stroke);
   return [
     `Hold it with your little finger for capitals of the ${hand} hand.`,

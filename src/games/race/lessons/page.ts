@@ -7,9 +7,9 @@ import { type Context, type Scene, type Screen, type Step, scene, step } from '.
 import { LAYOUT_NAMES } from '../choices.ts';
 import type { RaceOptions } from '../options.ts';
 import { type Progress, progressSchema, remember } from '../progress.ts';
-import { keyboardLines } from './keyboard-view.ts';
+import { keyboardAt, keyboardLines } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
-import { keysTaught, type Lesson, lessonAt, type Plan, planOf, titleOf } from './plan.ts';
+import { type Lesson, lessonAt, type Plan, planOf, titleOf } from './plan.ts';
 import { COURSE_RULES } from './play.ts';
 
 interface Choices extends Pick<Progress, 'layout' | 'target'> {
@@ -76,18 +76,14 @@ const lessonsScreen: Screen<Form<Choices>> = {
     const [top, keyboard] = rows(centredIn(rest, 80, 15), [8, 7]);
     const { width } = inner(top);
     const fields = fieldsOf(page);
-    const open = new Set(keysTaught(plan, form.values.lesson || furthest.step).flatMap(({ characters }) => characters));
+    const open = keyboardAt(plan, form.values.lesson || furthest.step, context.settings.ascii);
     const about = paragraph(fields[form.selected]?.about ?? '', width, 'dim');
     return {
       title: 'TYPE RACE · Touch typing',
       panes: [
         banner,
         box(top, 'Your course', [...formLines(fields, form, width), divider(width), ...about]),
-        box(
-          keyboard,
-          'Open keys',
-          keyboardLines({ layout: plan.layout, open, next: undefined, ascii: context.settings.ascii }, width),
-        ),
+        box(keyboard, 'Open keys', keyboardLines(open, undefined, width)),
       ],
     };
   },

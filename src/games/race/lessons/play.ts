@@ -14,7 +14,7 @@ import { typeEvent, typingKeys } from '../typing-input.ts';
 import { type Attempt, readinessNow, runsBefore } from './attempt.ts';
 import { fingeringOf, instructionFor } from './instructions.ts';
 import { keyboardLines } from './keyboard-view.ts';
-import { keysTaught, type Lesson, lessonAt, subjectOf, titleOf } from './plan.ts';
+import { type Lesson, lessonAt, subjectOf, titleOf } from './plan.ts';
 import { LEAST_HITS, RUNS_BEFORE_EASING } from './readiness.ts';
 import { readinessLines } from './readiness-view.ts';
 
@@ -62,11 +62,10 @@ function introPane({ plan, lesson }: Attempt, rect: Rect): Pane {
   return box(rect, `New on ${plan.layout.title}`, lines);
 }
 
-function keyboardPane({ run, plan, lesson }: Attempt, rect: Rect, ascii: boolean): Pane {
+function keyboardPane({ run, plan, keyboard }: Attempt, rect: Rect): Pane {
   const { width, height } = inner(rect);
-  const open = new Set(keysTaught(plan, (lesson ?? plan.review).step).flatMap(({ characters }) => characters));
   const next = run.wrong.length > 0 ? undefined : run.target[run.done];
-  const lines = keyboardLines({ layout: plan.layout, open, next, ascii }, width);
+  const lines = keyboardLines(keyboard, next, width);
   const label = next ? fingeringOf(plan.layout, next) : 'Backspace: right little finger, at the top right';
   return box(rect, label, height > lines.length * 2 ? lines.flatMap((line) => ['', line]) : lines);
 }
@@ -86,7 +85,7 @@ function goalPane(state: Attempt, rect: Rect): Pane {
   return box(rect, '', [seconds ? `${clockText(seconds * 1000 - elapsedMs + 999)} left` : clockText(elapsedMs)]);
 }
 
-function view(state: Attempt, { size, settings }: Context): Frame {
+function view(state: Attempt, { size }: Context): Frame {
   const { run, lesson } = state;
   const area = body(size);
   const introHeight = lesson?.keys.length ? 6 : 4;
@@ -99,7 +98,7 @@ function view(state: Attempt, { size, settings }: Context): Frame {
     panes: [
       introPane(state, intro),
       passagePane(run, text, label, true),
-      keyboardPane(state, keyboard, settings.ascii),
+      keyboardPane(state, keyboard),
       goalPane(state, goal),
     ],
   };

@@ -13,14 +13,17 @@ export function readinessLines(all: readonly Readiness[]): Line[] {
     const share = Math.min(wpm / goal.wpm, accuracy / goal.accuracy, lacking.length > 0 ? 0.9 : 1);
     const filled = Math.floor(share * BAR_WIDTH);
     const isUntried = tally[1] + tally[2] === 0;
-    const needs = lacking.filter((what) => what !== 'hits');
-    const verdict = isUntried ? 'not typed yet' : `needs ${needs.join(', ') || 'more practice'}`;
+    const needs = [
+      ...(lacking.includes('speed') ? [`${goal.wpm} wpm`] : []),
+      ...(lacking.includes('accuracy') ? [`${goal.accuracy}% accuracy`] : []),
+    ];
+    const verdict = `needs ${needs.join(' and ') || 'a little more practice'}`;
     return [
       bold(pad(name, nameWidth), 'key'),
       span('█'.repeat(filled), lacking.length > 0 ? 'accent' : 'good'),
       span('░'.repeat(BAR_WIDTH - filled), 'dim'),
-      `${isUntried ? '-' : wpm} of ${goal.wpm} wpm`.padStart(16),
-      `${isUntried ? '-' : accuracy} of ${goal.accuracy}%  `.padStart(14),
+      (isUntried ? '' : `${wpm} wpm`).padStart(9),
+      (isUntried ? '' : `${accuracy}%   `).padStart(9),
       lacking.length > 0 ? span(verdict, isUntried ? 'dim' : 'warn') : bold('✓ ready', 'good'),
     ];
   });
