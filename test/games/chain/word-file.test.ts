@@ -60,6 +60,7 @@ test.each([
   ['pomme,apple\notarie,sea lion\n', '2'],
   ['apple,sea lion\nApple,Sea-Lion\n', 'all'],
   ['"apple","sea lion"', ''],
+  ['#,word,note\n#N/A,apple,a fruit\n2E3,sea lion,see also:\n', ''],
   ['["apple", "sea lion"]', ''],
   ['{"about": "things", "things": ["apple", "sea lion"]}', ''],
   ['[{"name": "apple", "kind": "fruit"}, {"name": "sea lion", "kind": "animal"}]', ''],

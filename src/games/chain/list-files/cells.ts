@@ -31,7 +31,7 @@ const WORD_HEADING = /^(?:words?|names?|terms?|lemmas?|kelime(?:ler)?|isim(?:ler
 const COLUMNS_NAMED = 6;
 
 export const isWordHeading = (text: string): boolean => WORD_HEADING.test(fieldName(text));
-export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
+export const hasLetters = (text: string): boolean => /\p{L}/u.test(text) && !/^[-+\d.,]+e[-+]?\d+$/i.test(text);
 
 export function holdsText({ sample }: Column): boolean {
   return sample.filter(hasLetters).length > sample.length / 2;

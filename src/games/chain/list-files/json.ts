@@ -2,7 +2,7 @@ import { isRecord, parseJson } from '../../../core/json.ts';
 import { type Cells, type Column, chooseColumns, isHeadedBy, type Reading, SAMPLE_SIZE } from './cells.ts';
 
 export function isJson(text: string, fileName: string): boolean {
-  return /^\s*(?:\[\s*["{[]|\{\s*")/.test(text) || (/\.json$/i.test(fileName) && /^\s*[[{]/.test(text));
+  return /^\s*(?:\[\s*["{[]|\{\s*")/.test(text) || (/\.json$/i.test(fileName) && /^[[{]/m.test(text));
 }
 
 const isText = (value: unknown): value is string | number => typeof value === 'string' || typeof value === 'number';

@@ -5,8 +5,9 @@ const LONGEST_LINE = 1000;
 const QUOTED = /^["“](.*)["”]$|^['‘](.*)['’]$/s;
 /** A lone comma before a space belongs to a name, as in "Washington, D.C.". */
 const SEVERAL_CELLS = /[\t;]|,(?! )|,.*,/;
-/** A comment, a spreadsheet's `sep=` line, or a heading that ends in a colon. */
-const NO_WORD = /^\s*"?(?:#|sep=.?"?\s*$)|:[\s,;"]{0,20}$/i;
+/** A comment, unless its # begins a table's row (`#N/A,apple`), or a spreadsheet's `sep=` line. */
+const COMMENT = /^\s*"?(?:#(?![A-Z/0!?]*"?[,;\t|][^\s,;])|[Ss][Ee][Pp]=.?"?\s*$)/;
+const HEADING = /:[\s,;"]{0,20}$/;
 const LIST_MARKER = /^\s*(?:\d+[.)]|[-*•–])\s+/;
 const COUNT_AFTER = /(?<=\p{L}\S{0,2})[,:]? {1,40}\d[\d.,]{0,20}\s*$/u;
 const COUNT_BEFORE = /^\s*\d+ +(?=\p{L})/u;
@@ -16,6 +17,11 @@ const HUNSPELL_FLAGS = /[/\t].*/;
 export const isPlainWord = (text: string): boolean => /^[A-Za-z]*$/.test(text);
 const isFilled = (line: string): boolean => line.trim() !== '';
 const sampleOf = (lines: readonly string[]): string[] => lines.slice(0, SAMPLE_SIZE).filter(isFilled);
+
+function holdsNoWord(line: string): boolean {
+  if (isPlainWord(line) || line.length > LONGEST_LINE) return false;
+  return COMMENT.test(line) || (HEADING.test(line) && !/[^\s,;][,;\t][^\s,;].*:/.test(line));
+}
 
 function shareMatching(sample: readonly string[], form: RegExp): number {
   return sample.filter((line) => line.length <= LONGEST_LINE && form.test(line)).length / sample.length;
@@ -27,10 +33,12 @@ function without(lines: readonly string[], form: RegExp): string[] {
 
 /** The lines, with those that hold no word made blank. Markers go only if most lines have one: 1. FC Köln is a name. */
 export function wordLines(text: string): string[] {
-  const lines = text.split('\n').map((line) => (line.length <= LONGEST_LINE && NO_WORD.test(line) ? '' : line));
+  const lines = text.split('\n').map((line) => (holdsNoWord(line) ? '' : line));
   const sample = sampleOf(lines);
   const [first = '', ...rest] = sample;
-  const isHunspell = /^\d+\s*$/.test(first) && shareMatching(rest, /^\s*\d+\s*$/) < 0.5;
+  const isHunspell =
+    /^\d+\s*$/.test(first) &&
+    (shareMatching(rest, /^\S+\/\S+/) > 0.2 || Number(first) === lines.filter(isFilled).length - 1);
   if (isHunspell) return without(lines.with(lines.indexOf(first), ''), HUNSPELL_FLAGS);
   return shareMatching(sample, LIST_MARKER) > 0.5 ? without(lines, LIST_MARKER) : lines;
 }

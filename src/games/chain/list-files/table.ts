@@ -85,6 +85,8 @@ export function tableCells(lines: readonly string[], delimiter: string, reading:
     columns,
     table.length === 1 && column === '' ? { ...reading, column: ALL_COLUMNS } : reading,
   );
+  if (table.length === 1)
+    findings.warnings.push(`line ${first.line}: this is the only row, so its cells are read as words.`);
   const [only = 0] = chosen;
   if (chosen.length === 1) {
     if (!header && columns.filter(holdsText).length > 1) {

@@ -59,13 +59,15 @@ const lobbyScreen: Screen<Form<Progress>> = {
     const [left, right] = columns(rest, ['rest', Math.floor(rest.width * 0.42)]);
     const [example, notes] = rows(right, [9, 'rest']);
     const { width } = inner(right);
+    const lines = formLines(fields, form, inner(left).width);
+    const hiddenAbove = form.selected + 2 > inner(left).height ? Math.max(0, lines.length - inner(left).height) : 0;
     const field = fields[form.selected];
     const about = [...paragraph(field?.about ?? '', width), ...suspendedNote(context, width)];
     return {
       title: 'LAST LETTER',
       panes: [
         banner,
-        box(left, ['Preferences · ', bold('Press Enter to start', 'key')], formLines(fields, form, inner(left).width)),
+        box(left, ['Preferences · ', bold('Press Enter to start', 'key')], lines.slice(hiddenAbove)),
         box(example, 'For example', exampleLines(form.values, width)),
         box(notes, [bold(field?.label.trim() ?? '', 'title')], about),
       ],
