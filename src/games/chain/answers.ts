@@ -33,11 +33,14 @@ export function positionAfter(position: Position, { id }: WordEntry): Position {
   return { ...position, used: new Set(position.used).add(id), last: id };
 }
 
+export function isOpen({ rules, used, last }: Position, { id }: WordEntry): boolean {
+  return id !== last && !(rules.restricted && used.has(id));
+}
+
 /** The legal answers to a link, most familiar first. */
 export function* answersTo(position: Position, link: string, rarest?: Familiarity): Generator<WordEntry> {
-  const { lexicon, rules, used, last } = position;
-  for (const entry of entriesStarting(lexicon, link, rarest)) {
-    if (entry.id !== last && !(rules.restricted && used.has(entry.id))) yield entry;
+  for (const entry of entriesStarting(position.lexicon, link, rarest)) {
+    if (isOpen(position, entry)) yield entry;
   }
 }
 

@@ -27,6 +27,7 @@ export interface Lexicon {
 
 /** The familiarity digit and the key, then the shown form and the id where they differ from the key. */
 export function lineOf({ word, key, id, familiarity }: WordEntry): string {
+  if (word === key && id === key) return `${familiarity}${key}`;
   return `${familiarity}${key}\t${word === key ? '' : word}\t${id === key ? '' : id}`.trimEnd();
 }
 

@@ -60,9 +60,11 @@ function readListFile(path: string, lang: Language, library: Library): string {
 
 /** A lexicon of a player's own words, all of which count as everyday ones. */
 export function lexiconOf(words: readonly string[], name: string, lang: Language): Lexicon {
-  const lines = words.map((word) => {
+  // Sorted first, which leaves the two later sorts almost nothing to do.
+  const sorted = words.toSorted();
+  const lines = sorted.map((word) => {
     const key = keyOf(word, lang);
     return lineOf({ word, key, id: key, familiarity: FAMILIARITY.everyday });
   });
-  return { name, lang, lines: lines.sort(), packed: packWords(words) };
+  return { name, lang, lines: lines.sort(), packed: packWords(sorted) };
 }

@@ -6,7 +6,8 @@ export function packWords(words: readonly string[]): string {
       const before = sorted[index - 1] ?? '';
       let shared = 0;
       // Stopping at a surrogate keeps each line valid Unicode.
-      while (shared < 9 && word[shared] === before[shared] && word.charCodeAt(shared) < 0xd800) shared++;
+      while (shared < 9 && word.charCodeAt(shared) === before.charCodeAt(shared) && word.charCodeAt(shared) < 0xd800)
+        shared++;
       return `${shared}${word.slice(shared)}`;
     })
     .join('\n');

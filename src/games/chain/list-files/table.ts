@@ -41,13 +41,14 @@ export function delimiterOf(lines: readonly string[]): string | undefined {
 }
 
 function rowsOf(lines: readonly string[], delimiter: string, fileName: string): Row[] {
-  if (lines.some((line) => line.includes('"'))) return splitRows(lines.join('\n'), delimiter, fileName);
-  // Without quotes there is nothing for the CSV parser to do, and this is several times quicker.
-  const rows = lines.map((line, index) => ({
-    line: index + 1,
-    cells: line.split(delimiter).map((cell) => cell.trim()),
-  }));
-  return rows.filter(({ cells }) => cells.some(Boolean));
+  // Where quotes only wrap whole cells, splitting is enough, and several times quicker than the CSV parser.
+  const rows: Row[] = [];
+  for (const [index, line] of lines.entries()) {
+    const cells = line.split(delimiter).map((cell) => (/^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell).trim());
+    if (cells.some((cell) => cell.includes('"'))) return splitRows(lines.join('\n'), delimiter, fileName);
+    if (cells.some(Boolean)) rows.push({ line: index + 1, cells });
+  }
+  return rows;
 }
 
 function sampleOf(rows: readonly Row[], column: number): string[] {
@@ -95,14 +96,16 @@ export function tableCells(lines: readonly string[], delimiter: string, reading:
         `line ${first.line}: "${word}" is read as a word. If it is a heading, name the column by it.`,
       );
     }
-    for (const { line } of rows.filter(({ cells }) => cells.slice(first.cells.length).some(Boolean))) {
+    for (const { line } of rows.filter(({ cells }) => cells.findLastIndex(Boolean) >= first.cells.length)) {
       findings.addFault(
         `${fileName}, line ${line}: there are more cells than columns. Put quotes around a word that holds a separator.`,
       );
     }
   }
+  const texts: string[] = [];
+  for (const { cells } of rows) for (const index of chosen) texts.push(cells[index] ?? '');
   return {
-    texts: rows.flatMap(({ cells }) => chosen.map((index) => cells[index] ?? '')),
+    texts,
     placeOf: (index) => `line ${rows[Math.floor(index / chosen.length)]?.line}`,
   };
 }
