@@ -6,22 +6,27 @@ type Lines = readonly string[];
 const DEEPEST_COLUMN = 3;
 const MOST_CHOICES = 3;
 const LONGEST_CLASS = 16;
+const SINGLE_ABSENTEES = 4;
 
 const codesOf = (text: string): number[] => [...new Set(text.split(''))].map((unit) => unit.charCodeAt(0));
 
-/** The characters, and perhaps one class of them, that no `wanted` text has and that between them are in most others. */
+function commonestFirst(codes: readonly number[]): number[] {
+  const counts = new Map<number, number>();
+  for (const code of codes) counts.set(code, (counts.get(code) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([code]) => code);
+}
+
+/** Sets of characters, spelt for brackets, that no `wanted` text has and that many of the others have. */
 export function absentSets(wanted: Lines, others: Lines): string[] {
   const present = codesOf(wanted.join(''));
-  let left = others.map((text) => codesOf(text).filter((code) => !present.includes(code)));
-  const absent = [...new Set(left.flat())];
-  const holders = (code: number): number => left.filter((codes) => codes.includes(code)).length;
-  const sets = absent
-    .sort((a, b) => holders(b) - holders(a))
-    .slice(0, 6)
+  const known = new Set(present);
+  let left = others.map((text) => codesOf(text).filter((code) => !known.has(code)));
+  const sets = commonestFirst(left.flat())
+    .slice(0, SINGLE_ABSENTEES)
     .map((code) => [code]);
   for (let chosen: number[] = []; chosen.length < LONGEST_CLASS; ) {
-    const best = absent.reduce((a, b) => (holders(b) > holders(a) ? b : a), -1);
-    if (best < 0) break;
+    const [best] = commonestFirst(left.flat());
+    if (best === undefined) break;
     chosen = [...chosen, best];
     sets.push(chosen);
     left = left.filter((codes) => !codes.includes(best));

@@ -1,6 +1,7 @@
 import type { WorkCounter } from './budget.ts';
 import { columnAtoms, wholeLineClasses } from './classes.ts';
 import { BITS, type Corpus, once, type Places, placesOf, placesWhere, repeatedly } from './corpus.ts';
+import { hashOf } from './pool.ts';
 import { regexOf, shapesFor, withoutGameEscapes } from './shapes.ts';
 import { spellText } from './spelling.ts';
 
@@ -80,7 +81,7 @@ export function kindsOf({ corpus, gameEscapes }: Lists): string[] {
   return /[^a-z\n]/.test(corpus.text) ? [...letters, '\\d', '\\D', '\\w', '\\W'] : letters;
 }
 
-/** Finds the steps that every match line has a use for, and yields after each. */
+/** The steps that may be of use on these lists. */
 export function* findSteps(lists: Lists): Generator<Step> {
   const { match, skip, gameEscapes, work } = lists;
   const common = [...new Set(match[0]?.split(''))].filter((unit) => match.every((line) => line.includes(unit)));
@@ -94,8 +95,11 @@ export function* findSteps(lists: Lists): Generator<Step> {
     [new Set(wholeLineClasses(match, skip, gameEscapes)), ['*']],
   ];
   for (const [atoms, quantifiers] of families) {
-    for (const atom of atoms) {
+    const seen = new Set<number>();
+    for (const atom of [...atoms].sort((a, b) => a.length - b.length)) {
       const accepted = acceptedBy(atom, lists);
+      if (seen.has(hashOf(accepted))) continue;
+      seen.add(hashOf(accepted));
       for (const quantifier of quantifiers) yield atomStep(atom, quantifier, accepted);
     }
   }

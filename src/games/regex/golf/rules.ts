@@ -5,7 +5,7 @@ import { withVisibleEnds } from './joining.ts';
 import { concatenate } from './numbering.ts';
 import { hashOf } from './pool.ts';
 import { findSteps, type Lists, type Step } from './rule-steps.ts';
-import { negated } from './shapes.ts';
+import { negated, regexOf } from './shapes.ts';
 
 /** The beginning of a rule, which every match line still matches. */
 interface Draft {
@@ -27,6 +27,8 @@ const SKIP_PENALTY = 6;
 /** Numbers that the drafts may hold: about 30 MB. */
 const MEMORY = 4_000_000;
 const DRAFT_OVERHEAD = 30;
+const SAMPLE_LINES = 25;
+const LINES_ADDED = 4;
 
 function countOf(places: Places, among: Places): number {
   let count = 0;
@@ -51,6 +53,7 @@ class RuleFinder {
   private readonly matchEnds: Places;
   private readonly skipEnds: Places;
   private room = MEMORY;
+  private found: string | undefined;
 
   constructor(match: readonly string[], skip: readonly string[], search: RuleSearch, finish: (rule: string) => string) {
     const corpus = corpusOf(match, skip);
@@ -63,13 +66,21 @@ class RuleFinder {
     this.skipEnds = placesWhere(corpus, (at) => text[at] === '\n' && owners[at] === SKIP);
   }
 
-  *run(): Generator<void> {
+  /** Yields, often, any answer that it has found since the last time. */
+  *run(): Generator<string | undefined> {
     const { corpus, work } = this.lists;
     const steps: Step[] = [];
-    for (const step of findSteps(this.lists)) yield void steps.push(step);
-    for (const guard of findGuards(this.lists)) yield void (guard && this.guards.push(guard));
+    const everywhere = placesWhere(corpus, () => true);
+    for (const step of findSteps(this.lists)) {
+      if (this.keepsEveryMatch(step.advance(everywhere))) steps.push(step);
+      yield;
+    }
+    for (const guard of findGuards(this.lists)) {
+      if (guard) this.guards.push(guard);
+      yield;
+    }
     this.guards.sort((a, b) => a.source.length - b.source.length);
-    this.consider({ source: '', repeats: 0, places: placesWhere(corpus, () => true) });
+    this.consider({ source: '', repeats: 0, places: everywhere });
     this.consider({ source: '^', repeats: 0, places: placesWhere(corpus, (at) => corpus.text[at - 1] === '\n') });
     for (let draft = this.next(); draft; draft = this.next()) {
       const spare = this.search.best.length - this.finish(draft.source).length;
@@ -81,7 +92,8 @@ class RuleFinder {
         if (this.keepsEveryMatch(places))
           this.consider({ source: concatenate(draft.source, step.source), repeats, places });
       }
-      yield;
+      yield this.found;
+      this.found = undefined;
     }
   }
 
@@ -119,20 +131,44 @@ class RuleFinder {
       rule = concatenate(`^${guard.source}`, source.startsWith('^') ? source.slice(1) : source && `.*${source}`);
     }
     const answer = withVisibleEnds(this.finish(rule));
-    if (answer.length < this.search.best.length) this.search.best = answer;
+    if (answer.length < (this.found ?? this.search.best).length) this.found = answer;
   }
 }
 
-/** Improves `search.best` with a rule that the match lines obey. Yields often, to be paused. */
-export function findRule(match: readonly string[], skip: readonly string[], search: RuleSearch): Generator<void> {
-  return new RuleFinder(match, skip, search, (rule) => rule).run();
+function spreadSample(lines: readonly string[]): string[] {
+  const stride = Math.ceil(lines.length / SAMPLE_LINES);
+  return lines.filter((_, index) => index % stride === 0);
 }
 
-/** The same, with a rule that the skip lines obey, negated. */
-export function findNegatedRule(
+/**
+ * Improves `search.best` with a rule that the match lines obey or, if `negate`, the negation of one that the skip lines
+ * do. It works on a sample of long lists, and starts again with any lines that a rule gets wrong. Yields often.
+ */
+export function* findRule(
   match: readonly string[],
   skip: readonly string[],
   search: RuleSearch,
+  negate: boolean,
 ): Generator<void> {
-  return new RuleFinder(skip, match, search, negated).run();
+  const [someMatch, someSkip] = [spreadSample(match), spreadSample(skip)];
+  for (let refuted = true; refuted; ) {
+    refuted = false;
+    const [obeying, others] = negate ? [someSkip, someMatch] : [someMatch, someSkip];
+    const finder = new RuleFinder([...obeying], [...others], search, negate ? negated : String);
+    for (const answer of finder.run()) {
+      yield;
+      if (answer === undefined || answer.length >= search.best.length) continue;
+      const regex = regexOf(answer);
+      const missed = match.filter((line) => search.work.spend(line.length) && !regex.test(line));
+      const caught = skip.filter((line) => search.work.spend(line.length) && regex.test(line));
+      if (search.work.stopped) return;
+      refuted = missed.length + caught.length > 0;
+      if (refuted) {
+        someMatch.push(...missed.slice(0, LINES_ADDED));
+        someSkip.push(...caught.slice(0, LINES_ADDED));
+        break;
+      }
+      search.best = answer;
+    }
+  }
 }

@@ -7,7 +7,7 @@ import { addLiterals, wholeLines } from './literals.ts';
 import { findParts } from './parts.ts';
 import { costOf, type Part, Pool } from './pool.ts';
 import { adjustPrices, bestValue, setOpeningPrices } from './prices.ts';
-import { findNegatedRule, findRule, type RuleSearch } from './rules.ts';
+import { findRule, type RuleSearch } from './rules.ts';
 import { addShapes, LONGEST_SHAPED_LINE } from './shapes.ts';
 import type { Search } from './stems.ts';
 
@@ -24,7 +24,7 @@ const LONGEST_ROUND_STEPS = 60_000_000;
 const KEPT_PER_LINE = 400;
 const SEARCHED_PER_LINE = 60;
 /** Lists that have a structure show it soon, and those that have none should not pay much for the look. */
-const STRUCTURE_STEPS = 20_000_000;
+const STRUCTURE_STEPS = 12_000_000;
 /** A smaller budget would be used up in getting ready to look. */
 const STEPS_BEFORE_STRUCTURE = 200_000;
 const SHORTEST_STRUCTURE = '(.)\\1'.length;
@@ -43,8 +43,8 @@ function* findStructure(
 ): Generator<void> {
   if (search.best.length <= SHORTEST_STRUCTURE) return;
   if ([...match, ...skip].some((line) => line.length > LONGEST_SHAPED_LINE)) return;
-  const rule = findRule(match, skip, search);
-  const others = [findNegatedRule(match, skip, search), addShapes(match, skip, search)];
+  const rule = findRule(match, skip, search, false);
+  const others = [findRule(match, skip, search, true), addShapes(match, skip, search)];
   for (let steps = FIRST_ROUND_STEPS, going = true; going; steps = Math.min(2 * steps, STRUCTURE_STEPS / 100)) {
     going = advance(rule, search.work, 2 * steps);
     yield;
@@ -109,7 +109,7 @@ export function golf(
   const structure = findStructure(match, skip, rules);
   let exhausted = false;
   for (let steps = FIRST_ROUND_STEPS; !exhausted && !work.stopped; steps = Math.min(2 * steps, LONGEST_ROUND_STEPS)) {
-    if (work.spent >= STEPS_BEFORE_STRUCTURE) advance(structure, rules.work, steps);
+    if (work.spent >= STEPS_BEFORE_STRUCTURE) advance(structure, rules.work, work.spent + steps - rules.work.spent);
     const roundEnd = work.spent + steps;
     while (!exhausted && !work.stopped && work.spent < roundEnd) {
       const reached = finder.next();

@@ -78,6 +78,16 @@ test.each([
   expect(answer.length).toBeLessThanOrEqual(key.length);
 });
 
+test('a rule found on a sample of long lists is checked against all of them', () => {
+  const random = seededRandom('long lists');
+  const spelt = (letters) => Array.from({ length: 6 }, () => random.pick([...letters])).join('');
+  const match = [...Array.from({ length: 300 }, () => spelt('abcde')), 'fade'];
+  const skip = match.map((line) => line.slice(0, 3) + random.pick([...'ghijklmnopqrstuvwxyz']) + line.slice(3));
+  const answer = golf(match, skip, { steps: 12_000_000 });
+  expectSeparates(answer, match, skip);
+  expect(answer.length).toBeLessThanOrEqual('^[a-f]*$'.length);
+});
+
 test('beats a greedy cover, and gives the same answer for the same steps', () => {
   const [match, skip] = drawn(35, 'greedy');
   const answer = golf(match, skip, { steps: 10_000_000 });
