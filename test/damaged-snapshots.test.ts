@@ -71,6 +71,7 @@ describe.for([
     ['Lucy', '', 'Zoe'],
   ],
   [['regex', '--lesson', '1'], ['(']],
+  [['regex', '--lesson', '88'], ['(']],
   [['regex', '--difficulty', '1', '--type', 'select'], ['(']],
   [['daily'], ['', 'zzz']],
 ])('a suspended %j', ([args, typed]) => {
