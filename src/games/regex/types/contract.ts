@@ -8,7 +8,7 @@ import type { FieldReader } from './pack-fields.ts';
 /** A box that may have more lines than room. */
 export interface Panel {
   rect: Rect;
-  label: string;
+  label: Line;
   lines: Line[];
 }
 

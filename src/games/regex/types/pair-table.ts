@@ -1,7 +1,6 @@
-import { bold, type Line, padLine, type Span } from '../../../core/line.ts';
+import { bold, type Line, padLine, type Span, span } from '../../../core/line.ts';
 import { highest } from '../../../core/numbers.ts';
 import { columns, inner, type Rect } from '../../../core/pane.ts';
-import { displayWidth, pad } from '../../../core/text.ts';
 import { type Cell, cellRows, isHiddenSpace, type Style, visibleSpace, withHiddenMark } from './cells.ts';
 import type { Drawing, Look } from './contract.ts';
 
@@ -89,8 +88,14 @@ export function drawPairs(headings: readonly [string, string, string], rows: rea
   });
   const right = rows.filter(({ good }) => good).length;
   const yours = rows[0]?.good === undefined ? headings[1] : `${headings[1]} ${right}/${rows.length}`;
-  const ruled = (text: string, width: number): string =>
-    pad(`${text} ${'─'.repeat(Math.max(0, width - displayWidth(text) - 2))}`, width);
-  const label = ruled(headings[0], MARK_WIDTH + widths[0] + GAP - 1) + ruled(yours, widths[1] + GAP) + headings[2];
+  const ruled = (text: string, width: number): Span[] => [
+    { text },
+    span(` ${'─'.repeat(Math.max(0, width - text.length - 2))} `, 'border'),
+  ];
+  const label = [
+    ...ruled(headings[0], MARK_WIDTH + widths[0] + GAP - 1),
+    ...ruled(yours, widths[1] + GAP),
+    headings[2],
+  ];
   return { panels: [{ rect, label, lines }], side };
 }
