@@ -4,7 +4,6 @@ import { InputError, messageOf } from './core/errors.ts';
 import type { GameEntry } from './core/game.ts';
 import { DEFAULT_NAME, givenName } from './core/names.ts';
 import { PERMISSIONS } from './core/permissions.ts';
-import type { Clock } from './core/ports.ts';
 import type { Settings } from './core/profile.ts';
 import { plainLines } from './core/text.ts';
 import { GAMES } from './games/index.ts';
@@ -17,17 +16,13 @@ import { FolderStore } from './storage/store.ts';
 import { uniqueId } from './storage/unique-id.ts';
 import { forcedByTerminal } from './terminal/capabilities.ts';
 import { guardProcess } from './terminal/process-guard.ts';
-import { BlessedTerminal, type TerminalStreams } from './terminal/terminal.ts';
+import { BlessedTerminal } from './terminal/terminal.ts';
 
 /** The process, or a test's stand-in for it. */
-export interface Host extends TerminalStreams {
+export interface Host extends Omit<PlayerHost, 'print' | 'warn'> {
   stderr: NodeJS.WritableStream;
-  env: NodeJS.ProcessEnv;
-  clock: Clock;
   /** The games on offer, if not the built-in ones. */
   games?: readonly GameEntry[];
-  /** Told of the shell while it has the screen. Returns what to call afterwards. */
-  watch(shell: Shell): () => void;
 }
 
 const SERVICES: NavigatorOptions['services'] = {
@@ -96,6 +91,7 @@ async function toolsFor(
     savesFolder: folder,
     library,
     env,
+    clock: host.clock,
     window: stdin.isTTY && stdout.isTTY ? { width: stdout.columns || 80, height: stdout.rows || 24 } : undefined,
     print: (text) => stdout.write(`${plainLines(text)}\n`),
     warn: (text) => report(host, text),
@@ -112,7 +108,7 @@ async function toolsFor(
         log,
       }),
     play: (opening, name = globals.player, options = {}) => playLocally(opening, name, options, tools, host),
-    playAs: (name, guestHost, edges) => play([], name, guestHost, edges, { games, globals, clock: host.clock }),
+    playAs: (name, guestHost, edges) => play([], name, guestHost, edges, { games, globals }),
   };
   return tools;
 }
@@ -147,7 +143,7 @@ async function playLocally(
       async (...file) => (await import('./storage/new-file.ts')).writeNewFile(...file),
     );
   const edges = { may: PERMISSIONS, store, library, services: { ...SERVICES, online }, pages: PAGES };
-  await play(opening, name, { ...host, watch, print, warn }, edges, { ...tools, ...options, clock: host.clock });
+  await play(opening, name, { ...host, watch, print, warn }, edges, { ...tools, ...options });
   const unsaved = store.warning();
   if (unsaved) throw new Error(`Some of this play could not be saved in ${tools.savesFolder}: ${unsaved}.`);
 }
@@ -157,7 +153,7 @@ async function play(
   name: string | undefined,
   host: PlayerHost,
   { store, ...edges }: Edges,
-  { games, globals, clock, asksForName }: Pick<Tools, 'games' | 'globals'> & Pick<Host, 'clock'> & PlayOptions,
+  { games, globals, asksForName }: Pick<Tools, 'games' | 'globals'> & PlayOptions,
 ): Promise<void> {
   const currentPlayer = new CurrentPlayer(store, games, { ...forcedByTerminal(host.env), ...forcedByFlags(globals) });
   await currentPlayer.switchTo(name);
@@ -165,7 +161,7 @@ async function play(
   const shell = new Shell({
     ...edges,
     terminal: new BlessedTerminal(host, host.env),
-    clock,
+    clock: host.clock,
     games,
     currentPlayer,
     seed: globals.seed,

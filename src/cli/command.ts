@@ -1,7 +1,7 @@
 import type { Effect } from '../core/effects.ts';
 import type { Flag, FlagValues, GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
-import type { Store } from '../core/ports.ts';
+import type { Clock, Store } from '../core/ports.ts';
 import type { Call } from '../core/service.ts';
 import type { ServerDependencies } from '../online/server/dependencies.ts';
 import type { Shell, ShellOptions } from '../shell/shell.ts';
@@ -26,6 +26,7 @@ export interface PlayOptions {
 /** Where one player's game runs. */
 export interface PlayerHost extends TerminalStreams {
   env: NodeJS.ProcessEnv;
+  clock: Clock;
   /** Told of the shell while it has the screen. Returns what to call afterwards. */
   watch(shell: Shell): () => void;
   /** These two print on the ordinary screen, once the game has given it back. */
@@ -46,6 +47,7 @@ export interface Tools {
   savesFolder: string;
   library: Library;
   env: NodeJS.ProcessEnv;
+  clock: Clock;
   /** The window, or nothing when there is no terminal. */
   window: { width: number; height: number } | undefined;
   /** Of the terminal that output goes to, if it goes to one. */

@@ -11,6 +11,7 @@ import { loadHostKey } from '../ssh/keys.ts';
 import { SSH_LIMITS } from '../ssh/limits.ts';
 import { loginPage } from '../ssh/login-page.ts';
 import { CHANGE_LOGIN, loginService } from '../ssh/login-service.ts';
+import { pacedClock } from '../ssh/paced-clock.ts';
 import { type SshServer, startSshServer } from '../ssh/server.ts';
 import type { PlayAs } from '../ssh/visit.ts';
 import { GuestList } from '../storage/guest-list.ts';
@@ -51,6 +52,7 @@ export async function serveSsh(
   const guests = new GuestList(store, savesFolder, log);
   await guests.all();
   const pool = new MatchPool();
+  const clock = pacedClock(tools.clock);
 
   // A guest has these services and no others, so one that is added for local players is not theirs by accident.
   const playAs: PlayAs = async (guest, host) => {
@@ -58,13 +60,21 @@ export async function serveSsh(
     const online = guestOnlineService(rooms, host.address);
     const changeLogin = loginService(guest, guests, SSH_LIMITS.keysPerGuest);
     const own = new GuestStore(store, { id: guest.id, name: guest.name }, () => guests.players, SSH_LIMITS.storedBytes);
-    await tools.playAs(guest.name, host, {
-      may: [],
-      store: own,
-      library,
-      services: { match: async () => match, online: async () => online, [CHANGE_LOGIN.name]: async () => changeLogin },
-      pages: { online: async () => guestOnlinePage, login: async () => loginPage },
-    });
+    await tools.playAs(
+      guest.name,
+      { ...host, clock },
+      {
+        may: [],
+        store: own,
+        library,
+        services: {
+          match: async () => match,
+          online: async () => online,
+          [CHANGE_LOGIN.name]: async () => changeLogin,
+        },
+        pages: { online: async () => guestOnlinePage, login: async () => loginPage },
+      },
+    );
     const unsaved = own.warning();
     if (unsaved) throw new InputError(`Some of this play could not be saved: ${unsaved}.`);
   };

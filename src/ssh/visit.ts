@@ -8,7 +8,7 @@ import { GuestStreams, type Window } from './guest-streams.ts';
 import type { SshLimits } from './limits.ts';
 
 /** What a guest's game has in place of the process. */
-export interface GuestHost extends PlayerHost {
+export interface GuestHost extends Omit<PlayerHost, 'clock'> {
   address: string;
 }
 

@@ -56,7 +56,7 @@ export class GuestStore implements Store {
 
   async changeProfile(id: string, change: (profile: Profile) => Profile): Promise<void> {
     await this.shared.changeProfile(this.own(id), this.isFull ? unlessLarger(change) : change);
-    await this.measure();
+    void this.measure();
   }
 
   results(id: string): Promise<readonly Result[]> {

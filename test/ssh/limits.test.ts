@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadHostKey } from '../../src/ssh/keys.ts';
+import { pacedClock } from '../../src/ssh/paced-clock.ts';
 import { startSshServer } from '../../src/ssh/server.ts';
 import { GuestList } from '../../src/storage/guest-list.ts';
 import { GuestStore } from '../../src/storage/guest-store.ts';
@@ -127,7 +128,18 @@ test("a guest's store changes nobody else, and stops growing at its limit", asyn
   );
   const finish = (text) => own.changeProfile(id, (profile) => ({ ...profile, finished: [...profile.finished, text] }));
   await finish('x'.repeat(2000));
+  await own.players();
   await finish('more');
   expect(await own.addResults(id, [result('second')])).toEqual([]);
   expect([own.knownProfile(id).finished.length, own.warning()]).toEqual([1, expect.stringContaining('limit')]);
+});
+
+test('short timers stretch while many are set, and come back to length afterwards', () => {
+  const asked = [];
+  const clock = pacedClock({ after: (ms) => asked.push(ms) && (() => {}) });
+  const cancels = Array.from({ length: 200 }, () => clock.after(80, () => {}));
+  clock.after(1000, () => {})();
+  for (const cancel of cancels) cancel();
+  clock.after(80, () => {});
+  expect([asked[0], asked[39], ...asked.slice(199)]).toEqual([80, 160, 500, 1000, 80]);
 });
