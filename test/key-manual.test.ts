@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import shellCourse from '../assets/shell/course.json' with { type: 'json' };
 import { allKeysText, CTRL_TWINS, keyText } from '../src/core/keys.ts';
 import { bindingsOf, PROCESS_KEYS } from '../src/shell/bindings.ts';
+import { filesPage } from '../src/shell/pages/files.ts';
+import { loginPage } from '../src/ssh/login-page.ts';
 import { seated, testServer } from './support/online.ts';
 import { play } from './support/play.ts';
 
@@ -53,9 +55,9 @@ const SCREENS = [
   ['Options', [], 'i'],
 ];
 
-function rowsOf(game) {
+function rowsOf(game, scene = game.shell().navigator.top) {
   const { navigator } = game.shell();
-  return bindingsOf(navigator.top, navigator.context()).map(({ keys, label }) => `| ${allKeysText(keys)} | ${label} |`);
+  return bindingsOf(scene, navigator.context()).map(({ keys, label }) => `| ${allKeysText(keys)} | ${label} |`);
 }
 
 const table = (title, rows) => [`## ${title}`, '', '| Key | Does |', '| --- | --- |', ...rows, ''];
@@ -93,6 +95,11 @@ test('docs/keys.md lists the live bindings; `npm run docs` writes it', async () 
   );
 
   const firstRun = await play(['--no-animation']);
+  const input = { games: [], context: firstRun.shell().navigator.context() };
+  screens.push(
+    ['Over SSH: Files', rowsOf(firstRun, filesPage(input))],
+    ['Over SSH: Password', rowsOf(firstRun, loginPage())],
+  );
   const editing = rowsOf(firstRun).filter((row) => !/^\| (Enter|Esc|F1)/.test(row));
   const help = rowsOf(firstRun).filter((row) => row.startsWith('| F1'));
   const everywhere = [...help, ...Object.entries(PROCESS_KEYS).map(([key, label]) => `| ${keyText(key)} | ${label} |`)];

@@ -16,10 +16,11 @@ export interface ContentOptions {
   log(text: string): void;
 }
 
-/** Such a file is a pack or nothing: as a text to type, it would show its answers. */
 const PACK_ENDING = /\.(json|csv|tsv)$/i;
+/** What divides a question from its answer in flash cards and quiz lines. */
+const PACK_LINE = /^#|^\s*$|\S[\t*`]+\s*\S/;
 
-/** The files of `--content`. One in a subfolder named after a game is for that game; others are tried on every game. */
+/** The files of `--content`. One in a subfolder named after a game is for that game; any other is for every game that reads its kind of file. */
 export class ContentFolder {
   /** By name, with the size and time at which each was checked. */
   private files = new Map<string, { stamp: string; offers: OfferedFile[] }>();
@@ -54,33 +55,40 @@ export class ContentFolder {
   }
 
   private async offersOf(name: string): Promise<OfferedFile[]> {
-    const { games, log } = this.options;
-    const readers = games.filter(
-      (entry) => fileFlagOf(entry) && (!name.includes('/') || name.startsWith(`${entry.id}/`)),
-    );
+    const { library, call, log } = this.options;
+    const offers: OfferedFile[] = [];
     const faults: string[] = [];
-    const tryOn = async (entries: readonly GameEntry[]): Promise<OfferedFile[]> => {
-      const offers = entries.map((entry) =>
-        this.offerFor(name, entry).catch((error) => {
-          faults.push(`for ${entry.id}, ${messageOf(error).split('\n')[0]}`);
-          return [];
-        }),
-      );
-      return (await Promise.all(offers)).flat();
-    };
-    const packReaders = readers.filter((entry) => fileFlagOf(entry) === 'pack');
-    let offers = await tryOn(packReaders);
-    if (offers.length === 0 && (name.includes('/') || !PACK_ENDING.test(name)))
-      offers = await tryOn(readers.filter((entry) => !packReaders.includes(entry)));
+    for (const entry of this.gamesFor(name)) {
+      try {
+        const report = await (await entry.load()).check?.(join(this.folder, name), library, {}, call);
+        if (report) offers.push({ game: entry.id, name, summary: report.summary });
+      } catch (error) {
+        faults.push(`for ${entry.id}, ${messageOf(error).split('\n')[0]}`);
+      }
+    }
     for (const { game, summary } of offers) log(`offering ${name} for ${game}: ${summary}`);
     if (offers.length === 0) for (const fault of faults) log(`not offering ${name}: ${fault}`);
     return offers;
   }
 
-  private async offerFor(name: string, entry: GameEntry): Promise<OfferedFile[]> {
-    const { library, call } = this.options;
-    const report = await (await entry.load()).check?.(join(this.folder, name), library, {}, call);
-    return report ? [{ game: entry.id, name, summary: report.summary }] : [];
+  /** Trying every game would not do: prose can pass for riddles, and a pack shown as a text gives its answers away. */
+  private gamesFor(name: string): GameEntry[] {
+    const readers = this.options.games.filter(fileFlagOf);
+    if (name.includes('/')) return readers.filter(({ id }) => name.startsWith(`${id}/`));
+    const isPack = PACK_ENDING.test(name) || this.hasOnlyPackLines(name);
+    return readers.filter((entry) => (fileFlagOf(entry) === 'pack') === isPack);
+  }
+
+  private hasOnlyPackLines(name: string): boolean {
+    try {
+      return this.options.library
+        .userFile(join(this.folder, name))
+        .split('\n')
+        .every((line) => PACK_LINE.test(line));
+    } catch {
+      // The game that is tried next says what is wrong with it.
+      return false;
+    }
   }
 }
 

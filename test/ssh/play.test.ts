@@ -1,10 +1,12 @@
+import { once } from 'node:events';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/files.ts';
 import { storedResults } from '../support/play.ts';
 import { FIVE_RIDDLES, riddleShown } from '../support/riddles.ts';
-import { pasted } from '../support/screen-reader.ts';
+import { bytesOf, pasted } from '../support/screen-reader.ts';
 import { guest, keyFile, MENU, ssh, startServer } from './clients.ts';
 import { logIn, newKey, openGame } from './server-process.ts';
 
@@ -76,8 +78,14 @@ test("--content offers the operator's files by name, and notices a new one", asy
   const content = scratchFolder();
   cpSync(FIVE_RIDDLES, join(content, 'week-1.json'));
   writeFileSync(join(content, 'broken.json'), '[{"answer": "secret"');
+  writeFileSync(join(content, 'story.txt'), 'It was late, and the train was later.\n');
+  writeFileSync(join(content, 'quiz.txt'), 'What has keys but no lock?*piano\n');
   const server = await startServer(['--content', content]);
   expect(server.log()).toMatch(/not offering broken.json[\s\S]*offering week-1.json for riddles: 5 riddles/);
+  expect(server.log().match(/offering \w+.txt for \w+/g)).toEqual(
+    expect.arrayContaining(['offering quiz.txt for riddles', 'offering story.txt for race']),
+  );
+  expect(server.log()).not.toMatch(/quiz.txt for race|story.txt for riddles/);
   mkdirSync(join(content, 'race'));
   writeFileSync(join(content, 'race', 'poem.txt'), 'The slow train sleeps beside the sea.\n');
   await expect.poll(server.log, { timeout: 20_000 }).toContain('offering race/poem.txt for race');
@@ -85,7 +93,7 @@ test("--content offers the operator's files by name, and notices a new one", asy
   game.type('f');
   await game.sees(/week-1.json +Riddles +5 riddles[\s\S]*race\/poem.txt +Type Race/);
   expect(game.screen()).not.toContain('broken');
-  game.enter();
+  game.type('\x1b[B\r');
   await game.sees(/1 of 5[\s\S]*F1/);
   expect(['Small Tables', 'Folded World', 'Quiet Lodger', 'Free Lunch', 'Autumn Post']).toContain(
     riddleShown(game).name,
@@ -130,4 +138,20 @@ test("one guest's runaway patterns, huge paste and absurd terminal leave another
   await paster.sees(/too much at once|room for/);
   for (const game of [odd, unknown]) await game.sees(MENU);
   expect(server.log()).not.toMatch(/fault|left/);
+});
+
+test("random keys on a guest's own screens cause no fault", async () => {
+  const server = await startServer(['--content', dirname(FIVE_RIDDLES)]);
+  const key = fc.oneof(
+    fc.constantFrom('enter', 'tab', 'up', 'down', 'left', 'right', 'backspace', 'f1', 'ctrl-z', 'ctrl-u').map(bytesOf),
+    fc.string({ unit: 'grapheme', maxLength: 5 }).map(pasted),
+    fc.constantFrom(...'ahjt1'),
+  );
+  const games = fc.sample(fc.array(key, { minLength: 40, maxLength: 40 }), 9).map(async (keys, index) => {
+    const game = await guest(server, `guest${index}`);
+    const closed = once(game.channel, 'close');
+    game.type(`${'pfo'[index % 3]}${keys.join('')}\x03`);
+    return (await closed)[0];
+  });
+  expect(await Promise.all(games), server.log()).toEqual(Array(9).fill(0));
 });

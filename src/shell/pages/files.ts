@@ -54,7 +54,7 @@ export function filesPage({ games, context }: PageInput): Scene {
     context.library.offeredFiles().flatMap(({ game, name, summary }) => {
       if (game !== entry.id) return [];
       const play: Effect = { type: 'play', game, options: { [fileFlagOf(entry) ?? '']: name } };
-      return { name, gameName: withoutBrackets(entry.menuLabel), summary, play };
+      return { name, gameName: withoutBrackets(entry.menuLabel), summary: summary.split(',')[0] ?? '', play };
     }),
   );
   return scene(filesScreen, { files, selected: 0 });
