@@ -7,8 +7,8 @@ import { LAUNCHER, pause } from '../support/pty.ts';
 import { ScreenReader } from '../support/screen-reader.ts';
 
 /** Starts the built `serve --ssh` on loopback. */
-export async function spawnServer(saves, flags = [], nodeFlags = []) {
-  const args = [...nodeFlags, LAUNCHER, 'serve', '--port', '0', '--ssh', '0', '--saves', saves, ...flags];
+export async function spawnServer(saves, flags = []) {
+  const args = [LAUNCHER, 'serve', '--port', '0', '--ssh', '0', '--saves', saves, ...flags];
   const child = spawn(process.execPath, args, { env: { PATH: process.env.PATH } });
   const texts = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (texts[name] += text));
