@@ -104,6 +104,10 @@ test('a broken list in JSON names its line, and an item with no text is named', 
   expect([gappy.status, gappy.stderr]).toEqual([0, expect.stringContaining('item 2: it has no text')]);
 });
 
+test('Markdown that is nested without end is refused in words', () => {
+  expect(() => readPassageFile(`${'> '.repeat(8000)}a`, 'a.md')).toThrow('nested too deeply');
+});
+
 test('any mix of markup gives passages that can be typed, or a refusal', () => {
   const piece = fc.constantFrom(
     '\n',

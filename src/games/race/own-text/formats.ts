@@ -60,7 +60,7 @@ function markdown({ text, fileName }: OwnFile): Reading | undefined {
   const lines = sampleOf(text);
   const hasMarkup = lines.some((line) => LINK.test(line) && /(^|[\s(])!?\[/.test(line) && !/[;{]$/.test(line));
   return /\.(md|markdown)$/i.test(fileName) || hasMarkup
-    ? { readAs: 'Markdown, for its prose', content: markdownProse(text) }
+    ? { readAs: 'Markdown, for its prose', content: markdownProse(text, fileName) }
     : undefined;
 }
 

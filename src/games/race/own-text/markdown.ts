@@ -1,5 +1,6 @@
 import { decodeHTML } from 'entities/decode';
 import { Lexer, type MarkedToken, type Token } from 'marked';
+import { InputError } from '../../../core/errors.ts';
 
 const FRONT_MATTER = /^---\n(?:[\w -]+:.*\n| .*\n)+---\n/;
 
@@ -24,8 +25,17 @@ function blockTexts(tokens: readonly Token[]): string[] {
   });
 }
 
-export function markdownProse(text: string): string {
-  return blockTexts(Lexer.lex(text.replace(FRONT_MATTER, '')))
+function tokensOf(text: string, fileName: string): Token[] {
+  try {
+    return Lexer.lex(text.replace(FRONT_MATTER, ''));
+  } catch (error) {
+    if (error instanceof RangeError) throw new InputError(`${fileName} has quotes or lists nested too deeply to read.`);
+    throw error;
+  }
+}
+
+export function markdownProse(text: string, fileName: string): string {
+  return blockTexts(tokensOf(text, fileName))
     .filter((block) => /\p{L}/u.test(block))
     .map((block) => block.replace(/\s+/g, ' '))
     .join('\n\n');
