@@ -85,13 +85,15 @@ function install(moreEnv = {}) {
   };
 }
 
-// A game's entry declares its flags, and may keep their lists of values in choices.ts.
+/** A game's entry, the values of its flags, and its notes for the station, of which the Daily's need its streaks. */
+const STATION_PARTS = String.raw`index\.ts|[^/]+/(entry|choices|station)\.ts|daily/(progress|streaks|calendar|details)\.ts`;
+
 describe('a start', () => {
   test('with no arguments loads no game, word list, yargs, chart or network code', async () => {
     const { open, loaded } = install();
     await open([], 'Tickets, please');
-    expect(loaded(/^src\/games\/riddles\//)).toEqual(['src/games/riddles/entry.ts']);
-    expect(loaded(/^src\/games\/(?!index\.ts|[^/]+\/(entry|choices)\.ts)/)).toEqual([]);
+    expect(loaded(/^src\/games\/riddles\//)).toContain('src/games/riddles/entry.ts');
+    expect(loaded(new RegExp(`^src/games/(?!${STATION_PARTS})`))).toEqual([]);
     expect(loaded(/dist\/words|wordlist|yargs|socket\.io|ssh2|blessed-contrib|^src\/voice\//)).toEqual([]);
   });
 
@@ -99,7 +101,7 @@ describe('a start', () => {
     const { open, loaded } = install();
     await open(['riddles'], '1 of 5');
     expect(loaded(/yargs/)).not.toEqual([]);
-    expect(loaded(/^src\/games\/(?!index\.ts|[^/]+\/(entry|choices)\.ts|riddles\/)/)).toEqual([]);
+    expect(loaded(new RegExp(`^src/games/(?!${STATION_PARTS}|riddles/)`))).toEqual([]);
     expect(loaded(/dist\/words|wordlist|socket\.io|ssh2|blessed-contrib/)).toEqual([]);
   });
 });

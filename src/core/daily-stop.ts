@@ -7,6 +7,7 @@ import type { Context, Step } from './screen.ts';
 export const STOP_POINTS = 250;
 /** What a mistake or a hint costs, at every stop. */
 export const STOP_PENALTY = 50;
+export const GENTLE_SHARE = 0.6;
 
 /** All that may decide what a stop deals, so that everyone gets the same on one date. */
 export interface DailySeed {
@@ -43,6 +44,10 @@ export interface DailyStop<Details = object> {
   scoring: string;
   /** The context holds a blank profile. */
   start(seed: DailySeed, context: Context): Step<unknown>;
+  /** An easier task for a beginner, worth `GENTLE_SHARE` of the points, on the dates that have one. */
+  gentler?: { isOffered(seed: DailySeed): boolean; start(seed: DailySeed, context: Context): Step<unknown> };
+  /** What to tell someone who skips the stop after seeing its task. */
+  afterSkip?(state: unknown): string;
   /** Takes the game's first outcome and its last state. */
   score(outcome: Outcome<Details>, state: unknown): StopScore;
   /** The fewest points that a success earns, where a failure can earn some too. */

@@ -8,6 +8,7 @@ import type { Outcome, Result } from './result.ts';
 import type { ScoreSheet } from './score-sheet.ts';
 import type { Context, Scene, Screen, Step } from './screen.ts';
 import type { Call } from './service.ts';
+import type { StationNotes } from './standing.ts';
 
 /** Makes a flag an option of rooms too: a flag of `host`, a field on the wire and, with a label, a row of the form. */
 export interface RoomOption {
@@ -42,7 +43,7 @@ export type Flag = {
   | { type: 'integer'; min: number; max: number; names?: readonly string[] }
 );
 
-/** What the station needs to list a game. It loads at start-up, so it imports nothing of the game but types. */
+/** What the station needs to list a game. It loads at start-up, so it imports almost nothing of the game. */
 export interface GameEntry {
   /** The command, and the `game` of its results. */
   id: string;
@@ -56,6 +57,7 @@ export interface GameEntry {
   /** Resuming from the station opens the lobby beneath the game, so that Esc leads there. */
   keepsLobby?: boolean;
   flags: Readonly<Record<string, Flag>>;
+  station?: StationNotes;
   online?: {
     /** Its name in rooms. */
     title: string;

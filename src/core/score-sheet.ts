@@ -48,6 +48,8 @@ export interface ScoreSheet<Details = unknown> {
   history?(players: readonly PlayerHistory<Details>[], rect: Rect, now: number): Pane;
   /** For the passport, in at most 22 columns: "41 riddles solved". */
   tally(results: readonly Result<Details>[], now: number): string;
+  /** The games that were played inside these results, which count in their own games' tallies. */
+  playedWithin?(results: readonly Result<Details>[]): Result[];
   stamps: readonly Stamp<Details>[];
 }
 

@@ -8,6 +8,7 @@ import type { CurrentPlayer } from './current-player.ts';
 import type { PendingSaves } from './pending-saves.ts';
 import { fingerprintOf, type Play, type SaveReason, withGameFinished, withGameSaved } from './play.ts';
 import { resumeOrEndScene } from './resume-or-end.ts';
+import { withLastPlayed } from './station/continuation.ts';
 
 export interface Opening {
   scene: Scene;
@@ -57,6 +58,7 @@ export class GameRunner {
     const choice = request.suspended ?? (asksForAnother(entry, request.options, options) ? 'ask' : 'resume');
     const alreadyOver = game.outcomes(restored.state);
     if (choice === 'resume') {
+      this.noteLastPlayed(entry, options);
       return {
         scene: { screen: game.play, ...restored },
         play,
@@ -131,7 +133,12 @@ export class GameRunner {
     const play: Play = { entry, game, id, seed, seen };
     // A new game shows no verdict, so its first frame does not wait for the disk.
     void this.save(play, first.state, 'start');
+    this.noteLastPlayed(entry, options);
     return { scene: { screen: game.play, ...first }, play };
+  }
+
+  private noteLastPlayed(entry: GameEntry, options: object): void {
+    void this.options.saves.track(this.currentPlayer.change((profile) => withLastPlayed(profile, entry, options)));
   }
 
   private async restore(play: Play, { snapshot }: Suspended): Promise<Step<unknown> | undefined> {

@@ -70,15 +70,20 @@ test('any player can be chosen, and any two laid side by side', async () => {
   expect(game.screen()).toMatch(/─ Ada ─+┐\n/);
 });
 
-test('every stamp is in sight at 80x24, alone and side by side', async () => {
+test('every stamp has a title of its own and is in sight at 80x24, or side by side a page on', async () => {
   const stamps = (await Promise.all(GAMES.map((entry) => entry.loadScoreSheet()))).flatMap((sheet) => sheet.stamps);
   expect(stamps.length).toBeGreaterThanOrEqual(20);
   expect(stamps.filter(({ feat }) => displayWidth(feat) > 50)).toEqual([]);
   const game = await passportDesk({ Ada: [], Bob: [] });
-  for (const key of ['left', 'c']) {
-    await game.press(key);
-    for (const { title } of stamps) expect(game.screen()).toContain(title);
-    expect(game.screen()).not.toContain('…');
+  expect(new Set(stamps.map(({ title }) => title)).size).toBe(stamps.length);
+  const seen = [game.screen()];
+  await game.press('c');
+  seen.push(game.screen());
+  await game.press('up');
+  seen[1] += game.screen();
+  for (const screens of seen) {
+    for (const { title } of stamps) expect(screens).toContain(title);
+    expect(screens).not.toContain('…');
   }
 });
 

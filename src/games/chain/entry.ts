@@ -1,4 +1,5 @@
 import type { GameEntry } from '../../core/game.ts';
+import { chainNotes } from './station.ts';
 
 export const ROOM_TURN_SECONDS = 20;
 
@@ -77,6 +78,7 @@ export const chainEntry: GameEntry = {
     load: async () => (await import('./online/game.ts')).chainOnline,
   },
   load: async () => (await import('./game.ts')).chainGame,
+  station: chainNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).chainSheet,
   dailyStop: { title: 'Chain', position: 3, load: async () => (await import('./daily-stop.ts')).chainStop },
 };

@@ -1,4 +1,5 @@
 import type { GameEntry } from '../../core/game.ts';
+import { dailyNotes } from './station.ts';
 
 /** The Daily Express, with a stop at each of these games that offers one. */
 export function dailyEntry(games: readonly GameEntry[]): GameEntry {
@@ -10,6 +11,7 @@ export function dailyEntry(games: readonly GameEntry[]): GameEntry {
     keepsLobby: true,
     flags: { date: { type: 'string', describe: "Practise that day's journey, as YYYY-MM-DD" } },
     load: async () => (await import('./game.ts')).loadDailyGame(games),
+    station: dailyNotes,
     loadScoreSheet: async () => (await import('./score-sheet.ts')).dailySheet(games),
   };
 }

@@ -40,7 +40,7 @@ export function lobby(stops: readonly Stop[]): Scene {
     const status = score === undefined ? 'Your train is waiting.' : `You scored ${score} of ${maximumOf(stops)}.`;
     return {
       title: 'Daily Express',
-      intro: `${dateText(today.date)}. ${status}\n${streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'Finish the journey to start a streak.'}`,
+      intro: `${dateText(today.date)}. ${status}\n${streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'Play a stop and finish the journey to start a streak.'}`,
       label: 'Platform one',
       items: [
         ...startItems(stops, context.profile, today.date, score !== undefined),

@@ -9,6 +9,7 @@ import {
   applyGameStep,
   currentStop,
   type DailyState,
+  offersGentler,
   skipStop,
   startStop,
   withBlankProfile,
@@ -59,7 +60,14 @@ export const playScreen: Screen<DailyState> = {
   keys(daily, context) {
     if (daily.asking) return questionKeys(daily, context);
     if (daily.active) return activeGameKeys(daily, daily.active, context);
-    return [{ keys: ['enter'], label: 'go on', run: () => startStop(daily, context) }, skipKey(daily), leaveKey(daily)];
+    return [
+      { keys: ['enter'], label: 'go on', run: () => startStop(daily, context) },
+      ...(offersGentler(daily)
+        ? [{ keys: ['g'], label: 'gentler one', run: () => startStop(daily, context, true) }]
+        : []),
+      skipKey(daily),
+      leaveKey(daily),
+    ];
   },
   update(daily, event, context) {
     const { active, asking, animationMs } = daily;

@@ -7,13 +7,18 @@ import type { Day } from './streaks.ts';
 
 export const progressSchema = v.object({
   /** By date: the result that counted. */
-  days: v.fallback(v.record(dateSchema, v.object({ score: v.number(), zone: v.number() })), {}),
+  days: v.fallback(
+    v.record(dateSchema, v.object({ score: v.number(), zone: v.number(), idle: v.optional(v.boolean()) })),
+    {},
+  ),
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
 
 export function learn(progress: Progress, { score, details }: Result): Progress {
   if (!v.is(detailsSchema, details) || details.practice || details.date in progress.days) return progress;
-  return { days: { ...progress.days, [details.date]: { score, zone: details.zone } } };
+  return {
+    days: { ...progress.days, [details.date]: { score, zone: details.zone, ...(details.idle && { idle: true }) } },
+  };
 }
 
 /** The score that counted on that date, if there is one yet. */
@@ -22,5 +27,9 @@ export function scoreOn(profile: Profile, date: string): number | undefined {
 }
 
 export function countedDays(profile: Profile): Day[] {
-  return Object.entries(progressOf(profile, 'daily', progressSchema).days).map(([date, { zone }]) => ({ date, zone }));
+  return Object.entries(progressOf(profile, 'daily', progressSchema).days).map(([date, { zone, idle }]) => ({
+    date,
+    zone,
+    idle,
+  }));
 }

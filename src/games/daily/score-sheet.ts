@@ -43,6 +43,10 @@ export function dailySheet(games: readonly GameEntry[]): ScoreSheet<DailyDetails
       return only && !rival ? calendarPane(only, rect, now) : dayByDayPane(sides, rect, now);
     },
     tally: (results, now) => `Streak of ${counted(streakOn(daysOf(results), dayAt(now)), 'day')}`,
+    playedWithin: (results) =>
+      counting(results).flatMap(({ id, finishedAt, details }) =>
+        details.legs.flatMap(({ game, outcome }) => (outcome ? { id, game, finishedAt, ...outcome } : [])),
+      ),
     stamps: [
       {
         title: 'All Stations',

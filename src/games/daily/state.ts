@@ -14,6 +14,7 @@ export interface ActiveGame {
   state: unknown;
   /** The services it has used, to be cancelled when it ends. */
   services: readonly string[];
+  gentle?: boolean;
 }
 
 export interface DailyState extends DailyDetails {
@@ -44,16 +45,28 @@ export function withBlankProfile(context: Context): Context {
   return { ...context, profile: newProfile(context.player.name) };
 }
 
-function withStopResult(daily: DailyState, ending: StopResult['ending'], { points, remark }: StopScore): DailyState {
-  const { stops, date, zone, practice, begun, legs } = daily;
-  const result = { game: (currentStop(daily) as Stop).id, ending, points };
+function withStopResult(
+  daily: DailyState,
+  ending: StopResult['ending'],
+  { points, remark }: StopScore,
+  outcome?: Outcome,
+): DailyState {
+  const { stops, date, zone, practice, begun, legs, active } = daily;
+  const played = outcome && { outcome: { mode: outcome.mode, score: outcome.score, details: { ...outcome.details } } };
+  const result = {
+    game: (currentStop(daily) as Stop).id,
+    ending,
+    points,
+    ...(active?.gentle && { gentle: true }),
+    ...played,
+  };
   return { stops, date, zone, practice, begun, legs: [...legs, result], remark, animationMs: 0 };
 }
 
 export function withUnplayedStop(daily: DailyState, ending: 'skipped' | 'forfeited'): DailyState {
   const remark =
     ending === 'skipped'
-      ? 'Skipped: the train ran straight through.'
+      ? `Skipped: the train ran straight through. ${(daily.active && currentStop(daily)?.afterSkip?.(daily.active.state)) ?? ''}`.trimEnd()
       : `Forfeited: you left ${forfeitText(currentStop(daily) as Stop)}.`;
   return withStopResult(daily, ending, { points: 0, remark });
 }
@@ -82,7 +95,11 @@ export function applyGameStep(
   const { game } = stop;
   const outcomes = game.outcomes(state);
   if (outcomes) {
-    return endStop(daily, withStopResult(daily, 'played', scoreStop(stop, outcomes[0], state)), context);
+    return endStop(
+      daily,
+      withStopResult(daily, 'played', scoreStop(stop, outcomes[0], state, daily.active?.gentle), outcomes[0]),
+      context,
+    );
   }
   if (!game.suspension && effects.some(({ type }) => type === 'back')) {
     return endStop(daily, withUnplayedStop(daily, 'forfeited'), context);
@@ -90,16 +107,28 @@ export function applyGameStep(
   const asked = effects.flatMap((effect) => (effect.type === 'ask' ? effect.service : []));
   const services = [...new Set([...(daily.active?.services ?? []), ...asked])];
   return step(
-    { ...daily, active: { state, services } },
+    { ...daily, active: { ...daily.active, state, services } },
     ...effects.filter(({ type }) => ALLOWED_EFFECTS.includes(type)),
   );
 }
 
+/** Marks the game that is about to start, or to resume, as the gentler one. */
+export function withGentleGame(daily: DailyState): DailyState {
+  return { ...daily, active: { state: undefined, services: [], gentle: true } };
+}
+
+export function offersGentler(daily: DailyState): boolean {
+  const { id, gentler } = currentStop(daily) as Stop;
+  return gentler?.isOffered(seedFor(id, daily.date)) ?? false;
+}
+
+export const hasPlayedNoStop = ({ legs }: DailyState): boolean => legs.every(({ ending }) => ending !== 'played');
+
 /** Deals the next stop. It is saved at once, so that killing the process cannot get a fresh start. */
-export function startStop(daily: DailyState, context: Context): Step<DailyState> {
-  const { id, start } = currentStop(daily) as Stop;
-  const dealt = start(seedFor(id, daily.date), withBlankProfile(context));
-  const { state, effects = [] } = applyGameStep(daily, dealt, context);
+export function startStop(daily: DailyState, context: Context, gentle = false): Step<DailyState> {
+  const stop = currentStop(daily) as Stop;
+  const dealt = ((gentle && stop.gentler) || stop).start(seedFor(stop.id, daily.date), withBlankProfile(context));
+  const { state, effects = [] } = applyGameStep(gentle ? withGentleGame(daily) : daily, dealt, context);
   return step(state, ...effects, { type: 'save' });
 }
 
@@ -107,5 +136,9 @@ export function startStop(daily: DailyState, context: Context): Step<DailyState>
 export function outcomeOf(daily: DailyState): Outcome<DailyDetails> {
   if (currentStop(daily)) return outcomeOf(withUnplayedStop(daily, 'skipped'));
   const { date, zone, practice, legs } = daily;
-  return { mode: practice ? 'practice' : 'daily', score: totalOf(legs), details: { date, zone, practice, legs } };
+  return {
+    mode: practice ? 'practice' : 'daily',
+    score: totalOf(legs),
+    details: { date, zone, practice, ...(hasPlayedNoStop(daily) && { idle: true }), legs },
+  };
 }

@@ -1,4 +1,10 @@
-import { type DailyStop, type DailyStopEntry, STOP_POINTS, type StopScore } from '../../core/daily-stop.ts';
+import {
+  type DailyStop,
+  type DailyStopEntry,
+  GENTLE_SHARE,
+  STOP_POINTS,
+  type StopScore,
+} from '../../core/daily-stop.ts';
 import type { GameEntry } from '../../core/game.ts';
 import { clamp } from '../../core/numbers.ts';
 import type { Outcome } from '../../core/result.ts';
@@ -23,8 +29,8 @@ export function loadStops(games: readonly GameEntry[]): Promise<Stop[]> {
 }
 
 /** A game ends with no outcome when it refuses to record the play. */
-export function scoreStop(stop: Stop, outcome: Outcome | undefined, state: unknown): StopScore {
+export function scoreStop(stop: Stop, outcome: Outcome | undefined, state: unknown, gentle = false): StopScore {
   if (!outcome) return { points: 0, remark: 'The inspector could not accept that run.' };
   const { points, remark } = stop.score(outcome, state);
-  return { points: clamp(Math.round(points), 0, STOP_POINTS), remark };
+  return { points: Math.round(clamp(points, 0, STOP_POINTS) * (gentle ? GENTLE_SHARE : 1)), remark };
 }

@@ -3,7 +3,7 @@ import { highest } from '../../core/numbers.ts';
 import { dayNumber, zoneAt } from './calendar.ts';
 import type { DailyDetails } from './details.ts';
 
-export type Day = Pick<DailyDetails, 'date' | 'zone'>;
+export type Day = Pick<DailyDetails, 'date' | 'zone' | 'idle'>;
 
 /** More than any change to summer time. */
 const LONG_FLIGHT_MINUTES = 180;
@@ -16,7 +16,9 @@ function continuesStreak(earlier: Day, later: Day): boolean {
 
 function runsOf(days: readonly Day[]): Day[][] {
   const runs: Day[][] = [];
-  for (const day of days.toSorted((one, other) => dayNumber(one.date) - dayNumber(other.date))) {
+  for (const day of days
+    .filter(({ idle }) => !idle)
+    .sort((one, other) => dayNumber(one.date) - dayNumber(other.date))) {
     const run = runs.at(-1);
     if (run && continuesStreak(run.at(-1) as Day, day)) run.push(day);
     else runs.push([day]);

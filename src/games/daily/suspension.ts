@@ -12,6 +12,7 @@ import {
   type DailyState,
   outcomeOf,
   withBlankProfile,
+  withGentleGame,
   withPracticeChecked,
   withUnplayedStop,
 } from './state.ts';
@@ -28,6 +29,7 @@ const snapshotSchema = v.object({
   remark: boundedText,
   /** The snapshot of the stop's game. */
   stop: v.optional(v.unknown()),
+  gentle: v.optional(v.boolean()),
 });
 
 function snapshot(daily: DailyState): v.InferOutput<typeof snapshotSchema> {
@@ -36,7 +38,9 @@ function snapshot(daily: DailyState): v.InferOutput<typeof snapshotSchema> {
   if (!active) return saved;
   const own = currentStop(daily)?.game.suspension;
   // A game that cannot be suspended is saved as already lost, which also holds if the process is killed.
-  return own ? { ...saved, stop: own.snapshot(active.state) } : snapshot(withUnplayedStop(daily, 'forfeited'));
+  return own
+    ? { ...saved, stop: own.snapshot(active.state), ...(active.gentle && { gentle: true }) }
+    : snapshot(withUnplayedStop(daily, 'forfeited'));
 }
 
 /** Whether it is left over from another day, while today has no score yet. */
@@ -63,14 +67,18 @@ export function suspensionFor(offered: readonly Stop[]): Suspension<DailyState> 
   return {
     snapshot,
     restore(stored, context) {
-      const { stop, route, ...saved } = v.parse(snapshotSchema, stored);
+      const { stop, route, gentle, ...saved } = v.parse(snapshotSchema, stored);
       const stops = stopsOn(route, offered);
       if (saved.legs.length > stops.length) throw new Error('There are more results than stops.');
       const resumed = withPracticeChecked({ ...saved, stops, animationMs: 0 }, context);
       const daily: DailyState = blocksToday(resumed, context) ? { ...resumed, asking: 'earlier-day' } : resumed;
       const own = currentStop(daily)?.game.suspension;
       if (stop === undefined || !own) return step(daily);
-      return applyGameStep(daily, own.restore(stop, withBlankProfile(context)), context);
+      return applyGameStep(
+        gentle ? withGentleGame(daily) : daily,
+        own.restore(stop, withBlankProfile(context)),
+        context,
+      );
     },
     label(daily) {
       const { length } = snapshot(daily).legs;

@@ -1,4 +1,4 @@
-import { STOP_POINTS } from '../../core/daily-stop.ts';
+import { GENTLE_SHARE, STOP_POINTS } from '../../core/daily-stop.ts';
 import { giveUpQuestion } from '../../core/give-up.ts';
 import { bold, type Line, paragraph, span } from '../../core/line.ts';
 import { body, box, centredIn, columns, type Frame, inner, type Pane, type Rect, rows } from '../../core/pane.ts';
@@ -6,7 +6,7 @@ import type { Context } from '../../core/screen.ts';
 import { dateText } from './calendar.ts';
 import { ROUTE_HEIGHT, routePane } from './route-view.ts';
 import { seedFor } from './seed.ts';
-import { currentStop, type DailyState, withBlankProfile } from './state.ts';
+import { currentStop, type DailyState, hasPlayedNoStop, offersGentler, withBlankProfile } from './state.ts';
 import type { Stop } from './stops.ts';
 import { TICKET_EXTRA_ROWS } from './ticket.ts';
 
@@ -47,16 +47,22 @@ function betweenStopsPanes(daily: DailyState, { id, station, task, scoring }: St
       ...paragraph(`Up to ${STOP_POINTS} points. ${scoring}`, width, 'dim'),
       '',
       ['Press ', bold('Enter', 'key'), ' when you are ready.'],
+      ...(offersGentler(daily)
+        ? [[bold('G', 'key'), `: a gentler one, for up to ${STOP_POINTS * GENTLE_SHARE}.`]]
+        : []),
     ]),
   ];
 }
 
-function questionPane({ asking, date, practice }: DailyState, { station }: Stop, { size }: Context): Pane {
+function questionPane(daily: DailyState, { station }: Stop, { size }: Context): Pane {
+  const { asking, date, practice, legs, stops } = daily;
   const choice = (key: string, text: string): Line => [bold(key.padEnd(7), 'key'), text];
   const dialog = (label: string, lines: Line[]): Pane =>
     box(centredIn(body(size), DIALOG_WIDTH, lines.length + 4), label, ['', ...lines]);
   if (asking === 'skip') {
-    return dialog('Skip this stop', [giveUpQuestion('skips it', `Skip ${station}, for no points?`)]);
+    const losesDay = !practice && legs.length === stops.length - 1 && hasPlayedNoStop(daily);
+    const warning = losesDay ? ['With no stop played, today will not count towards a streak.'] : [];
+    return dialog('Skip this stop', [giveUpQuestion('skips it', `Skip ${station}, for no points?`), ...warning]);
   }
   return dialog("Today's train is waiting", [
     [bold(`You are aboard the train of ${dateText(date)}.`, 'warn')],

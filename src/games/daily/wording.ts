@@ -26,6 +26,6 @@ export function rulesText(stops: readonly Stop[]): string[] {
       ...stops.flatMap(({ rule }) => rule ?? []),
       'Any stop can be skipped for no points.',
     ].join(' '),
-    `Your first finish counts for the day on which it began, and days in a row make a streak. Replays and other dates are practice. You can leave and come back${exception}.`,
+    `Your first finish counts for the day on which it began, and days in a row with a stop played make a streak. Replays and other dates are practice. You can leave and come back${exception}.`,
   ];
 }

@@ -1,5 +1,6 @@
 import type { GameEntry } from '../../core/game.ts';
 import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS, SHELL_CHAPTERS } from './choices.ts';
+import { raceNotes } from './station.ts';
 
 export const raceEntry: GameEntry = {
   id: 'race',
@@ -59,6 +60,7 @@ export const raceEntry: GameEntry = {
   },
   online: { title: 'Type Race', order: 1, load: async () => (await import('./online/game.ts')).raceOnline },
   load: async () => (await import('./game.ts')).raceGame,
+  station: raceNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).raceSheet,
   report: { isCourse: true, load: async () => (await import('./report.ts')).raceReporter },
   dailyStop: { title: 'Race', position: 4, load: async () => (await import('./daily-stop.ts')).raceStop },

@@ -2,22 +2,39 @@ import { type DailySeed, type DailyStop, defineDailyStop, STOP_PENALTY, STOP_POI
 import { counted } from '../../core/text.ts';
 import type { RegexDetails } from './details.ts';
 import { regexGame } from './game.ts';
+import { moduleOf, type PuzzleType } from './puzzle.ts';
+import type { RegexState } from './state.ts';
+
+/** Monday to Sunday. Earlier dates have `search` every day. */
+const TYPES: readonly PuzzleType[] = ['search', 'full', 'replace', 'select', 'extract', 'full', 'search'];
+const TYPES_FROM = '2026-12-26';
 
 const levelOf = ({ weekday }: DailySeed): number => weekday + 1;
+const typeOf = ({ date, weekday }: DailySeed): PuzzleType => (date >= TYPES_FROM && TYPES[weekday]) || 'search';
+
+function parText(state: unknown): string {
+  const { par, replacement } = (state as RegexState).origin;
+  return `Par was ${par}${replacement === undefined ? '' : ` with ${replacement}`}`;
+}
 
 export const regexStop: DailyStop = defineDailyStop<RegexDetails>({
   game: regexGame,
   station: 'Caret Cross',
   summary: 'a regex puzzle',
-  rule: 'The regex grows harder from Monday to Sunday.',
-  task: (seed) => `One regex puzzle, at level ${levelOf(seed)}.`,
+  rule: 'The regex grows harder from Monday to Sunday, and a gentler one is on offer for fewer points.',
+  task: (seed) => `One regex puzzle, at level ${levelOf(seed)}: ${moduleOf(typeOf(seed)).name}.`,
   scoring: `Par earns them all; a hint costs ${STOP_PENALTY}.`,
-  start: (seed, context) => regexGame.start({ difficulty: levelOf(seed), type: 'search' }, seed.random, context),
-  score({ details: { solution, length, par, hinted } }) {
-    if (solution === '') return { points: 0, remark: 'Not solved.' };
+  start: (seed, context) => regexGame.start({ difficulty: levelOf(seed), type: typeOf(seed) }, seed.random, context),
+  gentler: {
+    isOffered: (seed) => levelOf(seed) > 1,
+    start: (seed, context) => regexGame.start({ difficulty: 1, type: 'search' }, seed.random, context),
+  },
+  afterSkip: parText,
+  score({ details: { solution, length, par, hinted } }, state) {
+    if (solution === '') return { points: 0, remark: `Not solved. ${parText(state)}` };
     return {
       points: Math.max(STOP_PENALTY, STOP_POINTS * Math.min(1, par / length) - (hinted ? STOP_PENALTY : 0)),
-      remark: `Solved in ${counted(length, 'character')}${hinted ? ', with a hint' : ''}. Par was ${par}.`,
+      remark: `Solved in ${counted(length, 'character')}${hinted ? ', with a hint' : ''}, against ${par}. ${parText(state)}`,
     };
   },
 });

@@ -1,4 +1,5 @@
 import type { GameEntry } from '../../core/game.ts';
+import { regexNotes } from './station.ts';
 
 export const regexEntry: GameEntry = {
   id: 'regex',
@@ -26,6 +27,7 @@ export const regexEntry: GameEntry = {
   },
   online: { title: 'Regex duel', order: 2, load: async () => (await import('./online/game.ts')).regexOnline },
   load: async () => (await import('./game.ts')).regexGame,
+  station: regexNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).regexSheet,
   report: { isCourse: true, load: async () => (await import('./report.ts')).regexReporter },
   dailyStop: { title: 'Regex', position: 2, load: async () => (await import('./daily-stop.ts')).regexStop },

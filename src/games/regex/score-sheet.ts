@@ -74,7 +74,13 @@ export const regexSheet: ScoreSheet<RegexDetails> = {
     { title: 'Backspaces', lowerIsBetter: true, value: ifSolved('backspaces') },
   ],
   breakdown,
-  tally: (results) => `${lessonsDone(results)} of ${LESSON_COUNT} lessons`,
+  tally(results) {
+    const puzzles = results.filter(({ details }) => details.lesson === undefined && details.solution !== '').length;
+    const lessons = lessonsDone(results);
+    return puzzles > 0
+      ? `${counted(lessons, 'lesson')}, ${counted(puzzles, 'puzzle')}`
+      : `${lessons} of ${LESSON_COUNT} lessons`;
+  },
   stamps: [
     { title: 'Apprentice', feat: 'Finish 20 lessons of the tutorial', earned: (all) => lessonsDone(all) >= 20 },
     {

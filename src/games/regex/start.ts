@@ -11,8 +11,7 @@ import { type Lesson, parsePack } from './lessons.ts';
 import { bestOf, hasSeenPar, regexProgress } from './progress.ts';
 import { startSolving } from './solving/moves.ts';
 import type { Origin, RegexOptions, RegexState } from './state.ts';
-
-const TUTORIAL = 'lessons/lessons.json';
+import { TUTORIAL } from './station.ts';
 
 /** A pack's lessons, or the tutorial's. A test holds the tutorial to the form that `parsePack` gives, so it is not checked at each start. */
 export function readLessons(library: Library, pack?: string): Lesson[] {

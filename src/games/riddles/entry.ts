@@ -1,4 +1,5 @@
 import type { GameEntry } from '../../core/game.ts';
+import { riddlesNotes } from './station.ts';
 
 /** For each riddle of a quiz, unless the host says otherwise. */
 export const QUIZ_SECONDS = 40;
@@ -46,6 +47,7 @@ export const riddlesEntry: GameEntry = {
     load: async () => (await import('./online/game.ts')).riddlesOnline,
   },
   load: async () => (await import('./game.ts')).riddlesGame,
+  station: riddlesNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).riddlesSheet,
   report: { isCourse: false, load: async () => (await import('./report.ts')).riddlesReporter },
   dailyStop: { title: 'Riddle', position: 1, load: async () => (await import('./daily-stop.ts')).riddlesStop },

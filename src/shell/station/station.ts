@@ -7,7 +7,7 @@ import { cycle, sum, untilNextBeat } from '../../core/numbers.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { typeName } from '../name-input.ts';
 import { loadStationArt } from './art.ts';
-import { menuColumns } from './menu-items.ts';
+import { stationMenu } from './menu-items.ts';
 import type { StationState } from './state.ts';
 import { FRAME_MS } from './train.ts';
 import { stationView } from './view.ts';
@@ -15,7 +15,7 @@ import { stationView } from './view.ts';
 const INTRO_MS = 1600;
 
 function changeColumn(state: StationState, key: string, context: Context): Step<StationState> {
-  const lengths = menuColumns(state.games, context).map((column) => column.length);
+  const lengths = stationMenu(state.games, context).columns.map((column) => column.length);
   const startOf = (column: number): number => sum(lengths.slice(0, column));
   const from = lengths.findLastIndex((_, column) => startOf(column) <= state.selected);
   const to = cycle(from, key === 'left' ? -1 : 1, lengths.length);
@@ -41,10 +41,16 @@ function keys(current: StationState, context: Context): Binding<StationState>[] 
       stay,
     ];
   }
+  const { columns, continuation } = stationMenu(state.games, context);
+  const carryOn: Binding<StationState>[] =
+    continuation && !current.inIntro
+      ? [{ keys: [' '], label: 'continue', run: () => step(state, ...continuation.effects) }]
+      : [];
   return [
     ...skip,
+    ...carryOn,
     { keys: ['left', 'right'], label: 'change column', run: (key) => changeColumn(state, key, context) },
-    ...menuKeys(menuColumns(state.games, context).flat(), state),
+    ...menuKeys(columns.flat(), state),
     stay,
   ];
 }
@@ -53,7 +59,7 @@ const stationScreen: Screen<StationState> = {
   keys,
   view: stationView,
   help: ({ games }) => [
-    'Press the letter in brackets, in either case, or choose with the arrows and Enter.',
+    'Press the letter in brackets, in either case, or choose with the arrows and Enter, or click. Space continues what you played last.',
     games.map(({ menuLabel, blurb }) => `${withoutBrackets(menuLabel)}: ${blurb}`).join('\n'),
     'Esc goes back from anywhere, and keeps a game in progress for later. Every function key has a Ctrl twin.',
   ],

@@ -1,10 +1,13 @@
+import { clickable } from '../../core/clicks.ts';
 import { ART_COLOURS, bold, centred, divider, type Line, span } from '../../core/line.ts';
 import { editorLine } from '../../core/line-editor.ts';
 import { menuLine } from '../../core/menu.ts';
 import { DEFAULT_NAME } from '../../core/names.ts';
 import { box, centredIn, type Frame, inner, type Pane, pageStart, type Rect, rows, unboxed } from '../../core/pane.ts';
 import type { Context } from '../../core/screen.ts';
-import { menuColumns } from './menu-items.ts';
+import { displayWidth } from '../../core/text.ts';
+import { isNewcomer } from './continuation.ts';
+import { stationMenu } from './menu-items.ts';
 import type { StationState } from './state.ts';
 import { FRAME_MS, SMOKE_HEIGHT, TRAIN_HEIGHT, trainLines } from './train.ts';
 
@@ -31,7 +34,7 @@ function titleLines({ art }: StationState, width: number): Line[] {
 }
 
 function menuPanes({ games, selected }: StationState, context: Context, greeting: Rect, rect: Rect): Pane[] {
-  const columns = menuColumns(games, context);
+  const { columns, continuation } = stationMenu(games, context);
   const chosen = columns.flat()[selected];
   const rowCount = rect.height - MENU_EXTRA_ROWS;
   const first = selected < games.length ? pageStart(selected, rowCount) : 0;
@@ -44,7 +47,17 @@ function menuPanes({ games, selected }: StationState, context: Context, greeting
       return item ? menuLine(item, item === chosen, width) : [{ text: ' '.repeat(width) }];
     }),
   );
-  const welcome = ['Welcome aboard, ', bold(context.player.name, 'accent'), '. Each riddle has a one-word answer.'];
+  const advice =
+    continuation && !isNewcomer(context.profile)
+      ? clickable(
+          [
+            bold('Space', 'key'),
+            `${displayWidth(context.player.name + continuation.label) > 42 ? ':' : ' continues'} ${continuation.label}.`,
+          ],
+          [' '],
+        )
+      : ['Each riddle has a one-word answer.'];
+  const welcome = ['Welcome aboard, ', bold(context.player.name, 'accent'), '. ', ...advice];
   return [
     unboxed(greeting, [centred(welcome, greeting.width)]),
     box(rect, label, [...lines, divider(inner(rect).width), [span(chosen?.about ?? '', 'dim')]]),
@@ -64,7 +77,7 @@ function namePane({ editor }: StationState, area: Rect): Pane {
 
 export function stationView(state: StationState, context: Context): Frame {
   const whole = { x: 0, y: 0, ...context.size };
-  const wanted = Math.max(...menuColumns(state.games, context).map(({ length }) => length)) + MENU_EXTRA_ROWS;
+  const wanted = Math.max(...stationMenu(state.games, context).columns.map(({ length }) => length)) + MENU_EXTRA_ROWS;
   // A long menu takes the rows of the train's smoke, and past that it is shown a page at a time.
   const free = inner(whole).height - TITLE_HEIGHT - 1;
   const menuHeight = Math.min(wanted, free - TRAIN_HEIGHT + SMOKE_HEIGHT);

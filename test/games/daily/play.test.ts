@@ -44,7 +44,7 @@ test('a whole journey makes one result and a ticket, and leaves the other games 
   expect(others).toEqual([]);
   expect(result).toMatchObject({ game: 'daily', mode: 'daily', score: 825, details: { date: '2026-03-04' } });
   expect(result.details.legs.map(({ points }) => points)).toEqual([200, 250, 250, 125]);
-  expect(Object.keys(storedProfile(game).progress)).toEqual(['daily']);
+  expect(Object.keys(storedProfile(game).progress)).toEqual(['station', 'daily']);
   expect(storedProfile(game).suspended).toEqual({});
 
   await game.wait(700);
@@ -124,9 +124,11 @@ test('Tab deals no new passage, and leaving or being killed in mid-race forfeits
 test('begun at 23:59, it counts for that day, and the new day is still open', async () => {
   const game = await play(['daily'], { now: new Date(2026, 2, 4, 23, 59).getTime() });
   await game.wait(120_000);
-  await skipStops(game, 4);
+  await solveRiddle(game);
+  await skipStops(game, 3);
   await game.press('t');
-  await skipStops(game, 4);
+  await solveRiddle(game);
+  await skipStops(game, 3);
   expect(game.screen()).toMatch(/Streak +2 days/);
   expect((await game.results()).map(({ mode, details }) => [mode, details.date])).toEqual([
     ['daily', '2026-03-04'],
@@ -154,7 +156,7 @@ test('of two terminals on one journey, the first to finish counts', async () => 
   const other = await play(['daily'], { saves: one.saves });
   await skipStops(one, 4);
   await solveRiddle(other);
-  expect(one.screen()).toMatch(/Streak +1 day/);
+  expect(one.screen()).toMatch(/Streak +0 days/);
   expect(other.screen()).toContain('Finished elsewhere');
   expect((await one.results()).map(({ score }) => score)).toEqual([0]);
 });
@@ -178,7 +180,8 @@ test.each([
 test("the lobby leads from a suspended practice run to today's train", async () => {
   const game = await play(['daily', '--date', '2026-01-01']);
   await game.press('escape', 'd', 'escape', 't');
-  await skipStops(game, 4);
+  await solveRiddle(game);
+  await skipStops(game, 3);
   expect(game.screen()).toMatch(/2026-03-04[\s\S]*Streak +1 day/);
 });
 

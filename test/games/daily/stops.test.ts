@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { addDays } from '../../../src/core/dates.ts';
 import { newProfile } from '../../../src/core/profile.ts';
+import { playScreen } from '../../../src/games/daily/play.ts';
 import { skipStop, startStop } from '../../../src/games/daily/state.ts';
 import { loadStops, scoreStop } from '../../../src/games/daily/stops.ts';
 import { GAMES } from '../../../src/games/index.ts';
@@ -29,7 +30,8 @@ test('no riddle or passage comes twice in a month', () => {
 });
 
 test("a stop's services end with it", () => {
-  expect(skipStop(dealt('2026-03-02', 1), context).effects).toContainEqual({ type: 'cancel', service: 'match' });
+  const typed = playScreen.update(dealt('2026-03-02', 1), { type: 'key', name: 's', text: 's' }, context);
+  expect(skipStop(typed.state, context).effects).toContainEqual({ type: 'cancel', service: 'match' });
 });
 
 const riddle = (tries, retries, solved) => ({ riddles: [{ name: 'A', tries, retries, solved }] });
@@ -52,7 +54,7 @@ test.each([
   ['race', undefined, 0],
 ])('%s, case %#, earns its points', (game, details, points) => {
   const stop = stops.find(({ id }) => id === game);
-  expect(scoreStop(stop, details && { details }, { chain: { history: [] } }).points).toBe(points);
+  expect(scoreStop(stop, details && { details }, { chain: { history: [] }, origin: { par: 'a' } }).points).toBe(points);
 });
 
 test.each([

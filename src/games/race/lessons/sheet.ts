@@ -30,6 +30,6 @@ export const lessonSheet: CourseSheet<LessonDetails> = {
       feat: 'Pass every letter in the typing lessons',
       earned: hasPassed(({ stage }) => stage === 'bottom row'),
     },
-    { title: 'Engine Driver', feat: 'Finish the typing lessons', earned: hasPassed(() => true) },
+    { title: 'Touch Typist', feat: 'Finish the typing lessons', earned: hasPassed(() => true) },
   ],
 };

@@ -1,0 +1,8 @@
+import type { StationNotes } from '../../core/standing.ts';
+
+export const riddlesNotes: StationNotes = {
+  standing({ profile }) {
+    const met = Object.values(profile.progress.riddles?.met ?? {});
+    return met.length > 0 ? `${met.filter((each) => Array.isArray(each) && each[1]).length} solved` : undefined;
+  },
+};
