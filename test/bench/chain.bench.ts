@@ -78,7 +78,7 @@ function between(what: string, value: number, low: number, high: number, unit: s
 function casualFigures(list: string): Figure[] {
   const lexicon = loadLexicon(list, 'en', library);
   const [easy, normal, hard] = LEVELS.map((level) =>
-    Array.from({ length: GAMES }, (_, game) => casualGame(lexicon, level, `casual ${game}`)),
+    Array.from({ length: GAMES }, (_, game) => casualGame(lexicon, level, `${level} ${game}`)),
   );
   const share = (games: ChainState[], test: (game: ChainState) => boolean) =>
     (100 * games.filter(test).length) / games.length;

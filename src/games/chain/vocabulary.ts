@@ -18,7 +18,7 @@ const NORMAL_WORDS: Record<ListName, number> = {
   countries: 4.5,
   cities: 2.9,
   animals: 2.4,
-  food: 2.6,
+  food: 2.45,
   jobs: 3,
   house: 2.4,
 };
