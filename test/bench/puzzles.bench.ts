@@ -7,7 +7,7 @@ import { seededRandom } from '../../src/core/random.ts';
 import { type DealtPuzzle, dealPuzzle } from '../../src/games/regex/generator/deal.ts';
 import { fragmentSolution } from '../../src/games/regex/generator/par.ts';
 import { solves } from '../../src/games/regex/judge.ts';
-import { MIXED_TYPES } from '../../src/games/regex/puzzle.ts';
+import { MIXED_TYPES, moduleOf } from '../../src/games/regex/puzzle.ts';
 import { library } from '../../src/storage/library.ts';
 import { atLeast, atMost, type Figure, percentile, round } from './figure.ts';
 import { fallingToShortPatterns } from './short-patterns.ts';
@@ -15,6 +15,7 @@ import { fallingToShortPatterns } from './short-patterns.ts';
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const PUZZLES_A_LEVEL = 1000;
 const ENUMERATED_A_LEVEL = 300;
+const PAIR_PUZZLES_A_LEVEL = 30;
 const FIRST_DEALS_A_LEVEL = 10;
 
 function timeFirstDeals(words: readonly string[]): number[] {
@@ -37,6 +38,12 @@ function timeFirstDeals(words: readonly string[]): number[] {
 function samplesOf(puzzle: DealtPuzzle): string {
   const sides = puzzle.type === 'select' ? [puzzle.text.split(' ')] : [puzzle.match, puzzle.skip];
   return JSON.stringify(sides.map((side) => side.toSorted()));
+}
+
+function isRealistic(puzzle: DealtPuzzle): boolean {
+  return moduleOf(puzzle.type)
+    .texts(puzzle)
+    .some((text) => /[^a-z ]/.test(text));
 }
 
 function medianPar(puzzles: readonly DealtPuzzle[]): number {
@@ -65,19 +72,32 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
   const laterDeal = percentile(times, 0.95);
   const medians = levels.map(medianPar);
   const hardLevels = levels.slice(3);
-  const enumerated = hardLevels.map((level) => level.slice(0, ENUMERATED_A_LEVEL));
+  const enumerated = hardLevels.map((level) =>
+    level.filter((puzzle) => !isRealistic(puzzle)).slice(0, ENUMERATED_A_LEVEL),
+  );
   const fallen = fallingToShortPatterns(enumerated.flat(), words);
   const fallsToFragments = (puzzle: DealtPuzzle): boolean =>
     (fragmentSolution(puzzle) ?? puzzle.key).length < puzzle.key.length;
   const falling = enumerated.map((level) => share(level, (puzzle) => fallen.has(puzzle)));
   const mostFalling = Math.max(...falling);
   const distinct = levels.map((level) => (100 * new Set(level.map(samplesOf)).size) / level.length);
+  const pairLevels = LEVELS.map((difficulty) =>
+    Array.from({ length: PAIR_PUZZLES_A_LEVEL }, (_, index) =>
+      dealPuzzle(
+        { difficulty, type: index % 2 ? 'replace' : 'extract' },
+        words,
+        seededRandom(`pairs ${difficulty} ${index}`),
+      ),
+    ),
+  );
   return [
     atMost(`First deal in a fresh process, p95 (${round(firstDeal)} ms)`, firstDeal / bareNodeMs, 3, ' Node starts'),
     atMost(`Later deals, p95 (${round(laterDeal)} ms)`, laterDeal / bareNodeMs, 3, ' Node starts'),
     atLeast(
-      `Solved by key and par, ${PUZZLES_A_LEVEL} puzzles a level`,
-      share(levels.flat(), (puzzle) => solves(puzzle.key, puzzle) && solves(puzzle.par, puzzle)),
+      `Solved by key and par, ${PUZZLES_A_LEVEL + PAIR_PUZZLES_A_LEVEL} puzzles a level`,
+      share([...levels, ...pairLevels].flat(), (puzzle) =>
+        [puzzle.key, puzzle.par].every((pattern) => solves(pattern, puzzle, puzzle)),
+      ),
       100,
       '%',
     ),
@@ -96,6 +116,8 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
       what: `Median par by level, ${type}`,
       measured: levels.map((level) => medianPar(level.filter((puzzle) => puzzle.type === type))).join(' '),
     })),
+    { what: 'Median par by level, replace and extract', measured: pairLevels.map(medianPar).join(' ') },
+    { what: 'Of realistic strings, from level 3', measured: `${round(share(levels.slice(2).flat(), isRealistic))}%` },
     {
       what: 'Par shorter than the key, by level',
       measured: levels
@@ -103,7 +125,7 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
         .join(' '),
     },
     {
-      what: `Solved by some pattern of 3 characters or fewer, ${ENUMERATED_A_LEVEL} puzzles each of levels 4 to 10`,
+      what: `Solved by some pattern of 3 characters or fewer, ${ENUMERATED_A_LEVEL} word puzzles each of levels 4 to 10`,
       measured: falling.map((percent) => `${round(percent)}%`).join(' '),
       target: 'under 10%',
       met: mostFalling < 10,

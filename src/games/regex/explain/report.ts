@@ -6,15 +6,15 @@ import { parse } from './tree.ts';
 /** `grep` is the pattern for `grep -E`, unquoted, or null where there is none. */
 export type Report = Explanation & { grep: string | null };
 
-const OWN_ESCAPES = "\\v and \\c are this game's own: elsewhere they are control characters. In JavaScript, write";
+const OWN_ESCAPES =
+  "\\v and \\c are this game's own. Elsewhere, write [aeiouAEIOU] and [b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]";
 
 /** All that can be said of a pattern. It costs more than `explain`, which runs at every key. */
 export function explainFully(pattern: string, flags = ''): Report {
   const explanation = explain(pattern, flags);
   if (!explanation.ok) return { ...explanation, grep: null };
   const { grep, notes } = grepForm(parse(pattern, flags), pattern, flags);
-  const standard = toJavaScript(pattern);
-  const own = standard === pattern ? [] : [`${OWN_ESCAPES} ${standard}`];
+  const own = toJavaScript(pattern) === pattern ? [] : [OWN_ESCAPES];
   return { ...explanation, notes: [...explanation.notes, ...own, ...notes], grep };
 }
 

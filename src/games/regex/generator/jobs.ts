@@ -61,7 +61,7 @@ export const JOBS: readonly (readonly Job[])[] = [
   [
     [r`(.+)(.)\2(.+)`, '$3-$2-$1', 'what comes before a doubled letter, that letter, and the rest'],
     [r`^(.)(.+)\1$`, '$2-$1', 'a letter that is at both ends, and what is between'],
-    [r`(\v)(\c)\1`, '$2$1$2', 'a vowel that comes either side of a consonant, and that consonant'],
+    [r`(\v)(\c)\1`, '[$1$2]', 'a vowel that comes either side of a consonant, and that consonant'],
     [r`(\w+)/\1\.(\w+)`, '$1.$2', 'a file named after its folder, and its extension', 'path'],
     [r`(\w+) \1 (\d+)`, '$1 $2', 'a word said twice, and the code', 'log'],
     [r`(\w+)@\1\.(.+)`, '$1.$2', 'a name that is also the host, and the ending', 'email'],
