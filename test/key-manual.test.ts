@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import shellCourse from '../assets/shell/course.json' with { type: 'json' };
 import { allKeysText, CTRL_TWINS, keyText } from '../src/core/keys.ts';
+import { GAMES } from '../src/games/index.ts';
+import { openRoomsScene } from '../src/online/screens/open-rooms.ts';
 import { bindingsOf, PROCESS_KEYS } from '../src/shell/bindings.ts';
 import { filesPage } from '../src/shell/pages/files.ts';
 import { loginPage } from '../src/ssh/login-page.ts';
-import { seated, testServer } from './support/online.ts';
+import { testServer } from './support/online.ts';
 import { play } from './support/play.ts';
 
 const HARD_GAME = Array(10).fill('enter');
@@ -48,6 +50,7 @@ const SCREENS = [
   ['Daily Express: between stops', ['daily'], 'f8', 'enter'],
   ['Daily Express: the ticket', ['daily'], ...Array(4).fill(['f8', 'enter']).flat()],
   ['Online: menu', [], 'o'],
+  ['Online: hosting', [], 'o', 'h'],
   ['Scores', ['riddles', '--mode', 'hard'], ...HARD_GAME, 'n', ...HARD_GAME, 's'],
   ['Scores: comparing', ['riddles', '--mode', 'hard'], ...HARD_GAME, 'n', ...HARD_GAME, 's', 'c'],
   ['Passport', [], 'p', 'n', 'Bob\r', 'escape', 'a'],
@@ -62,22 +65,36 @@ function rowsOf(game, scene = game.shell().navigator.top) {
 
 const table = (title, rows) => [`## ${title}`, '', '| Key | Does |', '| --- | --- |', ...rows, ''];
 
+/** Each game as its host plays it against a computer, then the screens between games. */
 async function roomRows() {
   const server = await testServer();
-  const room = await seated(server, { game: 'chain' }, ['Bob'], 3);
-  const game = await play(['join', `${server.address}/${room.code}`]);
-  await game.sees('(you)');
-  room[0].send({ type: 'start' });
-  await game.sees('Departing');
-  room[0].send({ type: 'leave' });
-  await game.sees('wins!');
-  const results = rowsOf(game);
-  const host = await play(['host', '--server', server.address]);
-  await host.sees('(host, you)');
-  return [
-    ['Online: lobby, as the host', rowsOf(host)],
-    ['Online: results, as the host', results],
-  ];
+  const screens = [];
+  const hosting = async (id) => {
+    const game = await play(['host', '--server', server.address, '--game', id, '--computers', '1', '--seed', 'keys']);
+    await game.sees('(host, you)');
+    return game;
+  };
+  for (const { id, online } of GAMES.filter((entry) => entry.online)) {
+    const game = await hosting(id);
+    await game.enter();
+    await game.sees('Departing');
+    await game.wait(5000);
+    screens.push([`In a room: ${online.title}`, rowsOf(game)]);
+    await game.quit();
+  }
+  const host = await hosting('chain');
+  screens.unshift(['In a room: the lobby, as the host', rowsOf(host)]);
+  await host.enter();
+  await host.sees('Departing');
+  server.skip(3000);
+  await host.wait(3000);
+  await host.press('f8', 'enter');
+  await host.sees('wins!');
+  await host.wait(1000);
+  screens.push(['In a room: results and podium, as the host', rowsOf(host)]);
+  await host.press('h');
+  screens.push(["In a room: the host's menu", rowsOf(host)]);
+  return [...screens, ['Over SSH: Online', rowsOf(host, openRoomsScene([], host.shell().navigator.context()))]];
 }
 
 test('docs/keys.md lists the live bindings; `npm run docs` writes it', async () => {
@@ -107,7 +124,7 @@ test('docs/keys.md lists the live bindings; `npm run docs` writes it', async () 
   const manual = [
     '# Keys',
     '',
-    "This page is generated from the game's bindings by `npm run docs`. Hotkeys work in either case.",
+    "To see what you can press, read the screen's last line, or press F1. Letters work in either case, and a click on a key\nin that line presses it. This page is generated from the game's bindings by `npm run docs`.",
     '',
     `Every function key has a Ctrl twin: ${twins.join(', ')}.`,
     '',
