@@ -57,7 +57,8 @@ const hintSteps = v.pipe(
 // The g of "gi" is dropped, as every match is always found.
 const flags = v.pipe(
   v.string('must be text'),
-  v.regex(/^[gimsu]*$/, 'may hold only the letters i, m, s and u'),
+  v.toLowerCase(),
+  v.regex(/^[gimsu,\s]*$/, 'may hold only the letters i, m, s and u'),
   v.transform((letters) => flagsWhere((flag) => letters.includes(flag))),
 );
 const oneOf = <const Name extends string>(names: readonly Name[]): v.GenericSchema<unknown, Name> =>

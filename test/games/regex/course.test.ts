@@ -168,3 +168,10 @@ test('two packs with a lesson of one name keep their own progress, and Scores na
   expect(await opened('week2.json')).toMatch(/Lesson 1 of 1: Review ─/);
   expect(await opened('week1.json')).toContain('your best 1');
 });
+
+test('a tall window keeps the input by the samples, with the quick reference beneath', async () => {
+  const game = await lesson('swap', { columns: 120, rows: 40 });
+  const rowOf = (text) => game.reader.lines().findIndex((line) => line.includes(text));
+  expect(rowOf('Your regex') - rowOf('Wu, Jo')).toBeLessThan(10);
+  expect(rowOf('Quick reference')).toBeGreaterThan(rowOf('Your regex'));
+});

@@ -89,7 +89,7 @@ test('a flag counts only where the puzzle lets it be switched', async () => {
   await free.seesRoom(() => laneOf(free, 0).status === 'finished');
 });
 
-test.each([{ lesson: 74 }, { lesson: 83 }, { lesson: 89 }, { lesson: 108 }])(
+test.each([{ type: 'replace' }, { type: 'extract' }, { lesson: 89 }, { lesson: 108 }])(
   'a computer solves a duel with %j',
   async (setup) => {
     const server = await testServer();

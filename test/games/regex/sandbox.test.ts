@@ -32,6 +32,7 @@ test('from the menu it takes pasted text, and flags, and leaves a suspended puzz
   await game.paste('Bus 1\rbus 2');
   await game.type('\t^bus');
   await game.sees('0 matches');
+  expect(game.screen()).toContain('For ^ and $ to work on each line');
   await game.press('f6', 'm', 'f6', 'i');
   await game.sees('2 matches');
   await game.press('escape');

@@ -4,7 +4,7 @@ import { box, type Frame, inner, type Pane, type Rect, type Size } from '../../.
 import type { Context } from '../../../core/screen.ts';
 import { scrolledBox } from '../../../core/scroll.ts';
 import { plainText, wrap } from '../../../core/text.ts';
-import { ALL_FLAGS, readAnswer } from '../answer.ts';
+import { ALL_FLAGS, type Answer, readAnswer } from '../answer.ts';
 import {
   explanationLines,
   meaningWithNote,
@@ -106,6 +106,13 @@ function matchPane(sandbox: Sandbox, rect: Rect): Pane {
   return box(rect, label, [whole, ...wrap(groups.join('  '), width)].slice(0, height));
 }
 
+/** Line tools read ^ and $ the other way, so this surprises. */
+function anchorNote({ pattern, flags }: Answer, text: string): string | undefined {
+  const applies =
+    /[$^]/.test(pattern.replace(/\\.|\[(?:\\.|[^\]])*/g, '')) && !flags.includes('m') && text.includes('\n');
+  return applies ? 'For ^ and $ to work on each line, press F6 and then m.' : undefined;
+}
+
 function commentary(sandbox: Sandbox, size: Size): Line[] {
   if (sandbox.warning) return warningLines(sandbox.warning, size);
   const answer = answerOf(sandbox);
@@ -113,7 +120,11 @@ function commentary(sandbox: Sandbox, size: Size): Line[] {
     return paragraph('What your regex finds lights up as you type. No file is ever changed.', size.width, 'dim');
   const reading = readAnswer(answer);
   if (!reading.ok) return problemLines(reading, answer.pattern, size);
-  return meaningWithNote(reading.meaning, replacementNote(answer) ?? reading.notes[0], size);
+  return meaningWithNote(
+    reading.meaning,
+    replacementNote(answer) ?? reading.notes[0] ?? anchorNote(answer, sandbox.text),
+    size,
+  );
 }
 
 function inputPane(sandbox: Sandbox, rect: Rect): Pane {

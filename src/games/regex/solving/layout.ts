@@ -12,6 +12,8 @@ export interface Layout extends Drawing {
   input: Rect;
   /** All above the input. */
   upperArea: Rect;
+  /** What a tall window has left beneath the input. */
+  spare?: Rect;
 }
 
 const BORDERS = 2;
@@ -20,6 +22,7 @@ const LEAST_DESCRIPTION_LINES = 3;
 const MOST_EMPTY_ROWS = 4;
 /** The quick reference needs these. */
 const LEAST_UPPER_ROWS = 17;
+const LEAST_SPARE_ROWS = 6;
 
 /** Hints follow the description where they fit. Otherwise the latest comes first, and the description scrolls. */
 function descriptionLines(state: Solving, width: number, room: number): Line[] {
@@ -54,12 +57,14 @@ export function layoutOf(state: Solving, { size, settings }: Context): Layout {
   const lines = descriptionLines(state, inner(whole).width, room);
   const descriptionRows = clamp(lines.length, LEAST_DESCRIPTION_LINES, room) + BORDERS;
   const wanted = Math.max(LEAST_UPPER_ROWS, descriptionRows + sampleRows + MOST_EMPTY_ROWS);
-  const [upperArea, input] = rows(whole, [Math.min(wanted, whole.height - inputRows), 'rest']);
+  const [upperArea, lowerArea] = rows(whole, [Math.min(wanted, whole.height - inputRows), 'rest']);
+  const [input, spare] =
+    lowerArea.height - inputRows < LEAST_SPARE_ROWS ? [lowerArea] : rows(lowerArea, [inputRows, 'rest']);
   const overlay = overlayPanel(state, upperArea);
-  if (overlay) return { panels: [overlay], input, upperArea };
+  if (overlay) return { panels: [overlay], input, upperArea, spare };
   const [rect, area] = rows(upperArea, [descriptionRows, 'rest']);
   const { panels, side } = draw(samples, state.lit?.found, { area, ascii: settings.ascii, revealed: state.revealed });
-  return { panels: [{ rect, label: title, lines }, ...panels], side, input, upperArea };
+  return { panels: [{ rect, label: title, lines }, ...panels], side, input, upperArea, spare };
 }
 
 export function lastPageOf({ rect, lines }: Panel): number {

@@ -7,7 +7,7 @@ import type { Panel } from '../types/contract.ts';
 import { flagsPane } from './flags.ts';
 import { attemptsPane, inputPane } from './input-view.ts';
 import { lastPageOf, layoutOf } from './layout.ts';
-import { pickerPane } from './reference.ts';
+import { pickerPane, referenceLines } from './reference.ts';
 import { answerOf, type Solving } from './state.ts';
 
 /** What a screen that embeds this one may put in place of the usual parts. */
@@ -40,7 +40,7 @@ function overlayPanes({ overlay, flags, challenge }: Solving, upperArea: Rect, c
 
 export function solvingView(state: Solving, context: Context, overrides: ViewOverrides = {}): Frame {
   const { title = 'REGEX EXPRESS', side: sidePane = (rect: Rect): Pane => attemptsPane(state, rect) } = overrides;
-  const { panels, side, input, upperArea } = layoutOf(state, context);
+  const { panels, side, input, upperArea, spare } = layoutOf(state, context);
   const { samples, par } = state.challenge;
   return {
     title: `${title} · ${moduleOf(samples.type).name}`,
@@ -48,6 +48,9 @@ export function solvingView(state: Solving, context: Context, overrides: ViewOve
     panes: [
       ...panels.flatMap((panel) => panesOf(panel, state.page)),
       ...(side ? [sidePane(side)] : []),
+      ...(spare
+        ? [box(spare, 'Quick reference · F3 shows it all', referenceLines().slice(0, inner(spare).height))]
+        : []),
       inputPane(state, input),
       ...overlayPanes(state, upperArea, context.settings.caretKey),
     ],
