@@ -167,6 +167,7 @@ async function play(
     seed: globals.seed,
     newId: uniqueId,
     warn: host.warn,
+    waitToPaint: host.waitToPaint,
   });
   const unwatch = host.watch(shell);
   const farewell = await shell.run(opening).finally(unwatch);

@@ -16,6 +16,7 @@ import { type SshServer, startSshServer } from '../ssh/server.ts';
 import type { PlayAs } from '../ssh/visit.ts';
 import { GuestList } from '../storage/guest-list.ts';
 import { GuestStore } from '../storage/guest-store.ts';
+import { Turns } from '../storage/turns.ts';
 import type { Tools } from './command.ts';
 
 const CONTENT_CHECK_MS = 3000;
@@ -53,6 +54,9 @@ export async function serveSsh(
   await guests.all();
   const pool = new MatchPool();
   const clock = pacedClock(tools.clock);
+  // One paint in each turn of the event loop. A save takes some thirty turns, so long ones would hold back every verdict.
+  const paints = new Turns();
+  const waitToPaint = (): Promise<void> => paints.take(() => new Promise<void>((resolve) => setImmediate(resolve)));
 
   // A guest has these services and no others, so one that is added for local players is not theirs by accident.
   const playAs: PlayAs = async (guest, host) => {
@@ -62,7 +66,7 @@ export async function serveSsh(
     const own = new GuestStore(store, { id: guest.id, name: guest.name }, () => guests.players, SSH_LIMITS.storedBytes);
     await tools.playAs(
       guest.name,
-      { ...host, clock },
+      { ...host, clock, waitToPaint },
       {
         may: [],
         store: own,

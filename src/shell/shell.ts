@@ -13,6 +13,8 @@ export interface ShellOptions extends Omit<NavigatorOptions, 'size' | 'later' | 
   terminal: Terminal;
   /** Prints a line on the ordinary screen, once the game has given it back. */
   warn(text: string): void;
+  /** Where players share a process, resolves when it is this one's turn. */
+  waitToPaint?(): Promise<void>;
 }
 
 const SELECTING = 'Now drag over it with the mouse to copy it. Press a key when you have.';
@@ -137,11 +139,16 @@ export class Shell {
 
   private async work(): Promise<void> {
     try {
+      let hasTurn = false;
       while (this.tasks.length > 0 && !this.stopped) {
         if (!this.navigator.quitting) await this.tasks.shift()?.();
         if (this.navigator.quitting) return this.ended?.resolve();
         this.setClocks();
-        if (this.tasks.length === 0 && !this.isStopping) await this.paint();
+        if (this.tasks.length > 0) continue;
+        if (!hasTurn) await this.options.waitToPaint?.();
+        // Keys that came during the wait are handled first, and share this paint.
+        hasTurn = this.tasks.length > 0;
+        if (!hasTurn && !this.isStopping) await this.paint();
       }
     } finally {
       this.working = undefined;
