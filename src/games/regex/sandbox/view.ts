@@ -16,7 +16,7 @@ import { flagsLabel, flagsPane } from '../solving/flags.ts';
 import { boxLine } from '../solving/input-view.ts';
 import { referenceLines } from '../solving/reference.ts';
 import { answerOf } from '../solving/state.ts';
-import { type Cell, cellRows, type Style, spanOver } from '../types/cells.ts';
+import { type Cell, cellRows, joinSpans, type Style, spanOver } from '../types/cells.ts';
 import type { TextRange } from '../types/judging.ts';
 import type { Row } from './rows.ts';
 import type { ScannedMatch } from './scan.ts';
@@ -78,7 +78,7 @@ function textPane(sandbox: Sandbox, rect: Rect, size: Size): Pane {
   const rows = rowsInSight(sandbox, size);
   const end = rows.at(-1)?.end ?? top;
   const replacing = showsReplacing(sandbox) && focus !== 'text';
-  const lines = replacing ? replacedLines(sandbox, end, textSize(size)) : matchedLines(sandbox, rows);
+  const lines = (replacing ? replacedLines(sandbox, end, textSize(size)) : matchedLines(sandbox, rows)).map(joinSpans);
   if (focus === 'text' && end === text.length)
     lines.push([...(text.endsWith('\n') ? [] : (lines.pop() ?? [])), CURSOR]);
   const place = top > 0 || end < text.length ? ` · ${Math.floor((100 * end) / text.length)}%` : '';

@@ -55,3 +55,20 @@ export function withHiddenMark(line: Line, width: number): Line {
   const mark = [' (was hidden)', ' (new)'].find(({ length }) => lineWidth(line) + length <= width);
   return mark ? [...spansOf(line), span(mark, 'warn')] : line;
 }
+
+const isSameStyle = (one: Style, other: Style): boolean =>
+  one.tone === other.tone &&
+  one.bold === other.bold &&
+  one.inverse === other.inverse &&
+  one.underline === other.underline;
+
+/** Joins neighbours of one style, as every later step of painting costs by the span. */
+export function joinSpans(spans: readonly Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const each of spans) {
+    const last = joined.at(-1);
+    if (last && isSameStyle(last, each)) last.text += each.text;
+    else joined.push({ ...each });
+  }
+  return joined;
+}

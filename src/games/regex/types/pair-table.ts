@@ -1,7 +1,8 @@
 import { bold, type Line, padLine, type Span, span } from '../../../core/line.ts';
 import { highest } from '../../../core/numbers.ts';
 import { columns, inner, type Rect } from '../../../core/pane.ts';
-import { type Cell, cellRows, isHiddenSpace, type Style, visibleSpace, withHiddenMark } from './cells.ts';
+import { displayWidth } from '../../../core/text.ts';
+import { type Cell, cellRows, isHiddenSpace, joinSpans, type Style, visibleSpace, withHiddenMark } from './cells.ts';
 import type { Drawing, Look } from './contract.ts';
 
 export interface Entry {
@@ -26,10 +27,12 @@ const GAP = 2;
 const NARROWEST_COLUMN = 12;
 const SIDE_WIDTH = 24;
 
+/** A line break is drawn as one character. */
 const widest = (texts: readonly string[]): number =>
-  highest([NARROWEST_COLUMN, ...texts.flatMap((text) => cellRows(text, Infinity).map(rowWidth))]);
+  highest([NARROWEST_COLUMN, ...texts.flatMap((text) => text.replaceAll('\n', ' \n').split('\n').map(displayWidth))]);
 
-const rowWidth = (cells: readonly Cell[]): number => cells.reduce((total, { width }) => total + width, 0);
+const heightOf = (text: string, width: number): number =>
+  displayWidth(text) <= width && !text.includes('\n') ? 1 : cellRows(text, width).length;
 
 /** The attempts get a pane only where the table can spare it. */
 function measure(fixed: Fixed, area: Rect): { rect: Rect; side?: Rect; widths: [number, number, number] } {
@@ -51,10 +54,7 @@ function measure(fixed: Fixed, area: Rect): { rect: Rect; side?: Rect; widths: [
 
 export function pairRowsWanted(fixed: Fixed, area: Rect): number {
   const [first, , last] = measure(fixed, area).widths;
-  return fixed.reduce(
-    (total, [given, wanted]) => total + Math.max(cellRows(given, first).length, cellRows(wanted, last).length),
-    0,
-  );
+  return fixed.reduce((total, [given, wanted]) => total + Math.max(heightOf(given, first), heightOf(wanted, last)), 0);
 }
 
 function entryLines({ text, styleOf }: Entry, width: number, ascii: boolean): Span[][] {
@@ -62,7 +62,7 @@ function entryLines({ text, styleOf }: Entry, width: number, ascii: boolean): Sp
     if (cell.text === '\n') return { tone: 'dim', ...styleOf(cell), text: '↵' };
     return isHiddenSpace(text, cell) ? visibleSpace(styleOf(cell), ascii) : { ...styleOf(cell), text: cell.text };
   };
-  return cellRows(text, width).map((cells) => cells.map(styled));
+  return cellRows(text, width).map((cells) => joinSpans(cells.map(styled)));
 }
 
 export function drawPairs(headings: readonly [string, string, string], rows: readonly PairRow[], look: Look): Drawing {

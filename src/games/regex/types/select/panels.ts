@@ -1,6 +1,15 @@
 import { bold, type Span } from '../../../../core/line.ts';
 import { columns, inner, type Rect } from '../../../../core/pane.ts';
-import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace, withHiddenMark } from '../cells.ts';
+import {
+  type Cell,
+  cellRows,
+  isHiddenSpace,
+  joinSpans,
+  type Style,
+  spanOver,
+  visibleSpace,
+  withHiddenMark,
+} from '../cells.ts';
 import type { Drawing, Look } from '../contract.ts';
 import type { Finding, TextRange } from '../judging.ts';
 import { type Marking, markedTextsOf, markingOf, selectJudge, type TextSamples } from './judge.ts';
@@ -40,7 +49,7 @@ function textLines(
       return isHiddenSpace(text, cell) ? visibleSpace(style ?? {}, ascii) : { ...style, text: cell.text };
     });
     const marked = Object.values(here).some((spans) => spans.length > 0);
-    return marked || roomy ? [line, cells.map((cell) => markUnder(cell, here))] : [line];
+    return marked || roomy ? [line, cells.map((cell) => markUnder(cell, here))].map(joinSpans) : [joinSpans(line)];
   });
 }
 

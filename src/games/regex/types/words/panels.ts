@@ -2,7 +2,16 @@ import { bold, type Line, lineWidth, type Span, span } from '../../../../core/li
 import { clamp, highest } from '../../../../core/numbers.ts';
 import { columns, inner } from '../../../../core/pane.ts';
 import { displayWidth } from '../../../../core/text.ts';
-import { type Cell, cellRows, isHiddenSpace, type Style, spanOver, visibleSpace, withHiddenMark } from '../cells.ts';
+import {
+  type Cell,
+  cellRows,
+  isHiddenSpace,
+  joinSpans,
+  type Style,
+  spanOver,
+  visibleSpace,
+  withHiddenMark,
+} from '../cells.ts';
 import type { Drawing, Look } from '../contract.ts';
 import type { Finding } from '../judging.ts';
 import { type WordSamples, type WordVerdict, wordsJudge, wordsOf } from './judge.ts';
@@ -39,7 +48,7 @@ function linesOfWord(verdict: WordVerdict, { width, ascii, blank, revealed }: Wo
   };
   const mark = blank ? span('  ', 'dim') : bold(good ? '✓ ' : '✗ ', tone);
   return cellRows(word, width - MARK_WIDTH).map((cells, row, rows) => {
-    const line = [row === 0 ? mark : span('  ', 'dim'), ...cells.map(styled)];
+    const line = [row === 0 ? mark : span('  ', 'dim'), ...joinSpans(cells.map(styled))];
     if (row < rows.length - 1) return line;
     if (revealed.includes(word)) return withHiddenMark(line, width);
     const remarked = [...line, span(remark(verdict), 'dim')];
