@@ -31,6 +31,61 @@ const UPSIDE_DOWN = new Map(['hh', 'ii', 'mw', 'nn', 'oo', 'ss', 'wm', 'xx', 'zz
 const ROMAN: Record<string, string> = { 1: 'i', 5: 'v', 10: 'x', 50: 'l', 100: 'c', 500: 'd', 1000: 'm' };
 const CALCULATOR_LETTERS = 'oizehsglbg';
 
+const SMALL_NUMBERS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+/** The names of 0 to 99, in order and without hyphens. */
+export const NUMBER_NAMES = [
+  ...SMALL_NUMBERS,
+  ...TENS.flatMap((ten) => ['', ...SMALL_NUMBERS.slice(1, 10)].map((unit) => ten + unit)),
+];
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+const KEY_ROWS = 'qwertyuiop asdfghjkl zxcvbnm';
+const SYMBOLS: Record<string, string> = {
+  barium: 'ba',
+  cobalt: 'co',
+  germanium: 'ge',
+  nickel: 'ni',
+  nitrogen: 'n',
+  sulphur: 's',
+  uranium: 'u',
+};
+const lettersOf = (text: string) => text.toLowerCase().replace(/[^a-z]/g, '');
+
+/** What may be done to a part before its rule is applied. A step that looks for it in the text gives "?" if it fails. */
+const STEPS: Record<string, (part: string, text: string) => string> = {
+  reverse: reversed,
+  behead: (part) => part.slice(1),
+  curtail: (part) => part.slice(0, -1),
+  dropSecond: (part) => part.charAt(0) + part.slice(2),
+  dropThird: (part) => part.slice(0, 2) + part.slice(3),
+  first: (part) => part.charAt(0),
+  last: (part) => part.slice(-1),
+  hidden: (part, text) => (lettersOf(text.slice(text.indexOf('"'))).includes(part) ? part : '?'),
+  backwards: (part, text) => (lettersOf(text.slice(text.indexOf('"'))).includes(reversed(part)) ? part : '?'),
+  scrambled: (part, text) =>
+    text
+      .match(/[A-Z]{3,}/g)
+      ?.map(lettersOf)
+      .some(anagramOf(part))
+      ? part
+      : '?',
+};
+
+/** Applies the steps that follow a part's colons: "gnat:reverse:curtail" is "tan". */
+export function afterSteps(part: string, text: string): string {
+  const [word = '', ...steps] = part.split(':');
+  return steps.reduce((result, step) => STEPS[step](result, text), word);
+}
+
+/** A rule that puts another letter in the place of each. */
+const cipher =
+  (plainLetter: (letter: string) => string): Rule =>
+  ([part = '']) =>
+    is([...part].map(plainLetter).join(''));
+
 /** Rules under which the answer is put into each blank to make a word. */
 export const completes =
   (isWord: (word: string) => boolean): Rule =>
@@ -80,6 +135,11 @@ export const RULES: Record<string, Rule> = {
       new Set([...word].map((_, at) => (word.charCodeAt(at) - part.charCodeAt(at) + 26) % 26)).size === 1,
   roman: (parts) => is(parts.map((part) => ROMAN[part]).join('')),
   calculator: ([digits = '']) => is([...reversed(digits)].map((digit) => CALCULATOR_LETTERS[Number(digit)]).join('')),
+  alphabetPlaces: (parts) => is(parts.map((place) => ALPHABET[Number(place) - 1]).join('')),
+  mirrorAlphabet: cipher((letter) => ALPHABET.charAt(25 - ALPHABET.indexOf(letter))),
+  keyToTheLeft: cipher((letter) => KEY_ROWS.charAt(KEY_ROWS.indexOf(letter) - 1)),
+  elements: (parts) => is(parts.map((element) => SYMBOLS[element]).join('')),
+  product: (parts) => is(String(parts.reduce((product, name) => product * NUMBER_NAMES.indexOf(name), 1))),
   // "cart-card" leaves the letters of "cart" that are not in "card".
   sift: (parts) => is(parts.map((part) => part.split('-').reduce(without)).join('')),
   pattern: ([source = '']) => {

@@ -7,7 +7,7 @@ import { matchOf, normalised, sameWord, withAnswerHidden } from '../../../src/ga
 import { GRADES, KINDS } from '../../../src/games/riddles/riddle.ts';
 import { riddleLines } from '../../../src/games/riddles/riddle-view.ts';
 import { library } from '../../../src/storage/library.ts';
-import { completes, NUMBER_RULES, RULES } from './new-content-rules.ts';
+import { afterSteps, completes, NUMBER_NAMES, NUMBER_RULES, RULES } from './new-content-rules.ts';
 import wordPlay from './new-content-word-play.json' with { type: 'json' };
 
 const all = builtInRiddles(library);
@@ -24,7 +24,8 @@ const commonWords = new Set(
 const realWords = new Set([
   ...commonWords,
   ...readFileSync(wordListPath, 'utf8').split('\n'),
-  ...library.asset('words/countries.txt').toLowerCase().split(/\W+/),
+  ...['countries', 'cities'].flatMap((list) => library.asset(`words/${list}.txt`).toLowerCase().split(/\W+/)),
+  ...['friday', 'april'],
 ]);
 
 test('there are 400 riddles, with 40 of each kind and 100 of grade 3', () => {
@@ -72,10 +73,10 @@ describe('word play', () => {
 
   test('each part is a real word, or is printed in its riddle', () => {
     const strays = entries
-      .filter(({ rule }) => !['pattern', 'palindrome', 'upsideDown', 'roman'].includes(rule))
+      .filter(({ rule }) => !['pattern', 'palindrome', 'upsideDown', 'roman', 'alphabetPlaces'].includes(rule))
       .flatMap(({ name, parts }) => {
         const text = riddleNamed(name).riddle.toLowerCase();
-        const pieces = parts.flatMap((part) => part.split(/[-_]/));
+        const pieces = parts.flatMap((part) => part.replace(/:.*/, '').split(/[-_]/));
         return pieces.filter((piece) => piece.length > 1 && !realWords.has(piece) && !text.includes(piece));
       });
     expect(strays).toEqual([]);
@@ -85,7 +86,10 @@ describe('word play', () => {
     '$name: the answer fits, and no other common word is unaccounted for',
     ({ name, rule, parts, ruledOut }) => {
       const riddle = riddleNamed(name);
-      const fits = rules[rule](parts, riddle.riddle);
+      const fits = rules[rule](
+        parts.map((part) => afterSteps(part, riddle.riddle)),
+        riddle.riddle,
+      );
       expect(fits(riddle.answer)).toBe(true);
       const others = [...commonWords].filter(
         (word) => fits(word) && !['right', 'close'].includes(matchOf(riddle, word)),
@@ -97,12 +101,7 @@ describe('word play', () => {
   test.each(entries.filter(({ rule }) => rule in NUMBER_RULES))(
     '$name: one number below 100 fits',
     ({ name, rule }) => {
-      const small = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'
-        .concat(' sixteen seventeen eighteen nineteen')
-        .split(' ');
-      const tens = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-      const numbers = [...small, ...tens.flatMap((ten) => ['', ...small.slice(1, 10)].map((unit) => ten + unit))];
-      expect(numbers.filter(NUMBER_RULES[rule])).toEqual([riddleNamed(name).answer]);
+      expect(NUMBER_NAMES.filter(NUMBER_RULES[rule])).toEqual([riddleNamed(name).answer]);
     },
   );
 });
