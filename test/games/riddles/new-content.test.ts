@@ -25,7 +25,9 @@ const realWords = new Set([
   ...commonWords,
   ...readFileSync(wordListPath, 'utf8').split('\n'),
   ...['countries', 'cities'].flatMap((list) => library.asset(`words/${list}.txt`).toLowerCase().split(/\W+/)),
-  ...['friday', 'april'],
+  // The word lists leave out the names of days and months.
+  'friday',
+  'april',
 ]);
 
 test('there are 400 riddles, with 40 of each kind and 100 of grade 3', () => {
