@@ -56,6 +56,11 @@ export function withHiddenMark(line: Line, width: number): Line {
   return mark ? [...spansOf(line), span(mark, 'warn')] : line;
 }
 
+/** Names each field: this runs for every character at every key, and a spread is several times slower. */
+export function styledText(text: string, { tone, bold, inverse, underline }: Style = {}): Span {
+  return { text, tone, bold, inverse, underline };
+}
+
 const isSameStyle = (one: Style, other: Style): boolean =>
   one.tone === other.tone &&
   one.bold === other.bold &&
@@ -68,7 +73,7 @@ export function joinSpans(spans: readonly Span[]): Span[] {
   for (const each of spans) {
     const last = joined.at(-1);
     if (last && isSameStyle(last, each)) last.text += each.text;
-    else joined.push({ ...each });
+    else joined.push(styledText(each.text, each));
   }
   return joined;
 }

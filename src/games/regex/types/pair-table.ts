@@ -2,7 +2,16 @@ import { bold, type Line, padLine, type Span, span } from '../../../core/line.ts
 import { highest } from '../../../core/numbers.ts';
 import { columns, inner, type Rect } from '../../../core/pane.ts';
 import { displayWidth } from '../../../core/text.ts';
-import { type Cell, cellRows, isHiddenSpace, joinSpans, type Style, visibleSpace, withHiddenMark } from './cells.ts';
+import {
+  type Cell,
+  cellRows,
+  isHiddenSpace,
+  joinSpans,
+  type Style,
+  styledText,
+  visibleSpace,
+  withHiddenMark,
+} from './cells.ts';
 import type { Drawing, Look } from './contract.ts';
 
 export interface Entry {
@@ -60,7 +69,7 @@ export function pairRowsWanted(fixed: Fixed, area: Rect): number {
 function entryLines({ text, styleOf }: Entry, width: number, ascii: boolean): Span[][] {
   const styled = (cell: Cell): Span => {
     if (cell.text === '\n') return { tone: 'dim', ...styleOf(cell), text: '↵' };
-    return isHiddenSpace(text, cell) ? visibleSpace(styleOf(cell), ascii) : { ...styleOf(cell), text: cell.text };
+    return isHiddenSpace(text, cell) ? visibleSpace(styleOf(cell), ascii) : styledText(cell.text, styleOf(cell));
   };
   return cellRows(text, width).map((cells) => joinSpans(cells.map(styled)));
 }

@@ -7,6 +7,7 @@ import {
   joinSpans,
   type Style,
   spanOver,
+  styledText,
   visibleSpace,
   withHiddenMark,
 } from '../cells.ts';
@@ -46,7 +47,7 @@ function textLines(
     const line = cells.map((cell): Span => {
       const style = styleOf(cell, here);
       if (cell.text === '\n') return { ...style, text: style ? '↵' : '' };
-      return isHiddenSpace(text, cell) ? visibleSpace(style ?? {}, ascii) : { ...style, text: cell.text };
+      return isHiddenSpace(text, cell) ? visibleSpace(style ?? {}, ascii) : styledText(cell.text, style);
     });
     const marked = Object.values(here).some((spans) => spans.length > 0);
     return marked || roomy ? [line, cells.map((cell) => markUnder(cell, here))].map(joinSpans) : [joinSpans(line)];

@@ -9,6 +9,7 @@ import {
   joinSpans,
   type Style,
   spanOver,
+  styledText,
   visibleSpace,
   withHiddenMark,
 } from '../cells.ts';
@@ -44,7 +45,7 @@ function linesOfWord(verdict: WordVerdict, { width, ascii, blank, revealed }: Wo
   const styled = (cell: Cell): Span => {
     const style = spanOver(lit, cell) ? litStyle : {};
     const isSpace = ascii ? isHiddenSpace(word, cell) : cell.text === ' ';
-    return isSpace ? visibleSpace(style, ascii) : { ...style, text: cell.text };
+    return isSpace ? visibleSpace(style, ascii) : styledText(cell.text, style);
   };
   const mark = blank ? span('  ', 'dim') : bold(good ? '✓ ' : '✗ ', tone);
   return cellRows(word, width - MARK_WIDTH).map((cells, row, rows) => {
