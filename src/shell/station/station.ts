@@ -61,7 +61,7 @@ const stationScreen: Screen<StationState> = {
   help: ({ games }) => [
     'Press the letter in brackets, in either case, or choose with the arrows and Enter, or click. Space continues what you played last.',
     games.map(({ menuLabel, blurb }) => `${withoutBrackets(menuLabel)}: ${blurb}`).join('\n'),
-    'Esc goes back from anywhere, and keeps a game in progress for later. Every function key has a Ctrl twin.',
+    'Esc goes back from anywhere, and keeps any game but a race for later. Every function key has a Ctrl twin.',
   ],
   tickMs: ({ elapsedMs }, { settings }) => (settings.animation ? untilNextBeat(elapsedMs, FRAME_MS) : undefined),
   update(state, event, { player }) {
