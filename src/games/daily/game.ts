@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { defineGame, type Game, type GameEntry } from '../../core/game.ts';
+import { SETTLED } from '../../core/settling.ts';
 import { truncate } from '../../core/text.ts';
 import { dateSchema } from './calendar.ts';
 import { lobby } from './lobby.ts';
@@ -32,6 +33,7 @@ export async function loadDailyGame(games: readonly GameEntry[]): Promise<Game> 
         legs: [],
         remark: '',
         animationMs: 0,
+        settling: SETTLED,
       };
       return startStop(withPracticeChecked(daily, context), context);
     },

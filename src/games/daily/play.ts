@@ -2,6 +2,7 @@ import { STOP_POINTS } from '../../core/daily-stop.ts';
 import { GIVE_UP_KEY, giveUpKeys } from '../../core/give-up.ts';
 import { type Binding, mapBindings } from '../../core/keys.ts';
 import { type Context, type Screen, type Step, step } from '../../core/screen.ts';
+import { onceSettled, settled, settlingWait } from '../../core/settling.ts';
 import { FRAME_MS, isMoving } from './route-view.ts';
 import { seedFor } from './seed.ts';
 import {
@@ -60,18 +61,20 @@ export const playScreen: Screen<DailyState> = {
   keys(daily, context) {
     if (daily.asking) return questionKeys(daily, context);
     if (daily.active) return activeGameKeys(daily, daily.active, context);
-    return [
+    const choices: Keys = [
       { keys: ['enter'], label: 'go on', run: () => startStop(daily, context) },
       ...(offersGentler(daily)
         ? [{ keys: ['g'], label: 'gentler one', run: () => startStop(daily, context, true) }]
         : []),
-      skipKey(daily),
-      leaveKey(daily),
     ];
+    return [...onceSettled(daily, choices), skipKey(daily), leaveKey(daily)];
   },
   update(daily, event, context) {
     const { active, asking, animationMs } = daily;
-    if (!active) return step(event.type === 'tick' ? { ...daily, animationMs: animationMs + event.ms } : daily);
+    if (!active) {
+      const elapsed = event.type === 'tick' ? event.ms : 0;
+      return step({ ...daily, animationMs: animationMs + elapsed, settling: settled(daily.settling, event) });
+    }
     if (asking && (event.type === 'key' || event.type === 'paste')) return step(daily);
     const move = currentStop(daily)?.game.play.update?.(active.state, event, withBlankProfile(context));
     return move ? applyGameStep(daily, move, context) : step(daily);
@@ -86,6 +89,6 @@ export const playScreen: Screen<DailyState> = {
     const { active, asking, animationMs } = daily;
     if (asking === 'earlier-day') return undefined;
     if (active) return currentStop(daily)?.game.play.tickMs?.(active.state, withBlankProfile(context));
-    return isMoving(animationMs, context) ? FRAME_MS : undefined;
+    return isMoving(animationMs, context) ? FRAME_MS : settlingWait(daily.settling);
   },
 };

@@ -3,6 +3,7 @@ import type { Effect } from '../../core/effects.ts';
 import { newProfile } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
 import { type Context, type Step, step } from '../../core/screen.ts';
+import { JUST_OPENED, SETTLED, type Settling } from '../../core/settling.ts';
 import { type DailyDetails, type StopResult, totalOf } from './details.ts';
 import { scoreOn } from './progress.ts';
 import { seedFor } from './seed.ts';
@@ -28,6 +29,8 @@ export interface DailyState extends DailyDetails {
   active?: ActiveGame;
   /** How long the route map has been animating since the last stop ended. */
   animationMs: number;
+  /** Between stops: keys typed behind a stop's last Enter must not start the next one. */
+  settling: Settling;
   /** The open confirmation dialog. */
   asking?: 'skip' | 'earlier-day';
 }
@@ -60,7 +63,8 @@ function withStopResult(
     ...(active?.gentle && { gentle: true }),
     ...played,
   };
-  return { stops, date, zone, practice, begun, legs: [...legs, result], remark, animationMs: 0 };
+  const settling = ending === 'played' ? JUST_OPENED : SETTLED;
+  return { stops, date, zone, practice, begun, legs: [...legs, result], remark, animationMs: 0, settling };
 }
 
 export function withUnplayedStop(daily: DailyState, ending: 'skipped' | 'forfeited'): DailyState {

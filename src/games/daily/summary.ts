@@ -4,7 +4,7 @@ import type { Binding } from '../../core/keys.ts';
 import { centred, paragraph, span } from '../../core/line.ts';
 import { box, type Frame, inner, unboxed } from '../../core/pane.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from '../../core/settling.ts';
+import { onceSettled, type Settling, settled, settlingWait } from '../../core/settling.ts';
 import { totalOf } from './details.ts';
 import { countedDays, scoreOn } from './progress.ts';
 import { FRAME_MS, isMoving, routePane } from './route-view.ts';
@@ -77,10 +77,9 @@ export function summaryScene(finished: DailyState, { profile }: Context): Scene 
   const practice = finished.practice || scoreOn(profile, finished.date) !== totalOf(finished.legs);
   const daily = { ...finished, practice };
   const ticket = ticketLines(daily, daily.stops, streakOn(countedDays(profile), daily));
-  const settling = daily.legs.at(-1)?.ending === 'played' ? JUST_OPENED : SETTLED;
   return scene(
     summaryScreen,
-    { daily, ticket, animationMs: 0, settling },
+    { daily, ticket, animationMs: 0, settling: daily.settling },
     { type: 'farewell', text: ticket.join('\n') },
   );
 }

@@ -4,6 +4,7 @@ import { localDate } from '../../core/dates.ts';
 import type { Suspension } from '../../core/game.ts';
 import type { Suspended } from '../../core/profile.ts';
 import { type Context, step } from '../../core/screen.ts';
+import { SETTLED } from '../../core/settling.ts';
 import { detailsSchema } from './details.ts';
 import { scoreOn } from './progress.ts';
 import {
@@ -70,7 +71,7 @@ export function suspensionFor(offered: readonly Stop[]): Suspension<DailyState> 
       const { stop, route, gentle, ...saved } = v.parse(snapshotSchema, stored);
       const stops = stopsOn(route, offered);
       if (saved.legs.length > stops.length) throw new Error('There are more results than stops.');
-      const resumed = withPracticeChecked({ ...saved, stops, animationMs: 0 }, context);
+      const resumed = withPracticeChecked({ ...saved, stops, animationMs: 0, settling: SETTLED }, context);
       const daily: DailyState = blocksToday(resumed, context) ? { ...resumed, asking: 'earlier-day' } : resumed;
       const own = currentStop(daily)?.game.suspension;
       if (stop === undefined || !own) return step(daily);

@@ -18,11 +18,18 @@ export async function skipStops(game, count) {
   for (let stop = 0; stop < count; stop++) await game.press('f8', 'enter');
 }
 
-export const solveRiddle = (game) => game.enter(riddleShown(game).answer);
+/** The screen between stops takes no keys until the player has paused. */
+const pause = (game) => game.wait(1000);
+
+export async function solveRiddle(game) {
+  await game.enter(riddleShown(game).answer);
+  await pause(game);
+}
 
 export async function solveRegex(game) {
   await game.enter(suspendedStop(game).origin.par);
   await game.sees('Last stop: Caret Cross');
+  await pause(game);
 }
 
 export async function finishChain(game) {
@@ -34,6 +41,7 @@ export async function finishChain(game) {
     used.add(word);
     await (word ? game.enter(word) : game.wait(3000));
   }
+  await pause(game);
 }
 
 export function passageShown(game) {

@@ -1,6 +1,5 @@
 import { underBanner } from '../../../core/banner.ts';
 import { bold, centred, type Line, paragraph, span } from '../../../core/line.ts';
-import { editorText } from '../../../core/line-editor.ts';
 import { type MenuItem, menuKeys, whatNextPane } from '../../../core/menu.ts';
 import { box, columns, inner, rows, unboxed } from '../../../core/pane.ts';
 import { type Scene, type Screen, scene, step } from '../../../core/screen.ts';
@@ -24,7 +23,7 @@ interface Summary {
 
 function itemsFor({ setup }: PlayState): MenuItem[] {
   return [
-    { label: 'A[n]other game', effects: [{ type: 'play', game: 'chain', options: { ...setup, first: undefined } }] },
+    { label: '[N]ext game', effects: [{ type: 'play', game: 'chain', options: { ...setup, first: undefined } }] },
     { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'chain' }] },
     { label: '[B]ack', effects: [{ type: 'back' }] },
   ];
@@ -67,9 +66,6 @@ const summaryScreen: Screen<Summary> = {
 };
 
 export function summaryScene(play: PlayState): Scene {
-  return scene(summaryScreen, {
-    play,
-    selected: 0,
-    settling: editorText(play.editor) ? JUST_OPENED : SETTLED,
-  });
+  const gaveUp = play.chain.history.at(-1)?.kind === 'gave-up';
+  return scene(summaryScreen, { play, selected: 0, settling: gaveUp ? SETTLED : JUST_OPENED });
 }

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { play } from '../support/play.ts';
+import { riddleShown } from '../support/riddles.ts';
+
+test('keys typed behind the Enter that wins a daily stop do not start the next one', async () => {
+  const game = await play(['daily', '--player', 'Ada', '--date', '2026-03-06']);
+  await game.enter(riddleShown(game).answer);
+  await game.press('g', 'enter');
+  expect(game.screen()).toContain('Next stop: Caret Cross');
+  await game.wait(1000);
+  await game.press('enter');
+  await game.sees('Stop 2 of 4');
+});
+
+test('keys typed behind the Enter that ends Last Letter choose nothing', async () => {
+  const game = await play(['chain', '--player', 'Ada', '--first', 'Daniel']);
+  for (const word of ['Anna', 'Anna', 'Anna']) await game.enter(word);
+  await game.press('s', 'n', 'enter');
+  expect(game.screen()).toContain('> [N]ext game');
+  await game.wait(1000);
+  await game.press('s');
+  await game.sees('SCORES');
+});
