@@ -25,9 +25,10 @@ export function playItem(label: string, options: RaceOptions): MenuItem {
   return { label, effects: [{ type: 'play', game: 'race', options }] };
 }
 
-export const RECORD_ITEMS: readonly MenuItem[] = [
+export const CLOSING_ITEMS: readonly MenuItem[] = [
   { label: '[P]rogress', effects: [{ type: 'visit', game: 'race', page: 'progress' }] },
   { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'race' }] },
+  { label: '[B]ack', effects: [{ type: 'back' }] },
 ];
 
 export function nextItems({ options, run }: RaceState): MenuItem[] {
@@ -38,7 +39,7 @@ export function nextItems({ options, run }: RaceState): MenuItem[] {
     playItem('[A]gain, on the same text', { ...options, raceText: run.raceText }),
     ...(practice ? [playItem('[W]ords missed and slowest', { ...options, raceText: practice })] : []),
     playItem('[D]rill my weakest keys', { drill: true, errors, clock, pace }),
-    ...RECORD_ITEMS,
+    ...CLOSING_ITEMS,
   ];
 }
 
@@ -69,10 +70,10 @@ export const summaryScreen: Screen<Summary> = {
   tickMs: ({ settling }) => settlingWait(settling),
   update: (state, event) => step({ ...state, settling: settled(state.settling, event) }),
   view(state, { size }) {
-    const [banner, rest] = underBanner('Arrived', size);
+    const [banner, rest] = underBanner('Arrived', size, 0);
     const [top, bottom] = rows(rest, [1, 'rest']);
     const [left, chart] = columns(bottom, [36, 'rest']);
-    const [figures, next] = rows(left, ['rest', 8]);
+    const [figures, next] = rows(left, ['rest', 9]);
     return {
       title: `TYPE RACE · ${capitalised(state.race.run.raceText.mode)}`,
       panes: [

@@ -22,9 +22,9 @@ interface Summary {
 
 function itemsFor(quiz: Quiz): MenuItem[] {
   return [
-    { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'riddles' }] },
     { label: '[N]ext game', effects: [{ type: 'play', game: 'riddles', options: setupOf(quiz) }] },
     { label: 'B[o]ok', effects: [{ type: 'visit', game: 'riddles', page: 'book' }] },
+    { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'riddles' }] },
     { label: '[B]ack', effects: [{ type: 'back' }] },
   ];
 }

@@ -39,7 +39,7 @@ function fieldsOf({ plan, furthest, form: { values } }: Page): Field<Choices>[] 
   return [
     choiceField(values, 'lesson', {
       label: 'Play',
-      about: `You have passed ${furthest.step - 1} of ${plan.review.step - 1} lessons, and may repeat those. If you can type already, P starts a placement run of two minutes.`,
+      about: `You have passed ${furthest.step - 1} of ${plan.review.step - 1} lessons${earlier.length > 0 ? ', and may repeat those' : ''}. If you can type already, P starts a placement run of two minutes.`,
       choices: [...earlier.map((lesson) => [lesson.step, titleOf(lesson)] as const), [0, titleOf(furthest)]],
     }),
     choiceField(values, 'layout', {

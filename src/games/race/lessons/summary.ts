@@ -6,7 +6,7 @@ import { type Scene, type Screen, scene, step } from '../../../core/screen.ts';
 import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '../../../core/settling.ts';
 import { breakdownLines } from '../breakdown.ts';
 import { disqualification } from '../figures.ts';
-import { playItem, RECORD_ITEMS } from '../summary.ts';
+import { CLOSING_ITEMS, playItem } from '../summary.ts';
 import { type Attempt, attemptOutcome, readinessNow } from './attempt.ts';
 import { lessonAt, subjectOf, titleOf } from './plan.ts';
 import { COURSE_RULES, goalLabel } from './play.ts';
@@ -31,7 +31,7 @@ function itemsFor(summary: Summary): MenuItem[] {
     playItem(isNewLesson ? '[N]ext lesson' : '[N]ext run', options),
     playItem('[A]gain', { ...options, ...again }),
     { label: '[L]essons, layout and target', effects: [{ type: 'visit', game: 'race', page: 'lessons' }] },
-    ...RECORD_ITEMS,
+    ...CLOSING_ITEMS,
   ];
 }
 

@@ -7,7 +7,7 @@ import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '
 import { counted, pad } from '../../../core/text.ts';
 import { SHELL_CHAPTERS } from '../choices.ts';
 import { disqualification } from '../figures.ts';
-import { playItem, RECORD_ITEMS } from '../summary.ts';
+import { CLOSING_ITEMS, playItem } from '../summary.ts';
 import { SHELL_RULES } from './play.ts';
 import { passMark, type ShellDetails } from './standing.ts';
 import { isUnaided, UNTRIED, type Visit, visitOutcome } from './visit.ts';
@@ -23,7 +23,7 @@ function itemsFor({ shell: { chapter, passed } }: ShellDetails): MenuItem[] {
   const next = chapter < SHELL_CHAPTERS ? [playItem('[N]ext chapter', { chapter: chapter + 1 })] : [];
   const again = playItem('[A]gain', { chapter });
   const list: MenuItem = { label: '[C]hapters', effects: [{ type: 'visit', game: 'race', page: 'shell' }] };
-  return [...(passed ? [...next, again] : [again, ...next]), list, ...RECORD_ITEMS];
+  return [...(passed ? [...next, again] : [again, ...next]), list, ...CLOSING_ITEMS];
 }
 
 function verdict(details: ShellDetails): Line {
