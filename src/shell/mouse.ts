@@ -33,7 +33,7 @@ export function targetOf({ panes, layout, window }: Painted, event: MouseEvent):
   if (pane.kind === 'text') return spanAt(spansOf(pane.lines[y - area.y] ?? ''), x - area.x) ?? {};
   const row = y - area.y - 1;
   if (pane.kind === 'chart' || pane.selected === undefined || !pane.rows[row]) return {};
-  return { click: arrowsBetween(pane.selected, row) };
+  return { click: row === pane.selected ? ['enter'] : arrowsBetween(pane.selected, row) };
 }
 
 /** The wheel moves by a line where the arrows scroll or select, and otherwise by a page. */

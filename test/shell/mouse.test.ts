@@ -96,3 +96,13 @@ test.each(['ctrl-c', 'SIGTERM', 'SIGHUP'])('reporting is off after %s, in a real
   await game.exited;
   await expect.poll(() => reportsMouse(game)).toBe(false);
 });
+
+test('a second click on a row of a table opens it', async () => {
+  const game = await play(STILL);
+  await game.press('t');
+  await game.sees('[S]hell course');
+  await click(game, '[S]hell course', 'Reading files');
+  expect(game.screen()).toMatch(/> +2 Reading files/);
+  await click(game, 'Reading files');
+  await game.sees('Shell 2: Reading files');
+});
