@@ -11,7 +11,7 @@ import {
   textField,
 } from '../../core/form.ts';
 import { bold, paragraph, span } from '../../core/line.ts';
-import { box, inner, rows } from '../../core/pane.ts';
+import { box, centredIn, inner, rows } from '../../core/pane.ts';
 import type { Settings } from '../../core/profile.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import type { PageInput } from './page-input.ts';
@@ -75,6 +75,9 @@ function voiceFields(settings: Settings): Field<Settings>[] {
   ];
 }
 
+/** All that an 80x24 window has under the banner. A taller one would only part the sample from the theme. */
+const USUAL_HEIGHT = 18;
+
 const configure = (settings: Partial<Settings>): Effect[] => [{ type: 'configure', settings }];
 
 const optionsScreen: Screen<Form<Settings>> = {
@@ -86,7 +89,7 @@ const optionsScreen: Screen<Form<Settings>> = {
   update: (form, event, context) => formTyping(fieldsOf(form.values, context), form, event, configure),
   view(form, context) {
     const [banner, rest] = underBanner('Options', context.size);
-    const [top, bottom] = rows(rest, ['rest', 5]);
+    const [top, bottom] = rows(centredIn(rest, rest.width, USUAL_HEIGHT), ['rest', 5]);
     const { width } = inner(top);
     const fields = fieldsOf(form.values, context);
     const about = paragraph(fields[form.selected]?.about ?? '', width, 'dim');

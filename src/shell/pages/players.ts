@@ -6,7 +6,7 @@ import { bold, type Line, span } from '../../core/line.ts';
 import { type Editor, editorKeys, editorLine, editorText, editorWith } from '../../core/line-editor.ts';
 import { nameProblem, sameName, tidyName } from '../../core/names.ts';
 import { sum } from '../../core/numbers.ts';
-import { box, columns, inner, type Pane, pageStart, type Rect, rows } from '../../core/pane.ts';
+import { box, centredIn, columns, inner, type Pane, pageStart, type Rect, rows } from '../../core/pane.ts';
 import type { Player } from '../../core/profile.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { positionKeys } from '../../core/scroll.ts';
@@ -139,6 +139,8 @@ function taskPane(state: PlayersState, context: Context, rect: Rect): Pane {
   return box(rect, 'No return ticket', [[bold(question, 'bad')]]);
 }
 
+const USUAL_HEIGHT = 18;
+
 const playersScreen: Screen<PlayersState> = {
   keys,
   help: () => [
@@ -152,7 +154,9 @@ const playersScreen: Screen<PlayersState> = {
   },
   view(state, context) {
     const [banner, rest] = underBanner('Players', context.size);
-    const [top, bottom] = rows(rest, ['rest', 3]);
+    // The list is no taller than it need be, so that the input stays near it.
+    const height = Math.max(USUAL_HEIGHT, context.players.length + 5);
+    const [top, bottom] = rows(centredIn(rest, rest.width, height), ['rest', 3]);
     const [left, right] = columns(top, [32, 'rest']);
     return {
       title: 'PLAYERS',

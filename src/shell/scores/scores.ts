@@ -135,7 +135,7 @@ function listPanes(state: ScoresState, { size, now }: Context): Pane[] {
   const first = pageStart(state.selected, page);
   const results = state.listed.slice(first, first + page);
   const label = `Results ${first + 1}-${first + results.length} of ${state.listed.length} · by ${ordersOf(sheet)[state.order]?.title} · ${mode}`;
-  const [left, right] = columns(lower, ['rest', Math.max(44, Math.floor(lower.width * 0.42))]);
+  const [left, right] = columns(lower, ['rest', Math.max(44, Math.floor(lower.width / 2))]);
   const history = { name: chosen.player, results: state.filtered.filter(({ player }) => player === chosen.player) };
   return [
     resultsTable(sheet, { results, first, selected: state.selected - first }, table, label, now),

@@ -1,7 +1,7 @@
 import { bold, type Line, paragraph, span, spread } from '../../../core/line.ts';
 import { type Editor, editorLine } from '../../../core/line-editor.ts';
 import { clamp, highest } from '../../../core/numbers.ts';
-import { body, box, columns, inner, type Pane, rows, type Size } from '../../../core/pane.ts';
+import { body, box, columns, inner, type Pane, type Rect, rows, type Size } from '../../../core/pane.ts';
 import { counted, displayWidth, pad } from '../../../core/text.ts';
 import type { Rules } from '../preferences.ts';
 import { answersGiven, type ChainState, chainWords, LIVES, livesFor, type Seat, seatsStillIn } from '../state.ts';
@@ -23,6 +23,7 @@ export interface Board {
 
 const BAR_CELLS = 10;
 const WARNING_SECONDS = 5;
+const TALL_WINDOW = 30;
 
 function livesOf({ kind, lives }: Seat, rules: Rules): Line {
   if (lives === 0) return [span('out', 'dim')];
@@ -99,10 +100,21 @@ function timerLine(timeLeftMs: number, { rules }: ChainState): Line {
   return [bold(`${seconds}s left `, tone), span('█'.repeat(full), tone), span('░'.repeat(BAR_CELLS - full), 'dim')];
 }
 
+/** In a tall window the input goes under the train, so that the link stays in view of the typist. */
+function layout(size: Size, inputHeight: number): { top: Rect; middle: Rect; input: Rect } {
+  const [top, rest] = rows(body(size), [TRAIN_HEIGHT + 2, 'rest']);
+  if (size.height >= TALL_WINDOW) {
+    const [input, middle] = rows(rest, [inputHeight, 'rest']);
+    return { top, middle, input };
+  }
+  const [middle, input] = rows(rest, ['rest', inputHeight]);
+  return { top, middle, input };
+}
+
 export function boardPanes({ chain, viewer, editor, verdict, timeLeftMs, size }: Board): Pane[] {
-  const [top, middle, bottom] = rows(body(size), [TRAIN_HEIGHT + 2, 'rest', 3 + Math.max(2, verdict.length)]);
+  const { top, middle, input: inputRect } = layout(size, 3 + Math.max(2, verdict.length));
   const [left, right] = columns(middle, [Math.floor(size.width * 0.4), 'rest']);
-  const { width } = inner(bottom);
+  const { width } = inner(inputRect);
   const timer = timeLeftMs === undefined ? undefined : timerLine(timeLeftMs, chain);
   const isPlaying = viewer !== undefined && chain.seats[viewer]?.lives !== 0 && !chain.outcome;
   const input = isPlaying ? editorLine(editor, timer ? width - 23 : width) : [span('You are watching.', 'dim')];
@@ -114,6 +126,6 @@ export function boardPanes({ chain, viewer, editor, verdict, timeLeftMs, size }:
       [...seatLines(chain, inner(left).width), ...shortageLines(chain, inner(left).width)].slice(0, inner(left).height),
     ),
     box(right, 'History', historyLines(chain, inner(right))),
-    box(bottom, prompt(chain, viewer), [timer ? spread(input, timer, width) : input, ...verdict]),
+    box(inputRect, prompt(chain, viewer), [timer ? spread(input, timer, width) : input, ...verdict]),
   ];
 }
