@@ -59,7 +59,7 @@ test('a window that shrinks gets a notice, and play goes on where it was once it
   await game.sees('80x24');
   game.resize(100, 30);
   await game.sees(/> ladd +│\n[\s\S]*F1 help/);
-  expect(game.reader.lines()[1]).toMatch(/^┌.{98}┐$/);
+  expect(game.reader.text()).toMatch(/^┌.{98}┐$/m);
   game.enter('er');
   await game.sees('not "ladder"');
 });

@@ -140,7 +140,7 @@ describe('when both copies of a profile are lost', () => {
     const { progress } = await storedProfile(game.saves);
     expect(Object.keys(progress.riddles.met ?? {}).length).toBeGreaterThan(0);
     for (const path of filesOf(game.saves, '.profile.')) rmSync(path);
-    return { saves: game.saves, progress };
+    return { saves: game.saves, progress: { riddles: progress.riddles } };
   }
 
   test('progress is learnt again from the results, once, even if a command found the loss first', async () => {

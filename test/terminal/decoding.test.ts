@@ -41,7 +41,8 @@ const KNOWN = [
   ['\x1b\x7f', ['alt-backspace']],
   ['\x1b\x03', ['escape', 'ctrl-c']],
   ['\x1b\x1b[A', ['escape', 'up']],
-  ['\x1b[<0;10;5M\x1b[M *%\x1b[I\x1b[12;40R\x1b[3$\x1bé', []],
+  ['\x1b[<0;10;5M\x1b[M *%', Array(2).fill({ type: 'mouse', action: 'click', x: 9, y: 4 })],
+  ['\x1b[<0;10;5m\x1b[M#*%\x1b[I\x1b[12;40R\x1b[3$\x1bé', []],
   ['\x1b[1;\x03\x1b]0;title\r', ['ctrl-c', 'enter']],
   [pasted('q\x1b[2J\r\x03'), [{ type: 'paste', text: 'q\r\x03' }]],
 ];
