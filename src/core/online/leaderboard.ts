@@ -11,9 +11,10 @@ export interface Ranked {
   figure: Line;
 }
 
+const run = (from: number, length: number): number[] => Array.from({ length }, (_, index) => from + index);
+
 /** The indexes to show in `height` rows: the leaders, a gap (`undefined`), then the neighbours of `own`. */
 export function leadersAndNeighbours(count: number, own: number, height: number): (number | undefined)[] {
-  const run = (from: number, length: number): number[] => Array.from({ length }, (_, index) => from + index);
   if (count <= height || own < height - 1) return run(0, Math.min(count, height));
   const neighbours = Math.min(3, Math.max(1, height - 2));
   const leaders = Math.max(0, height - neighbours - 1);
@@ -44,15 +45,29 @@ export function columnWidth(count: number, width: number): number {
 
 const NARROWEST_COLUMN = 24;
 
-/** Everyone, best first, in as many columns as it takes and the width allows; failing that, leaders and neighbours. */
-export function leaderboardLines(ranking: readonly Ranked[], { width, height }: Size): Line[] {
+const PAGE_MS = 3000;
+
+/** The indexes of the page that is due at `ms`. Pages take turns, as nobody is at a projector's keys. */
+function pageAt(count: number, ms: number, perPage: number): number[] {
+  const pages = Math.ceil(count / perPage);
+  const first = (((Math.floor(ms / PAGE_MS) % pages) + pages) % pages) * perPage;
+  return run(first, Math.min(perPage, count - first));
+}
+
+/**
+ * Everyone, best first, in as many columns as it takes and the width allows. Failing that, a player sees the leaders
+ * and their neighbours, and a watcher sees the page that is due at `ms`.
+ */
+export function leaderboardLines(ranking: readonly Ranked[], { width, height }: Size, ms: number): Line[] {
   const count = clamp(
     Math.ceil(ranking.length / height),
     1,
     Math.max(1, Math.floor((width + 2) / (NARROWEST_COLUMN + 2))),
   );
   const own = ranking.findIndex(({ isOwn }) => isOwn);
-  const lines = leadersAndNeighbours(ranking.length, own, height * count).map((index): Line => {
+  const shown =
+    own < 0 ? pageAt(ranking.length, ms, height * count) : leadersAndNeighbours(ranking.length, own, height * count);
+  const lines = shown.map((index): Line => {
     const ranked = index === undefined ? undefined : ranking[index];
     return ranked ? rankedLine(ranked, index ?? 0, columnWidth(count, width)) : [span('     …', 'dim')];
   });

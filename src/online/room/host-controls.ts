@@ -2,7 +2,7 @@ import type { HostRequest, Seating } from '../protocol/client-messages.ts';
 import { SEATS } from '../protocol/limits.ts';
 import { removeMember } from './play.ts';
 import { reseat } from './seating.ts';
-import { hostOf, isPresent, type NextDeal, type Plan, playersOf, type Room } from './state.ts';
+import { hostOf, isPresent, type Member, type NextDeal, type Plan, playersOf, type Room } from './state.ts';
 import { notNow, type RoomStep } from './step.ts';
 
 /** A `setup` message comes here as `plan`, once the dealer has checked it. */
@@ -15,19 +15,22 @@ export function hostRefusal(room: Room, id: number, type: HostInput['type']): Ro
   return notNow(room, type === 'start' ? 'Only the host can start early.' : 'Only the host can do that.');
 }
 
+/** What people were ready for is no longer on offer. */
+const unready = ({ members }: Room): Member[] =>
+  members.map((member) => ({ ...member, ready: Boolean(member.computer) }));
+
 function changePlan(room: Room, { plan, next, seating }: Extract<HostInput, { type: 'plan' }>): Room {
   const {
     seats = room.seats,
     level = room.level,
     computers = room.members.filter(({ computer }) => computer).length,
   } = seating;
-  const members = room.members.map((member) => ({ ...member, ready: false }));
   const dealt = plan.game === room.plan.game ? room.started.dealt : [];
   const changed = {
     ...room,
     plan,
     next,
-    members,
+    members: unready(room),
     started: { count: 0, dealt },
     starting: false,
     results: undefined,
@@ -48,7 +51,8 @@ export function takeHostInput(room: Room, id: number, input: HostInput, now: num
     case 'lock':
       return { room: { ...room, locked: input.locked } };
     case 'podium':
-      return room.totals.length > 0 ? { room: { ...room, podium: true } } : notNow(room, 'Play a game first.');
+      if (room.totals.length === 0) return notNow(room, 'Play a game first.');
+      return { room: { ...room, podium: true, members: unready(room) } };
     case 'remove':
       // Whoever stands in for a host who has dropped must not be able to remove them.
       if (input.id <= id && !room.members.find((member) => member.id === input.id)?.computer) {

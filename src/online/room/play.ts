@@ -4,7 +4,7 @@ import type { RoomGame } from '../games.ts';
 import type { RoomMessage } from '../protocol/client-messages.ts';
 import { finishGame, topTenCandidates } from './evening.ts';
 import { seatWaiting } from './seating.ts';
-import { type Match, type NextDeal, playersOf, type Room } from './state.ts';
+import { isPresent, type Match, type NextDeal, playersOf, type Room } from './state.ts';
 import { type Ask, notNow, type RoomContext, type RoomStep } from './step.ts';
 
 /** A move, giving up, or a service's reply to what a move asked. */
@@ -29,7 +29,12 @@ export function startGame(room: Room, { deal, dealt }: NextDeal, { now, library 
     started: { count: room.started.count + 1, dealt },
     next: undefined,
     starting: false,
-    members: room.members.map((member) => ({ ...member, ready: Boolean(member.computer), result: undefined })),
+    members: room.members.map((member) => ({
+      ...member,
+      ready: Boolean(member.computer),
+      // Whoever is away may not have had their last result yet.
+      result: isPresent(member) ? undefined : member.result,
+    })),
     results: undefined,
     match: { state, entrants, startsAt: now + rules.countdownMs },
     podium: false,
@@ -76,7 +81,7 @@ export function removeMember(room: Room, id: number, now: number): Room {
   return withState(rest, match, room.plan.game.match.giveUp(match.state, id, Math.max(0, now - match.startsAt), true));
 }
 
-function advanceOnce(room: Room, match: Match, now: number): RoomStep {
+function advanceOnce(room: Room, match: Match, { now, isOutOfTime }: RoomContext): RoomStep {
   const rules = room.plan.game.match;
   const { startsAt } = match;
   const ms = now - startsAt;
@@ -91,7 +96,9 @@ function advanceOnce(room: Room, match: Match, now: number): RoomStep {
     if (!computer || ms < 0 || !rules.isPlaying(state, id)) continue;
     const step = rules.playComputer(state, id, computer, ms);
     if (step.ask) asks.push({ ...step.ask, id });
+    const hasMoved = step.state !== state;
     state = step.state;
+    if (hasMoved && isOutOfTime?.()) break;
   }
   state = rules.advance?.(state, ms, presence) ?? state;
   const results = rules.results(state, ms, presence);
@@ -109,13 +116,13 @@ function onlyComputersPlay({ plan }: Room, { state, entrants }: Match): boolean 
 }
 
 /** Lets time pass in the game, and ends it when it is over. */
-export function advanceGame(room: Room, match: Match, now: number): RoomStep {
-  let step = advanceOnce(room, match, now);
+export function advanceGame(room: Room, match: Match, context: RoomContext): RoomStep {
+  let step = advanceOnce(room, match, context);
   // A service answers in real time, so the hurry stops for whatever a computer has asked.
   for (let count = 0; count < HURRY.steps && step.room.match && !step.asks?.length; count++) {
-    if (!onlyComputersPlay(step.room, step.room.match)) break;
+    if (!onlyComputersPlay(step.room, step.room.match) || context.isOutOfTime?.()) break;
     const hurried = { ...step.room.match, startsAt: step.room.match.startsAt - HURRY.stepMs };
-    step = advanceOnce({ ...step.room, match: hurried }, hurried, now);
+    step = advanceOnce({ ...step.room, match: hurried }, hurried, context);
   }
   return step;
 }

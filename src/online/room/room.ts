@@ -63,7 +63,7 @@ export function tick(before: Room, context: RoomContext): RoomStep {
   const { now } = context;
   const overdue = before.members.filter(({ awaySince = now }) => now - awaySince >= RETURN_WITHIN_MS);
   const room = overdue.reduce((rest, { id }) => removeMember(rest, id, now), before);
-  if (room.match) return advanceGame(room, room.match, now);
+  if (room.match) return advanceGame(room, room.match, context);
   if (!room.next) return { room };
   if (isReadyToStart(room)) return { room: startGame(room, room.next, context) };
   return { room: room.starting ? { ...room, starting: false } : room };

@@ -7,6 +7,8 @@ import type { Room } from './state.ts';
 export interface RoomContext {
   now: number;
   library: Library;
+  /** Whether this room has had its share of the server's thread for now. Computers then wait for the next tick. */
+  isOutOfTime?(): boolean;
 }
 
 /** A request to a service, for one member. */

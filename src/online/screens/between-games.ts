@@ -10,9 +10,7 @@ import { hostMenuKey } from './host-menu.ts';
 import { lobbyPanes } from './lobby-view.ts';
 import { podiumListing } from './podium-view.ts';
 import { type Listing, listingPanes, resultsListing } from './results-view.ts';
-import { gameOf, type RoomState, titleOf } from './room-state.ts';
-
-const inviteOf = ({ server, code }: RoomState): string => `${server}/${code}`;
+import { gameOf, inviteOf, type RoomState, titleOf } from './room-state.ts';
 
 /** The first release's server sends outcomes but no cells, and a later one's cells may be for an unknown game. */
 function withCells(state: RoomState, room: RoomView, standing: Standing): Standing {

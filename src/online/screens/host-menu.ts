@@ -13,7 +13,7 @@ import { FEATURES, needsOf } from '../protocol/features.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
 import { formPanes, withInputErrorShown } from './form-screen.ts';
 import { chosenGame, gameFields, type OnlineValues, seatingOf, setupOf, valuesInRoom } from './host-fields.ts';
-import type { Overlay, RoomState } from './room-state.ts';
+import { inviteOf, type Overlay, type RoomState } from './room-state.ts';
 
 type HostOverlay = Extract<Overlay, { kind: 'host' | 'remove' | 'change' }>;
 /** `changes` are made to the screen's state as the menu closes. */
@@ -170,12 +170,15 @@ export function hostOverlayPanes(
     return formPanes('Next game', gameFields(state.games, overlay.form.values, context), overlay.form, size);
   if (overlay.kind === 'remove') return [removePane(room, overlay.selected, size)];
   const items = itemsOf(state, room, context);
-  const rect = centredIn(body(size), MENU_WIDTH, items.length + 5);
+  // No game's own screen shows it, and a latecomer needs it.
+  const invite = room.play ? [...paragraph(`Invite: ${inviteOf(state)}`, MENU_WIDTH - 4, 'accent'), ''] : [];
+  const rect = centredIn(body(size), MENU_WIDTH, invite.length + items.length + 5);
   const { width } = inner(rect);
   const about = paragraph(items[overlay.selected]?.about ?? '', width, 'dim');
   return [
     ...beneath,
     box(rect, 'Host menu', [
+      ...invite,
       ...items.map((item, index) => menuLine(item, index === overlay.selected, width)),
       divider(width),
       ...about,

@@ -53,6 +53,8 @@ export function seatTokensOf(profile: Profile): { invite: string; token: string 
   return progressOf(profile, 'online', seatTokensSchema).tickets;
 }
 
+export const inviteOf = ({ server, code }: RoomState): string => `${server}/${code}`;
+
 export function gameOf({ games }: Pick<RoomState, 'games'>, id: string): RoomGame | undefined {
   return games.find((game) => game.id === id);
 }

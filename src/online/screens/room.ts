@@ -26,8 +26,9 @@ function leavingCosts({ room, ownServer }: RoomState): string[] | undefined {
   if (!room) return undefined;
   const people = room.members.filter(({ computer }) => !computer).length + room.watchers.length;
   if (ownServer && people > 1) return ['The server runs inside your game.', 'Leaving closes the room for everyone.'];
-  return room.play && isSeated(room)
-    ? ['A game is under way.', 'Leaving takes you out of it, and out of the room.']
+  if (room.play && isSeated(room)) return ['A game is under way.', 'Leaving takes you out of it, and out of the room.'];
+  return room.host === room.you && people > 1
+    ? ['You are the host.', 'Leaving hands the room to the next person, for good.']
     : undefined;
 }
 

@@ -17,6 +17,8 @@ export interface RoomDependencies extends ServerDependencies {
   broadcast(code: string, message: ServerMessage): void;
 }
 
+/** How long a room's computers may think at a stretch. */
+const COMPUTERS_SHARE_MS = 10;
 const UPGRADE = 'This room needs a newer Riddle Express than yours. Upgrade, then join again.';
 
 const canShow = ({ understands }: Client, room: Room): boolean =>
@@ -109,7 +111,9 @@ export class HostedRoom {
   }
 
   private context(): RoomContext {
-    return { now: this.dependencies.clock.steady(), library: this.dependencies.library };
+    const { clock, library } = this.dependencies;
+    const now = clock.steady();
+    return { now, library, isOutOfTime: () => clock.steady() - now >= COMPUTERS_SHARE_MS };
   }
 
   private carryOut({ room, top, asks = [], refresh, refusal }: RoomStep, actor?: Seat): void {
@@ -136,7 +140,10 @@ export class HostedRoom {
       return;
     }
     const isMember = ({ id }: Seat): boolean => room.members.some((member) => member.id === id);
-    for (const seat of this.seats) if (!isMember(seat)) this.detach(seat);
+    for (const seat of this.seats.filter((each) => !isMember(each))) {
+      this.detach(seat);
+      this.askers.delete(seat.id);
+    }
     this.seats = this.seats.filter(isMember);
     for (const seat of this.seats) this.stale.add(seat);
     this.lanesChanged = false;

@@ -45,7 +45,7 @@ export function lanesPane(run: Run, live: Live<RaceView>, rect: Rect, puff: numb
       isOwn: false,
       figure: [...bar(progress), note.padStart(10)],
     }));
-    return box(rect, `Track · ${lanes.length} trains`, leaderboardLines(ranking, area));
+    return box(rect, `Track · ${lanes.length} trains`, leaderboardLines(ranking, area, live.elapsedMs));
   }
   const own = ranked.findIndex(({ kind }) => kind === 'own');
   const shown = leadersAndNeighbours(ranked.length, own, area.height).flatMap((index) => {

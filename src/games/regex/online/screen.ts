@@ -98,7 +98,7 @@ function rivalsPane(live: LiveDuel, rect: Rect): Pane {
       const figure = status === 'finished' ? bold('✓ solved', 'good') : status === 'out' ? span('out', 'dim') : playing;
       return { name, isOwn: id === live.room.you, figure: [figure] };
     });
-  return box(rect, timeLeft(live), leaderboardLines(ranking, inner(rect)));
+  return box(rect, timeLeft(live), leaderboardLines(ranking, inner(rect), live.elapsedMs));
 }
 
 function closedLine(solving: Solving, live: LiveDuel): Line {
@@ -129,16 +129,22 @@ export const regexScreen: MatchScreen<Solving, RegexView> = {
     if (live.elapsedMs < 0) return { title: TITLE, panes: [countdownPane(body(context.size), live)] };
     const closed = isClosed(solving, live);
     const shown = { ...solving, ms: live.elapsedMs, overlay: closed ? undefined : solving.overlay };
+    const { input, side, spare } = layoutOf(shown, context);
+    // A watcher types nothing, so the players take the input's place wherever that shows more of them.
+    const listsBelow = live.watching && (!side || (spare !== undefined && live.lanes.length > inner(side).height));
     const frame = solvingView(shown, context, {
       title: TITLE,
-      side: (rect) => rivalsPane(live, rect),
+      side: (rect) => (listsBelow ? box(rect, 'Solved', [solvedCount(live)]) : rivalsPane(live, rect)),
       sideInBrief: timeLeft(live),
     });
     if (!closed) return frame;
-    const bottom = layoutOf(shown, context).input;
+    if (listsBelow) {
+      const below = { ...input, height: input.height + (spare?.height ?? 0) };
+      return { ...frame, panes: [...frame.panes.slice(0, spare ? -2 : -1), rivalsPane(live, below)] };
+    }
     return {
       ...frame,
-      panes: [...frame.panes.slice(0, -1), messagePane(bottom, '', [closedLine(solving, live)])],
+      panes: [...frame.panes.slice(0, -1), messagePane(input, '', [closedLine(solving, live)])],
     };
   },
 };

@@ -204,6 +204,11 @@ export const quizMatch: MatchRules<QuizDeal, OnlineQuiz, QuizMove, QuizView, Rid
       remark: '',
     };
   },
+  earlyOutcome(quiz, id) {
+    const contestant = contestantOf(quiz, id) as Contestant;
+    const isDone = quiz.nextAtMs !== undefined || triesLeft(quiz, attemptOf(quiz, contestant)) === 0;
+    return isDone && quiz.index + 1 === quiz.riddles.length ? outcomeOf(quiz, contestant) : undefined;
+  },
   // A long timer makes every answer a quick one.
   entersTopTen: ({ timer }) => timer <= QUIZ_SECONDS,
   lanes: (quiz) =>

@@ -75,7 +75,8 @@ function standingsPane(live: LiveQuiz, rect: Rect): Pane {
   const label = match.solution
     ? `Standings · ${solved} got it`
     : `${solved} of ${lanes.length} ${solved === 1 ? 'has' : 'have'} it`;
-  return box(rect, label, leaderboardLines(ranking, inner(rect)));
+  // Counted back from the next riddle, so that the standings open on the leaders.
+  return box(rect, label, leaderboardLines(ranking, inner(rect), live.elapsedMs - match.endsAtMs));
 }
 
 function verdictLine({ givingUp, remark }: Answering, live: LiveQuiz): Line {
