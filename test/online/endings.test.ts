@@ -63,7 +63,7 @@ test('the podium stays up though the last player to be ready then says so', asyn
   expect([evening.podium, members[0].ready]).toEqual([true, false]);
 });
 
-test('computers that have used up their share of the thread make one move a tick, and still finish', async () => {
+test('computers that have used up their share of the thread make one move a tick, and are ranked by their points', async () => {
   const games = await loadRoomGames(GAMES);
   const setup = JSON.stringify({ game: 'chain', list: 'animals' });
   const { summary, next } = dealGame(games, library, { setup, number: 1, dealt: [], seed: '1' });

@@ -42,8 +42,9 @@ function withTableOf(match: ChainMatch, id: number, change: (table: Table) => Ta
 }
 
 function outcomeOf({ chain }: Table, lexicon: Lexicon, seat: number): Outcome<ChainDetails> {
-  const { score, details } = outcomeFor(chain, seat, lexicon.name);
-  return { mode: `online, ${details.list}`, score, details };
+  const { details } = outcomeFor(chain, seat, lexicon.name);
+  // Outside a room a computer's points are no score, but here it is ranked like anyone.
+  return { mode: `online, ${details.list}`, score: details.points, details };
 }
 
 function isPlaying(match: ChainMatch, id: number): boolean {
