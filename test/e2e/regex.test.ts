@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { scratchFile } from '../support/files.ts';
 import { realGame } from '../support/real-game.ts';
@@ -17,6 +18,8 @@ test('a lesson is won in a real terminal, and Ctrl-C then ends the game', async 
   await game.sees('Last stop');
   game.enter('t$');
   await game.sees('Right on par');
+  // The menu takes no keys until the keyboard has been quiet.
+  await pause(1500);
   await game.press('enter');
   await game.sees('Lesson 23');
   await game.press('ctrl-c');

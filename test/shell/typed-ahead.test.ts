@@ -21,3 +21,14 @@ test('keys typed behind the Enter that ends Last Letter choose nothing', async (
   await game.press('s');
   await game.sees('SCORES');
 });
+
+test('keys typed behind the Enter that wins a regex lesson choose nothing', async () => {
+  const game = await play(['regex', '--player', 'Ada', '--lesson', '1']);
+  await game.type('x\r\r');
+  await game.sees('Your ticket');
+  await game.press('s', 'n');
+  expect(game.screen()).toContain('> [N]ext lesson');
+  await game.wait(1000);
+  await game.press('n');
+  await game.sees('Lesson 2 of');
+});

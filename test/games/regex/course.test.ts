@@ -11,6 +11,7 @@ const own = { title: 'Review', description: 'Try.', type: 'search', match: ['a']
 async function win(game, pattern = '') {
   await game.enter(pattern);
   await game.sees('Your ticket');
+  await game.wait(1000);
 }
 
 test.each([

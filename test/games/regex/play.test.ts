@@ -52,13 +52,17 @@ test('any working regex wins, and its figures are recorded', async () => {
     keystrokes: 5,
     backspaces: 1,
   });
+  await game.wait(1000);
   await game.enter();
   expect(game.screen()).toContain('Lesson 23 of');
 });
 
-test('attempts and a win typed in one burst all count, and so does the Enter after them', async () => {
+test('attempts and a win typed in one burst all count, but not the Enter after them', async () => {
   const game = await lesson(1);
   await game.type('e\r\x15x\r\r');
+  await game.sees('Your ticket');
+  await game.wait(1000);
+  await game.enter();
   await game.sees('Lesson 2 of');
   await game.type('\x1b[200~ai\x1b[201~\rl');
   await game.sees('9/11 ai');
@@ -135,6 +139,7 @@ test('the lesson list keeps progress, and moving between lessons asks nothing an
   await game.press('t', 'enter');
   await game.enter('x');
   await game.sees('Your ticket');
+  await game.wait(1000);
   await game.press('enter', 'a', 'tab', 'escape');
   expect(game.screen()).toMatch(/★ +1 +All aboard +best 1 +par 1/);
   expect(game.screen()).toMatch(/> +3 +Capital city/);
@@ -160,6 +165,7 @@ test('`puzzles` prints what the same seed deals, and solving it raises the level
   const game = await play(['regex', ...flags]);
   await game.enter(par);
   await game.sees('up to level 3');
+  await game.wait(1000);
   await game.enter();
   expect(game.screen()).toContain('Level 3');
 });

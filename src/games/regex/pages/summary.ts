@@ -4,7 +4,8 @@ import { type MenuItem, menuKeys, whatNextPane } from '../../../core/menu.ts';
 import { highest } from '../../../core/numbers.ts';
 import { body, box, centredIn, columns, inner, rows, unboxed } from '../../../core/pane.ts';
 import type { Profile } from '../../../core/profile.ts';
-import { type Context, type Scene, type Screen, scene } from '../../../core/screen.ts';
+import { type Context, type Scene, type Screen, scene, step } from '../../../core/screen.ts';
+import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from '../../../core/settling.ts';
 import { counted } from '../../../core/text.ts';
 import { answerText, lengthOf, readAnswer } from '../answer.ts';
 import { dueLessons, reviewEffect } from '../course.ts';
@@ -25,6 +26,7 @@ interface Summary {
   due: number[];
   art: string[];
   selected: number;
+  settling: Settling;
 }
 
 const LABEL_WIDTH = 10;
@@ -48,7 +50,7 @@ function onwardItems({ origin, details, due }: Summary, profile: Profile): MenuI
   const onward: MenuItem =
     number < count
       ? { label: '[N]ext lesson', effects: [playEffect({ lesson: number + 1, pack }, profile)] }
-      : { label: '[N]ew Game', note: 'endless', effects: [playEffect({}, profile)] };
+      : { label: '[N]ext puzzle', note: 'endless', effects: [playEffect({}, profile)] };
   return [onward, again];
 }
 
@@ -110,7 +112,9 @@ function scoreLines({ details, score }: Summary, width: number): Line[] {
 
 const summaryScreen: Screen<Summary> = {
   help: () => RULES,
-  keys: (summary, { profile }) => menuKeys(itemsFor(summary, profile), summary),
+  keys: (summary, { profile }) => onceSettled(summary, menuKeys(itemsFor(summary, profile), summary)),
+  tickMs: ({ settling }) => settlingWait(settling),
+  update: (summary, event) => step({ ...summary, settling: settled(summary.settling, event) }),
   view(summary, { size, profile }) {
     const { origin, art, details, selected } = summary;
     const [picture, heading, answers, bottom] = rows(centredIn(body(size), 100, 26), [
@@ -146,11 +150,7 @@ export function summaryScene(game: RegexState, context: Context): Scene {
     origin.kind === 'lesson' && origin.review
       ? dueLessons(context.profile, readLessons(context.library)).filter((number) => number !== origin.number)
       : [];
-  const summary = { origin, details, score, tool: game.solving.challenge.tool, due, art, selected: 0 };
-  // A key that waited behind the winning Enter was meant for this screen.
-  const [early] = game.solving.held ?? [];
-  const name = early?.type === 'key' ? early.name : '';
-  const binding = summaryScreen.keys(summary, context).find(({ keys }) => keys.includes(name));
-  const { state, effects = [] } = binding?.run(name) ?? { state: summary };
-  return scene(summaryScreen, state, ...effects);
+  const settling = isSolved(details) ? JUST_OPENED : SETTLED;
+  const { tool } = game.solving.challenge;
+  return scene(summaryScreen, { origin, details, score, tool, due, art, selected: 0, settling });
 }
