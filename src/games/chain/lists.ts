@@ -60,11 +60,12 @@ function readListFile(path: string, lang: Language, library: Library): string {
 
 /** A lexicon of a player's own words, all of which count as everyday ones. */
 export function lexiconOf(words: readonly string[], name: string, lang: Language): Lexicon {
-  // Sorted first, which leaves the two later sorts almost nothing to do.
   const sorted = words.toSorted();
+  let isInKeyOrder = true;
   const lines = sorted.map((word) => {
     const key = keyOf(word, lang);
+    isInKeyOrder &&= key === word;
     return lineOf({ word, key, id: key, familiarity: FAMILIARITY.everyday });
   });
-  return { name, lang, lines: lines.sort(), packed: packWords(sorted) };
+  return { name, lang, lines: isInKeyOrder ? lines : lines.sort(), packed: packWords(sorted) };
 }

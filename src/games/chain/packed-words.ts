@@ -1,8 +1,7 @@
 /** Sorted words, one a line, each after a digit that counts the characters it shares with the word before. */
-export function packWords(words: readonly string[]): string {
-  return words
-    .toSorted()
-    .map((word, index, sorted) => {
+export function packWords(sorted: readonly string[]): string {
+  return sorted
+    .map((word, index) => {
       const before = sorted[index - 1] ?? '';
       let shared = 0;
       // Stopping at a surrogate keeps each line valid Unicode.

@@ -29,10 +29,13 @@ function withoutAccents(text: string): string {
     .normalize('NFC');
 }
 
+/** Such a word is its own key in every language. */
+export const isPlainKey = (word: string): boolean => /^[a-z]*$/.test(word);
+
 /** A word as the rules compare it: lower case, with no spaces, punctuation or accents. Turkish keeps its own letters. */
 export function keyOf(word: string, lang: Language): string {
-  if (/^[a-z]*$/.test(word)) return word;
-  if (lang === 'en') return withoutAccents(word);
+  if (isPlainKey(word)) return word;
+  if (lang === 'en') return /^[A-Za-z]*$/.test(word) ? word.toLowerCase() : withoutAccents(word);
   return word
     .normalize('NFC')
     .replaceAll('I', 'ı')

@@ -5,7 +5,7 @@ import type { Cells, Reading } from './list-files/cells.ts';
 import { isJson, jsonCells } from './list-files/json.ts';
 import { isPlainWord, lineCells, wordLines } from './list-files/lines.ts';
 import { delimiterOf, tableCells } from './list-files/table.ts';
-import { keyOf, type Language, tidy } from './spelling.ts';
+import { isPlainKey, keyOf, type Language, tidy } from './spelling.ts';
 
 const APOSTROPHE = /['’]/;
 
@@ -35,11 +35,13 @@ export function parseWordFile(
 ): string[] {
   const { texts, placeOf } = cellsOf(text, { fileName, column: column.trim(), findings });
   const words = new Map<string, string>();
-  for (const [index, cell] of texts.entries()) {
-    const word = isPlainWord(cell) ? cell : tidy(cell);
+  for (let index = 0; index < texts.length; index++) {
+    const cell = texts[index] as string;
+    const isKey = cell.length <= LONGEST_WORD && isPlainKey(cell);
+    const word = isKey || isPlainWord(cell) ? cell : tidy(cell);
     if (word === '') continue;
-    const key = keyOf(word.slice(0, LONGEST_WORD), lang);
-    const fault = faultOf(word, key);
+    const key = isKey ? word : keyOf(word.slice(0, LONGEST_WORD), lang);
+    const fault = isKey ? undefined : faultOf(word, key);
     const earlier = words.get(key);
     if (fault) findings.addFault(`${fileName}, ${placeOf(index)}: ${fault}`);
     else if (earlier === undefined || (APOSTROPHE.test(earlier) && !APOSTROPHE.test(word))) words.set(key, word);

@@ -43,9 +43,13 @@ export function delimiterOf(lines: readonly string[]): string | undefined {
 function rowsOf(lines: readonly string[], delimiter: string, fileName: string): Row[] {
   // Where quotes only wrap whole cells, splitting is enough, and several times quicker than the CSV parser.
   const rows: Row[] = [];
-  for (const [index, line] of lines.entries()) {
-    const cells = line.split(delimiter).map((cell) => (/^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell).trim());
-    if (cells.some((cell) => cell.includes('"'))) return splitRows(lines.join('\n'), delimiter, fileName);
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as string;
+    let cells = line.split(delimiter);
+    if (/["\s]/.test(line)) {
+      cells = cells.map((cell) => (/^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell).trim());
+      if (cells.some((cell) => cell.includes('"'))) return splitRows(lines.join('\n'), delimiter, fileName);
+    }
     if (cells.some(Boolean)) rows.push({ line: index + 1, cells });
   }
   return rows;
