@@ -7,6 +7,7 @@ const root = dirname(__dirname);
 const folder = join(root, 'dist', 'js');
 const compile = chunkCompiler(root);
 const loaded = new Map();
+let startChunks = {};
 
 /** The `require` of the chunks in `dist/js`. Node's own cannot take cached bytecode. */
 function load(name) {
@@ -15,10 +16,12 @@ function load(name) {
     const fileName = name.slice(2);
     const path = folder + sep + fileName;
     const chunk = { exports: {} };
-    compile(path, fileName).runInThisContext()(chunk, load, path, folder);
+    const run = startChunks[name] ?? compile(path, fileName).runInThisContext();
+    run(chunk, load, path, folder);
     loaded.set(name, chunk.exports);
   }
   return loaded.get(name);
 }
 
+startChunks = load('./start.js');
 load('./main.js').launch();

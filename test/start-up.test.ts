@@ -23,7 +23,7 @@ import { inPty } from './support/real-game.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 
-/** Notes each file that is read, and each script that V8 had to compile for want of a cache that it accepts. */
+/** Notes each file that is read, each chunk of start.js that runs, and each script compiled for want of a cache. */
 const SPY = `
   const [fs, vm] = [require('node:fs'), require('node:vm')];
   const note = (line) => fs.appendFileSync(process.env.NOTES, line + '\\n');
@@ -33,6 +33,16 @@ const SPY = `
     constructor(code, options) {
       super(code, options);
       if (this.cachedDataRejected !== false) note('compiled ' + options.filename);
+    }
+    runInThisContext() {
+      const run = super.runInThisContext();
+      return (module, ...rest) => {
+        run(module, ...rest);
+        for (const name of Object.keys(module.exports).filter((key) => key.startsWith('./'))) {
+          const member = module.exports[name];
+          module.exports[name] = (...args) => (note(name), member(...args));
+        }
+      };
     }
   };`;
 

@@ -1,12 +1,21 @@
 import { cpSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Metafile, transform } from 'esbuild';
+import { deferred } from './deferred.ts';
 import { standIns } from './stand-ins.ts';
 
 /** `main` is the game; the others run as a child process and a thread. */
 const ENTRY_POINTS = { main: 'src/main.ts', matcher: 'src/matcher/child.ts', dealer: 'src/dealer-thread.ts' };
 
 const TARGET = { platform: 'node', target: 'node20.19', minify: true, logLevel: 'error' } satisfies BuildOptions;
+
+/** Opening a file and its cache costs more than carrying a chunk of this size that a start may not need. */
+const SMALL_CHUNK_BYTES = 3000;
+
+interface Chunk {
+  path: string;
+  code: string;
+}
 
 export interface Bundle {
   metafile: Metafile;
@@ -26,6 +35,19 @@ async function asCommonJs(chunk: string): Promise<string> {
   return `'use strict';${url}${code}`;
 }
 
+/** One file for the launcher, with `main`, all that it imports, and the small chunks. Each runs only when required. */
+function startFile(chunks: readonly Chunk[], { outputs }: Metafile): string {
+  const importsOf = new Map(Object.entries(outputs).map(([path, { imports }]) => [basename(path), imports]));
+  const needed = new Set(['main.js']);
+  for (const name of needed) {
+    for (const { path, kind } of importsOf.get(name) ?? []) if (kind === 'import-statement') needed.add(basename(path));
+  }
+  const members = chunks
+    .filter(({ path, code }) => needed.has(basename(path)) || code.length < SMALL_CHUNK_BYTES)
+    .map(({ path, code }) => `'./${basename(path)}'(module,require,__filename,__dirname){${code}}`);
+  return `module.exports={${members.join(',\n')}};\n`;
+}
+
 /** Splits at each late import, so that a start loads only what its first frame needs. */
 export async function bundle(root: string, dist: string): Promise<Bundle> {
   const folder = join(dist, 'js');
@@ -40,7 +62,7 @@ export async function bundle(root: string, dist: string): Promise<Bundle> {
     metafile: true,
     write: false,
     legalComments: 'none',
-    plugins: [standIns],
+    plugins: [standIns, deferred],
     // ws and ssh2 try these native add-ons, and do without them.
     external: ['bufferutil', 'utf-8-validate', 'cpu-features', '*/sshcrypto.node'],
   });
@@ -52,6 +74,7 @@ export async function bundle(root: string, dist: string): Promise<Bundle> {
   for (const { path, code } of chunks.sort((one, other) => Number(isEntry(one.path)) - Number(isEntry(other.path)))) {
     files.set(path, code);
   }
+  files.set(join(folder, 'start.js'), startFile(chunks, metafile));
   mkdirSync(folder, { recursive: true });
   for (const [path, content] of files) {
     const temporary = join(dist, `${process.pid}.tmp`);
