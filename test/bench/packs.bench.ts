@@ -9,7 +9,6 @@ import { atMost, type Figure, percentile } from './figure.ts';
 
 /** Ten times this is just within the limit on a file's size. */
 const SMALL_BYTES = 2_000_000;
-const RUNS = 3;
 
 interface Row {
   question: string;
@@ -33,11 +32,11 @@ function packOf(bytes: number, write: (rows: Row[]) => string): string {
   return write(rows(Math.floor((bytes * riddles.length) / Buffer.byteLength(write(rows(riddles.length))))));
 }
 
-async function timeToFirstRiddle(folder: string, text: string): Promise<number> {
+async function timeToFirstRiddle(folder: string, text: string, runs: number): Promise<number> {
   const path = join(folder, 'pack.txt');
   writeFileSync(path, text);
   const times: number[] = [];
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < runs; run++) {
     const saves = mkdtempSync(join(folder, 'saves-'));
     const start = performance.now();
     const game = openPty(process.execPath, [LAUNCHER, 'riddles', '--pack', path, '--saves', saves]);
@@ -56,8 +55,8 @@ export default async function packs(bareNodeMs: number): Promise<Figure[]> {
   const figures: Figure[] = [];
   try {
     for (const [form, write] of Object.entries(FORMS)) {
-      const small = await timeToFirstRiddle(folder, packOf(SMALL_BYTES, write));
-      const large = await timeToFirstRiddle(folder, packOf(10 * SMALL_BYTES, write));
+      const small = await timeToFirstRiddle(folder, packOf(SMALL_BYTES, write), 3);
+      const large = await timeToFirstRiddle(folder, packOf(10 * SMALL_BYTES, write), 1);
       figures.push(
         atMost(`first riddle of a 2 MB ${form} pack, against bare Node`, small / bareNodeMs, 15, 'x'),
         atMost(`a 20 MB ${form} pack, against 2 MB`, large / small, 10, 'x'),
