@@ -35,3 +35,8 @@ export function condensed(values: readonly number[], count: number): number[] {
 export function untilNextBeat(ms: number, beat = 1000): number {
   return beat - cycle(ms, 0, beat);
 }
+
+/** A whole number as 10,000. The first call of `toLocaleString` is slow enough to delay a start. */
+export function withCommas(value: number): string {
+  return `${value}`.replace(/\B(?=(\d{3})+$)/g, ',');
+}

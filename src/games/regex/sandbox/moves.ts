@@ -1,4 +1,5 @@
 import type { Effect } from '../../../core/effects.ts';
+import { withCommas } from '../../../core/numbers.ts';
 import type { Size } from '../../../core/pane.ts';
 import { type Step, step } from '../../../core/screen.ts';
 import { ask } from '../../../core/service.ts';
@@ -11,7 +12,7 @@ import { rowsInSight, type Sandbox, selectedMatch, textSize } from './state.ts';
 /** A jump leaves this many rows above the match. */
 const ROWS_OF_CONTEXT = 2;
 
-export const TOO_MUCH_TEXT = `the sandbox takes ${TEXT_LIMIT.toLocaleString('en')} characters at most`;
+export const TOO_MUCH_TEXT = `the sandbox takes ${withCommas(TEXT_LIMIT)} characters at most`;
 
 /** A new id also drops the reply that is still on its way. */
 export function rescan(sandbox: Sandbox, size: Size): Step<Sandbox> {
