@@ -40,12 +40,19 @@ export function delimiterOf(lines: readonly string[]): string | undefined {
   );
 }
 
+/** As `split` does, which is slow to call for each of many short lines. */
+function splitAt(line: string, delimiter: string): string[] {
+  const at = line.indexOf(delimiter);
+  const hasTwoCells = at >= 0 && !line.includes(delimiter, at + 1);
+  return hasTwoCells ? [line.slice(0, at), line.slice(at + 1)] : line.split(delimiter);
+}
+
 function rowsOf(lines: readonly string[], delimiter: string, fileName: string): Row[] {
   // Where quotes only wrap whole cells, splitting is enough, and several times quicker than the CSV parser.
   const rows: Row[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as string;
-    let cells = line.split(delimiter);
+    let cells = splitAt(line, delimiter);
     if (/["\s]/.test(line)) {
       cells = cells.map((cell) => (/^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell).trim());
       if (cells.some((cell) => cell.includes('"'))) return splitRows(lines.join('\n'), delimiter, fileName);
