@@ -9,9 +9,6 @@ const ENTRY_POINTS = { main: 'src/main.ts', matcher: 'src/matcher/child.ts', dea
 
 const TARGET = { platform: 'node', target: 'node20.19', minify: true, logLevel: 'error' } satisfies BuildOptions;
 
-/** Opening a file and its cache costs more than carrying a chunk of this size that a start may not need. */
-const SMALL_CHUNK_BYTES = 3000;
-
 interface Chunk {
   path: string;
   code: string;
@@ -35,7 +32,7 @@ async function asCommonJs(chunk: string): Promise<string> {
   return `'use strict';${url}${code}`;
 }
 
-/** One file for the launcher, with `main`, all that it imports, and the small chunks. Each runs only when required. */
+/** One file for the launcher, with `main` and the dozens of chunks that it imports, as each file is slow to open. */
 function startFile(chunks: readonly Chunk[], { outputs }: Metafile): string {
   const importsOf = new Map(Object.entries(outputs).map(([path, { imports }]) => [basename(path), imports]));
   const needed = new Set(['main.js']);
@@ -43,7 +40,7 @@ function startFile(chunks: readonly Chunk[], { outputs }: Metafile): string {
     for (const { path, kind } of importsOf.get(name) ?? []) if (kind === 'import-statement') needed.add(basename(path));
   }
   const members = chunks
-    .filter(({ path, code }) => needed.has(basename(path)) || code.length < SMALL_CHUNK_BYTES)
+    .filter(({ path }) => needed.has(basename(path)))
     .map(({ path, code }) => `'./${basename(path)}'(module,require,__filename,__dirname){${code}}`);
   return `module.exports={${members.join(',\n')}};\n`;
 }

@@ -15,7 +15,9 @@ export const deferred: Plugin = {
       kind === 'import-statement' ? { path, namespace } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace }, async ({ path }) => {
-      const getters = Object.keys(await import(path)).map((name) => `get ${name}() { return require('${path}').${name}; }`);
+      const getters = Object.keys(await import(path)).map(
+        (name) => `get ${name}() { return require('${path}').${name}; }`,
+      );
       return { contents: `module.exports = { ${getters} };`, resolveDir: import.meta.dirname };
     });
   },
