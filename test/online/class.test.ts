@@ -107,6 +107,7 @@ describe('a room of 40', () => {
     const ada = await play(['join', `${server.address}/${clients.code}`, '--player', 'Ada']);
     const watcher = await play(['join', `${server.address}/${clients.code}`, '--watch', '--player', 'W']);
     await ada.sees('Ada (you)');
+    await ada.sees('1 watching');
     await ada.enter();
     await startAgain(server, clients, [ada, watcher], 'you play at tables of up to 4');
     await ada.sees(/Table \d+ of 10/);
