@@ -8,6 +8,7 @@ const { Script } = require('node:vm');
 /** Long enough for the screen that needed a chunk to have been drawn, so that its functions are compiled. */
 const SAVE_AFTER_MS = 1000;
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
+const LARGEST_FILE_BYTES = 16 * 1024 * 1024;
 const EXTENSION = '.bytecode';
 const SUFFIX = `.${process.version}-${process.platform}-${process.arch}${EXTENSION}`;
 
@@ -31,9 +32,23 @@ function isPrivate(folder) {
   }
 }
 
+/** Holds one cache file at a time. Shrinking it gives the memory back at once, which dropping a Buffer does not. */
+const scratch = new ArrayBuffer(0, { maxByteLength: LARGEST_FILE_BYTES });
+
+function readIntoScratch(file) {
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    const { size } = fs.fstatSync(descriptor);
+    scratch.resize(size);
+    return Buffer.from(scratch, 0, fs.readSync(descriptor, new Uint8Array(scratch, 0, size)));
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
 function readBytecode(file, source) {
   try {
-    const content = fs.readFileSync(file);
+    const content = readIntoScratch(file);
     const middle = (source.length + content.length) >> 1;
     const bytecode = content.subarray(source.length, middle);
     const intact = source.equals(content.subarray(0, source.length)) && bytecode.equals(content.subarray(middle));
@@ -92,6 +107,7 @@ function chunkCompiler(root) {
     const script = compile(path, source, bytecode);
     const accepted = script.cachedDataRejected === false;
     chunks.push({ file, source, script, savedBytes: accepted ? bytecode.length : 0 });
+    scratch.resize(0);
     if (!accepted) {
       clearTimeout(timer);
       timer = setTimeout(saveNow, SAVE_AFTER_MS).unref();

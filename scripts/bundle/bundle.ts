@@ -9,6 +9,9 @@ const ENTRY_POINTS = { main: 'src/main.ts', matcher: 'src/matcher/child.ts', dea
 
 const TARGET = { platform: 'node', target: 'node20.19', minify: true, logLevel: 'error' } satisfies BuildOptions;
 
+/** A chunk of this size stays out of `start.js`, as one very long source takes megabytes more memory. */
+const LARGE_CHUNK_BYTES = 30_000;
+
 interface Chunk {
   path: string;
   code: string;
@@ -32,7 +35,7 @@ async function asCommonJs(chunk: string): Promise<string> {
   return `'use strict';${url}${code}`;
 }
 
-/** One file for the launcher, with `main` and the dozens of chunks that it imports, as each file is slow to open. */
+/** One file for the launcher, with the dozens of small chunks that `main` imports, as each file is slow to open. */
 function startFile(chunks: readonly Chunk[], { outputs }: Metafile): string {
   const importsOf = new Map(Object.entries(outputs).map(([path, { imports }]) => [basename(path), imports]));
   const needed = new Set(['main.js']);
@@ -40,7 +43,7 @@ function startFile(chunks: readonly Chunk[], { outputs }: Metafile): string {
     for (const { path, kind } of importsOf.get(name) ?? []) if (kind === 'import-statement') needed.add(basename(path));
   }
   const members = chunks
-    .filter(({ path }) => needed.has(basename(path)))
+    .filter(({ path, code }) => needed.has(basename(path)) && code.length < LARGE_CHUNK_BYTES)
     .map(({ path, code }) => `'./${basename(path)}'(module,require,__filename,__dirname){${code}}`);
   return `module.exports={${members.join(',\n')}};\n`;
 }
