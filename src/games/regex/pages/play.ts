@@ -18,9 +18,11 @@ function lessonKeys(game: RegexState): Binding<RegexState>[] {
     return step(game, { type: 'play', game: 'regex', options: { lesson, pack: origin.pack }, suspended: 'end' });
   };
   // Where there are two boxes, Tab moves between them.
-  const hasTab = !moduleOf(solving.challenge.samples.type).hasReplacement;
+  if (moduleOf(solving.challenge.samples.type).hasReplacement) {
+    return [{ keys: ['ctrl-n'], label: 'next lesson', quiet: true, run }];
+  }
   return [
-    { keys: hasTab ? ['tab', 'ctrl-n'] : ['ctrl-n'], label: 'next lesson', quiet: true, run },
+    { keys: ['tab', 'ctrl-n'], label: 'next lesson', quiet: true, run },
     { keys: ['shift-tab'], label: 'previous lesson', quiet: true, run },
   ];
 }
