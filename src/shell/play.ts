@@ -20,8 +20,14 @@ export type Conflict = 'finished' | 'played-on';
 
 const FINISHED_KEPT = 20;
 
+/** Text this long is content that was dealt, such as a word list. No move changes it, and hashing it would slow each. */
+const LONG_TEXT = 100_000;
+
+const shortened = (_key: string, value: unknown): unknown =>
+  typeof value === 'string' && value.length > LONG_TEXT ? `${value.length} ${value.slice(0, 1000)}` : value;
+
 export function fingerprintOf(snapshot: unknown): string {
-  return fingerprint(JSON.stringify(snapshot) ?? '');
+  return fingerprint(JSON.stringify(snapshot, shortened) ?? '');
 }
 
 export function conflictOf({ suspended, finished }: Profile, { entry, id, seen }: Play): Conflict | undefined {

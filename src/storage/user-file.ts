@@ -25,7 +25,7 @@ export function readUserFile(
   const plain = text
     .replaceAll('\ufeff', '')
     .replaceAll('\x1a', '')
-    .replace(/\r*\n|\r|[\u0085\u2028\u2029]/g, '\n');
+    .replace(/\r+\n|\r|[\u0085\u2028\u2029]/g, '\n');
   if (plain.includes('\0')) {
     const line = plain.slice(0, plain.indexOf('\0')).split('\n').length;
     throw new InputError(`${path}, line ${line}: there is a NUL byte, so this is a binary or damaged file.`);

@@ -3,7 +3,7 @@ import type { Library } from '../../core/library.ts';
 import { FAMILIARITY, type Lexicon, lineOf } from './lexicon.ts';
 import { packWords } from './packed-words.ts';
 import { keyOf, type Language } from './spelling.ts';
-import { parseWordFile } from './word-file.ts';
+import { sortedWordsOfFile } from './word-file.ts';
 
 export const LIST_NAMES = [
   'names',
@@ -44,7 +44,7 @@ export function languageOf(list: string, fileLang: Language): Language {
 export function loadLexicon(list: string, lang: Language, library: Library, column = ''): Lexicon {
   if (isListName(list)) return { name: list, lang: languageOf(list, lang), lines: library.wordList(`chain-${list}`) };
   const fileName = list.split(/[\\/]/).at(-1) ?? list;
-  return lexiconOf(parseWordFile(readListFile(list, lang, library), list, lang, column), fileName, lang);
+  return lexiconOf(sortedWordsOfFile(readListFile(list, lang, library), list, lang, column), fileName, lang);
 }
 
 function readListFile(path: string, lang: Language, library: Library): string {
@@ -58,14 +58,15 @@ function readListFile(path: string, lang: Language, library: Library): string {
   }
 }
 
-/** A lexicon of a player's own words, all of which count as everyday ones. */
+/** A lexicon of a player's own words, all of which count as everyday ones. Sorted words are quickest, and pack best. */
 export function lexiconOf(words: readonly string[], name: string, lang: Language): Lexicon {
-  const sorted = words.toSorted();
   let isInKeyOrder = true;
-  const lines = sorted.map((word) => {
+  let keyBefore = '';
+  const lines = words.map((word) => {
     const key = keyOf(word, lang);
-    isInKeyOrder &&= key === word;
+    isInKeyOrder &&= keyBefore < key;
+    keyBefore = key;
     return lineOf({ word, key, id: key, familiarity: FAMILIARITY.everyday });
   });
-  return { name, lang, lines: isInKeyOrder ? lines : lines.sort(), packed: packWords(sorted) };
+  return { name, lang, lines: isInKeyOrder ? lines : lines.sort(), packed: packWords(words) };
 }

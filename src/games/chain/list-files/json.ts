@@ -29,7 +29,8 @@ function listCells(items: readonly unknown[], reading: Reading): Cells {
     ? items.flatMap((item) => chosen.map((key) => (isText(item) ? item : (fieldOf(item, key) ?? null))))
     : items;
   const placeOf = (index: number): string => `item ${Math.floor(index / Math.max(1, chosen.length)) + 1}`;
-  for (const [index, value] of values.entries()) {
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index];
     if (isText(value)) continue;
     if (value === null) reading.findings.warnings.push(`${placeOf(index)}: it has no word, and is left out.`);
     else reading.findings.addFault(`${reading.fileName}, ${placeOf(index)}: a word must be text.`);

@@ -19,7 +19,7 @@ const isFilled = (line: string): boolean => line.trim() !== '';
 const sampleOf = (lines: readonly string[]): string[] => lines.slice(0, SAMPLE_SIZE).filter(isFilled);
 
 function holdsNoWord(line: string): boolean {
-  if (isPlainWord(line) || line.length > LONGEST_LINE) return false;
+  if (!/[#=:]/.test(line) || line.length > LONGEST_LINE) return false;
   return COMMENT.test(line) || (HEADING.test(line) && !/[^\s,;][,;\t][^\s,;].*:/.test(line));
 }
 

@@ -62,6 +62,9 @@ function rowsOf(lines: readonly string[], delimiter: string, fileName: string): 
   return rows;
 }
 
+const hasCellsPast = (cells: readonly string[], count: number): boolean =>
+  cells.length > count && cells.findLastIndex(Boolean) >= count;
+
 function sampleOf(rows: readonly Row[], column: number): string[] {
   return rows.slice(0, SAMPLE_SIZE).flatMap(({ cells }) => cells[column] || []);
 }
@@ -88,7 +91,7 @@ export function tableCells(lines: readonly string[], delimiter: string, reading:
   const [first = { line: 1, cells: [] }] = table;
   const header = table.length > 1 && isHeader(table, column) ? first.cells : undefined;
   const rows = header
-    ? table.filter(({ cells }) => !header.every((heading, index) => cells[index] === heading))
+    ? table.filter(({ cells }) => cells[0] !== header[0] || header.some((heading, index) => cells[index] !== heading))
     : table;
   const length = Math.max(...table.slice(0, SAMPLE_SIZE).map(({ cells }) => cells.length));
   const columns = Array.from({ length }, (_, index) => ({ heading: header?.[index], sample: sampleOf(rows, index) }));
@@ -107,16 +110,17 @@ export function tableCells(lines: readonly string[], delimiter: string, reading:
         `line ${first.line}: "${word}" is read as a word. If it is a heading, name the column by it.`,
       );
     }
-    for (const { line } of rows.filter(({ cells }) => cells.findLastIndex(Boolean) >= first.cells.length)) {
+    for (const { line } of rows.filter(({ cells }) => hasCellsPast(cells, first.cells.length))) {
       findings.addFault(
         `${fileName}, line ${line}: there are more cells than columns. Put quotes around a word that holds a separator.`,
       );
     }
   }
-  const texts: string[] = [];
-  for (const { cells } of rows) for (const index of chosen) texts.push(cells[index] ?? '');
   return {
-    texts,
+    texts:
+      chosen.length === 1
+        ? rows.map(({ cells }) => cells[only] ?? '')
+        : rows.flatMap(({ cells }) => chosen.map((index) => cells[index] ?? '')),
     placeOf: (index) => `line ${rows[Math.floor(index / chosen.length)]?.line}`,
   };
 }
