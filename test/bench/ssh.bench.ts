@@ -78,6 +78,13 @@ async function echoTimes(games: readonly Game[], keys: number): Promise<number[]
   return times;
 }
 
+/** A cold server's first echoes are slow, which would flatter every ratio to one guest. */
+async function warmUp(server: Server): Promise<void> {
+  const games = await seat(server, [SCHOOL]);
+  await echoTimes(games, 40);
+  for (const { client } of games) client.end();
+}
+
 /** Returns the server's memory once it is idle again, when it collects its garbage. */
 async function visit(server: Server, count: number): Promise<number> {
   await inBatches(range(0, count), async (number) => {
@@ -109,6 +116,7 @@ export default async function ssh(): Promise<Figure[]> {
   const saves = mkdtempSync(join(tmpdir(), 'riddle-express-ssh-'));
   const server = await spawnServer(saves);
   try {
+    await warmUp(server);
     const games = await seat(server, [0]);
     const alone = percentile(await echoTimes(games, 115), 0.99);
     const aloneMegabytes = megabytesOf(server);
