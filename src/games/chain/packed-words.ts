@@ -6,24 +6,23 @@ const UNITS_PER_CALL = 8192;
 /** Sorted words, one a line, each after a digit that counts the characters it shares with the word before. */
 export function packWords(sorted: readonly string[]): string {
   // Built from code units, as a string for each word of a long list keeps the garbage collector busy.
-  const units = new Uint16Array(sorted.reduce((total, word) => total + word.length + 2, 0));
-  let length = 0;
+  const units: number[] = [];
+  let packed = '';
   let before = '';
-  for (const word of sorted) {
+  for (let index = 0; index < sorted.length; index++) {
+    const word = sorted[index] as string;
     const most = Math.min(9, word.length, before.length);
     let shared = 0;
     // Stopping at a surrogate keeps each line valid Unicode.
     while (shared < most && word.charCodeAt(shared) === before.charCodeAt(shared) && word.charCodeAt(shared) < 0xd800)
       shared++;
-    if (length > 0) units[length++] = NEWLINE;
-    units[length++] = ZERO + shared;
-    for (let at = shared; at < word.length; at++) units[length++] = word.charCodeAt(at);
+    if (index > 0) units.push(NEWLINE);
+    units.push(ZERO + shared);
+    for (let at = shared; at < word.length; at++) units.push(word.charCodeAt(at));
+    if (units.length >= UNITS_PER_CALL) packed += String.fromCharCode(...units.splice(0));
     before = word;
   }
-  let packed = '';
-  for (let at = 0; at < length; at += UNITS_PER_CALL)
-    packed += Reflect.apply(String.fromCharCode, undefined, units.subarray(at, Math.min(length, at + UNITS_PER_CALL)));
-  return packed;
+  return packed + String.fromCharCode(...units);
 }
 
 export function unpackWords(packed: string): string[] {

@@ -8,6 +8,8 @@ const SEVERAL_CELLS = /[\t;]|,(?! )|,.*,/;
 /** A comment, unless its # begins a table's row (`#N/A,apple`), or a spreadsheet's `sep=` line. */
 const COMMENT = /^\s*"?(?:#(?![A-Z/0!?]*"?[,;\t|][^\s,;])|[Ss][Ee][Pp]=.?"?\s*$)/;
 const HEADING = /:[\s,;"]{0,20}$/;
+/** Every comment and heading has one of these. */
+const SIGN_OF_NO_WORD = /[#=:]/;
 const LIST_MARKER = /^\s*(?:\d+[.)]|[-*•–])\s+/;
 const COUNT_AFTER = /(?<=\p{L}\S{0,2})[,:]? {1,40}\d[\d.,]{0,20}\s*$/u;
 const COUNT_BEFORE = /^\s*\d+ +(?=\p{L})/u;
@@ -19,7 +21,7 @@ const isFilled = (line: string): boolean => line.trim() !== '';
 const sampleOf = (lines: readonly string[]): string[] => lines.slice(0, SAMPLE_SIZE).filter(isFilled);
 
 function holdsNoWord(line: string): boolean {
-  if (!/[#=:]/.test(line) || line.length > LONGEST_LINE) return false;
+  if (!SIGN_OF_NO_WORD.test(line) || line.length > LONGEST_LINE) return false;
   return COMMENT.test(line) || (HEADING.test(line) && !/[^\s,;][,;\t][^\s,;].*:/.test(line));
 }
 
@@ -33,7 +35,8 @@ function without(lines: readonly string[], form: RegExp): string[] {
 
 /** The lines, with those that hold no word made blank. Markers go only if most lines have one: 1. FC Köln is a name. */
 export function wordLines(text: string): string[] {
-  const lines = text.split('\n').map((line) => (holdsNoWord(line) ? '' : line));
+  const all = text.split('\n');
+  const lines = SIGN_OF_NO_WORD.test(text) ? all.map((line) => (holdsNoWord(line) ? '' : line)) : all;
   const sample = sampleOf(lines);
   const [first = '', ...rest] = sample;
   const isHunspell =

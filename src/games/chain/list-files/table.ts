@@ -18,6 +18,10 @@ interface Row {
   cells: string[];
 }
 
+type Rows = Pick<readonly Row[], 'length' | 'at'>;
+
+/** Enough for any titles, the header and a sample below it. */
+const OPENING_ROWS = 3 * SAMPLE_SIZE;
 const DELIMITERS = ['\t', ';', '|', ','];
 
 function filledCells(line: string, delimiter: string): number {
@@ -47,19 +51,29 @@ function splitAt(line: string, delimiter: string): string[] {
   return hasTwoCells ? [line.slice(0, at), line.slice(at + 1)] : line.split(delimiter);
 }
 
-function rowsOf(lines: readonly string[], delimiter: string, fileName: string): Row[] {
+function plainCells(line: string, delimiter: string): string[] {
+  const cells = splitAt(line, delimiter);
+  return /["\s]/.test(line) ? cells.map((cell) => (/^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell).trim()) : cells;
+}
+
+/** Rows are split when asked for, as keeping them all would keep the garbage collector busy. One may be blank. */
+function rowsOf(lines: readonly string[], delimiter: string, fileName: string): Rows {
   // Where quotes only wrap whole cells, splitting is enough, and several times quicker than the CSV parser.
-  const rows: Row[] = [];
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index] as string;
-    let cells = splitAt(line, delimiter);
-    if (/["\s]/.test(line)) {
-      cells = cells.map((cell) => (/^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell).trim());
-      if (cells.some((cell) => cell.includes('"'))) return splitRows(lines.join('\n'), delimiter, fileName);
-    }
-    if (cells.some(Boolean)) rows.push({ line: index + 1, cells });
+  const needsParser = (line: string): boolean =>
+    line.includes('"') && plainCells(line, delimiter).some((cell) => cell.includes('"'));
+  if (lines.some(needsParser)) return splitRows(lines.join('\n'), delimiter, fileName);
+  return {
+    length: lines.length,
+    at: (index) => ({ line: index + 1, cells: plainCells(lines[index] as string, delimiter) }),
+  };
+}
+
+/** Visits the rows that are not blank, until `visit` returns false. */
+function eachRow(rows: Rows, visit: (row: Row) => unknown): void {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows.at(index) as Row;
+    if (row.cells.some(Boolean) && visit(row) === false) return;
   }
-  return rows;
 }
 
 const hasCellsPast = (cells: readonly string[], count: number): boolean =>
@@ -81,18 +95,19 @@ function isHeader([first, ...rest]: readonly Row[], column: string): boolean {
 export function tableCells(lines: readonly string[], delimiter: string, reading: Reading): Cells {
   const { fileName, column, findings } = reading;
   const all = rowsOf(lines, delimiter, fileName);
+  const opening: Row[] = [];
+  eachRow(all, (row) => opening.push(row) < OPENING_ROWS);
   const start = Math.max(
     0,
-    all.findIndex(({ cells }) => cells.filter(Boolean).length > 1),
+    opening.findIndex(({ cells }) => cells.filter(Boolean).length > 1),
   );
-  for (const { line } of all.slice(0, start))
+  for (const { line } of opening.slice(0, start))
     findings.warnings.push(`line ${line}: this is taken for a title, and left out.`);
-  const table = all.slice(start);
+  const table = opening.slice(start);
   const [first = { line: 1, cells: [] }] = table;
   const header = table.length > 1 && isHeader(table, column) ? first.cells : undefined;
-  const rows = header
-    ? table.filter(({ cells }) => cells[0] !== header[0] || header.some((heading, index) => cells[index] !== heading))
-    : table;
+  const isData = ({ cells }: Row): boolean => !header?.every((heading, index) => cells[index] === heading);
+  const rows = table.filter(isData);
   const length = Math.max(...table.slice(0, SAMPLE_SIZE).map(({ cells }) => cells.length));
   const columns = Array.from({ length }, (_, index) => ({ heading: header?.[index], sample: sampleOf(rows, index) }));
   // One row of many cells is a list written along a line.
@@ -103,24 +118,23 @@ export function tableCells(lines: readonly string[], delimiter: string, reading:
   if (table.length === 1)
     findings.warnings.push(`line ${first.line}: this is the only row, so its cells are read as words.`);
   const [only = 0] = chosen;
-  if (chosen.length === 1) {
-    if (!header && columns.filter(holdsText).length > 1) {
-      const word = truncate(tidy(first.cells[only] ?? ''), 40);
-      findings.warnings.push(
-        `line ${first.line}: "${word}" is read as a word. If it is a heading, name the column by it.`,
-      );
-    }
-    for (const { line } of rows.filter(({ cells }) => hasCellsPast(cells, first.cells.length))) {
-      findings.addFault(
-        `${fileName}, line ${line}: there are more cells than columns. Put quotes around a word that holds a separator.`,
-      );
-    }
+  if (chosen.length === 1 && !header && columns.filter(holdsText).length > 1) {
+    const word = truncate(tidy(first.cells[only] ?? ''), 40);
+    findings.warnings.push(
+      `line ${first.line}: "${word}" is read as a word. If it is a heading, name the column by it.`,
+    );
   }
-  return {
-    texts:
-      chosen.length === 1
-        ? rows.map(({ cells }) => cells[only] ?? '')
-        : rows.flatMap(({ cells }) => chosen.map((index) => cells[index] ?? '')),
-    placeOf: (index) => `line ${rows[Math.floor(index / chosen.length)]?.line}`,
-  };
+  const texts: string[] = [];
+  const lineNumbers: number[] = [];
+  eachRow(all, (row) => {
+    if (row.line < first.line || !isData(row)) return;
+    if (chosen.length === 1 && hasCellsPast(row.cells, first.cells.length)) {
+      findings.addFault(
+        `${fileName}, line ${row.line}: there are more cells than columns. Put quotes around a word that holds a separator.`,
+      );
+    }
+    for (const index of chosen) texts.push(row.cells[index] ?? '');
+    lineNumbers.push(row.line);
+  });
+  return { texts, placeOf: (index) => `line ${lineNumbers[Math.floor(index / chosen.length)]}` };
 }
