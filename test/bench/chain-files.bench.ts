@@ -5,6 +5,7 @@ import { LAUNCHER, openPty } from '../support/pty.ts';
 import { atMost, type Figure, percentile, round } from './figure.ts';
 
 const MEGABYTE = 1_000_000;
+const OPENINGS = 7;
 
 /** Different for every index, and in no order. */
 function wordAt(index: number): string {
@@ -48,12 +49,18 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
     for (const form of Object.keys(FORMS)) {
       const file = join(folder, `list.${form}`);
       writeFileSync(file, listOfSize(form, 2 * MEGABYTE));
-      const times = [await timeOpening(file, folder), await timeOpening(file, folder), await timeOpening(file, folder)];
+      const times: number[] = [];
+      while (times.length < OPENINGS) times.push(await timeOpening(file, folder));
       const small = percentile(times, 0.5);
       writeFileSync(file, listOfSize(form, 20 * MEGABYTE));
       const large = await timeOpening(file, folder);
       figures.push(
-        atMost(`a 2 MB .${form} list opens (median of 3, ${round(small)} ms)`, small / bareNodeMs, 15, ' Node starts'),
+        atMost(
+          `a 2 MB .${form} list opens (median of ${OPENINGS}, ${round(small)} ms)`,
+          small / bareNodeMs,
+          15,
+          ' Node starts',
+        ),
         atMost(`a 20 MB .${form} list opens (${round(large)} ms)`, large / small, 10, ' times as long'),
       );
     }
