@@ -4,7 +4,7 @@ import { keyOrder } from './key-order.ts';
 import { LONGEST_WORD } from './lexicon.ts';
 import type { Cells, Reading } from './list-files/cells.ts';
 import { isJson, jsonCells } from './list-files/json.ts';
-import { isPlainWord, lineCells, wordLines } from './list-files/lines.ts';
+import { bareLineCells, isPlainWord, lineCells, wordLines } from './list-files/lines.ts';
 import { delimiterOf, tableCells } from './list-files/table.ts';
 import { isPlainKey, keyOf, type Language, tidy } from './spelling.ts';
 
@@ -12,6 +12,7 @@ const hasApostrophe = (word = ''): boolean => /['’]/.test(word);
 
 function cellsOf(text: string, reading: Reading): Cells {
   if (isJson(text, reading.fileName)) return jsonCells(text, reading);
+  if (!/[^A-Za-z\n]/.test(text)) return bareLineCells(text.split('\n'), reading);
   const lines = wordLines(text);
   const delimiter = delimiterOf(lines);
   return delimiter ? tableCells(lines, delimiter, reading) : lineCells(lines, reading);

@@ -53,6 +53,7 @@ test.each([
   ['apple 912\nsea lion 1,204\n', ''],
   ['  912 apple\n   14 sea lion\n', ''],
   ['apple\t912\nsea lion\t3\n', ''],
+  ['word, count\napple, 912\nsea lion, 3\n', ''],
   ['2\napple/SM\nsea lion\n', ''],
   ['rank,fruit,count\n1,apple,912\n2,"sea lion",4\n', ''],
   ['My list\n\nWord;Meaning\napple;a fruit\nsea lion;an animal\n', ''],

@@ -35,8 +35,7 @@ function without(lines: readonly string[], form: RegExp): string[] {
 
 /** The lines, with those that hold no word made blank. Markers go only if most lines have one: 1. FC Köln is a name. */
 export function wordLines(text: string): string[] {
-  const all = text.split('\n');
-  const lines = SIGN_OF_NO_WORD.test(text) ? all.map((line) => (holdsNoWord(line) ? '' : line)) : all;
+  const lines = text.split('\n').map((line) => (holdsNoWord(line) ? '' : line));
   const sample = sampleOf(lines);
   const [first = '', ...rest] = sample;
   const isHunspell =
@@ -82,14 +81,20 @@ function titleWarnings(texts: readonly string[]): string[] {
   return standsApart || hasHeading ? [warning] : [];
 }
 
+const placeOf = (index: number): string => `line ${index + 1}`;
+
+/** For lines that hold nothing but their word. */
+export function bareLineCells(texts: readonly string[], { findings }: Reading): Cells {
+  findings.warnings.push(...titleWarnings(texts));
+  return { texts, placeOf };
+}
+
 export function lineCells(lines: readonly string[], reading: Reading): Cells {
-  const placeOf = (index: number): string => `line ${index + 1}`;
   const texts = withoutCounts(lines, reading).map((line, index) => {
     const cell = unwrapped(line);
     if (typeof cell === 'string') return cell;
     reading.findings.addFault(`${reading.fileName}, ${placeOf(index)}: ${cell.fault}`);
     return '';
   });
-  reading.findings.warnings.push(...titleWarnings(texts));
-  return { texts, placeOf };
+  return bareLineCells(texts, reading);
 }

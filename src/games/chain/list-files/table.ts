@@ -30,10 +30,9 @@ function filledCells(line: string, delimiter: string): number {
     .replaceAll('""', '')
     .split(delimiter)
     .filter((cell) => cell.trim());
-  // A lone comma before a space belongs to a name, as in "Washington, D.C.".
-  return delimiter === ',' && cells.length === 2 && cells[1]?.startsWith(' ') && !line.includes('", ')
-    ? 1
-    : cells.length;
+  // A lone comma before a space belongs to a name, as in "Washington, D.C.", unless a count follows.
+  const isName = delimiter === ',' && cells.length === 2 && /^ (?! *\d+ *$)/.test(cells[1] ?? '');
+  return isName && !line.includes('", ') ? 1 : cells.length;
 }
 
 /** What splits most of these lines into several cells, if anything does. */
