@@ -44,10 +44,14 @@ function shownRound(quiz: Quiz): { round: Round; index: number } {
   return { round: quiz.rounds[index] as Round, index };
 }
 
+function shownLines(round: Round, allowance: Allowance, rect: Rect): Line[] {
+  return riddleLines(round.riddle, tipsShown(round, allowance), inner(rect).width);
+}
+
 export function riddlePaneOf({ quiz }: RiddlesState, size: Size): { rect: Rect; lines: Line[] } {
   const { round } = shownRound(quiz);
   const rect = layout(size, round.riddle).left;
-  return { rect, lines: riddleLines(round.riddle, tipsShown(round, quiz.allowance), inner(rect).width) };
+  return { rect, lines: shownLines(round, quiz.allowance, rect) };
 }
 
 function attemptName(number: number, { tries }: Allowance): string {
@@ -119,7 +123,7 @@ export function riddlesView(state: RiddlesState, { size, player }: Context): Fra
     title: `RIDDLES · ${capitalised(quiz.mode)}`,
     status: `${player.name} · Score ${scoreOf(quiz)}`,
     panes: [
-      scrolledBox(left, label.filter(Boolean).join(' · '), riddlePaneOf(state, size).lines, state.top),
+      scrolledBox(left, label.filter(Boolean).join(' · '), shownLines(round, quiz.allowance, left), state.top),
       box(right, 'Attempts', historyLines(quiz, inner(right))),
       box(input, inputLabel(round.riddle), [
         editorLine(state.editor, inner(input).width),
