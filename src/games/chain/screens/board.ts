@@ -47,25 +47,15 @@ function shortageLines(chain: ChainState, width: number): Line[] {
   const seat = computers.find((index) => index >= chain.turn) ?? computers[0];
   const shortages = seat === undefined ? [] : shortagesOf(chain, seat);
   if (seat === undefined || shortages.length === 0) return [];
-  const links = (lefts: (left: number) => boolean): string[] =>
-    shortages
-      .filter(([, left]) => lefts(left))
-      .map(([link, left]) => linkText(link, chain.lang) + (left > 0 ? `(${left})` : ''));
-  const listed = (title: string, items: string[], tone: 'good' | 'warn'): Line[] =>
-    items.length > 0 ? paragraph(`${title} ${items.join(' ')}`, width, tone) : [];
+  const out = shortages.filter(([, left]) => left === 0).map(([link]) => linkText(link, chain.lang));
+  const short = shortages
+    .filter(([, left]) => left > 0)
+    .map(([link, left]) => `${linkText(link, chain.lang)}(${left})`);
   return [
     '',
     [span(`${seatName(chain, seat)} is`, 'dim')],
-    ...listed(
-      'out of',
-      links((left) => left === 0),
-      'good',
-    ),
-    ...listed(
-      'short of',
-      links((left) => left > 0),
-      'warn',
-    ),
+    ...(out.length > 0 ? paragraph(`out of ${out.join(' ')}`, width, 'good') : []),
+    ...(short.length > 0 ? paragraph(`short of ${short.join(' ')}`, width, 'warn') : []),
   ];
 }
 
