@@ -1,9 +1,10 @@
 import { clockText } from '../../../core/dates.ts';
-import { giveUpKeys, giveUpQuestion } from '../../../core/give-up.ts';
+import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../core/give-up.ts';
 import type { Binding } from '../../../core/keys.ts';
 import { bold, type Line, paragraph } from '../../../core/line.ts';
 import { type Editor, editorKeys, editorText, editorWith, typing } from '../../../core/line-editor.ts';
 import { untilNextBeat } from '../../../core/numbers.ts';
+import { RETURN_WITHIN_MS } from '../../../core/online/limits.ts';
 import { countdownPane, type Live, type MatchScreen, roomStatus, sendMove } from '../../../core/online/screen.ts';
 import { body } from '../../../core/pane.ts';
 import { type Step, step } from '../../../core/screen.ts';
@@ -50,7 +51,7 @@ function keys(input: WordInput, live: LiveChain): Binding<WordInput>[] {
   }
   return [
     { keys: ['enter'], label: 'play', run: () => submit(input, live) },
-    { keys: ['f8'], label: 'give up', run: () => step(asking(true)) },
+    { keys: [GIVE_UP_KEY], label: 'give up', run: () => step(asking(true)) },
     ...editorKeys(input.editor, (editor) => step({ ...input, editor })),
   ];
 }
@@ -59,7 +60,8 @@ function verdictOf({ givingUp, remark, sentAt }: WordInput, live: LiveChain, wid
   const { chain } = live.match;
   if (givingUp && isIn(live)) return [giveUpQuestion()];
   const away = live.room.members.find(({ name, away }) => away && name === chain.seats[chain.turn]?.name);
-  if (away) return [[bold(`${away.name} has dropped, and has 30 seconds to come back.`, 'warn')]];
+  if (away)
+    return [[bold(`${away.name} has dropped, and has ${RETURN_WITHIN_MS / 1000} seconds to come back.`, 'warn')]];
   return remark && sentAt === chain.history.length ? paragraph(remark, width, 'warn').slice(0, 2) : newsLines(chain);
 }
 
