@@ -1,4 +1,4 @@
-import { underBanner } from '../../core/banner.ts';
+import { USUAL_HEIGHT_UNDER_BANNER, underBanner } from '../../core/banner.ts';
 import type { Effect } from '../../core/effects.ts';
 import {
   choiceField,
@@ -75,9 +75,6 @@ function voiceFields(settings: Settings): Field<Settings>[] {
   ];
 }
 
-/** All that an 80x24 window has under the banner. A taller one would only part the sample from the theme. */
-const USUAL_HEIGHT = 18;
-
 const configure = (settings: Partial<Settings>): Effect[] => [{ type: 'configure', settings }];
 
 const optionsScreen: Screen<Form<Settings>> = {
@@ -89,7 +86,8 @@ const optionsScreen: Screen<Form<Settings>> = {
   update: (form, event, context) => formTyping(fieldsOf(form.values, context), form, event, configure),
   view(form, context) {
     const [banner, rest] = underBanner('Options', context.size);
-    const [top, bottom] = rows(centredIn(rest, rest.width, USUAL_HEIGHT), ['rest', 5]);
+    // More height would only part the sample from the theme.
+    const [top, bottom] = rows(centredIn(rest, rest.width, USUAL_HEIGHT_UNDER_BANNER), ['rest', 5]);
     const { width } = inner(top);
     const fields = fieldsOf(form.values, context);
     const about = paragraph(fields[form.selected]?.about ?? '', width, 'dim');

@@ -1,4 +1,4 @@
-import { underBanner } from '../../core/banner.ts';
+import { USUAL_HEIGHT_UNDER_BANNER, underBanner } from '../../core/banner.ts';
 import { selectable } from '../../core/clicks.ts';
 import { whenText } from '../../core/dates.ts';
 import type { Binding } from '../../core/keys.ts';
@@ -139,8 +139,6 @@ function taskPane(state: PlayersState, context: Context, rect: Rect): Pane {
   return box(rect, 'No return ticket', [[bold(question, 'bad')]]);
 }
 
-const USUAL_HEIGHT = 18;
-
 const playersScreen: Screen<PlayersState> = {
   keys,
   help: () => [
@@ -155,7 +153,7 @@ const playersScreen: Screen<PlayersState> = {
   view(state, context) {
     const [banner, rest] = underBanner('Players', context.size);
     // The list is no taller than it need be, so that the input stays near it.
-    const height = Math.max(USUAL_HEIGHT, context.players.length + 5);
+    const height = Math.max(USUAL_HEIGHT_UNDER_BANNER, context.players.length + 5);
     const [top, bottom] = rows(centredIn(rest, rest.width, height), ['rest', 3]);
     const [left, right] = columns(top, [32, 'rest']);
     return {
