@@ -8,7 +8,7 @@ export interface MouseEvent {
   y: number;
 }
 
-export const UP_DOWN = ['up', 'down'] as const;
+const UP_DOWN = ['up', 'down'] as const;
 export const LEFT_RIGHT = ['left', 'right'] as const;
 
 /** A click anywhere on this line presses these keys. Parts that already have keys of their own keep them. */

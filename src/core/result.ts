@@ -24,7 +24,7 @@ export function oldestFirst(one: Result<unknown>, other: Result<unknown>): numbe
 }
 
 /** Names each field, in the order that `scores` prints them; a spread is several times slower on a long list. */
-export function withPlayer({ id, game, mode, finishedAt, score, details }: Result, player: string): PlayerResult {
+function withPlayer({ id, game, mode, finishedAt, score, details }: Result, player: string): PlayerResult {
   return { id, player, game, mode, finishedAt, score, details };
 }
 
