@@ -29,7 +29,7 @@ export async function openStation(
     );
   }
   const meant = name === name.toLowerCase() && globals.player === undefined && nearestCommand(name, commands);
-  if (meant && !(await store.players()).some((player) => sameName(player.name, name))) {
+  if (meant && !(await store.findByName(name))) {
     throw new InputError(
       `There is no command "${name}": did you mean "${meant}"?\nTo play under that name, use --player "${name}".`,
     );

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { relearnIfLost } from '../core/learning.ts';
-import { givenName, sameName } from '../core/names.ts';
-import type { Player } from '../core/profile.ts';
+import { givenName } from '../core/names.ts';
 import { counted } from '../core/text.ts';
 import { readExport, writeExport } from '../storage/export-file.ts';
 import { type Export, exportText } from '../storage/export-format.ts';
@@ -12,14 +11,10 @@ import { FolderStore } from '../storage/store.ts';
 import type { Arguments, Tools } from './command.ts';
 import { forEachFile } from './each-file.ts';
 
-async function playerCalled(name: string, { store }: Tools): Promise<Player | undefined> {
-  return (await store.players()).find((player) => sameName(player.name, name));
-}
-
 export async function exportProfile({ file }: Arguments, tools: Tools): Promise<void> {
   const { store, print } = tools;
   const name = givenName(tools.globals.player);
-  const player = name === undefined ? (await store.players())[0] : await playerCalled(name, tools);
+  const player = name === undefined ? (await store.players())[0] : await store.findByName(name);
   if (!player) {
     throw new InputError(
       name === undefined ? 'There is no player to export yet.' : `There is no player called ${name}.`,
@@ -57,7 +52,7 @@ async function importProfile(file: string, tools: Tools): Promise<void> {
   const name = givenName(tools.globals.player) ?? imported.name;
   const games = await gamesThatRead({ profile: imported, results }, file, tools);
 
-  const known = await playerCalled(name, tools);
+  const known = await store.findByName(name);
   const player = known ?? (await store.findOrCreatePlayer(name));
   const added = await store.addResults(player.id, results);
   const resultIds = new Set((await store.results(player.id)).map(({ id }) => id));

@@ -39,6 +39,10 @@ export class FolderStore implements Store {
       .map((id) => ({ id, name: this.knownProfile(id).name }));
   }
 
+  async findByName(name: string): Promise<Player | undefined> {
+    return (await this.players()).find((player) => sameName(player.name, name));
+  }
+
   async findOrCreatePlayer(name: string): Promise<Player> {
     return (await this.findByName(name)) ?? this.createUnlessFound(name);
   }
@@ -147,10 +151,6 @@ export class FolderStore implements Store {
   /** Why some of what was asked for could not be read, if so. */
   readProblem(): string | undefined {
     return this.folderProblem ?? [...this.files.values()].map((files) => files.problem()).find(Boolean);
-  }
-
-  private async findByName(name: string): Promise<Player | undefined> {
-    return (await this.players()).find((player) => sameName(player.name, name));
   }
 
   private createUnlessFound(name: string): Promise<Player> {
