@@ -1,12 +1,13 @@
 import { csvText, forSpreadsheet } from '../core/csv.ts';
 import { InputError } from '../core/errors.ts';
 import type { GameEntry } from '../core/game.ts';
-import { sameName, tidyName } from '../core/names.ts';
+import { sameName } from '../core/names.ts';
 import type { Syllabus } from '../core/report.ts';
 import { oldestFirst, type Result } from '../core/result.ts';
 import { readExport } from '../storage/export-file.ts';
 import type { Arguments, Tools } from './command.ts';
 import { forEachFile } from './each-file.ts';
+import { assertAllRead, assertOneFormat, isListed } from './listing.ts';
 import { jsonText } from './output.ts';
 import { reportText, type Section } from './report-text.ts';
 
@@ -73,7 +74,7 @@ async function sectionsFor(
 
 export async function printReport(args: Arguments, tools: Tools, exports: readonly string[]): Promise<void> {
   const { store, globals, print } = tools;
-  if (args.json && args.csv) throw new InputError('Choose either --json or --csv, not both.');
+  assertOneFormat(args);
   const found: Pupil[] = [];
   const fault = await forEachFile(exports, tools, (file) => {
     const { profile, results } = readExport(file);
@@ -82,7 +83,7 @@ export async function printReport(args: Arguments, tools: Tools, exports: readon
   if (exports.length === 0)
     for (const { id, name } of await store.players()) found.push({ name, results: await store.results(id) });
   const pupils = found
-    .filter(({ name }) => globals.player === undefined || sameName(name, tidyName(globals.player)))
+    .filter(({ name }) => isListed(name, tools))
     .sort((one, other) => one.name.localeCompare(other.name));
   const sections = await sectionsFor(args, pupils, tools);
   const records = pupils.map(({ name }, row) => ({
@@ -110,6 +111,5 @@ export async function printReport(args: Arguments, tools: Tools, exports: readon
         : `There is no player called ${globals.player}.`,
     );
   if (fault) throw fault;
-  const problem = store.readProblem();
-  if (problem) throw new Error(`Some results may be missing: ${problem}.`);
+  assertAllRead(tools);
 }
