@@ -183,7 +183,7 @@ export class GuestConnection {
   }
 
   private log(text: string): void {
-    const name = this.login?.guest?.name ?? this.login?.name;
+    const name = this.login.guest?.name ?? this.login.name;
     this.options.log(`${this.address} ${name ? `${JSON.stringify(name)} ` : ''}${text}`);
   }
 }

@@ -71,8 +71,8 @@ export async function startSshServer(options: SshOptions): Promise<SshServer> {
   };
 
   const listener = createServer({ noDelay: true }, (socket) => {
-    if (refused.size >= limits.connections && refusalFor(socket.remoteAddress)) return void socket.destroy();
     const refusal = refusalFor(socket.remoteAddress);
+    if (refusal && refused.size >= limits.connections) return void socket.destroy();
     const arrived = (): void => closeOldVisits(connection);
     const connection = new GuestConnection(socket, { admission, limits, refusal, playAs, arrived, log });
     const group = refusal ? refused : connections;
