@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { describeFileError } from './file-errors.ts';
+import { describeFileError, errorCode } from './file-errors.ts';
 
 /** Writes `NAME.EXTENSION` in the working folder, numbering it so that nothing is replaced. Returns its path. */
 export async function writeNewFile(name: string, extension: string, text: string): Promise<string> {
@@ -10,8 +10,7 @@ export async function writeNewFile(name: string, extension: string, text: string
       await writeFile(path, text, { flag: 'wx' });
       return path;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST')
-        throw new Error(`Cannot write ${path}: ${describeFileError(error)}.`);
+      if (errorCode(error) !== 'EEXIST') throw new Error(`Cannot write ${path}: ${describeFileError(error)}.`);
     }
   }
 }
