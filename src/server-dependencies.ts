@@ -23,6 +23,6 @@ export async function serverDependencies(
     entries === GAMES
       ? threadedDealer(join(packageRoot, 'dist', 'js', 'dealer.js'))
       : { deal: async (request) => dealGame(games, library, request), close: () => {} };
-  const topTen = await openTopTen(folder, given.log);
+  const topTen = openTopTen(folder, given.log);
   return { ...given, games, library, dealer, topTen, runners: { [MATCH.name]: newMatchRunner } };
 }
