@@ -1,5 +1,5 @@
 import { bold, type Line, padLine, type Span, span, spread } from '../line.ts';
-import { clamp } from '../numbers.ts';
+import { clamp, cycle } from '../numbers.ts';
 import type { Size } from '../pane.ts';
 
 /** One player in a ranking. */
@@ -50,7 +50,7 @@ const PAGE_MS = 3000;
 /** The indexes of the page that is due at `ms`. Pages take turns, as nobody is at a projector's keys. */
 function pageAt(count: number, ms: number, perPage: number): number[] {
   const pages = Math.ceil(count / perPage);
-  const first = (((Math.floor(ms / PAGE_MS) % pages) + pages) % pages) * perPage;
+  const first = cycle(0, Math.floor(ms / PAGE_MS), pages) * perPage;
   return run(first, Math.min(perPage, count - first));
 }
 
