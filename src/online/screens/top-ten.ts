@@ -2,8 +2,8 @@ import { messagePane, STREAM } from '../../core/online/screen.ts';
 import { body } from '../../core/pane.ts';
 import type { TopEntry } from '../../core/ports.ts';
 import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { ask, replyTo } from '../../core/service.ts';
-import { ONLINE, type OnlineRequest } from '../client/requests.ts';
+import { replyTo } from '../../core/service.ts';
+import { ONLINE, type OnlineRequest, request } from '../client/requests.ts';
 import type { RoomEntry } from '../games.ts';
 import type { Address } from '../protocol/invite.ts';
 import { topTenPanes } from './top-ten-view.ts';
@@ -31,8 +31,8 @@ const topTenScreen: Screen<{ games: readonly RoomEntry[]; server: string; entrie
 
 /** Without an address, the top ten of the games hosted on this machine. */
 export function topTenScene(games: readonly RoomEntry[], address: Address | undefined): Scene {
-  const request: OnlineRequest = address
+  const wanted: OnlineRequest = address
     ? { action: 'connect', address, opening: { greeting: { type: 'top' }, understands: [] } }
     : { action: 'own-top' };
-  return scene(topTenScreen, { games, server: address?.shown ?? 'this machine' }, ask(ONLINE, STREAM, request));
+  return scene(topTenScreen, { games, server: address?.shown ?? 'this machine' }, request(wanted));
 }
