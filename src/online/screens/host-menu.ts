@@ -119,14 +119,11 @@ export function hostOverlayKeys(
     ];
   }
   const items = itemsOf(state, room, context);
-  const moves = mapBindings(menuKeys(items, overlay), ({ state: next }) => showing(state, next));
-  const choose = (item: HostItem | undefined): Step<RoomState> =>
-    step({ ...state, overlay: undefined, ...item?.changes }, ...(item?.effects ?? []));
-  const bindings = menuKeys(items, overlay).map(
-    (binding, index): Binding<RoomState> =>
-      binding.keys.includes('up')
-        ? (moves[index] as Binding<RoomState>)
-        : { ...binding, run: (key) => choose(items[binding.run(key).state.selected]) },
+  const select = ({ state: next }: Step<typeof overlay>): Step<RoomState> => showing(state, next);
+  const choose = ({ state: { selected }, effects = [] }: Step<typeof overlay>): Step<RoomState> =>
+    step({ ...state, overlay: undefined, ...items[selected]?.changes }, ...effects);
+  const bindings = menuKeys(items, overlay).flatMap((binding) =>
+    mapBindings([binding], binding.keys.includes('up') ? select : choose),
   );
   return [...bindings, back];
 }
