@@ -1,4 +1,5 @@
 import { mean, roundTo, sum } from '../../core/numbers.ts';
+import { groupedBy } from '../../core/report.ts';
 import type { KeyTally } from './details.ts';
 import type { Keystroke } from './rules.ts';
 
@@ -50,13 +51,7 @@ export function combinedTally(key: string, tallies: readonly KeyTally[]): KeyTal
 
 /** One tally for each key. */
 export function talliesByKey(tallies: readonly KeyTally[]): KeyTally[] {
-  const keys = [...new Set(tallies.map(([key]) => key))];
-  return keys.map((key) =>
-    combinedTally(
-      key,
-      tallies.filter((tally) => tally[0] === key),
-    ),
-  );
+  return [...groupedBy(tallies, ([key]) => key)].map(([key, own]) => combinedTally(key, own));
 }
 
 export function fadedTally([key, hits, misses, ms]: KeyTally, fade: number): KeyTally {
