@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import { withoutAccents } from '../../core/text.ts';
-import { isAscii } from './composing.ts';
+import { isAscii } from './plain-forms.ts';
 
 const BEYOND_ASCII = /[^\n -~]/gu;
 /** With a larger share left out, the text would make no sense. */

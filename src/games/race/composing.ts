@@ -1,5 +1,6 @@
 import { disassemble } from 'es-hangul';
 import { withoutAccents } from '../../core/text.ts';
+import { isAscii } from './plain-forms.ts';
 import { BACKSPACE, isGap, press, type Run } from './rules.ts';
 
 /** More characters than an input method holds open at once. */
@@ -7,8 +8,6 @@ const LOOK_AHEAD = 12;
 
 /** Nobody types a key, deletes it and types another in this time. */
 const CORRECTION_MS = 15;
-
-export const isAscii = (text: string): boolean => /^[\n -~]*$/.test(text);
 
 /** Letters, accents and Hangul's jamo, one by one, however they were joined. */
 const partsOf = (text: string): string => disassemble(text.normalize('NFC')).normalize('NFKD');

@@ -1,5 +1,5 @@
 import { bold, type Line, span } from '../../core/line.ts';
-import { isAscii } from './composing.ts';
+import { isAscii } from './plain-forms.ts';
 import type { Run } from './rules.ts';
 
 /** The character that is due, if a keyboard that suits the rest of the text may lack it. */

@@ -22,9 +22,11 @@ const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
   [/\p{Zs}/gu, ' '],
 ];
 
+export const isAscii = (text: string): boolean => /^[\n -~]*$/.test(text);
+
 /** Typographic characters become what a keyboard has; pictures, box lines and rare signs go. Letters of every alphabet stay. */
 export function withPlainForms(text: string): string {
-  if (/^[\n -~]*$/.test(text)) return text;
+  if (isAscii(text)) return text;
   const unpacked = text
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, ' ')
     .replace(/[ﬀ-ﬆ℃℉㎀-㏟０-９Ａ-Ｚａ-ｚ¼-¾⅐-⅞¹²³⁰-₉]/g, (form) => form.normalize('NFKC'));

@@ -1,5 +1,5 @@
 import { type Line, type Span, span, type Tone } from '../../../core/line.ts';
-import { isAscii } from '../composing.ts';
+import { isAscii } from '../plain-forms.ts';
 import {
   type Finger,
   fingerAt,

@@ -1,4 +1,4 @@
-import { isAscii } from '../composing.ts';
+import { isAscii } from '../plain-forms.ts';
 import { isCapital, isSmallLetter, keyNameOf, type Layout, strokeAt, strokesOf } from './layout.ts';
 
 /** What a lesson adds: one character, or a Shift key with its capitals. */

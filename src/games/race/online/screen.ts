@@ -6,8 +6,9 @@ import { type Live, type MatchScreen, ownStatus, roomStatus, sendMove } from '..
 import { body, box, type Frame, type Pane, rows, type Size } from '../../../core/pane.ts';
 import { type Context, type Step, step } from '../../../core/screen.ts';
 import { capitalised } from '../../../core/text.ts';
-import { isAscii, typeKeys } from '../composing.ts';
+import { typeKeys } from '../composing.ts';
 import { passagePane } from '../passage-view.ts';
+import { isAscii } from '../plain-forms.ts';
 import { ERROR_RULE_TEXT } from '../play.ts';
 import { labelOf } from '../race-text.ts';
 import { finishTime, isComplete, newRun, press, type Run } from '../rules.ts';
