@@ -6,5 +6,11 @@ export const CLOCKS = ['countdown', 'first-key'] as const;
 export const LAYOUT_NAMES = ['qwerty', 'uk', 'dvorak', 'colemak', 'qwertz', 'azerty', 'turkish'] as const;
 export const SHELL_CHAPTERS = 15;
 
+/** For each course, the flags that ask for it. */
+export const COURSE_FLAGS = {
+  learn: ['learn', 'layout', 'target', 'lesson', 'placement'],
+  shell: ['shell', 'chapter'],
+} as const;
+
 export type ErrorRule = (typeof ERROR_RULES)[number];
 export type LayoutName = (typeof LAYOUT_NAMES)[number];

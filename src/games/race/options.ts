@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import type { ErrorRule, LayoutName } from './choices.ts';
+import { COURSE_FLAGS, type ErrorRule, type LayoutName } from './choices.ts';
 import { KINDS, type Progress } from './progress.ts';
 import type { RaceText } from './race-text.ts';
 
@@ -28,8 +28,7 @@ const FLAGS_OF_KIND: Record<string, readonly (keyof RaceOptions)[]> = {
   ...Object.fromEntries(KINDS.map((kind) => [kind, [kind]])),
   passage: ['passage', 'length'],
   code: ['code', 'language'],
-  learn: ['learn', 'layout', 'target', 'lesson', 'placement'],
-  shell: ['shell', 'chapter'],
+  ...COURSE_FLAGS,
 };
 
 /** The kind of race or the course that the options name, as a list of none or one. Throws an InputError for more. */

@@ -1,5 +1,6 @@
 import { highest } from '../../core/numbers.ts';
 import type { StationNotes } from '../../core/standing.ts';
+import { COURSE_FLAGS } from './choices.ts';
 
 const numbersIn = (values: readonly unknown[]): number[] => values.filter((value) => typeof value === 'number');
 
@@ -14,11 +15,10 @@ export const raceNotes: StationNotes = {
     return chapter ? `shell chapter ${chapter}` : best > 0 ? `best ${Math.round(best)} wpm` : undefined;
   },
   next(last) {
-    const hasAny = (...flags: string[]): boolean =>
+    const hasAny = (flags: readonly string[]): boolean =>
       flags.some((flag) => last[flag] !== undefined && last[flag] !== false);
-    if (hasAny('shell', 'chapter')) return { label: 'shell course', options: { shell: true } };
-    if (hasAny('learn', 'layout', 'target', 'lesson', 'placement'))
-      return { label: 'typing lessons', options: { learn: true, layout: last.layout } };
+    if (hasAny(COURSE_FLAGS.shell)) return { label: 'shell course', options: { shell: true } };
+    if (hasAny(COURSE_FLAGS.learn)) return { label: 'typing lessons', options: { learn: true, layout: last.layout } };
     return { label: 'a race', options: last };
   },
 };
