@@ -6,7 +6,7 @@ import { readable } from '../../core/score-sheet.ts';
 import { LAYOUT_NAMES, type LayoutName } from './choices.ts';
 import { LAYOUTS } from './lessons/layout.ts';
 import { planOf, titleOf } from './lessons/plan.ts';
-import { type LessonDetails, lessonDetailsSchema } from './lessons/standing.ts';
+import { type LessonDetails, lessonDetailsSchema, stepReached } from './lessons/standing.ts';
 import { type Chapter, titleOf as chapterTitle, readChapters } from './shell-course/chapters.ts';
 import { shellDetailsSchema } from './shell-course/standing.ts';
 
@@ -23,7 +23,7 @@ function typingSyllabus(layout: LayoutName): Syllabus {
     bestIs: 'words per minute',
     itemsOf(results) {
       const runs = runsOn(layout, results);
-      const reached = highest(runs.map(({ lesson }) => lesson.step + Number(lesson.passed)));
+      const reached = highest(runs.map(({ lesson }) => stepReached(lesson)));
       return planOf(LAYOUTS[layout]).lessons.map((planned) => {
         const own = runs.filter(({ lesson }) => lesson.step === planned.step && !lesson.placement);
         const best = own.length > 0 ? highest(own.map(({ wpm }) => wpm)) : null;

@@ -2,7 +2,7 @@ import type { Result } from '../../../core/result.ts';
 import type { CourseSheet } from '../activity.ts';
 import { LAYOUTS } from './layout.ts';
 import { type Lesson, planOf } from './plan.ts';
-import { type LessonDetails, lessonDetailsSchema } from './standing.ts';
+import { type LessonDetails, lessonDetailsSchema, stepReached } from './standing.ts';
 
 /** Whether, on some layout, the player has passed or been placed beyond every lesson that `counts`. */
 const hasPassed =
@@ -10,9 +10,7 @@ const hasPassed =
   (results: readonly Result<LessonDetails>[]): boolean =>
     Object.entries(LAYOUTS).some(([name, layout]) => {
       const last = planOf(layout).lessons.findLast(counts)?.step ?? 0;
-      return results.some(
-        ({ details: { lesson } }) => lesson.layout === name && lesson.step + Number(lesson.passed) > last,
-      );
+      return results.some(({ details: { lesson } }) => lesson.layout === name && stepReached(lesson) > last);
     });
 
 export const lessonSheet: CourseSheet<LessonDetails> = {

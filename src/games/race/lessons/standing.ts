@@ -19,6 +19,9 @@ export const lessonDetailsSchema = v.object({
 });
 export type LessonDetails = v.InferOutput<typeof lessonDetailsSchema>;
 
+/** The lesson that a run shows to be open. */
+export const stepReached = ({ step, passed }: LessonDetails['lesson']): number => step + Number(passed);
+
 /** How far a player has come on one layout. */
 export const standingSchema = v.object({
   /** The furthest lesson that is open. */
@@ -40,7 +43,7 @@ export function withRunTallies(older: readonly KeyTally[], latest: readonly KeyT
 }
 
 export function standingAfter(before: Standing, { keys, lesson }: Pick<LessonDetails, 'keys' | 'lesson'>): Standing {
-  const step = Math.max(before.step, lesson.step + Number(lesson.passed));
+  const step = Math.max(before.step, stepReached(lesson));
   const isAnotherTry = lesson.step === step && !lesson.placement;
   return {
     step,
