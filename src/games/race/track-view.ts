@@ -57,6 +57,11 @@ function dueText({ target, done }: Run): string {
   return due === ' ' ? 'the space' : due === '\n' ? 'the line end' : `the "${due}"`;
 }
 
+/** The time left in a timed run, and the time taken in any other. */
+export function runClockText({ raceText: { seconds } }: Run, elapsedMs: number): string {
+  return seconds ? `${clockText(Math.max(0, seconds * 1000 - elapsedMs + 999))} left` : clockText(elapsedMs);
+}
+
 /** `elapsedMs` is negative during the countdown. */
 export function statusPane(run: Run, elapsedMs: number, rect: Rect): TextPane {
   if (elapsedMs < 0) {
@@ -64,12 +69,10 @@ export function statusPane(run: Run, elapsedMs: number, rect: Rect): TextPane {
     const signal = left > 2 ? bold('(R)( )( )', 'bad') : bold('( )(Y)( )', 'warn');
     return box(rect, '', [[signal, '  ', bold(`Departing in ${left}`, 'title'), '. Fingers on the home row.']]);
   }
-  const { seconds } = run.raceText;
-  const clock = seconds ? `${clockText(Math.max(0, seconds * 1000 - elapsedMs + 999))} left` : clockText(elapsedMs);
   const figures = [
     bold(`${Math.round(liveWpm(run, elapsedMs))} wpm`.padEnd(12), 'accent'),
     `${Math.floor(accuracyOf(run))}% accuracy`.padEnd(18),
-    clock,
+    runClockText(run, elapsedMs),
   ];
   return box(rect, keyboardTrouble(run) ?? '', [spread(figures, advice(run), inner(rect).width)]);
 }

@@ -1,4 +1,3 @@
-import { clockText } from '../../../core/dates.ts';
 import type { Binding } from '../../../core/keys.ts';
 import { bold, type Line, span } from '../../../core/line.ts';
 import { untilNextBeat } from '../../../core/numbers.ts';
@@ -10,6 +9,7 @@ import { DISCARD_QUESTION, LEAVE, withExits } from '../discarding.ts';
 import { keyboardTrouble } from '../keyboard-trouble.ts';
 import { passagePane, passageRows } from '../passage-view.ts';
 import { isStopped } from '../rules.ts';
+import { runClockText } from '../track-view.ts';
 import { typeEvent, typingKeys } from '../typing-input.ts';
 import { type Attempt, readinessNow, runsBefore } from './attempt.ts';
 import { fingeringOf, instructionFor } from './instructions.ts';
@@ -81,8 +81,7 @@ function goalPane(state: Attempt, rect: Rect): Pane {
   const { run, lesson, elapsedMs, exit } = state;
   if (exit) return box(rect, '', [DISCARD_QUESTION]);
   if (lesson?.keys.length) return box(rect, goalLabel(state, lesson), readinessLines(readinessNow(state)));
-  const { seconds } = run.raceText;
-  return box(rect, '', [seconds ? `${clockText(seconds * 1000 - elapsedMs + 999)} left` : clockText(elapsedMs)]);
+  return box(rect, '', [runClockText(run, elapsedMs)]);
 }
 
 function view(state: Attempt, { size }: Context): Frame {
