@@ -128,16 +128,8 @@ function deletion(run: Run, key: string): Change | undefined {
 
 function lastWordLength({ target, done, wrong }: Run): number {
   const typed = [...target.slice(0, done), ...wrong];
-  return (
-    typed.length -
-    wordStart(
-      typed,
-      Math.max(
-        0,
-        typed.findLastIndex((key) => !isGap(key)),
-      ),
-    )
-  );
+  const lastInWord = typed.findLastIndex((key) => !isGap(key));
+  return typed.length - wordStart(typed, Math.max(0, lastInWord));
 }
 
 /** Characters of correctly typed words, with their spaces. The word being typed counts while it has no mistake. */
