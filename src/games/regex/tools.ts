@@ -7,7 +7,7 @@ export type Tool = (typeof TOOLS)[number];
 /** `origins` holds, for each character of `pattern`, the index of what was typed for it. */
 export type Translation = { pattern: string; origins: number[] } | Problem;
 
-const POSIX_CLASSES = new Map([
+export const POSIX_CLASSES = new Map([
   ['alnum', 'A-Za-z0-9'],
   ['alpha', 'A-Za-z'],
   ['blank', ' \\t'],

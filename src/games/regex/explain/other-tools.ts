@@ -1,3 +1,5 @@
+import { POSIX_CLASSES } from '../tools.ts';
+
 /** A stretch of a pattern that another tool reads differently, and what to write here. */
 export type ForeignForm = { start: number; end: number; note: string };
 
@@ -8,21 +10,8 @@ type Rule = [form: RegExp, note: (found: RegExpExecArray, context: Context) => s
 
 const TOKEN = /\\.|\[(?:\\.|[^\\\]])*\]?|./gs;
 
-const POSIX_CLASSES = new Map([
-  ['alpha', 'A-Za-z'],
-  ['upper', 'A-Z'],
-  ['lower', 'a-z'],
-  ['digit', '0-9'],
-  ['alnum', 'A-Za-z0-9'],
-  ['xdigit', '0-9A-Fa-f'],
-  ['space', '\\s'],
-  ['blank', ' \\t'],
-  ['punct', '!-/:-@[-`{-~'],
-  ['print', ' -~'],
-  ['graph', '!-~'],
-  ['cntrl', '\\x00-\\x1f\\x7f'],
-  ['word', '\\w'],
-]);
+/** Perl adds [:word:], which grep and sed refuse. */
+const NAMED_CLASSES = new Map([...POSIX_CLASSES, ['word', '\\w']]);
 
 const ESCAPES: Record<string, [elsewhere: string, here: string]> = {
   A: ['the start of the text in Python and Perl', '^'],
@@ -51,7 +40,7 @@ function escapeNote(letter: string): string | undefined {
 }
 
 function posixNote(form: string, negated: boolean, name: string): string | undefined {
-  const members = POSIX_CLASSES.get(name);
+  const members = NAMED_CLASSES.get(name);
   return members && differs(form, 'a POSIX class, for grep and sed', `[${negated ? '^' : ''}${members}]`);
 }
 
@@ -123,8 +112,8 @@ const INSIDE_BRACKETS: Rule[] = [
   [
     /\[:(\w+):\]/y,
     ([form, name = '']) =>
-      POSIX_CLASSES.has(name)
-        ? differs(form, 'a POSIX class, for grep and sed', `${POSIX_CLASSES.get(name)}`)
+      NAMED_CLASSES.has(name)
+        ? differs(form, 'a POSIX class, for grep and sed', `${NAMED_CLASSES.get(name)}`)
         : undefined,
   ],
   [/&&(?=\[)/y, ([form]) => differs(form, 'the overlap of two classes in Java', 'a lookahead before the class')],
