@@ -1,5 +1,6 @@
 import { bold, type Line, paragraph, type Span, span } from '../../../core/line.ts';
 import { editorText } from '../../../core/line-editor.ts';
+import { withCommas } from '../../../core/numbers.ts';
 import { box, type Frame, inner, type Pane, type Rect, type Size } from '../../../core/pane.ts';
 import type { Context } from '../../../core/screen.ts';
 import { scrolledBox } from '../../../core/scroll.ts';
@@ -102,7 +103,7 @@ function matchPane(sandbox: Sandbox, rect: Rect): Pane {
     bold(quoted(text.slice(...match.range)), 'key'),
     showsReplacing(sandbox) ? ` becomes ${quoted(match.replaced)}` : '',
   ];
-  const label = `Match ${match.number.toLocaleString('en')} of ${scan.count.toLocaleString('en')}`;
+  const label = `Match ${withCommas(match.number)} of ${withCommas(scan.count)}`;
   return box(rect, label, [whole, ...wrap(groups.join('  '), width)].slice(0, height));
 }
 
@@ -170,7 +171,7 @@ export function sandboxView(sandbox: Sandbox, { size }: Context): Frame {
   const count = sandbox.scan?.count;
   return {
     title: 'REGEX EXPRESS · Sandbox',
-    status: count === undefined ? '' : `${count.toLocaleString('en')} ${count === 1 ? 'match' : 'matches'}`,
+    status: count === undefined ? '' : `${withCommas(count)} ${count === 1 ? 'match' : 'matches'}`,
     panes: [...upperPanes(sandbox, size), inputPane(sandbox, areasOf(size).input)],
   };
 }
