@@ -90,3 +90,13 @@ export function repeatedly(from: Places, accepted: Places): Places {
   }
   return to;
 }
+
+export function onceOrMore(from: Places, accepted: Places): Places {
+  return repeatedly(once(from, accepted), accepted);
+}
+
+export function exactly(count: number, from: Places, accepted: Places): Places {
+  let places = from;
+  for (let taken = 0; taken < count; taken++) places = once(places, accepted);
+  return places;
+}

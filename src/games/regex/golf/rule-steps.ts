@@ -1,6 +1,6 @@
 import type { WorkCounter } from './budget.ts';
 import { columnAtoms, wholeLineClasses } from './classes.ts';
-import { BITS, type Corpus, once, type Places, placesOf, placesWhere, repeatedly } from './corpus.ts';
+import { BITS, type Corpus, exactly, onceOrMore, type Places, placesOf, placesWhere, repeatedly } from './corpus.ts';
 import { hashOf } from './pool.ts';
 import { regexOf, shapesFor, withoutGameEscapes } from './shapes.ts';
 import { spellText } from './spelling.ts';
@@ -36,14 +36,9 @@ function acceptedBy(atom: string, { corpus, work }: Lists): Places {
 function atomStep(atom: string, quantifier: string, accepted: Places): Step {
   const source = atom + quantifier;
   if (quantifier === '*') return { source, repeats: 1, advance: (from) => repeatedly(from, accepted) };
-  if (quantifier === '+') return { source, repeats: 1, advance: (from) => repeatedly(once(from, accepted), accepted) };
+  if (quantifier === '+') return { source, repeats: 1, advance: (from) => onceOrMore(from, accepted) };
   const count = Number(quantifier.slice(1, -1) || 1);
-  const advance = (from: Places): Places => {
-    let places = from;
-    for (let taken = 0; taken < count; taken++) places = once(places, accepted);
-    return places;
-  };
-  return { source, repeats: 0, advance };
+  return { source, repeats: 0, advance: (from) => exactly(count, from, accepted) };
 }
 
 /** A step over anything that a regex can match, from a table of the stretches that it does. */

@@ -1,5 +1,5 @@
 import { toJavaScript } from '../explain/syntax.ts';
-import { type Corpus, once, type Places, placesWhere, repeatedly, SKIP } from './corpus.ts';
+import { type Corpus, exactly, once, onceOrMore, type Places, placesWhere, repeatedly, SKIP } from './corpus.ts';
 import { spellText } from './spelling.ts';
 
 /** One thing that a stem can grow by: an atom, perhaps with a quantifier. */
@@ -27,10 +27,6 @@ function commonestCharacters({ text, owners }: Corpus): string[] {
     .map(([character]) => character);
 }
 
-function onceOrMore(from: Places, accepted: Places): Places {
-  return repeatedly(once(from, accepted), accepted);
-}
-
 function perhaps(from: Places, accepted: Places): Places {
   return once(from, accepted).map((bits, limb) => bits | (from[limb] as number));
 }
@@ -45,12 +41,7 @@ function quantified(source: string, accepted: Places): Token[] {
 }
 
 function countedDots(count: number, accepted: Places): Token {
-  const advance = (from: Places): Places => {
-    let places = from;
-    for (let dot = 0; dot < count; dot++) places = once(places, accepted);
-    return places;
-  };
-  return { source: `.{${count}}`, repeats: 0, accepted, advance };
+  return { source: `.{${count}}`, repeats: 0, accepted, advance: (from) => exactly(count, from, accepted) };
 }
 
 export function tokensOf(corpus: Corpus, gameEscapes: boolean): Token[] {
