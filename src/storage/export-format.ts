@@ -16,7 +16,7 @@ const DEEPEST = 32;
 /** Only these fields are exported. The voice commands are left out, as they would run a program. */
 const exportedProfileSchema = v.object({
   ...v.pick(profileSchema, ['name', 'progress', 'suspended', 'finished']).entries,
-  settings: v.pick(settingsSchema, ['theme', 'ascii', 'animation', 'caretKey']),
+  settings: v.pick(settingsSchema, ['theme', 'ascii', 'animation', 'mouse', 'caretKey']),
 });
 
 export interface Export {

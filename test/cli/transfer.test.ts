@@ -62,6 +62,13 @@ test('an existing player learns only the new results, and keeps their settings a
   expect(profile.suspended).toEqual({ chain: suspended('mine'), regex: suspended('free') });
 });
 
+test('a new player keeps the mouse off', async () => {
+  const saves = scratchFolder();
+  const text = textOf({ settings: { ...newProfile('').settings, mouse: false } });
+  await run(['import', scratchFile('a.json', text)], { saves });
+  expect((await storedProfile(saves)).settings.mouse).toBe(false);
+});
+
 test('voice commands never travel, and a name stays text', async () => {
   const settings = { ...newProfile('').settings, theme: 'amber', speakCommand: 'say', recogniseCommand: 'hear' };
   expect(textOf({ settings })).not.toContain('Command');
