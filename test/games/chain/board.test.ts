@@ -5,6 +5,7 @@ import { editorWith } from '../../../src/core/line-editor.ts';
 import { inner } from '../../../src/core/pane.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
 import { LIST_NAMES, loadLexicon } from '../../../src/games/chain/lists.ts';
+import { giveUp, timeOut } from '../../../src/games/chain/rules.ts';
 import { boardPanes } from '../../../src/games/chain/screens/board.ts';
 import { trainLines } from '../../../src/games/chain/screens/train.ts';
 import { linkText, newsLines } from '../../../src/games/chain/screens/wording.ts';
@@ -19,6 +20,13 @@ const textOf = (lines) =>
         .join(''),
     )
     .join('\n');
+
+test('how to link is still said after a miss on the first turn, but not once the game is over', () => {
+  const lexicon = loadLexicon('countries', 'en', library);
+  const chain = start(lexicon, { players: ['human', 'computer'] });
+  expect(textOf(newsLines(timeOut(chain, lexicon)))).toContain('opens the chain');
+  expect(textOf(newsLines(giveUp(chain, lexicon)))).not.toContain('opens the chain');
+});
 
 test('with 2 to 8 seats, the board holds every seat, the whole verdict and the needed link', () => {
   const games = fc.record({

@@ -87,7 +87,7 @@ export function newsLines(chain: ChainState): Line[] {
   const followsFromMiss = ['out-of-lives', 'fresh-word', 'link-shortened'].includes(latest[1]?.kind ?? '');
   const isStale = ({ kind }: HistoryEntry, index: number): boolean =>
     index < latest.length - 1 &&
-    ((kind === 'opened' && (latest[1]?.kind === 'played' || chain.outcome !== undefined)) ||
+    ((kind === 'opened' && (latest[1]?.kind === 'played' || chain.outcome !== null)) ||
       (['wrong-link', 'repeat', 'timeout'].includes(kind) && !followsFromMiss));
   const news = latest
     .filter((entry, index) => !isStale(entry, index))
