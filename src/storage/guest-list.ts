@@ -5,7 +5,7 @@ import type { Player } from '../core/profile.ts';
 import { mkdir } from './disk.ts';
 import { SafeFile } from './safe-file.ts';
 import type { FolderStore } from './store.ts';
-import { coalesced } from './turns.ts';
+import { coalesced, Turns } from './turns.ts';
 
 const loginSchema = v.object({
   /** SHA-256 fingerprints, as `ssh-keygen -l` prints them. */
@@ -39,6 +39,7 @@ export class GuestList {
   /** As of the last look at the folder, by name. */
   players: readonly Player[] = [];
   private readonly file: SafeFile<v.InferOutput<typeof fileSchema>>;
+  private readonly changes = new Turns();
 
   constructor(
     private readonly store: FolderStore,
@@ -79,13 +80,16 @@ export class GuestList {
     if (typeof guest === 'object') await this.change(guest.id, (old) => (isUnclaimed(old) ? login : old));
   }
 
-  /** Throws if the change cannot be written. */
-  async change(id: string, change: (login: Login) => Login): Promise<void> {
-    this.file.stage(({ logins }) => ({ logins: { ...logins, [id]: change(logins[id] ?? { keys: [] }) } }));
-    if (!(await this.flush())) throw new Error(`The list of guests cannot be saved: ${this.file.problem}.`);
+  /** Throws if the change cannot be written, and it then has no effect. */
+  change(id: string, change: (login: Login) => Login): Promise<void> {
+    return this.changes.take(async () => {
+      this.file.stage(({ logins }) => ({ logins: { ...logins, [id]: change(logins[id] ?? { keys: [] }) } }));
+      if (await this.file.flush()) return;
+      const { problem } = this.file;
+      await this.file.discard();
+      throw new Error(`The list of guests cannot be saved: ${problem}.`);
+    });
   }
-
-  private readonly flush = coalesced(() => this.file.flush());
 
   /** Returns local players too. */
   private readonly readPlayers = coalesced(async () => {

@@ -54,6 +54,11 @@ export class SafeFile<Data> {
     this.unsaved.push(change);
   }
 
+  /** Forgets the changes that are not yet written. */
+  discard(): Promise<void> {
+    return this.inTurn(async () => void this.unsaved.splice(0));
+  }
+
   /** Writes the oldest `count` changes under the lock, and returns whether it could. Calls must not overlap. */
   async flush(count: number = this.unsaved.length): Promise<boolean> {
     for (let attempt = 1; count > 0; attempt++) {
