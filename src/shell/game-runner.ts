@@ -49,7 +49,7 @@ export class GameRunner {
 
     const { id, options, snapshot, lastMove } = suspended;
     const seen = new Set([fingerprintOf(snapshot), ...(lastMove ? [lastMove] : [])]);
-    const play: Play = { entry, game, id, seed: options.seed, seen, lastMove };
+    const play: Play = { entry, game, id, seed: options.seed, seen, lastMove, wasStored: true };
     const restored = await this.restore(play, suspended);
     if (!restored) {
       const notice = 'The suspended game could not be read. A copy is set aside.';
@@ -87,8 +87,12 @@ export class GameRunner {
       snapshot,
       lastMove: play.lastMove,
     };
+    const { currentPlayer } = this;
+    const written = currentPlayer.change((profile) => withGameSaved(profile, play, saved, reason));
     return this.options.saves.track(
-      this.currentPlayer.change((profile) => withGameSaved(profile, play, saved, reason)),
+      written.then(() => {
+        play.wasStored ||= currentPlayer.profile.suspended[play.entry.id]?.id === play.id;
+      }),
     );
   }
 
@@ -130,7 +134,7 @@ export class GameRunner {
     const id = newId();
     const first = game.start(options, dealingRandom(seed ?? id, entry.id, count), context());
     this.gamesStarted.set(entry.id, count + 1);
-    const play: Play = { entry, game, id, seed, seen };
+    const play: Play = { entry, game, id, seed, seen, wasStored: false };
     // A new game shows no verdict, so its first frame does not wait for the disk.
     void this.save(play, first.state, 'start');
     this.noteLastPlayed(entry, options);

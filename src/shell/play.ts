@@ -13,6 +13,8 @@ export interface Play {
   /** The fingerprint of every snapshot that this terminal has read or saved. Any other is another terminal's. */
   seen: Set<string>;
   lastMove?: string;
+  /** Whether the profile has held it. A store that is full takes no new game. */
+  wasStored: boolean;
 }
 
 /** What another terminal has done to a game since this one last saved it. */
@@ -30,10 +32,11 @@ export function fingerprintOf(snapshot: unknown): string {
   return fingerprint(JSON.stringify(snapshot, shortened) ?? '');
 }
 
-export function conflictOf({ suspended, finished }: Profile, { entry, id, seen }: Play): Conflict | undefined {
+export function conflictOf({ suspended, finished }: Profile, play: Play): Conflict | undefined {
+  const { entry, id, seen, wasStored } = play;
   const stored = suspended[entry.id];
   // A game that is no longer suspended may have been finished too long ago to be listed.
-  if (finished.includes(id) || (!stored && finished.length >= FINISHED_KEPT)) return 'finished';
+  if (finished.includes(id) || (wasStored && !stored && finished.length >= FINISHED_KEPT)) return 'finished';
   if (!stored || seen.has(stored.lastMove ?? '') || seen.has(fingerprintOf(stored.snapshot))) return undefined;
   return 'played-on';
 }

@@ -9,7 +9,7 @@ import { GuestStore } from '../../src/storage/guest-store.ts';
 import { FolderStore } from '../../src/storage/store.ts';
 import { result, savesOfAda } from '../storage/saves.ts';
 import { scratchFolder } from '../support/files.ts';
-import { ssh } from './clients.ts';
+import { guest, ssh, startServer } from './clients.ts';
 import { logIn, newKey, openGame } from './server-process.ts';
 
 /** A game that echoes each key, pours out text at `!`, and fails at `?`. */
@@ -132,6 +132,24 @@ test("a guest's store changes nobody else, and stops growing at its limit", asyn
   await finish('more');
   expect(await own.addResults(id, [result('second')])).toEqual([]);
   expect([own.knownProfile(id).finished.length, own.warning()]).toEqual([1, expect.stringContaining('limit')]);
+});
+
+test('a guest of many games plays on at the limit of their saves', async () => {
+  const [saves, login] = [scratchFolder(), { privateKey: newKey() }];
+  const server = await startServer([], saves);
+  await guest(server, 'Ada', login);
+  const store = new FolderStore(saves);
+  const { id } = await store.findOrCreatePlayer('Ada');
+  const finished = Array.from({ length: 20 }, (_, index) => `game${index}`);
+  await store.changeProfile(id, (profile) => ({ ...profile, finished }));
+  await store.addResults(id, [result('large', { details: { riddles: [], padding: 'x'.repeat(5_000_000) } })]);
+  const game = await guest(server, 'Ada', login);
+  game.type('re');
+  await game.sees('1 of 5');
+  game.type('zebra\r');
+  await game.sees(/Wrong|elsewhere/);
+  expect(game.screen()).toContain('not "zebra"');
+  expect(game.screen()).toContain('limit of 5 MB');
 });
 
 test('short timers stretch while many are set, and come back to length afterwards', () => {
