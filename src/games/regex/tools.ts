@@ -43,16 +43,22 @@ function asExtended(token: string): string {
   return /^\\[(){}|+?]$/.test(token) ? token.slice(1) : token;
 }
 
-function translateBrackets(token: string): string | Fault {
+/** sed reads these as a tab and a line break, inside brackets too. grep does not. */
+const isControlEscape = (token: string, tool: Tool): boolean => tool.startsWith('sed') && /^\\[tn]$/.test(token);
+
+function translateBrackets(token: string, tool: Tool): string | Fault {
   if (/^\[:\w+:\]$/.test(token)) return { subject: token, advice: `goes inside brackets of its own: write [${token}]` };
   const unknown = Array.from(token.matchAll(/\[:(\w+):\]/g)).find(([, name = '']) => !POSIX_CLASSES.has(name));
   if (unknown) return { subject: unknown[0], advice: 'is no class: try digit, alpha, alnum, upper, lower or space' };
   // A backslash is plain there, and so is a ] that comes first.
-  return token.replace(/\[:(\w+):\]|\\|(?<=^\[\^?)\]/g, (part, name = '') => POSIX_CLASSES.get(name) ?? `\\${part}`);
+  return token.replace(/\[:(\w+):\]|\\[tn\\]?|(?<=^\[\^?)\]/g, (part, name = '') =>
+    isControlEscape(part, tool) ? part : (POSIX_CLASSES.get(name) ?? part.replace(/[\\\]]/g, '\\$&')),
+  );
 }
 
 function translateToken(token: string, before: string, after: string, tool: Tool): string | Fault {
-  if (token.startsWith('[')) return translateBrackets(token);
+  if (token.startsWith('[')) return translateBrackets(token, tool);
+  if (isControlEscape(token, tool)) return token;
   if (/^\\[a-z]/i.test(token) && !/[wsb]/i.test(token)) {
     const instead = INSTEAD.get(token);
     return { subject: token, advice: `is not known to ${tool}${instead ? `: write ${instead}` : ''}` };
@@ -94,6 +100,6 @@ export function translateReplacement(typed: string): string {
     if (token === '&' || escaped === '0') return '$&';
     if (escaped === undefined) return token.endsWith('$') ? '$$' : '&';
     if (/\d/.test(escaped)) return `$0${escaped}`;
-    return escaped === 'n' ? '\n' : escaped;
+    return { n: '\n', t: '\t' }[escaped] ?? escaped;
   });
 }

@@ -65,6 +65,19 @@ describe.runIf(isGnu)('on the real GNU programs', () => {
     expect(real(command, input, ...args)).toBe(output);
   });
 
+  test.each([
+    ['\\t', ','],
+    ['[ \\t]+', ','],
+    ['[\\\\t]', ','],
+    [' ', '\\t'],
+  ])('s/%s/%s/g treats tabs as sed does', (typed, typedReplacement) => {
+    const line = 'at\tb \\c';
+    const { pattern, replacement } = inGame('sed -E', typed, typedReplacement);
+    expect(line.replace(new RegExp(pattern, 'g'), replacement)).toBe(
+      real('sed -E', line, `s/${typed}/${typedReplacement}/g`),
+    );
+  });
+
   test('a pattern that the game takes for a tool matches the lines that it matches there', () => {
     const lines = ['', 'a', 'ab', 'aab b', 'a+b', '(a)', 'a|b', '4 a', 'a\\', 'a]', '^a$', 'b*', 'a{2}'];
     const part = fc.constantFrom(
