@@ -50,11 +50,14 @@ function compose({ target, done, wrong, composing }: Run, key: string): Composed
   return { composing: '', ready: [...typed.normalize('NFC')] };
 }
 
-/** An input method may show a key as it was pressed, and replace it at once. That is no mistake of the player's. */
-function withoutCorrections(run: Run, at: number): Run {
-  if (run.wrong.length > 0) return run;
+/**
+ * The run just before `key` is pressed. An input method may show a key as it was pressed, and replace it at once with
+ * the right character. That is no mistake of the player's.
+ */
+export function withoutCorrections(run: Run, key: string, at: number, withinMs = CORRECTION_MS): Run {
+  if (run.wrong.length > 0 || key !== run.target[run.done] || isAscii(key)) return run;
   const { keystrokes } = run;
-  const kept = keystrokes.findLastIndex((stroke) => stroke.mark === 'right' || at - stroke.at > CORRECTION_MS) + 1;
+  const kept = keystrokes.findLastIndex((stroke) => stroke.mark === 'right' || at - stroke.at > withinMs) + 1;
   return kept === keystrokes.length ? run : { ...run, keystrokes: keystrokes.slice(0, kept) };
 }
 
@@ -66,7 +69,7 @@ export function typeKeys(before: Run, keys: readonly string[], at: number): { ru
   const pressed: string[] = [];
   let run = before;
   for (const key of keys) {
-    if (!isAscii(key) && key === run.target[run.done]) run = withoutCorrections(run, at);
+    run = withoutCorrections(run, key, at);
     const { composing, ready } = compose(run, key);
     if (composing !== run.composing) run = { ...run, composing };
     for (const whole of ready) run = press(run, whole, at);

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../../src/core/random.ts';
 import { typeKeys } from '../../../src/games/race/composing.ts';
 import { outcomeOf } from '../../../src/games/race/figures.ts';
+import { raceMatch } from '../../../src/games/race/online/match.ts';
 import { BACKSPACE, DELETE_WORD, isComplete, newRun, press } from '../../../src/games/race/rules.ts';
+import { library } from '../../../src/storage/library.ts';
 import { play } from '../../support/play.ts';
 import { textIn } from './text-in.ts';
 import { raceOn, typeAt, typeInBursts } from './typist.ts';
@@ -133,6 +136,25 @@ test('an input method that corrects itself in one burst makes no mistake', async
   const game = await raceOn('é か é');
   for (const burst of ['e\x7fé', ' ', 'k\x7fか', ' ', 'e', '\u0301']) await typeAt(game, [burst], 400);
   expect((await game.results())[0].details).toMatchObject({ accuracy: 100, mistakes: 0 });
+});
+
+test.each([
+  [25, 0],
+  [400, 1],
+])('in a room, a letter replaced by the accented one after %i ms counts as %i mistakes', (delay, mistakes) => {
+  const entrants = [{ id: 1, name: 'Ada' }];
+  let race = raceMatch.start({ mode: 'test', text: 'aかb' }, { entrants, random: seededRandom(''), library });
+  let from = 0;
+  for (const [keys, ms] of [
+    ['a', 500],
+    ['k', 1000],
+    ['\bか', 1000 + delay],
+    ['b', 2000],
+  ]) {
+    race = raceMatch.move(race, 1, { type: 'keys', from, keys }, ms).state;
+    from += keys.length;
+  }
+  expect(raceMatch.earlyOutcome(race, 1).details.mistakes).toBe(mistakes);
 });
 
 test('the Right arrow types a character that the keyboard lacks, and the screen says so', async () => {

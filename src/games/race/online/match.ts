@@ -10,6 +10,7 @@ import {
   type Status,
 } from '../../../core/online/match.ts';
 import { plainText } from '../../../core/text.ts';
+import { withoutCorrections } from '../composing.ts';
 import type { RaceDetails } from '../details.ts';
 import { accuracyOf, disqualification, liveWpm, outcomeOf } from '../figures.ts';
 import type { RaceText } from '../race-text.ts';
@@ -48,6 +49,8 @@ const COMPUTERS: Record<ComputerLevel, { wpm: number; slipsPer100: number }> = {
   hard: { wpm: 80, slipsPer100: 1 },
 };
 const COMPUTER_REACTION_MS = 400;
+/** An input method's correction may come a message later than the key that it replaces. */
+const SPLIT_CORRECTION_MS = 100;
 
 const isKey = (key: string): boolean => [BACKSPACE, DELETE_WORD, '\n'].includes(key) || plainText(key) === key;
 const racerOf = ({ racers }: Race, id: number | undefined): Racer | undefined =>
@@ -68,7 +71,10 @@ function finish(racer: Racer, ms: number): Racer {
 }
 
 function applyKeys(racer: Racer, keys: readonly string[], ms: number): Racer {
-  const run = keys.reduce((typed, key) => press(typed, key, ms), racer.run);
+  const run = keys.reduce(
+    (typed, key) => press(withoutCorrections(typed, key, ms, SPLIT_CORRECTION_MS), key, ms),
+    racer.run,
+  );
   const furthest = run.done > racer.furthest.done ? { done: run.done, ms } : racer.furthest;
   // Field by field, as this runs for every key on the server and a spread is several times slower.
   const { id, name, computer, status } = racer;
