@@ -5,7 +5,7 @@ import { replace } from './types/replace/index.ts';
 import { select } from './types/select/index.ts';
 import { full, search } from './types/words/index.ts';
 
-/** Every type of puzzle. judge.ts lists their judges alone, for the matcher. */
+/** Every type of puzzle. Nothing else in the game tells one from another. */
 const MODULES = { search, full, select, replace, extract };
 
 type AnyModule = (typeof MODULES)[PuzzleType];
