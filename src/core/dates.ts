@@ -30,3 +30,8 @@ export function clockText(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
 }
+
+/** A countdown, such as "0:41 left". It rounds up, so that 0:00 shows only once time is out. */
+export function timeLeftText(ms: number): string {
+  return `${clockText(Math.max(0, ms + 999))} left`;
+}

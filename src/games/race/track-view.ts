@@ -1,4 +1,4 @@
-import { clockText } from '../../core/dates.ts';
+import { clockText, timeLeftText } from '../../core/dates.ts';
 import { bold, type Line, span, spread } from '../../core/line.ts';
 import { clamp } from '../../core/numbers.ts';
 import { box, inner, type Rect, type TextPane } from '../../core/pane.ts';
@@ -59,7 +59,7 @@ function dueText({ target, done }: Run): string {
 
 /** The time left in a timed run, and the time taken in any other. */
 export function runClockText({ raceText: { seconds } }: Run, elapsedMs: number): string {
-  return seconds ? `${clockText(Math.max(0, seconds * 1000 - elapsedMs + 999))} left` : clockText(elapsedMs);
+  return seconds ? timeLeftText(seconds * 1000 - elapsedMs) : clockText(elapsedMs);
 }
 
 /** `elapsedMs` is negative during the countdown. */

@@ -1,4 +1,4 @@
-import { clockText } from '../../../core/dates.ts';
+import { timeLeftText } from '../../../core/dates.ts';
 import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../core/give-up.ts';
 import type { Binding } from '../../../core/keys.ts';
 import { bold, type Line, paragraph } from '../../../core/line.ts';
@@ -80,7 +80,7 @@ export const chainScreen: MatchScreen<WordInput, ChainView> = {
   view(input, live, { size }) {
     const { chain, seat, turnEndsAtMs, table, overview } = live.match;
     if (live.elapsedMs < 0) return { title: TITLE, panes: [countdownPane(body(size), live, table ? CROWD_RULE : [])] };
-    const left = `${clockText(Math.max(0, CROWD_LIMIT_MS - live.elapsedMs + 999))} left`;
+    const left = timeLeftText(CROWD_LIMIT_MS - live.elapsedMs);
     if (overview) {
       const label = `${seat === undefined ? 'Watching' : 'Your table has finished'} · ${overview.length} tables, each with its own chain`;
       return { title: TITLE, status: left, panes: [overviewPane(overview, label, size)] };

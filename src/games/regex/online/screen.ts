@@ -1,4 +1,4 @@
-import { clockText } from '../../../core/dates.ts';
+import { timeLeftText } from '../../../core/dates.ts';
 import type { Effect } from '../../../core/effects.ts';
 import { mapBindings } from '../../../core/keys.ts';
 import { bold, type Line, span } from '../../../core/line.ts';
@@ -83,8 +83,7 @@ const isClosed = (solving: Solving, live: LiveDuel): boolean =>
   isUnmarked(solving.challenge.samples) ||
   ownStatus(live) !== 'playing';
 
-const timeLeft = (live: LiveDuel): string =>
-  `${clockText(Math.max(0, live.match.endsAtMs - live.elapsedMs + 999))} left`;
+const timeLeft = (live: LiveDuel): string => timeLeftText(live.match.endsAtMs - live.elapsedMs);
 
 const solvedCount = ({ lanes }: LiveDuel): string =>
   `${lanes.filter(({ status }) => status === 'finished').length} of ${lanes.length}`;

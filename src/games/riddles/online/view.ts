@@ -1,4 +1,4 @@
-import { clockText } from '../../../core/dates.ts';
+import { timeLeftText } from '../../../core/dates.ts';
 import { giveUpQuestion } from '../../../core/give-up.ts';
 import { bold, type Line, paragraph, span } from '../../../core/line.ts';
 import { type Editor, editorLine } from '../../../core/line-editor.ts';
@@ -102,7 +102,7 @@ export function quizView(answering: Answering, live: LiveQuiz, size: Size): Fram
   const leftMs = Math.max(0, endsAtMs - live.elapsedMs);
   const label = solution
     ? `${number < count ? 'Next riddle' : 'Results'} in ${Math.ceil(leftMs / 1000)}`
-    : `${clockText(leftMs + 999)} left`;
+    : timeLeftText(leftMs);
   const riddle = scrolledBox(rect, label, lines, answering.top);
   const editor = canAnswer(live) ? editorLine(answering.editor, inner(input).width) : '';
   return {
