@@ -60,14 +60,16 @@ function changed<Values, State extends Form<Values>>(
   return step({ ...form, values: { ...form.values, ...changes } }, ...(onChange?.(changes) ?? []));
 }
 
+/** `rowsAfter` counts rows below the fields that can be selected too, such as a menu's. */
 export function formKeys<Values, State extends Form<Values>>(
   fields: readonly Field<Values>[],
   form: State,
   onChange?: OnChange<Values>,
+  rowsAfter = 0,
 ): Binding<State>[] {
   const field = fields[form.selected];
   const move = (key: string): Step<State> => {
-    const selected = cycle(form.selected, key === 'up' || key === 'shift-tab' ? -1 : 1, fields.length);
+    const selected = cycle(form.selected, key === 'up' || key === 'shift-tab' ? -1 : 1, fields.length + rowsAfter);
     return step({ ...form, selected, editor: undefined });
   };
   const moves: Binding<State>[] = [

@@ -4,10 +4,9 @@ import { type Form, formKeys, formLines, formTyping } from '../../core/form.ts';
 import type { Binding } from '../../core/keys.ts';
 import { bold, centred, type Line, paragraph } from '../../core/line.ts';
 import { type MenuItem, menuKeys, menuLine } from '../../core/menu.ts';
-import { cycle } from '../../core/numbers.ts';
 import { box, centredIn, columns, inner, rows, unboxed } from '../../core/pane.ts';
 import { progressOf } from '../../core/profile.ts';
-import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
+import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { modeOf, savedOptions } from './options.ts';
 import { rulesText } from './play.ts';
 import { type Progress, progressSchema, remember } from './progress.ts';
@@ -40,18 +39,12 @@ function keys(form: Setup, context: Context): Binding<Setup>[] {
   const fields = setupFields(form.values, context);
   const page = PAGES[form.selected - fields.length];
   const start: Effect = { type: 'play', game: 'race', options: savedOptions(form.values) };
-  const move = (key: string): Step<Setup> => {
-    const selected = cycle(form.selected, key === 'up' || key === 'shift-tab' ? -1 : 1, fields.length + PAGES.length);
-    return step({ ...form, selected, editor: undefined });
-  };
   const hotkeys = menuKeys(PAGES, form)
     .filter(({ quiet }) => quiet)
     .map((binding, index) => ({ ...binding, run: () => step(form, ...(PAGES[index]?.effects ?? [])) }));
   return [
     { keys: ['enter'], label: page ? 'choose' : 'start', run: () => step(form, ...(page?.effects ?? [start])) },
-    ...formKeys(fields, form, remember).map((binding) =>
-      binding.label === 'select' ? { ...binding, run: move } : binding,
-    ),
+    ...formKeys(fields, form, remember, PAGES.length),
     ...(fields[form.selected]?.kind === 'text' ? [] : hotkeys),
   ];
 }
