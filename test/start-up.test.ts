@@ -122,7 +122,7 @@ describe('the bytecode cache', () => {
     const first = await open([], 'Tickets, please');
     const chunks = loaded(/^compiled /).length;
     expect(chunks).toBeGreaterThan(0);
-    await expect.poll(() => existsSync(cache) && readdirSync(cache).length, { timeout: 30_000 }).toBe(chunks);
+    await expect.poll(() => existsSync(cache) && readdirSync(cache).length).toBe(chunks);
     // An echo shows that the last file is whole, as the writing is synchronous.
     first.type('Ada');
     await first.sees('Ada');

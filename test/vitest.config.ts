@@ -10,5 +10,6 @@ export default defineConfig({
     // Generous, as tests with real processes share the cores; no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
   },
 });

@@ -40,5 +40,5 @@ test('a slow pattern is stopped, and a killed game leaves no process', async () 
   game.type('$');
   await game.sees('> (a+)+$');
   await game.kill('SIGKILL');
-  await expect.poll(() => processes().some(([pid]) => pid === children[0]), { timeout: 20_000 }).toBe(false);
+  await expect.poll(() => processes().some(([pid]) => pid === children[0])).toBe(false);
 });

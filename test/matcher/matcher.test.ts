@@ -8,7 +8,6 @@ import { scratchFile } from '../support/files.ts';
 const samples = { type: 'search', match: ['train', `${'a'.repeat(40)}!`], skip: ['bus'] };
 const SLOW = '(a+)+$';
 const SLOW_TO_COMPILE = `${'(|||)'.repeat(14)}bcde`;
-const PATIENCE = { timeout: 20_000 };
 
 function opened(program = undefined) {
   const matcher = new Matcher(program);
@@ -52,7 +51,7 @@ test.each([SLOW, SLOW_TO_COMPILE])('%s is killed, and the next pattern runs', as
   const { pid } = matcher;
   expect(await match(pattern)).toEqual({ kind: 'slow' });
   expect((await match('a')).kind).toBe('found');
-  await expect.poll(() => isAlive(pid), PATIENCE).toBe(false);
+  await expect.poll(() => isAlive(pid)).toBe(false);
 });
 
 test('of a burst, only the last request is sure of an answer', async () => {
@@ -77,7 +76,7 @@ test('closing settles what is asked and ends the process', async () => {
   const reply = match(SLOW);
   matcher.close();
   expect(await reply).toBeUndefined();
-  await expect.poll(() => isAlive(pid), PATIENCE).toBe(false);
+  await expect.poll(() => isAlive(pid)).toBe(false);
 });
 
 test.each([
@@ -89,5 +88,5 @@ test.each([
   const [[output], [, endedBy]] = await Promise.all([once(parent.stdout, 'data'), once(parent, 'exit')]);
   expect(endedBy).toBe(signal);
   expect(Number(output)).toBeGreaterThan(1);
-  await expect.poll(() => isAlive(Number(output)), PATIENCE).toBe(false);
+  await expect.poll(() => isAlive(Number(output))).toBe(false);
 });

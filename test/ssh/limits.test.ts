@@ -60,7 +60,7 @@ test.each([
   const server = await serverWith(limits);
   const [ada] = [await playing(server, 'Ada'), await playing(server, 'Bob')];
   expect(await reasonFor(server, 'Eve')).toContain(reason);
-  expect(server.log()).toContain(reason);
+  await expect.poll(server.log).toContain(reason);
   ada.client.end();
   await vi.waitFor(async () => (await enter(server, 'Ada')).end(), 30_000);
 });
@@ -85,7 +85,7 @@ test('a connection that never logs in, or never starts the game, is cut off', as
     once(connect(server.port, '127.0.0.1').resume(), 'close'),
     once(await enter(server, 'Ada'), 'close'),
   ]);
-  expect(server.log().match(/took too long to log in/g)).toHaveLength(2);
+  await expect.poll(() => server.log().match(/took too long to log in/g)).toHaveLength(2);
 });
 
 test('an idle guest is saved and told', async () => {
@@ -110,8 +110,8 @@ test("a stalled connection is cut off, and one game's fault ends that game alone
   stalled.type('!');
   faulty.type('?');
   await faulty.sees('stopped on a fault');
-  await expect.poll(server.log, { timeout: 30_000 }).toContain('"Stalled" cut off: stalled');
-  expect(server.log()).toContain('"Faulty" left (fault: a bug)');
+  await expect.poll(server.log).toContain('"Stalled" cut off: stalled');
+  await expect.poll(server.log).toContain('"Faulty" left (fault: a bug)');
   ada.type('still here');
   await ada.sees('still here');
 });

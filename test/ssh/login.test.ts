@@ -36,7 +36,7 @@ test.each(['ed25519', 'rsa'])(
     const stranger = ssh(server, 'ada', { key: keyFile() });
     await stranger.sees(/That name is taken[\s\S]*Permission denied/);
     expect((await stranger.exited).exitCode).toBe(255);
-    expect(server.log()).toMatch(/127\.0\.0\.1 "Ada" arrived[\s\S]*"ada" refused: wrong key/);
+    await expect.poll(server.log).toMatch(/127\.0\.0\.1 "Ada" arrived[\s\S]*"ada" refused: wrong key/);
   },
 );
 
@@ -49,7 +49,7 @@ test("the right public key with another key's signature neither logs in nor clai
     sign: (_key, data, _options, done) => done(null, wrong.sign(data)),
   });
   for (const name of ['Ada', 'Bob']) await expect(logIn(server, name, { agent })).rejects.toThrow(DENIED);
-  expect(server.log().match(/refused: wrong signature/g)).toHaveLength(2);
+  await expect.poll(() => server.log().match(/refused: wrong signature/g)).toHaveLength(2);
   expect(await guestsOf(server)).toMatchObject([{ name: 'Ada' }]);
 });
 

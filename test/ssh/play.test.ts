@@ -30,7 +30,7 @@ test('a guest plays, resizes, loses the line and resumes at the next riddle', as
   expect(second.screen()).toMatch(/^[\n -~]*$/);
   await second.press('q');
   expect((await second.exited).exitCode).toBe(0);
-  await expect.poll(server.log, { timeout: 30_000 }).toMatch(/"ada" left \(dropped\)[\s\S]*"ada" left\n/);
+  await expect.poll(server.log).toMatch(/"ada" left \(dropped\)[\s\S]*"ada" left\n/);
 });
 
 test('a move sent just before the line drops is kept', async () => {
@@ -39,7 +39,7 @@ test('a move sent just before the line drops is kept', async () => {
   await startRiddles(first);
   first.enter(riddleShown(first).answer);
   first.client.end();
-  await expect.poll(server.log, { timeout: 30_000 }).toContain('left (dropped)');
+  await expect.poll(server.log).toContain('left (dropped)');
   await (await guest(server, 'ada', { privateKey })).sees('resume 2 of 5');
 });
 
@@ -81,14 +81,14 @@ test("--content offers the operator's files by name, and notices a new one", asy
   writeFileSync(join(content, 'story.txt'), 'It was late, and the train was later.\n');
   writeFileSync(join(content, 'quiz.txt'), 'What has keys but no lock?*piano\n');
   const server = await startServer(['--content', content]);
-  expect(server.log()).toMatch(/not offering broken.json[\s\S]*offering week-1.json for riddles: 5 riddles/);
-  expect(server.log().match(/offering \w+.txt for \w+/g)).toEqual(
-    expect.arrayContaining(['offering quiz.txt for riddles', 'offering story.txt for race']),
-  );
+  await expect.poll(server.log).toMatch(/not offering broken.json[\s\S]*offering week-1.json for riddles: 5 riddles/);
+  await expect
+    .poll(() => server.log().match(/offering \w+.txt for \w+/g))
+    .toEqual(expect.arrayContaining(['offering quiz.txt for riddles', 'offering story.txt for race']));
   expect(server.log()).not.toMatch(/quiz.txt for race|story.txt for riddles/);
   mkdirSync(join(content, 'race'));
   writeFileSync(join(content, 'race', 'poem.txt'), 'The slow train sleeps beside the sea.\n');
-  await expect.poll(server.log, { timeout: 20_000 }).toContain('offering race/poem.txt for race');
+  await expect.poll(server.log).toContain('offering race/poem.txt for race');
   const game = await guest(server, 'ada');
   game.type('f');
   await game.sees(/week-1.json +Riddles +5 riddles[\s\S]*race\/poem.txt +Type Race/);

@@ -44,7 +44,7 @@ test('a command, a subsystem and a session with no terminal are refused', async 
     stdout: '',
     stderr: 'Riddle Express needs a terminal. Run ssh from one, or add -t.\r\n',
   });
-  expect(server.log()).toMatch(/refused: a command[\s\S]*refused: a subsystem[\s\S]*refused: no terminal/);
+  await expect.poll(server.log).toMatch(/refused: a command[\s\S]*refused: a subsystem[\s\S]*refused: no terminal/);
 });
 
 test('forwarding is refused in both directions, for ports and for sockets', async () => {
@@ -55,7 +55,7 @@ test('forwarding is refused in both directions, for ports and for sockets', asyn
   );
   const entrance = join(scratchFolder(), 'entrance');
   const tunnel = ssh(server, 'ada', { key, flags: ['-N', '-L', `${entrance}:${join(folder, 'target')}`] });
-  await expect.poll(() => existsSync(entrance), { timeout: 30_000 }).toBe(true);
+  await expect.poll(() => existsSync(entrance)).toBe(true);
   connect(entrance).on('error', () => {});
   await tunnel.sees('open failed');
   for (const from of ['127.0.0.1:0', join(folder, 'listening')]) {
@@ -63,7 +63,7 @@ test('forwarding is refused in both directions, for ports and for sockets', asyn
     expect((await sshBatch(server, 'ada', { key, flags })).stderr).toContain('remote port forwarding failed');
   }
   expect([port.reached, socket.reached, readdirSync(folder)]).toEqual([0, 0, ['target']]);
-  expect(server.log().match(/refused: forwarding/g)).toHaveLength(4);
+  await expect.poll(() => server.log().match(/refused: forwarding/g)).toHaveLength(4);
 });
 
 test('Ctrl-Z stops nothing, and no screen offers other players or programs', async () => {

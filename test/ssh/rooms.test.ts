@@ -36,7 +36,7 @@ test('an open room is entered with one key, and a dropped line keeps its seat in
   for (const game of [host, bob]) game.enter();
   await bob.sees('wpm');
   bob.client.destroy();
-  await expect.poll(server.log, { timeout: 30_000 }).toContain('"Bob" left (dropped)');
+  await expect.poll(server.log).toContain('"Bob" left (dropped)');
   const back = await guest(server, 'bob', { privateKey });
   back.type('o');
   await back.sees('your seat is kept');

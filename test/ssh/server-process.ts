@@ -23,6 +23,7 @@ export async function spawnServer(saves, flags = []) {
     printed: texts.stdout,
     port: Number(/ssh -p (\d+)/.exec(texts.stdout)[1]),
     roomsAddress: /Listening on (\S+)/.exec(texts.stdout)[1],
+    /** It can lag behind what a client has been told, so wait for a line instead of asserting on it at once. */
     log: () => texts.stderr,
     async kill(signal = 'SIGKILL') {
       child.kill(signal);
