@@ -33,11 +33,14 @@ async function refreshWordLists(folder: string): Promise<void> {
   writeFileSync(hashFile, hash);
 }
 
-const { metafile, files } = await bundle(root, dist);
+const chunks = await bundle(root, dist);
 // Old chunks are deleted only after the new ones are written, so that the game can start during a build.
 if (!process.argv.includes('--code-only')) {
   for (const name of readdirSync(join(dist, 'js')))
-    if (!files.includes(join(dist, 'js', name))) rmSync(join(dist, 'js', name));
+    if (name !== 'package.json' && !chunks.has(name)) rmSync(join(dist, 'js', name));
   await refreshWordLists(join(dist, 'words'));
-  writeFileSync(join(dist, 'licences.txt'), licencesText(root, Object.keys(metafile.inputs), WORD_PACKAGES));
+  writeFileSync(
+    join(dist, 'licences.txt'),
+    licencesText(root, [...new Set([...chunks.values()].flat())], WORD_PACKAGES),
+  );
 }

@@ -1,4 +1,6 @@
 import type { Edges, Globals, PlayerHost, PlayOptions, Tools } from './cli/command.ts';
+import { gameCommand } from './cli/game-command.ts';
+import type { Invocation } from './cli/parse.ts';
 import type { Effect } from './core/effects.ts';
 import { InputError, messageOf } from './core/errors.ts';
 import type { GameEntry } from './core/game.ts';
@@ -20,10 +22,13 @@ import { BlessedTerminal } from './terminal/terminal.ts';
 
 /** The process, or a test's stand-in for it. */
 export interface Host extends Omit<PlayerHost, 'print' | 'warn'> {
-  stderr: NodeJS.WritableStream;
+  stderr: { write(text: string): unknown };
   /** The games on offer, if not the built-in ones. */
   games?: readonly GameEntry[];
 }
+
+/** Made at a command's first call to a service, as most starts make none. */
+type CommandServices = { ending?: AbortController };
 
 const SERVICES: NavigatorOptions['services'] = {
   match: async () => (await import('./matcher/service.ts')).matchService,
@@ -40,18 +45,17 @@ const PAGES: NavigatorOptions['pages'] = {
 export async function main(argv: readonly string[], host: Host): Promise<number> {
   const { games = GAMES } = host;
   try {
-    // yargs takes longer to load than all the rest, so a bare start goes without it.
     const invocation = argv.length > 0 ? await parse(argv, games) : undefined;
     if (invocation && 'output' in invocation) {
       host.stdout.write(`${invocation.output}\n`);
       return 0;
     }
-    const command = new AbortController();
-    const tools = await toolsFor(invocation?.globals ?? {}, games, host, command.signal);
+    const services: CommandServices = {};
+    const tools = await toolsFor(invocation?.globals ?? {}, games, host, services);
     try {
       await (invocation ? invocation.command.run(invocation.args, tools, invocation.files) : tools.play([]));
     } finally {
-      command.abort();
+      services.ending?.abort();
       for (const notice of tools.store.takeNotices()) tools.warn(notice);
     }
     return 0;
@@ -61,10 +65,10 @@ export async function main(argv: readonly string[], host: Host): Promise<number>
   }
 }
 
-async function parse(
-  argv: readonly string[],
-  games: readonly GameEntry[],
-): Promise<import('./cli/parse.ts').Invocation> {
+/** yargs is slow to load, so a command line that is empty, or only the name of a game, goes without it. */
+async function parse(argv: readonly string[], games: readonly GameEntry[]): Promise<Invocation> {
+  const game = argv.length === 1 && games.find(({ id }) => id === argv[0]);
+  if (game) return { command: gameCommand(game), args: {}, files: [], globals: {} };
   const [{ parseCommandLine }, { commandsFor }] = await Promise.all([
     import('./cli/parse.ts'),
     import('./cli/commands.ts'),
@@ -80,7 +84,7 @@ async function toolsFor(
   globals: Globals,
   games: readonly GameEntry[],
   host: Host,
-  ending: AbortSignal,
+  services: CommandServices,
 ): Promise<Tools> {
   const folder = await savesFolder(globals.saves, host.env);
   const { stdin, stdout, env } = host;
@@ -99,7 +103,9 @@ async function toolsFor(
     write: (text) => void stdout.write(text),
     async call(service, request) {
       const handler = await SERVICES[service.name]?.();
-      return new Promise((reply) => handler?.(request as never, reply as (value: unknown) => void, ending));
+      services.ending ??= new AbortController();
+      const { signal } = services.ending;
+      return new Promise((reply) => handler?.(request as never, reply as (value: unknown) => void, signal));
     },
     serverDependencies: async (log) =>
       (await import('./server-dependencies.ts')).serverDependencies(games, folder, {
@@ -176,7 +182,7 @@ async function play(
 
 /** What the launcher calls. */
 export async function launch(): Promise<void> {
-  const { stdout, stderr, env } = process;
+  const { stdout, env } = process;
   // `scores | head` closes the pipe early, which is no failure.
   stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') process.exit(0);
@@ -186,7 +192,8 @@ export async function launch(): Promise<void> {
   const status = await main(process.argv.slice(2), {
     stdin: process.stdin,
     stdout,
-    stderr,
+    // Node makes the stream when it is first asked for.
+    stderr: { write: (text) => process.stderr.write(text) },
     env,
     clock: {
       now: Date.now,

@@ -23,7 +23,7 @@ import { inPty } from './support/real-game.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 
-/** Notes each file that is read, each chunk of start.js that runs, and each script compiled for want of a cache. */
+/** Notes each file that is read and each script compiled for want of a cache. */
 const SPY = `
   const [fs, vm] = [require('node:fs'), require('node:vm')];
   const note = (line) => fs.appendFileSync(process.env.NOTES, line + '\\n');
@@ -34,24 +34,14 @@ const SPY = `
       super(code, options);
       if (this.cachedDataRejected !== false) note('compiled ' + options.filename);
     }
-    runInThisContext() {
-      const run = super.runInThisContext();
-      return (module, ...rest) => {
-        run(module, ...rest);
-        for (const name of Object.keys(module.exports).filter((key) => key.startsWith('./'))) {
-          const member = module.exports[name];
-          module.exports[name] = (...args) => (note(name), member(...args));
-        }
-      };
-    }
   };`;
 
 const built = mkdtempSync(join(tmpdir(), 'riddle-express-start-'));
-let metafile = null;
+let sourcesByChunk = null;
 
 // Bundled afresh, to know what is in each chunk.
 beforeAll(async () => {
-  ({ metafile } = await bundle(ROOT, join(built, 'dist')));
+  sourcesByChunk = await bundle(ROOT, join(built, 'dist'));
   cpSync(join(ROOT, 'bin'), join(built, 'bin'), { recursive: true });
   for (const path of ['assets', 'dist/words']) symlinkSync(join(ROOT, path), join(built, path));
   writeFileSync(join(built, 'spy.cjs'), SPY);
@@ -69,9 +59,7 @@ function install(moreEnv = {}) {
   /** Lists the notes of the last start, and the modules that it loaded, that match. */
   function loaded(pattern) {
     const notes = readFileSync(env.NOTES, 'utf8').split('\n');
-    const modules = Object.entries(metafile.outputs)
-      .filter(([chunk]) => notes.some((path) => basename(path) === basename(chunk)))
-      .flatMap(([, { inputs }]) => Object.keys(inputs));
+    const modules = notes.flatMap((path) => sourcesByChunk.get(basename(path)) ?? []);
     return [...notes, ...modules].filter((line) => pattern.test(line));
   }
 
@@ -107,10 +95,13 @@ describe('a start', () => {
     expect(loaded(/dist\/words|wordlist|yargs|socket\.io|ssh2|blessed-contrib|^src\/voice\//)).toEqual([]);
   });
 
-  test('of one game loads yargs and that game alone', async () => {
+  test.each([
+    [['riddles'], false],
+    [['riddles', '--mode', 'easy'], true],
+  ])('with %j loads that game alone, and yargs: %s', async (args, needsYargs) => {
     const { open, loaded } = install();
-    await open(['riddles'], '1 of 5');
-    expect(loaded(/yargs/)).not.toEqual([]);
+    await open(args, '1 of 5');
+    expect(loaded(/yargs/).length > 0).toBe(needsYargs);
     expect(loaded(new RegExp(`^src/games/(?!${STATION_PARTS}|riddles/)`))).toEqual([]);
     expect(loaded(/dist\/words|wordlist|socket\.io|ssh2|blessed-contrib/)).toEqual([]);
   });

@@ -1,24 +1,28 @@
-import type { Plugin } from 'esbuild';
+import type { Plugin } from 'rolldown';
 
 /**
  * Libraries that build large tables as they load. Only a player's own file needs them, and its reader
  * cannot wait for an `import()`, so each runs when one of its names is first used.
  */
-const DEFERRED = /^(entities\/decode|marked)$/;
+const DEFERRED = /^(@eslint-community\/regexpp|entities\/decode|es-hangul|marked)$/;
 
-const namespace = 'deferred';
+/** A NUL marks a module that is no file. */
+const PREFIX = '\0deferred:';
 
 export const deferred: Plugin = {
-  name: namespace,
-  setup(bundler) {
-    bundler.onResolve({ filter: DEFERRED }, ({ path, kind }) =>
-      kind === 'import-statement' ? { path, namespace } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace }, async ({ path }) => {
-      const getters = Object.keys(await import(path)).map(
-        (name) => `get ${name}() { return require('${path}').${name}; }`,
+  name: 'deferred',
+  resolveId: {
+    filter: { id: DEFERRED },
+    handler: (name, _, { kind }) => (kind === 'import-statement' ? PREFIX + name : undefined),
+  },
+  load: {
+    filter: { id: new RegExp(`^${PREFIX}`) },
+    async handler(id) {
+      const name = id.slice(PREFIX.length);
+      const getters = Object.keys(await import(name)).map(
+        (key) => `get ${key}() { return require('${name}').${key}; }`,
       );
-      return { contents: `module.exports = { ${getters} };`, resolveDir: import.meta.dirname };
-    });
+      return `module.exports = { ${getters} };`;
+    },
   },
 };

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import type { Plugin } from 'esbuild';
+import type { Plugin } from 'rolldown';
 
 /** Each module that a file in `stand-ins/` replaces, and for which packages. The file gives the reason. */
 export const REPLACED: Record<string, readonly string[]> = {
+  './tput': ['blessed'],
   assert: ['blessed', 'yargs'],
   blessed: ['blessed-contrib'],
   child_process: ['blessed'],
@@ -16,15 +17,13 @@ const packageOf = (path: string): string => /.*node_modules[\\/]([^\\/]+)/.exec(
 
 export const standIns: Plugin = {
   name: 'stand-ins',
-  setup(bundler) {
-    bundler.onResolve({ filter: new RegExp(`^(${Object.keys(REPLACED).join('|')})$`) }, ({ path, importer }) =>
-      REPLACED[path]?.includes(packageOf(importer))
-        ? { path: join(import.meta.dirname, 'stand-ins', `${path}.cjs`) }
-        : undefined,
-    );
-    // blessed requires its own index only to probe character widths, an option that the game leaves off.
-    bundler.onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
-      packageOf(importer) === 'blessed' ? { path: 'blessed', external: true } : undefined,
-    );
+  resolveId: {
+    filter: { id: new RegExp(`^(${Object.keys(REPLACED).join('|')}|\\.\\./)$`) },
+    handler(name, importer = '') {
+      const owner = packageOf(importer);
+      // blessed requires its own index only to probe character widths, an option that the game leaves off.
+      if (name === '../') return owner === 'blessed' ? { id: 'blessed', external: true } : undefined;
+      return REPLACED[name]?.includes(owner) ? join(import.meta.dirname, 'stand-ins', `${name}.cjs`) : undefined;
+    },
   },
 };

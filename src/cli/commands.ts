@@ -3,6 +3,7 @@ import { COMPUTER_LEVELS } from '../core/online/limits.ts';
 import { type RoomEntry, roomEntries } from '../online/games.ts';
 import { DEFAULT_PORT, SEATS } from '../online/protocol/limits.ts';
 import type { Command } from './command.ts';
+import { gameCommand } from './game-command.ts';
 
 const JSON_FLAG: Flag = { type: 'boolean', describe: 'Print JSON' };
 const PORT_FLAG: Flag = {
@@ -16,20 +17,6 @@ const PORT_FLAG: Flag = {
 function roomFlags(entries: readonly RoomEntry[]): Record<string, Flag> {
   const all = entries.flatMap(({ flags }) => Object.entries(flags));
   return Object.fromEntries(all.filter(([name], index) => all.findIndex(([other]) => other === name) === index));
-}
-
-function gameCommand({ id, aliases, blurb, flags }: GameEntry): Command {
-  return {
-    usage: id,
-    aliases,
-    describe: blurb,
-    flags,
-    run(args, { play, globals }) {
-      const options = { ...args, seed: globals.seed };
-      const page = Object.entries(flags).find(([name, flag]) => flag.page && args[name] !== undefined)?.[1].page;
-      return play([page ? { type: 'visit', game: id, page, options } : { type: 'play', game: id, options }]);
-    },
-  };
 }
 
 /** Every command, each loaded only when it is run. The help, completion and the manual page come from this list. */

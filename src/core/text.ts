@@ -9,6 +9,10 @@ const COLOUR_CODES = /\x1b\[[\d;:]*m/g;
 
 let segmenter: Intl.Segmenter | undefined;
 
+export function isSimple(text: string): boolean {
+  return SIMPLE.test(text);
+}
+
 /** Makes untrusted text one line, with nothing in it that could move a cursor or change a colour. */
 export function plainText(text: string): string {
   if (SIMPLE.test(text)) return text;

@@ -3,16 +3,11 @@ declare module 'blessed/lib/unicode.js' {
   const unicode: { charWidth(text: string | number, index?: number): number };
   export default unicode;
 }
-declare module 'blessed/lib/tput.js' {
-  type Capability = (...parameters: unknown[]) => unknown;
-  interface Tput {
-    terminal: string;
-    setup(): void;
-    _useInternalInfo(name: string): void;
-    _compile(info: unknown, name: string, source: unknown): Capability;
+declare module 'blessed/lib/program.js' {
+  export default class Program {
+    constructor(options: object);
+    _write(text: string): void;
   }
-  const Tput: { prototype: Tput };
-  export default Tput;
 }
 declare module 'blessed/lib/widgets/screen.js' {
   import type { Widgets } from 'blessed';

@@ -1,45 +1,23 @@
-import { PassThrough } from 'node:stream';
+import { EventEmitter } from 'node:events';
 import type { Widgets } from 'blessed';
-import Tput from 'blessed/lib/tput.js';
+import Program from 'blessed/lib/program.js';
 import unicode from 'blessed/lib/unicode.js';
 import Screen from 'blessed/lib/widgets/screen.js';
-import { isVt } from './capabilities.ts';
+import type { Size } from '../core/pane.ts';
+import { colourCount, controlCodes } from './control-codes.ts';
 
 export type Cell = [attribute: number, text: string];
+export type Row = Cell[] & { dirty: boolean };
 
 export type BlessedScreen = Widgets.Screen & {
-  lines: (Cell[] & { dirty: boolean })[];
+  lines: Row[];
   /** What the terminal shows. */
   olines: Cell[][];
-  tput: { brokenACS: boolean; colors: number };
+  /** The attribute of a blank cell. */
+  dattr: number;
+  tput: { colors: number };
   enter(): void;
   leave(): void;
-};
-
-/** A real VT or the Linux console, for which the system's terminfo entry is the right one. */
-function isHardwareTerminal(term: string): boolean {
-  return isVt(term) || term.startsWith('linux');
-}
-
-// blessed cannot parse current terminfo files, but every emulator understands its own xterm entry.
-const setUpFromSystem = Tput.prototype.setup;
-Tput.prototype.setup = function setup(): void {
-  if (isHardwareTerminal(this.terminal)) setUpFromSystem.call(this);
-  else this._useInternalInfo('xterm-256color');
-};
-
-// Compiling all of some 200 capabilities slows the first frame, and a dozen are ever used.
-const compile = Tput.prototype._compile;
-Tput.prototype._compile = function compileLate(info, name, source) {
-  if (typeof source !== 'string') return compile.call(this, info, name, source);
-  // Application mode would turn the keypad into escape sequences, and put the letter O in every arrow's.
-  if (name === 'keypad_xmit') return () => '';
-  let compiled: ReturnType<typeof compile> | undefined;
-  const tput = this;
-  return function capability(this: unknown, ...parameters): unknown {
-    compiled ??= compile.call(tput, info, name, source);
-    return compiled.apply(this, parameters);
-  };
 };
 
 // Canvas does the measuring, as blessed's own table of widths predates emoji.
@@ -51,25 +29,42 @@ function disableProcessHandlers(): void {
   Object.assign(Screen, { _bound: true }, Object.fromEntries(handlers));
 }
 
-export function openBlessedScreen(output: NodeJS.WritableStream, term: string): BlessedScreen {
-  disableProcessHandlers();
+/** blessed gets no real stream: it would decode the keys too, and redraw on a resize before the new layout exists. */
+function newProgram(write: (text: string) => void, { width, height }: Size, term: string): Program {
   // With TMUX set it runs `tmux -V` and waits for it, for features that are not used here.
   const { TMUX } = process.env;
   delete process.env.TMUX;
   try {
-    const screen = new Screen({
-      input: new PassThrough(),
-      output,
+    return new Program({
+      input: new EventEmitter(),
+      output: Object.assign(new EventEmitter(), { write, writable: true, isTTY: true, columns: width, rows: height }),
       terminal: term,
-      fullUnicode: true,
-      forceUnicode: true,
-      tags: false,
-    }) as BlessedScreen;
-    // Without this, borders come out as `lqqk`.
-    screen.tput.brokenACS = true;
-    // Its own render() would create this; widgets here are rendered one by one, between plain text.
-    return Object.assign(screen, { _borderStops: {} });
+      tput: false,
+    });
   } finally {
     if (TMUX !== undefined) process.env.TMUX = TMUX;
   }
+}
+
+/** Gives the program what it would otherwise read from terminfo. */
+function withControlCodes(program: Program, term: string): Program {
+  const codes = controlCodes(term);
+  const writers = Object.entries(codes).map(([name, code]) => [
+    name,
+    (first: number, second: number) => program._write(code(first, second)),
+  ]);
+  const features = { unicode: true, colors: colourCount(term), numbers: {}, strings: { parm_right_cursor: true } };
+  return Object.assign(program, {
+    tput: { ...codes, ...features },
+    put: Object.fromEntries(writers),
+    _tputSetup: true,
+  });
+}
+
+export function openBlessedScreen(write: (text: string) => void, size: Size, term: string): BlessedScreen {
+  disableProcessHandlers();
+  const program = withControlCodes(newProgram(write, size, term), term);
+  const screen = new Screen({ program, fullUnicode: true, tags: false }) as BlessedScreen;
+  // Its own render() would create this; widgets here are rendered one by one, between plain text.
+  return Object.assign(screen, { _borderStops: {} });
 }

@@ -1,4 +1,3 @@
-import { Writable } from 'node:stream';
 import { contentRect, type Pane, type Size } from '../core/pane.ts';
 import type { Look, Terminal } from '../core/ports.ts';
 import { type BlessedScreen, openBlessedScreen } from './blessed-screen.ts';
@@ -34,16 +33,7 @@ export class BlessedTerminal implements Terminal {
 
   open({ input, resize }: Parameters<Terminal['open']>[0]): void {
     const { stdin, stdout } = this.streams;
-    // blessed gets a stream of its own, or it would redraw on each resize before the new layout exists.
-    const output = new Writable({
-      decodeStrings: false,
-      write(text: string, _, done) {
-        stdout.write(text);
-        done();
-      },
-    });
-    const { width, height } = this.size();
-    this.screen = openBlessedScreen(Object.assign(output, { isTTY: true, columns: width, rows: height }), this.term);
+    this.screen = openBlessedScreen((text) => stdout.write(text), this.size(), this.term);
     const onResize = (): void => {
       this.invalidate();
       resize();
@@ -125,8 +115,8 @@ export class BlessedTerminal implements Terminal {
     const { stdin, stdout } = this.streams;
     // The next paint turns it on again.
     this.setMouseReporting(false);
-    if (!isVt(this.term)) stdout.write(on ? PASTE_MARKERS_ON : PASTE_MARKERS_OFF);
-    stdout.write(on ? WRAP_OFF : WRAP_ON);
+    const pasteMarkers = on ? PASTE_MARKERS_ON : PASTE_MARKERS_OFF;
+    stdout.write((isVt(this.term) ? '' : pasteMarkers) + (on ? WRAP_OFF : WRAP_ON));
     stdin.setRawMode?.(on);
     if (on) stdin.resume();
     else stdin.pause();

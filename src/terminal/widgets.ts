@@ -5,6 +5,7 @@ import Table from 'blessed-contrib/lib/widget/table.js';
 import { highest } from '../core/numbers.ts';
 import type { ChartPane, Rect, TablePane } from '../core/pane.ts';
 import { displayWidth, graphemes, pad, plainText } from '../core/text.ts';
+import type { Row } from './blessed-screen.ts';
 import type { Canvas } from './canvas.ts';
 import { foregroundOf } from './palette.ts';
 
@@ -41,7 +42,7 @@ export function drawTable(canvas: Canvas, { columns, rows, selected }: TablePane
   ];
 
   const table = new Table({
-    parent: canvas.screen,
+    parent: canvas.filledScreen(),
     ...placement(rect),
     columnWidth: [1, ...columns.map(({ width }) => width)],
     columnSpacing: 2,
@@ -83,8 +84,9 @@ export function drawChart(canvas: Canvas, { series, labels, marks = [] }: ChartP
   // The chart keeps 11 dots for its axis and draws 2 dots high, so without headroom the top value falls off the canvas.
   const dots = Math.max(5, (rect.height + 1) * 4 - 11);
   const headroom = dots / (dots - 2.5);
+  const screen = canvas.filledScreen();
   const chart = new LineChart({
-    screen: canvas.screen,
+    screen,
     ...placement(rect),
     wrap: false,
     maxY: step * steps * headroom,
@@ -99,7 +101,7 @@ export function drawChart(canvas: Canvas, { series, labels, marks = [] }: ChartP
     chart.canvasSize = { width: rect.width * 2, height: (rect.height + 1) * 4 };
   };
   // It has nothing to draw on until it is appended.
-  canvas.screen.append(chart);
+  screen.append(chart);
   const lines = series.map((values, index) => ({
     // It leaves room for a step after the last label; one label fewer takes the line to the right edge.
     x: labels.slice(0, Math.max(1, labels.length - 1)),
@@ -109,7 +111,7 @@ export function drawChart(canvas: Canvas, { series, labels, marks = [] }: ChartP
   }));
   chart.setData(lines);
   renderOnce(chart);
-  const marked = cellsOnLine(canvas, rect, marks, series[0]?.length ?? 0);
+  const marked = cellsOnLine(screen.lines, rect, marks, series[0]?.length ?? 0);
   canvas.restyle(rect, (text, attribute) => {
     const colour = foregroundOf(attribute);
     if (colour === PART_COLOURS.first[1]) return { text, tone: 'accent' };
@@ -123,12 +125,12 @@ export function drawChart(canvas: Canvas, { series, labels, marks = [] }: ChartP
 }
 
 /** Where the first line, of `count` points, passes through each of `points`. */
-function cellsOnLine(canvas: Canvas, rect: Rect, points: readonly number[], count: number): { x: number; y: number }[] {
+function cellsOnLine(rows: Row[], rect: Rect, points: readonly number[], count: number): { x: number; y: number }[] {
   if (points.length === 0) return [];
   const line: { x: number; y: number }[] = [];
   for (let x = rect.x; x < rect.x + rect.width; x++) {
     const drawn = Array.from({ length: rect.height }, (_, row) => rect.y + row).filter(
-      (y) => foregroundOf(canvas.screen.lines[y]?.[x]?.[0] ?? 0) === PART_COLOURS.first[1],
+      (y) => foregroundOf(rows[y]?.[x]?.[0] ?? 0) === PART_COLOURS.first[1],
     );
     const y = drawn[drawn.length >> 1];
     if (y !== undefined) line.push({ x, y });
@@ -138,8 +140,9 @@ function cellsOnLine(canvas: Canvas, rect: Rect, points: readonly number[], coun
 
 /** The chart sets the numbers of its scale flush left. */
 function alignScale(canvas: Canvas, digits: number, { x, y, height }: Rect): void {
+  const { lines } = canvas.filledScreen();
   for (let row = y; row < y + height - 1; row++) {
-    const cells = Array.from({ length: digits }, (_, index) => canvas.screen.lines[row]?.[x + index]?.[1]).join('');
+    const cells = Array.from({ length: digits }, (_, index) => lines[row]?.[x + index]?.[1]).join('');
     if (/^\d+ +$/.test(cells)) canvas.write(x, row, digits, [{ text: cells.trim().padStart(digits), tone: 'dim' }]);
   }
 }
@@ -148,8 +151,9 @@ function alignScale(canvas: Canvas, digits: number, { x, y, height }: Rect): voi
 function labelRightEnd(canvas: Canvas, label: string, { x, y, width, height }: Rect): void {
   const row = y + height - 1;
   const start = x + width - displayWidth(label);
+  const { lines } = canvas.filledScreen();
   let from = start - 1;
-  while (from > x && canvas.screen.lines[row]?.[from]?.[1] !== ' ') from--;
+  while (from > x && lines[row]?.[from]?.[1] !== ' ') from--;
   canvas.clear({ x: from, y: row, width: start - from, height: 1 });
   canvas.write(start, row, displayWidth(label), [{ text: label, tone: 'dim' }]);
 }

@@ -1,0 +1,63 @@
+import { displayWidth, graphemes, isSimple } from '../core/text.ts';
+import { asciiFor } from './ascii.ts';
+import type { Cell, Row } from './blessed-screen.ts';
+
+/** Plain text in one style, from one column of a row. */
+export interface Run {
+  x: number;
+  text: string;
+  attribute: number;
+  /** Whether all that is not ASCII is replaced. */
+  ascii: boolean;
+}
+
+/** The text of a cell that a wide grapheme to its left reaches into. */
+const COVERED = '';
+
+export function fillCells(row: Row, run: Run): void {
+  const { x, text, attribute, ascii } = run;
+  const end = Math.min(row.length, x + displayWidth(text));
+  const start = Math.max(0, x);
+  if (start >= end) return;
+  eraseIfCut(row, start);
+  eraseIfCut(row, end);
+  const texts = !ascii && isSimple(text) ? text : cellTexts(run);
+  for (let column = start; column < end; column++) {
+    const cell = row[column] as Cell;
+    cell[0] = attribute;
+    cell[1] = texts[column - x] as string;
+  }
+}
+
+/** One for each column. */
+function cellTexts({ x, text, ascii }: Run): string[] {
+  const texts: string[] = [];
+  for (const grapheme of graphemes(text)) {
+    const isAscii = grapheme.length === 1 && grapheme <= '~';
+    const columns = isAscii ? 1 : displayWidth(grapheme);
+    if (columns === 0) continue;
+    if (ascii && !isAscii) texts.push(asciiFor(grapheme).charAt(0));
+    else if (grapheme.length === 1) texts.push(grapheme);
+    // Terminals disagree on the width of emoji and clusters; a move to the next column keeps borders in place,
+    // and erasing first leaves nothing old in a column that the terminal does not fill.
+    else texts.push(`\x1b[${columns}X${grapheme}\x1b[${x + texts.length + columns + 1}G`);
+    for (let extra = 1; extra < columns; extra++) texts.push(ascii ? '?' : COVERED);
+  }
+  return texts;
+}
+
+/** Blanks a wide grapheme that reaches into column `x` from the left, as a part of one cannot be shown. */
+function eraseIfCut(row: Row, x: number): void {
+  if (row[x]?.[1] !== COVERED) return;
+  let [first, last] = [x, x];
+  while (row[first]?.[1] === COVERED) first--;
+  while (row[last + 1]?.[1] === COVERED) last++;
+  for (const cell of row.slice(first, last + 1)) cell[1] = ' ';
+}
+
+/** A terminal may draw a cluster wider than it was measured, so only writing the whole row leaves no part behind. */
+export function rewriteIfIrregular(row: Row, shown: readonly Cell[]): void {
+  const isIrregular = (cell: Cell): boolean => cell[1].length !== 1;
+  const differs = row.some((cell, x) => cell[0] !== shown[x]?.[0] || cell[1] !== shown[x][1]);
+  if (differs && (row.some(isIrregular) || shown.some(isIrregular))) for (const cell of shown) cell[1] = '\0';
+}
