@@ -28,7 +28,7 @@ export interface Store {
   /** Finds a player by name, in any case, or creates one. */
   findOrCreatePlayer(name: string): Promise<Player>;
   /** Finds or creates a player, and makes that player the last player. */
-  selectPlayer(name: string): Promise<Player>;
+  selectPlayer(name: string, justListed?: readonly Player[]): Promise<Player>;
   /** These two return why they could not, if they could not. */
   rename(id: string, name: string): Promise<string | undefined>;
   delete(id: string): Promise<string | undefined>;

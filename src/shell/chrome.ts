@@ -1,5 +1,6 @@
 import { type Binding, shortKeysText } from '../core/keys.ts';
 import { bold, centred, fitLine, type Line, lineWidth, type Span, span, spread } from '../core/line.ts';
+import { sum } from '../core/numbers.ts';
 import { type Frame, type Pane, type Size, unboxed } from '../core/pane.ts';
 import { displayWidth, truncate, wrap } from '../core/text.ts';
 
@@ -67,30 +68,42 @@ export function withArrowsNamed(keysText: string): string {
   return keysText.replace(/[↑↓←→]+/g, (arrows) => ARROW_NAMES[arrows] ?? 'Arrows');
 }
 
+function footerEntry({ keys, label }: Binding<unknown>, ascii: boolean, tight: boolean): Span[] {
+  const plain = shortKeysText(keys);
+  const name = ascii ? withArrowsNamed(plain) : plain;
+  const text = tight && name === 'Left/Right' ? 'Lt/Rt' : name;
+  // Each of a pair of arrows can be clicked.
+  const parts = /^[↑↓←→]{2}$/.test(plain) ? text.split(ascii ? /(?<=\/)/ : '') : [text];
+  const named = parts.map((part, index) => span(part, 'key', { bold: true, click: keys.slice(index, index + 1) }));
+  return [...named, { text: ` ${label}`, click: named.at(-1)?.click }];
+}
+
 /** Drops keys from the end of the list until the rest fit, but never Esc or F1, which lead to all the others. */
 function footer(bindings: readonly Binding<unknown>[], width: number, ascii: boolean): Line {
-  const shown = bindings.filter(({ quiet }) => !quiet);
-  const keySpans = (keys: readonly string[], tight: boolean): Span[] => {
-    const plain = shortKeysText(keys);
-    const name = ascii ? withArrowsNamed(plain) : plain;
-    const text = tight && name === 'Left/Right' ? 'Lt/Rt' : name;
-    // Each of a pair of arrows can be clicked.
-    const parts = /^[↑↓←→]{2}$/.test(plain) ? text.split(ascii ? /(?<=\/)/ : '') : [text];
-    return parts.map((part, index) => ({ ...bold(part, 'key'), click: keys.slice(index, index + 1) }));
-  };
-  const joined = (gap: string, tight = false): Span[] =>
-    shown.flatMap(({ keys, label }, index) => {
-      const named = keySpans(keys, tight);
-      return [{ text: index === 0 ? '' : gap }, ...named, { text: ` ${label}`, click: named.at(-1)?.click }];
-    });
-  const whole = [joined('   '), joined('  ')].find((line) => lineWidth(line) <= width);
-  if (whole) return whole;
-  while (lineWidth(joined('  ', true)) > width) {
-    const spare = shown.findLastIndex(({ keys }) => !keys.includes('escape') && !keys.includes('f1'));
+  const entriesOf = (tight: boolean) =>
+    bindings
+      .filter(({ quiet }) => !quiet)
+      .map((binding) => {
+        const spans = footerEntry(binding, ascii, tight);
+        return {
+          spans,
+          columns: lineWidth(spans),
+          stays: binding.keys.some((key) => key === 'escape' || key === 'f1'),
+        };
+      });
+  let entries = entriesOf(false);
+  const fits = (gap: number): boolean => sum(entries.map(({ columns }) => columns + gap)) - gap <= width;
+  const gap = fits(3) ? 3 : 2;
+  if (ascii && !fits(gap)) entries = entriesOf(true);
+  while (!fits(gap)) {
+    const spare = entries.findLastIndex(({ stays }) => !stays);
     if (spare < 0) break;
-    shown.splice(spare, 1);
+    entries.splice(spare, 1);
   }
-  return fitLine(joined('  ', true), width);
+  return fitLine(
+    entries.flatMap(({ spans }, index) => [{ text: index === 0 ? '' : ' '.repeat(gap) }, ...spans]),
+    width,
+  );
 }
 
 /** Notices are drawn on the bottom border, where one line hides nothing, and stack upward. */

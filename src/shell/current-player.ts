@@ -33,14 +33,16 @@ export class CurrentPlayer {
 
   /** Switches to the named player, or else to the last one if there is any. */
   async switchTo(name?: string): Promise<void> {
-    const chosen = name ?? (await this.store.players())[0]?.name;
-    this.player = chosen === undefined ? NOBODY : await this.store.selectPlayer(chosen);
-    await this.refresh();
+    const players = await this.store.players();
+    const chosen = name ?? players[0]?.name;
+    this.player = chosen === undefined ? NOBODY : await this.store.selectPlayer(chosen, players);
+    // The list is in order of last play, so it stands if the same player is back.
+    await this.refresh(this.player.id === (players[0] ?? NOBODY).id ? players : undefined);
   }
 
-  /** Catches up with what other terminals have done. */
-  async refresh(): Promise<void> {
-    this.players = await this.store.players();
+  /** Catches up with what other terminals have done. `justListed` saves listing the players again. */
+  async refresh(justListed?: readonly Player[]): Promise<void> {
+    this.players = justListed ?? (await this.store.players());
     if (!this.isChosen) return;
     await relearnIfLost(this.store, this.player.id, this.games);
     this.player = { id: this.player.id, name: this.profile.name };

@@ -42,8 +42,7 @@ export class GameRunner {
 
   async open(request: Extract<Effect, { type: 'play' }>): Promise<Opening> {
     const entry = this.entry(request.game);
-    const game = await entry.load();
-    await this.currentPlayer.refresh();
+    const [, game] = await Promise.all([this.currentPlayer.refresh(), entry.load()]);
     const suspended = this.currentPlayer.profile.suspended[entry.id];
     if (!suspended) return this.start(entry, game, request.options);
 

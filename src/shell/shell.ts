@@ -26,6 +26,8 @@ export class Shell {
   private readonly navigator: Navigator;
   private readonly tasks: Task[] = [];
   private working: Promise<void> | undefined;
+  /** The steady time at which a layer next wants a tick. */
+  private nextTickAt = Number.POSITIVE_INFINITY;
   private cancelTick: (() => void) | undefined;
   private ended: { resolve(): void; reject(error: unknown): void } | undefined;
   private readonly saves: PendingSaves;
@@ -149,6 +151,7 @@ export class Shell {
         // Keys that came during the wait are handled first, and share this paint.
         hasTurn = this.tasks.length > 0;
         if (!hasTurn && !this.isStopping) await this.paint();
+        this.setTimer();
       }
     } finally {
       this.working = undefined;
@@ -204,7 +207,7 @@ export class Shell {
     }
   }
 
-  /** Starts or stops each layer's clock, and sets one timer for the soonest tick. */
+  /** Starts or stops each layer's clock, and finds the soonest tick. */
   private setClocks(): void {
     const { clock, terminal } = this.options;
     const { layers, top } = this.navigator;
@@ -216,9 +219,15 @@ export class Shell {
       layer.tickedUntil = wait === undefined ? undefined : (layer.tickedUntil ?? clock.steady());
       if (wait !== undefined) soonest = Math.min(soonest, (layer.tickedUntil ?? 0) + wait);
     }
+    this.nextTickAt = soonest;
+  }
+
+  private setTimer(): void {
+    const { clock } = this.options;
     this.cancelTick?.();
-    if (!Number.isFinite(soonest) || this.stopped) return;
-    this.cancelTick = clock.after(Math.max(1, Math.ceil(soonest - clock.steady())), () => this.enqueueTimed(() => {}));
+    if (!Number.isFinite(this.nextTickAt) || this.stopped) return;
+    const wait = Math.max(1, Math.ceil(this.nextTickAt - clock.steady()));
+    this.cancelTick = clock.after(wait, () => this.enqueueTimed(() => {}));
   }
 
   private async paint(): Promise<void> {

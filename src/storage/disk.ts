@@ -1,8 +1,16 @@
-import * as fs from 'node:fs';
-import { promisify } from 'node:util';
 import { errorCode } from './file-errors.ts';
 
-// node:fs/promises offers the same, but loading it would delay the first frame.
+// node:fs/promises offers the same, but loading it would delay the first frame. So would `import *` and util.promisify.
+const fs = process.getBuiltinModule('node:fs');
+
+function promisify<Promised>(operation: { __promisify__: Promised }): Promised {
+  const call = operation as unknown as (...args: unknown[]) => void;
+  return ((...args: unknown[]) =>
+    new Promise((resolve, reject) => {
+      call(...args, (error: Error | null, value: unknown) => (error ? reject(error) : resolve(value)));
+    })) as Promised;
+}
+
 export const chmod = promisify(fs.chmod);
 export const close = promisify(fs.close);
 export const copyFile = promisify(fs.copyFile);

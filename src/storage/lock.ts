@@ -1,6 +1,5 @@
 // A file's lock is an empty folder, `FILE.lock`, which every release respects. It must stay empty, or release 1.0
 // could not clear it. So its owner is named beside it, in the symbolic link `FILE.owner`, which is made first.
-import { hostname } from 'node:os';
 import { dirname } from 'node:path';
 import { lstat, lutimes, mkdir, readlink, rename, rmdir, symlink, unlessMissing, unlink } from './disk.ts';
 import { sweepTemporaries } from './durable-write.ts';
@@ -126,4 +125,9 @@ async function isStale(path: string, staleMs: number): Promise<boolean> {
   // After the clock is put back, a lock would otherwise stay fresh until the clock caught up.
   if (age < -staleMs) await lutimes(path, new Date(), new Date());
   return age > staleMs;
+}
+
+/** node:os is loaded only now, as a start takes no lock. */
+function hostname(): string {
+  return process.getBuiltinModule('node:os').hostname();
 }

@@ -100,8 +100,8 @@ export class PlayerFiles {
 
   /** Reads the profile, and the results too if they look damaged. */
   async check(): Promise<void> {
-    await this.profile.read();
-    if (!(await this.results.adapter.looksWhole())) await this.results.read();
+    const [, looksWhole] = await Promise.all([this.profile.read(), this.results.adapter.looksWhole()]);
+    if (!looksWhole) await this.results.read();
   }
 
   /** Throws unless this version may change both files. */

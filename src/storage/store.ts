@@ -57,8 +57,8 @@ export class FolderStore implements Store {
     });
   }
 
-  async selectPlayer(name: string): Promise<Player> {
-    const players = await this.players();
+  async selectPlayer(name: string, justListed?: readonly Player[]): Promise<Player> {
+    const players = justListed ?? (await this.players());
     const player = players.find((known) => sameName(known.name, name)) ?? (await this.createUnlessFound(name));
     this.inUse.add(player.id);
     if (player.id !== players[0]?.id) {

@@ -8,7 +8,7 @@ import { atMost, type Figure, percentile, round } from './figure.ts';
 import { runNode, timeBareNode } from './station/run.ts';
 import { copyOf, savesWith } from './station/saves.ts';
 
-const STARTS = 9;
+const STARTS = 31;
 const ROOT = join(import.meta.dirname, '../..');
 
 /** Each command, text that only its first frame writes, and its limit in bare Node starts. */

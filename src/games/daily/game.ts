@@ -7,7 +7,7 @@ import { dateSchema } from './calendar.ts';
 import { lobby } from './lobby.ts';
 import { playScreen } from './play.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
-import { currentStop, type DailyState, outcomeOf, startStop, withPracticeChecked } from './state.ts';
+import { currentStop, type DailyState, dealStop, outcomeOf, withPracticeChecked } from './state.ts';
 import { loadStops } from './stops.ts';
 import { dayAt } from './streaks.ts';
 import { summaryScene } from './summary.ts';
@@ -35,7 +35,7 @@ export async function loadDailyGame(games: readonly GameEntry[]): Promise<Game> 
         animationMs: 0,
         settling: SETTLED,
       };
-      return startStop(withPracticeChecked(daily, context), context);
+      return dealStop(withPracticeChecked(daily, context), context);
     },
     play: playScreen,
     outcomes: (daily) => (currentStop(daily) ? undefined : [outcomeOf(daily)]),

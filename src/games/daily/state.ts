@@ -128,11 +128,15 @@ export function offersGentler(daily: DailyState): boolean {
 
 export const hasPlayedNoStop = ({ legs }: DailyState): boolean => legs.every(({ ending }) => ending !== 'played');
 
-/** Deals the next stop. It is saved at once, so that killing the process cannot get a fresh start. */
-export function startStop(daily: DailyState, context: Context, gentle = false): Step<DailyState> {
+export function dealStop(daily: DailyState, context: Context, gentle = false): Step<DailyState> {
   const stop = currentStop(daily) as Stop;
   const dealt = ((gentle && stop.gentler) || stop).start(seedFor(stop.id, daily.date), withBlankProfile(context));
-  const { state, effects = [] } = applyGameStep(gentle ? withGentleGame(daily) : daily, dealt, context);
+  return applyGameStep(gentle ? withGentleGame(daily) : daily, dealt, context);
+}
+
+/** A later stop is saved at once, as every new game is, so that killing the process cannot get a fresh start. */
+export function startStop(daily: DailyState, context: Context, gentle = false): Step<DailyState> {
+  const { state, effects = [] } = dealStop(daily, context, gentle);
   return step(state, ...effects, { type: 'save' });
 }
 

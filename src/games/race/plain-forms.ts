@@ -1,4 +1,4 @@
-const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
+const plainForms = (): [RegExp, string][] => [
   [/[‘’‚‛′‹›´ʼ]/g, "'"],
   [/[“”„‟″«»]/g, '"'],
   [/[‐‑‒–—―−]/g, '-'],
@@ -30,8 +30,7 @@ export function withPlainForms(text: string): string {
   const unpacked = text
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, ' ')
     .replace(/[ﬀ-ﬆ℃℉㎀-㏟０-９Ａ-Ｚａ-ｚ¼-¾⅐-⅞¹²³⁰-₉]/g, (form) => form.normalize('NFKC'));
-  return PLAIN_FORMS.reduce((plain, [fancy, form]) => plain.replace(fancy, form), unpacked).replace(
-    /(?![ -~°№¬])[\p{So}\p{Sm}\p{Emoji_Modifier}†‡¶]|\p{Variation_Selector}|\u20e3/gu,
-    '',
-  );
+  return plainForms()
+    .reduce((plain, [fancy, form]) => plain.replace(fancy, form), unpacked)
+    .replace(/(?![ -~°№¬])[\p{So}\p{Sm}\p{Emoji_Modifier}†‡¶]|\p{Variation_Selector}|\u20e3/gu, '');
 }

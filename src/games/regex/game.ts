@@ -1,12 +1,9 @@
 import * as v from 'valibot';
 import { defineGame, type Game } from '../../core/game.ts';
-import { checkPack } from './check.ts';
-import { lessonList } from './pages/lesson-list.ts';
 import { lobby } from './pages/lobby.ts';
 import { playScreen } from './pages/play.ts';
 import { summaryScene } from './pages/summary.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
-import { sandboxScene } from './sandbox/screen.ts';
 import { resumeSolving } from './solving/moves.ts';
 import { isUntouched } from './solving/state.ts';
 import { start } from './start.ts';
@@ -14,7 +11,11 @@ import { outcomeOf, type RegexOptions, type RegexState, snapshotSchema } from '.
 
 export const regexGame: Game = defineGame<RegexState, RegexOptions, Progress>({
   progress: progressSchema,
-  pages: { lobby, lessons: lessonList, sandbox: (context, _, options) => sandboxScene(context, options) },
+  pages: {
+    lobby,
+    lessons: async (context) => (await import('./pages/lesson-list.ts')).lessonList(context),
+    sandbox: async (context, _, options) => (await import('./sandbox/screen.ts')).sandboxScene(context, options),
+  },
   start,
   play: playScreen,
   outcomes: (game) => (game.solving.ending ? [outcomeOf(game)] : undefined),
@@ -35,5 +36,5 @@ export const regexGame: Game = defineGame<RegexState, RegexOptions, Progress>({
         : { difficulty: origin.difficulty, type: solving.challenge.samples.type },
     abandon: (game) => (game.origin.kind === 'lesson' || isUntouched(game.solving) ? [] : [outcomeOf(game)]),
   },
-  check: checkPack,
+  check: async (...file) => (await import('./check.ts')).checkPack(...file),
 });

@@ -51,11 +51,13 @@ export function deal(riddles: readonly Riddle[], progress: Met, count: number, r
     const due = waiting.filter(({ priority }) => priority === waiting[0]?.priority);
     const grade = GRADES[dealt.length];
     // The first three bring a grade and a kind each. The rest follow the stock, so that none runs out early.
-    const misfit = ({ riddle }: { riddle: Riddle }): number => {
-      const sameKind = dealt.filter(({ kind }) => kind === riddle.kind).length;
+    const ofKind = new Map<Kind | undefined, number>();
+    for (const { kind } of dealt) ofKind.set(kind, (ofKind.get(kind) ?? 0) + 1);
+    const misfits = due.map(({ riddle }) => {
+      const sameKind = ofKind.get(riddle.kind) ?? 0;
       return grade ? 3 * Math.abs((riddle.grade ?? 2) - grade) + sameKind : Number(sameKind > 1);
-    };
-    const best = due.reduce((one, other) => (misfit(other) < misfit(one) ? other : one));
+    });
+    const best = due[misfits.indexOf(Math.min(...misfits))] as (typeof due)[number];
     waiting.splice(waiting.indexOf(best), 1);
     dealt.push(best.riddle);
   }

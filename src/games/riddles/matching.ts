@@ -8,7 +8,7 @@ import { commonSpelling, isMisspelling } from './spelling.ts';
 export const LEAD_IN = /^(?:it(?:['’]?s| is) )?(?:(?:an?|the|your|my|his|her|their|our) )?(?:letter (?=\S$))?/i;
 
 /** Letters, or a number. Signs that change the meaning stay: -40, 1/2, 3.14, 10:30, C++, F#. */
-const WORD =
+const wordPattern = (): RegExp =>
   /(?<![\p{L}\p{N}])-?\.?\p{N}+(?:[./:]\p{N}+)*[\p{L}\p{M}\p{N}]*|[\p{L}\p{M}\p{N}]+(?:[+#]+(?![\p{L}\p{N}]))?/gu;
 
 /** The words of an answer, without case, accents or punctuation. "Yo-yo" is two words, and "o'clock" one. */
@@ -19,7 +19,7 @@ export function wordsOf(text: string): string[] {
     .replace(/[−–]/g, '-')
     .replaceAll('⁄', '/')
     .replace(/['’`]|(?<=\d),(?=\d{3})|(?<=\b[a-z])\.(?=[a-z]\b)/g, '');
-  return joined.replace(/(?<=\d),(?=\d)/g, '.').match(WORD) ?? [];
+  return joined.replace(/(?<=\d),(?=\d)/g, '.').match(wordPattern()) ?? [];
 }
 
 /** The words of an answer that count: those after any lead-in. */
@@ -66,6 +66,7 @@ export function hasLongAnswer({ answer, choices }: Riddle): boolean {
 }
 
 export function countsAsSeveralWords(text: string): boolean {
+  if (/^[a-z]+$/i.test(text)) return false;
   return normalised(text.replace(/(?<=\p{L})-(?=\p{L})/gu, '')).includes(' ') && normalised(text).includes(' ');
 }
 
@@ -87,7 +88,7 @@ export function matchOf(riddle: Riddle, typed: string): 'right' | 'close' | 'mis
   return [riddle.answer, ...riddle.also].some(isSlipFor) ? 'misspelt' : 'wrong';
 }
 
-const WORD_IN_PROSE = /[\p{L}\p{M}\p{N}]+/gu;
+const wordInProsePattern = (): RegExp => /[\p{L}\p{M}\p{N}]+/gu;
 
 /** Replaces the answer with blanks, in case a pack has it in a name or a tip. */
 export function withAnswerHidden(text: string, riddle: Riddle): string {
@@ -98,8 +99,8 @@ export function withAnswerHidden(text: string, riddle: Riddle): string {
 
 function withPhraseHidden(text: string, phrase: string): string {
   const key = normalised(phrase);
-  const length = phrase.match(WORD_IN_PROSE)?.length ?? 1;
-  const words = [...text.matchAll(WORD_IN_PROSE)];
+  const length = phrase.match(wordInProsePattern())?.length ?? 1;
+  const words = [...text.matchAll(wordInProsePattern())];
   // Comparing is slow, so most words are passed over by their first letter. A number can begin with any.
   const mayBegin = (letter: string): boolean => letter.toLowerCase() === key[0] || letter > 'z' || /^[-\d]/.test(key);
   let [result, copiedTo] = ['', 0];

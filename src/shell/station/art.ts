@@ -3,7 +3,8 @@ import type { Library } from '../../core/library.ts';
 type Picture = readonly string[];
 
 export interface StationArt {
-  title: Picture;
+  /** Each row of the title, cut into its letters. */
+  title: readonly (readonly string[])[];
   smoke: readonly Picture[];
   /** The engine, then the carriages. `*` stands for a wheel's spoke and `%` for a rod. */
   cars: readonly Picture[];
@@ -16,7 +17,14 @@ export function loadStationArt(library: Library): StationArt {
     .map((section) => section.trimEnd().split(/\r?\n/));
   const named = (...names: string[]): Picture[] =>
     sections.filter(([name]) => names.includes(name ?? '')).map(([, ...picture]) => rectangular(picture));
-  return { title: named('title')[0] ?? [], smoke: named('smoke'), cars: named('engine', 'carriage') };
+  return { title: inLetters(named('title')[0] ?? []), smoke: named('smoke'), cars: named('engine', 'carriage') };
+}
+
+/** A letter ends at a column that is blank in every row. */
+function inLetters(picture: Picture): string[][] {
+  const outline = [...(picture[0] ?? '')].map((_, column) => (picture.every((row) => row[column] === ' ') ? ' ' : '#'));
+  const letters = [...outline.join('').matchAll(/#+ */g)];
+  return picture.map((row) => letters.map(({ 0: letter, index }) => row.slice(index, index + letter.length)));
 }
 
 function rectangular(picture: Picture): Picture {

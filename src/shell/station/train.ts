@@ -27,15 +27,18 @@ export function trainLines({ smoke, cars }: StationArt, frame: number, offset: n
 }
 
 /** What runs off the left edge comes back on the right, so that the train is always visible. */
-function wrappedAround(line: readonly Span[], offset: number, width: number): Span[] {
-  const cells: Span[] = Array.from({ length: width }, () => ({ text: ' ' }));
+function wrappedAround(line: readonly Span[], travelled: number, width: number): Span[] {
+  const offset = travelled % width;
+  const [onScreen, wrapped]: [Span[], Span[]] = [[], []];
   let column = offset;
   for (const { text, tone } of line) {
-    for (const character of text) {
-      const at = column < 0 ? ((column % width) + width) % width : column;
-      if (at < width) cells[at] = { text: character, tone };
-      column++;
-    }
+    const cut = Math.max(0, -column);
+    wrapped.push({ text: text.slice(0, cut), tone });
+    onScreen.push({ text: text.slice(cut, Math.max(0, width - column)), tone });
+    column += text.length;
   }
-  return cells;
+  const gap = (columns: number): Span => ({ text: ' '.repeat(Math.max(0, columns)) });
+  return offset >= 0
+    ? [gap(offset), ...onScreen]
+    : [...onScreen, gap(width + offset - Math.max(0, column)), ...wrapped];
 }

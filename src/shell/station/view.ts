@@ -1,5 +1,5 @@
 import { clickable } from '../../core/clicks.ts';
-import { ART_COLOURS, bold, centred, divider, type Line, span } from '../../core/line.ts';
+import { ART_COLOURS, bold, centred, divider, type Line, type Span, span } from '../../core/line.ts';
 import { editorLine } from '../../core/line-editor.ts';
 import { menuLine } from '../../core/menu.ts';
 import { DEFAULT_NAME } from '../../core/names.ts';
@@ -18,19 +18,8 @@ const MENU_EXTRA_ROWS = 4;
 const TITLE_HEIGHT = 4;
 
 function titleLines({ art }: StationState, width: number): Line[] {
-  // A letter ends at a column that is blank in every row.
-  const outline = [...(art.title[0] ?? '')].map((_, column) =>
-    art.title.every((row) => row[column] === ' ') ? ' ' : '#',
-  );
-  const letters = [...outline.join('').matchAll(/#+ */g)];
-  return art.title.map((row) =>
-    centred(
-      letters.map(({ 0: letter, index }, count) =>
-        bold(row.slice(index, index + letter.length), ART_COLOURS[count % ART_COLOURS.length]),
-      ),
-      width,
-    ),
-  );
+  const coloured = (letter: string, index: number): Span => bold(letter, ART_COLOURS[index % ART_COLOURS.length]);
+  return art.title.map((letters) => centred(letters.map(coloured), width));
 }
 
 function menuPanes({ games, selected }: StationState, context: Context, greeting: Rect, rect: Rect): Pane[] {

@@ -11,8 +11,8 @@ const HEADING = /:[\s,;"]{0,20}$/;
 /** Every comment and heading has one of these. */
 const SIGN_OF_NO_WORD = /[#=:]/;
 const LIST_MARKER = /^\s*(?:\d+[.)]|[-*•–])\s+/;
-const COUNT_AFTER = /(?<=\p{L}\S{0,2})[,:]? {1,40}\d[\d.,]{0,20}\s*$/u;
-const COUNT_BEFORE = /^\s*\d+ +(?=\p{L})/u;
+const countAfterPattern = (): RegExp => /(?<=\p{L}\S{0,2})[,:]? {1,40}\d[\d.,]{0,20}\s*$/u;
+const countBeforePattern = (): RegExp => /^\s*\d+ +(?=\p{L})/u;
 /** A Hunspell dictionary begins with a count, and puts flags after a slash. */
 const HUNSPELL_FLAGS = /[/\t].*/;
 
@@ -48,7 +48,7 @@ export function wordLines(text: string): string[] {
 /** Numbers beside the words are counts if nearly every line has one, and they are not all that tells Apollo 11 from 13. */
 function withoutCounts(lines: readonly string[], { findings }: Reading): readonly string[] {
   const sample = sampleOf(lines);
-  const form = [COUNT_AFTER, COUNT_BEFORE].find((each) => shareMatching(sample.slice(1), each) >= 0.8);
+  const form = [countAfterPattern(), countBeforePattern()].find((each) => shareMatching(sample.slice(1), each) >= 0.8);
   if (!form || new Set(without(sample, form)).size < 0.9 * sample.length) return lines;
   const at = lines.findIndex((line) => line.length <= LONGEST_LINE && form.test(line));
   findings.warnings.push(`line ${at + 1}: the number beside each word is left out. Quote words that have their own.`);

@@ -1,9 +1,9 @@
 /** Controls, invisible marks and halves of surrogate pairs would not survive being printed. */
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu;
+const unprintablePattern = (): RegExp => /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu;
 
 function escapeUnprintable(text: string): string {
   if (/^[ -~]*$/.test(text)) return text;
-  return text.replace(UNPRINTABLE, (character) => character.split('').map(escapeUnit).join(''));
+  return text.replace(unprintablePattern(), (character) => character.split('').map(escapeUnit).join(''));
 }
 
 function escapeUnit(unit: string): string {

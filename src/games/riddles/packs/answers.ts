@@ -4,7 +4,7 @@ const MOST_ANSWER_WORDS = 5;
 const LONGEST_ANSWER = 60;
 
 /** A bar, a semicolon, a slash between words, or the "or" of "a clock or a watch". */
-const BETWEEN_ANSWERS = /[|;]| \/ |(?<=\p{L}{3})\/(?=\p{L}{3})|,? or (?=an? )/u;
+const betweenAnswersPattern = (): RegExp => /[|;]| \/ |(?<=\p{L}{3})\/(?=\p{L}{3})|,? or (?=an? )/u;
 const MANY_SPACES = new RegExp(`^([^ ]* ){${MOST_ANSWER_WORDS}}`);
 const REMARK = /\s*\(([^()]*)\)/g;
 
@@ -34,7 +34,7 @@ export function readAnswer(written: string): { accepted: string[]; close: string
   const remarks = main === written ? [] : Array.from(written.matchAll(REMARK), ([, remark = '']) => remark.trim());
   const others = remarks.filter((remark) => /^or /i.test(remark)).map((remark) => remark.slice(3));
   // A long answer with a semicolon is prose, not a list.
-  const parts = main.length > LONGEST_ANSWER && !main.includes('|') ? [main] : main.split(BETWEEN_ANSWERS);
+  const parts = main.length > LONGEST_ANSWER && !main.includes('|') ? [main] : main.split(betweenAnswersPattern());
   return {
     accepted: [...parts, ...others].map(withoutSentence).filter(Boolean),
     close: remarks.filter((remark) => !/^or /i.test(remark) && !answerFault(remark)),
