@@ -8,6 +8,8 @@ import { trimmed } from './variants.ts';
 
 const FRAGMENT_STEPS = 40_000;
 const GOLF_STEPS = 140_000;
+/** The full search is most of a deal's time, and beats a par this short in one deal of a hundred. So only fragments are tried. */
+const SHORT_PAR = { search: 5, full: 6 };
 
 type Samples = WordSamples | TextSamples;
 
@@ -60,6 +62,7 @@ export function fragmentSolution(samples: Samples): string | undefined {
 /** The shorter of a known solution and the golf solver's, which has no way to aim at spans. */
 export function golfedPar(known: string, samples: Samples): string {
   if (samples.type === 'select') return known;
-  const golfed = golf(samples.match, samples.skip, { steps: GOLF_STEPS }, { gameEscapes: true });
+  const isShort = known.length <= SHORT_PAR[samples.type];
+  const golfed = golf(samples.match, samples.skip, { steps: GOLF_STEPS }, { gameEscapes: true, literalsOnly: isShort });
   return shorter(known, inFormOf(samples, golfed));
 }
