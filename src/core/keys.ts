@@ -9,8 +9,6 @@ export interface KeyEvent {
   text?: string;
   /** It came among more characters at once than anyone types: a paste, in a terminal that does not mark them. */
   burst?: boolean;
-  /** How many keys came before it in the same read. An input method sends its Backspaces and their replacement in one. */
-  earlierInRead?: number;
 }
 
 /** Dispatch, the footer, the help screen and the manual's key tables all come from these. */

@@ -1,5 +1,4 @@
 import type { MouseEvent } from '../core/clicks.ts';
-import type { KeyEvent } from '../core/keys.ts';
 import type { InputEvent } from '../core/screen.ts';
 import { ESC, InputSplitter, type Token } from './input-splitter.ts';
 import { keyFor } from './key-names.ts';
@@ -51,7 +50,7 @@ export function listenToKeys(
   };
 
   const splitter = new InputSplitter(slowLink, (tokens) => {
-    for (const event of withArrival(tokens.flatMap(eventsFor))) deliver(event);
+    for (const event of withBurstMarked(tokens.flatMap(eventsFor))) deliver(event);
     clearTimeout(pasteTimer);
     if (pasted !== undefined) pasteTimer = setTimeout(() => endPaste().forEach(deliver), PASTE_WAIT_MS).unref();
   });
@@ -64,12 +63,9 @@ export function listenToKeys(
   };
 }
 
-/** Tells each key of one read how it arrived. */
-function withArrival(events: readonly TerminalEvent[]): TerminalEvent[] {
-  const isBurst = events.filter((event) => event.type === 'key' && event.text).length >= BURST_CHARACTERS;
-  return events.map((event, earlierInRead) => {
-    if (event.type !== 'key') return event;
-    const key: KeyEvent = { ...event, earlierInRead };
-    return isBurst && key.text ? { ...key, burst: true } : key;
-  });
+/** Marks the characters of a read that holds more than anyone types at once. */
+function withBurstMarked(events: readonly TerminalEvent[]): TerminalEvent[] {
+  const isCharacter = (event: TerminalEvent): boolean => event.type === 'key' && Boolean(event.text);
+  const isBurst = events.filter(isCharacter).length >= BURST_CHARACTERS;
+  return events.map((event) => (isBurst && isCharacter(event) ? { ...event, burst: true } : event));
 }

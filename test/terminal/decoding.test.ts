@@ -150,7 +150,3 @@ test.each([
   expect(keysOf(steps)).toEqual(keys);
   expect(keysOf(steps, true)).toEqual(keys);
 });
-
-test('each key says how many came before it in its read', () => {
-  expect(eventsOf(['a', 'e\x7fé', 'b']).map(({ earlierInRead }) => earlierInRead)).toEqual([0, 0, 1, 2, 0]);
-});
