@@ -30,6 +30,9 @@ export interface Host extends Omit<PlayerHost, 'print' | 'warn'> {
 /** Made at a command's first call to a service, as most starts make none. */
 type CommandServices = { ending?: AbortController };
 
+/** Too short to be felt in typing. */
+const REPLY_WAIT_MS = 8;
+
 const SERVICES: NavigatorOptions['services'] = {
   match: async () => (await import('./matcher/service.ts')).matchService,
   speak: async () => (await import('./voice/services.ts')).speakService,
@@ -174,6 +177,7 @@ async function play(
     newId: uniqueId,
     warn: host.warn,
     waitToPaint: host.waitToPaint,
+    replyWaitMs: host.replyWaitMs,
   });
   const unwatch = host.watch(shell);
   const farewell = await shell.run(opening).finally(unwatch);
@@ -203,6 +207,7 @@ export async function launch(): Promise<void> {
         return () => clearTimeout(timer);
       },
     },
+    replyWaitMs: REPLY_WAIT_MS,
     watch: (shell) => guardProcess(shell, (error) => report(process, messageOf(error))),
   });
   process.exitCode ||= status;

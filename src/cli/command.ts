@@ -24,7 +24,7 @@ export interface PlayOptions {
 }
 
 /** Where one player's game runs. */
-export interface PlayerHost extends TerminalStreams, Pick<ShellOptions, 'waitToPaint'> {
+export interface PlayerHost extends TerminalStreams, Pick<ShellOptions, 'waitToPaint' | 'replyWaitMs'> {
   env: NodeJS.ProcessEnv;
   clock: Clock;
   /** Told of the shell while it has the screen. Returns what to call afterwards. */

@@ -27,5 +27,5 @@ export type Effect =
   /** Printed on the ordinary screen after the game has closed. */
   | { type: 'farewell'; text: string }
   /** Made by `ask` in service.ts. Closing the screen cancels all that it has asked. */
-  | { type: 'ask'; service: string; id: number; request: unknown }
+  | { type: 'ask'; service: string; id: number; request: unknown; isQuick?: boolean }
   | { type: 'cancel'; service: string };

@@ -4,6 +4,8 @@ import type { ScreenEvent } from './screen.ts';
 /** Names slow work that an edge folder does for a screen, and types its two directions. */
 export interface Service<Request, Reply> {
   name: string;
+  /** Its reply usually comes within milliseconds, so the next paint may wait a moment to show that too. */
+  isQuick?: boolean;
   types?: { request: Request; reply: Reply };
 }
 
@@ -15,7 +17,7 @@ export type ServiceHandler<Request, Reply> = (
 ) => void | Promise<void>;
 
 export function ask<Request>(service: Service<Request, unknown>, id: number, request: Request): Effect {
-  return { type: 'ask', service: service.name, id, request };
+  return { type: 'ask', service: service.name, id, request, ...(service.isQuick && { isQuick: true }) };
 }
 
 /** The reply in this event, if it answers that very request; a late one is dropped. */

@@ -45,6 +45,8 @@ export class Navigator {
   notices: string[] = [];
   farewell: string | undefined;
   quitting = false;
+  /** A quick service has been asked, and has not yet replied. */
+  awaitsQuickReply = false;
   private readonly runner: GameRunner;
 
   constructor(private readonly options: NavigatorOptions) {
@@ -164,7 +166,10 @@ export class Navigator {
     await this.push(await page({ request, from, games, store: currentPlayer.store, context: this.context() }));
   }
 
-  private async ask({ service, id, request }: Extract<Effect, { type: 'ask' }>, layer: Layer): Promise<void> {
+  private async ask(
+    { service, id, request, isQuick = false }: Extract<Effect, { type: 'ask' }>,
+    layer: Layer,
+  ): Promise<void> {
     const load = this.options.services[service];
     if (!load) throw new InputError(`That is not on offer here: it needs the service "${service}".`);
     const handler = await load();
@@ -172,8 +177,10 @@ export class Navigator {
     const controller = layer.requests.get(service) ?? new AbortController();
     layer.requests.set(service, controller);
     const { signal } = controller;
+    this.awaitsQuickReply ||= isQuick;
     const reply = (value: unknown): void =>
       this.options.later(async () => {
+        if (isQuick) this.awaitsQuickReply = false;
         if (!signal.aborted) await this.deliver(layer, { type: 'reply', service, id, reply: value });
       });
     // Not awaited: the screen goes on while the service works.

@@ -15,6 +15,8 @@ export interface ShellOptions extends Omit<NavigatorOptions, 'size' | 'later' | 
   warn(text: string): void;
   /** Where players share a process, resolves when it is this one's turn. */
   waitToPaint?(): Promise<void>;
+  /** How long a paint waits for a quick service, so that a key and the reply to it share one. */
+  replyWaitMs?: number;
 }
 
 const SELECTING = 'Now drag over it with the mouse to copy it. Press a key when you have.';
@@ -29,6 +31,7 @@ export class Shell {
   /** The steady time at which a layer next wants a tick. */
   private nextTickAt = Number.POSITIVE_INFINITY;
   private cancelTick: (() => void) | undefined;
+  private cancelReplyWait: (() => void) | undefined;
   private ended: { resolve(): void; reject(error: unknown): void } | undefined;
   private readonly saves: PendingSaves;
   private finished: Promise<unknown> = Promise.resolve();
@@ -147,6 +150,7 @@ export class Shell {
         if (this.navigator.quitting) return this.ended?.resolve();
         this.setClocks();
         if (this.tasks.length > 0) continue;
+        if (this.waitsForReply()) continue;
         if (!hasTurn) await this.options.waitToPaint?.();
         // Keys that came during the wait are handled first, and share this paint.
         hasTurn = this.tasks.length > 0;
@@ -156,6 +160,21 @@ export class Shell {
     } finally {
       this.working = undefined;
     }
+  }
+
+  private waitsForReply(): boolean {
+    const { clock, replyWaitMs } = this.options;
+    if (!replyWaitMs || !this.navigator.awaitsQuickReply) {
+      this.cancelReplyWait?.();
+      this.cancelReplyWait = undefined;
+      return false;
+    }
+    this.cancelReplyWait ??= clock.after(replyWaitMs, () =>
+      this.enqueue(() => {
+        this.navigator.awaitsQuickReply = false;
+      }),
+    );
+    return true;
   }
 
   private async handle(event: InputEvent): Promise<void> {

@@ -82,6 +82,7 @@ export async function play(args = [], options = {}) {
     env: { TERM: 'xterm-256color', RIDDLE_EXPRESS_SAVES: saves, ...env },
     clock,
     games: options.games,
+    replyWaitMs: options.replyWaitMs,
     watch(running) {
       shell = running;
       return () => {};

@@ -18,7 +18,7 @@ export type RunFailure =
 export type MatchReply = { kind: 'found'; found: Finding[] } | RunFailure;
 
 /** Runs a pattern where it can do no harm. A request that a newer one overtakes may get no reply. */
-export const MATCH: Service<MatchRequest, MatchReply> = { name: 'match' };
+export const MATCH: Service<MatchRequest, MatchReply> = { name: 'match', isQuick: true };
 
 export function failureText(failure: RunFailure): string {
   return failure.kind === 'slow'
