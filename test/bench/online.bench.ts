@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { io } from 'socket.io-client';
 import { LAUNCHER, pause } from '../support/pty.ts';
 import { atMost, type Figure, percentile, round } from './figure.ts';
+import { connect } from './online/racer-link.ts';
 
 const RACERS = 1000;
 const MS_PER_KEY = 12_000 / 80;
@@ -29,30 +29,11 @@ class Histogram {
   }
 }
 
-function connect(address) {
-  const socket = io(`http://${address}`, {
-    auth: { protocol: 1, understands: ['large-rooms'] },
-    forceNew: true,
-    reconnection: false,
-    transports: ['websocket'],
-  });
-  const next = (wanted) =>
-    new Promise((resolve) => {
-      const listener = (message) => {
-        if (!wanted(message)) return;
-        socket.off('message', listener);
-        resolve(message);
-      };
-      socket.on('message', listener);
-    });
-  return { socket, next };
-}
-
 async function seatRoom(address, seats) {
-  const racers = Array.from({ length: seats }, () => connect(address));
+  const racers = await Promise.all(Array.from({ length: seats }, () => connect(address)));
   let code = '';
-  for (const { socket, next } of racers) {
-    socket.send(
+  for (const { send, next } of racers) {
+    send(
       code
         ? { type: 'join', code, name: 'Racer' }
         : { type: 'create', name: 'Racer', seats, setup: { game: 'race', words: 20 } },
@@ -65,23 +46,24 @@ async function seatRoom(address, seats) {
 /** Times every key from its sending until each other racer has been told of it. */
 function raceIn(racers, tally) {
   const sentAt = racers.map(() => []);
-  return racers.map(async ({ socket, next }, seat) => {
+  return racers.map(async ({ send, onMessage, next }, seat) => {
     const seen = racers.map(() => 0);
-    socket.on('message', ({ lanes, room }) => {
+    onMessage(({ lanes, room }) => {
       const now = performance.now();
-      for (const [other, lane] of (lanes ?? room?.play?.lanes ?? []).entries()) {
-        const done = lane.done ?? lane[2];
+      const told = lanes ?? room?.play?.lanes ?? [];
+      for (let other = 0; other < told.length; other++) {
+        const done = Array.isArray(told[other]) ? told[other][2] : told[other].done;
         for (; other !== seat && seen[other] < done; seen[other]++) tally.delays.add(now - sentAt[other][seen[other]]);
       }
     });
     const ended = next(({ room }) => room?.results);
-    socket.send({ type: 'ready', ready: true });
+    send({ type: 'ready', ready: true });
     const { match, elapsedMs } = (await next(({ room }) => room?.play)).room.play;
     const start = performance.now() - elapsedMs + (1 + seat / racers.length) * MS_PER_KEY;
     for (const [from, keys] of [...match.course.text].entries()) {
       await pause(start + from * MS_PER_KEY - performance.now());
       sentAt[seat].push(performance.now());
-      socket.send({ type: 'keys', round: 1, from, keys });
+      send({ type: 'keys', round: 1, from, keys });
     }
     const { results, result } = (await ended).room;
     if (result && results.standings.filter(({ score }) => score).length === racers.length) tally.results++;
@@ -95,7 +77,10 @@ async function raceRound(address, seats) {
   const tally = { delays: new Histogram(), results: 0 };
   const limit = new Promise((resolve) => setTimeout(resolve, ROUND_LIMIT_MS).unref());
   await Promise.race([Promise.all(rooms.flatMap((racers) => raceIn(racers, tally))), limit]);
-  for (const { socket } of rooms.flat()) socket.send({ type: 'leave' }).disconnect();
+  for (const { send, close } of rooms.flat()) {
+    send({ type: 'leave' });
+    close();
+  }
   await pause(4000);
   return { p99: tally.delays.percentile(0.99), lost: RACERS - tally.results };
 }
@@ -133,13 +118,13 @@ function measureRaces(seats) {
 /** A bystander's replies, alone and while four clients in another process keep opening rooms of 20,000 words. */
 function measureBystander() {
   return withServer(async (address) => {
-    const { socket, next } = connect(address);
+    const { send, next, close } = await connect(address);
     const replyTimes = async () => {
       const times = [];
       for (let count = 0; count < 150; count++) {
         await pause(40);
         const start = performance.now();
-        socket.send({ type: 'give-up', round: 1 });
+        send({ type: 'give-up', round: 1 });
         await next(({ type }) => type === 'refused');
         times.push(performance.now() - start);
       }
@@ -152,7 +137,7 @@ function measureBystander() {
     await once(hosts.stdout, 'data');
     const busy = await replyTimes();
     hosts.kill();
-    socket.disconnect();
+    close();
     return (share) => percentile(busy, share) / percentile(quiet, share);
   });
 }
