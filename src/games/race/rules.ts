@@ -84,7 +84,9 @@ export function press(run: Run, key: string, at: number): Run {
   const change = key === BACKSPACE || key === DELETE_WORD ? deletion(run, key) : insertion(run, key);
   if (!change) return run;
   const { done = run.done, wrong = run.wrong, lost = run.lost, mark, due } = change;
-  return { ...run, done, wrong, lost, keystrokes: [...run.keystrokes, { at, key, position: run.done, mark, due }] };
+  const keystrokes = run.keystrokes.concat([{ at, key, position: run.done, mark, due }]);
+  // Field by field, as this runs for every key on a server and a spread is several times slower.
+  return { raceText: run.raceText, target: run.target, done, wrong, lost, composing: run.composing, keystrokes };
 }
 
 /** Nothing is due while a mistake stands. */

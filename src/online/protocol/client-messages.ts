@@ -96,8 +96,8 @@ type MessageSchema = v.GenericSchema<unknown, ClientMessage>;
 function moveSchemas({ moves }: RoomGame): Map<unknown, MessageSchema> {
   const schemaOf = (type: string, fields: v.ObjectEntries): MessageSchema =>
     v.pipe(
-      v.object({ ...fields, round }),
-      v.transform((move): MoveMessage => ({ type: 'move', round: move.round as number, move: { ...move, type } })),
+      v.object({ type: v.literal(type), ...fields, round }),
+      v.transform((move): MoveMessage => ({ type: 'move', round: move.round as number, move })),
     );
   return new Map(Object.entries(moves).map(([type, fields]) => [type, schemaOf(type, fields)]));
 }

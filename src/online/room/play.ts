@@ -4,7 +4,7 @@ import type { RoomGame } from '../games.ts';
 import type { RoomMessage } from '../protocol/client-messages.ts';
 import { finishGame, topTenCandidates } from './evening.ts';
 import { seatWaiting } from './seating.ts';
-import { isPresent, type Match, type NextDeal, playersOf, type Room } from './state.ts';
+import { isPresent, type Match, type NextDeal, playersOf, type Room, withMatch } from './state.ts';
 import { type Ask, notNow, type RoomContext, type RoomStep } from './step.ts';
 
 /** A move, giving up, or a service's reply to what a move asked. */
@@ -44,7 +44,7 @@ export function startGame(room: Room, { deal, dealt }: NextDeal, { now, library 
 }
 
 function withState(room: Room, match: Match, state: unknown): Room {
-  return state === match.state ? room : { ...room, match: { ...match, state } };
+  return state === match.state ? room : withMatch(room, { state, entrants: match.entrants, startsAt: match.startsAt });
 }
 
 function stepFor(

@@ -1,8 +1,8 @@
 import type { FlagValues } from '../../core/game.ts';
-import { sameName } from '../../core/names.ts';
+
 import type { ComputerLevel } from '../../core/online/limits.ts';
 import type { Entrant } from '../../core/online/match.ts';
-import { truncate } from '../../core/text.ts';
+import { foldCase, truncate } from '../../core/text.ts';
 import type { RoomGame } from '../games.ts';
 import type { GameRecord, Results, RoomView, Total } from '../protocol/server-messages.ts';
 
@@ -73,6 +73,31 @@ export interface Room {
   podium: boolean;
 }
 
+/** Field by field, as this runs for every key on the server and a spread is several times slower. */
+export function withMatch(room: Room, match: Match): Room {
+  return {
+    id: room.id,
+    seed: room.seed,
+    plan: room.plan,
+    seats: room.seats,
+    level: room.level,
+    locked: room.locked,
+    listed: room.listed,
+    members: room.members,
+    admitted: room.admitted,
+    round: room.round,
+    started: room.started,
+    next: room.next,
+    starting: room.starting,
+    match,
+    results: room.results,
+    history: room.history,
+    totals: room.totals,
+    gamesThisEvening: room.gamesThisEvening,
+    podium: room.podium,
+  } satisfies Record<keyof Room, unknown>;
+}
+
 export const isPresent = ({ awaySince }: Member): boolean => awaySince === undefined;
 
 export function playersOf({ members }: Pick<Room, 'members'>): Member[] {
@@ -89,8 +114,9 @@ export function hostOf({ members }: Room): Member | undefined {
 
 /** Tells equal names apart, with the number kept in sight wherever names are cut short. */
 export function distinctName(name: string, { members }: Room): string {
+  const taken = new Set(members.map((member) => foldCase(member.name)));
   for (let number = 1; ; number++) {
     const candidate = number === 1 ? name : `${truncate(name, 10)} (${number})`;
-    if (!members.some((member) => sameName(member.name, candidate))) return candidate;
+    if (!taken.has(foldCase(candidate))) return candidate;
   }
 }

@@ -69,8 +69,13 @@ export function viewsOf(room: Room, now: number): (you: number) => RoomView {
 
 /** Whether something other than the state of the game has changed. */
 export function changesAllViews(before: Room, after: Room): boolean {
-  const fields = ['members', 'plan', 'locked', 'podium', 'starting'] as const;
-  return fields.some((field) => before[field] !== after[field]);
+  return (
+    before.members !== after.members ||
+    before.plan !== after.plan ||
+    before.locked !== after.locked ||
+    before.podium !== after.podium ||
+    before.starting !== after.starting
+  );
 }
 
 /** Changes whenever this member needs a new view of the game. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { messageOf } from '../../core/errors.ts';
+import { isRecord } from '../../core/json.ts';
 import type { ClientMessage, clientSchemas, Greeting } from '../protocol/client-messages.ts';
 import { understood } from '../protocol/features.ts';
 import type { Limits } from '../protocol/limits.ts';
@@ -37,6 +38,7 @@ const COSTS: Partial<Record<ClientMessage['type'], number>> = {
 };
 /** A message also costs one for each of these. */
 const BYTES_PER_COST = 4000;
+const SMALL_CHARACTERS = 60;
 const TOO_FAST: Refusal = { reason: 'too-fast', message: 'Too many messages at once. Slow down.' };
 
 /** One client's messages: checked, rationed and passed on. */
@@ -110,7 +112,7 @@ export class Connection implements Client {
     const { limits, clock, rooms, schemaFor } = this.dependencies;
     const now = clock.steady();
     if (!this.bucket.take(now) || (this.backlog?.length ?? 0) >= limits.messageBurst) return TOO_FAST;
-    const size = sizeOf(body);
+    const size = isSmall(body) ? 0 : sizeOf(body);
     if (size > limits.messageBytes)
       return { reason: 'too-large', message: `A message may have at most ${limits.messageBytes} bytes.` };
     const parsed = v.safeParse(schemaFor(body, rooms.roomOf(this.seat)?.room.plan.game.id), body, { abortEarly: true });
@@ -179,6 +181,18 @@ export class Connection implements Client {
     this.refuse(refusal);
     if (++this.offences >= this.dependencies.limits.offences) this.dismiss('Too many bad messages.');
   }
+}
+
+/** Whether it has only a few short fields, as a move does. That is quicker to tell than its size. */
+function isSmall(body: unknown): boolean {
+  if (!isRecord(body)) return false;
+  let characters = 0;
+  for (const name in body) {
+    const value = body[name];
+    if (typeof value === 'object') return false;
+    characters += name.length + (typeof value === 'string' ? value.length : 1);
+  }
+  return characters <= SMALL_CHARACTERS;
 }
 
 function sizeOf(body: unknown): number {

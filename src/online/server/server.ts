@@ -12,6 +12,7 @@ import { ConnectionLimits } from './connection-limits.ts';
 import type { ServerDependencies } from './dependencies.ts';
 import { JobQueue } from './job-queue.ts';
 import { LocalChannels, type LocalClient } from './local-channels.ts';
+import { parser } from './parser.ts';
 import { isWildcard, reachableAddress } from './reachable.ts';
 import { RoomRegistry } from './room-registry.ts';
 import { closeIfStalled, socketChannel } from './socket-channel.ts';
@@ -64,6 +65,7 @@ export async function startServer(listening: Listening, dependencies: ServerDepe
   const { address: bound, port } = await listen(http, listening);
   const io = new Server(http, {
     serveClient: false,
+    parser,
     // Between the limit and this, a message is refused by name; past this, its connection is cut unread.
     maxHttpBufferSize: limits.messageBytes * 2,
     pingInterval: 3000,
