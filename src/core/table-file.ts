@@ -2,6 +2,7 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from './errors.ts';
 import { fieldName } from './json.ts';
 import { sum } from './numbers.ts';
+import { regularRecords } from './regular-records.ts';
 import { counted } from './text.ts';
 
 export interface CellRow {
@@ -39,7 +40,7 @@ export function splitRows(text: string, delimiter: string, fileName: string, fir
     const lines = text.split('\n');
     const rows: CellRow[] = [];
     let linesRead = 0;
-    for (const record of text.includes('"') ? parse(text, dialect) : lines.map((line) => line.split(delimiter))) {
+    for (const record of regularRecords(text, delimiter) ?? parse(text, dialect)) {
       const first = linesRead;
       linesRead += linesIn(record);
       const cells = record.map(trimmedCell);

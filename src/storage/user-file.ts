@@ -19,6 +19,13 @@ export function readUserFile(
   const otherFormat = describeOtherFormat(bytes);
   if (otherFormat) throw new InputError(`${path} is ${otherFormat}`);
   const text = decode(bytes, path, language);
+  // One look spares a large file of plain ASCII all of the cleaning.
+  const content = withoutFence(/[^\t\n -~]/.test(text) ? cleaned(text, path) : text);
+  if (content.trim() === '') throw new EmptyFileError(`${path} is empty.`);
+  return content;
+}
+
+function cleaned(text: string, path: string): string {
   if ((text.match(BINARY_BYTES)?.length ?? 0) > text.length / 50)
     throw new InputError(`${path} is a binary file, not text.`);
   // Joined files carry byte-order marks inside, and old DOS tools end a file with Ctrl-Z.
@@ -30,9 +37,7 @@ export function readUserFile(
     const line = plain.slice(0, plain.indexOf('\0')).split('\n').length;
     throw new InputError(`${path}, line ${line}: there is a NUL byte, so this is a binary or damaged file.`);
   }
-  const content = withoutFence(plain);
-  if (content.trim() === '') throw new EmptyFileError(`${path} is empty.`);
-  return content.normalize('NFC');
+  return plain.normalize('NFC');
 }
 
 /** Text copied from a chat or a web page often comes inside a Markdown fence. Line numbers stay as they were. */

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LAUNCHER, openPty } from '../support/pty.ts';
-import { atMost, type Figure, percentile, round } from './figure.ts';
+import { atMost, type Figure, percentile, round, timeBareNode } from './figure.ts';
 
 const MEGABYTE = 1_000_000;
 const OPENINGS = 7;
@@ -42,22 +42,25 @@ async function timeOpening(file: string, folder: string): Promise<number> {
   }
 }
 
-export default async function (bareNodeMs: number): Promise<Figure[]> {
+export default async function (): Promise<Figure[]> {
   const folder = mkdtempSync(join(tmpdir(), 'chain-files-'));
   const figures: Figure[] = [];
   try {
     for (const form of Object.keys(FORMS)) {
       const file = join(folder, `list.${form}`);
       writeFileSync(file, listOfSize(form, 2 * MEGABYTE));
-      const times: number[] = [];
-      while (times.length < OPENINGS) times.push(await timeOpening(file, folder));
+      const [bare, times]: number[][] = [[], []];
+      while (times.length < OPENINGS) {
+        bare.push(timeBareNode(3));
+        times.push(await timeOpening(file, folder));
+      }
       const small = percentile(times, 0.5);
       writeFileSync(file, listOfSize(form, 20 * MEGABYTE));
       const large = await timeOpening(file, folder);
       figures.push(
         atMost(
           `a 2 MB .${form} list opens (median of ${OPENINGS}, ${round(small)} ms)`,
-          small / bareNodeMs,
+          small / percentile(bare, 0.5),
           15,
           ' Node starts',
         ),

@@ -5,7 +5,7 @@ import { stringify } from 'csv-stringify/sync';
 import { builtInRiddles } from '../../src/games/riddles/built-in.ts';
 import { library } from '../../src/storage/library.ts';
 import { LAUNCHER, openPty } from '../support/pty.ts';
-import { atMost, type Figure, percentile } from './figure.ts';
+import { atMost, type Figure, percentile, timeBareNode } from './figure.ts';
 
 /** Ten times this is just within the limit on a file's size. */
 const SMALL_BYTES = 2_000_000;
@@ -32,11 +32,12 @@ function packOf(bytes: number, write: (rows: Row[]) => string): string {
   return write(rows(Math.floor((bytes * riddles.length) / Buffer.byteLength(write(rows(riddles.length))))));
 }
 
-async function timeToFirstRiddle(folder: string, text: string, runs: number): Promise<number> {
+async function timeToFirstRiddle(folder: string, text: string, runs: number) {
   const path = join(folder, 'pack.txt');
   writeFileSync(path, text);
-  const times: number[] = [];
+  const [bare, times]: number[][] = [[], []];
   for (let run = 0; run < runs; run++) {
+    bare.push(timeBareNode(3));
     const saves = mkdtempSync(join(folder, 'saves-'));
     const start = performance.now();
     const game = openPty(process.execPath, [LAUNCHER, 'riddles', '--pack', path, '--saves', saves]);
@@ -47,19 +48,19 @@ async function timeToFirstRiddle(folder: string, text: string, runs: number): Pr
       await game.kill();
     }
   }
-  return percentile(times, 0.5);
+  return { ms: percentile(times, 0.5), bareMs: percentile(bare, 0.5) };
 }
 
-export default async function packs(bareNodeMs: number): Promise<Figure[]> {
+export default async function packs(): Promise<Figure[]> {
   const folder = mkdtempSync(join(tmpdir(), 'riddle-express-bench-'));
   const figures: Figure[] = [];
   try {
     for (const [form, write] of Object.entries(FORMS)) {
-      const small = await timeToFirstRiddle(folder, packOf(SMALL_BYTES, write), 3);
+      const small = await timeToFirstRiddle(folder, packOf(SMALL_BYTES, write), 7);
       const large = await timeToFirstRiddle(folder, packOf(10 * SMALL_BYTES, write), 1);
       figures.push(
-        atMost(`first riddle of a 2 MB ${form} pack, against bare Node`, small / bareNodeMs, 15, 'x'),
-        atMost(`a 20 MB ${form} pack, against 2 MB`, large / small, 10, 'x'),
+        atMost(`first riddle of a 2 MB ${form} pack, against bare Node`, small.ms / small.bareMs, 15, 'x'),
+        atMost(`a 20 MB ${form} pack, against 2 MB`, large.ms / small.ms, 10, 'x'),
       );
     }
   } finally {

@@ -1,17 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { type Figure, percentile, round } from './figure.ts';
-
-function timeBareNode(): number {
-  const times = Array.from({ length: 21 }, () => {
-    const start = performance.now();
-    // A minimal environment: NODE_EXTRA_CA_CERTS alone triples Node's start.
-    spawnSync(process.execPath, ['-e', '0'], { env: {} });
-    return performance.now() - start;
-  });
-  return percentile(times, 0.5);
-}
+import { type Figure, round, timeBareNode } from './figure.ts';
 
 const available = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith('.bench.ts'))

@@ -20,7 +20,7 @@ export interface Lexicon {
   name: string;
   lang: Language;
   /** Sorted lines from `lineOf`. They are searched as they stand, so that a long list needs no index. */
-  lines: readonly string[];
+  lines: Pick<readonly string[], 'length' | 'at'>;
   /** Only for a player's own file: its words, as a suspended game keeps them. */
   packed?: string;
 }
@@ -39,11 +39,11 @@ function entryOf(line: string): WordEntry {
   return { word: word || key, key, id: id || key, familiarity };
 }
 
-function firstLineFrom(lines: readonly string[], text: string): number {
+function firstLineFrom(lines: Lexicon['lines'], text: string): number {
   let low = 0;
   for (let high = lines.length; low < high; ) {
     const middle = (low + high) >>> 1;
-    if ((lines[middle] as string) < text) low = middle + 1;
+    if ((lines.at(middle) as string) < text) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -57,8 +57,8 @@ export function* entriesStarting(
 ): Generator<WordEntry> {
   for (let familiarity = 0; familiarity <= rarest; familiarity++) {
     const start = `${familiarity}${prefix}`;
-    for (let index = firstLineFrom(lines, start); lines[index]?.startsWith(start); index++) {
-      yield entryOf(lines[index] as string);
+    for (let index = firstLineFrom(lines, start); lines.at(index)?.startsWith(start); index++) {
+      yield entryOf(lines.at(index) as string);
     }
   }
 }
@@ -67,14 +67,14 @@ export function* entriesStarting(
 export function everydaySample({ lines }: Lexicon, most: number): WordEntry[] {
   const count = firstLineFrom(lines, `${FAMILIARITY.familiar}`);
   const length = Math.min(count, most);
-  return Array.from({ length }, (_, index) => entryOf(lines[Math.floor((index * count) / length)] as string));
+  return Array.from({ length }, (_, index) => entryOf(lines.at(Math.floor((index * count) / length)) as string));
 }
 
 export function findEntry({ lines, lang }: Lexicon, word: string): WordEntry | undefined {
   const key = keyOf(word, lang);
   if (key === '') return undefined;
   for (const familiarity of Object.values(FAMILIARITY)) {
-    const entry = entryOf(lines[firstLineFrom(lines, `${familiarity}${key}`)] ?? '');
+    const entry = entryOf(lines.at(firstLineFrom(lines, `${familiarity}${key}`)) ?? '');
     if (entry.key === key) return entry;
   }
   return undefined;

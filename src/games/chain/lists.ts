@@ -44,7 +44,15 @@ export function languageOf(list: string, fileLang: Language): Language {
 export function loadLexicon(list: string, lang: Language, library: Library, column = ''): Lexicon {
   if (isListName(list)) return { name: list, lang: languageOf(list, lang), lines: library.wordList(`chain-${list}`) };
   const fileName = list.split(/[\\/]/).at(-1) ?? list;
-  return lexiconOf(sortedWordsOfFile(readListFile(list, lang, library), list, lang, column), fileName, lang);
+  const words = sortedWordsOfFile(readListFile(list, lang, library), list, lang, column);
+  // A game reads few of a long list's lines, so each is made when it is first wanted.
+  const made = new Array<string | undefined>(words.length);
+  const at = (index: number): string | undefined => {
+    const word = words[index];
+    if (word !== undefined) made[index] ??= ownLine(word, lang);
+    return made[index];
+  };
+  return { name: fileName, lang, lines: { length: words.length, at }, packed: packWords(words) };
 }
 
 function readListFile(path: string, lang: Language, library: Library): string {
@@ -58,15 +66,13 @@ function readListFile(path: string, lang: Language, library: Library): string {
   }
 }
 
-/** A lexicon of a player's own words, all of which count as everyday ones. Sorted words are quickest, and pack best. */
-export function lexiconOf(words: readonly string[], name: string, lang: Language): Lexicon {
-  let isInKeyOrder = true;
-  let keyBefore = '';
-  const lines = words.map((word) => {
-    const key = keyOf(word, lang);
-    isInKeyOrder &&= keyBefore < key;
-    keyBefore = key;
-    return lineOf({ word, key, id: key, familiarity: FAMILIARITY.everyday });
-  });
-  return { name, lang, lines: isInKeyOrder ? lines : lines.sort(), packed: packWords(words) };
+/** All of a player's own words count as everyday ones. */
+function ownLine(word: string, lang: Language): string {
+  const key = keyOf(word, lang);
+  return lineOf({ word, key, id: key, familiarity: FAMILIARITY.everyday });
+}
+
+/** A lexicon of a player's own words, in any order. Sorted words are quickest, and pack best. */
+export function lexiconOf(words: readonly string[], name: string, lang: Language): Lexicon & { lines: string[] } {
+  return { name, lang, lines: words.map((word) => ownLine(word, lang)).sort(), packed: packWords(words) };
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { keyOrder } from '../../../src/games/chain/key-order.ts';
-import { lexiconOf } from '../../../src/games/chain/lists.ts';
-import { parseWordFile, sortedWordsOfFile } from '../../../src/games/chain/word-file.ts';
+import { lexiconOf, loadLexicon } from '../../../src/games/chain/lists.ts';
+import { parseWordFile } from '../../../src/games/chain/word-file.ts';
 
 const textOf = (letters, minLength) => fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength: 9 });
 
@@ -22,7 +22,8 @@ test('a list plays the same words as `check` counts', () => {
   fc.assert(
     fc.property(fc.array(textOf("aAbé'я", 1), { maxLength: 40, size: 'max' }), (words) => {
       const text = JSON.stringify(['cat', 'dog', ...words.map((word) => `b${word}`)]);
-      const { lines } = lexiconOf(sortedWordsOfFile(text, 'a.json', 'en', ''), 'a.json', 'en');
+      const { length, at } = loadLexicon('a.json', 'en', { userFile: () => text }).lines;
+      const lines = Array.from({ length }, (_, index) => at(index));
       expect(lines).toEqual(lexiconOf(parseWordFile(text, 'a.json', 'en'), 'a.json', 'en').lines);
       expect(lines).toEqual(lines.toSorted());
     }),

@@ -21,7 +21,8 @@ test('a game on a file that has gone resumes and plays on just the same', () => 
     v.parse(savedChainSchema, JSON.parse(JSON.stringify(saveChain(state, lexicon)))),
     noFiles,
   );
-  expect(resumed).toEqual({ state, lexicon });
+  const lines = Array.from({ length: lexicon.lines.length }, (_, index) => lexicon.lines.at(index));
+  expect(resumed).toEqual({ state, lexicon: { ...lexicon, lines } });
   expect(playOut(resumed.state, resumed.lexicon)).toEqual(playOut(state, lexicon));
 });
 
