@@ -13,7 +13,7 @@ const NO_COMMANDS = 'This server runs no commands. Connect without one to play R
 const CLOSE_WAIT_MS = 2000;
 const SMALLEST_PACKET = 1024;
 const PASSED_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR'];
-/** The terminal's name becomes part of a path, where its description is looked up. */
+/** What a terminal's name or a locale looks like. Any other value is ignored. */
 const PLAIN_VALUE = /^\w[\w.+@-]{0,39}$/;
 
 export interface ConnectionOptions {

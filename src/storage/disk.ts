@@ -29,6 +29,16 @@ export const symlink = promisify(fs.symlink);
 export const unlink = promisify(fs.unlink);
 export const writeFile = promisify(fs.writeFile);
 
+/** As `readFile`, in half as many steps where the file has the size that it has just been seen to have. */
+export async function readExpecting(path: string, size: number): Promise<Buffer> {
+  const bytes = Buffer.allocUnsafe(size + 1);
+  const descriptor = await open(path, 'r');
+  const length = await new Promise<number>((resolve, reject) =>
+    fs.read(descriptor, bytes, 0, bytes.length, 0, (error, count) => (error ? reject(error) : resolve(count))),
+  ).finally(() => fs.closeSync(descriptor));
+  return length === size ? bytes.subarray(0, size) : readFile(path);
+}
+
 /** Resolves with nothing where the path does not exist. Other faults are thrown. */
 export function unlessMissing<Value>(operation: Promise<Value>): Promise<Value | undefined> {
   return operation.catch((error) => (errorCode(error) === 'ENOENT' ? undefined : Promise.reject(error)));

@@ -1,6 +1,7 @@
+import type { Stats } from 'node:fs';
 import { basename } from 'node:path';
 import type { Adapter } from 'lowdb';
-import { copyFile, readFile, rename, sizeOf, stat, unlessMissing, unlink } from './disk.ts';
+import { copyFile, readExpecting, readFile, rename, sizeOf, stat, unlessMissing, unlink } from './disk.ts';
 import { writeAtomically, writeDurably } from './durable-write.ts';
 import { decode, encode, type Format } from './format.ts';
 import { isLocked, withLock } from './lock.ts';
@@ -53,12 +54,14 @@ export class SafeAdapter<Data> implements Adapter<Data> {
   }
 
   async read(): Promise<Data | null> {
-    const stamps = await Promise.all([stampOf(this.options.path), stampOf(this.sparePath).catch(() => '')]);
+    const { path } = this.options;
+    const stats = await Promise.all([unlessMissing(stat(path)), stat(this.sparePath).catch(() => undefined)]);
+    const stamps = stats.map(stampFrom);
     // Whole files that have not been replaced are not parsed again, except before a write.
     const isKnown = this.main === this.spare && `${stamps}` === `${this.stamps}`;
     if (isKnown && this.main.status === 'good' && !this.holdsLock) return this.main.data;
     this.stamps = [];
-    const main = await this.load(this.options.path);
+    const main = this.parse(path, await unlessMissing(readExpecting(path, stats[0]?.size ?? 0)));
     this.spare = main.status === 'good' ? await this.compareSpare(main) : await this.load(this.sparePath);
     // The bytes are kept only while the spare needs them.
     this.main = main.status === 'good' && this.spare.status === 'good' ? this.spare : main;
@@ -164,7 +167,7 @@ export class SafeAdapter<Data> implements Adapter<Data> {
     const isLarge = bytes && bytes.length >= LARGE_BYTES;
     if (isLarge && !this.holdsLock && (await sizeOf(this.sparePath)) === bytes.length) return same;
     // A spare that cannot be read is no reason to stop saving.
-    const spareBytes = await unlessMissing(readFile(this.sparePath)).catch(() => bytes);
+    const spareBytes = await unlessMissing(readExpecting(this.sparePath, bytes?.length ?? 0)).catch(() => bytes);
     if (spareBytes && bytes?.equals(spareBytes)) return same;
     const { status } = this.parse(this.sparePath, spareBytes);
     return { status: status === 'good' ? 'behind' : status };
@@ -197,9 +200,12 @@ export class SafeAdapter<Data> implements Adapter<Data> {
 }
 
 /** Differs once the file has been replaced. */
-async function stampOf(path: string): Promise<string> {
-  const stats = await unlessMissing(stat(path));
+function stampFrom(stats: Stats | undefined): string {
   return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+}
+
+async function stampOf(path: string): Promise<string> {
+  return stampFrom(await unlessMissing(stat(path)));
 }
 
 function asideName(path: string): string {

@@ -33,12 +33,16 @@ export class Canvas {
     private readonly palette: Palette,
     private readonly ascii: boolean,
   ) {
-    this.waiting = screen.lines.map(() => []);
+    const blank = { x: 0, text: ' '.repeat(screen.lines[0]?.length ?? 0), attribute: palette({}), ascii };
+    this.waiting = screen.lines.map(() => [blank]);
   }
 
   clear({ x, y, width, height }: Rect): void {
     const [spaces, attribute] = [' '.repeat(Math.max(0, width)), this.palette({})];
-    for (let row = y; row < y + height; row++) this.add(x, row, spaces, attribute);
+    for (let row = y; row < y + height; row++) {
+      // A frame begins with one blank run on each row, and a row with no more than that is clear already.
+      if (this.hasWidget || this.waiting[row]?.length !== 1) this.add(x, row, spaces, attribute);
+    }
   }
 
   frame({ x, y, width, height }: Rect, label: Line): void {

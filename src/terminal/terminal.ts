@@ -57,9 +57,8 @@ export class BlessedTerminal implements Terminal {
     const { screen } = this;
     if (!screen) return;
     const canvas = new Canvas(screen, paletteFor(theme, screen.tput.colors), ascii);
-    const window = { x: 0, y: 0, width: screen.program.cols, height: screen.program.rows };
+    const window = { width: screen.program.cols, height: screen.program.rows };
     const [left, top] = [(window.width - layout.width) >> 1, (window.height - layout.height) >> 1];
-    canvas.clear(window);
     for (const unplaced of panes) {
       const pane = { ...unplaced, rect: { ...unplaced.rect, x: unplaced.rect.x + left, y: unplaced.rect.y + top } };
       const rect = contentRect(pane);

@@ -10,7 +10,15 @@ export interface StationArt {
   cars: readonly Picture[];
 }
 
-export function loadStationArt(library: Library): StationArt {
+let loaded: StationArt | undefined;
+
+/** Read when it is first drawn, as a game's own command opens over the station. */
+export function stationArt(library: Library): StationArt {
+  loaded ??= load(library);
+  return loaded;
+}
+
+function load(library: Library): StationArt {
   const sections = library
     .asset('art/station.txt')
     .split(/^== /m)

@@ -6,7 +6,6 @@ import { DEFAULT_NAME, tidyName } from '../../core/names.ts';
 import { cycle, sum, untilNextBeat } from '../../core/numbers.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { typeName } from '../name-input.ts';
-import { loadStationArt } from './art.ts';
 import { stationMenu } from './menu-items.ts';
 import type { StationState } from './state.ts';
 import { FRAME_MS } from './train.ts';
@@ -77,6 +76,5 @@ const stationScreen: Screen<StationState> = {
 
 export function stationScene(games: readonly GameEntry[], context: Context, withIntro: boolean): Scene {
   const inIntro = withIntro && context.settings.animation;
-  const art = loadStationArt(context.library);
-  return scene(stationScreen, { games, art, elapsedMs: 0, inIntro, selected: 0, editor: editorWith() });
+  return scene(stationScreen, { games, elapsedMs: 0, inIntro, selected: 0, editor: editorWith() });
 }

@@ -6,6 +6,7 @@ import { DEFAULT_NAME } from '../../core/names.ts';
 import { box, centredIn, type Frame, inner, type Pane, pageStart, type Rect, rows, unboxed } from '../../core/pane.ts';
 import type { Context } from '../../core/screen.ts';
 import { displayWidth } from '../../core/text.ts';
+import { type StationArt, stationArt } from './art.ts';
 import { isNewcomer } from './continuation.ts';
 import { stationMenu } from './menu-items.ts';
 import type { StationState } from './state.ts';
@@ -17,7 +18,7 @@ const MENU_WIDTH = 72;
 const MENU_EXTRA_ROWS = 4;
 const TITLE_HEIGHT = 4;
 
-function titleLines({ art }: StationState, width: number): Line[] {
+function titleLines(art: StationArt, width: number): Line[] {
   const coloured = (letter: string, index: number): Span => bold(letter, ART_COLOURS[index % ART_COLOURS.length]);
   return art.title.map((letters) => centred(letters.map(coloured), width));
 }
@@ -65,6 +66,7 @@ function namePane({ editor }: StationState, area: Rect): Pane {
 }
 
 export function stationView(state: StationState, context: Context): Frame {
+  const art = stationArt(context.library);
   const whole = { x: 0, y: 0, ...context.size };
   const wanted = Math.max(...stationMenu(state.games, context).columns.map(({ length }) => length)) + MENU_EXTRA_ROWS;
   // A long menu takes the rows of the train's smoke, and past that it is shown a page at a time.
@@ -83,8 +85,8 @@ export function stationView(state: StationState, context: Context): Frame {
   const start = context.settings.animation ? trainArea.width - 46 : (trainArea.width - 44) >> 1;
   const panes: Pane[] = [
     box(whole, '', []),
-    unboxed(title, titleLines(state, title.width)),
-    unboxed(trainArea, trainLines(state.art, frame, start - frame, trainArea.width).slice(-trainArea.height)),
+    unboxed(title, titleLines(art, title.width)),
+    unboxed(trainArea, trainLines(art, frame, start - frame, trainArea.width).slice(-trainArea.height)),
   ];
   if (state.inIntro) {
     const lines = [
