@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import { build, type OutputChunk } from 'rolldown';
-import { deferred } from './deferred.ts';
+import { DEFERRED, deferred } from './deferred.ts';
 import { oldSyntax } from './old-syntax.ts';
 import { standIns } from './stand-ins.ts';
 
@@ -41,7 +41,9 @@ async function chunksOf(root: string, name: string, input: string): Promise<Outp
 /** Splits at each late import, so that a start loads only what its first frame needs. */
 export async function bundle(root: string, dist: string): Promise<Bundle> {
   const folder = join(dist, 'js');
-  const built = await Promise.all(Object.entries(ENTRY_POINTS).map(([name, input]) => chunksOf(root, name, input)));
+  const built = await Promise.all(
+    Object.entries({ ...DEFERRED, ...ENTRY_POINTS }).map(([name, input]) => chunksOf(root, name, input)),
+  );
   // An entry point has no hash in its name, so it is written last, after the chunks that it imports.
   const chunks = built.flat().sort((one, other) => Number(one.isEntry) - Number(other.isEntry));
   mkdirSync(folder, { recursive: true });

@@ -1,10 +1,16 @@
 import type { Plugin } from 'rolldown';
 
 /**
- * Libraries that build large tables as they load. Only a player's own file needs them, and its reader
- * cannot wait for an `import()`, so each runs when one of its names is first used.
+ * Large libraries that no first frame needs, and whose users cannot wait for an `import()`. Each is built as a chunk
+ * of this name, which is loaded when one of its exports is first used.
  */
-const DEFERRED = /^(@eslint-community\/regexpp|entities\/decode|es-hangul|marked)$/;
+export const DEFERRED: Record<string, string> = {
+  'lib-csv-parse': 'csv-parse/sync',
+  'lib-entities': 'entities/decode',
+  'lib-hangul': 'es-hangul',
+  'lib-marked': 'marked',
+  'lib-regexpp': '@eslint-community/regexpp',
+};
 
 /** A NUL marks a module that is no file. */
 const PREFIX = '\0deferred:';
@@ -12,17 +18,20 @@ const PREFIX = '\0deferred:';
 export const deferred: Plugin = {
   name: 'deferred',
   resolveId: {
-    filter: { id: DEFERRED },
-    handler: (name, _, { kind }) => (kind === 'import-statement' ? PREFIX + name : undefined),
+    filter: { id: new RegExp(`^(${Object.values(DEFERRED).join('|')}|\\./lib-[\\w-]+\\.js)$`) },
+    handler(name, importer) {
+      if (importer?.startsWith(PREFIX)) return { id: name, external: true };
+      const chunk = Object.keys(DEFERRED).find((each) => DEFERRED[each] === name);
+      return importer && chunk ? PREFIX + chunk : undefined;
+    },
   },
   load: {
     filter: { id: new RegExp(`^${PREFIX}`) },
     async handler(id) {
-      const name = id.slice(PREFIX.length);
-      const getters = Object.keys(await import(name)).map(
-        (key) => `get ${key}() { return require('${name}').${key}; }`,
-      );
-      return `module.exports = { ${getters} };`;
+      const chunk = id.slice(PREFIX.length);
+      const names = Object.keys(await import(DEFERRED[chunk] as string));
+      const getters = names.map((name) => `get ${name}() { return (loaded ??= require('./${chunk}.js')).${name}; }`);
+      return `let loaded; module.exports = { ${getters} };`;
     },
   },
 };
