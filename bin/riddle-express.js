@@ -11,7 +11,7 @@ const { Script } = require('node:vm');
 /** Long enough for the screen that needed a chunk to have been drawn, so that its functions are compiled. */
 const SAVE_AFTER_MS = 1000;
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
-const LARGEST_FILE_BYTES = 16 * 1024 * 1024;
+const LARGEST_BYTECODE_BYTES = 8 * 1024 * 1024;
 const EXTENSION = '.bytecode';
 const SUFFIX = `.${process.version}-${process.platform}-${process.arch}${EXTENSION}`;
 
@@ -35,29 +35,33 @@ function isPrivate(folder) {
   }
 }
 
-/** Holds one cache file at a time. Shrinking it gives the memory back at once, which dropping a Buffer does not. */
-const scratch = new ArrayBuffer(0, { maxByteLength: LARGEST_FILE_BYTES });
+/** Holds one chunk's bytecode at a time. Shrinking it gives the memory back at once, which dropping a Buffer does not. */
+const scratch = new ArrayBuffer(0, { maxByteLength: LARGEST_BYTECODE_BYTES });
+/** Copies are compared a piece at a time, as fresh memory is slow to touch. */
+const piece = Buffer.allocUnsafeSlow(64 * 1024);
 
-function readIntoScratch(file) {
-  const descriptor = fs.openSync(file, 'r');
-  try {
-    const { size } = fs.fstatSync(descriptor);
-    scratch.resize(size);
-    return Buffer.from(scratch, 0, fs.readSync(descriptor, new Uint8Array(scratch, 0, size)));
-  } finally {
-    fs.closeSync(descriptor);
+function continuesWith(descriptor, expected) {
+  for (let at = 0; at < expected.length; at += piece.length) {
+    const length = Math.min(piece.length, expected.length - at);
+    if (fs.readSync(descriptor, piece, 0, length) !== length) return false;
+    if (piece.compare(expected, at, at + length, 0, length) !== 0) return false;
   }
+  return true;
 }
 
 function readBytecode(file, source) {
+  let descriptor;
   try {
-    const content = readIntoScratch(file);
-    const middle = (source.length + content.length) >> 1;
-    const bytecode = content.subarray(source.length, middle);
-    const intact = source.equals(content.subarray(0, source.length)) && bytecode.equals(content.subarray(middle));
-    return intact && bytecode.length > 0 ? bytecode : undefined;
+    descriptor = fs.openSync(file, 'r');
+    const length = (fs.fstatSync(descriptor).size - source.length) >> 1;
+    if (length <= 0 || !continuesWith(descriptor, source)) return undefined;
+    scratch.resize(length);
+    const bytecode = new Uint8Array(scratch, 0, length);
+    return fs.readSync(descriptor, bytecode) === length && continuesWith(descriptor, bytecode) ? bytecode : undefined;
   } catch {
     return undefined;
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 }
 

@@ -260,11 +260,12 @@ export class Shell {
     // A quick save is followed by a paint of its own.
     if (top.held && !this.saves.isSlow) return;
     const shown = top.held ? { ...top, ...top.held } : top;
-    const panes = withHeaderAndFooter(shown.screen.view(shown.state, context), {
+    const frame = shown.screen.view(shown.state, context);
+    const panes = withHeaderAndFooter(frame, {
       size: context.size,
       playerName: context.player.name,
       ascii: context.settings.ascii,
-      bindings: bindingsOf(shown, context),
+      bindings: frame.title === undefined ? [] : bindingsOf(shown, context),
       notices: this.saves.isSlow ? [...navigator.notices, 'Saving… Your keys are kept.'] : navigator.notices,
       warning: currentPlayer.store.warning(),
     });
