@@ -123,7 +123,7 @@ export function dealFromLists(type: PuzzleType, ...[difficulty, dictionary, rand
     const puzzle = draft && puzzleOf(draft, difficulty);
     if (!puzzle) continue;
     golfed++;
-    const par = golfedPar(puzzle.par, puzzle);
+    const par = golfedPar(puzzle.par, puzzle, difficulty);
     if (!hardest || par.length > hardest.par.length) hardest = { ...puzzle, par };
     if (par.length >= leastPar) break;
   }

@@ -8,8 +8,8 @@ import { trimmed } from './variants.ts';
 
 const FRAGMENT_STEPS = 40_000;
 const GOLF_STEPS = 140_000;
-/** The full search is most of a deal's time, and beats a par this short in one deal of a hundred. So only fragments are tried. */
-const SHORT_PAR = { search: 5, full: 6 };
+/** The full search is most of a deal's time. Below this level it changes under two deals in a hundred, so only fragments are tried. */
+const FIRST_LEVEL_WITH_FULL_SEARCH = 4;
 
 type Samples = WordSamples | TextSamples;
 
@@ -60,9 +60,9 @@ export function fragmentSolution(samples: Samples): string | undefined {
 }
 
 /** The shorter of a known solution and the golf solver's, which has no way to aim at spans. */
-export function golfedPar(known: string, samples: Samples): string {
+export function golfedPar(known: string, samples: Samples, difficulty: number): string {
   if (samples.type === 'select') return known;
-  const isShort = known.length <= SHORT_PAR[samples.type];
-  const golfed = golf(samples.match, samples.skip, { steps: GOLF_STEPS }, { gameEscapes: true, literalsOnly: isShort });
+  const literalsOnly = difficulty < FIRST_LEVEL_WITH_FULL_SEARCH;
+  const golfed = golf(samples.match, samples.skip, { steps: GOLF_STEPS }, { gameEscapes: true, literalsOnly });
   return shorter(known, inFormOf(samples, golfed));
 }

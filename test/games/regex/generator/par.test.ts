@@ -12,8 +12,8 @@ const text = {
 };
 
 test('golf shortens search and full keys', () => {
-  expect(golfedPar('^s?qu..', { type: 'search', ...lists })).toBe('q');
-  expect(golfedPar('s?qu[ai][dyz]', { type: 'full', ...lists })).toBe('.*q.*');
+  expect(golfedPar('^s?qu..', { type: 'search', ...lists }, 4)).toBe('q');
+  expect(golfedPar('s?qu[ai][dyz]', { type: 'full', ...lists }, 4)).toBe('.*q.*');
 });
 
 test('a select key loses what its text does not need', () => {
