@@ -7,7 +7,8 @@ import { isTooSmall, layoutSize, tooSmallPanes, withHeaderAndFooter } from './ch
 import { type Painted, targetOf, wheelKeys } from './mouse.ts';
 import { Navigator, type NavigatorOptions } from './navigator.ts';
 import { PendingSaves } from './pending-saves.ts';
-import { wantedTick } from './stack.ts';
+import type { Layer } from './stack.ts';
+import { Ticker } from './ticker.ts';
 
 export interface ShellOptions extends Omit<NavigatorOptions, 'size' | 'later' | 'saves'> {
   terminal: Terminal;
@@ -28,9 +29,7 @@ export class Shell {
   private readonly navigator: Navigator;
   private readonly tasks: Task[] = [];
   private working: Promise<void> | undefined;
-  /** The steady time at which a layer next wants a tick. */
-  private nextTickAt = Number.POSITIVE_INFINITY;
-  private cancelTick: (() => void) | undefined;
+  private readonly ticker: Ticker;
   private cancelReplyWait: (() => void) | undefined;
   private ended: { resolve(): void; reject(error: unknown): void } | undefined;
   private readonly saves: PendingSaves;
@@ -54,13 +53,14 @@ export class Shell {
       size: () => layoutSize(options.terminal.size()),
       later: (task) => this.enqueueTimed(task),
     });
+    this.ticker = new Ticker(this.navigator, options.clock);
   }
 
   /** Resolves with any parting text once the player has quit. A bad opening throws before the screen is touched. */
   run(opening: readonly Effect[]): Promise<string | undefined> {
     const run = this.runUntilQuit(opening).finally(() => {
       this.stopped = true;
-      this.cancelTick?.();
+      this.ticker.stop();
       this.closeTerminal();
       return this.navigator.closeAll();
     });
@@ -128,7 +128,7 @@ export class Shell {
   private enqueueTimed(task: Task): void {
     const arrival = this.options.clock.steady();
     this.enqueue(async () => {
-      await this.deliverTicks(arrival);
+      await this.ticker.deliver(arrival);
       await task();
     });
   }
@@ -148,14 +148,14 @@ export class Shell {
       while (this.tasks.length > 0 && !this.stopped) {
         if (!this.navigator.quitting) await this.tasks.shift()?.();
         if (this.navigator.quitting) return this.ended?.resolve();
-        this.setClocks();
+        this.ticker.setClocks((layer) => this.isVisible(layer));
         if (this.tasks.length > 0) continue;
         if (this.waitsForReply()) continue;
         if (!hasTurn) await this.options.waitToPaint?.();
         // Keys that came during the wait are handled first, and share this paint.
         hasTurn = this.tasks.length > 0;
         if (!hasTurn && !this.isStopping) await this.paint();
-        this.setTimer();
+        if (!this.stopped) this.ticker.setTimer(() => this.enqueueTimed(() => {}));
       }
     } finally {
       this.working = undefined;
@@ -217,36 +217,10 @@ export class Shell {
     for (const key of click) await this.press(key);
   }
 
-  private async deliverTicks(now: number): Promise<void> {
-    for (const layer of [...this.navigator.layers]) {
-      if (layer.tickedUntil === undefined || now <= layer.tickedUntil) continue;
-      const ms = now - layer.tickedUntil;
-      layer.tickedUntil = now;
-      await this.navigator.deliver(layer, { type: 'tick', ms });
-    }
-  }
-
-  /** Starts or stops each layer's clock, and finds the soonest tick. */
-  private setClocks(): void {
-    const { clock, terminal } = this.options;
-    const { layers, top } = this.navigator;
-    const context = this.navigator.context();
-    let soonest = Number.POSITIVE_INFINITY;
-    for (const layer of layers) {
-      const isVisible = layer === top && !isTooSmall(terminal.size()) && !(layer.held && this.saves.isSlow);
-      const wait = wantedTick(layer, isVisible, context);
-      layer.tickedUntil = wait === undefined ? undefined : (layer.tickedUntil ?? clock.steady());
-      if (wait !== undefined) soonest = Math.min(soonest, (layer.tickedUntil ?? 0) + wait);
-    }
-    this.nextTickAt = soonest;
-  }
-
-  private setTimer(): void {
-    const { clock } = this.options;
-    this.cancelTick?.();
-    if (!Number.isFinite(this.nextTickAt) || this.stopped) return;
-    const wait = Math.max(1, Math.ceil(this.nextTickAt - clock.steady()));
-    this.cancelTick = clock.after(wait, () => this.enqueueTimed(() => {}));
+  private isVisible(layer: Layer): boolean {
+    return (
+      layer === this.navigator.top && !isTooSmall(this.options.terminal.size()) && !(layer.held && this.saves.isSlow)
+    );
   }
 
   private async paint(): Promise<void> {
