@@ -54,6 +54,8 @@ test.each([
   ['  912 apple\n   14 sea lion\n', ''],
   ['apple\t912\nsea lion\t3\n', ''],
   ['word, count\napple, 912\nsea lion, 3\n', ''],
+  ['Details,Values\nword,count\napple,3\nsea lion,4\n', ''],
+  ['word;count\napple;1,200\nsea lion;4\nTotal;1,204\n', ''],
   ['2\napple/SM\nsea lion\n', ''],
   ['rank,fruit,count\n1,apple,912\n2,"sea lion",4\n', ''],
   ['My list\n\nWord;Meaning\napple;a fruit\nsea lion;an animal\n', ''],
@@ -70,6 +72,14 @@ test.each([
   ['{"en": ["apple", "sea lion"], "fr": ["pomme", "otarie"]}', 'en'],
 ])('%j with the column %j gives its words', (text, column) => {
   expect(parseWordFile(text, 'a.txt', 'en', column)).toEqual(['apple', 'sea lion']);
+});
+
+test('a second header and a row of totals are left out with a warning, but not the words "name" and "total"', () => {
+  expect(titleWarnings('Details,Values\nword,count\ncat,3\ndog,4\nTotal,7')).toEqual([
+    expect.stringMatching(/line 1: .*title/),
+    expect.stringMatching(/line 5: .*totals/),
+  ]);
+  expect(parseWordFile('item,count\nname,3\ndog,4\ntotal,2', 'a.csv', 'en')).toEqual(['name', 'dog', 'total']);
 });
 
 test('numbers that tell words apart stay, and cats is not lost to a possessive', () => {

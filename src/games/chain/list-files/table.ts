@@ -22,6 +22,7 @@ type Rows = Pick<readonly Row[], 'length' | 'at'>;
 
 /** Enough for any titles, the header and a sample below it. */
 const OPENING_ROWS = 3 * SAMPLE_SIZE;
+const TOTAL = /^(?:(?:grand )?totals?|sum|toplam)$/i;
 const DELIMITERS = ['\t', ';', '|', ','];
 
 function filledCells(line: string, delimiter: string): number {
@@ -82,13 +83,39 @@ function sampleOf(rows: readonly Row[], column: number): string[] {
   return rows.slice(0, SAMPLE_SIZE).flatMap(({ cells }) => cells[column] || []);
 }
 
+function headsNumbers(cell: string, below: readonly Row[], column: number): boolean {
+  const sample = sampleOf(below, column);
+  return hasLetters(cell) && sample.length > 0 && !holdsText({ heading: cell, sample });
+}
+
 /** A header names the words or the chosen column, or has text above a column of numbers. */
 function isHeader([first, ...rest]: readonly Row[], column: string): boolean {
   return (first?.cells ?? []).some((cell, index) => {
-    const sample = sampleOf(rest, index);
-    const isAboveNumbers = hasLetters(cell) && sample.length > 0 && !holdsText({ heading: cell, sample });
-    return isWordHeading(cell) || isHeadedBy(cell, column) || isAboveNumbers;
+    return isWordHeading(cell) || isHeadedBy(cell, column) || headsNumbers(cell, rest, index);
   });
+}
+
+/** Past any titles, and past the upper row of a header that has two. */
+function startOfTable(opening: readonly Row[]): number {
+  const start = Math.max(
+    0,
+    opening.findIndex(({ cells }) => cells.filter(Boolean).length > 1),
+  );
+  const [upper, lower, ...rest] = opening.slice(start);
+  if (!upper || !lower || upper.cells.some(isWordHeading) || !lower.cells.some(isWordHeading)) return start;
+  const isAboveNumbers = ({ cells }: Row): boolean => cells.some((cell, index) => headsNumbers(cell, rest, index));
+  return isAboveNumbers(upper) && isAboveNumbers(lower) ? start + 1 : start;
+}
+
+/** "Total" can be a word, so it must also stand beside the sum of a column. */
+function isTotalRow({ line, cells }: Row, all: Rows): boolean {
+  if (!cells.some((cell) => TOTAL.test(cell))) return false;
+  const numberIn = (cell = ''): number => Number(cell.replace(/[ ,](?=\d{3}\b)/g, '').replace(',', '.')) || 0;
+  const sums = cells.map(() => 0);
+  eachRow(all, (row) => {
+    if (row.line < line) for (const [index, sum] of sums.entries()) sums[index] = sum + numberIn(row.cells[index]);
+  });
+  return sums.some((sum, index) => sum > 0 && Math.abs(sum - numberIn(cells[index])) < 0.01);
 }
 
 export function tableCells(lines: readonly string[], delimiter: string, reading: Reading): Cells {
@@ -96,10 +123,7 @@ export function tableCells(lines: readonly string[], delimiter: string, reading:
   const all = rowsOf(lines, delimiter, fileName);
   const opening: Row[] = [];
   eachRow(all, (row) => opening.push(row) < OPENING_ROWS);
-  const start = Math.max(
-    0,
-    opening.findIndex(({ cells }) => cells.filter(Boolean).length > 1),
-  );
+  const start = startOfTable(opening);
   for (const { line } of opening.slice(0, start))
     findings.warnings.push(`line ${line}: this is taken for a title, and left out.`);
   const table = opening.slice(start);
@@ -125,6 +149,7 @@ export function tableCells(lines: readonly string[], delimiter: string, reading:
   }
   const texts: string[] = [];
   const lineNumbers: number[] = [];
+  let last = first;
   eachRow(all, (row) => {
     if (row.line < first.line || !isData(row)) return;
     if (chosen.length === 1 && hasCellsPast(row.cells, first.cells.length)) {
@@ -134,6 +159,11 @@ export function tableCells(lines: readonly string[], delimiter: string, reading:
     }
     for (const index of chosen) texts.push(row.cells[index] ?? '');
     lineNumbers.push(row.line);
+    last = row;
   });
+  if (lineNumbers.length > 2 && isTotalRow(last, all)) {
+    findings.warnings.push(`line ${last.line}: this is taken for a row of totals, and left out.`);
+    texts.length -= chosen.length;
+  }
   return { texts, placeOf: (index) => `line ${lineNumbers[Math.floor(index / chosen.length)]}` };
 }
