@@ -15,6 +15,8 @@ const ROOT = join(import.meta.dirname, '../..');
 const CASES = [
   { args: [], text: 'arriving', limit: 1.8 },
   ...GAMES.map(({ id }) => ({ args: [id], text: 'Esc', limit: 2.6 })),
+  // Any flag loads yargs.
+  { args: ['riddles', '--mode', 'easy'], text: 'Esc', limit: undefined },
 ];
 
 /** Starts the packaged files at `installed` under `node`, with a cache that only this function's starts fill. */
@@ -47,8 +49,10 @@ async function firstFrames(node: string, whose: string, installed: string, saves
     { what: `${label}, one start with no cache yet`, measured: `${round(firsts[0] / bareMs)} x bare Node` },
     ...CASES.map(({ args, limit }, index) => {
       const ms = percentile(times[index], 0.5);
-      const what = `${label}, first frame, ${args[0] ?? 'no arguments'} (${round(ms)} ms)`;
-      return atMost(what, ms / bareMs, limit, ' x bare Node');
+      const what = `${label}, first frame, ${args.join(' ') || 'no arguments'} (${round(ms)} ms)`;
+      return limit
+        ? atMost(what, ms / bareMs, limit, ' x bare Node')
+        : { what, measured: `${round(ms / bareMs)} x bare Node` };
     }),
   ];
 }
