@@ -35,7 +35,11 @@ async function chunksOf(root: string, name: string, input: string): Promise<Outp
       charset: 'ascii',
     },
   });
-  return output.filter((file) => file.type === 'chunk');
+  const chunks = output.filter((file) => file.type === 'chunk');
+  // `String.raw` can leave other characters unescaped, and the launcher would garble them.
+  const faulty = chunks.find(({ code }) => /\P{ASCII}/u.test(code));
+  if (faulty) throw new Error(`${faulty.fileName} is not plain ASCII.`);
+  return chunks;
 }
 
 /** Splits at each late import, so that a start loads only what its first frame needs. */
