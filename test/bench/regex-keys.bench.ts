@@ -118,6 +118,10 @@ function sandboxTimes(count: number): Promise<{ echo: number; counted: number }>
 
 export default async function (): Promise<Figure[]> {
   const figures: Figure[] = [];
+  // Fills the bytecode cache, as any earlier game would have.
+  await inGame('--pack', JSON.stringify([CASES[0].lesson]), (game) =>
+    timeUntil(game, 't$', 'Solved!').then(() => pause(1500)),
+  );
   for (const each of CASES) figures.push(...(await paintFigures(each)));
   const [small, large] = [await sandboxTimes(2000), await sandboxTimes(20_000)];
   return [
