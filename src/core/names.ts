@@ -10,8 +10,11 @@ export function tidyName(typed: string): string {
   return plainText(typed).normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
+/** Equal for any two spellings of one name. */
+export const nameKey = (name: string): string => foldCase(name);
+
 export function sameName(one: string, other: string): boolean {
-  return foldCase(one) === foldCase(other);
+  return nameKey(one) === nameKey(other);
 }
 
 /** No character counts as more than two, so that scripts with wide syllables have room for a name. */

@@ -1,4 +1,4 @@
-import { nameProblem } from '../core/names.ts';
+import { nameKey, nameProblem } from '../core/names.ts';
 import { foldCase } from '../core/text.ts';
 import { type Guest, type GuestList, isUnclaimed, type Login } from '../storage/guest-list.ts';
 import type { SshLimits } from './limits.ts';
@@ -77,7 +77,7 @@ export class Admission {
 
   private guessCounters({ name, address }: Applicant): [RateLimit, key: string][] {
     return [
-      [this.guessesByName, `${address} ${foldCase(name)}`],
+      [this.guessesByName, `${address} ${nameKey(name)}`],
       [this.guessesByAddress, address],
     ];
   }

@@ -1,8 +1,8 @@
 import type { FlagValues } from '../../core/game.ts';
-
+import { nameKey } from '../../core/names.ts';
 import type { ComputerLevel } from '../../core/online/limits.ts';
 import type { Entrant } from '../../core/online/match.ts';
-import { foldCase, truncate } from '../../core/text.ts';
+import { truncate } from '../../core/text.ts';
 import type { RoomGame } from '../games.ts';
 import type { GameRecord, Results, RoomView, Total } from '../protocol/server-messages.ts';
 
@@ -114,9 +114,9 @@ export function hostOf({ members }: Room): Member | undefined {
 
 /** Tells equal names apart, with the number kept in sight wherever names are cut short. */
 export function distinctName(name: string, { members }: Room): string {
-  const taken = new Set(members.map((member) => foldCase(member.name)));
+  const taken = new Set(members.map((member) => nameKey(member.name)));
   for (let number = 1; ; number++) {
     const candidate = number === 1 ? name : `${truncate(name, 10)} (${number})`;
-    if (!taken.has(foldCase(candidate))) return candidate;
+    if (!taken.has(nameKey(candidate))) return candidate;
   }
 }
