@@ -17,17 +17,15 @@ export function newRoom(start: Pick<Room, 'id' | 'seed' | 'plan' | 'next' | 'sea
 }
 
 export function receive(room: Room, id: number, input: RoomInput, context: RoomContext): RoomStep {
-  const isMove = input.type === 'move';
-  // A move comes only from a seat, and `play` checks that its sender is in the game.
-  if (!isMove && !room.members.some((member) => member.id === id)) return { room };
-  const taken = isMove ? play(room, id, input, context.now) : take(room, id, input, context.now);
+  if (!room.members.some((member) => member.id === id)) return { room };
+  const taken = take(room, id, input, context.now);
   // Nearly every input is a typist's key, after which the next tick is soon enough.
   if (!changesAllViews(room, taken.room) && milestoneOf(room, id) === milestoneOf(taken.room, id)) return taken;
   const ticked = tick(taken.room, context);
   return { ...taken, ...ticked, asks: [...(taken.asks ?? []), ...(ticked.asks ?? [])] };
 }
 
-function take(room: Room, id: number, input: Exclude<RoomInput, { type: 'move' }>, now: number): RoomStep {
+function take(room: Room, id: number, input: RoomInput, now: number): RoomStep {
   const become = (changes: Partial<Member>): RoomStep => ({
     room: { ...room, members: changed(room.members, id, changes) },
   });
@@ -43,6 +41,7 @@ function take(room: Room, id: number, input: Exclude<RoomInput, { type: 'move' }
       return room.match
         ? notNow(room, 'A game is under way.')
         : become({ ready: input.type === 'rematch' || input.ready });
+    case 'move':
     case 'give-up':
     case 'answer':
       return play(room, id, input, now);
