@@ -26,6 +26,8 @@ export class Canvas {
   cursor: { x: number; y: number } | undefined;
   /** For each row, what is not yet in its cells. */
   private readonly waiting: Run[][];
+  /** A whole row of spaces in the theme's colours. */
+  private readonly blank: Run;
   private hasWidget = false;
 
   constructor(
@@ -33,8 +35,8 @@ export class Canvas {
     private readonly palette: Palette,
     private readonly ascii: boolean,
   ) {
-    const blank = { x: 0, text: ' '.repeat(screen.lines[0]?.length ?? 0), attribute: palette({}), ascii };
-    this.waiting = screen.lines.map(() => [blank]);
+    this.blank = { x: 0, text: ' '.repeat(screen.lines[0]?.length ?? 0), attribute: palette({}), ascii };
+    this.waiting = screen.lines.map(() => [this.blank]);
   }
 
   clear({ x, y, width, height }: Rect): void {
@@ -98,10 +100,10 @@ export class Canvas {
   /** Sends what has changed to the terminal. */
   draw(): void {
     const { lines, olines, dattr } = this.screen;
-    const blank = [{ x: 0, text: ' '.repeat(lines[0]?.length ?? 0), attribute: dattr, ascii: this.ascii }];
+    const untouched = [{ ...this.blank, attribute: dattr }];
     lines.forEach((row, y) => {
       const runs = this.waiting[y] ?? [];
-      const before = drawnFrom.get(row) ?? blank;
+      const before = drawnFrom.get(row) ?? untouched;
       if (!this.hasWidget && isSame(runs, before)) return;
       for (const run of runs) fillCells(row, run);
       if (!this.hasWidget) drawnFrom.set(row, runs);
