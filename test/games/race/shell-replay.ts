@@ -54,7 +54,11 @@ export async function openBash(scratch) {
     await until(PROMPT);
     const [, status, folder] = PROMPT.exec(printed);
     const lines = printed.replace(PROMPT, '').replaceAll(home, '/home/ada').split('\r\n').slice(1, -1);
-    return { status: Number(status), folder, lines: lines.map((line) => withoutTabs(line).trimEnd()) };
+    return {
+      status: Number(status),
+      folder,
+      lines: inStartOrder(lines, bash.pid).map((line) => withoutTabs(line).trimEnd()),
+    };
   }
 
   await until(PROMPT);
@@ -75,6 +79,15 @@ export async function openBash(scratch) {
       await exited;
     },
   };
+}
+
+/** ps lists by process id, and ids start again from the lowest once the system has used them all. */
+function inStartOrder(lines, bashId) {
+  const [header = '', ...rows] = lines;
+  const column = header.trim().split(/\s+/).indexOf('PID');
+  if (column < 0) return lines;
+  const hasWrapped = (row) => Number(row.trim().split(/\s+/)[column]) < bashId;
+  return [header, ...rows.filter((row) => !hasWrapped(row)), ...rows.filter(hasWrapped)];
 }
 
 function withoutTabs(line) {
