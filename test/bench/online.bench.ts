@@ -94,7 +94,8 @@ async function withServer(measure) {
   const megabytes = async () =>
     Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', `${server.pid}`])).stdout) / 1024;
   try {
-    return await measure(`${(await once(server.stdout, 'data'))[0]}`.trim().split(' ').at(-1), megabytes);
+    const address = `${(await once(server.stdout, 'data'))[0]}`.trim().split(' ').at(-1);
+    return await measure({ address, megabytes });
   } finally {
     server.kill();
     await once(server, 'exit');
@@ -102,22 +103,41 @@ async function withServer(measure) {
   }
 }
 
-function measureRaces(seats) {
-  return withServer(async (address, megabytes) => {
-    let peak = 0;
-    const sampler = setInterval(() => megabytes().then((size) => (peak = Math.max(peak, size))), 2000);
-    const first = await raceRound(address, seats);
-    const afterFirst = await megabytes();
-    const second = await raceRound(address, seats);
-    const growth = (await megabytes()) / afterFirst;
-    clearInterval(sampler);
-    return { p99: Math.max(first.p99, second.p99), lost: first.lost + second.lost, peak, growth };
-  });
+/** One round, with the server's highest memory in it, and its memory afterwards. */
+async function measureRound({ address, megabytes }, seats) {
+  let peak = 0;
+  const sampler = setInterval(() => megabytes().then((size) => (peak = Math.max(peak, size))), 2000);
+  const figures = await raceRound(address, seats);
+  clearInterval(sampler);
+  return { ...figures, peak, after: await megabytes() };
+}
+
+function overBoth([first, second]) {
+  return {
+    p99: Math.max(first.p99, second.p99),
+    lost: first.lost + second.lost,
+    peak: Math.max(first.peak, second.peak),
+    growth: second.after / first.after,
+  };
+}
+
+/** Each size of room has its own server. They take turns, so that a slow spell of the machine falls on both. */
+function measureRaces() {
+  return withServer((forSmall) =>
+    withServer(async (forLarge) => {
+      const [small, large] = [[], []];
+      while (large.length < 2) {
+        small.push(await measureRound(forSmall, 5));
+        large.push(await measureRound(forLarge, 40));
+      }
+      return [small, large].map(overBoth);
+    }),
+  );
 }
 
 /** A bystander's replies, alone and while four clients in another process keep opening rooms of 20,000 words. */
 function measureBystander() {
-  return withServer(async (address) => {
+  return withServer(async ({ address }) => {
     const { send, next, close } = await connect(address);
     const replyTimes = async () => {
       const times = [];
@@ -144,7 +164,7 @@ function measureBystander() {
 
 export default async function (): Promise<Figure[]> {
   const bystander = await measureBystander();
-  const [small, large] = [await measureRaces(5), await measureRaces(40)];
+  const [small, large] = await measureRaces();
   return [
     atMost("a bystander's replies beside four hosts of 20,000 words, over alone: median", bystander(0.5), 3, '×'),
     atMost('the same at p90', bystander(0.9), 3, '×'),

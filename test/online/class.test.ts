@@ -81,6 +81,18 @@ describe('a room of 40', () => {
     expect(await teacher.results()).toEqual([]);
   });
 
+  test('tells each of those who finish together their own result, while the last still types', async () => {
+    const server = await testServer();
+    const clients = await seated(server, RACE, pupils(40), 40, current);
+    await startAgain(server, clients);
+    server.skip(2000);
+    const finishers = clients.slice(1);
+    for (const client of finishers) client.send({ type: 'keys', round: 1, from: 0, keys: 'night mail' });
+    const rooms = await Promise.all(finishers.map((client) => client.seesRoom(({ result }) => result)));
+    expect(new Set(rooms.map(({ result }) => result.id)).size).toBe(39);
+    expect(rooms.filter(({ play }) => play)).toHaveLength(39);
+  });
+
   test('takes 100 watchers and no more, and refuses a 41st player before the first game', async () => {
     const server = await testServer();
     const { code } = await seated(server, RACE, ['Ada'], 40, { ...current, computers: 39 });

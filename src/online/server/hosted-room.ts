@@ -31,6 +31,8 @@ export class HostedRoom {
   /** Those whose view is out of date. */
   private readonly stale = new Set<Seat>();
   private lanesChanged = false;
+  /** Whether someone in a crowd has had a view of the game ahead of the next tick. */
+  private hasShownEarly = false;
   /** Stands for each member in the queues of services. */
   private readonly askers = new Map<number, object>();
 
@@ -100,10 +102,11 @@ export class HostedRoom {
   tick(): void {
     const context = this.context();
     this.carryOut(tick(this.room, context));
-    this.show([...this.stale]);
+    this.show(this.stale);
     if (this.lanesChanged && this.room.match)
       this.dependencies.broadcast(this.code, progressMessage(this.room, context.now));
     this.lanesChanged = false;
+    this.hasShownEarly = false;
   }
 
   close(message: string): void {
@@ -122,11 +125,9 @@ export class HostedRoom {
     if (top) this.dependencies.topTen.submit(top);
     if (actor && refresh) this.stale.add(actor);
     if (room !== before) this.noteChanges(before, room);
-    if (this.stale.size > 0) {
-      // In a crowd the others wait for the tick, or each arrival would cost a message to everyone.
-      const isUrgent = this.seats.length <= SMALL_ROOM || Boolean(before.match) !== Boolean(room.match);
-      this.show([...this.stale].filter((seat) => isUrgent || seat === actor));
-    }
+    // In a crowd the others wait for the tick, or each arrival would cost a message to everyone.
+    if (this.seats.length <= SMALL_ROOM || Boolean(before.match) !== Boolean(room.match)) this.show(this.stale);
+    else if (actor && this.stale.has(actor)) this.showActor(actor, Boolean(refusal));
     if (refusal) actor?.client?.send({ type: 'refused', ...refusal });
     for (const ask of asks) this.ask(ask);
   }
@@ -167,8 +168,15 @@ export class HostedRoom {
       ?.submit(asker, { request, answer: (reply) => this.isolate(() => answer(reply)) });
   }
 
-  private show(seats: readonly Seat[]): void {
-    if (seats.length === 0) return;
+  /** When a class finishes together, all but the first wait for the tick, where one view serves them all. */
+  private showActor(actor: Seat, isRefused: boolean): void {
+    if (this.hasShownEarly && this.room.match && !isRefused) return;
+    this.hasShownEarly = Boolean(this.room.match);
+    this.show(new Set([actor]));
+  }
+
+  private show(seats: ReadonlySet<Seat>): void {
+    if (seats.size === 0) return;
     const viewFor = viewsOf(this.room, this.dependencies.clock.steady());
     for (const seat of seats) {
       this.stale.delete(seat);
