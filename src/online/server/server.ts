@@ -15,6 +15,7 @@ import { LocalChannels, type LocalClient } from './local-channels.ts';
 import { parser } from './parser.ts';
 import { isWildcard, reachableAddress } from './reachable.ts';
 import { RoomRegistry } from './room-registry.ts';
+import { SHARES, startShareTicker } from './share-ticker.ts';
 import { closeIfStalled, socketChannel } from './socket-channel.ts';
 
 export interface Listening {
@@ -35,8 +36,6 @@ export interface RunningServer {
 
 export class PortInUseError extends Error {}
 
-const TICK_MS = 100;
-const SHARES = 10;
 const FAREWELL_MS = 200;
 
 function listen(http: HttpServer, { bind, port }: Listening): Promise<AddressInfo> {
@@ -108,16 +107,14 @@ export async function startServer(listening: Listening, dependencies: ServerDepe
     socket.onAny((event: unknown, body: unknown) => connection.hear(event === EVENT ? body : undefined));
     socket.on('disconnect', () => end(connection));
   });
-  let share = 0;
-  const ticker = setInterval(() => {
-    share = (share + 1) % SHARES;
+  const stopTicking = startShareTicker((share) => {
     rooms.tick(share, SHARES);
     if (share > 0) return;
     const now = dependencies.clock.steady();
     for (const connection of connections) connection.tick(now);
     for (const socket of io.sockets.sockets.values()) closeIfStalled(socket);
     connectionLimits.forgetOldCodes(now);
-  }, TICK_MS / SHARES);
+  });
 
   return {
     address: hostAndPort(reachableAddress(bound, networkInterfaces()), port),
@@ -129,7 +126,7 @@ export async function startServer(listening: Listening, dependencies: ServerDepe
       return { send: (message) => void (connection.isOpen && connection.hear(message)), close };
     },
     async close() {
-      clearInterval(ticker);
+      stopTicking();
       rooms.close();
       dependencies.dealer.close();
       for (const queue of queues.values()) queue.close();
