@@ -36,6 +36,7 @@ export async function hostRoom(args: Arguments, tools: Tools): Promise<void> {
       kind: 'host',
       seating: seatingFrom(args),
       setup: setupFromFlags(chosen, flags, tools.library),
+      flags,
       watch: watch === true,
       listed: !isPrivate,
       seed: tools.globals.seed,

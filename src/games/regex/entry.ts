@@ -1,6 +1,8 @@
 import type { GameEntry } from '../../core/game.ts';
 import { regexNotes } from './station.ts';
 
+const COURSE_LESSONS = 120;
+
 export const regexEntry: GameEntry = {
   id: 'regex',
   menuLabel: 'RegE[X] Express',
@@ -21,8 +23,19 @@ export const regexEntry: GameEntry = {
       describe: 'Which kind of generated puzzle',
       room: { label: 'Kind', unset: 'any' },
     },
-    lesson: { type: 'integer', min: 1, max: 1000, describe: 'Which lesson of the tutorial, or of the pack', room: {} },
-    pack: { type: 'file', describe: 'Your own lessons, as JSON', room: {} },
+    lesson: {
+      type: 'integer',
+      min: 1,
+      max: 1000,
+      describe: 'Which lesson of the tutorial, or of the pack',
+      room: {
+        label: 'From lesson',
+        about: 'Plays lessons in order, in place of generated puzzles.',
+        unset: 'off',
+        steps: Array.from({ length: COURSE_LESSONS }, (_, index) => index + 1),
+      },
+    },
+    pack: { type: 'file', describe: 'Your own lessons, as JSON', room: { label: 'Own pack' } },
     try: { type: 'file', describe: 'Try patterns on a text of your own, which is never changed', page: 'sandbox' },
   },
   online: { title: 'Regex duel', order: 2, load: async () => (await import('./online/game.ts')).regexOnline },

@@ -52,6 +52,8 @@ const memberRequests = [
   v.object({ type: v.literal('rematch') }),
   v.object({ type: v.literal('give-up'), round }),
   v.object({ type: v.literal('leave') }),
+  /** Counts only while its sender is the host. It is no host's request, as one who has just ceased to be host ends it. */
+  v.object({ type: v.literal('choosing'), choosing: v.boolean() }),
 ] as const;
 
 const hostRequests = [

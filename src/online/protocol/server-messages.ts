@@ -68,6 +68,8 @@ const roomSchema = v.object({
   level: v.optional(line(20), 'normal'),
   locked: v.optional(v.boolean(), false),
   listed: v.optional(v.boolean(), false),
+  /** The host has their menu open, and no game starts by itself meanwhile. */
+  choosing: v.optional(v.boolean(), false),
   you: memberId,
   host: memberId,
   /** Those with a seat. */

@@ -4,7 +4,7 @@ import type { RoomMessage } from '../protocol/client-messages.ts';
 import { SEATS } from '../protocol/limits.ts';
 import { type HostInput, takeHostInput } from './host-controls.ts';
 import { advanceGame, type MatchInput, play, removeMember, startGame } from './play.ts';
-import { isPresent, type Member, playersOf, type Room } from './state.ts';
+import { hostOf, isPresent, type Member, playersOf, type Room } from './state.ts';
 import { notNow, type RoomContext, type RoomStep } from './step.ts';
 import { changesAllViews, milestoneOf } from './view.ts';
 
@@ -33,7 +33,9 @@ function take(room: Room, id: number, input: RoomInput, now: number): RoomStep {
     case 'drop':
       return become({ awaySince: now, ready: false });
     case 'return':
-      return become({ awaySince: undefined });
+      return become({ awaySince: undefined, choosing: false });
+    case 'choosing':
+      return become({ choosing: input.choosing });
     case 'leave':
       return { room: removeMember(room, id, now) };
     case 'ready':
@@ -54,6 +56,7 @@ function take(room: Room, id: number, input: RoomInput, now: number): RoomStep {
 function isReadyToStart(room: Room): boolean {
   const here = playersOf(room).filter(isPresent);
   if (room.starting) return here.length >= SEATS.fewest;
+  if (hostOf(room)?.choosing) return false;
   const wanted = room.round === 0 ? room.seats : SEATS.fewest;
   return here.length >= wanted && here.every(({ ready }) => ready) && here.some(({ computer }) => !computer);
 }

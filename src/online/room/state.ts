@@ -11,6 +11,8 @@ export interface Member extends Entrant {
   role: 'player' | 'waiting' | 'watcher';
   /** For the next game. */
   ready: boolean;
+  /** They have the host's menu open. */
+  choosing?: boolean;
   /** When their connection dropped. */
   awaySince?: number;
   wins: number;

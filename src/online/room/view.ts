@@ -28,7 +28,7 @@ export function progressMessage(room: Room, now: number): ServerMessage {
 export function viewsOf(room: Room, now: number): (you: number) => RoomView {
   const { plan, seats, level, locked, listed, round, match, results, gamesThisEvening, podium } = room;
   const rules = plan.game.match;
-  const host = hostOf(room)?.id;
+  const host = hostOf(room);
   const lanes = lanesOf(room, now);
   const shared = {
     game: plan.game.id,
@@ -38,6 +38,7 @@ export function viewsOf(room: Room, now: number): (you: number) => RoomView {
     level,
     locked,
     listed,
+    choosing: Boolean(host?.choosing),
     round,
     members: playersOf(room).map((member) => {
       const { id, name, ready, wins, computer } = member;
@@ -56,7 +57,7 @@ export function viewsOf(room: Room, now: number): (you: number) => RoomView {
     return {
       ...shared,
       you,
-      host: host ?? you,
+      host: host?.id ?? you,
       play: match && {
         match: { game: plan.game.id, ...rules.view(match.state, seat) },
         lanes,

@@ -1,3 +1,4 @@
+import type { FlagValues } from '../../core/game.ts';
 import { SMALL_ROOM } from '../../core/online/limits.ts';
 import type { Context } from '../../core/screen.ts';
 import type { Opening } from '../client/events.ts';
@@ -13,7 +14,16 @@ import { seatTokensOf } from './room-state.ts';
 /** A room to enter or to open. With no address, it is on the player's own server, or the one that they are logged in to. */
 export type Destination = { address?: Address; watch: boolean; fromCommand?: boolean } & (
   | { kind: 'join'; code: string }
-  | { kind: 'host'; seating: Seating; setup: Setup; listed: boolean; bind?: string; port?: number; seed?: string }
+  | {
+      kind: 'host';
+      seating: Seating;
+      setup: Setup;
+      flags: FlagValues;
+      listed: boolean;
+      bind?: string;
+      port?: number;
+      seed?: string;
+    }
 );
 
 export const EVERY_NETWORK = '0.0.0.0';

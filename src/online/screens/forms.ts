@@ -6,7 +6,7 @@ import type { RoomGame } from '../games.ts';
 import { type Address, canonicalCode, parseAddress, parseInvite } from '../protocol/invite.ts';
 import type { Destination } from './destination.ts';
 import type { OnlineForm } from './form-screen.ts';
-import { gameFields, type OnlineValues, seatingOf, setupOf } from './host-fields.ts';
+import { flagsOf, gameFields, type OnlineValues, seatingOf, setupOf } from './host-fields.ts';
 
 /** The options of the `online` page. With none, it is the menu. */
 export type OnlinePage = { form?: 'host' | 'join' | 'top'; room?: Destination; top?: { address?: Address } };
@@ -78,7 +78,17 @@ function hostForm(games: readonly RoomGame[], isGuest: boolean): OnlineForm<Onli
       const [setup, address] = [setupOf(games, values, library), isGuest ? undefined : addressOf(values)];
       return [
         remember(values),
-        openOnline({ room: { kind: 'host', seating: seatingOf(values), setup, watch, listed, address } }),
+        openOnline({
+          room: {
+            kind: 'host',
+            seating: seatingOf(values),
+            setup,
+            flags: flagsOf(games, values),
+            watch,
+            listed,
+            address,
+          },
+        }),
       ];
     },
   };

@@ -30,6 +30,11 @@ export interface OnlineValues extends v.InferOutput<typeof storedSchema> {
   options: Record<string, FlagValues>;
 }
 
+export interface HostChoice {
+  game: string;
+  flags: FlagValues;
+}
+
 const PATH_LENGTH = 1000;
 
 const isPath = (flag: Flag): boolean => flag.type === 'file' && !flag.names;
@@ -59,12 +64,18 @@ export function storedValues(games: readonly RoomGame[], profile: Profile): Onli
 }
 
 /** The stored values, under those that are in force in a room. */
-export function valuesInRoom(games: readonly RoomGame[], profile: Profile, room: RoomView): OnlineValues {
+export function valuesInRoom(
+  games: readonly RoomGame[],
+  profile: Profile,
+  room: RoomView,
+  choice?: HostChoice,
+): OnlineValues {
   const stored = storedValues(games, profile);
   const game = chosenGame(games, room);
   const computers = room.members.filter(({ computer }) => computer).length;
   const { seats, level } = v.parse(storedSchema, { seats: room.seats, level: room.level });
-  const options = { ...stored.options, [game.id]: usableOptions(game, room.options) };
+  const inForce = choice?.game === game.id ? choice.flags : usableOptions(game, room.options);
+  const options = { ...stored.options, [game.id]: inForce };
   return {
     ...stored,
     game: game.id,
@@ -76,9 +87,12 @@ export function valuesInRoom(games: readonly RoomGame[], profile: Profile, room:
   };
 }
 
+export function flagsOf(games: readonly RoomGame[], values: OnlineValues): FlagValues {
+  return values.options[chosenGame(games, values).id] ?? {};
+}
+
 export function setupOf(games: readonly RoomGame[], values: OnlineValues, library: Library): Setup {
-  const game = chosenGame(games, values);
-  return setupFromFlags(game, values.options[game.id] ?? {}, library);
+  return setupFromFlags(chosenGame(games, values), flagsOf(games, values), library);
 }
 
 /** Seats are added for the computers, where there are too few. */
@@ -105,6 +119,12 @@ function choicesOf(flag: Flag): Choices<FlagValues[string]> {
   return named(flag.type === 'choice' ? flag.choices : flag.type === 'file' ? (flag.names ?? []) : []);
 }
 
+/** An option that the form does not show cannot be undone there, so it goes when other content is chosen. */
+function displaces({ type, room }: Flag, other: Flag | undefined): boolean {
+  if (!other?.room?.label) return type === 'file' || room?.group !== undefined;
+  return room?.group !== undefined && room.group === other.room.group;
+}
+
 /** `offered` names the only files that this player can have, if they may not type a path. */
 function optionField(
   game: RoomGame,
@@ -113,10 +133,10 @@ function optionField(
   values: OnlineValues,
   offered?: readonly string[],
 ): Field<OnlineValues> {
-  const { label = 'File', about = `${flag.describe}.`, initial, unset, group } = flag.room ?? {};
+  const { label = name, about = `${flag.describe}.`, initial, unset } = flag.room ?? {};
   const own = values.options[game.id] ?? {};
   const setTo = (value: FlagValues[string]): Partial<OnlineValues> => {
-    const kept = Object.entries(own).filter(([other]) => !group || game.flags[other]?.room?.group !== group);
+    const kept = Object.entries(own).filter(([other]) => !displaces(flag, game.flags[other]));
     return { options: { ...values.options, [game.id]: { ...Object.fromEntries(kept), [name]: value } } };
   };
   if ((isPath(flag) && !offered) || flag.type === 'string') {
@@ -139,10 +159,6 @@ export function gameFields(
 ): Field<OnlineValues>[] {
   const game = chosenGame(games, values);
   const offered = may.includes('read-files') ? undefined : namesOffered(library, game.id);
-  // A guest has no command line, so the form also has the file options that only a flag sets.
-  const options = Object.entries(game.flags).filter(
-    ([, flag]) => flag.room?.label || (flag.type === 'file' && offered?.length),
-  );
   const seating = { ...values, ...seatingOf(values) };
   const level = choiceField(values, 'level', {
     label: '  Their skill',
@@ -166,6 +182,6 @@ export function gameFields(
       choices: named(range(0, SEATS.most - 1)),
     }),
     ...(values.computers > 0 ? [level] : []),
-    ...options.map(([name, flag]) => optionField(game, name, flag, values, offered)),
+    ...inForm(game).map(([name, flag]) => optionField(game, name, flag, values, offered)),
   ];
 }

@@ -12,10 +12,9 @@ import { send } from '../client/requests.ts';
 import { FEATURES, needsOf } from '../protocol/features.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
 import { formPanes, withInputErrorShown } from './form-screen.ts';
-import { chosenGame, gameFields, type OnlineValues, seatingOf, setupOf, valuesInRoom } from './host-fields.ts';
-import { inviteOf, type Overlay, type RoomState } from './room-state.ts';
+import { chosenGame, flagsOf, gameFields, type OnlineValues, seatingOf, setupOf, valuesInRoom } from './host-fields.ts';
+import { type HostOverlay, inviteOf, isHostOverlay, type Overlay, type RoomState } from './room-state.ts';
 
-type HostOverlay = Extract<Overlay, { kind: 'host' | 'remove' | 'change' }>;
 /** `changes` are made to the screen's state as the menu closes. */
 type HostItem = MenuItem & { changes?: Partial<RoomState> };
 
@@ -30,12 +29,24 @@ export function hostMenuKey(state: RoomState, { you, host }: RoomView): Binding<
   return [{ keys: ['h'], label: 'host menu', run: () => showing(state, { kind: 'host', selected: 0 }) }];
 }
 
+/** Tells the room when the host's menu opens or closes, so that a ready class does not start a game under it. */
+export function withChoosingTold(before: RoomState, next: Step<RoomState>): Step<RoomState> {
+  const choosing = isHostOverlay(next.state.overlay);
+  if (choosing === isHostOverlay(before.overlay)) return next;
+  return step(next.state, ...(next.effects ?? []), send({ type: 'choosing', choosing }));
+}
+
 function itemsOf(state: RoomState, room: RoomView, { profile }: Context): HostItem[] {
   const change: HostItem = {
     label: '[C]hange the game',
     about: 'Choose another game, other options or computer players. Everyone stays in the room.',
     effects: [],
-    changes: { overlay: { kind: 'change', form: { values: valuesInRoom(state.games, profile, room), selected: 0 } } },
+    changes: {
+      overlay: {
+        kind: 'change',
+        form: { values: valuesInRoom(state.games, profile, room, state.choice), selected: 0 },
+      },
+    },
   };
   const remove: HostItem = {
     label: '[R]emove a player',
@@ -73,7 +84,7 @@ function confirmChange(state: RoomState, { values }: Form<OnlineValues>, { libra
       return step(state, { type: 'notice', text: 'That server is too old for this game. Choose another.' });
     }
     return showing(
-      state,
+      { ...state, choice: { game: setup.game, flags: flagsOf(state.games, values) } },
       undefined,
       { type: 'remember', game: 'online', progress: { options: values.options } },
       send({ type: 'setup', setup, ...seatingOf(values) }),

@@ -7,7 +7,7 @@ import { JUST_OPENED } from '../../core/settling.ts';
 import { type OnlineReply, request } from '../client/requests.ts';
 import { unpackLanes } from '../protocol/lanes.ts';
 import type { GameRecord, RoomView } from '../protocol/server-messages.ts';
-import { gameOf, liveOf, matchOf, type RoomState, seatTokensOf, withLocal } from './room-state.ts';
+import { gameOf, isHostOverlay, liveOf, matchOf, type RoomState, seatTokensOf, withLocal } from './room-state.ts';
 
 const TOKENS_KEPT = 4;
 
@@ -25,8 +25,7 @@ function afterView(before: RoomState, room: RoomView): Step<RoomState> {
   const record = recordEffects(before, room);
   const hasBegun = Boolean(room.play) && before.room?.round !== room.round;
   const hasEnded = Boolean(before.room?.play) && !room.play;
-  const isHostsOverlay = before.overlay && before.overlay.kind !== 'leave' && before.overlay.kind !== 'top';
-  const closesOverlay = hasBegun || (isHostsOverlay && room.host !== room.you);
+  const closesOverlay = hasBegun || (isHostOverlay(before.overlay) && room.host !== room.you);
   const state: RoomState = {
     ...before,
     room,

@@ -7,13 +7,14 @@ import type { Step } from '../../core/screen.ts';
 import type { Settling } from '../../core/settling.ts';
 import type { RoomGame } from '../games.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
-import type { OnlineValues } from './host-fields.ts';
+import type { HostChoice, OnlineValues } from './host-fields.ts';
 
-export type Overlay =
-  | { kind: 'top'; entries: readonly TopEntry[] }
-  | { kind: 'leave' }
-  | { kind: 'host' | 'remove'; selected: number }
-  | { kind: 'change'; form: Form<OnlineValues> };
+export type HostOverlay = { kind: 'host' | 'remove'; selected: number } | { kind: 'change'; form: Form<OnlineValues> };
+export type Overlay = HostOverlay | { kind: 'top'; entries: readonly TopEntry[] } | { kind: 'leave' };
+
+export function isHostOverlay(overlay: Overlay | undefined): overlay is HostOverlay {
+  return overlay !== undefined && overlay.kind !== 'top' && overlay.kind !== 'leave';
+}
 
 /** One stay in one room. */
 export interface RoomState {
@@ -35,6 +36,8 @@ export interface RoomState {
   room?: RoomView;
   /** The game's own state and its checked view, while a game that this client can show is on. */
   match?: { view: object; local: unknown };
+  /** What this player last chose as host. A room's own options lack the paths of the host's files. */
+  choice?: HostChoice;
   recorded?: string;
   settling: Settling;
   overlay?: Overlay;

@@ -9,7 +9,7 @@ import { ONLINE, request, send } from '../client/requests.ts';
 import type { RoomGame } from '../games.ts';
 import { betweenGamesKeys, betweenGamesPanes } from './between-games.ts';
 import { type Destination, requestFor } from './destination.ts';
-import { hostMenuKey, hostOverlayKeys, hostOverlayPanes, typeInHostOverlay } from './host-menu.ts';
+import { hostMenuKey, hostOverlayKeys, hostOverlayPanes, typeInHostOverlay, withChoosingTold } from './host-menu.ts';
 import { afterReply } from './room-replies.ts';
 import { isSeated, matchOf, type RoomState, titleOf, withLocal } from './room-state.ts';
 import { topTenPanes } from './top-ten-view.ts';
@@ -103,8 +103,8 @@ function withOverlay(state: RoomState, panes: Pane[], context: Context): Pane[] 
 
 const roomScreen: Screen<RoomState> = {
   neverPauses: true,
-  keys,
-  update,
+  keys: (state, context) => mapBindings(keys(state, context), (next) => withChoosingTold(state, next)),
+  update: (state, event, context) => withChoosingTold(state, update(state, event, context)),
   view(state, context) {
     const frame = frameOf(state, context);
     return {
@@ -136,6 +136,7 @@ export function roomScene(
     ownServer: !destination.address && !isGuest,
     isGuest,
     fromCommand: destination.fromCommand ?? false,
+    choice: destination.kind === 'host' ? { game: destination.setup.game, flags: destination.flags } : undefined,
     connection: 'resuming',
     settling: SETTLED,
     top: 0,

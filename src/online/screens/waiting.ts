@@ -14,7 +14,7 @@ export function roomNotes({ watchers, locked }: RoomView): string {
 }
 
 /** What to do, or whom the room waits for, between games. */
-export function adviceLine({ members, watchers, seats, round, you, host }: RoomView): Line {
+export function adviceLine({ members, watchers, seats, round, you, host, choosing }: RoomView): Line {
   const own = members.find(({ id }) => id === you);
   const others = members.filter(({ id }) => id !== you);
   const people = others.filter(({ computer }) => !computer);
@@ -31,6 +31,7 @@ export function adviceLine({ members, watchers, seats, round, you, host }: RoomV
     ];
   }
   if (watchers.some(({ id, waiting }) => id === you && waiting)) return 'You are watching, and get the next free seat.';
+  if (choosing && you !== host) return 'Waiting for the host, who is choosing what comes next.';
   const empty = round === 0 ? seats - members.length : 0;
   const unready = people.filter(({ ready, away }) => !ready && !away);
   const awaited =

@@ -32,6 +32,7 @@ const COSTS: Partial<Record<ClientMessage['type'], number>> = {
   rooms: 10,
   ready: 4,
   rematch: 4,
+  choosing: 4,
   lock: 4,
   podium: 4,
   remove: 4,
