@@ -72,10 +72,7 @@ describe.each(lessons.map((lesson, index) => ({ id: lesson.id, lesson, index }))
   });
 
   test('is not won by listing its samples', () => {
-    // "group" asks for three words and no others, so a list of them is a right answer.
-    expect(wins({ ...lesson, tool: undefined }, { ...parRequest(lesson), pattern: listing(lesson) })).toBe(
-      id === 'group',
-    );
+    expect(wins({ ...lesson, tool: undefined }, { ...parRequest(lesson), pattern: listing(lesson) })).toBe(false);
   });
 
   test('hides only cases that are not in sight', () => {
