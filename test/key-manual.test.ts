@@ -4,6 +4,7 @@ import { allKeysText, CTRL_TWINS, keyText } from '../src/core/keys.ts';
 import { GAMES } from '../src/games/index.ts';
 import { openRoomsScene } from '../src/online/screens/open-rooms.ts';
 import { bindingsOf, PROCESS_KEYS } from '../src/shell/bindings.ts';
+import { finishedElsewhereScene } from '../src/shell/finished-elsewhere.ts';
 import { filesPage } from '../src/shell/pages/files.ts';
 import { loginPage } from '../src/ssh/login-page.ts';
 import { testServer } from './support/online.ts';
@@ -32,7 +33,7 @@ const SCREENS = [
   ['Type Race: menu', [], 't'],
   ['Type Race: countdown', ['race']],
   ['Type Race', ['race'], 'enter'],
-  ['Type Race: the end', ['race', '--time', '1'], 'enter', 1000],
+  ['Type Race: the end', ['race', '--time', '1'], 'enter', 'x', 1000],
   ['Type Race: discarding a run', ['race'], 'enter', 'x', 'tab'],
   ['Type Race: progress', ['race', '--time', '1'], 'enter', 'x', 1000, 1000, 'p'],
   ['Touch typing: menu', [], 't', 'l'],
@@ -114,6 +115,7 @@ test('docs/keys.md lists the live bindings; `npm run docs` writes it', async () 
   const firstRun = await play(['--no-animation']);
   const input = { games: [], context: firstRun.shell().navigator.context() };
   screens.push(
+    ['A game that was finished in another terminal', rowsOf(firstRun, finishedElsewhereScene(GAMES[0]))],
     ['Over SSH: Files', rowsOf(firstRun, filesPage(input))],
     ['Over SSH: Password', rowsOf(firstRun, loginPage())],
   );
