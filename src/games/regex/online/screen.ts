@@ -131,11 +131,12 @@ export const regexScreen: MatchScreen<Solving, RegexView> = {
     const { input, side, spare } = layoutOf(shown, context);
     // A watcher types nothing, so the players take the input's place wherever that shows more of them.
     const listsBelow = live.watching && (!side || (spare !== undefined && live.lanes.length > inner(side).height));
-    const frame = solvingView(shown, context, {
+    const drawn = solvingView(shown, context, {
       title: TITLE,
       side: (rect) => (listsBelow ? box(rect, 'Solved', [solvedCount(live)]) : rivalsPane(live, rect)),
       sideInBrief: timeLeft(live),
     });
+    const frame = live.watching ? { ...drawn, status: `Watching · Par ${solving.challenge.par}` } : drawn;
     if (!closed) return frame;
     if (listsBelow) {
       const below = { ...input, height: input.height + (spare?.height ?? 0) };
