@@ -36,7 +36,8 @@ export function spansOf(line: Line): Span[] {
 }
 
 export function lineWidth(line: Line): number {
-  return spansOf(line).reduce((total, { text }) => total + displayWidth(text), 0);
+  if (typeof line === 'string') return displayWidth(line);
+  return line.reduce((total, part) => total + displayWidth(typeof part === 'string' ? part : part.text), 0);
 }
 
 /** Cuts a line that is too wide, and marks the cut. */
@@ -55,6 +56,8 @@ export function fitLine(line: Line, width: number): Span[] {
 
 /** Exactly `width` columns. */
 export function padLine(line: Line, width: number): Span[] {
+  const spare = width - lineWidth(line);
+  if (spare >= 0) return [...spansOf(line), { text: ' '.repeat(spare) }];
   const fitted = fitLine(line, width);
   return [...fitted, { text: ' '.repeat(Math.max(0, width - lineWidth(fitted))) }];
 }

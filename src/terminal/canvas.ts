@@ -13,12 +13,31 @@ const BORDER = { top: ['┌', '─', '┐'], side: ['│', ' ', '│'], bottom: 
  */
 const drawnFrom = new WeakMap<Row, readonly Run[]>();
 
-function isSame(runs: readonly Run[], others: readonly Run[]): boolean {
-  const matches = ({ x, text, attribute, ascii }: Run, index: number): boolean => {
-    const other = others[index];
-    return text === other?.text && x === other.x && attribute === other.attribute && ascii === other.ascii;
-  };
-  return runs.length === others.length && runs.every(matches);
+function isSame(run: Run, other: Run): boolean {
+  return run.text === other.text && run.x === other.x && run.attribute === other.attribute && run.ascii === other.ascii;
+}
+
+/** What is left of both lists without the runs that they start and end with in common. */
+function differing(runs: readonly Run[], others: readonly Run[]): Run[] {
+  const shorter = Math.min(runs.length, others.length);
+  let head = 0;
+  let tail = 0;
+  while (head < shorter && isSame(runs[head] as Run, others[head] as Run)) head++;
+  while (head + tail < shorter && isSame(runs.at(-1 - tail) as Run, others.at(-1 - tail) as Run)) tail++;
+  return runs.slice(head, runs.length - tail).concat(others.slice(head, others.length - tail));
+}
+
+const isSimpleRun = ({ simple }: Run): boolean => simple;
+
+/** Refills only the columns that the `changed` runs reach. Every run must be simple. */
+function fillChanged(row: Row, runs: readonly Run[], changed: readonly Run[]): void {
+  let from = row.length;
+  let to = 0;
+  for (const { x, text } of changed) {
+    from = Math.min(from, x);
+    to = Math.max(to, x + text.length);
+  }
+  for (const run of runs) fillCells(row, run, from, to);
 }
 
 /** Draws one frame. Text goes straight into blessed's cells, so nothing in it is ever read as a tag or an escape. */
@@ -35,7 +54,7 @@ export class Canvas {
     private readonly palette: Palette,
     private readonly ascii: boolean,
   ) {
-    this.blank = { x: 0, text: ' '.repeat(screen.lines[0]?.length ?? 0), attribute: palette({}), ascii };
+    this.blank = { x: 0, text: ' '.repeat(screen.lines[0]?.length ?? 0), simple: true, attribute: palette({}), ascii };
     this.waiting = screen.lines.map(() => [this.blank]);
   }
 
@@ -64,10 +83,11 @@ export class Canvas {
     let column = x;
     for (const part of spansOf(line)) {
       if (part.cursor) this.cursor = { x: Math.min(column, x + width - 1), y };
-      const text = plainText(part.text);
+      const simple = isSimple(part.text);
+      const text = simple ? part.text : plainText(part.text);
       const room = x + width - column;
-      const columns = displayWidth(text);
-      this.add(column, y, columns > room ? takeColumns(text, room) : text, this.palette(part));
+      const columns = simple ? text.length : displayWidth(text);
+      this.add(column, y, columns > room ? takeColumns(text, room) : text, this.palette(part), simple);
       if (columns > room) return;
       column += columns;
     }
@@ -91,7 +111,7 @@ export class Canvas {
         const cell = lines[rect.y + row]?.[x];
         const part = cell && styled(cell[1], cell[0], row);
         if (!part) continue;
-        this.add(x, rect.y + row, part.text, this.palette(part));
+        this.add(x, rect.y + row, part.text, this.palette(part), isSimple(part.text));
         x += Math.max(0, displayWidth(part.text) - 1);
       }
     }
@@ -104,17 +124,21 @@ export class Canvas {
     lines.forEach((row, y) => {
       const runs = this.waiting[y] ?? [];
       const before = drawnFrom.get(row) ?? untouched;
-      if (!this.hasWidget && isSame(runs, before)) return;
-      for (const run of runs) fillCells(row, run);
+      const changed = differing(runs, before);
+      if (!this.hasWidget && changed.length === 0) return;
       if (!this.hasWidget) drawnFrom.set(row, runs);
       row.dirty = true;
-      const isPlain = [runs, before].every((each) => each.length > 0 && each.every(({ text }) => isSimple(text)));
-      if (this.hasWidget || !isPlain) rewriteIfIrregular(row, olines[y] ?? []);
+      if (!this.hasWidget && before.length > 0 && runs.every(isSimpleRun) && before.every(isSimpleRun)) {
+        fillChanged(row, runs, changed);
+      } else {
+        for (const run of runs) fillCells(row, run);
+        rewriteIfIrregular(row, olines[y] ?? []);
+      }
     });
     this.screen.draw(0, lines.length - 1);
   }
 
-  private add(x: number, y: number, text: string, attribute: number): void {
-    if (text !== '') this.waiting[y]?.push({ x, text, attribute, ascii: this.ascii });
+  private add(x: number, y: number, text: string, attribute: number, simple = true): void {
+    if (text !== '') this.waiting[y]?.push({ x, text, simple, attribute, ascii: this.ascii });
   }
 }

@@ -1,4 +1,4 @@
-import { displayWidth, graphemes, isSimple } from '../core/text.ts';
+import { displayWidth, graphemes } from '../core/text.ts';
 import { asciiFor } from './ascii.ts';
 import type { Cell, Row } from './blessed-screen.ts';
 
@@ -6,6 +6,8 @@ import type { Cell, Row } from './blessed-screen.ts';
 export interface Run {
   x: number;
   text: string;
+  /** Whether the text has one column for each UTF-16 unit. */
+  simple: boolean;
   attribute: number;
   /** Whether all that is not ASCII is replaced. */
   ascii: boolean;
@@ -14,14 +16,15 @@ export interface Run {
 /** The text of a cell that a wide grapheme to its left reaches into. */
 const COVERED = '';
 
-export function fillCells(row: Row, run: Run): void {
-  const { x, text, attribute, ascii } = run;
-  const end = Math.min(row.length, x + displayWidth(text));
-  const start = Math.max(0, x);
+/** Fills only the part of the run that lies from column `from` up to `to`. */
+export function fillCells(row: Row, run: Run, from = 0, to = row.length): void {
+  const { x, text, simple, attribute, ascii } = run;
+  const end = Math.min(row.length, to, x + (simple ? text.length : displayWidth(text)));
+  const start = Math.max(0, from, x);
   if (start >= end) return;
   eraseIfCut(row, start);
   eraseIfCut(row, end);
-  const texts = !ascii && isSimple(text) ? text : cellTexts(run);
+  const texts = !ascii && simple ? text : cellTexts(run);
   for (let column = start; column < end; column++) {
     const cell = row[column] as Cell;
     cell[0] = attribute;

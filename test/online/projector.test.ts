@@ -23,6 +23,7 @@ test.each([['--game riddles'], ['--game regex --type search'], ['--game regex --
       for (const [name] of host.screen().matchAll(/Computer \d+/g)) seen.add(name);
     }
     expect(seen.size).toBe(40);
+    expect(host.screen()).not.toContain('Length 0');
     await host.press('h');
     expect(host.screen()).toContain(`Invite: ${invite}`);
   },

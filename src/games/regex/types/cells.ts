@@ -1,8 +1,8 @@
 import { type Line, lineWidth, type Span, span, spansOf } from '../../../core/line.ts';
-import { displayWidth, graphemes } from '../../../core/text.ts';
+import { displayWidth, graphemes, isSimple } from '../../../core/text.ts';
 import type { TextRange } from './judging.ts';
 
-/** One character of a sample, with its place in the text. */
+/** One character of a sample, or a stretch of them that is styled alike, with its place in the text. */
 export interface Cell {
   text: string;
   start: number;
@@ -34,6 +34,26 @@ export function cellRows(text: string, width: number): Cell[][] {
     }
   }
   return row.length > 0 || rows.length === 0 ? [...rows, row] : rows;
+}
+
+/**
+ * The same rows as `cellRows`, for a text whose style changes only at spaces and at the ends of `ranges`. What lies
+ * between those is one cell where it can be, as every sample is styled anew at each key.
+ */
+export function stretchRows(text: string, width: number, ranges: readonly TextRange[]): Cell[][] {
+  if (text.length > width || !isSimple(text)) return cellRows(text, width);
+  const row: Cell[] = [];
+  for (let start = 0; start < text.length; ) {
+    const space = text.indexOf(' ', start);
+    let end = space < 0 ? text.length : Math.max(space, start + 1);
+    for (const [from, to] of ranges) {
+      if (from > start) end = Math.min(end, from);
+      else if (to > start) end = Math.min(end, to);
+    }
+    row.push({ text: text.slice(start, end), start, end, width: end - start });
+    start = end;
+  }
+  return [row];
 }
 
 export function spanOver(spans: readonly TextRange[], cell: Cell): TextRange | undefined {

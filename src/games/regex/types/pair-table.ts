@@ -2,20 +2,25 @@ import { bold, type Line, padLine, type Span, span } from '../../../core/line.ts
 import { highest } from '../../../core/numbers.ts';
 import { columns, inner, type Rect } from '../../../core/pane.ts';
 import { displayWidth } from '../../../core/text.ts';
+import { cachedByText } from '../../../core/text-cache.ts';
 import {
   type Cell,
   cellRows,
   isHiddenSpace,
   joinSpans,
   type Style,
+  stretchRows,
   styledText,
   visibleSpace,
   withHiddenMark,
 } from './cells.ts';
 import type { Drawing, Look } from './contract.ts';
+import type { TextRange } from './judging.ts';
 
 export interface Entry {
   text: string;
+  /** Every range that `styleOf` tells from the rest. */
+  ranges?: readonly TextRange[];
   styleOf(cell: Cell): Style;
 }
 
@@ -37,8 +42,8 @@ const NARROWEST_COLUMN = 12;
 const SIDE_WIDTH = 24;
 
 /** A line break is drawn as one character. */
-const widest = (texts: readonly string[]): number =>
-  highest([NARROWEST_COLUMN, ...texts.flatMap((text) => text.replaceAll('\n', ' \n').split('\n').map(displayWidth))]);
+const widthOf = cachedByText((text) => highest(text.replaceAll('\n', ' \n').split('\n').map(displayWidth)));
+const widest = (texts: readonly string[]): number => Math.max(NARROWEST_COLUMN, highest(texts.map(widthOf)));
 
 const heightOf = (text: string, width: number): number =>
   displayWidth(text) <= width && !text.includes('\n') ? 1 : cellRows(text, width).length;
@@ -66,12 +71,12 @@ export function pairRowsWanted(fixed: Fixed, area: Rect): number {
   return fixed.reduce((total, [given, wanted]) => total + Math.max(heightOf(given, first), heightOf(wanted, last)), 0);
 }
 
-function entryLines({ text, styleOf }: Entry, width: number, ascii: boolean): Span[][] {
+function entryLines({ text, ranges = [], styleOf }: Entry, width: number, ascii: boolean): Span[][] {
   const styled = (cell: Cell): Span => {
     if (cell.text === '\n') return { tone: 'dim', ...styleOf(cell), text: '↵' };
     return isHiddenSpace(text, cell) ? visibleSpace(styleOf(cell), ascii) : styledText(cell.text, styleOf(cell));
   };
-  return cellRows(text, width).map((cells) => joinSpans(cells.map(styled)));
+  return stretchRows(text, width, ranges).map((cells) => joinSpans(cells.map(styled)));
 }
 
 export function drawPairs(headings: readonly [string, string, string], rows: readonly PairRow[], look: Look): Drawing {

@@ -33,7 +33,7 @@ function rowOf(pair: Pair, finding: Finding | undefined): PairRow {
     return spanOver(finding?.ranges ?? [], cell) ? { tone: 'accent', underline: true } : {};
   };
   return {
-    given: { text: line, styleOf },
+    given: { text: line, ranges: [...groups, ...(finding?.ranges ?? [])], styleOf },
     yours: {
       text: finding ? groupsText(caughtIn(line, finding)) : '',
       styleOf: () => ({ tone: good ? 'good' : 'bad' }),

@@ -14,7 +14,11 @@ function rowOf([before, after]: ReplaceSamples['pairs'][number], finding: Findin
   const { ranges = [], output = '' } = finding ?? {};
   const good = finding && output === after;
   return {
-    given: { text: before, styleOf: (cell) => (spanOver(ranges, cell) ? { tone: 'accent', inverse: true } : {}) },
+    given: {
+      text: before,
+      ranges,
+      styleOf: (cell) => (spanOver(ranges, cell) ? { tone: 'accent', inverse: true } : {}),
+    },
     yours: { text: output, styleOf: () => ({ tone: good ? 'good' : 'bad' }) },
     wanted: { text: after, styleOf: PLAIN },
     good,

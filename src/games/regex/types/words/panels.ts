@@ -4,11 +4,11 @@ import { columns, inner } from '../../../../core/pane.ts';
 import { displayWidth } from '../../../../core/text.ts';
 import {
   type Cell,
-  cellRows,
   isHiddenSpace,
   joinSpans,
   type Style,
   spanOver,
+  stretchRows,
   styledText,
   visibleSpace,
   withHiddenMark,
@@ -48,7 +48,7 @@ function linesOfWord(verdict: WordVerdict, { width, ascii, blank, revealed }: Wo
     return isSpace ? visibleSpace(style, ascii) : styledText(cell.text, style);
   };
   const mark = blank ? span('  ', 'dim') : bold(good ? '✓ ' : '✗ ', tone);
-  return cellRows(word, width - MARK_WIDTH).map((cells, row, rows) => {
+  return stretchRows(word, width - MARK_WIDTH, lit).map((cells, row, rows) => {
     const line = [row === 0 ? mark : span('  ', 'dim'), ...joinSpans(cells.map(styled))];
     if (row < rows.length - 1) return line;
     if (revealed.includes(word)) return withHiddenMark(line, width);
