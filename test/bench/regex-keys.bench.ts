@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { LAUNCHER, openPty, pause } from '../support/pty.ts';
 import { atMost, type Figure, percentile, round } from './figure.ts';
 
-const KEYS = 400;
+const KEYS = 1000;
+/** These are slower, as V8 has not yet optimised the code that paints. */
+const FIRST_KEYS = 20;
 const SANDBOX_KEYS = 30;
 const MOST_PAINT_MS = 8;
 const SLOW_PATTERNS = 8;
@@ -73,14 +75,18 @@ function paintFigures({ lesson, start, right, wrong }): Promise<Figure[]> {
     await timeUntil(game, start, wrong);
     const paints: number[] = [];
     while (paints.length < KEYS) {
-      await pause(10);
+      await pause(15);
       paints.push(await timeUntil(game, '$', right));
-      await pause(10);
+      await pause(15);
       paints.push(await timeUntil(game, '\x7f', wrong));
     }
     const what = `Regex: key to highlighted paint, ${lesson.type}`;
     return [
       { what: `${what}, median`, measured: `${round(percentile(paints, 0.5))} ms` },
+      {
+        what: `${what}, median of the first ${FIRST_KEYS}`,
+        measured: `${round(percentile(paints.slice(0, FIRST_KEYS), 0.5))} ms`,
+      },
       atMost(`${what}, p99`, percentile(paints, 0.99), MOST_PAINT_MS, ' ms'),
     ];
   });
