@@ -98,7 +98,7 @@ const listingSchema = v.object({
   /** What the one who asked would do there. */
   entry: v.picklist(['play', 'watch', 'return']),
 });
-export type Listing = v.InferOutput<typeof listingSchema>;
+export type RoomListing = v.InferOutput<typeof listingSchema>;
 
 export const serverMessageSchema = v.variant('type', [
   v.object({ type: v.literal('welcome'), understands: rows(line(40)) }),

@@ -9,14 +9,14 @@ import { pad } from '../../core/text.ts';
 import { ONLINE, request, send } from '../client/requests.ts';
 import type { RoomEntry } from '../games.ts';
 import type { OutgoingMessage } from '../protocol/client-messages.ts';
-import type { Listing } from '../protocol/server-messages.ts';
+import type { RoomListing } from '../protocol/server-messages.ts';
 import { EVERY_NETWORK } from './destination.ts';
 import { GUEST_HELP, openOnline } from './forms.ts';
 import { seatTokensOf } from './room-state.ts';
 
 interface OpenRooms {
   entries: readonly RoomEntry[];
-  rooms: readonly Listing[];
+  rooms: readonly RoomListing[];
   selected: number;
   page: number;
   /** Since the list was last asked for. */

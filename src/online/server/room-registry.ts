@@ -6,7 +6,7 @@ import type { ClientMessage, Greeting } from '../protocol/client-messages.ts';
 import { FEATURES } from '../protocol/features.ts';
 import { canonicalCode, newCode } from '../protocol/invite.ts';
 import type { Limits } from '../protocol/limits.ts';
-import type { Listing, Refusal } from '../protocol/server-messages.ts';
+import type { Refusal, RoomListing } from '../protocol/server-messages.ts';
 import type { DealRequest } from '../room/dealing.ts';
 import { hostRefusal } from '../room/host-controls.ts';
 import { newRoom } from '../room/room.ts';
@@ -104,8 +104,8 @@ export class RoomRegistry {
   }
 
   /** The open rooms, and any in which one of the tokens has a seat waiting. Those come first, then the oldest. */
-  list(tokens: readonly string[]): Listing[] {
-    const listings = [...this.rooms.values()].flatMap((hosted): Listing[] => {
+  list(tokens: readonly string[]): RoomListing[] {
+    const listings = [...this.rooms.values()].flatMap((hosted): RoomListing[] => {
       const { room, code } = hosted;
       const isKept = Boolean(hosted.seatWith(tokens, false));
       if (!isKept && (!room.listed || room.locked || hosted.isEmpty)) return [];
