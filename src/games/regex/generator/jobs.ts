@@ -2,7 +2,8 @@ import type { Format } from './formats.ts';
 
 /**
  * What an `extract` puzzle catches, and a `replace` puzzle rewrites. In the key and the clue, # stands for a letter
- * that is drawn afresh. A job with no format is done on words.
+ * that is drawn afresh. A job with no format is done on words. A replacement leaves no first or last group in its
+ * place, or par would keep that group empty.
  */
 export type Job = [key: string, replacement: string, clue: string, format?: Format];
 
@@ -47,7 +48,7 @@ export const JOBS: readonly (readonly Job[])[] = [
     ['(.+)(ed|er)$', '$2-$1', 'the stem, and a closing "ed" or "er"'],
     [r`(#\v+)(\c+)`, '[$2-$1]', '# with its vowels, and the consonants after'],
     [r`(\w+)\.([jt]s)`, '$2/$1', "a script's name, and js or ts", 'path'],
-    [r`(\d+):.*([ap]m)`, '$1$2', 'the hour, and am or pm', 'time'],
+    [r`(\d+):.*([ap]m)`, '$2 $1', 'the hour, and am or pm', 'time'],
     [r`(\w+) .* (5..)`, '$2 $1', 'the level, and a code in the 500s', 'log'],
   ],
   [
@@ -55,23 +56,23 @@ export const JOBS: readonly (readonly Job[])[] = [
     [r`^(\c)(.*)(\c)$`, '$3$2$1', 'a consonant at each end, and what is between'],
     [r`^(.*?)(\v+)#`, '$2-$1-', 'what leads up to the first vowels before #, and those vowels'],
     [r`(\d+)-(\d+)-(\d+)`, '$3/$2/$1', 'the year, month and day, between dashes', 'date'],
-    [r`(\d+)\.(\d+)\.(\d+)`, '$1_$2_$3', 'each of three numbers', 'version'],
+    [r`(\d+)\.(\d+)\.(\d+)`, '$3_$2_$1', 'each of three numbers', 'version'],
     [r`(.+)(EUR|GBP)`, '$2 $1', 'the amount, and EUR or GBP', 'price'],
   ],
   [
     [r`(.+)(.)\2(.+)`, '$3-$2-$1', 'what comes before a doubled letter, that letter, and the rest'],
     [r`^(.)(.+)\1$`, '$2-$1', 'a letter that is at both ends, and what is between'],
     [r`(\v)(\c)\1`, '[$1$2]', 'a vowel that comes either side of a consonant, and that consonant'],
-    [r`(\w+)/\1\.(\w+)`, '$1.$2', 'a file named after its folder, and its extension', 'path'],
-    [r`(\w+) \1 (\d+)`, '$1 $2', 'a word said twice, and the code', 'log'],
-    [r`(\w+)@\1\.(.+)`, '$1.$2', 'a name that is also the host, and the ending', 'email'],
+    [r`(\w+)/\1\.(\w+)`, '$2/$1', 'a file named after its folder, and its extension', 'path'],
+    [r`(\w+) \1 (\d+)`, '$2 $1', 'a word said twice, and the code', 'log'],
+    [r`(\w+)@\1\.(.+)`, '$2/$1', 'a name that is also the host, and the ending', 'email'],
   ],
   [
-    [r`^(.*)(..)(.*)\2`, '$1[$2]$3-', 'what comes before a pair that comes twice, the pair, and what is between'],
+    [r`^(.*)(..)(.*)\2`, '$3[$2]$1-', 'what comes before a pair that comes twice, the pair, and what is between'],
     [r`^(\c+)(\v)\2(\c+)`, '$3-$2-$1', 'consonants, a doubled vowel, and consonants'],
-    [r`(.+)(\c)\2(ed|ing)$`, '$1$2+$3', 'the stem, a doubled consonant, and "ed" or "ing"'],
+    [r`(.+)(\c)\2(ed|ing)$`, '$3+$2+$1', 'the stem, a doubled consonant, and "ed" or "ing"'],
     [r`^(\d+)\D(\d\d)\D\2$`, '$2/$1', 'the year, and a month that matches the day', 'date'],
-    [r`^(\d+):(\d\d):\2(.*)`, '$1h$2$3', 'the hour, minutes that match the seconds, and any am or pm', 'time'],
+    [r`^(\d+):(\d\d):\2(.*)`, '$2$3/$1', 'the hour, minutes that match the seconds, and any am or pm', 'time'],
     [r`^(.+)\.(\d+)\.\2\b`, '$2@$1', 'the network, and a number that then comes twice', 'ip'],
   ],
   [
@@ -85,7 +86,7 @@ export const JOBS: readonly (readonly Job[])[] = [
       "where the code is 400 or more, the level's first letter and the unit",
       'log',
     ],
-    [r`^(?=.*-)v?(\d+)\.(\d+)`, '$1_$2', 'in a version with a tag, the first two numbers', 'version'],
+    [r`^(?=.*-)v?(\d+)\.(\d+)`, '$2_$1', 'in a version with a tag, the first two numbers', 'version'],
   ],
   [
     [
@@ -102,7 +103,7 @@ export const JOBS: readonly (readonly Job[])[] = [
     [r`^(?=.*( \w+)\1)(\w+).* (\d+)`, '$3$1 $2', 'a space and a word that come twice, the level, and the code', 'log'],
     [
       r`^(?=.*(\d)\1)(\d+):(\d+).*m`,
-      '$2h$3/$1',
+      '$3/$2/$1',
       'with am or pm, the last doubled digit, the hour, and the minutes',
       'time',
     ],

@@ -46,6 +46,7 @@ describe.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])('level %i', (difficulty) => {
         const { key, par, replacement, pairs, hint } = puzzle;
         expect([key, par].map((pattern) => solves(pattern, puzzle, { replacement }))).toEqual([true, true]);
         expect(par.length).toBeLessThanOrEqual(key.length);
+        expect(par).not.toContain('()');
         const worked = pairs.filter(([line, wanted]) => wanted !== line && wanted.length > 0);
         expect(worked.length).toBeGreaterThanOrEqual(5);
         expect(pairs.length).toBeLessThanOrEqual(8);
