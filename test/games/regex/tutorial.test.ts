@@ -52,6 +52,14 @@ function nearMisses(words) {
   );
 }
 
+/** The shorter patterns that come of dropping one part, or of putting a wider one in its place. */
+function loosenings(par) {
+  const parts = par.match(/\(\?<\w+>|\(\?<?[=!:]|\\[kp][<{]\w+[>}]|\[(?:\[:\w+:\]|\\.|[^\]])*\]|\{[\d,]+\}|\\.|./g);
+  return parts
+    .flatMap((_, at) => ['', '.', '\\w', '\\S', '+'].map((put) => parts.with(at, put).join('')))
+    .filter(({ length }) => length < par.length);
+}
+
 test('there are 120 lessons of all five types, in unbroken chapters', () => {
   expect(lessons).toHaveLength(120);
   expect(new Set(lessons.map(({ type }) => type)).size).toBe(5);
@@ -74,6 +82,12 @@ describe.each(lessons.map((lesson, index) => ({ id: lesson.id, lesson, index }))
   test('is not won by listing its samples', () => {
     expect(wins({ ...lesson, tool: undefined }, { ...parRequest(lesson), pattern: listing(lesson) })).toBe(false);
   });
+
+  // A lesson with a draft has samples that make most patterns run away.
+  if (!lesson.draft && lesson.given !== 'pattern')
+    test('is not won, under par, by a looser form of par', () => {
+      expect(loosenings(lesson.par).filter((pattern) => wins(lesson, pattern))).toEqual([]);
+    });
 
   test('hides only cases that are not in sight', () => {
     const texts = moduleOf(lesson.type).texts(allSamples(tutorialChallenge(lesson)));
@@ -128,6 +142,18 @@ test('no lesson falls to an earlier par', () => {
     return !lesson.draft && earlier.some((other) => solves(other.par, all, parOf(other)));
   });
   expect(repeats.map(({ id }) => id)).toEqual([]);
+});
+
+test.each([
+  ['real-dollar', '(\\d+).USD'],
+  ['real-dollar', '(\\d+) US.'],
+  ['extract-two', '(\\w+):(\\d+)'],
+  ['job-log', '^(..:..) ([A-Z]+) (.+)'],
+  ['job-address', '^(\\d+[a-z]?) (.+),.(.+)'],
+  ['job-code', '\\b(.+) = \\1 \\+'],
+  ['job-code', '\\b(\\w+) . \\1 \\+'],
+])('the lesson "%s" is not won by %s, which is looser than its task', (id, pattern) => {
+  expect(wins(byId(id), pattern)).toBe(false);
 });
 
 test('the dot lesson is not easier with a class', () => {
