@@ -84,8 +84,12 @@ test.each(readLessons(library).map(({ id, par }, index) => [id, par, index + 1])
     const { state } = start({ lesson: Number(lesson) }, seededRandom(''), context);
     for (const keys of [[], ['ctrl-u', '.'], ['f2', 'f2', 'ctrl-u', ...String(par)]]) {
       const solving = played({ state: state.solving }, keys, { prompt: false });
-      for (const [index, panel] of layoutOf(solving, context).panels.entries()) {
-        // A hint may push the end of the description onto a second page.
+      const { panels } = layoutOf(solving, context);
+      const inSight = panels[0].lines.slice(0, panels[0].rect.height - 2).flatMap(spansOf);
+      const lastWords = solving.challenge.description.split(' ').slice(-8).join(' ');
+      expect(inSight.map(({ text }) => text).join(' ')).toContain(lastWords);
+      for (const [index, panel] of panels.entries()) {
+        // A hint may push the whole description onto a second page.
         expect(lastPageOf(panel)).toBeLessThanOrEqual(Number(index === 0 && solving.hinted));
         expect(Math.max(...panel.lines.map(lineWidth))).toBeLessThanOrEqual(panel.rect.width - 4);
       }

@@ -2,6 +2,7 @@ import { bold, hanging, type Line, paragraph } from '../../../core/line.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { body, inner, type Rect, rows } from '../../../core/pane.ts';
 import type { Context } from '../../../core/screen.ts';
+import { wrap } from '../../../core/text.ts';
 import { moduleOf } from '../puzzle.ts';
 import type { Drawing, Panel } from '../types/contract.ts';
 import { explanationLines } from './commentary.ts';
@@ -24,7 +25,10 @@ const MOST_EMPTY_ROWS = 4;
 const LEAST_UPPER_ROWS = 17;
 const LEAST_SPARE_ROWS = 6;
 
-/** Hints follow the description where they fit. Otherwise the latest comes first, and the description scrolls. */
+/**
+ * Hints follow the description where they fit. Otherwise the latest follows only its end, which sets the task, and
+ * the whole of it is a page further on.
+ */
 function descriptionLines(state: Solving, width: number, room: number): Line[] {
   const { hint, moreHints = [] } = state.challenge;
   const description = paragraph(state.challenge.description, width);
@@ -36,7 +40,18 @@ function descriptionLines(state: Solving, width: number, room: number): Line[] {
   });
   const latest = taken.at(-1) ?? [];
   const fitting = [taken.flat(), latest].find((lines) => description.length + lines.length <= room);
-  return fitting ? [...description, ...fitting] : [...latest, ...description];
+  if (fitting) return [...description, ...fitting];
+  const spare = room - latest.length;
+  const end = spare > 0 ? wrapEnd(state.challenge.description, width, spare) : [];
+  return [...end, ...latest, ...description];
+}
+
+/** As many of a text's last words as fit. */
+function wrapEnd(text: string, width: number, height: number): string[] {
+  const words = text.slice(-width * height).split(/\s+/);
+  const linesFrom = (first: number): string[] => wrap(`… ${words.slice(first).join(' ')}`, width);
+  const first = words.findIndex((_, index) => index > 0 && linesFrom(index).length <= height);
+  return first < 0 ? [] : linesFrom(first);
 }
 
 function overlayPanel(state: Solving, rect: Rect): Panel | undefined {
