@@ -43,16 +43,25 @@ export function answerText({ pattern, replacement, flags }: Pick<Answer, 'patter
 
 export type Reading = (Extract<Explanation, { ok: true }> & { runnable: Answer }) | Extract<Explanation, { ok: false }>;
 
+const ESCAPED: Readonly<Record<string, string>> = { n: '\n', t: '\t', '\\': '\\' };
+
+/** As in an editor's Replace box. Any other backslash is plain. */
+function unescaped(replacement: string): string {
+  return replacement.replace(/\\([nt\\])/g, (_, letter: string) => ESCAPED[letter] as string);
+}
+
+function readAs(pattern: string, replacement: string, flags: string): Reading {
+  const explanation = explain(pattern, flags);
+  return explanation.ok ? { ...explanation, runnable: { pattern, replacement, flags } } : explanation;
+}
+
 /** What an answer means and what to run for it, or what is wrong with it. With a `tool`, it is in that tool's syntax. */
 export function readAnswer(answer: Answer, tool?: Tool): Reading {
-  if (!tool) {
-    const explanation = explain(answer.pattern, answer.flags);
-    return explanation.ok ? { ...explanation, runnable: answer } : explanation;
-  }
+  if (!tool) return readAs(answer.pattern, unescaped(answer.replacement), answer.flags);
   const translation = translatePattern(answer.pattern, tool);
   if ('problem' in translation) return { ok: false, notes: [], ...translation };
   const { pattern, origins } = translation;
-  const reading = readAnswer({ ...answer, pattern, replacement: translateReplacement(answer.replacement) });
+  const reading = readAs(pattern, translateReplacement(answer.replacement), answer.flags);
   // Notes would be about the translation, which the player did not type.
   if (reading.ok) return { ...reading, notes: [] };
   const index = origins[reading.index] ?? 0;

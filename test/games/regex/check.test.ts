@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scratchFile } from '../../support/files.ts';
-import { run } from '../../support/play.ts';
+import { play, run } from '../../support/play.ts';
 
 const lesson = {
   title: 'Ends',
@@ -22,6 +22,21 @@ test.each([
 
 const check = (lessons, ...flags) => run(['check', scratchFile('pack.json', lessons), '--game', 'regex', ...flags]);
 const text = { title: 'Cats', description: 'd', type: 'select', text: 'one cat', par: 'cat', hint: 'h' };
+
+test.each([
+  { type: 'search', match: ['a\tb'], skip: ['a b'], par: '\\t' },
+  { type: 'select', text: 'a\tb c', spans: [[1, 2]], par: '\\t' },
+  { type: 'extract', pairs: [['a b\tc', ['a b']]], par: '(.+)\\t' },
+  { type: 'replace', pairs: [['a\tb c', 'a\nb c']], par: '\\t', replacement: '\\n' },
+  { type: 'replace', pairs: [['a\tb', 'a\\nb']], par: '\\t', replacement: '\\\\n', tool: 'sed' },
+])('a tab stays a tab in a $type lesson, and shows as an arrow', async (fields) => {
+  const pack = [{ title: 'Tabs', description: 'd', hint: 'h', ...fields }];
+  expect(await check(pack)).toMatchObject({ status: 0, stderr: '' });
+  const game = await play(['regex', '--pack', scratchFile('pack.json', pack)]);
+  await game.sees(/[ab]→[bc]/);
+  await game.type(fields.replacement ? `${fields.par}\t${fields.replacement}` : fields.par);
+  await game.sees('Solved!');
+});
 
 test('check names every fault, with the sample and what par finds there, and unknown fields', async () => {
   const { status, stdout, stderr } = await check([

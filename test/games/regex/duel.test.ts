@@ -56,6 +56,16 @@ test("a host's text without spans is marked by the server, and so is its hidden 
   await sees('it takes "!"');
 });
 
+test("a host's tab reaches the players, and a client that would show a space for it is told to upgrade", async () => {
+  const puzzles = [{ ...puzzle, samples: { type: 'search', match: ['a\tb\x1b'], skip: ['a b'] }, par: '\\t' }];
+  const { ada, bob, sees } = await duel({ puzzles });
+  await sees('a→b');
+  expect(ada.room().play.match.challenge.samples.match).toEqual(['a\tb']);
+  await bob.enter('\\t');
+  await sees('Handed in');
+  expect(duelSetup.needs({ puzzles })).toEqual(['regex-types']);
+});
+
 test("a host's par that runs away ends the duel, with the cause", async () => {
   const samples = { type: 'select', text: `${'a'.repeat(50)}!`, spans: [] };
   const [ada] = await playing(

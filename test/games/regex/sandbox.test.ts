@@ -26,6 +26,12 @@ test('a file is searched, counted, scrolled and replaced, never written, and the
   expect(readFileSync(file, 'utf8')).toBe(log);
 });
 
+test('Replace takes a line break, a tab and a backslash as an editor does', async () => {
+  const game = await play(['regex', '--try', scratchFile('row.csv', 'bus,tram')]);
+  await game.type(',\t\\t\\\\n\\d\\n');
+  await game.sees(/│ bus→\\n\\d↵ +│\n│ tram /);
+});
+
 test('from the menu it takes pasted text, and flags, and leaves a suspended puzzle alone', async () => {
   const game = await play(['Ann', '--no-animation']);
   await game.press('x', 'n', 'a', 'escape', 'b');

@@ -75,7 +75,12 @@ function puzzleAsLesson({ samples, hidden, ...rest }: DuelPuzzle): Lesson {
 const isFirstType = (type: PuzzleType): boolean => MIXED_TYPES.some((known) => known === type);
 
 function needsNewTypes({ samples, hidden, draft, flags, switches, tool }: DuelPuzzle): boolean {
-  return !isFirstType(samples.type) || isUnmarked(samples) || Boolean(hidden || draft || flags || switches || tool);
+  const hasTab = moduleOf(samples.type)
+    .texts(samples)
+    .some((text) => text.includes('\t'));
+  return (
+    !isFirstType(samples.type) || isUnmarked(samples) || hasTab || Boolean(hidden || draft || flags || switches || tool)
+  );
 }
 
 export const duelSetup: SetupRules<DuelSetup, DuelDeal> = {

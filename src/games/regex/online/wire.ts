@@ -1,25 +1,30 @@
 import * as v from 'valibot';
+import { textUpTo } from '../../../core/bounded.ts';
 import { line, lines, listOf, milliseconds, whole } from '../../../core/online/wire.ts';
+import { plainLines, plainText } from '../../../core/text.ts';
 import { ALL_FLAGS, flagsWhere } from '../answer.ts';
 import { PATTERN_LIMIT } from '../matching.ts';
 import { TOOLS } from '../tools.ts';
-import { LESSON_LIMITS } from '../types/pack-fields.ts';
+import { keepingTabs, LESSON_LIMITS } from '../types/pack-fields.ts';
 
 const { words, pairs, groups, spans, word, text, hiddenSets, name, prose } = LESSON_LIMITS;
 
-const sampleWords = listOf(line(word), words);
+const sample = (longest: number, tidy = plainLines): v.GenericSchema<string> =>
+  v.pipe(textUpTo(longest), v.transform(keepingTabs(tidy)));
+
+const sampleWords = listOf(sample(word, plainText), words);
 const markedText = v.object({
-  text: lines(text),
+  text: sample(text),
   spans: listOf(v.strictTuple([whole(0, text), whole(0, text)]), spans),
 });
 
 const wireSamples = v.variant('type', [
   v.object({ type: v.picklist(['search', 'full']), match: sampleWords, skip: sampleWords }),
   v.object({ type: v.literal('select'), ...markedText.entries }),
-  v.object({ type: v.literal('replace'), pairs: listOf(v.strictTuple([lines(word), lines(word)]), pairs) }),
+  v.object({ type: v.literal('replace'), pairs: listOf(v.strictTuple([sample(word), sample(word)]), pairs) }),
   v.object({
     type: v.literal('extract'),
-    pairs: listOf(v.strictTuple([lines(word), listOf(lines(word), groups)]), pairs),
+    pairs: listOf(v.strictTuple([sample(word), listOf(sample(word), groups)]), pairs),
   }),
 ]);
 

@@ -19,13 +19,14 @@ export function rescan(sandbox: Sandbox, size: Size): Step<Sandbox> {
   const asked = sandbox.asked + 1;
   const answer = answerOf(sandbox);
   if (answer.pattern === '') return step({ ...sandbox, asked, scan: undefined });
-  if (!readAnswer(answer).ok) return step({ ...sandbox, asked });
+  const reading = readAnswer(answer);
+  if (!reading.ok) return step({ ...sandbox, asked });
   const { text, top } = sandbox;
   const end = rowsInSight(sandbox, size).at(-1)?.end ?? top;
   // Only at the very end can an empty match at `end` be in sight.
   return step(
     { ...sandbox, asked },
-    ask(SCAN, asked, { ...answer, text, window: [top, end < text.length ? end - 1 : end] }),
+    ask(SCAN, asked, { ...reading.runnable, text, window: [top, end < text.length ? end - 1 : end] }),
   );
 }
 

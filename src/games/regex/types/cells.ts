@@ -12,6 +12,11 @@ export interface Cell {
 
 export type Style = Omit<Span, 'text'>;
 
+/** A tab is drawn as one character. */
+export function sampleWidth(line: string): number {
+  return displayWidth(line.replaceAll('\t', ' '));
+}
+
 /** Lays a sample out in rows, breaking after a space where it can. Every character keeps a cell. */
 export function cellRows(text: string, width: number): Cell[][] {
   const rows: Cell[][] = [];
@@ -78,6 +83,7 @@ export function withHiddenMark(line: Line, width: number): Line {
 
 /** Names each field: this runs for every character at every key, and a spread is several times slower. */
 export function styledText(text: string, { tone, bold, inverse, underline }: Style = {}): Span {
+  if (text === '\t') return { text: '→', tone: tone ?? 'dim', bold, inverse, underline };
   return { text, tone, bold, inverse, underline };
 }
 

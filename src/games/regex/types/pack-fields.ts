@@ -33,8 +33,15 @@ export function tidyLines(text: string): string {
   return plainLines(text.replace(/\r\n?/g, '\n'));
 }
 
+/** A sample keeps its tabs, so that a pattern can find them. */
+export function keepingTabs(tidy: (text: string) => string): (text: string) => string {
+  return (text) => text.split('\t').map(tidy).join('\t');
+}
+
+export const tidySample = keepingTabs(tidyLines);
+
 /** A sample of a line or a few. */
-export const shortText = v.pipe(limitedText(LESSON_LIMITS.word), v.transform(tidyLines));
+export const shortText = v.pipe(limitedText(LESSON_LIMITS.word), v.transform(tidySample));
 
 /** `shape` shows how a pair is written. */
 export function pairsField<Second>(
@@ -54,5 +61,5 @@ export function pairsField<Second>(
 
 /** For a message: on one line, and cut if it is long. */
 export function quote(text: string): string {
-  return `"${truncate(plainText(text.slice(0, LESSON_LIMITS.name).replaceAll('\n', '↵')), 40)}"`;
+  return `"${truncate(plainText(text.slice(0, LESSON_LIMITS.name).replaceAll('\n', '↵').replaceAll('\t', '→')), 40)}"`;
 }

@@ -1,7 +1,6 @@
 import { bold, type Line, padLine, type Span, span } from '../../../core/line.ts';
 import { highest } from '../../../core/numbers.ts';
 import { columns, inner, type Rect } from '../../../core/pane.ts';
-import { displayWidth } from '../../../core/text.ts';
 import { cachedByText } from '../../../core/text-cache.ts';
 import {
   type Cell,
@@ -9,6 +8,7 @@ import {
   isHiddenSpace,
   joinSpans,
   type Style,
+  sampleWidth,
   stretchRows,
   styledText,
   visibleSpace,
@@ -42,11 +42,11 @@ const NARROWEST_COLUMN = 12;
 const SIDE_WIDTH = 24;
 
 /** A line break is drawn as one character. */
-const widthOf = cachedByText((text) => highest(text.replaceAll('\n', ' \n').split('\n').map(displayWidth)));
+const widthOf = cachedByText((text) => highest(text.replaceAll('\n', ' \n').split('\n').map(sampleWidth)));
 const widest = (texts: readonly string[]): number => Math.max(NARROWEST_COLUMN, highest(texts.map(widthOf)));
 
 const heightOf = (text: string, width: number): number =>
-  displayWidth(text) <= width && !text.includes('\n') ? 1 : cellRows(text, width).length;
+  sampleWidth(text) <= width && !text.includes('\n') ? 1 : cellRows(text, width).length;
 
 /** The attempts get a pane only where the table can spare it. */
 function measure(fixed: Fixed, area: Rect): { rect: Rect; side?: Rect; widths: [number, number, number] } {

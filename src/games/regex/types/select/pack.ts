@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { boundedCount } from '../../../../core/bounded.ts';
 import type { TextRange } from '../judging.ts';
-import { type FieldReader, LESSON_LIMITS, limitedText, tidyLines } from '../pack-fields.ts';
+import { type FieldReader, LESSON_LIMITS, limitedText, tidySample } from '../pack-fields.ts';
 import type { TextSamples } from './judge.ts';
 
 export const spanSchema: v.GenericSchema<TextRange> = v.strictTuple([boundedCount, boundedCount]);
@@ -24,7 +24,7 @@ const textFields = v.object({
 export function readText({ read, refuse }: FieldReader): TextSamples {
   const { text, spans } = read(textFields);
   // Tidying drops characters, so each position moves with the text before it.
-  const moved = (position: number): number => tidyLines(text.slice(0, position)).length;
+  const moved = (position: number): number => tidySample(text.slice(0, position)).length;
   let reached = 0;
   const tidySpans = spans
     .toSorted(([a], [b]) => a - b)
@@ -36,5 +36,5 @@ export function readText({ read, refuse }: FieldReader): TextSamples {
       reached = end;
       return [moved(start), moved(end)];
     });
-  return { type: 'select', text: tidyLines(text), spans: tidySpans };
+  return { type: 'select', text: tidySample(text), spans: tidySpans };
 }

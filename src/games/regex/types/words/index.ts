@@ -3,14 +3,14 @@ import { boundedList, boundedText } from '../../../../core/bounded.ts';
 import { plainText } from '../../../../core/text.ts';
 import { dealFromLists } from '../../generator/list-puzzles.ts';
 import type { PuzzleModule } from '../contract.ts';
-import { type FieldReader, LESSON_LIMITS, limitedText, quote } from '../pack-fields.ts';
+import { type FieldReader, keepingTabs, LESSON_LIMITS, limitedText, quote } from '../pack-fields.ts';
 import { type WordSamples, type WordsAssessment, wordsJudge, wordsOf } from './judge.ts';
 import { drawWords } from './panels.ts';
 
 type WordsModule = PuzzleModule<WordSamples, WordsAssessment>;
 
 const words = v.pipe(
-  v.array(v.pipe(limitedText(LESSON_LIMITS.word), v.transform(plainText)), 'must be a list of words'),
+  v.array(v.pipe(limitedText(LESSON_LIMITS.word), v.transform(keepingTabs(plainText))), 'must be a list of words'),
   v.maxLength(LESSON_LIMITS.words, `has more than ${LESSON_LIMITS.words} words`),
 );
 

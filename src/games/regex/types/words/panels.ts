@@ -1,12 +1,12 @@
 import { bold, type Line, lineWidth, type Span, span } from '../../../../core/line.ts';
 import { clamp, highest } from '../../../../core/numbers.ts';
 import { columns, inner } from '../../../../core/pane.ts';
-import { displayWidth } from '../../../../core/text.ts';
 import {
   type Cell,
   isHiddenSpace,
   joinSpans,
   type Style,
+  sampleWidth,
   spanOver,
   stretchRows,
   styledText,
@@ -66,7 +66,7 @@ function wordsLabel(heading: string, verdicts: readonly WordVerdict[], blank: bo
 }
 
 function columnWidth(samples: WordSamples, width: number): number {
-  const needed = highest(wordsOf(samples).map(displayWidth)) + MARK_WIDTH + BORDERS_AND_MARGINS;
+  const needed = highest(wordsOf(samples).map(sampleWidth)) + MARK_WIDTH + BORDERS_AND_MARGINS;
   return clamp(needed, Math.floor(width / 3), (width - NARROWEST_SIDE) >> 1);
 }
 
