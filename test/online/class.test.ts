@@ -1,46 +1,12 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { leadersAndNeighbours } from '../../src/core/online/leaderboard.ts';
-import { readLessons } from '../../src/games/regex/start.ts';
-import { library } from '../../src/storage/library.ts';
+import { current, finishInOrder, INVITE, joining, pupils, RACE, startAgain } from '../support/classroom.ts';
 import { scratchFolder } from '../support/files.ts';
 import { currentClient, playing, seated, testServer, until } from '../support/online.ts';
 import { play } from '../support/play.ts';
-
-const INVITE = /127\.0\.0\.1:\d+\/[\w-]+/;
-const RACE = { game: 'race', passages: ['night mail'] };
-const PUZZLE = { title: 'T', description: 'D', hint: '', type: 'search', match: ['cat'], skip: ['dog'], par: 'c' };
-const current = { connect: currentClient };
-const pupils = (count) => Array.from({ length: count }, (_, index) => `Pupil ${index + 1}`);
-const joining = (server, code, name, watch = false) => {
-  const client = currentClient(server);
-  client.send({ type: 'join', code, name, watch });
-  return client;
-};
-
-/** They finish in the order given. */
-async function finishInOrder(server, clients) {
-  for (const client of clients) {
-    server.skip(600);
-    client.send({ type: 'keys', round: client.room().round, from: 0, keys: 'night mail' });
-    await client.seesRoom(({ result }) => result);
-  }
-}
-
-/** `games` are whole games in the room, which must see the countdown before it is skipped. */
-async function startAgain(server, clients, games = [], countdown = /departing in/i) {
-  const { round } = clients[0].room();
-  for (const client of clients) client.send({ type: 'ready', ready: true });
-  for (const client of clients) await client.seesRoom((room) => room.round > round);
-  const { elapsedMs } = clients[0].room().play;
-  for (const game of games) {
-    await game.sees(countdown);
-    await game.wait(-elapsedMs);
-  }
-  server.skip(-elapsedMs);
-}
 
 test('however long the list, a player sees the leader and themselves, in the rows that there are', () => {
   fc.assert(
@@ -153,6 +119,18 @@ test('a latecomer watches, cannot move, and is seated for the next game', async 
   expect(late.room().play.lanes.map(({ name }) => name)).toEqual(['Ada', 'Bob', 'Cy']);
 });
 
+test('someone who scores nothing is told so, as their row may be out of sight', async () => {
+  const server = await testServer();
+  const clients = await seated(server, RACE, ['Bob', 'Cy'], 3, current);
+  const ada = await play(['join', `${server.address}/${clients.code}`, '--player', 'Ada']);
+  await ada.sees('(you)');
+  await ada.enter();
+  await startAgain(server, clients, [ada]);
+  await finishInOrder(server, clients);
+  server.skip(15_000);
+  await ada.sees('Bob wins! You did not score.');
+});
+
 test('one Esc in a live game asks first', async () => {
   const server = await testServer();
   const clients = await seated(server, RACE, ['Ada'], 2);
@@ -219,72 +197,6 @@ describe('an evening', () => {
     expect(lines[2]).toMatch(/^1,race,words 10,2,'=Bob,,[\d.]+,2$/);
     await startAgain(server, clients);
     expect(clients[0].room().evening.games).toBe(1);
-  });
-
-  test("a ready class waits while the host's menu is open, and starts once it closes", async () => {
-    const server = await testServer();
-    const host = await play(['host', '--server', server.address, '--watch', '--seats', '2', '--player', 'Teacher']);
-    await host.sees('You are watching');
-    const invite = INVITE.exec(host.screen())[0];
-    const [ada, bob] = [await play(['join', invite, '--player', 'Ada']), joining(server, invite.split('/')[1], 'Bob')];
-    await ada.sees('Bob');
-    await host.press('h', 'c');
-    await bob.seesRoom(({ choosing }) => choosing);
-    await ada.enter();
-    bob.send({ type: 'ready', ready: true });
-    await ada.sees(/✓ ready[\s\S]*✓ ready[\s\S]*Waiting for the host, who is choosing/);
-    expect(host.screen()).toContain('Enter change the game');
-    await host.press('escape');
-    await ada.sees('Departing');
-  });
-
-  test('only a host who is there holds the game back', async () => {
-    const server = await testServer();
-    const [ada, bob, cy] = await seated(server, RACE, ['Ada', 'Bob', 'Cy'], 3, current);
-    await startAgain(server, [ada, bob, cy]);
-    await finishInOrder(server, [ada, bob, cy]);
-    await ada.seesRoom(({ results }) => results);
-    for (const client of [ada, cy]) client.send({ type: 'choosing', choosing: true });
-    for (const client of [ada, bob, cy]) client.send({ type: 'ready', ready: true });
-    await bob.seesRoom(({ members, choosing }) => choosing && members.every(({ ready }) => ready));
-    ada.socket.disconnect();
-    await bob.seesRoom(({ round }) => round === 2);
-  });
-
-  test.each([
-    ['race', '--text', 'The night mail crosses the border.', "the host's own text"],
-    ['riddles', '--pack', 'What has keys but no locks?*piano', "the host's own,"],
-    ['chain', '--list', 'cat\ntiger\nrat\ntoad\ndog\ngoat', "the host's own words"],
-    ['regex', '--pack', JSON.stringify([PUZZLE]), "the host's own puzzles"],
-  ])('a host who adds a computer to %s keeps their own file', async (game, flag, content, about) => {
-    const file = join(scratchFolder(), game === 'regex' ? 'own.json' : 'own.txt');
-    writeFileSync(file, content);
-    const { address } = await testServer();
-    const host = await play(['host', '--server', address, '--game', game, flag, file, '--player', 'Ada']);
-    await host.sees(about);
-    await host.press('h', 'c', 'down', 'down', 'right', 'enter');
-    await host.sees('Computer 1');
-    expect(host.screen()).toContain(about);
-  });
-
-  test('an option of the command line stays until the host chooses other content', async () => {
-    const { address, skip } = await testServer();
-    const host = await play(['host', '--server', address, '--words', '10', '--punctuation', '--player', 'Ada']);
-    await host.sees('+punct');
-    await host.press('h', 'c', 'down', 'right', 'enter');
-    await host.sees(/\+punct[\s\S]*3 +\(empty seat/);
-    skip(2000);
-    await host.press('h', 'c', 'down', 'down', 'down', 'down', 'right', 'enter');
-    await host.sees('time 15');
-    expect(host.screen()).not.toContain('+punct');
-  });
-
-  test('a host turns to the regex lessons between games, and the form goes as far as the course', async () => {
-    const { address } = await testServer();
-    const host = await play(['host', '--server', address, '--game', 'regex', '--player', 'Ada']);
-    await host.sees('level 3');
-    await host.press('h', 'c', 'up', 'up', 'left', 'enter');
-    await host.sees(`lessons, from ${readLessons(library).length}`);
   });
 
   test('the host removes a player and locks the room; nobody else can', async () => {

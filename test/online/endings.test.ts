@@ -66,7 +66,7 @@ test('the podium stays up though the last player to be ready then says so', asyn
 test('computers that have used up their share of the thread make one move a tick, and are ranked by their points', async () => {
   const games = await loadRoomGames(GAMES);
   const setup = JSON.stringify({ game: 'chain', list: 'animals' });
-  const { summary, next } = dealGame(games, library, { setup, number: 1, dealt: [], seed: '1' });
+  const { summary, next } = dealGame(games, library, { setup, played: {}, dealt: [], seed: '1' });
   const plan = { ...summary, setup, game: games.find(({ id }) => id === 'chain') };
   const seating = { seats: 12, computers: 11, level: 'easy' };
   const context = { now: 0, library, isOutOfTime: () => true };

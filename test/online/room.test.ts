@@ -38,6 +38,8 @@ const wellFormed = fc.oneof(
     { type: 'ready', ready: false },
     { type: 'podium' },
     { type: 'lock', locked: false },
+    { type: 'choosing', choosing: true },
+    { type: 'choosing', choosing: false },
   ),
   fc.record({ type: fc.constant('keys'), round, from: fc.constantFrom(0, 0, 1, 2), keys: text }),
   fc.record({ type: fc.constant('pattern'), round, pattern: text, final: fc.boolean() }),
@@ -83,8 +85,8 @@ const action = fc.oneof(
   { weight: 5, arbitrary: fc.record({ wait: fc.constantFrom(100, 3000, 5500, 31_000) }) },
 );
 
-function dealFor(setup, number) {
-  const { game, summary, next } = dealGame(games, library, { setup, number, dealt: [], seed: `${number}` });
+function dealFor(setup, number, played = {}) {
+  const { game, summary, next } = dealGame(games, library, { setup, played, dealt: [], seed: `${number}` });
   return { plan: { ...summary, setup, game: games.find((each) => each.id === game) }, next };
 }
 
@@ -96,7 +98,9 @@ function answerAll({ room, asks = [] }, world) {
 }
 
 function act(before, step, world) {
-  const room = before.next ? before : { ...before, next: dealFor(before.plan.setup, before.round + 1).next };
+  const room = before.next
+    ? before
+    : { ...before, next: dealFor(before.plan.setup, before.round + 1, before.progress.played).next };
   if (step.join) {
     const admitted = admit(room, { name: step.join, watch: step.watch ?? false, canWatch: true });
     return admitted.reason ? room : admitted;

@@ -7,7 +7,7 @@ import type { MatchRules } from './match.ts';
 import type { MatchScreen } from './screen.ts';
 
 export interface Dealing {
-  /** Counts the games played with this setup, from 1. */
+  /** Counts the room's games on this content, from 1. A change of other options does not start it anew. */
   number: number;
   /** What the earlier deals asked to be remembered, so that a rematch deals something new. */
   dealt: readonly string[];
@@ -26,6 +26,8 @@ export interface SetupRules<Setup = object, Deal = unknown> {
   /** What a client must understand to show this setup: nothing if the first release can. Without this, the game's id. */
   needs?(setup: Setup): readonly string[];
   describe(setup: Setup): string;
+  /** An option that says where the games begin. Like other own content, another value starts the count of games anew. */
+  startingPoint?(setup: Setup): string | number | undefined;
   /** JSON data for `MatchRules.start`, made off the server's thread. Throws an InputError for a setup that cannot be played. */
   deal(setup: Setup, dealing: Dealing): { deal: Deal; dealt?: readonly string[] };
 }

@@ -35,7 +35,11 @@ export const regexEntry: GameEntry = {
         steps: Array.from({ length: COURSE_LESSONS }, (_, index) => index + 1),
       },
     },
-    pack: { type: 'file', describe: 'Your own lessons, as JSON', room: { label: 'Own pack' } },
+    pack: {
+      type: 'file',
+      describe: 'Your own lessons, as JSON',
+      room: { label: 'Own pack', about: 'Your own lessons, as JSON, in place of generated puzzles.' },
+    },
     try: { type: 'file', describe: 'Try patterns on a text of your own, which is never changed', page: 'sandbox' },
   },
   online: { title: 'Regex duel', order: 2, load: async () => (await import('./online/game.ts')).regexOnline },

@@ -64,6 +64,8 @@ const roomSchema = v.object({
   /** The options, in words. */
   about: line(200),
   options: v.optional(v.record(line(40), v.unknown()), {}),
+  /** The game is on a file of a host's. */
+  ownContent: v.optional(v.boolean(), false),
   seats: whole(1, MOST_ROWS),
   level: v.optional(line(20), 'normal'),
   locked: v.optional(v.boolean(), false),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import type { Flag, FlagValues } from '../../core/game.ts';
+import { fingerprint } from '../../core/hash.ts';
 import type { Library } from '../../core/library.ts';
 import { line, whole } from '../../core/online/wire.ts';
 import type { RoomGame } from '../games.ts';
@@ -37,6 +38,12 @@ export function setupSchema(games: readonly RoomGame[]): v.GenericSchema<unknown
 
 export function hasOwnContent(game: RoomGame, setup: Setup): boolean {
   return Object.keys(game.setup.ownContent).some((field) => setup[field] !== undefined);
+}
+
+/** Names the content that a setup's games go through in turn. Options such as a timer make no difference to it. */
+export function contentIdOf({ id, setup: rules }: RoomGame, setup: Setup): string {
+  const own = Object.keys(rules.ownContent).map((field) => setup[field]);
+  return fingerprint(JSON.stringify([id, own, rules.startingPoint?.(setup)]));
 }
 
 /** Reads the host's own files into the setup, as the server cannot. Throws an InputError. */

@@ -7,14 +7,12 @@ import type { RoomGame } from '../games.ts';
 import { needsOf } from '../protocol/features.ts';
 import { malformed } from '../protocol/malformed.ts';
 import type { Refusal } from '../protocol/server-messages.ts';
-import { hasOwnContent, setupSchema } from '../protocol/setup.ts';
-import type { NextDeal, Plan } from './state.ts';
+import { contentIdOf, hasOwnContent, setupSchema } from '../protocol/setup.ts';
+import type { NextDeal, Plan, Progress } from './state.ts';
 
-export interface DealRequest {
+export interface DealRequest extends Progress {
   /** As JSON, and not yet checked. */
   setup: string;
-  number: number;
-  dealt: readonly string[];
   seed: string;
 }
 
@@ -27,9 +25,11 @@ export function dealGame(games: readonly RoomGame[], library: Library, request: 
   if (!parsed.success) return malformed(parsed.issues[0], 'setup.');
   const setup = parsed.output;
   const game = games.find(({ id }) => id === setup.game) as RoomGame;
+  const contentId = contentIdOf(game, setup);
   try {
     const { deal, dealt = request.dealt } = game.setup.deal(setup, {
-      ...request,
+      number: (request.played[contentId] ?? 0) + 1,
+      dealt: request.dealt,
       random: seededRandom(request.seed),
       library,
     });
@@ -40,6 +40,7 @@ export function dealGame(games: readonly RoomGame[], library: Library, request: 
         about: game.setup.describe(setup),
         options,
         needs: needsOf(game, setup),
+        contentId,
         hasOwnContent: hasOwnContent(game, setup),
       },
       next: { deal: JSON.stringify(deal), dealt },

@@ -25,13 +25,13 @@ function changePlan(room: Room, { plan, next, seating }: Extract<HostInput, { ty
     level = room.level,
     computers = room.members.filter(({ computer }) => computer).length,
   } = seating;
-  const dealt = plan.game === room.plan.game ? room.started.dealt : [];
+  const dealt = plan.game === room.plan.game ? room.progress.dealt : [];
   const changed = {
     ...room,
     plan,
     next,
     members: unready(room),
-    started: { count: 0, dealt },
+    progress: { ...room.progress, dealt },
     starting: false,
     results: undefined,
     podium: false,

@@ -4,7 +4,7 @@ import type { RoomMessage } from '../protocol/client-messages.ts';
 import { SEATS } from '../protocol/limits.ts';
 import { type HostInput, takeHostInput } from './host-controls.ts';
 import { advanceGame, type MatchInput, play, removeMember, startGame } from './play.ts';
-import { hostOf, isPresent, type Member, playersOf, type Room } from './state.ts';
+import { hostOf, isHostChoosing, isPresent, type Member, NO_PROGRESS, playersOf, type Room } from './state.ts';
 import { notNow, type RoomContext, type RoomStep } from './step.ts';
 import { changesAllViews, milestoneOf } from './view.ts';
 
@@ -13,7 +13,7 @@ export type RoomInput = RoomMessage | MatchInput | HostInput | { type: 'drop' } 
 
 export function newRoom(start: Pick<Room, 'id' | 'seed' | 'plan' | 'next' | 'seats' | 'level' | 'listed'>): Room {
   const evening = { history: [], totals: [], gamesThisEvening: 0, podium: false };
-  return { ...start, ...evening, locked: false, members: [], admitted: 0, round: 0, started: { count: 0, dealt: [] } };
+  return { ...start, ...evening, locked: false, members: [], admitted: 0, round: 0, progress: NO_PROGRESS };
 }
 
 export function receive(room: Room, id: number, input: RoomInput, context: RoomContext): RoomStep {
@@ -33,7 +33,8 @@ function take(room: Room, id: number, input: RoomInput, now: number): RoomStep {
     case 'drop':
       return become({ awaySince: now, ready: false });
     case 'return':
-      return become({ awaySince: undefined, choosing: false });
+      // A host's client says whether its menu is still open. Anyone else's has closed.
+      return become({ awaySince: undefined, ...(id > (hostOf(room)?.id ?? id) && { choosing: false }) });
     case 'choosing':
       return become({ choosing: input.choosing });
     case 'leave':
@@ -56,7 +57,7 @@ function take(room: Room, id: number, input: RoomInput, now: number): RoomStep {
 function isReadyToStart(room: Room): boolean {
   const here = playersOf(room).filter(isPresent);
   if (room.starting) return here.length >= SEATS.fewest;
-  if (hostOf(room)?.choosing) return false;
+  if (isHostChoosing(room)) return false;
   const wanted = room.round === 0 ? room.seats : SEATS.fewest;
   return here.length >= wanted && here.every(({ ready }) => ready) && here.some(({ computer }) => !computer);
 }

@@ -30,7 +30,18 @@ export interface Plan {
   /** What a client must understand to show it. */
   needs: readonly string[];
   hasOwnContent: boolean;
+  contentId: string;
 }
+
+/** How far a room has come through its content, so that a change of options repeats none. */
+export interface Progress {
+  /** How many games have been started, by the id of their content. */
+  played: Readonly<Record<string, number>>;
+  /** What the deals of the present game asked to be remembered. */
+  dealt: readonly string[];
+}
+
+export const NO_PROGRESS: Progress = { played: {}, dealt: [] };
 
 /** The next game's content, dealt ahead so that no start waits for it. */
 export interface NextDeal {
@@ -60,8 +71,7 @@ export interface Room {
   members: readonly Member[];
   admitted: number;
   round: number;
-  /** How many games have been started under this plan, and what their deals asked to be remembered. */
-  started: { count: number; dealt: readonly string[] };
+  progress: Progress;
   next?: NextDeal;
   /** The host has started the game, and it waits only for its deal. */
   starting?: boolean;
@@ -88,7 +98,7 @@ export function withMatch(room: Room, match: Match): Room {
     members: room.members,
     admitted: room.admitted,
     round: room.round,
-    started: room.started,
+    progress: room.progress,
     next: room.next,
     starting: room.starting,
     match,
@@ -112,6 +122,12 @@ export function watchersOf({ members }: Room): Member[] {
 
 export function hostOf({ members }: Room): Member | undefined {
   return members.find((member) => !member.computer && isPresent(member)) ?? members.find(({ computer }) => !computer);
+}
+
+/** A host who has dropped holds the room for as long as their place is kept. */
+export function isHostChoosing(room: Room): boolean {
+  const host = hostOf(room)?.id ?? 0;
+  return room.members.some(({ id, choosing }) => choosing && id <= host);
 }
 
 /** Tells equal names apart, with the number kept in sight wherever names are cut short. */

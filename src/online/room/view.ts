@@ -5,7 +5,7 @@ import { packLane } from '../protocol/lanes.ts';
 import type { RoomView, ServerMessage } from '../protocol/server-messages.ts';
 import { resultOf } from './evening.ts';
 import { isEntrant } from './play.ts';
-import { hostOf, isPresent, playersOf, type Room, watchersOf } from './state.ts';
+import { hostOf, isHostChoosing, isPresent, playersOf, type Room, watchersOf } from './state.ts';
 
 const isLarge = ({ seats }: Room): boolean => seats > SMALL_ROOM;
 
@@ -28,7 +28,7 @@ export function progressMessage(room: Room, now: number): ServerMessage {
 export function viewsOf(room: Room, now: number): (you: number) => RoomView {
   const { plan, seats, level, locked, listed, round, match, results, gamesThisEvening, podium } = room;
   const rules = plan.game.match;
-  const host = hostOf(room);
+  const host = hostOf(room)?.id;
   const lanes = lanesOf(room, now);
   const shared = {
     game: plan.game.id,
@@ -38,7 +38,8 @@ export function viewsOf(room: Room, now: number): (you: number) => RoomView {
     level,
     locked,
     listed,
-    choosing: Boolean(host?.choosing),
+    choosing: isHostChoosing(room),
+    ownContent: plan.hasOwnContent,
     round,
     members: playersOf(room).map((member) => {
       const { id, name, ready, wins, computer } = member;
@@ -57,7 +58,7 @@ export function viewsOf(room: Room, now: number): (you: number) => RoomView {
     return {
       ...shared,
       you,
-      host: host?.id ?? you,
+      host: host ?? you,
       play: match && {
         match: { game: plan.game.id, ...rules.view(match.state, seat) },
         lanes,

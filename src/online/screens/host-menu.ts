@@ -20,6 +20,8 @@ type HostItem = MenuItem & { changes?: Partial<RoomState> };
 
 const MENU_WIDTH = 60;
 const REMOVE_COLUMNS = 3;
+/** For someone who has taken the room over, or has started the game again. */
+const FILE_UNKNOWN = 'A change drops the file now in use, unless you name it again.';
 
 const showing = (state: RoomState, overlay: Overlay | undefined, ...effects: readonly Effect[]): Step<RoomState> =>
   step({ ...state, overlay }, ...effects);
@@ -31,8 +33,11 @@ export function hostMenuKey(state: RoomState, { you, host }: RoomView): Binding<
 
 /** Tells the room when the host's menu opens or closes, so that a ready class does not start a game under it. */
 export function withChoosingTold(before: RoomState, next: Step<RoomState>): Step<RoomState> {
-  const choosing = isHostOverlay(next.state.overlay);
-  if (choosing === isHostOverlay(before.overlay)) return next;
+  const { overlay, connection, room } = next.state;
+  const choosing = isHostOverlay(overlay);
+  // A message may have been lost with the connection, or have come from a window that is now closed.
+  const hasReturned = before.connection !== 'up' && connection === 'up' && room?.you === room?.host;
+  if (choosing === (hasReturned ? room?.choosing : isHostOverlay(before.overlay))) return next;
   return step(next.state, ...(next.effects ?? []), send({ type: 'choosing', choosing }));
 }
 
@@ -40,7 +45,7 @@ function itemsOf(state: RoomState, room: RoomView, { profile }: Context): HostIt
   const change: HostItem = {
     label: '[C]hange the game',
     about: 'Choose another game, other options or computer players. Everyone stays in the room.',
-    effects: [],
+    effects: room.ownContent && !state.choice ? [{ type: 'notice', text: FILE_UNKNOWN }] : [],
     changes: {
       overlay: {
         kind: 'change',

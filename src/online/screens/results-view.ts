@@ -66,10 +66,9 @@ function headline({ you }: RoomView, standings: readonly Standing[]): string {
   const winners = standings.filter(({ won }) => won).map(({ name }) => name);
   const names = winners.length > 3 ? `${winners.length} players` : winners.join(' and ');
   const own = standings.find(({ id }) => id === you);
-  const place =
-    own?.place && own.points && !own.won && standings.length > 2
-      ? ` You came ${ordinal(own.place)} of ${standings.length}.`
-      : '';
+  const isAlsoRan = own?.place !== undefined && !own.won && standings.length > 2;
+  const came = own?.points ? ` You came ${ordinal(own.place ?? 0)} of ${standings.length}.` : ' You did not score.';
+  const place = isAlsoRan ? came : '';
   return winners.length === 0 ? 'No winner this time.' : `${names} ${winners.length === 1 ? 'wins' : 'win'}!${place}`;
 }
 

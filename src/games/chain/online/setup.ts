@@ -80,6 +80,7 @@ export const chainSetup: SetupRules<ChainSetup, ChainDeal> = {
   needs: ({ list, words }) => (!words && LATER_LISTS.includes(list) ? [LISTS_FEATURE] : []),
   describe: (setup) =>
     `${setup.words ? "the host's own words" : setup.list}, ${ruleText(setup)}, ${turnSeconds(setup)} s a turn${setup.restricted ? '' : ', repeats allowed'}`,
+  startingPoint: ({ first }) => first,
   deal(setup, { number, random, library }) {
     const { words, list, lang, letters, from, restricted } = setup;
     const deal: ChainDeal = {

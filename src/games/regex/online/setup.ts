@@ -100,6 +100,7 @@ export const duelSetup: SetupRules<DuelSetup, DuelDeal> = {
     if (puzzles) return "the host's own puzzles";
     return lesson ? `lessons, from ${lesson}` : `level ${difficulty}${type ? `, ${type}` : ''}`;
   },
+  startingPoint: ({ lesson }) => lesson,
   deal(setup, { number, random, library }) {
     setup.puzzles?.forEach(checkPuzzle);
     const { puzzles, lesson: first = 1, difficulty } = setup;
