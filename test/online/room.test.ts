@@ -100,7 +100,7 @@ function answerAll({ room, asks = [] }, world) {
 function act(before, step, world) {
   const room = before.next
     ? before
-    : { ...before, next: dealFor(before.plan.setup, before.round + 1, before.progress.played).next };
+    : { ...before, next: dealFor(before.plan.setup, before.round + 1, before.used.played).next };
   if (step.join) {
     const admitted = admit(room, { name: step.join, watch: step.watch ?? false, canWatch: true });
     return admitted.reason ? room : admitted;

@@ -8,9 +8,9 @@ import { needsOf } from '../protocol/features.ts';
 import { malformed } from '../protocol/malformed.ts';
 import type { Refusal } from '../protocol/server-messages.ts';
 import { contentIdOf, hasOwnContent, setupSchema } from '../protocol/setup.ts';
-import type { NextDeal, Plan, Progress } from './state.ts';
+import type { ContentUsed, NextDeal, Plan } from './state.ts';
 
-export interface DealRequest extends Progress {
+export interface DealRequest extends ContentUsed {
   /** As JSON, and not yet checked. */
   setup: string;
   seed: string;

@@ -25,13 +25,13 @@ function changePlan(room: Room, { plan, next, seating }: Extract<HostInput, { ty
     level = room.level,
     computers = room.members.filter(({ computer }) => computer).length,
   } = seating;
-  const dealt = plan.game === room.plan.game ? room.progress.dealt : [];
+  const dealt = plan.game === room.plan.game ? room.used.dealt : [];
   const changed = {
     ...room,
     plan,
     next,
     members: unready(room),
-    progress: { ...room.progress, dealt },
+    used: { ...room.used, dealt },
     starting: false,
     results: undefined,
     podium: false,

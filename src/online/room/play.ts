@@ -5,7 +5,7 @@ import type { RoomMessage } from '../protocol/client-messages.ts';
 import { GAMES_KEPT } from '../protocol/limits.ts';
 import { finishGame, topTenCandidates } from './evening.ts';
 import { seatWaiting } from './seating.ts';
-import { isPresent, type Match, type NextDeal, type Progress, playersOf, type Room, withMatch } from './state.ts';
+import { type ContentUsed, isPresent, type Match, type NextDeal, playersOf, type Room, withMatch } from './state.ts';
 import { type Ask, notNow, type RoomContext, type RoomStep } from './step.ts';
 
 /** A move, giving up, or a service's reply to what a move asked. */
@@ -15,8 +15,8 @@ export type MatchInput =
 /** Once only computers are still playing, each tick also runs this many extra steps, so that nobody waits for them. */
 const HURRY = { steps: 30, stepMs: 100 };
 
-function withOneMoreGame({ plan, progress }: Room): Progress['played'] {
-  const { [plan.contentId]: count = 0, ...others } = progress.played;
+function withOneMoreGame({ plan, used }: Room): ContentUsed['played'] {
+  const { [plan.contentId]: count = 0, ...others } = used.played;
   return Object.fromEntries([...Object.entries(others).slice(-GAMES_KEPT), [plan.contentId, count + 1]]);
 }
 
@@ -32,7 +32,7 @@ export function startGame(room: Room, { deal, dealt }: NextDeal, { now, library 
   return {
     ...room,
     round,
-    progress: { played: withOneMoreGame(room), dealt },
+    used: { played: withOneMoreGame(room), dealt },
     next: undefined,
     starting: false,
     members: room.members.map((member) => ({

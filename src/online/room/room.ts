@@ -4,7 +4,7 @@ import type { RoomMessage } from '../protocol/client-messages.ts';
 import { SEATS } from '../protocol/limits.ts';
 import { type HostInput, takeHostInput } from './host-controls.ts';
 import { advanceGame, type MatchInput, play, removeMember, startGame } from './play.ts';
-import { hostOf, isHostChoosing, isPresent, type Member, NO_PROGRESS, playersOf, type Room } from './state.ts';
+import { hostOf, isHostChoosing, isPresent, type Member, NOTHING_USED, playersOf, type Room } from './state.ts';
 import { notNow, type RoomContext, type RoomStep } from './step.ts';
 import { changesAllViews, milestoneOf } from './view.ts';
 
@@ -13,7 +13,7 @@ export type RoomInput = RoomMessage | MatchInput | HostInput | { type: 'drop' } 
 
 export function newRoom(start: Pick<Room, 'id' | 'seed' | 'plan' | 'next' | 'seats' | 'level' | 'listed'>): Room {
   const evening = { history: [], totals: [], gamesThisEvening: 0, podium: false };
-  return { ...start, ...evening, locked: false, members: [], admitted: 0, round: 0, progress: NO_PROGRESS };
+  return { ...start, ...evening, locked: false, members: [], admitted: 0, round: 0, used: NOTHING_USED };
 }
 
 export function receive(room: Room, id: number, input: RoomInput, context: RoomContext): RoomStep {

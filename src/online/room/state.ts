@@ -34,14 +34,14 @@ export interface Plan {
 }
 
 /** How far a room has come through its content, so that a change of options repeats none. */
-export interface Progress {
+export interface ContentUsed {
   /** How many games have been started, by the id of their content. */
   played: Readonly<Record<string, number>>;
   /** What the deals of the present game asked to be remembered. */
   dealt: readonly string[];
 }
 
-export const NO_PROGRESS: Progress = { played: {}, dealt: [] };
+export const NOTHING_USED: ContentUsed = { played: {}, dealt: [] };
 
 /** The next game's content, dealt ahead so that no start waits for it. */
 export interface NextDeal {
@@ -71,7 +71,7 @@ export interface Room {
   members: readonly Member[];
   admitted: number;
   round: number;
-  progress: Progress;
+  used: ContentUsed;
   next?: NextDeal;
   /** The host has started the game, and it waits only for its deal. */
   starting?: boolean;
@@ -98,7 +98,7 @@ export function withMatch(room: Room, match: Match): Room {
     members: room.members,
     admitted: room.admitted,
     round: room.round,
-    progress: room.progress,
+    used: room.used,
     next: room.next,
     starting: room.starting,
     match,

@@ -10,7 +10,7 @@ import type { Refusal, RoomListing } from '../protocol/server-messages.ts';
 import type { DealRequest } from '../room/dealing.ts';
 import { hostRefusal } from '../room/host-controls.ts';
 import { newRoom } from '../room/room.ts';
-import { hostOf, type NextDeal, NO_PROGRESS, type Plan, playersOf } from '../room/state.ts';
+import { hostOf, type NextDeal, NOTHING_USED, type Plan, playersOf } from '../room/state.ts';
 import { needsOfRoom } from '../room/view.ts';
 import type { Client, Seat } from './client.ts';
 import { HostedRoom, type RoomDependencies } from './hosted-room.ts';
@@ -70,7 +70,7 @@ export class RoomRegistry {
     const seed = message.seed ?? (serverSeed === undefined ? randomUUID() : `${serverSeed}/${this.opened++}`);
     const dealt =
       this.refusalToOpen(client) ??
-      (await this.deal({ setup: JSON.stringify(message.setup), ...NO_PROGRESS, seed: `${seed}/1` }));
+      (await this.deal({ setup: JSON.stringify(message.setup), ...NOTHING_USED, seed: `${seed}/1` }));
     if ('reason' in dealt) return dealt;
     // Others may have opened rooms during the deal.
     const refusal = this.refusalToOpen(client);
@@ -95,12 +95,12 @@ export class RoomRegistry {
     const { room } = hosted;
     const request = {
       setup: JSON.stringify(setup),
-      played: room.progress.played,
+      played: room.used.played,
       seed: `${room.seed}/${room.round + 1}`,
     };
     const dealt =
       hostRefusal(room, seat.id, 'plan')?.refusal ??
-      (await this.deal({ ...request, dealt: setup.game === room.plan.game.id ? room.progress.dealt : [] }));
+      (await this.deal({ ...request, dealt: setup.game === room.plan.game.id ? room.used.dealt : [] }));
     if ('reason' in dealt) return dealt;
     for (const need of dealt.plan.needs) seat.client?.understands.add(need);
     this.isolate(hosted, () => hosted.receive(seat, { type: 'plan', ...dealt, seating }));
@@ -182,11 +182,11 @@ export class RoomRegistry {
   }
 
   private async dealAhead(hosted: HostedRoom): Promise<void> {
-    const { plan, progress, seed, round } = hosted.room;
+    const { plan, used, seed, round } = hosted.room;
     this.awaitingDeal.add(hosted);
     const dealt = await this.deal({
       setup: plan.setup,
-      ...progress,
+      ...used,
       seed: `${seed}/${round + 1}`,
     });
     this.awaitingDeal.delete(hosted);
