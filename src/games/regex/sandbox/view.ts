@@ -17,7 +17,7 @@ import { flagsLabel, flagsPane } from '../solving/flags.ts';
 import { boxLine } from '../solving/input-view.ts';
 import { referenceLines } from '../solving/reference.ts';
 import { answerOf } from '../solving/state.ts';
-import { type Cell, cellRows, joinSpans, type Style, spanOver } from '../types/cells.ts';
+import { type Cell, cellRows, joinSpans, onOneLine, type Style, spanOver } from '../types/cells.ts';
 import type { TextRange } from '../types/judging.ts';
 import type { Row } from './rows.ts';
 import type { ScannedMatch } from './scan.ts';
@@ -94,8 +94,7 @@ function matchPane(sandbox: Sandbox, rect: Rect): Pane {
     const remark = !scan ? '' : scan.count === 0 ? 'Nothing matches.' : 'None is in sight: Enter goes to the next.';
     return box(rect, 'Match', [[span(remark, 'dim')]]);
   }
-  const quoted = (part: string): string =>
-    `"${plainText(part.slice(0, width).replaceAll('\n', '↵').replaceAll('\t', '→'))}"`;
+  const quoted = (part: string): string => `"${onOneLine(part.slice(0, width))}"`;
   const groups = match.groups.map(
     ({ name, range }, index) => `$${name ? `<${name}>` : index + 1}=${range ? quoted(text.slice(...range)) : 'unused'}`,
   );

@@ -1,5 +1,5 @@
 import { type Line, lineWidth, type Span, span, spansOf } from '../../../core/line.ts';
-import { displayWidth, graphemes, isSimple } from '../../../core/text.ts';
+import { displayWidth, graphemes, isSimple, plainText } from '../../../core/text.ts';
 import type { TextRange } from './judging.ts';
 
 /** One character of a sample, or a stretch of them that is styled alike, with its place in the text. */
@@ -15,6 +15,11 @@ export type Style = Omit<Span, 'text'>;
 /** A tab is drawn as one character. */
 export function sampleWidth(line: string): number {
   return displayWidth(line.replaceAll('\t', ' '));
+}
+
+/** A sample on one line, with marks for its line breaks and tabs. */
+export function onOneLine(text: string): string {
+  return plainText(text.replaceAll('\n', '↵').replaceAll('\t', '→'));
 }
 
 /** Lays a sample out in rows, breaking after a space where it can. Every character keeps a cell. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { plainLines, plainText, truncate } from '../../../core/text.ts';
+import { plainLines, truncate } from '../../../core/text.ts';
+import { onOneLine } from './cells.ts';
 
 /** The most that a file may hold: lessons, words a side, pairs, groups, spans and hints; the rest are characters. */
 export const LESSON_LIMITS = {
@@ -61,5 +62,5 @@ export function pairsField<Second>(
 
 /** For a message: on one line, and cut if it is long. */
 export function quote(text: string): string {
-  return `"${truncate(plainText(text.slice(0, LESSON_LIMITS.name).replaceAll('\n', '↵').replaceAll('\t', '→')), 40)}"`;
+  return `"${truncate(onOneLine(text.slice(0, LESSON_LIMITS.name)), 40)}"`;
 }
