@@ -1,7 +1,7 @@
 import { fitLine, type Line, type Span, spansOf } from '../core/line.ts';
 import type { Rect } from '../core/pane.ts';
 import { displayWidth, isSimple, plainText, takeColumns } from '../core/text.ts';
-import type { BlessedScreen, Row } from './blessed-screen.ts';
+import type { BlessedScreen, Cell, Row } from './blessed-screen.ts';
 import { fillCells, type Run, rewriteIfIrregular } from './cells.ts';
 import type { Palette } from './palette.ts';
 
@@ -29,8 +29,21 @@ function differing(runs: readonly Run[], others: readonly Run[]): Run[] {
 
 const isSimpleRun = ({ simple }: Run): boolean => simple;
 
-/** Refills only the columns that the `changed` runs reach. Every run must be simple. */
-function fillChanged(row: Row, runs: readonly Run[], changed: readonly Run[]): void {
+function fillWhole(row: Row, runs: readonly Run[], shown: readonly Cell[] = []): void {
+  for (const run of runs) fillCells(row, run);
+  rewriteIfIrregular(row, shown);
+  row.dirty = true;
+}
+
+/** Where the row was and is simple text, only the columns that changed are refilled. */
+function fillIfChanged(row: Row, runs: readonly Run[], before: readonly Run[], shown?: readonly Cell[]): void {
+  const changed = differing(runs, before);
+  if (changed.length === 0) return;
+  drawnFrom.set(row, runs);
+  if (before.length === 0 || !runs.every(isSimpleRun) || !before.every(isSimpleRun)) {
+    fillWhole(row, runs, shown);
+    return;
+  }
   let from = row.length;
   let to = 0;
   for (const { x, text } of changed) {
@@ -38,6 +51,7 @@ function fillChanged(row: Row, runs: readonly Run[], changed: readonly Run[]): v
     to = Math.max(to, x + text.length);
   }
   for (const run of runs) fillCells(row, run, from, to);
+  row.dirty = true;
 }
 
 /** Draws one frame. Text goes straight into blessed's cells, so nothing in it is ever read as a tag or an escape. */
@@ -123,17 +137,8 @@ export class Canvas {
     const untouched = [{ ...this.blank, attribute: dattr }];
     lines.forEach((row, y) => {
       const runs = this.waiting[y] ?? [];
-      const before = drawnFrom.get(row) ?? untouched;
-      const changed = differing(runs, before);
-      if (!this.hasWidget && changed.length === 0) return;
-      if (!this.hasWidget) drawnFrom.set(row, runs);
-      row.dirty = true;
-      if (!this.hasWidget && before.length > 0 && runs.every(isSimpleRun) && before.every(isSimpleRun)) {
-        fillChanged(row, runs, changed);
-      } else {
-        for (const run of runs) fillCells(row, run);
-        rewriteIfIrregular(row, olines[y] ?? []);
-      }
+      if (this.hasWidget) fillWhole(row, runs, olines[y]);
+      else fillIfChanged(row, runs, drawnFrom.get(row) ?? untouched, olines[y]);
     });
     this.screen.draw(0, lines.length - 1);
   }
