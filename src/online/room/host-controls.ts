@@ -2,7 +2,7 @@ import type { HostRequest, Seating } from '../protocol/client-messages.ts';
 import { SEATS } from '../protocol/limits.ts';
 import { removeMember } from './play.ts';
 import { reseat } from './seating.ts';
-import { hostOf, isPresent, type Member, type NextDeal, type Plan, playersOf, type Room } from './state.ts';
+import { hostOf, isPresent, type Member, type NextDeal, type Plan, playersOf, type Room, usedFor } from './state.ts';
 import { notNow, type RoomStep } from './step.ts';
 
 /** A `setup` message comes here as `plan`, once the dealer has checked it. */
@@ -25,13 +25,12 @@ function changePlan(room: Room, { plan, next, seating }: Extract<HostInput, { ty
     level = room.level,
     computers = room.members.filter(({ computer }) => computer).length,
   } = seating;
-  const dealt = plan.game === room.plan.game ? room.used.dealt : [];
   const changed = {
     ...room,
     plan,
     next,
     members: unready(room),
-    used: { ...room.used, dealt },
+    used: usedFor(room, plan.game.id),
     starting: false,
     results: undefined,
     podium: false,

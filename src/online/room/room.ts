@@ -32,9 +32,11 @@ function take(room: Room, id: number, input: RoomInput, now: number): RoomStep {
   switch (input.type) {
     case 'drop':
       return become({ awaySince: now, ready: false });
-    case 'return':
+    case 'return': {
+      const isHostAgain = id <= (hostOf(room)?.id ?? id);
       // A host's client says whether its menu is still open. Anyone else's has closed.
-      return become({ awaySince: undefined, ...(id > (hostOf(room)?.id ?? id) && { choosing: false }) });
+      return become(isHostAgain ? { awaySince: undefined } : { awaySince: undefined, choosing: false });
+    }
     case 'choosing':
       return become({ choosing: input.choosing });
     case 'leave':

@@ -124,6 +124,11 @@ export function hostOf({ members }: Room): Member | undefined {
   return members.find((member) => !member.computer && isPresent(member)) ?? members.find(({ computer }) => !computer);
 }
 
+/** What the room has used, for a deal of this game. Another game's deals mean nothing to it. */
+export function usedFor({ plan, used }: Room, game: string): ContentUsed {
+  return game === plan.game.id ? used : { ...used, dealt: [] };
+}
+
 /** A host who has dropped holds the room for as long as their place is kept. */
 export function isHostChoosing(room: Room): boolean {
   const host = hostOf(room)?.id ?? 0;

@@ -62,13 +62,17 @@ function overflowLines({ cells, note }: Standing, line: Line, width: number): Li
     : hanging(span('     ', 'plain'), note ?? cells?.at(-1) ?? '', width, 'dim').slice(0, 2);
 }
 
+/** Nothing for a winner, or where the winner's name says it all. */
+function ownPlaceText(you: number, standings: readonly Standing[]): string {
+  const own = standings.find(({ id }) => id === you);
+  if (!own?.place || own.won || standings.length <= 2) return '';
+  return own.points ? ` You came ${ordinal(own.place)} of ${standings.length}.` : ' You did not score.';
+}
+
 function headline({ you }: RoomView, standings: readonly Standing[]): string {
   const winners = standings.filter(({ won }) => won).map(({ name }) => name);
   const names = winners.length > 3 ? `${winners.length} players` : winners.join(' and ');
-  const own = standings.find(({ id }) => id === you);
-  const isAlsoRan = own?.place !== undefined && !own.won && standings.length > 2;
-  const came = own?.points ? ` You came ${ordinal(own.place ?? 0)} of ${standings.length}.` : ' You did not score.';
-  const place = isAlsoRan ? came : '';
+  const place = ownPlaceText(you, standings);
   return winners.length === 0 ? 'No winner this time.' : `${names} ${winners.length === 1 ? 'wins' : 'win'}!${place}`;
 }
 

@@ -10,7 +10,7 @@ import type { Refusal, RoomListing } from '../protocol/server-messages.ts';
 import type { DealRequest } from '../room/dealing.ts';
 import { hostRefusal } from '../room/host-controls.ts';
 import { newRoom } from '../room/room.ts';
-import { hostOf, type NextDeal, NOTHING_USED, type Plan, playersOf } from '../room/state.ts';
+import { hostOf, type NextDeal, NOTHING_USED, type Plan, playersOf, usedFor } from '../room/state.ts';
 import { needsOfRoom } from '../room/view.ts';
 import type { Client, Seat } from './client.ts';
 import { HostedRoom, type RoomDependencies } from './hosted-room.ts';
@@ -95,12 +95,10 @@ export class RoomRegistry {
     const { room } = hosted;
     const request = {
       setup: JSON.stringify(setup),
-      played: room.used.played,
+      ...usedFor(room, setup.game),
       seed: `${room.seed}/${room.round + 1}`,
     };
-    const dealt =
-      hostRefusal(room, seat.id, 'plan')?.refusal ??
-      (await this.deal({ ...request, dealt: setup.game === room.plan.game.id ? room.used.dealt : [] }));
+    const dealt = hostRefusal(room, seat.id, 'plan')?.refusal ?? (await this.deal(request));
     if ('reason' in dealt) return dealt;
     for (const need of dealt.plan.needs) seat.client?.understands.add(need);
     this.isolate(hosted, () => hosted.receive(seat, { type: 'plan', ...dealt, seating }));
