@@ -2,11 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { INVITE } from '../support/classroom.ts';
 import { scratchFile } from '../support/files.ts';
 import { flakyLine, listening, mockServer, seated, testServer } from '../support/online.ts';
 import { play, run } from '../support/play.ts';
-
-const INVITE = /127\.0\.0\.1:\d+\/[\w-]+/;
 
 async function failure(args) {
   const game = await play([...args, '--player', 'Ada'], { mayFail: true });

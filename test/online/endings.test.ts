@@ -5,10 +5,9 @@ import { dealGame } from '../../src/online/room/dealing.ts';
 import { newRoom, receive, tick } from '../../src/online/room/room.ts';
 import { admit, reseat } from '../../src/online/room/seating.ts';
 import { library } from '../../src/storage/library.ts';
+import { current, RACE } from '../support/classroom.ts';
 import { currentClient, playing, testServer } from '../support/online.ts';
 
-const RACE = { game: 'race', passages: ['night mail'] };
-const current = { connect: currentClient };
 const finish = (client) => client.ask({ type: 'keys', round: 1, from: 0, keys: 'night mail' }, 'room');
 
 test('a player who is away as one game ends and the next begins still gets their result', async () => {

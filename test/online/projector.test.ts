@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
+import { INVITE } from '../support/classroom.ts';
 import { currentClient, testServer } from '../support/online.ts';
 import { play } from '../support/play.ts';
-
-const INVITE = /127\.0\.0\.1:\d+\/[\w-]+/;
 
 async function watchingHost(server, ...flags) {
   const host = await play(['host', '--server', server.address, '--watch', '--player', 'Teacher', ...flags]);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { duelSetup } from '../../../src/games/regex/online/setup.ts';
 import { library } from '../../../src/storage/library.ts';
+import { current } from '../../support/classroom.ts';
 import { bareClient, currentClient, playing, testServer, until } from '../../support/online.ts';
 import { play } from '../../support/play.ts';
 
-const current = { connect: currentClient };
 const handIn = (answer) => ({ type: 'pattern', round: 1, final: true, ...answer });
 const laneOf = (client, index) => client.room().play.lanes[index];
 const puzzle = { title: 'Own', description: '', samples: { type: 'search', match: ['Bus'], skip: ['bus'] }, par: 'B' };

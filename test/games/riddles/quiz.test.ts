@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { current } from '../../support/classroom.ts';
 import { scratchFile } from '../../support/files.ts';
 import { currentClient, playing, testServer, until } from '../../support/online.ts';
 import { play, run } from '../../support/play.ts';
@@ -16,7 +17,6 @@ const RIDDLES = [
   { name: 'Climber', riddle: 'I have rungs and no bell.', tip1: 'Lean on it.', tip2: 'Up.', answer: 'ladder' },
 ];
 const SETUP = { game: 'riddles', riddles: RIDDLES, timer: 20 };
-const current = { connect: currentClient };
 const guess = (text, riddle = 1) => ({ type: 'guess', round: 1, riddle, guess: text });
 const seesMatch = async (client, condition) =>
   (await client.seesRoom(({ play }) => play && condition(play.match))).play.match;
