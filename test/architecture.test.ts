@@ -75,8 +75,9 @@ describe('imports run one way', () => {
   test.each([
     ['terminal', /^blessed/],
     ['storage', /^lowdb/],
-    ['online', /^socket\.io/],
-    ['ssh', /^ssh2/],
+    ['server', /^socket\.io$/],
+    ['online', /^socket\.io-client/],
+    ['server', /^ssh2/],
   ])('only %s imports %s', (folder, library) => {
     expect(imports.filter(({ from, to }) => library.test(to) && !from.startsWith(`${folder}/`))).toEqual([]);
   });

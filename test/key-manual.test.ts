@@ -3,10 +3,10 @@ import shellCourse from '../assets/shell/course.json' with { type: 'json' };
 import { allKeysText, CTRL_TWINS, keyText } from '../src/core/keys.ts';
 import { GAMES } from '../src/games/index.ts';
 import { openRoomsScene } from '../src/online/screens/open-rooms.ts';
+import { loginPage } from '../src/server/ssh/login-page.ts';
 import { bindingsOf, PROCESS_KEYS } from '../src/shell/bindings.ts';
 import { finishedElsewhereScene } from '../src/shell/finished-elsewhere.ts';
 import { filesPage } from '../src/shell/pages/files.ts';
-import { loginPage } from '../src/ssh/login-page.ts';
 import { testServer } from './support/online.ts';
 import { play } from './support/play.ts';
 

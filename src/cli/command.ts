@@ -3,7 +3,7 @@ import type { Flag, FlagValues, GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
 import type { Clock, Store } from '../core/ports.ts';
 import type { Call } from '../core/service.ts';
-import type { ServerDependencies } from '../online/server/dependencies.ts';
+import type { ServerDependencies } from '../server/rooms/dependencies.ts';
 import type { Shell, ShellOptions } from '../shell/shell.ts';
 import type { FolderStore } from '../storage/store.ts';
 import type { TerminalStreams } from '../terminal/terminal.ts';

@@ -2,7 +2,7 @@ import { localDate } from '../core/dates.ts';
 import { InputError } from '../core/errors.ts';
 import { tidyName } from '../core/names.ts';
 import { counted } from '../core/text.ts';
-import { type Guest, GuestList, isUnclaimed } from '../storage/guest-list.ts';
+import { type Guest, GuestList, isUnclaimed } from '../server/guest-list.ts';
 import type { Arguments, Tools } from './command.ts';
 import { jsonText, tableText } from './output.ts';
 

@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import { DEFAULT_PORT } from '../online/protocol/limits.ts';
-import { freeMemoryWhenIdle } from '../online/server/memory.ts';
-import { startServer } from '../online/server/server.ts';
+import { freeMemoryWhenIdle } from '../server/rooms/memory.ts';
+import { startServer } from '../server/server.ts';
 import type { Arguments, Tools } from './command.ts';
 import type { SshFlags } from './serve-ssh.ts';
 

@@ -1,6 +1,6 @@
 import type { ServiceHandler } from '../core/service.ts';
 import type { MatchReply, MatchRequest } from '../games/regex/matching.ts';
-import { JobQueue } from '../online/server/job-queue.ts';
+import { JobQueue } from '../server/rooms/job-queue.ts';
 import { newMatchRunner } from './runner.ts';
 
 /** A few processes that run the patterns of all a server's guests. One guest's patterns occupy at most one. */

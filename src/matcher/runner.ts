@@ -1,5 +1,5 @@
 import type { MatchRequest } from '../games/regex/matching.ts';
-import type { Runner } from '../online/server/job-queue.ts';
+import type { Runner } from '../server/rooms/job-queue.ts';
 import { Matcher } from './matcher.ts';
 
 /** A matcher as a server's queue uses it. */

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FolderStore } from '../../src/storage/store.ts';
-import { logIn, newKey, openGame, spawnServer } from '../ssh/server-process.ts';
+import { logIn, newKey, openGame, spawnServer } from '../server/server-process.ts';
 import { pause } from '../support/pty.ts';
 import { atMost, type Figure, percentile, round } from './figure.ts';
 

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { newCode, parseInvite } from '../../src/online/protocol/invite.ts';
-import { reachableAddress } from '../../src/online/server/reachable.ts';
+import { reachableAddress } from '../../src/server/addresses.ts';
 
 test('a code draws at least 40 bits, and has no symbol that looks like another', () => {
   let bits = 0;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { messageJson } from '../../src/online/server/parser.ts';
+import { messageJson } from '../../src/server/socket/parser.ts';
 
 test('a room is written as JSON.stringify writes it, also where members share its parts', () => {
   const field = fc.option(fc.jsonValue(), { nil: undefined });

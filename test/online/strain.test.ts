@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import { LIMITS } from '../../src/online/protocol/limits.ts';
-import { ConnectionLimits } from '../../src/online/server/connection-limits.ts';
+import { ConnectionLimits } from '../../src/server/rooms/connection-limits.ts';
 import { bareClient, seated, testServer, until } from '../support/online.ts';
 import { pause } from '../support/pty.ts';
 

@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import { loadRoomGames } from '../../src/online/games.ts';
 import { understood } from '../../src/online/protocol/features.ts';
-import { startServer } from '../../src/online/server/server.ts';
+import { startServer } from '../../src/server/server.ts';
 import { serverDependencies } from '../../src/server-dependencies.ts';
 import { scratchFolder } from './files.ts';
 import { pause } from './pty.ts';

@@ -1,5 +1,5 @@
 import type { ServiceHandler } from '../../core/service.ts';
-import type { RunningServer } from '../server/server.ts';
+import type { RunningServer } from '../../server/server.ts';
 import { eventFor, type Link, type LinkEvent, type Opening } from './events.ts';
 import type { OnlineReply, OnlineRequest } from './requests.ts';
 

@@ -1,9 +1,9 @@
 import { messageOf } from '../../core/errors.ts';
 import type { ServiceHandler } from '../../core/service.ts';
+import type { ServerDependencies } from '../../server/rooms/dependencies.ts';
+import type { RunningServer } from '../../server/server.ts';
 import { type Address, parseAddress } from '../protocol/invite.ts';
 import { DEFAULT_PORT } from '../protocol/limits.ts';
-import type { ServerDependencies } from '../server/dependencies.ts';
-import type { RunningServer } from '../server/server.ts';
 import type { Link } from './events.ts';
 import type { OnlineReply, OnlineRequest } from './requests.ts';
 import { SocketLink } from './socket-link.ts';
@@ -15,7 +15,7 @@ async function ownServer(
   { bind, port }: { bind: string; port?: number },
   dependencies: ServerDependencies,
 ): Promise<RunningServer> {
-  const { startServer, PortInUseError } = await import('../server/server.ts');
+  const { startServer, PortInUseError } = await import('../../server/server.ts');
   // One room: a guest may join the host, but not open rooms on the host's machine.
   const start = (on: number): Promise<RunningServer> =>
     startServer({ bind, port: on, limits: { rooms: 1 } }, dependencies);

@@ -1,6 +1,6 @@
 import type { Library } from '../../core/library.ts';
 import type { Clock, TopTen } from '../../core/ports.ts';
-import type { RoomGame } from '../games.ts';
+import type { RoomGame } from '../../online/games.ts';
 import type { Dealer } from './dealer.ts';
 import type { Runner } from './job-queue.ts';
 

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { loadHostKey } from '../../src/ssh/keys.ts';
-import { pacedClock } from '../../src/ssh/paced-clock.ts';
-import { startSshServer } from '../../src/ssh/server.ts';
-import { GuestList } from '../../src/storage/guest-list.ts';
-import { GuestStore } from '../../src/storage/guest-store.ts';
+import { GuestList } from '../../src/server/guest-list.ts';
+import { GuestStore } from '../../src/server/guest-store.ts';
+import { startSshServer } from '../../src/server/ssh/door.ts';
+import { loadHostKey } from '../../src/server/ssh/keys.ts';
+import { pacedClock } from '../../src/server/ssh/paced-clock.ts';
 import { FolderStore } from '../../src/storage/store.ts';
 import { result, savesOfAda } from '../storage/saves.ts';
 import { scratchFolder } from '../support/files.ts';

@@ -1,9 +1,9 @@
 import type { Socket } from 'node:net';
 import type { Connection as Client, PseudoTtyInfo, ServerChannel, Session } from 'ssh2';
-import { messageOf } from '../core/errors.ts';
-import type { Guest } from '../storage/guest-list.ts';
-import type { Admission } from './admission.ts';
-import type { SshLimits } from './limits.ts';
+import { messageOf } from '../../core/errors.ts';
+import type { Admission } from '../admission.ts';
+import type { Guest } from '../guest-list.ts';
+import type { SshLimits } from '../limits.ts';
 import { LoginDialogue } from './login.ts';
 import { type PlayAs, Visit } from './visit.ts';
 

@@ -1,7 +1,7 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GuestList, makeSshFolder } from '../../src/storage/guest-list.ts';
+import { GuestList, makeSshFolder } from '../../src/server/guest-list.ts';
 import { FolderStore } from '../../src/storage/store.ts';
 import { scratchFolder } from '../support/files.ts';
 

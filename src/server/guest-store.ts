@@ -3,8 +3,8 @@ import { sameName } from '../core/names.ts';
 import type { Store } from '../core/ports.ts';
 import type { Player, Profile } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
-import type { PlayerFiles } from './player-files.ts';
-import type { FolderStore } from './store.ts';
+import type { PlayerFiles } from '../storage/player-files.ts';
+import type { FolderStore } from '../storage/store.ts';
 
 const NOT_ALLOWED = 'Over SSH you play as yourself, and cannot change the players.';
 

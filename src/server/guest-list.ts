@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { sameName } from '../core/names.ts';
 import type { Player } from '../core/profile.ts';
-import { mkdir } from './disk.ts';
-import { SafeFile } from './safe-file.ts';
-import type { FolderStore } from './store.ts';
-import { coalesced, Turns } from './turns.ts';
+import { mkdir } from '../storage/disk.ts';
+import { SafeFile } from '../storage/safe-file.ts';
+import type { FolderStore } from '../storage/store.ts';
+import { coalesced, Turns } from '../storage/turns.ts';
 
 const loginSchema = v.object({
   /** SHA-256 fingerprints, as `ssh-keygen -l` prints them. */

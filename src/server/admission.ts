@@ -1,8 +1,8 @@
 import { nameKey, nameProblem } from '../core/names.ts';
 import { foldCase } from '../core/text.ts';
-import { type Guest, type GuestList, isUnclaimed, type Login } from '../storage/guest-list.ts';
+import { type Guest, type GuestList, isUnclaimed, type Login } from './guest-list.ts';
+import { RateLimit } from './limiter.ts';
 import type { SshLimits } from './limits.ts';
-import { RateLimit } from './rate-limit.ts';
 
 const GUESS_PERIOD_MS = 10 * 60_000;
 const DAY_MS = 24 * 60 * 60_000;

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import ssh2, { type ParsedKey } from 'ssh2';
-import { chmod, readFile, unlessMissing } from '../storage/disk.ts';
-import { writeDurably } from '../storage/durable-write.ts';
-import { describeFileError } from '../storage/file-errors.ts';
-import { makeSshFolder } from '../storage/guest-list.ts';
-import { withLock } from '../storage/lock.ts';
+import { chmod, readFile, unlessMissing } from '../../storage/disk.ts';
+import { writeDurably } from '../../storage/durable-write.ts';
+import { describeFileError } from '../../storage/file-errors.ts';
+import { withLock } from '../../storage/lock.ts';
+import { makeSshFolder } from '../guest-list.ts';
 
 /** Room for an RSA key of 16,384 bits. */
 export const PUBLIC_KEY_LENGTH = 3000;

@@ -1,20 +1,20 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { messageOf } from '../../core/errors.ts';
 import { hashText } from '../../core/hash.ts';
-import type { RoomGame } from '../games.ts';
-import type { ClientMessage, Greeting } from '../protocol/client-messages.ts';
-import { FEATURES } from '../protocol/features.ts';
-import { canonicalCode, newCode } from '../protocol/invite.ts';
-import type { Limits } from '../protocol/limits.ts';
-import type { Refusal, RoomListing } from '../protocol/server-messages.ts';
-import type { DealRequest } from '../room/dealing.ts';
-import { hostRefusal } from '../room/host-controls.ts';
-import { newRoom } from '../room/room.ts';
-import { hostOf, type NextDeal, NOTHING_USED, type Plan, playersOf, usedFor } from '../room/state.ts';
-import { needsOfRoom } from '../room/view.ts';
+import type { RoomGame } from '../../online/games.ts';
+import type { ClientMessage, Greeting } from '../../online/protocol/client-messages.ts';
+import { FEATURES } from '../../online/protocol/features.ts';
+import { canonicalCode, newCode } from '../../online/protocol/invite.ts';
+import type { Limits } from '../../online/protocol/limits.ts';
+import type { Refusal, RoomListing } from '../../online/protocol/server-messages.ts';
+import type { DealRequest } from '../../online/room/dealing.ts';
+import { hostRefusal } from '../../online/room/host-controls.ts';
+import { newRoom } from '../../online/room/room.ts';
+import { hostOf, type NextDeal, NOTHING_USED, type Plan, playersOf, usedFor } from '../../online/room/state.ts';
+import { needsOfRoom } from '../../online/room/view.ts';
+import { isLoopback } from '../addresses.ts';
 import type { Client, Seat } from './client.ts';
 import { HostedRoom, type RoomDependencies } from './hosted-room.ts';
-import { isLoopback } from './reachable.ts';
 
 type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
 

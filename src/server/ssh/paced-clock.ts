@@ -1,4 +1,4 @@
-import type { Clock } from '../core/ports.ts';
+import type { Clock } from '../../core/ports.ts';
 
 const MS_PER_TIMER = 4;
 const LONGEST_STRETCH_MS = 500;

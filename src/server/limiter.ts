@@ -1,4 +1,4 @@
-import { TokenBucket } from '../online/server/token-bucket.ts';
+import { TokenBucket } from './rooms/token-bucket.ts';
 
 /** Allows each key, such as an address, `most` events in `periodMs`. */
 export class RateLimit {

@@ -1,5 +1,5 @@
-import type { Limits } from '../protocol/limits.ts';
-import { isLoopback } from './reachable.ts';
+import type { Limits } from '../../online/protocol/limits.ts';
+import { isLoopback } from '../addresses.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 /** Keeps the limits that hold for a whole address or a whole server. */

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import ssh2, { type Algorithms } from 'ssh2';
-import { errorCode } from '../storage/file-errors.ts';
-import type { GuestList } from '../storage/guest-list.ts';
-import { Admission } from './admission.ts';
+import { errorCode } from '../../storage/file-errors.ts';
+import { Admission } from '../admission.ts';
+import type { GuestList } from '../guest-list.ts';
+import { SSH_LIMITS, type SshLimits } from '../limits.ts';
 import { GuestConnection } from './connection.ts';
-import { SSH_LIMITS, type SshLimits } from './limits.ts';
 import type { PlayAs } from './visit.ts';
 
 export interface SshOptions {

@@ -1,8 +1,8 @@
 import { PassThrough, Writable } from 'node:stream';
 import type { ServerChannel } from 'ssh2';
-import { TokenBucket } from '../online/server/token-bucket.ts';
-import type { TerminalStreams } from '../terminal/terminal.ts';
-import type { SshLimits } from './limits.ts';
+import type { TerminalStreams } from '../../terminal/terminal.ts';
+import type { SshLimits } from '../limits.ts';
+import { TokenBucket } from '../rooms/token-bucket.ts';
 
 /** Input reaches the game in slices with a pause after each, so that other guests get their turn during a paste. */
 const [SLICE_BYTES, SLICE_PAUSE_MS] = [96, 8];

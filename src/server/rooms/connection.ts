@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { messageOf } from '../../core/errors.ts';
 import { isRecord } from '../../core/json.ts';
-import type { ClientMessage, clientSchemas, Greeting } from '../protocol/client-messages.ts';
-import { understood } from '../protocol/features.ts';
-import type { Limits } from '../protocol/limits.ts';
-import { malformed } from '../protocol/malformed.ts';
-import type { Refusal, ServerMessage } from '../protocol/server-messages.ts';
+import type { ClientMessage, clientSchemas, Greeting } from '../../online/protocol/client-messages.ts';
+import { understood } from '../../online/protocol/features.ts';
+import type { Limits } from '../../online/protocol/limits.ts';
+import { malformed } from '../../online/protocol/malformed.ts';
+import type { Refusal, ServerMessage } from '../../online/protocol/server-messages.ts';
 import type { Channel, Client, Seat } from './client.ts';
 import type { ConnectionLimits } from './connection-limits.ts';
 import type { ServerDependencies } from './dependencies.ts';

@@ -1,10 +1,10 @@
 import type { AuthContext, AuthenticationType, KeyboardAuthContext, PublicKeyAuthContext } from 'ssh2';
-import { messageOf } from '../core/errors.ts';
-import { NAME_LENGTH, tidyName } from '../core/names.ts';
-import type { Guest, Login } from '../storage/guest-list.ts';
-import { type Admission, type Applicant, Refusal } from './admission.ts';
+import { messageOf } from '../../core/errors.ts';
+import { NAME_LENGTH, tidyName } from '../../core/names.ts';
+import { type Admission, type Applicant, Refusal } from '../admission.ts';
+import type { Guest, Login } from '../guest-list.ts';
+import { hashPassword, matchesHash, passwordProblem } from '../password.ts';
 import { keyFingerprint, parsePublicKey } from './keys.ts';
-import { hashPassword, matchesHash, passwordProblem } from './password.ts';
 
 const TAKEN = 'That name is taken. If it is yours, use the key that you first came with, or ask for it to be reset.';
 

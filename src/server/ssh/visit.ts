@@ -1,11 +1,11 @@
 import type { ServerChannel } from 'ssh2';
-import type { PlayerHost } from '../cli/command.ts';
-import { InputError, messageOf } from '../core/errors.ts';
-import { plainLines } from '../core/text.ts';
-import type { Shell } from '../shell/shell.ts';
-import type { Guest } from '../storage/guest-list.ts';
+import type { PlayerHost } from '../../cli/command.ts';
+import { InputError, messageOf } from '../../core/errors.ts';
+import { plainLines } from '../../core/text.ts';
+import type { Shell } from '../../shell/shell.ts';
+import type { Guest } from '../guest-list.ts';
+import type { SshLimits } from '../limits.ts';
 import { GuestStreams, type Window } from './guest-streams.ts';
-import type { SshLimits } from './limits.ts';
 
 /** What a guest's game has in place of the process. */
 export interface GuestHost extends Omit<PlayerHost, 'clock'> {

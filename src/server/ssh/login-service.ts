@@ -1,7 +1,7 @@
-import type { Service, ServiceHandler } from '../core/service.ts';
-import type { Guest, GuestList, Login } from '../storage/guest-list.ts';
+import type { Service, ServiceHandler } from '../../core/service.ts';
+import type { Guest, GuestList, Login } from '../guest-list.ts';
+import { hashPassword, passwordProblem } from '../password.ts';
 import { keyFingerprint, parsePublicKey } from './keys.ts';
-import { hashPassword, passwordProblem } from './password.ts';
 
 /** With no field set, it only asks what the login is now. */
 export interface LoginChange {
