@@ -21,6 +21,7 @@ export class GuestStore implements Store {
     private readonly limitBytes: number,
   ) {
     this.files = shared.filesOf(player.id);
+    this.files.deletionStands = true;
   }
 
   async players(): Promise<Player[]> {

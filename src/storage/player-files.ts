@@ -18,11 +18,19 @@ export class PlayerFiles {
   readonly results: SafeFile<ResultsFile>;
   /** What was recovered, until someone has been told. */
   readonly notices: string[] = [];
+  /** Set for a server's guest, whom only the operator deletes. Any other player's next change restores the files. */
+  deletionStands = false;
+  private wasFailing = false;
   /** False until both files of a new player are written. */
   private stored: boolean;
 
-  /** `newName` is given for a player who is being created. */
-  constructor(folder: string, id: string, newName?: string) {
+  /** `report` hears when writes begin to fail, and when they work again. `newName` is given for a new player. */
+  constructor(
+    folder: string,
+    id: string,
+    private readonly report: (text: string) => void,
+    newName?: string,
+  ) {
     this.stored = newName === undefined;
     const name = newName ?? `Passenger ${id.slice(-4)}`;
     const pathOf = (kind: string): string => join(folder, `${id}.${kind}.json`);
@@ -40,6 +48,7 @@ export class PlayerFiles {
         ...(!newer && (await this.results.adapter.exists()) && newName === undefined && { progressLost: true }),
       }),
       expected: async () => this.stored && this.results.adapter.exists(),
+      isDeleted: () => this.isDeletedForGood(),
       describe: ({ name }) => `${name}'s profile`,
       lossNotice: 'Progress is learnt again from the results.',
       notify,
@@ -51,6 +60,7 @@ export class PlayerFiles {
       blank: { name, results: [] },
       salvage: async () => ({ name: await nameFrom(this.profile), results: [] }),
       expected: async () => this.stored && this.profile.adapter.exists(),
+      isDeleted: () => this.isDeletedForGood(),
       describe: ({ name }) => `${name}'s results`,
       notify,
     });
@@ -58,29 +68,12 @@ export class PlayerFiles {
 
   /** Writes every change staged so far, or leaves a `problem`. */
   readonly flush: () => Promise<void> = coalesced(async () => {
-    const { profile, results } = this;
-    if (this.stored && profile.unsavedCount + results.unsavedCount === 0) return;
-    if (this.stored && !(await this.exists())) {
-      this.notices.push(`${profile.current.name}'s saves were removed during play. Saving what this terminal holds.`);
-      this.stored = false;
-    }
-    if (!this.stored) {
-      for (const file of [profile, results]) if (file.unsavedCount === 0) file.stage(<Data>(data: Data) => data);
-    }
-    // Results go first, and a profile change staged while they are written waits for the next flush: a profile must
-    // never drop a finished game whose result is not on disk.
-    const [resultChanges, profileChanges] = [results.unsavedCount, profile.unsavedCount];
-    if (this.stored) {
-      if (await results.flush(resultChanges)) await profile.flush(profileChanges);
-      return;
-    }
-    await this.withBothLocks(async () => {
-      await results.commit(resultChanges);
-      await profile.commit(profileChanges);
-      this.stored = true;
-    }).catch((error) => {
-      profile.problem = describeFileError(error);
-    });
+    const isFailing = !(await this.write());
+    if (isFailing === this.wasFailing) return;
+    this.wasFailing = isFailing;
+    const { name } = this.profile.current;
+    if (isFailing) this.report(`${name}'s play is not saved: ${this.problem()}. It is held in memory until it can be.`);
+    else if (!(await this.isGone())) this.report(`${name}'s play is saved again.`);
   });
 
   async exists(): Promise<boolean> {
@@ -95,7 +88,7 @@ export class PlayerFiles {
 
   /** Deleted by another terminal, and not merely waiting to be written. */
   async isGone(): Promise<boolean> {
-    return !this.problem() && !(await this.exists());
+    return this.deletionStands ? this.discardIfDeleted() : !this.problem() && !(await this.exists());
   }
 
   /** Reads the profile, and the results too if they look damaged. */
@@ -122,6 +115,46 @@ export class PlayerFiles {
 
   problem(): string | undefined {
     return this.results.problem ?? this.profile.problem;
+  }
+
+  /** Returns whether it could. */
+  private async write(): Promise<boolean> {
+    const { profile, results } = this;
+    if (this.stored && profile.unsavedCount + results.unsavedCount === 0) return true;
+    if (await this.discardIfDeleted()) return true;
+    if (this.stored && !this.deletionStands && !(await this.exists())) {
+      this.notices.push(`${profile.current.name}'s saves were removed during play. Saving what this terminal holds.`);
+      this.stored = false;
+    }
+    if (!this.stored) {
+      for (const file of [profile, results]) if (file.unsavedCount === 0) file.stage(<Data>(data: Data) => data);
+    }
+    // Results go first, and a profile change staged while they are written waits for the next flush: a profile must
+    // never drop a finished game whose result is not on disk.
+    const [resultChanges, profileChanges] = [results.unsavedCount, profile.unsavedCount];
+    if (this.stored) return (await results.flush(resultChanges)) && profile.flush(profileChanges);
+    await this.withBothLocks(async () => {
+      await results.commit(resultChanges);
+      await profile.commit(profileChanges);
+      this.stored = true;
+    }).catch((error) => {
+      profile.problem = describeFileError(error);
+    });
+    return this.stored;
+  }
+
+  private async isDeletedForGood(): Promise<boolean> {
+    const { deletionStands, stored, profile, results } = this;
+    return deletionStands && stored && (await profile.adapter.isMissing()) && results.adapter.isMissing();
+  }
+
+  private async discardIfDeleted(): Promise<boolean> {
+    if (!(await this.isDeletedForGood())) return false;
+    for (const file of [this.profile, this.results]) {
+      await file.discard();
+      file.problem = undefined;
+    }
+    return true;
   }
 
   /** Without both, another terminal could see only one of the two files, and restore the other. */

@@ -124,6 +124,13 @@ export class SafeAdapter<Data> implements Adapter<Data> {
     return (await sizeOf(this.options.path)) !== undefined || (await sizeOf(this.sparePath)) !== undefined;
   }
 
+  /** Both copies are known to be absent, and not merely out of reach. */
+  async isMissing(): Promise<boolean> {
+    for (const path of [this.options.path, this.sparePath])
+      if (await unlessMissing(stat(path)).catch(() => true)) return false;
+    return true;
+  }
+
   size(): Promise<number | undefined> {
     return sizeOf(this.options.path);
   }

@@ -7,6 +7,8 @@ export interface SafeFileOptions<Data> extends SafeAdapterOptions<Data> {
   blank: Data;
   /** What it holds when no copy can be read. It gets the content of a newer version's file, if that is why. */
   salvage?(newer?: Record<string, unknown>): Promise<Data>;
+  /** Asked under the lock before each write. If so, the changes are dropped, as they would bring the file back. */
+  isDeleted?(): Promise<boolean>;
 }
 
 /** Returns the same object to leave the file as it is. */
@@ -83,7 +85,7 @@ export class SafeFile<Data> {
       const stored = database.data;
       database.data = unsaved.slice(0, count).reduce((data, change) => change(data), stored);
       try {
-        await database.write();
+        if (!(await this.options.isDeleted?.())) await database.write();
       } catch (error) {
         database.data = stored;
         throw error;

@@ -20,8 +20,17 @@ export class FolderStore implements Store {
   /** The players that this process has changed or selected: only their problems get a lasting warning. */
   private readonly inUse = new Set<string>();
   private folderProblem: string | undefined;
+  private readonly listeners: ((text: string) => void)[] = [];
+  private readonly report = (text: string): void => {
+    for (const listener of this.listeners) listener(text);
+  };
 
   constructor(private readonly folder: string) {}
+
+  /** `listener` hears once when a player's writes begin to fail, and once when they work again. */
+  onProblem(listener: (text: string) => void): void {
+    this.listeners.push(listener);
+  }
 
   async players(): Promise<Player[]> {
     const unwritten = [...this.inUse].filter((id) => this.filesOf(id).problem());
@@ -92,7 +101,8 @@ export class FolderStore implements Store {
     } catch (error) {
       return `Cannot delete: ${describeFileError(error)}.`;
     }
-    this.files.delete(id);
+    // A guest may still be playing, and files made afresh would not know that the deletion stands.
+    if (!this.filesOf(id).deletionStands) this.files.delete(id);
     this.inUse.delete(id);
     return undefined;
   }
@@ -158,7 +168,7 @@ export class FolderStore implements Store {
   }
 
   private async create(name: string, id: string = uniqueId()): Promise<Player> {
-    const files = new PlayerFiles(this.folder, id, name);
+    const files = new PlayerFiles(this.folder, id, this.report, name);
     this.files.set(id, files);
     this.inUse.add(id);
     await files.flush();
@@ -188,7 +198,7 @@ export class FolderStore implements Store {
   }
 
   filesOf(id: string): PlayerFiles {
-    const files = this.files.get(id) ?? new PlayerFiles(this.folder, id);
+    const files = this.files.get(id) ?? new PlayerFiles(this.folder, id, this.report);
     this.files.set(id, files);
     return files;
   }
