@@ -20,6 +20,8 @@ async function chunksOf(root: string, name: string, input: string): Promise<Outp
     // yargs needs `import.meta.resolve` only for configuration files, which the game has none of.
     transform: { target: 'node20.19', define: { 'import.meta.resolve': 'undefined' } },
     preserveEntrySignatures: 'allow-extension',
+    // The first frame needs names.ts, but not the large table that it exports from here.
+    treeshake: { moduleSideEffects: [{ test: /look-alike\.ts$|unhomoglyph/, sideEffects: false }] },
     plugins: [standIns, deferred, oldSyntax],
     // ws and ssh2 try these native add-ons, and do without them.
     external: ['bufferutil', 'utf-8-validate', 'cpu-features', /\/sshcrypto\.node$/],

@@ -1,5 +1,7 @@
 import { InputError } from './errors.ts';
-import { displayWidth, foldCase, graphemes, plainText } from './text.ts';
+import { displayWidth, foldCase, graphemes, INVISIBLE, plainText } from './text.ts';
+
+export { lookKey, looksLike } from './look-alike.ts';
 
 export const DEFAULT_NAME = 'Player One';
 const NAME_COLUMNS = 24;
@@ -22,12 +24,14 @@ function countedColumns(name: string): number {
   return graphemes(name).reduce((total, grapheme) => total + Math.min(2, displayWidth(grapheme)), 0);
 }
 
+export const isBlank = (name: string): boolean => displayWidth(name.replace(INVISIBLE, '').trim()) === 0;
+
 /** Why a tidied name cannot be used, if there is a reason. */
 export function nameProblem(name: string): string | undefined {
   if (name.length > NAME_LENGTH || countedColumns(name) > NAME_COLUMNS) {
     return `A name can be at most ${NAME_COLUMNS} columns wide.`;
   }
-  return displayWidth(name) === 0 ? 'A name needs at least one visible character.' : undefined;
+  return isBlank(name) ? 'A name needs at least one visible character.' : undefined;
 }
 
 /** A name given on the command line, where blank means the default. Throws an InputError if it cannot be used. */

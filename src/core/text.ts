@@ -7,6 +7,9 @@ const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the pattern matches escape codes
 const COLOUR_CODES = /\x1b\[[\d;:]*m/g;
 
+/** Characters that draw nothing, such as Hangul fillers and the blank Braille cell. */
+export const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{16fe4}\u{1d159}]/gu;
+
 let segmenter: Intl.Segmenter | undefined;
 
 export function isSimple(text: string): boolean {

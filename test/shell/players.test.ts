@@ -79,3 +79,17 @@ test('a long list turns its pages', async () => {
   await game.press('end');
   expect(game.screen()).toContain('> Seat 0.');
 });
+
+test("a new name that looks like another player's is refused", async () => {
+  const game = await playersPage();
+  await game.press('n', 'B\u043eb', 'enter');
+  expect(game.screen()).toContain('already a player called Bob');
+  await game.press('escape', 'r', 'ctrl-u', 'Bob\u2800', 'enter');
+  expect(await storedNames(game)).toEqual(['Ada', 'Bob']);
+});
+
+test.each(['\u0410da', '\u2800'])('%j, saved beside Ada by an earlier release, still opens', async (name) => {
+  const game = await playersPage({ [name]: [result('b', { score: 1 })], Ada: [result('a')] });
+  await game.press('down', 'enter');
+  expect(await storedNames(game)).toEqual([name, 'Ada']);
+});

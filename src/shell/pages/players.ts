@@ -4,7 +4,7 @@ import { whenText } from '../../core/dates.ts';
 import type { Binding } from '../../core/keys.ts';
 import { bold, type Line, span } from '../../core/line.ts';
 import { type Editor, editorKeys, editorLine, editorText, editorWith } from '../../core/line-editor.ts';
-import { nameProblem, sameName, tidyName } from '../../core/names.ts';
+import { looksLike, nameProblem, sameName, tidyName } from '../../core/names.ts';
 import { sum } from '../../core/numbers.ts';
 import { box, centredIn, columns, inner, type Pane, pageStart, type Rect, rows } from '../../core/pane.ts';
 import type { Player } from '../../core/profile.ts';
@@ -33,7 +33,9 @@ function submitName(
   { players }: Context,
 ): Step<PlayersState> {
   const name = tidyName(typed);
-  const namesake = players.find((player) => sameName(player.name, name) && player.id !== renaming?.id);
+  // A player who already looks like another may still change their capitals.
+  const clashes = renaming && sameName(renaming.name, name) ? sameName : looksLike;
+  const namesake = players.find((player) => clashes(player.name, name) && player.id !== renaming?.id);
   const problem = namesake ? `There is already a player called ${namesake.name}.` : nameProblem(name);
   if (problem) return step(state, { type: 'notice', text: problem });
   if (renaming) return step({ ...state, task: undefined }, { type: 'rename', player: renaming.id, name });
