@@ -129,7 +129,7 @@ function figuresOf(trials: readonly Trial[], stalls: readonly number[]): Figure[
 
 export default async function (): Promise<Figure[]> {
   const missing = voiceProgramsMissing();
-  if (missing) return [{ what: 'skipped', measured: missing }];
+  if (missing.length > 0) return [{ what: 'skipped', measured: `needs ${missing.join(', ')}` }];
   const random = seededRandom('voice');
   const folder = mkdtempSync(join(tmpdir(), 'voice-bench-'));
   const environment = { ...process.env };

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -8,11 +7,11 @@ import { parseCommandLine } from '../../src/cli/parse.ts';
 import { namesOf } from '../../src/cli/usage.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { scratchFolder } from '../support/files.ts';
+import { testWith } from '../support/programs.ts';
 import { LAUNCHER } from '../support/pty.ts';
 import { inPty } from '../support/real-game.ts';
 
 const commands = withCompletion(commandsFor(GAMES)).filter((command) => namesOf(command).length > 0);
-const hasZsh = Boolean(process.env.RIDDLE_EXPRESS_REQUIRE_ZSH) || !spawnSync('zsh', ['--version']).error;
 
 async function openShell(program, args) {
   const [home, bin] = [scratchFolder(), scratchFolder()];
@@ -32,12 +31,12 @@ async function openShell(program, args) {
   };
 }
 
-for (const [program, args, runs] of [
-  ['bash', ['--norc'], true],
-  ['zsh', ['--no-rcs'], hasZsh],
+for (const [program, args] of [
+  ['bash', ['--norc']],
+  ['zsh', ['--no-rcs']],
 ] as const) {
-  describe.runIf(runs)(program, () => {
-    test('Tab completes commands, flags, choices and files', async () => {
+  describe(program, () => {
+    testWith(program)('Tab completes commands, flags, choices and files', async () => {
       const shell = await openShell(program, args);
       for (const [typed, completed] of [
         ['rid', 'riddles'],
@@ -59,7 +58,7 @@ for (const [program, args, runs] of [
       }
     });
 
-    test("it lists every command, and a command's own flags only", async () => {
+    testWith(program)("it lists every command, and a command's own flags only", async () => {
       const shell = await openShell(program, args);
       const list = program === 'bash' ? '\t\t' : '\t';
       await shell.types(list);

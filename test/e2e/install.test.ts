@@ -1,4 +1,4 @@
-import { execFile, spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import {
   cpSync,
   existsSync,
@@ -21,6 +21,7 @@ import { GLOBAL_FLAGS } from '../../src/cli/command.ts';
 import { commandsFor } from '../../src/cli/commands.ts';
 import { namesOf } from '../../src/cli/usage.ts';
 import { GAMES } from '../../src/games/index.ts';
+import { missingOf, testWith } from '../support/programs.ts';
 import { openPty } from '../support/pty.ts';
 
 const CHECKOUT = join(import.meta.dirname, '../..');
@@ -138,8 +139,7 @@ async function playsEveryGame(command) {
   expect(bytecodeIn(home)).not.toEqual([]);
 }
 
-const hasDpkg = !spawnSync('dpkg-deb', ['--version']).error;
-const hasLintian = Boolean(process.env.RIDDLE_EXPRESS_REQUIRE_LINTIAN) || !spawnSync('lintian', ['--version']).error;
+const hasDpkg = missingOf('dpkg-deb').length === 0;
 
 describe.concurrent('installed outside the checkout, every game runs', { timeout: PATIENCE_MS }, () => {
   let built = null;
@@ -156,12 +156,12 @@ describe.concurrent('installed outside the checkout, every game runs', { timeout
 
   test('from npm pack, globally', async () => playsEveryGame(await installGlobally((await builtOnce()).tarball)));
 
-  test.runIf(hasLintian)('and lintian finds no error in the Debian package', async () => {
+  testWith('dpkg-deb', 'lintian')('and lintian finds no error in the Debian package', async () => {
     const report = await run(scratch, 'lintian', '--fail-on', 'none', (await builtOnce()).deb);
     expect(report.split('\n').filter((line) => line.startsWith('E:'))).toEqual([]);
   });
 
-  test.runIf(hasDpkg)('from the unpacked Debian package, which has a manual page and completion', async () => {
+  testWith('dpkg-deb')('from the unpacked Debian package, which has a manual page and completion', async () => {
     const { deb } = await builtOnce();
     const root = join(folder('deb'), 'root');
     mkdirSync(root);

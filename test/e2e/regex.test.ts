@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { scratchFile } from '../support/files.ts';
+import { testWith } from '../support/programs.ts';
 import { realGame } from '../support/real-game.ts';
 
 /** Every living process, as [id, parent's id]. */
@@ -27,7 +28,7 @@ test('a lesson is won in a real terminal, and Ctrl-C then ends the game', async 
   expect(await game.results()).toMatchObject([{ details: { solution: 't$' } }]);
 });
 
-test('a slow pattern is stopped, and a killed game leaves no process', async () => {
+testWith('ps')('a slow pattern is stopped, and a killed game leaves no process', async () => {
   const lesson = { title: 'Slow', description: '', hint: '', type: 'search', par: 'a', skip: ['b'] };
   const game = realGame(['regex', '--pack', scratchFile('slow.json', [{ ...lesson, match: [`${'a'.repeat(40)}!`] }])]);
   await game.sees('Lesson 1 of 1');

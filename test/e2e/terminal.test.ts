@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { scratchFile, scratchFolder } from '../support/files.ts';
+import { testWith } from '../support/programs.ts';
 import { LAUNCHER, pause } from '../support/pty.ts';
 import { inPty, realGame } from '../support/real-game.ts';
 import { FIVE_RIDDLES } from '../support/riddles.ts';
@@ -22,11 +23,14 @@ function expectScreenRestored({ reader }) {
   expect(reader.raw.lastIndexOf('?25h')).toBeGreaterThan(reader.raw.lastIndexOf('?25l'));
 }
 
-test.each(['echo | "$@"', '"$@" | cat'])('%s says in one line that a terminal is needed', async (command) => {
-  const session = scripted(`run() { "$@"; echo "status $?" >&2; }; ${command.replace('"$@"', 'run "$@"')}`);
-  await session.sees('status 2');
-  expect(session.reader.raw).toMatch(/^riddle-express: A terminal is needed[^\n]*\nstatus 2\s*$/);
-});
+testWith('cat').each(['echo | "$@"', '"$@" | cat'])(
+  '%s says in one line that a terminal is needed',
+  async (command) => {
+    const session = scripted(`run() { "$@"; echo "status $?" >&2; }; ${command.replace('"$@"', 'run "$@"')}`);
+    await session.sees('status 2');
+    expect(session.reader.raw).toMatch(/^riddle-express: A terminal is needed[^\n]*\nstatus 2\s*$/);
+  },
+);
 
 test.each([
   ['tmux-256color', '┌─'],
@@ -68,7 +72,7 @@ describe('the cursor, echo and the main screen come back', () => {
   const crash = 'process.on("SIGWINCH", () => { throw new Error("A wheel came off."); });';
   const signal = (name) => [name, 128 + constants.signals[name], (_, pid) => process.kill(pid, name)];
 
-  test.each([
+  testWith('stty').each([
     ['Quit', 0, (game) => game.press('q')],
     ['Ctrl-C', 0, (game) => game.press('ctrl-c')],
     signal('SIGTERM'),
@@ -94,7 +98,7 @@ describe('the cursor, echo and the main screen come back', () => {
   });
 });
 
-test('Ctrl-Z hands the terminal to the shell, and fg brings the game back, twice', async () => {
+testWith('bash')('Ctrl-Z hands the terminal to the shell, and fg brings the game back, twice', async () => {
   const env = { PS1: 'ready$ ', NODE: process.execPath, LAUNCHER, RIDDLE_EXPRESS_SAVES: scratchFolder(), HISTFILE: '' };
   const shell = inPty('bash', ['--norc', '--noprofile', '--noediting', '-i'], { env });
   await shell.sees('ready$');

@@ -2,9 +2,10 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fakeMicrophone, noSoundCard, voiceProgramsMissing } from '../support/fake-microphone.ts';
 import { scratchFolder } from '../support/files.ts';
+import { testUnless } from '../support/programs.ts';
 import { realGame } from '../support/real-game.ts';
 
-const missing = voiceProgramsMissing();
+const voiceTest = testUnless(voiceProgramsMissing());
 
 async function voiceGame(env, ...flags) {
   const game = realGame(['chain', '--voice', '--list', 'animals', '--first', 'cat', '--chance', '100', ...flags], {
@@ -14,8 +15,7 @@ async function voiceGame(env, ...flags) {
   return game;
 }
 
-test('a spoken word goes through the recorder and the recogniser to the screen', async ({ skip }) => {
-  skip(missing !== undefined, missing);
+voiceTest('a spoken word goes through the recorder and the recogniser to the screen', async () => {
   const TMPDIR = scratchFolder();
   const game = await voiceGame({ ...fakeMicrophone({ say: 'tiger' }, scratchFolder()), TMPDIR });
   await game.press('f5');
@@ -26,15 +26,13 @@ test('a spoken word goes through the recorder and the recogniser to the screen',
   expect(readdirSync(TMPDIR, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())).toEqual([]);
 });
 
-test('silence times out, and costs nothing', async ({ skip }) => {
-  skip(missing !== undefined, missing);
+voiceTest('silence times out, and costs nothing', async () => {
   const game = await voiceGame(fakeMicrophone('silence', scratchFolder()));
   await game.press('f5');
   expect(await game.sees(/heard nothing|nothing was heard/i)).toContain('♥♥♥');
 });
 
-test('with no microphone, the game says so', async ({ skip }) => {
-  skip(missing !== undefined, missing);
+voiceTest('with no microphone, the game says so', async () => {
   const game = await voiceGame(noSoundCard(scratchFolder()));
   expect(await game.sees('goes on in text')).toContain('No microphone found');
 });

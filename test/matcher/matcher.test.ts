@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Matcher } from '../../src/matcher/matcher.ts';
 import { scratchFile } from '../support/files.ts';
+import { testWith } from '../support/programs.ts';
 
 const samples = { type: 'search', match: ['train', `${'a'.repeat(40)}!`], skip: ['bus'] };
 const SLOW = '(a+)+$';
@@ -45,7 +46,7 @@ test('one process answers request after request', async () => {
   expect(matcher.pid).toBe(pid);
 });
 
-test.each([SLOW, SLOW_TO_COMPILE])('%s is killed, and the next pattern runs', async (pattern) => {
+testWith('ps').each([SLOW, SLOW_TO_COMPILE])('%s is killed, and the next pattern runs', async (pattern) => {
   const { matcher, match } = opened();
   await match('a');
   const { pid } = matcher;
@@ -69,7 +70,7 @@ test('bad syntax, and a program that will not start, are failures with a reason'
   });
 });
 
-test('closing settles what is asked and ends the process', async () => {
+testWith('ps')('closing settles what is asked and ends the process', async () => {
   const { matcher, match } = opened();
   await match('a');
   const { pid } = matcher;
@@ -79,7 +80,7 @@ test('closing settles what is asked and ends the process', async () => {
   await expect.poll(() => isAlive(pid)).toBe(false);
 });
 
-test.each([
+testWith('ps').each([
   ['is killed while a pattern is stuck', `match('${SLOW}'); process.kill(process.pid, 'SIGKILL');`, 'SIGKILL'],
   ['is killed while it is idle', "process.kill(process.pid, 'SIGKILL');", 'SIGKILL'],
   ['simply ends, without closing it', '', null],

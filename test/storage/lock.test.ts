@@ -9,7 +9,7 @@ import { pause } from '../support/pty.ts';
 
 /** No lock in these tests expires by age. */
 const HOUR_MS = 3_600_000;
-const deadPid = spawnSync('true').pid;
+const deadPid = spawnSync(process.execPath, ['--version']).pid;
 
 function lockedBy(owner) {
   const folder = scratchFolder();

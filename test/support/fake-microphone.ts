@@ -14,17 +14,14 @@ export type Sound =
 const RAW = ['-r', '16000', '-c', '1', '-b', '16', '-e', 'signed-integer', '-t', 'raw'];
 const BYTES_A_SECOND = 32_000;
 
-/** Why voice tests cannot run here, if they cannot. Throws instead where RIDDLE_EXPRESS_REQUIRE_VOICE=1. */
-export function voiceProgramsMissing(): string | undefined {
+/** What the voice tests need, and this machine lacks. */
+export function voiceProgramsMissing(): string[] {
   const missing = ['espeak-ng', 'sox', 'rec', 'pocketsphinx_batch', 'flite'].filter((name) => !isInstalled(name));
   if (!findModel()) missing.push('pocketsphinx-en-us');
   if (isInstalled('sox') && !/DRIVERS:.*alsa/.test(execFileSync('sox', ['-h'], { encoding: 'utf8' }))) {
     missing.push('libsox-fmt-alsa');
   }
-  if (missing.length === 0) return undefined;
-  const message = `The voice tests need ${missing.join(', ')}.`;
-  if (process.env.RIDDLE_EXPRESS_REQUIRE_VOICE === '1') throw new Error(message);
-  return message;
+  return missing;
 }
 
 function synthesise(sound: Sound, folder: string): Buffer {

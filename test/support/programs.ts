@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { test } from 'vitest';
 import { isInstalled } from '../../src/voice/program.ts';
 
@@ -17,6 +18,13 @@ export function testUnless(missing: string[]): typeof test {
   return test.extend({ programs: [standDown, { auto: true }] });
 }
 
+export const missingOf = (...programs: string[]): string[] => programs.filter((program) => !isInstalled(program));
+
+/** For a test that the BSD or BusyBox program of the same name would fail. */
+export function missingGnu(...programs: string[]): string[] {
+  const isGnu = (program: string): boolean => `${spawnSync(program, ['--version']).stdout}`.includes('(GNU ');
+  return programs.filter((program) => !isGnu(program)).map((program) => `GNU ${program}`);
+}
+
 /** A `test` that needs these programs on the PATH. */
-export const testWith = (...programs: string[]): typeof test =>
-  testUnless(programs.filter((program) => !isInstalled(program)));
+export const testWith = (...programs: string[]): typeof test => testUnless(missingOf(...programs));

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { colourCount, controlCodes } from '../../src/terminal/control-codes.ts';
 import { BlessedTerminal } from '../../src/terminal/terminal.ts';
+import { testWith } from '../support/programs.ts';
 import { ScreenReader } from '../support/screen-reader.ts';
 
 const SIZE = { width: 30, height: 8 };
@@ -69,21 +70,24 @@ test('a frame looks the same whatever was painted before it', () =>
     { numRuns: 150 },
   ));
 
-test.each(['xterm-256color', 'linux', 'vt100', 'vt220'])('%s is sent only what its terminfo entry offers', (term) => {
-  const codes = controlCodes(term);
-  const offered = (...request) => {
-    try {
-      return execFileSync('tput', ['-T', term, ...request.map(String)], { encoding: 'latin1' });
-    } catch {
-      return '';
+testWith('tput').each(['xterm-256color', 'linux', 'vt100', 'vt220'])(
+  '%s is sent only what its terminfo entry offers',
+  (term) => {
+    const codes = controlCodes(term);
+    const offered = (...request) => {
+      try {
+        return execFileSync('tput', ['-T', term, ...request.map(String)], { encoding: 'latin1' });
+      } catch {
+        return '';
+      }
+    };
+    for (const [name, ...numbers] of [['cup', 3, 70], ['cuf', 12], ['csr', 0, 23], ['sc'], ['rc']]) {
+      expect(codes[name](...numbers)).toBe(offered(name, ...numbers));
     }
-  };
-  for (const [name, ...numbers] of [['cup', 3, 70], ['cuf', 12], ['csr', 0, 23], ['sc'], ['rc']]) {
-    expect(codes[name](...numbers)).toBe(offered(name, ...numbers));
-  }
-  for (const name of ['civis', 'cnorm', 'smcup', 'rmcup']) {
-    expect(offered(name)).toContain(codes[name]());
-    expect(codes[name]() === '', name).toBe(offered(name) === '');
-  }
-  expect(colourCount(term)).toBe(Math.max(0, Number(offered('colors'))));
-});
+    for (const name of ['civis', 'cnorm', 'smcup', 'rmcup']) {
+      expect(offered(name)).toContain(codes[name]());
+      expect(codes[name]() === '', name).toBe(offered(name) === '');
+    }
+    expect(colourCount(term)).toBe(Math.max(0, Number(offered('colors'))));
+  },
+);

@@ -1,14 +1,14 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, vi } from 'vitest';
 import { checkVoice, diagnoseVoice, listen, speak } from '../../src/voice/index.ts';
 import { voiceProgramsMissing } from '../support/fake-microphone.ts';
+import { testUnless } from '../support/programs.ts';
 import { expectToEnd, LINGER, pidIn } from './processes.ts';
 import { never, useWorkshop } from './workshop.ts';
 
-const missing = voiceProgramsMissing();
-beforeEach(({ skip }) => skip(Boolean(missing), missing));
+const test = testUnless(voiceProgramsMissing());
 const shop = useWorkshop();
 
 const turn = { lang: 'en' as const, legal: ['Nancy', 'Natalie', 'Nigel'], decoys: ['Margaret'], command: '' };

@@ -2,17 +2,17 @@ import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { speak } from '../../src/voice/index.ts';
 import { voiceProgramsMissing } from '../support/fake-microphone.ts';
+import { testUnless } from '../support/programs.ts';
 import { expectToEnd, LINGER, pidIn } from './processes.ts';
 import { never, useWorkshop } from './workshop.ts';
 
-const missing = voiceProgramsMissing();
+const voiceTest = testUnless(voiceProgramsMissing());
 const shop = useWorkshop();
 const say = (text, command = '', signal = never, lang: 'en' | 'tr' = 'en') => speak({ text, lang, command }, signal);
 const NOTE = `fs.writeFileSync(folder + '/said', JSON.stringify({ args, input: fs.readFileSync(0, 'utf8') }));`;
 const said = () => JSON.parse(readFileSync(shop.path('said'), 'utf8'));
 
-test('espeak-ng speaks English and Turkish, and a missing loudspeaker is reported', async ({ skip }) => {
-  skip(Boolean(missing), missing);
+voiceTest('espeak-ng speaks English and Turkish, and a missing loudspeaker is reported', async () => {
   expect((await say('Ahmet')).problem).toContain('No loudspeaker');
   shop.hear('silence');
   expect(await say('New York')).toEqual({});

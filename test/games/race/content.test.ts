@@ -7,6 +7,7 @@ import { LANGUAGES } from '../../../src/games/race/choices.ts';
 import { builtInCode, builtInPassages } from '../../../src/games/race/deal.ts';
 import { library } from '../../../src/storage/library.ts';
 import { scratchFolder } from '../../support/files.ts';
+import { testWith } from '../../support/programs.ts';
 
 const passages = builtInPassages(library);
 const repeatsIn = (list) => list.filter((item, index) => list.indexOf(item) !== index);
@@ -68,7 +69,7 @@ describe.each(LANGUAGES)('%s', (language) => {
     expect(pieces.filter((piece) => !fits(piece.split('\n')))).toEqual([]);
   });
 
-  test.skipIf(spawnSync(program, ['--version']).status !== 0)('has sound syntax', () => {
+  testWith(program)('has sound syntax', () => {
     expect(complaints(pieces)).toEqual([]);
     expect(complaints([`${pieces[0]}\n)`])).toHaveLength(1);
   });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { instructionFor } from '../../../src/games/race/lessons/instructions.ts';
 import { LAYOUTS, strokeAt } from '../../../src/games/race/lessons/layout.ts';
 import { keysTaught, planOf, subjectOf } from '../../../src/games/race/lessons/plan.ts';
+import { testUnless } from '../../support/programs.ts';
 
 const XKB = '/usr/share/X11/xkb/symbols';
 const SECTIONS = {
@@ -44,9 +45,9 @@ function xkbName({ row, column }) {
   return row > 0 && row + column === 14 ? 'BKSL' : `A${'EDCB'[row]}${`${column}`.padStart(2, '0')}`;
 }
 
-const canRun = existsSync(XKB) || process.env.RIDDLE_EXPRESS_REQUIRE_XKB;
+const xkbTest = testUnless(existsSync(XKB) ? [] : ['xkb-data']);
 
-test.runIf(canRun).each(Object.entries(SECTIONS))('%s has every key where xkb-data has it', (name, section) => {
+xkbTest.each(Object.entries(SECTIONS))('%s has every key where xkb-data has it', (name, section) => {
   const [layout, keys] = [LAYOUTS[name], { LSGT: xkbKeys('pc(pc105)').LSGT, ...xkbKeys(section) }];
   const [ours, theirs] = [[], []];
   for (const [index, level] of ['plain', 'shift', 'altGr'].entries()) {

@@ -8,6 +8,7 @@ import { outputParts, readChapters } from '../../../src/games/race/shell-course/
 import { enteredLines, lessonLines } from '../../../src/games/race/shell-course/view.ts';
 import { library } from '../../../src/storage/library.ts';
 import { scratchFolder } from '../../support/files.ts';
+import { missingGnu, missingOf, testUnless } from '../../support/programs.ts';
 import { openBash } from './shell-replay.ts';
 
 const chapters = readChapters(library);
@@ -72,22 +73,31 @@ const nthOfEach = (list) =>
     replay((each) => each[list]?.[index]),
   );
 
-test('real bash prints what the course shows, and every other answer does the same job', async () => {
-  const [own, same, similar] = await Promise.all([
-    replay(() => undefined),
-    Promise.all(nthOfEach('same')),
-    Promise.all(nthOfEach('similar')),
-  ]);
-  for (const [index, each] of commands.entries()) {
-    expect(own[index - 1]?.folder ?? '~', each.command).toBe(each.folder);
-    const { status, folder, files } = own[index];
-    for (const { line, lines, ...rest } of [own, ...same].map((results) => results[index])) {
-      const shown = each.anyOrder ? each.output.toSorted() : expectedOutput(each);
-      expect(each.anyOrder ? lines.toSorted() : lines, line).toEqual(shown);
-      expect(rest, line).toEqual({ status, folder, files });
+const bashTest = testUnless([
+  ...missingOf('bash', 'awk', 'git', 'gzip', 'ps'),
+  ...missingGnu('ls', 'timeout', 'diff', 'find', 'xargs', 'grep', 'sed', 'tar'),
+]);
+
+bashTest(
+  'real bash prints what the course shows, and every other answer does the same job',
+  async () => {
+    const [own, same, similar] = await Promise.all([
+      replay(() => undefined),
+      Promise.all(nthOfEach('same')),
+      Promise.all(nthOfEach('similar')),
+    ]);
+    for (const [index, each] of commands.entries()) {
+      expect(own[index - 1]?.folder ?? '~', each.command).toBe(each.folder);
+      const { status, folder, files } = own[index];
+      for (const { line, lines, ...rest } of [own, ...same].map((results) => results[index])) {
+        const shown = each.anyOrder ? each.output.toSorted() : expectedOutput(each);
+        expect(each.anyOrder ? lines.toSorted() : lines, line).toEqual(shown);
+        expect(rest, line).toEqual({ status, folder, files });
+      }
+      for (const result of similar.map((results) => results[index])) {
+        expect(result, result.line).toMatchObject({ status, folder });
+      }
     }
-    for (const result of similar.map((results) => results[index])) {
-      expect(result, result.line).toMatchObject({ status, folder });
-    }
-  }
-}, 120_000);
+  },
+  120_000,
+);

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { explainFully, reportRows } from '../../../src/games/regex/explain/report.ts';
 import { toJavaScript } from '../../../src/games/regex/explain/syntax.ts';
+import { missingGnu, missingOf, testUnless } from '../../support/programs.ts';
 
 function picked(command, args, lines) {
   const env = { PATH: process.env.PATH, LC_ALL: 'C.UTF-8' };
@@ -39,7 +40,9 @@ test.each([
   expect(explainFully(pattern, flags)).toMatchObject({ grep: null, notes: [expect.stringContaining(reason)] });
 });
 
-test.each(["it's \\$\\d", "-\\t'\\\\", '\\x1b\\u200b'])('the command shown for %s runs in a shell', (pattern) => {
+const shellTest = testUnless([...missingOf('bash'), ...missingGnu('grep')]);
+
+shellTest.each(["it's \\$\\d", "-\\t'\\\\", '\\x1b\\u200b'])('the command shown for %s runs in a shell', (pattern) => {
   const lines = ["it's $5", "-\t'\\", '\x1b\u200b', 'other'];
   const [, command] = reportRows(explainFully(pattern)).find(([label]) => label === 'Shell');
   expect(command).toMatch(/^[ -~]+$/);
@@ -72,7 +75,7 @@ const { choice } = fc.letrec((tie) => ({
 }));
 const line = fc.string({ unit: fc.constantFrom(...'aaabbABeyz11_-. \t\\[]^$/:{}(|é'), maxLength: 6 });
 
-test('the real grep picks the same lines', () => {
+testUnless(missingGnu('grep'))('the real grep picks the same lines', () => {
   const everyLine = fc.sample(line, 300);
   let compared = 0;
   fc.assert(

@@ -5,6 +5,7 @@ import { readAnswer } from '../../../src/games/regex/answer.ts';
 import { allSamples } from '../../../src/games/regex/challenge.ts';
 import { readLessons, tutorialChallenge } from '../../../src/games/regex/start.ts';
 import { library } from '../../../src/storage/library.ts';
+import { missingGnu, testUnless } from '../../support/programs.ts';
 
 function real(command, input, ...args) {
   const [program, ...options] = command.split(' ');
@@ -15,15 +16,15 @@ function real(command, input, ...args) {
   );
 }
 
-const isGnu = ['grep', 'sed'].every((program) => real(program, '', '--version').includes('(GNU '));
+const gnuTest = testUnless(missingGnu('grep', 'sed'));
 
 function inGame(tool, pattern, replacement = '') {
   const reading = readAnswer({ pattern, replacement, flags: '' }, tool);
   return reading.ok ? reading.runnable : undefined;
 }
 
-describe.runIf(isGnu)('on the real GNU programs', () => {
-  test.each(readLessons(library).filter(({ tool }) => tool))(
+describe('on the real GNU programs', () => {
+  gnuTest.each(readLessons(library).filter(({ tool }) => tool))(
     'the par of "$id" does what the lesson wants',
     (lesson) => {
       const { tool, par, replacement } = lesson;
@@ -41,7 +42,7 @@ describe.runIf(isGnu)('on the real GNU programs', () => {
     },
   );
 
-  test.each([
+  gnuTest.each([
     ['grep prints each line that has a match', 'grep -E', 'a bus\ntram\ncar', ['bus|car'], 'a bus\ncar'],
     ['grep has no \\d', 'grep -E', '4', ['\\d'], ''],
     ['grep has no \\v or \\c', 'grep -E', 'a\nb', ['\\v|\\c'], ''],
@@ -65,7 +66,7 @@ describe.runIf(isGnu)('on the real GNU programs', () => {
     expect(real(command, input, ...args)).toBe(output);
   });
 
-  test.each([
+  gnuTest.each([
     ['\\t', ','],
     ['[ \\t]+', ','],
     ['[\\\\t]', ','],
@@ -78,7 +79,7 @@ describe.runIf(isGnu)('on the real GNU programs', () => {
     );
   });
 
-  test('a pattern that the game takes for a tool matches the lines that it matches there', () => {
+  gnuTest('a pattern that the game takes for a tool matches the lines that it matches there', () => {
     const lines = ['', 'a', 'ab', 'aab b', 'a+b', '(a)', 'a|b', '4 a', 'a\\', 'a]', '^a$', 'b*', 'a{2}'];
     const part = fc.constantFrom(
       ...'ab.^$',
@@ -107,7 +108,7 @@ describe.runIf(isGnu)('on the real GNU programs', () => {
     );
   });
 
-  test.each(['&&', '\\&', '\\10', '$1', '$&', '\\\\', '\\0\\n', '\\$'])(
+  gnuTest.each(['&&', '\\&', '\\10', '$1', '$&', '\\\\', '\\0\\n', '\\$'])(
     "sed's replacement %s does the same here",
     (typed) => {
       const { pattern, replacement } = inGame('sed -E', '(a)b', typed);
