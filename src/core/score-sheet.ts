@@ -42,8 +42,10 @@ export interface ScoreSheet<Details = unknown> {
   scoreText(result: Result<Details>): string;
   /** Shown beside the score when games or players are compared. */
   figures: readonly Figure<Details>[];
-  /** The selected game, in at most 8 lines of about 32 columns. */
+  /** The selected game, in at most 8 lines of about 32 columns. Only the player whose game it was sees this. */
   breakdown(result: Result<Details>, width: number): Line[];
+  /** What other players see instead, which must hold no answer. Without this, they see no details. */
+  sharedBreakdown?(result: Result<Details>, width: number): Line[];
   /** Stands in place of the chart of scores over time, for one player or for two. */
   history?(players: readonly PlayerHistory<Details>[], rect: Rect, now: number): Pane;
   /** For the passport, in at most 22 columns: "41 riddles solved". */

@@ -156,3 +156,29 @@ test("the numbers of a chart's scale end in one column", async () => {
   expect(scale.map((label) => label.trim())).toEqual(expect.arrayContaining(['0', '600']));
   expect(new Set(scale.map(({ length }) => length)).size).toBe(1);
 });
+
+test.each([
+  ['regex', ['--lesson', '22'], ['(zebra)?t$\r'], '✓ Solved'],
+  ['chain', ['--list', 'animals', '--first', 'cat', '--chance', '0'], ['tortoise\r'], '1 answer'],
+])('in %s, an answer shows only to the player who wrote it', async (id, flags, keys, shared) => {
+  const answer = /zebra|tortoise/;
+  const ada = await play([id, ...flags, '--player', 'Ada']);
+  await ada.press(...keys);
+  await ada.wait(5000);
+  await expect.poll(() => ada.results()).toHaveLength(1);
+  await ada.quit();
+  const screensOf = async (name) => {
+    const session = await play(['--no-animation', '--player', name], { saves: ada.saves });
+    const screens = [];
+    for (const key of ['s', 't', 'escape', 'c', 'tab', 'escape', 'escape', 'a']) {
+      await session.press(key);
+      screens.push(session.screen());
+    }
+    await session.quit();
+    return screens;
+  };
+  const seenByBob = await screensOf('Bob');
+  expect(seenByBob[0]).toContain(shared);
+  expect(seenByBob.join('\n')).not.toMatch(answer);
+  expect((await screensOf('Ada'))[0]).toMatch(answer);
+});

@@ -12,13 +12,17 @@ function stamp(title: string, feat: string, shows: (details: ChainDetails) => bo
   return { title, feat, earned: (results) => results.some(({ details }) => counts(details)) };
 }
 
-function breakdown(details: ChainDetails, width: number): Line[] {
-  const { words, won, drawn, auto, answers, livesLost, longest, hints } = details;
+function outcomeLines({ words, won, drawn, auto, answers, livesLost, hints }: ChainDetails): Line[] {
   const ending = won ? bold('✓ Won', 'good') : drawn ? bold('= Drawn', 'accent') : bold('✗ Not won', 'bad');
-  const chain = paragraph(words.slice(-width).join(' → '), width, 'dim');
   return [
     [ending, auto ? ' by autopilot' : '', ` · ${counted(words.length, 'word')}`],
     `${counted(answers, 'answer')}, ${counted(livesLost, 'life', 'lives')} lost${hints ? `, ${counted(hints, 'hint')}` : ''}`,
+  ];
+}
+
+function wordLines({ words, longest }: ChainDetails, width: number): Line[] {
+  const chain = paragraph(words.slice(-width).join(' → '), width, 'dim');
+  return [
     ['Longest: ', span(longest || 'none', 'accent')],
     ...(chain.length > CHAIN_LINES ? [[span('…', 'dim')], ...chain.slice(1 - CHAIN_LINES)] : chain),
   ];
@@ -42,7 +46,8 @@ export const chainSheet: ScoreSheet<ChainDetails> = {
       value: ({ details }) => unlessAuto(details, letterCount(details.longest)),
     },
   ],
-  breakdown: ({ details }, width) => breakdown(details, width),
+  breakdown: ({ details }, width) => [...outcomeLines(details), ...wordLines(details, width)],
+  sharedBreakdown: ({ details }) => outcomeLines(details),
   tally: (results) =>
     `${counted(sum(results.map(({ details }) => unlessAuto(details, details.answers))), 'word')} coupled`,
   stamps: [

@@ -1,5 +1,5 @@
 import type { GameEntry } from '../../core/game.ts';
-import { bold, span } from '../../core/line.ts';
+import { bold, type Line, span } from '../../core/line.ts';
 import type { Result } from '../../core/result.ts';
 import type { ScoreSheet } from '../../core/score-sheet.ts';
 import { counted } from '../../core/text.ts';
@@ -24,6 +24,11 @@ const daysOf = (results: readonly DailyResult[]): DailyDetails[] => counting(res
 
 export function dailySheet(games: readonly GameEntry[]): ScoreSheet<DailyDetails> {
   const stops = stopEntries(games);
+  const breakdown = ({ score, details: { date, practice, legs } }: DailyResult): Line[] => [
+    [span(dateText(date), 'title')],
+    ...resultTexts(legs, stops),
+    [bold(`${score} of ${maximumOf(legs)}`, 'accent'), practice ? ', in practice' : ''],
+  ];
   return {
     details: detailsSchema,
     counting,
@@ -32,11 +37,8 @@ export function dailySheet(games: readonly GameEntry[]): ScoreSheet<DailyDetails
       title,
       value: ({ details }) => details.legs.find(({ game }) => game === id)?.points,
     })),
-    breakdown: ({ score, details: { date, practice, legs } }) => [
-      [span(dateText(date), 'title')],
-      ...resultTexts(legs, stops),
-      [bold(`${score} of ${maximumOf(legs)}`, 'accent'), practice ? ', in practice' : ''],
-    ],
+    breakdown,
+    sharedBreakdown: breakdown,
     history(players, rect, now) {
       const sides = players.map(({ name, results }) => ({ name, results: counting(results) }));
       const [only, rival] = sides;

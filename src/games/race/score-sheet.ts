@@ -1,4 +1,4 @@
-import { bold } from '../../core/line.ts';
+import { bold, type Line } from '../../core/line.ts';
 import { sum } from '../../core/numbers.ts';
 import type { Result } from '../../core/result.ts';
 import { readable, type ScoreSheet } from '../../core/score-sheet.ts';
@@ -22,6 +22,11 @@ const inOneRace =
   (results: Results): boolean =>
     results.some(({ details }) => details.characters >= FULL_RACE_CHARACTERS && feat(details));
 
+const breakdown = (result: Result<RaceDetails>): Line[] => [
+  ...COURSES.flatMap((course) => readable(course, [result]).map((own) => [bold(course.heading(own), 'title')])),
+  ...breakdownLines(result.details),
+];
+
 export const raceSheet: ScoreSheet<RaceDetails> = {
   details: detailsSchema,
   series: ({ mode, details }) => seriesOf(mode, (details as Partial<RaceDetails>).file),
@@ -31,10 +36,8 @@ export const raceSheet: ScoreSheet<RaceDetails> = {
     { title: 'Accuracy', unit: '%', value: ({ details }) => details.accuracy, column: { title: 'Acc.', width: 5 } },
     { title: 'Consistency', unit: '%', value: ({ details }) => details.consistency },
   ],
-  breakdown: (result) => [
-    ...COURSES.flatMap((course) => readable(course, [result]).map((own) => [bold(course.heading(own), 'title')])),
-    ...breakdownLines(result.details),
-  ],
+  breakdown,
+  sharedBreakdown: breakdown,
   tally: (results) => `${counted(wordsTyped(results), 'word')} typed`,
   stamps: [
     {

@@ -29,16 +29,14 @@ function parPuzzles(results: Results, leastDifficulty: number): RegexDetails[] {
   );
 }
 
-function breakdown({ details }: Result<RegexDetails>): Line[] {
-  const { title, pack, solution, length, par, seconds, keystrokes, backspaces, parSeen } = details;
+function breakdown(details: RegexDetails, answer: Line): Line[] {
+  const { title, pack, length, par, seconds, keystrokes, backspaces, parSeen } = details;
   const row = (label: string, value: string): Line => [span(label.padEnd(12), 'dim'), value];
   const hints = hintsOf(details);
   return [
     ...(title ? [[span(plainText(title), 'title')]] : []),
     ...(pack ? [row('Pack', plainText(pack.name))] : []),
-    isSolved(details)
-      ? [bold(plainText(answerText({ ...details, pattern: solution })), 'accent')]
-      : [span('✗ Gave up', 'bad')],
+    isSolved(details) ? answer : [span('✗ Gave up', 'bad')],
     ...(isSolved(details) ? [row('Length', `${length}, ${againstPar(details)}`)] : []),
     row('Par', `${par}${parSeen ? ', seen before' : ''}`),
     row('Time', `${roundTo(seconds, 1)}s`),
@@ -73,7 +71,9 @@ export const regexSheet: ScoreSheet<RegexDetails> = {
     { title: 'Keystrokes', lowerIsBetter: true, value: ifSolved('keystrokes') },
     { title: 'Backspaces', lowerIsBetter: true, value: ifSolved('backspaces') },
   ],
-  breakdown,
+  breakdown: ({ details }) =>
+    breakdown(details, [bold(plainText(answerText({ ...details, pattern: details.solution })), 'accent')]),
+  sharedBreakdown: ({ details }) => breakdown(details, [span('✓ Solved', 'good')]),
   tally(results) {
     const puzzles = results.filter(({ details }) => details.lesson === undefined && details.solution !== '').length;
     const lessons = lessonsDone(results);

@@ -42,6 +42,7 @@ export const riddlesSheet: ScoreSheet<RiddlesDetails> = {
     },
   ],
   breakdown: shortBreakdown,
+  sharedBreakdown: shortBreakdown,
   tally: (results) => `${counted(differentSolved(results), 'riddle')} solved`,
   stamps: [
     { title: 'Full House', feat: 'Solve all five riddles of a game', earned: (results) => results.some(allFive) },

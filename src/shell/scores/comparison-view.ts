@@ -64,7 +64,7 @@ function sidePane({ heading, note, measures }: Side, other: Side, rect: Rect, ac
   return box(rect, active ? `${heading} ↑↓` : heading, [[span(note, 'dim')], ...lines]);
 }
 
-export function comparisonPanes(comparison: Comparison, sheet: ScoreSheet, { size, now }: Context): Pane[] {
+export function comparisonPanes(comparison: Comparison, sheet: ScoreSheet, { size, now, player }: Context): Pane[] {
   const { kind, picks, side } = comparison;
   const [top, bottom] = rows(body(size), [sheet.figures.length + 6, 'rest']);
   const players = picks.players.flatMap((index) => comparison.players[index] ?? []);
@@ -78,7 +78,7 @@ export function comparisonPanes(comparison: Comparison, sheet: ScoreSheet, { siz
   );
   if (kind === 'players') return [...upper, historyPane(sheet, players, bottom, now)];
   const lower = columns(bottom, ['rest', 'rest']).map((rect, index) =>
-    breakdownPane(sheet, games[index] as PlayerResult, rect, 'In detail'),
+    breakdownPane(sheet, games[index] as PlayerResult, player, rect, 'In detail'),
   );
   return [...upper, ...lower];
 }

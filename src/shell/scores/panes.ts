@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { bold, centred, type Line, span } from '../../core/line.ts';
 import { condensed } from '../../core/numbers.ts';
 import { box, inner, type Pane, type Rect } from '../../core/pane.ts';
+import type { Player } from '../../core/profile.ts';
 import type { PlayerResult } from '../../core/result.ts';
 import { inSeries, type PlayerHistory, readable, type ScoreSheet } from '../../core/score-sheet.ts';
 import { capitalised, truncate } from '../../core/text.ts';
@@ -47,10 +48,19 @@ export function historyPane(
   return { kind: 'chart', rect, label, series, labels };
 }
 
-export function breakdownPane(sheet: ScoreSheet, result: PlayerResult, rect: Rect, label: string): Pane {
+/** An answer shows only to the player who wrote it, so `viewer` decides which breakdown is drawn. */
+export function breakdownPane(
+  sheet: ScoreSheet,
+  result: PlayerResult,
+  viewer: Player,
+  rect: Rect,
+  label: string,
+): Pane {
   const { width, height } = inner(rect);
-  const lines = v.is(sheet.details, result.details)
-    ? sheet.breakdown(result, width)
-    : [[span('No details can be shown.', 'dim')]];
+  const breakdown = result.player === viewer.name ? sheet.breakdown : sheet.sharedBreakdown;
+  const lines =
+    breakdown && v.is(sheet.details, result.details)
+      ? breakdown(result, width)
+      : [[span('No details can be shown.', 'dim')]];
   return box(rect, label, lines.slice(0, height));
 }

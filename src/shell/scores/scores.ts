@@ -125,7 +125,7 @@ function emptyPane(state: ScoresState, rect: Rect): Pane {
   return box(rect, 'Results', ['', '', ...lines.map((line) => centred(line, inner(rect).width))]);
 }
 
-function listPanes(state: ScoresState, { size, now }: Context): Pane[] {
+function listPanes(state: ScoresState, { size, now, player: viewer }: Context): Pane[] {
   const { rest, table, lower, page } = layout(size);
   const { sheet } = tabOf(state);
   const chosen = state.listed[state.selected];
@@ -140,7 +140,7 @@ function listPanes(state: ScoresState, { size, now }: Context): Pane[] {
   return [
     resultsTable(sheet, { results, first, selected: state.selected - first }, table, label, now),
     historyPane(sheet, [history], left, now, chosen),
-    breakdownPane(sheet, chosen, right, 'Selected game'),
+    breakdownPane(sheet, chosen, viewer, right, 'Selected game'),
   ];
 }
 
@@ -163,7 +163,7 @@ const scoresScreen: Screen<ScoresState> = {
   keys,
   view,
   help: () => [
-    'Every finished game is listed, one tab for each game. The chart follows the player of the selected row, and the box beside it shows that game.',
+    'Every finished game is listed, one tab for each game. The chart follows the player of the selected row, and the box beside it shows that game. Your answers show only to you.',
     'Sort by any column, list only your own games or one mode, or see the top ten of what is listed.',
     'Compare puts two players, or two of your games, side by side. A star marks the better of each pair, and a dash a figure that does not apply.',
   ],
