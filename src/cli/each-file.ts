@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import type { Tools } from './command.ts';
 
-/** Names each file that cannot be read, and goes on to the rest. Returns the error to end with, if there was one. */
+/** Names each file that cannot be used, and goes on to the rest. Returns the error to end with, if there was one. */
 export async function forEachFile(
   files: readonly string[],
   { warn }: Pick<Tools, 'warn'>,
@@ -18,6 +18,6 @@ export async function forEachFile(
     }
   }
   return failed > 0
-    ? new InputError(`${failed} of ${files.length} files could not be read, and the rest were.`)
+    ? new InputError(`${failed} of ${files.length} files could not be used, and the rest were.`)
     : undefined;
 }

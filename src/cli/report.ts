@@ -1,10 +1,13 @@
+import { resolve, sep } from 'node:path';
 import { csvText, forSpreadsheet } from '../core/csv.ts';
 import { InputError } from '../core/errors.ts';
 import type { GameEntry } from '../core/game.ts';
 import { sameName } from '../core/names.ts';
 import type { Syllabus } from '../core/report.ts';
 import { oldestFirst, type Result } from '../core/result.ts';
+import { plainText } from '../core/text.ts';
 import { readExport } from '../storage/export-file.ts';
+import { shareAResult } from '../storage/export-merge.ts';
 import type { Arguments, Tools } from './command.ts';
 import { forEachFile } from './each-file.ts';
 import { assertAllRead, assertOneFormat, isListed } from './listing.ts';
@@ -13,17 +16,30 @@ import { reportText, type Section } from './report-text.ts';
 
 interface Pupil {
   name: string;
+  /** The full path of their first export. */
+  file?: string;
   results: readonly Result[];
 }
 
 const CSV_COLUMNS = ['player', 'course', 'number', 'title', 'done', 'best', 'tries', 'hints', 'parSeen'];
 const PLAIN_WIDTH = 80;
 
-/** Two exports of one player count once. */
-function addPupil(pupils: Pupil[], { name, results }: Pupil): void {
-  const known = pupils.find((pupil) => sameName(pupil.name, name));
-  if (known) known.results = [...new Map([...known.results, ...results].map((result) => [result.id, result])).values()];
-  else pupils.push({ name, results });
+/** Exports that share a name are one pupil's only if they share a result too. */
+function withExport(pupils: readonly Pupil[], added: Pupil): Pupil[] {
+  const isSame = ({ name, file, results }: Pupil): boolean =>
+    sameName(name, added.name) && (file === added.file || shareAResult(results, added.results));
+  const same = [...pupils.filter(isSame), added];
+  const results = new Map(same.flatMap((pupil) => pupil.results).map((result) => [result.id, result]));
+  return [...pupils.filter((pupil) => !same.includes(pupil)), { ...added, ...same[0], results: [...results.values()] }];
+}
+
+/** Adds the file to a name that several pupils have, without the folders that all their files are in. */
+function labelOf({ name, file }: Pupil, pupils: readonly Pupil[]): string {
+  const files = pupils.flatMap((other) => (other.file && sameName(other.name, name) ? other.file : []));
+  if (!file || files.length === 1) return name;
+  const parts = file.split(sep);
+  const firstOwn = parts.findIndex((part, index) => files.some((other) => other.split(sep)[index] !== part));
+  return `${name} (${plainText(parts.slice(firstOwn).join(sep))})`;
 }
 
 function sectionsOf(entry: GameEntry, syllabuses: readonly Syllabus[], pupils: readonly Pupil[]): Section[] {
@@ -75,15 +91,16 @@ async function sectionsFor(
 export async function printReport(args: Arguments, tools: Tools, exports: readonly string[]): Promise<void> {
   const { store, globals, print } = tools;
   assertOneFormat(args);
-  const found: Pupil[] = [];
+  let found: Pupil[] = [];
   const fault = await forEachFile(exports, tools, (file) => {
     const { profile, results } = readExport(file);
-    addPupil(found, { name: profile.name, results });
+    found = withExport(found, { name: profile.name, file: resolve(file), results });
   });
   if (exports.length === 0)
     for (const { id, name } of await store.players()) found.push({ name, results: await store.results(id) });
   const pupils = found
-    .filter(({ name }) => isListed(name, tools))
+    .map((pupil) => ({ ...pupil, name: labelOf(pupil, found) }))
+    .filter(({ name }, index) => isListed(name, tools) || isListed((found[index] as Pupil).name, tools))
     .sort((one, other) => one.name.localeCompare(other.name));
   const sections = await sectionsFor(args, pupils, tools);
   const records = pupils.map(({ name }, row) => ({

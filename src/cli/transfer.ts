@@ -6,7 +6,7 @@ import { givenName } from '../core/names.ts';
 import { counted } from '../core/text.ts';
 import { readExport, writeExport } from '../storage/export-file.ts';
 import { type Export, exportText } from '../storage/export-format.ts';
-import { merged } from '../storage/export-merge.ts';
+import { leftBehind, merged, shareAResult } from '../storage/export-merge.ts';
 import { FolderStore } from '../storage/store.ts';
 import type { Arguments, Tools } from './command.ts';
 import { forEachFile } from './each-file.ts';
@@ -53,17 +53,30 @@ async function importProfile(file: string, tools: Tools): Promise<void> {
   const games = await gamesThatRead({ profile: imported, results }, file, tools);
 
   const known = await store.findByName(name);
+  if (known && tools.globals.player === undefined) {
+    const held = await store.results(known.id);
+    if (held.length > 0 && !shareAResult(held, results)) {
+      throw new InputError(
+        `${file} has no result in common with the ${known.name} who is here, so it may be someone else's.\n` +
+          `Import it with --player "${known.name}" to join the two, or with --player and a new name to keep them apart.`,
+      );
+    }
+  }
   const player = known ?? (await store.findOrCreatePlayer(name));
   const added = await store.addResults(player.id, results);
   const resultIds = new Set((await store.results(player.id)).map(({ id }) => id));
-  await store.changeProfile(player.id, (profile) =>
-    merged(profile, { imported, isNew: !known, added, resultIds, games }),
-  );
+  const merging = { imported, isNew: !known, added, resultIds, games };
+  await store.changeProfile(player.id, (profile) => merged(profile, merging));
   const unsaved = store.warning();
   if (unsaved) throw new Error(`The import could not be saved in ${savesFolder}: ${unsaved}.`);
   const already = results.length - added.length;
   const whose = known ? player.name : `a new player, ${player.name}`;
   print(`Imported ${counted(added.length, 'result')} for ${whose}${already > 0 ? `; ${already} already here` : ''}.`);
+  for (const game of leftBehind(store.knownProfile(player.id), merging).filter((id) => games.has(id))) {
+    print(
+      `A game of ${game} is suspended here, so the file's was left out. To have it, finish this one and import again.`,
+    );
+  }
 }
 
 export async function importProfiles(files: readonly string[], tools: Tools): Promise<void> {

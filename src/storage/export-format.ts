@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../core/errors.ts';
 import { MOST_LISTED } from '../core/faults.ts';
 import { isRecord, parseJson, unicodeEscaped } from '../core/json.ts';
-import { nameProblem, tidyName } from '../core/names.ts';
+import { DEFAULT_NAME, isBlank, nameProblem, tidyName } from '../core/names.ts';
 import { type Profile, profileSchema, settingsSchema } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
 import { truncate } from '../core/text.ts';
@@ -61,7 +61,9 @@ export function parseExport(text: string, path: string): Export {
   const parsed = v.safeParse(exportedProfileSchema, content.profile);
   if (!parsed.success)
     throw damaged(`"${truncate(v.getDotPath(parsed.issues[0]) ?? 'profile', 40)}" is missing or wrong`);
-  const name = tidyName(parsed.output.name);
+  const written = tidyName(parsed.output.name);
+  // Earlier releases let a player take a name of invisible characters.
+  const name = written !== '' && isBlank(written) ? DEFAULT_NAME : written;
   const problem = nameProblem(name);
   if (problem) throw new InputError(`${path} has a name that cannot be used. ${problem}`);
 

@@ -1,7 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { newProfile } from '../../src/core/profile.ts';
 import { displayWidth } from '../../src/core/text.ts';
+import { exportText } from '../../src/storage/export-format.ts';
+import { result } from '../storage/saves.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { play, run, storedResults } from '../support/play.ts';
 
@@ -59,6 +62,12 @@ describe('a pack of lessons', () => {
     expect((await run(['report', '--pack', week, '--player', 'zoë'], { saves })).stdout).toMatch(
       /1 +=Ends +yes +2 +2 +0 +yes/,
     );
+  });
+
+  test('counts work on a copy with another file name', async () => {
+    const [saves, week] = [scratchFolder(), pack()];
+    await playLesson(saves, 'Ada', ['--pack', scratchFile('week (1).json', readFileSync(week, 'utf8'))], 't$\r');
+    expect(await report(['--pack', week], saves)).toMatchObject([{ items: [{ done: true }, { done: false }] }]);
   });
 
   test('is reported from many exports, where a bad one is named; and import takes them all too', async () => {
@@ -157,4 +166,40 @@ test.each([
   [['import'], 'Name the file'],
 ])('%j is refused', async (args, message) => {
   expect(await run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+describe('exports of one name', () => {
+  const details = { solution: 't$', length: 2, par: 2, seconds: 1, keystrokes: 2, backspaces: 0 };
+  function handedIn(files) {
+    const folder = scratchFolder();
+    return Object.entries(files).map(([name, titles]) => {
+      const results = titles.map((title) =>
+        result(title, { game: 'regex', details: { ...details, lesson: `pack:${title}` } }),
+      );
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), exportText(newProfile('Player One'), results));
+      return join(folder, name);
+    });
+  }
+  async function rows(files, ...flags) {
+    const pack = scratchFile('week.json', [lesson('A'), lesson('B')]);
+    const pupils = await report([...handedIn(files), '--pack', pack, ...flags]);
+    return pupils.map(({ player, items }) => [player, ...items.map(({ tries }) => tries)]);
+  }
+
+  test('with no result in common are rows named for their files', async () => {
+    const files = { 'a.json': ['A'], 'b.json': ['B'], 'late/a.json': [] };
+    const apart = [
+      ['Player One (a.json)', 1, 0],
+      ['Player One (b.json)', 0, 1],
+      [`Player One (${join('late', 'a.json')})`, 0, 0],
+    ];
+    expect(await rows(files)).toEqual(apart);
+    expect(await rows(files, '--player', 'player one')).toEqual(apart);
+    expect(await rows(files, '--player', 'Player One (b.json)')).toEqual([apart[1]]);
+  });
+
+  test('are one row if results link them, in any order', async () => {
+    expect(await rows({ 'a.json': ['A'], 'b.json': ['B'], 'c.json': ['A', 'B'] })).toEqual([['Player One', 1, 1]]);
+  });
 });

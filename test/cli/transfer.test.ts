@@ -134,3 +134,32 @@ test('any text in a result is written as ASCII, and reads back the same', () => 
     }),
   );
 });
+
+test('a namesake with no result in common is imported only with --player, which is needed once', async () => {
+  const [first, second] = ['a', 'b'].map((id) => scratchFile(`${id}.json`, textOf({}, [result(id)])));
+  const saves = scratchFolder();
+  const { status, stderr } = await run(['import', first, second], { saves });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/b\.json has no result in common.*--player "Ada"/s)]);
+  expect(await storedResults(saves)).toMatchObject([{ id: 'a' }]);
+
+  expect((await run(['import', second, '--player', 'Ada'], { saves })).status).toBe(0);
+  const later = scratchFile('b.json', textOf({}, [result('b'), result('c')]));
+  expect((await run(['import', later], { saves })).stdout).toContain('1 result for Ada; 1 already here');
+});
+
+test('a player who has only typed their name takes their export without being asked', async () => {
+  const { stdout } = await run(['import', scratchFile('a.json', textOf())], { saves: savesWith('Ada') });
+  expect(stdout).toBe('Imported 1 result for Ada.\n');
+});
+
+test('a suspended game that cannot come along is named', async () => {
+  const saves = savesWith('Ada', { suspended: { chain: suspended('mine'), regex: suspended('both') } });
+  const file = scratchFile('a.json', textOf({ suspended: { chain: suspended('theirs'), regex: suspended('both') } }));
+  const { stdout } = await run(['import', file], { saves });
+  expect(stdout.match(/.* is suspended/g)).toEqual(['A game of chain is suspended']);
+});
+
+test('an export whose name is invisible still opens', async () => {
+  const { stdout } = await run(['import', scratchFile('a.json', textOf({ name: '\u2800' }))]);
+  expect(stdout).toContain('1 result for a new player, Player One');
+});

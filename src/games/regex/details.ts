@@ -1,6 +1,11 @@
 import * as v from 'valibot';
 
-const packSchema = v.object({ id: v.string(), name: v.string() });
+const packSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  /** Of its lessons, so that a copy under another file name is known for the same pack. */
+  digest: v.optional(v.string()),
+});
 export type PackLabel = v.InferOutput<typeof packSchema>;
 
 export const detailsSchema = v.object({

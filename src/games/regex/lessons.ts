@@ -229,5 +229,6 @@ export function parsePack(text: string, fileName: string): Pack {
   const findings = new Findings();
   const { id, name, lessons } = readPack(text, fileName, findings);
   findings.throwFaults();
-  return { id, name, lessons };
+  const digest = fingerprint(JSON.stringify(lessons.map((lesson) => [lesson.id, lesson.description, lesson.par])));
+  return { id, name, digest, lessons };
 }

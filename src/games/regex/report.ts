@@ -21,9 +21,10 @@ function itemOf(title: string, tries: readonly RegexDetails[]): ReportItem {
   };
 }
 
-/** A pack that was edited keeps its name, and a result of the first release names no pack at all. */
+/** An edited pack keeps its name, and a renamed one its digest. A result of the first release names no pack. */
 function couldBeFrom(pack: PackLabel | undefined, { pack: recorded }: RegexDetails): boolean {
-  return !recorded || recorded.id === pack?.id || recorded.name === pack?.name;
+  if (!recorded) return true;
+  return pack !== undefined && (['id', 'name', 'digest'] as const).some((key) => recorded[key] === pack[key]);
 }
 
 export const regexReporter: Reporter = ({ pack: path, library }) => {

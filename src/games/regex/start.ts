@@ -44,7 +44,7 @@ function startLesson(
   }
   const { title, par, replacement, flags } = lesson;
   const id = own ? PACK_PREFIX + lesson.id : lesson.id;
-  const packLabel = own && { id: own.id, name: own.name };
+  const packLabel = own && { id: own.id, name: own.name, digest: own.digest };
   const progress = regexProgress(profile);
   const best = bestOf(progress, id, packLabel);
   const place = review ? `Review, lesson ${number}` : `Lesson ${number} of ${count}`;

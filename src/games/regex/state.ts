@@ -31,7 +31,7 @@ const originSchema = v.variant('kind', [
     number: boundedCount,
     count: boundedCount,
     pack: v.optional(boundedText),
-    packLabel: v.optional(v.object({ id: boundedText, name: boundedText })),
+    packLabel: v.optional(v.object({ id: boundedText, name: boundedText, digest: v.optional(boundedText) })),
     replacement: v.optional(boundedText),
     flags: v.optional(boundedText),
     parSeen: v.optional(v.boolean()),
