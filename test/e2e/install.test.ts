@@ -139,6 +139,8 @@ async function playsEveryGame(command) {
   expect(bytecodeIn(home)).not.toEqual([]);
 }
 
+/** npm clones with submodules, which git does in a shell script. */
+const gitTest = testWith('git', 'basename', 'sed', 'uname');
 const hasDpkg = missingOf('dpkg-deb').length === 0;
 
 describe.concurrent('installed outside the checkout, every game runs', { timeout: PATIENCE_MS }, () => {
@@ -148,9 +150,9 @@ describe.concurrent('installed outside the checkout, every game runs', { timeout
     return built;
   };
 
-  test('from a git URL, into a project', async () => playsEveryGame(await installLocally(...(await repository()))));
+  gitTest('from a git URL, into a project', async () => playsEveryGame(await installLocally(...(await repository()))));
 
-  test('from a git URL, globally', async () => playsEveryGame(await installGlobally(...(await repository()))));
+  gitTest('from a git URL, globally', async () => playsEveryGame(await installGlobally(...(await repository()))));
 
   test('from npm pack, into a project', async () => playsEveryGame(await installLocally((await builtOnce()).tarball)));
 
