@@ -97,6 +97,8 @@ export interface ContentReport {
   /** Such as "12 riddles". */
   summary: string;
   warnings: string[];
+  /** Nothing in the file shows that it is meant for this game: it may as well be a table of marks. */
+  isGuess?: boolean;
   /** The file as the game reads it. */
   content: unknown;
 }

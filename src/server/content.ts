@@ -1,4 +1,5 @@
-import { basename, join, resolve } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, join, resolve, sep } from 'node:path';
 import { InputError, messageOf } from '../core/errors.ts';
 import { fileFlagOf, type GameEntry } from '../core/game.ts';
 import type { Library, OfferedFile } from '../core/library.ts';
@@ -13,16 +14,41 @@ export interface ContentOptions {
   /** The operator's own, which reads any path. */
   library: Library;
   call: Call;
+  savesFolder: string;
   log(text: string): void;
 }
 
+/** What editors, office programs, patches and downloads leave beside a file. */
+const LEFTOVER = /^[#~]|[#~]$|\.(bak|backup|orig|old|rej|te?mp|sw[a-p]|save|lock|lck|part|crdownload)[.\d]*$/i;
+/** A class list has the very shape of a word list, so only its name can tell. */
+const PRIVATE_NAME =
+  /(?<!\p{L})(answers?|answer ?keys?|key|solutions?|marks|grades|scores|results|reports?|responses|class(?=\W*(list|\d))|classlist|class(?=\.)|pupils?|students?|roster|register|logins|passwords?|codes|private)(?!\p{L})/iu;
 const PACK_ENDING = /\.(json|csv|tsv)$/i;
+const TEXT_ENDING = /\.(txt|md|dic)$/i;
 /** What divides a question from its answer in flash cards and quiz lines. */
-const PACK_LINE = /^#|^\s*$|\S[\t*`]+\s*\S/;
+const PACK_LINE = /^#|\S[\t*`]+\s*\S/;
+/** A text is plain unless more than `share` of its lines match one of these. */
+const NOT_PLAIN: { line: RegExp; share: number }[] = [
+  // An answer: "ANSWER: B", a heading "Answers", "A: piano", "keys?*piano", GIFT's "{=piano}", JSON's "answer":
+  {
+    line: /^\W*(answers?|answer key|solutions?)\W*(\d*[:=]|$)|^\W*A\d*:|\?[*`\t]\S|\{\s*[=~]|"\s*:\s*["[{]/i,
+    share: 0,
+  },
+  // Cells: a separator, a label or number in front, a number or grade at the end, or a question and at most an answer.
+  {
+    line: /\S[\t|={}@]|\s[-–|=*`]\s(\S+\s?){1,2}$|[^\s*`(][*`,;]\p{L}|^\s*(\d+[.)\s]|\p{L}[.)]\s|[^\s:]+( \S+)?:\s*\S)|[\d%]$|\s[A-F][*+-]?$|\?(\s+\S+){0,5}$/u,
+    share: 0.3,
+  },
+  // People's full names.
+  { line: /^(\p{Lu}[\p{L}'’-]*\.?,? ){1,3}\p{Lu}[\p{L}'’-]*$/u, share: 0.6 },
+];
 
-/** The files of `--content`. One in a subfolder named after a game is for that game; any other is for every game that reads its kind of file. */
+/**
+ * The files of `--content`. One in a subfolder named after a game is for that game. One beside the subfolders is
+ * offered only if it is plainly a pack, a text or a word list, as the folder may also hold answers and marks.
+ */
 export class ContentFolder {
-  /** By name, with the size and time at which each was checked. */
+  /** By name, with the inode, size and time at which each was checked. */
   private files = new Map<string, { stamp: string; offers: OfferedFile[] }>();
   offered: readonly OfferedFile[] = [];
 
@@ -37,7 +63,7 @@ export class ContentFolder {
     for (const name of await this.names()) {
       const stats = await stat(join(this.folder, name)).catch(() => undefined);
       if (!stats?.isFile()) continue;
-      const [stamp, known] = [`${stats.size} ${stats.mtimeMs}`, this.files.get(name)];
+      const [stamp, known] = [`${stats.ino} ${stats.size} ${stats.mtimeMs}`, this.files.get(name)];
       files.set(name, known?.stamp === stamp ? known : { stamp, offers: await this.offersOf(name) });
     }
     this.files = files;
@@ -58,10 +84,14 @@ export class ContentFolder {
     const { library, call, log } = this.options;
     const offers: OfferedFile[] = [];
     const faults: string[] = [];
-    for (const entry of this.gamesFor(name)) {
+    const games = this.gamesFor(name);
+    if (typeof games === 'string') faults.push(games);
+    for (const entry of typeof games === 'string' ? [] : games) {
       try {
         const report = await (await entry.load()).check?.(join(this.folder, name), library, {}, call);
-        if (report) offers.push({ game: entry.id, name, summary: report.summary });
+        if (report?.isGuess && !name.includes('/'))
+          faults.push(this.inDoubt('nothing shows that its rows are riddles'));
+        else if (report) offers.push({ game: entry.id, name, summary: report.summary });
       } catch (error) {
         faults.push(`for ${entry.id}, ${messageOf(error).split('\n')[0]}`);
       }
@@ -71,24 +101,47 @@ export class ContentFolder {
     return offers;
   }
 
-  /** Trying every game would not do: prose can pass for riddles, and a pack shown as a text gives its answers away. */
-  private gamesFor(name: string): GameEntry[] {
+  /** The games to try, or why none may have it. A pack goes to no other game: as a text, it gives its answers away. */
+  private gamesFor(name: string): GameEntry[] | string {
     const readers = this.options.games.filter(fileFlagOf);
-    if (name.includes('/')) return readers.filter(({ id }) => name.startsWith(`${id}/`));
-    const isPack = PACK_ENDING.test(name) || this.hasOnlyPackLines(name);
-    return readers.filter((entry) => (fileFlagOf(entry) === 'pack') === isPack);
+    const takingPacks = (isPack: boolean): GameEntry[] =>
+      readers.filter((each) => (fileFlagOf(each) === 'pack') === isPack);
+    const path = join(this.folder, name);
+    try {
+      if (this.isAmongSaves(path)) return 'it leads into the saves folder, which guests never read.';
+      if (LEFTOVER.test(basename(name)))
+        return "it is a backup or a temporary file. To offer it, rename it, and put it in its game's subfolder.";
+      if (name.includes('/')) return readers.filter(({ id }) => name.startsWith(`${id}/`));
+      if (PRIVATE_NAME.test(name.replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, ' ')))
+        return this.inDoubt('its name suggests answers or private data');
+      if (PACK_ENDING.test(name)) return takingPacks(true);
+      if (!TEXT_ENDING.test(name)) return this.inDoubt('its ending is not that of a pack or a plain text');
+      const lines = this.options.library
+        .userFile(path)
+        .split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean);
+      if (!/\.md$/i.test(name) && lines.every((line) => PACK_LINE.test(line))) return takingPacks(true);
+      const isPlain = NOT_PLAIN.every(
+        ({ line, share }) => lines.filter((each) => line.test(each)).length <= share * lines.length,
+      );
+      return isPlain ? takingPacks(false) : this.inDoubt('it may hold questions, answers, marks or names');
+    } catch (error) {
+      return messageOf(error).split('\n')[0] ?? '';
+    }
   }
 
-  private hasOnlyPackLines(name: string): boolean {
-    try {
-      return this.options.library
-        .userFile(join(this.folder, name))
-        .split('\n')
-        .every((line) => PACK_LINE.test(line));
-    } catch {
-      // The game that is tried next says what is wrong with it.
-      return false;
-    }
+  private inDoubt(reason: string): string {
+    const folders = this.options.games.filter(fileFlagOf).map(({ id }) => `${id}/`);
+    return `${reason}. To offer it, move it into its game's subfolder: ${folders.join(', ')}`;
+  }
+
+  /** The content folder may itself lie in the saves folder. */
+  private isAmongSaves(path: string): boolean {
+    const { savesFolder } = this.options;
+    if (!existsSync(savesFolder)) return false;
+    const isIn = (folder: string, inner: string): boolean => realpathSync(inner).startsWith(realpathSync(folder) + sep);
+    return isIn(savesFolder, path) && !(isIn(savesFolder, this.folder) && isIn(this.folder, path));
   }
 }
 

@@ -1,17 +1,19 @@
 import { InputError } from '../core/errors.ts';
 import { sameName } from '../core/names.ts';
 import type { Store } from '../core/ports.ts';
-import type { Player, Profile } from '../core/profile.ts';
+import type { Player, Profile, Suspended } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
 import type { PlayerFiles } from '../storage/player-files.ts';
 import type { FolderStore } from '../storage/store.ts';
 
 const NOT_ALLOWED = 'Over SSH you play as yourself, and cannot change the players.';
 
+const bytesOf = (value: object): number => Buffer.byteLength(JSON.stringify(value));
+
 /** One guest's share of a server's store: it reads every guest's results, and changes only this guest's files. */
 export class GuestStore implements Store {
   private readonly files: PlayerFiles;
-  private storedBytes = 0;
+  private resultBytes = 0;
 
   /** `guests` lists them from memory, as a look at every profile for each Esc would be felt by all. */
   constructor(
@@ -56,8 +58,7 @@ export class GuestStore implements Store {
   }
 
   async changeProfile(id: string, change: (profile: Profile) => Profile): Promise<void> {
-    await this.shared.changeProfile(this.own(id), this.isFull ? unlessLarger(change) : change);
-    void this.measure();
+    await this.shared.changeProfile(this.own(id), change);
   }
 
   results(id: string): Promise<readonly Result[]> {
@@ -65,7 +66,21 @@ export class GuestStore implements Store {
   }
 
   async addResults(id: string, results: readonly Result[]): Promise<Result[]> {
-    return this.isFull ? [] : this.shared.addResults(this.own(id), results);
+    const added = await this.shared.addResults(this.own(id), results);
+    await this.measure();
+    return added;
+  }
+
+  refusalOfGame(profile: Profile): string | undefined {
+    const fits = (some: object): boolean => this.resultBytes + bytesOf(some) <= this.limitBytes;
+    if (fits(profile)) return undefined;
+    const limit = `this server's limit of ${this.limitBytes / 1e6} MB`;
+    const stored = this.files.profile.current;
+    const isStored = ([game, { id }]: [string, Suspended]): boolean => stored.suspended[game]?.id === id;
+    const newGame = Object.entries(profile.suspended).filter((game) => !isStored(game));
+    if (bytesOf(newGame) > this.limitBytes) return `That game is too large to save within ${limit}.`;
+    if (fits({ ...profile, suspended: newGame })) return `No room within ${limit}. Finish a suspended game first.`;
+    return `Your saves are at ${limit}, so no new game can start.`;
   }
 
   keepCopy(id: string): Promise<void> {
@@ -81,26 +96,15 @@ export class GuestStore implements Store {
   }
 
   warning(): string | undefined {
-    return this.isFull ? `your saves are at this server's limit of ${this.limitBytes / 1e6} MB` : this.files.problem();
-  }
-
-  private get isFull(): boolean {
-    return this.storedBytes >= this.limitBytes;
+    return this.files.problem();
   }
 
   private async measure(): Promise<void> {
-    this.storedBytes = await this.files.size();
+    this.resultBytes = (await this.files.results.adapter.size()) ?? 0;
   }
 
   private own(id: string): string {
     if (id !== this.player.id) throw new InputError(NOT_ALLOWED);
     return id;
   }
-}
-
-function unlessLarger(change: (profile: Profile) => Profile): (profile: Profile) => Profile {
-  return (profile) => {
-    const changed = change(profile);
-    return JSON.stringify(changed).length > JSON.stringify(profile).length ? profile : changed;
-  };
 }

@@ -1,4 +1,5 @@
 import type { Effect } from '../core/effects.ts';
+import { InputError } from '../core/errors.ts';
 import type { Game, GameEntry } from '../core/game.ts';
 import type { Suspended } from '../core/profile.ts';
 import { dealingRandom, seededRandom } from '../core/random.ts';
@@ -49,8 +50,10 @@ export class GameRunner {
     const { id, options, snapshot, lastMove } = suspended;
     const seen = new Set([fingerprintOf(snapshot), ...(lastMove ? [lastMove] : [])]);
     const play: Play = { entry, game, id, seed: options.seed, seen, lastMove, wasStored: true };
-    const restored = await this.restore(play, suspended);
+    const restored = this.restore(play, suspended);
     if (!restored) {
+      this.tryStart(entry, game, request.options);
+      await this.currentPlayer.store.keepCopy(this.currentPlayer.player.id);
       const notice = 'The suspended game could not be read. A copy is set aside.';
       return { ...this.start(entry, game, request.options, seen), notice };
     }
@@ -64,8 +67,7 @@ export class GameRunner {
         notice: `Resumed where you stopped: ${suspended.label}.`,
       };
     }
-    // A trial start, so that a bad file or flag is refused before the old game is touched.
-    game.start(request.options, seededRandom(''), this.options.context());
+    this.tryStart(entry, game, request.options);
     if (choice === 'ask' && !alreadyOver) return { scene: resumeOrEndScene(entry, suspended, request) };
     await this.record(play, alreadyOver ?? game.suspension?.abandon(restored.state) ?? []);
     return this.start(entry, game, request.options);
@@ -126,12 +128,28 @@ export class GameRunner {
     return { written: saves.track(storeFor(player.id, own)) };
   }
 
+  /** Refuses a bad file or flag, or a game with no room, before the old game is touched. */
+  private tryStart(entry: GameEntry, game: Game, options: object): void {
+    this.assertRoom(entry, game, game.start(options, seededRandom(''), this.options.context()).state);
+  }
+
+  private assertRoom(entry: GameEntry, { suspension }: Game, state: unknown): void {
+    const { store, profile } = this.currentPlayer;
+    if (!store.refusalOfGame) return;
+    const added = suspension && {
+      [entry.id]: { id: '', label: '', options: {}, snapshot: suspension.snapshot(state) },
+    };
+    const refusal = store.refusalOfGame({ ...profile, suspended: { ...profile.suspended, ...added } });
+    if (refusal) throw new InputError(refusal);
+  }
+
   /** `seen` holds the fingerprints of a suspended game that this one may replace. */
   private start(entry: GameEntry, game: Game, options: object, seen = new Set<string>()): Opening {
     const { seed, newId, context } = this.options;
     const count = this.gamesStarted.get(entry.id) ?? 0;
     const id = newId();
     const first = game.start(options, dealingRandom(seed ?? id, entry.id, count), context());
+    this.assertRoom(entry, game, first.state);
     this.gamesStarted.set(entry.id, count + 1);
     const play: Play = { entry, game, id, seed, seen, wasStored: false };
     // A new game shows no verdict, so its first frame does not wait for the disk.
@@ -144,11 +162,10 @@ export class GameRunner {
     void this.options.saves.track(this.currentPlayer.change((profile) => withLastPlayed(profile, entry, options)));
   }
 
-  private async restore(play: Play, { snapshot }: Suspended): Promise<Step<unknown> | undefined> {
+  private restore(play: Play, { snapshot }: Suspended): Step<unknown> | undefined {
     try {
       return play.game.suspension?.restore(snapshot, this.options.context());
     } catch {
-      await this.currentPlayer.store.keepCopy(this.currentPlayer.player.id);
       return undefined;
     }
   }

@@ -129,7 +129,8 @@ export class Navigator {
         const { written } = await this.runner.record({ entry, game: await entry.load(), id: effect.id }, [
           effect.outcome,
         ]);
-        return this.hold(layer, before, written);
+        this.hold(layer, before, written);
+        return void saves.track(written.then(() => this.options.later(async () => this.leaveRoomIfFull())));
       }
       case 'configure':
         return void saves.track(currentPlayer.configure(effect.settings));
@@ -163,7 +164,22 @@ export class Navigator {
     if (!load) throw new InputError(`There is no ${request.page} page here.`);
     const page = await load();
     await currentPlayer.refresh();
+    const refusal = request.page === 'online' && this.refusalOfRoom();
+    if (refusal) throw new InputError(refusal);
     await this.push(await page({ request, from, games, store: currentPlayer.store, context: this.context() }));
+  }
+
+  /** A room starts its games itself, so a player whose saves are full is kept out of rooms. */
+  private refusalOfRoom(): string | undefined {
+    const { store, profile } = this.options.currentPlayer;
+    return store.refusalOfGame?.(profile);
+  }
+
+  private leaveRoomIfFull(): void {
+    const refusal = this.refusalOfRoom();
+    if (!refusal) return;
+    for (const layer of this.layers.slice(1).toReversed()) this.close(layer);
+    this.notify(refusal);
   }
 
   private async ask(

@@ -13,7 +13,7 @@ export interface Play {
   /** The fingerprint of every snapshot that this terminal has read or saved. Any other is another terminal's. */
   seen: Set<string>;
   lastMove?: string;
-  /** Whether the profile has held it. A store that is full takes no new game. */
+  /** Whether the profile has held it. */
   wasStored: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import { close, fsync, open, readdir, rename, unlessMissing, unlink, writeFile } from './disk.ts';
+import { close, fsync, open, PRIVATE_FILE, readdir, rename, unlessMissing, unlink, writeFile } from './disk.ts';
 import { uniqueId } from './unique-id.ts';
 
 interface WriteOptions {
@@ -11,13 +11,12 @@ interface WriteOptions {
 /** After a crash at any point, the file holds either all of the old text or all of the new. */
 export async function writeAtomically(path: string, text: string | Buffer, options: WriteOptions = {}): Promise<void> {
   const temporary = `${path}.${uniqueId()}.tmp`;
-  const descriptor = await open(temporary, 'wx', options.mode);
+  const descriptor = await open(temporary, 'wx', options.mode ?? PRIVATE_FILE);
   try {
     await writeFile(descriptor, text)
       .then(() => fsync(descriptor))
       .finally(() => close(descriptor));
-    await options.beforeRename?.();
-    await rename(temporary, path);
+    await rename(temporary, path, options.beforeRename);
   } catch (error) {
     await unlessMissing(unlink(temporary));
     throw error;

@@ -1,7 +1,18 @@
 // A file's lock is an empty folder, `FILE.lock`, which every release respects. It must stay empty, or release 1.0
 // could not clear it. So its owner is named beside it, in the symbolic link `FILE.owner`, which is made first.
 import { dirname } from 'node:path';
-import { lstat, lutimes, mkdir, readlink, rename, rmdir, symlink, unlessMissing, unlink } from './disk.ts';
+import {
+  lstat,
+  lutimes,
+  mkdir,
+  PRIVATE_FOLDER,
+  readlink,
+  rename,
+  rmdir,
+  symlink,
+  unlessMissing,
+  unlink,
+} from './disk.ts';
 import { sweepTemporaries } from './durable-write.ts';
 import { errorCode } from './file-errors.ts';
 import { Turns } from './turns.ts';
@@ -46,7 +57,7 @@ async function acquire(path: string, owner: string, staleMs: number): Promise<Cl
       await new Promise((resolve) => setTimeout(resolve, Math.random() * Math.min(50, 4 * attempt)));
     } catch (error) {
       if (errorCode(error) !== 'ENOENT') throw error;
-      await mkdir(dirname(path), { recursive: true });
+      await mkdir(dirname(path), { recursive: true, mode: PRIVATE_FOLDER });
     }
   }
   throw Object.assign(new Error(`${path} is locked`), { code: 'ELOCKED' });
@@ -58,7 +69,7 @@ async function claimLock(path: string, owner: string, staleMs: number): Promise<
   if (linkClaim === 'busy') return 'busy';
   let claim: Claim = 'busy';
   try {
-    if (await isCreated(mkdir(folder))) claim = linkClaim;
+    if (await isCreated(mkdir(folder, PRIVATE_FOLDER))) claim = linkClaim;
     else if (linkClaim === 'abandoned' || (await isStale(folder, staleMs))) {
       await lutimes(folder, new Date(), new Date());
       claim = 'abandoned';

@@ -80,12 +80,6 @@ export class PlayerFiles {
     return (await this.profile.adapter.exists()) || this.results.adapter.exists();
   }
 
-  /** In bytes, without the spares. */
-  async size(): Promise<number> {
-    const [profile = 0, results = 0] = await Promise.all([this.profile.adapter.size(), this.results.adapter.size()]);
-    return profile + results;
-  }
-
   /** Deleted by another terminal, and not merely waiting to be written. */
   async isGone(): Promise<boolean> {
     return this.deletionStands ? this.discardIfDeleted() : !this.problem() && !(await this.exists());

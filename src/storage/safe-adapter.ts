@@ -190,8 +190,7 @@ export class SafeAdapter<Data> implements Adapter<Data> {
     const { status } = this.main;
     if ((status !== 'damaged' && status !== 'missing') || !(await this.isLost())) return;
     if (status === 'damaged') {
-      await this.assertUnchanged();
-      await rename(path, asideName(path));
+      await rename(path, asideName(path), () => this.assertUnchanged());
       this.stamps = [await stampOf(path)];
     }
     const remedy = this.hadGoodCopy ? 'Restored the last good copy.' : `No good copy was left. ${lossNotice}`;

@@ -67,7 +67,7 @@ test.each(['another process', 'the server'])('a guest whom %s deleted stays dele
 
 test('a write that waited for the lock during the deletion does not undo it', async () => {
   const ada = await adaAsGuest();
-  let written;
+  let written = Promise.resolve([]);
   await withLock(ada.pathOf('results.json'), 10_000, async () => {
     written = ada.finishGame('second');
     await new Promise((resolve) => setTimeout(resolve, 100));

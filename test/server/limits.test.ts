@@ -9,7 +9,7 @@ import { pacedClock } from '../../src/server/ssh/paced-clock.ts';
 import { FolderStore } from '../../src/storage/store.ts';
 import { result, savesOfAda } from '../storage/saves.ts';
 import { scratchFolder } from '../support/files.ts';
-import { guest, ssh, startServer } from './clients.ts';
+import { ssh } from './clients.ts';
 import { logIn, newKey, openGame } from './server-process.ts';
 
 /** A game that echoes each key, pours out text at `!`, and fails at `?`. */
@@ -116,7 +116,7 @@ test("a stalled connection is cut off, and one game's fault ends that game alone
   await ada.sees('still here');
 });
 
-test("a guest's store changes nobody else, and stops growing at its limit", async () => {
+test("a guest's store changes nobody else", async () => {
   const { store, id } = savesOfAda();
   const bob = await store.findOrCreatePlayer('Bob');
   const own = new GuestStore(store, { id, name: 'Ada' }, () => [bob], 2000);
@@ -126,30 +126,6 @@ test("a guest's store changes nobody else, and stops growing at its limit", asyn
   expect([await own.rename(bob.id, 'Eve'), await own.delete(bob.id)]).toEqual(
     Array(2).fill(expect.stringContaining('cannot change')),
   );
-  const finish = (text) => own.changeProfile(id, (profile) => ({ ...profile, finished: [...profile.finished, text] }));
-  await finish('x'.repeat(2000));
-  await own.players();
-  await finish('more');
-  expect(await own.addResults(id, [result('second')])).toEqual([]);
-  expect([own.knownProfile(id).finished.length, own.warning()]).toEqual([1, expect.stringContaining('limit')]);
-});
-
-test('a guest of many games plays on at the limit of their saves', async () => {
-  const [saves, login] = [scratchFolder(), { privateKey: newKey() }];
-  const server = await startServer([], saves);
-  await guest(server, 'Ada', login);
-  const store = new FolderStore(saves);
-  const { id } = await store.findOrCreatePlayer('Ada');
-  const finished = Array.from({ length: 20 }, (_, index) => `game${index}`);
-  await store.changeProfile(id, (profile) => ({ ...profile, finished }));
-  await store.addResults(id, [result('large', { details: { riddles: [], padding: 'x'.repeat(5_000_000) } })]);
-  const game = await guest(server, 'Ada', login);
-  game.type('re');
-  await game.sees('1 of 5');
-  game.type('zebra\r');
-  await game.sees(/Wrong|elsewhere/);
-  expect(game.screen()).toContain('not "zebra"');
-  expect(game.screen()).toContain('limit of 5 MB');
 });
 
 test('short timers stretch while many are set, and come back to length afterwards', () => {

@@ -34,6 +34,7 @@ export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progre
     return {
       summary: packSummary(pack),
       warnings,
+      isGuess: pack.isGuess,
       get content() {
         return pack.riddles.map(withMissingTips);
       },

@@ -21,7 +21,12 @@ export interface Pack {
   leftOut: number;
   /** How many rows are played, but may have been misread. */
   doubtful: number;
+  /** Its columns have no names, and its riddles are not mostly questions or sentences. */
+  isGuess: boolean;
 }
+
+/** A question mark, or four words of which one after the first is in lower case, unlike a person's name. */
+const QUESTION_OR_SENTENCE = /[?？؟]|^(?=(\S+\s+){3}\S)[\s\S]*\s\p{Ll}/u;
 
 /**
  * Reads a pack in any format, whatever the file is called. `findings` gets a warning for each row that is left out
@@ -50,7 +55,10 @@ export function readPack(text: string, path: string, findings = new Findings()):
   const name = plainText(path.split(/[\\/]/).at(-1) ?? path);
   const id = packId(riddles);
   const leftOut = rows.length - riddles.length;
-  return { name, id, riddles, leftOut, doubtful: notes.length - leftOut };
+  const isGuess =
+    rows.some(({ isUnnamed }) => isUnnamed) &&
+    riddles.filter(({ riddle }) => QUESTION_OR_SENTENCE.test(riddle)).length <= riddles.length / 2;
+  return { name, id, riddles, leftOut, doubtful: notes.length - leftOut, isGuess };
 }
 
 /** Blanks a leaked answer, and makes up missing tips. That is too slow to do for a whole pack as it opens. */

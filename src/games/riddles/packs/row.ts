@@ -21,6 +21,8 @@ export interface PackRow {
   /** For messages: "line 4", or "riddle 2". */
   position: string;
   fields: Record<string, unknown>;
+  /** The file does not say that these are a riddle and its answer. */
+  isUnnamed?: boolean;
   /** Why it cannot be played. */
   fault?: string | undefined;
   /** Why it may have been misread, though it is played. */

@@ -49,7 +49,10 @@ export function textRows(text: string, fileName: string, findings: Findings): Pa
       `${fileName}, line 1: there is no header row. Name the columns, such as riddle and answer, or keep to those two.`,
     );
   }
-  return QUIZ_BOT_MARKS.includes(separator) ? quizBotRows(body, separator) : twoColumnRows(body, separator, fileName);
+  const rows = QUIZ_BOT_MARKS.includes(separator)
+    ? quizBotRows(body, separator)
+    : twoColumnRows(body, separator, fileName);
+  return rows.map((row) => ({ ...row, isUnnamed: true }));
 }
 
 /** The one that parts the most lines into a riddle and its answer, if it parts at least half. */
