@@ -1,8 +1,8 @@
 import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
-import { GAMES } from './games/index.ts';
-import { loadRoomGames } from './online/games.ts';
-import { type DealRequest, dealGame } from './online/room/dealing.ts';
+import { GAMES } from './game-list.ts';
+import { loadRoomGames } from './rooms/games.ts';
+import { type DealRequest, dealGame } from './rooms/room/dealing.ts';
 import { library } from './storage/library.ts';
 
 // On Linux a priority belongs to one thread, so rooms in play come first. Elsewhere it would slow the whole server.

@@ -1,17 +1,17 @@
+import { App } from './app/app.ts';
+import { CurrentPlayer } from './app/current-player.ts';
+import type { NavigatorOptions } from './app/navigator.ts';
 import type { Edges, Globals, PlayerHost, PlayOptions, Tools } from './cli/command.ts';
 import { gameCommand } from './cli/game-command.ts';
 import type { Invocation } from './cli/parse.ts';
+import { InputError, messageOf } from './common/errors.ts';
+import { DEFAULT_NAME, givenName } from './common/names.ts';
+import { plainLines } from './common/text.ts';
 import type { Effect } from './core/effects.ts';
-import { InputError, messageOf } from './core/errors.ts';
 import type { GameEntry } from './core/game.ts';
-import { DEFAULT_NAME, givenName } from './core/names.ts';
 import { PERMISSIONS } from './core/permissions.ts';
 import type { Settings } from './core/profile.ts';
-import { plainLines } from './core/text.ts';
-import { GAMES } from './games/index.ts';
-import { CurrentPlayer } from './shell/current-player.ts';
-import type { NavigatorOptions } from './shell/navigator.ts';
-import { Shell } from './shell/shell.ts';
+import { GAMES } from './game-list.ts';
 import { library } from './storage/library.ts';
 import { savesFolder } from './storage/saves-folder.ts';
 import { FolderStore } from './storage/store.ts';
@@ -34,14 +34,14 @@ type CommandServices = { ending?: AbortController };
 const REPLY_WAIT_MS = 8;
 
 const SERVICES: NavigatorOptions['services'] = {
-  match: async () => (await import('./matcher/service.ts')).matchService,
+  match: async () => (await import('./workers/service.ts')).matchService,
   speak: async () => (await import('./voice/services.ts')).speakService,
   listen: async () => (await import('./voice/services.ts')).listenService,
   'check-voice': async () => (await import('./voice/services.ts')).checkVoiceService,
 };
 
 const PAGES: NavigatorOptions['pages'] = {
-  online: async () => (await import('./online/screens/pages.ts')).onlinePage,
+  online: async () => (await import('./rooms/screens/pages.ts')).onlinePage,
 };
 
 /** Runs one command line, and returns the exit status. */
@@ -141,13 +141,13 @@ async function playLocally(
   const { store, print, warn } = tools;
   const name = givenName(typedName);
   if (!tools.window) throw new InputError('A terminal is needed to play, but input or output is a pipe or a file.');
-  let running: Shell | undefined;
-  const watch = (shell: Shell): (() => void) => {
+  let running: App | undefined;
+  const watch = (shell: App): (() => void) => {
     running = shell;
     return host.watch(shell);
   };
   const online = async () =>
-    (await import('./online/client/service.ts')).onlineService(
+    (await import('./rooms/client/service.ts')).onlineService(
       () => tools.serverDependencies((text) => running?.announce(text)),
       async (...file) => (await import('./storage/new-file.ts')).writeNewFile(...file),
     );
@@ -167,7 +167,7 @@ async function play(
   const currentPlayer = new CurrentPlayer(store, games, { ...forcedByTerminal(host.env), ...forcedByFlags(globals) });
   await currentPlayer.switchTo(name);
   if (!currentPlayer.isChosen && opening.length > 0 && !asksForName) await currentPlayer.switchTo(DEFAULT_NAME);
-  const shell = new Shell({
+  const shell = new App({
     ...edges,
     terminal: new BlessedTerminal(host, host.env),
     clock: host.clock,

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import type { GameEntry } from './core/game.ts';
-import { GAMES } from './games/index.ts';
+import { GAMES } from './game-list.ts';
 import { MATCH } from './games/regex/matching.ts';
-import { newMatchRunner } from './matcher/runner.ts';
-import { loadRoomGames } from './online/games.ts';
-import { dealGame } from './online/room/dealing.ts';
+import { loadRoomGames } from './rooms/games.ts';
+import { dealGame } from './rooms/room/dealing.ts';
 import { type Dealer, threadedDealer } from './server/rooms/dealer.ts';
 import type { ServerDependencies } from './server/rooms/dependencies.ts';
 import { library } from './storage/library.ts';
 import { packageRoot } from './storage/package-root.ts';
 import { openTopTen } from './storage/top-ten.ts';
+import { newMatchRunner } from './workers/runner.ts';
 
 /** Wires the edges into a server whose top ten is kept in `folder`. */
 export async function serverDependencies(

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../src/games/index.ts';
+import { GAMES } from '../src/game-list.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { newProfile } from '../src/core/profile.ts';
-import { GAMES } from '../src/games/index.ts';
+import { GAMES } from '../src/game-list.ts';
 import { library } from '../src/storage/library.ts';
 import { play } from './support/play.ts';
 

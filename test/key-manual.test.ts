@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import shellCourse from '../assets/shell/course.json' with { type: 'json' };
+import { bindingsOf, PROCESS_KEYS } from '../src/app/bindings.ts';
+import { finishedElsewhereScene } from '../src/app/finished-elsewhere.ts';
+import { filesPage } from '../src/app/pages/files.ts';
 import { allKeysText, CTRL_TWINS, keyText } from '../src/core/keys.ts';
-import { GAMES } from '../src/games/index.ts';
-import { openRoomsScene } from '../src/online/screens/open-rooms.ts';
+import { GAMES } from '../src/game-list.ts';
+import { openRoomsScene } from '../src/rooms/screens/open-rooms.ts';
 import { loginPage } from '../src/server/ssh/login-page.ts';
-import { bindingsOf, PROCESS_KEYS } from '../src/shell/bindings.ts';
-import { finishedElsewhereScene } from '../src/shell/finished-elsewhere.ts';
-import { filesPage } from '../src/shell/pages/files.ts';
 import { testServer } from './support/online.ts';
 import { play } from './support/play.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { profilePath, skipStops, solveRiddle } from './games/daily/player.ts';
+import { profilePath, skipStops, solveRiddle } from './journeys/daily/player.ts';
 import { gamesWith, madeUpGame } from './support/made-up-game.ts';
 import { play } from './support/play.ts';
 

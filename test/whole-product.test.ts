@@ -2,13 +2,12 @@ import fc from 'fast-check';
 
 import { expect, onTestFinished, test, vi } from 'vitest';
 import shellCourse from '../assets/shell/course.json' with { type: 'json' };
-
-import { lineWidth, spansOf } from '../src/core/line.ts';
-import { contentRect } from '../src/core/pane.ts';
-import { GAMES } from '../src/games/index.ts';
-import { bindingsOf } from '../src/shell/bindings.ts';
+import { bindingsOf } from '../src/app/bindings.ts';
+import { GAMES } from '../src/game-list.ts';
 import { FolderStore } from '../src/storage/store.ts';
 import { BlessedTerminal } from '../src/terminal/terminal.ts';
+import { lineWidth, spansOf } from '../src/ui/line.ts';
+import { contentRect } from '../src/ui/pane.ts';
 import { scratchFolder } from './support/files.ts';
 import { seated, testServer } from './support/online.ts';
 import { play } from './support/play.ts';
@@ -17,7 +16,7 @@ import { bytesOf, KEYS } from './support/screen-reader.ts';
 const allowed = vi.hoisted(() => ({ server: '' }));
 
 // Random typing must never name a host to contact, open a port or name a program to run.
-vi.mock('../src/online/client/service.ts', async (original) => {
+vi.mock('../src/rooms/client/service.ts', async (original) => {
   const { onlineService } = await original();
   return {
     onlineService:

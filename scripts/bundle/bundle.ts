@@ -6,7 +6,7 @@ import { oldSyntax } from './old-syntax.ts';
 import { standIns } from './stand-ins.ts';
 
 /** `main` is the game; the others run as a child process and a thread. */
-const ENTRY_POINTS = { matcher: 'src/matcher/child.ts', dealer: 'src/dealer-thread.ts', main: 'src/main.ts' };
+const ENTRY_POINTS = { matcher: 'src/workers/child.ts', dealer: 'src/dealer-thread.ts', main: 'src/main.ts' };
 
 /** The source files in each chunk, relative to the project, by the chunk's file name. */
 export type Bundle = Map<string, string[]>;

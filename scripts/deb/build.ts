@@ -18,7 +18,7 @@ import { gzipSync } from 'node:zlib';
 import manifest from '../../package.json' with { type: 'json' };
 import { commandsFor } from '../../src/cli/commands.ts';
 import { completionScript, withCompletion } from '../../src/cli/completion.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/game-list.ts';
 import { changelog, controlFile, copyrightFile } from './control.ts';
 import { manualPage } from './manual-page.ts';
 

@@ -1,6 +1,6 @@
-import { InputError } from '../core/errors.ts';
-import { FileFaults, MOST_LISTED } from '../core/faults.ts';
-import { counted } from '../core/text.ts';
+import { InputError } from '../common/errors.ts';
+import { counted } from '../common/text.ts';
+import { FileFaults, MOST_LISTED } from '../content/faults.ts';
 import type { Arguments, Tools } from './command.ts';
 import { jsonText } from './output.ts';
 

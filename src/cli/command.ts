@@ -1,10 +1,10 @@
+import type { App, AppOptions } from '../app/app.ts';
 import type { Effect } from '../core/effects.ts';
 import type { Flag, FlagValues, GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
 import type { Clock, Store } from '../core/ports.ts';
 import type { Call } from '../core/service.ts';
 import type { ServerDependencies } from '../server/rooms/dependencies.ts';
-import type { Shell, ShellOptions } from '../shell/shell.ts';
 import type { FolderStore } from '../storage/store.ts';
 import type { TerminalStreams } from '../terminal/terminal.ts';
 
@@ -24,18 +24,18 @@ export interface PlayOptions {
 }
 
 /** Where one player's game runs. */
-export interface PlayerHost extends TerminalStreams, Pick<ShellOptions, 'waitToPaint' | 'replyWaitMs'> {
+export interface PlayerHost extends TerminalStreams, Pick<AppOptions, 'waitToPaint' | 'replyWaitMs'> {
   env: NodeJS.ProcessEnv;
   clock: Clock;
   /** Told of the shell while it has the screen. Returns what to call afterwards. */
-  watch(shell: Shell): () => void;
+  watch(shell: App): () => void;
   /** These two print on the ordinary screen, once the game has given it back. */
   print(text: string): void;
   warn(text: string): void;
 }
 
 /** All that one player's game can reach. These enforce what `may` says. */
-export interface Edges extends Pick<ShellOptions, 'may' | 'library' | 'services' | 'pages'> {
+export interface Edges extends Pick<AppOptions, 'may' | 'library' | 'services' | 'pages'> {
   store: Store;
 }
 

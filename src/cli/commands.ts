@@ -1,7 +1,7 @@
 import type { Flag, GameEntry } from '../core/game.ts';
 import { COMPUTER_LEVELS } from '../core/online/limits.ts';
-import { type RoomEntry, roomEntries } from '../online/games.ts';
-import { DEFAULT_PORT, SEATS } from '../online/protocol/limits.ts';
+import { type RoomEntry, roomEntries } from '../rooms/games.ts';
+import { DEFAULT_PORT, SEATS } from '../rooms/protocol/limits.ts';
 import type { Command } from './command.ts';
 import { gameCommand } from './game-command.ts';
 

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { sameName } from '../core/names.ts';
+import { sameName } from '../common/names.ts';
+import { capitalised, counted, pad } from '../common/text.ts';
 import { newProfile, type Settings } from '../core/profile.ts';
-import { capitalised, counted, pad } from '../core/text.ts';
 import { describeFileError } from '../storage/file-errors.ts';
 import { forcedByTerminal } from '../terminal/capabilities.ts';
 import { diagnoseVoice } from '../voice/index.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../common/errors.ts';
 import type { Tools } from './command.ts';
 
 /** Names each file that cannot be used, and goes on to the rest. Returns the error to end with, if there was one. */

@@ -1,5 +1,5 @@
-import { InputError } from '../core/errors.ts';
-import { truncate } from '../core/text.ts';
+import { InputError } from '../common/errors.ts';
+import { truncate } from '../common/text.ts';
 import { explainFully, reportRows } from '../games/regex/explain/report.ts';
 import { PATTERN_LIMIT } from '../games/regex/matching.ts';
 import type { Arguments, Tools } from './command.ts';

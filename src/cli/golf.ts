@@ -1,5 +1,5 @@
-import { EmptyFileError, InputError } from '../core/errors.ts';
-import { truncate } from '../core/text.ts';
+import { EmptyFileError, InputError } from '../common/errors.ts';
+import { truncate } from '../common/text.ts';
 import { golf } from '../games/regex/golf/solver.ts';
 import type { Arguments, Tools } from './command.ts';
 

@@ -1,7 +1,7 @@
-import { localDate } from '../core/dates.ts';
-import { InputError } from '../core/errors.ts';
-import { tidyName } from '../core/names.ts';
-import { counted } from '../core/text.ts';
+import { localDate } from '../common/dates.ts';
+import { InputError } from '../common/errors.ts';
+import { tidyName } from '../common/names.ts';
+import { counted } from '../common/text.ts';
 import { type Guest, GuestList, isUnclaimed } from '../server/guest-list.ts';
 import type { Arguments, Tools } from './command.ts';
 import { jsonText, tableText } from './output.ts';

@@ -1,4 +1,4 @@
-import { wrap } from '../core/text.ts';
+import { wrap } from '../common/text.ts';
 import type { Command } from './command.ts';
 import {
   COMMON_FLAGS,

@@ -1,5 +1,5 @@
-import { InputError } from '../core/errors.ts';
-import { sameName, tidyName } from '../core/names.ts';
+import { InputError } from '../common/errors.ts';
+import { sameName, tidyName } from '../common/names.ts';
 import type { Arguments, Tools } from './command.ts';
 
 export function assertOneFormat({ json, csv }: Arguments): void {

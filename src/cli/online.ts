@@ -1,12 +1,12 @@
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../common/errors.ts';
+import { counted } from '../common/text.ts';
 import type { ComputerLevel } from '../core/online/limits.ts';
-import { counted } from '../core/text.ts';
-import { loadRoomGames, type RoomGame } from '../online/games.ts';
-import type { Seating } from '../online/protocol/client-messages.ts';
-import { parseAddress, parseInvite } from '../online/protocol/invite.ts';
-import { SEATS } from '../online/protocol/limits.ts';
-import { setupFromFlags } from '../online/protocol/setup.ts';
-import type { Destination } from '../online/screens/destination.ts';
+import { loadRoomGames, type RoomGame } from '../rooms/games.ts';
+import type { Seating } from '../rooms/protocol/client-messages.ts';
+import { parseAddress, parseInvite } from '../rooms/protocol/invite.ts';
+import { SEATS } from '../rooms/protocol/limits.ts';
+import { setupFromFlags } from '../rooms/protocol/setup.ts';
+import type { Destination } from '../rooms/screens/destination.ts';
 import type { Arguments, Tools } from './command.ts';
 
 function enter(room: Destination, { play }: Tools): Promise<void> {

@@ -1,6 +1,6 @@
-import { unicodeEscaped } from '../core/json.ts';
-import { highest } from '../core/numbers.ts';
-import { displayWidth, pad, plainText } from '../core/text.ts';
+import { highest } from '../common/numbers.ts';
+import { displayWidth, pad, plainText } from '../common/text.ts';
+import { unicodeEscaped } from '../content/json.ts';
 
 /** JSON that is safe to print: `JSON.stringify` alone lets C1 controls and direction marks through. */
 export function jsonText(value: unknown): string {

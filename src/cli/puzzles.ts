@@ -1,4 +1,4 @@
-import { dealingRandom } from '../core/random.ts';
+import { dealingRandom } from '../common/random.ts';
 import { dealWith } from '../games/regex/dealing.ts';
 import type { DealtPuzzle } from '../games/regex/generator/deal.ts';
 import { FIRST_DIFFICULTY } from '../games/regex/progress.ts';

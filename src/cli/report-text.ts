@@ -1,6 +1,6 @@
-import { highest, sum } from '../core/numbers.ts';
+import { highest, sum } from '../common/numbers.ts';
+import { displayWidth, pad, plainText, truncate, wrap } from '../common/text.ts';
 import type { ReportItem, Syllabus } from '../core/report.ts';
-import { displayWidth, pad, plainText, truncate, wrap } from '../core/text.ts';
 import { tableText } from './output.ts';
 
 export interface Section {

@@ -1,11 +1,11 @@
 import { resolve, sep } from 'node:path';
-import { csvText, forSpreadsheet } from '../core/csv.ts';
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../common/errors.ts';
+import { sameName } from '../common/names.ts';
+import { plainText } from '../common/text.ts';
+import { csvText, forSpreadsheet } from '../content/csv.ts';
 import type { GameEntry } from '../core/game.ts';
-import { sameName } from '../core/names.ts';
 import type { Syllabus } from '../core/report.ts';
 import { oldestFirst, type Result } from '../core/result.ts';
-import { plainText } from '../core/text.ts';
 import { readExport } from '../storage/export-file.ts';
 import { shareAResult } from '../storage/export-merge.ts';
 import type { Arguments, Tools } from './command.ts';

@@ -1,5 +1,5 @@
-import { csvText } from '../core/csv.ts';
-import { localDate, localTime } from '../core/dates.ts';
+import { localDate, localTime } from '../common/dates.ts';
+import { csvText } from '../content/csv.ts';
 import { type PlayerResult, resultsOfPlayers } from '../core/result.ts';
 import type { Arguments, Tools } from './command.ts';
 import { assertAllRead, assertOneFormat, isListed } from './listing.ts';

@@ -1,9 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
-import { InputError, messageOf } from '../core/errors.ts';
-import { MatchPool } from '../matcher/pool.ts';
-import { guestOnlineService } from '../online/client/guest-service.ts';
-import { guestOnlinePage } from '../online/screens/pages.ts';
+import { InputError, messageOf } from '../common/errors.ts';
+import { guestOnlineService } from '../rooms/client/guest-service.ts';
+import { guestOnlinePage } from '../rooms/screens/pages.ts';
 import { reachableAddress } from '../server/addresses.ts';
 import { ContentFolder, guestLibrary } from '../server/content.ts';
 import { GuestList } from '../server/guest-list.ts';
@@ -17,6 +16,7 @@ import { CHANGE_LOGIN, loginService } from '../server/ssh/login-service.ts';
 import { pacedClock } from '../server/ssh/paced-clock.ts';
 import type { PlayAs } from '../server/ssh/visit.ts';
 import { Turns } from '../storage/turns.ts';
+import { MatchPool } from '../workers/pool.ts';
 import type { Tools } from './command.ts';
 
 const CONTENT_CHECK_MS = 3000;

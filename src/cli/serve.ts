@@ -1,5 +1,5 @@
-import { InputError } from '../core/errors.ts';
-import { DEFAULT_PORT } from '../online/protocol/limits.ts';
+import { InputError } from '../common/errors.ts';
+import { DEFAULT_PORT } from '../rooms/protocol/limits.ts';
 import { freeMemoryWhenIdle } from '../server/rooms/memory.ts';
 import { startServer } from '../server/server.ts';
 import type { Arguments, Tools } from './command.ts';

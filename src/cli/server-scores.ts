@@ -1,6 +1,6 @@
 import type { TopEntry } from '../core/ports.ts';
-import { SocketLink } from '../online/client/socket-link.ts';
-import { parseAddress } from '../online/protocol/invite.ts';
+import { SocketLink } from '../rooms/client/socket-link.ts';
+import { parseAddress } from '../rooms/protocol/invite.ts';
 
 export function fetchTopTen(server: string): Promise<TopEntry[]> {
   const address = parseAddress(server);

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { InputError } from '../core/errors.ts';
-import { sameName } from '../core/names.ts';
+import { InputError } from '../common/errors.ts';
+import { sameName } from '../common/names.ts';
 import { type Arguments, type Command, commandName, type Tools } from './command.ts';
 
 function nearestCommand(word: string, commands: readonly Command[]): string | undefined {

@@ -1,5 +1,5 @@
+import type { Random } from '../common/random.ts';
 import type { Game } from './game.ts';
-import type { Random } from './random.ts';
 import type { Outcome } from './result.ts';
 import type { Context, Step } from './screen.ts';
 

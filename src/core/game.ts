@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
+import type { Random } from '../common/random.ts';
 import type { DailyStopEntry } from './daily-stop.ts';
 import type { Library } from './library.ts';
 import type { OnlineGame } from './online/game.ts';
-import type { Random } from './random.ts';
 import type { Reporter } from './report.ts';
 import type { Outcome, Result } from './result.ts';
 import type { ScoreSheet } from './score-sheet.ts';

@@ -1,5 +1,5 @@
+import { capitalised } from '../common/text.ts';
 import type { Step } from './screen.ts';
-import { capitalised } from './text.ts';
 
 export interface KeyEvent {
   type: 'key';

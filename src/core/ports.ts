@@ -1,5 +1,5 @@
-import type { MouseEvent } from './clicks.ts';
-import type { Pane, Size } from './pane.ts';
+import type { MouseEvent } from '../ui/clicks.ts';
+import type { Pane, Size } from '../ui/pane.ts';
 import type { Player, Profile, Settings } from './profile.ts';
 import type { Result } from './result.ts';
 import type { InputEvent } from './screen.ts';

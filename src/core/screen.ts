@@ -1,7 +1,7 @@
+import type { Frame, Size } from '../ui/pane.ts';
 import type { Effect } from './effects.ts';
 import type { Binding, KeyEvent } from './keys.ts';
 import type { Library } from './library.ts';
-import type { Frame, Size } from './pane.ts';
 import type { Permission } from './permissions.ts';
 import type { Player, Profile, Settings } from './profile.ts';
 

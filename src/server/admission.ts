@@ -1,5 +1,5 @@
-import { nameKey, nameProblem } from '../core/names.ts';
-import { foldCase } from '../core/text.ts';
+import { nameKey, nameProblem } from '../common/names.ts';
+import { foldCase } from '../common/text.ts';
 import { type Guest, type GuestList, isUnclaimed, type Login } from './guest-list.ts';
 import { RateLimit } from './limiter.ts';
 import type { SshLimits } from './limits.ts';

@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
-import { InputError, messageOf } from '../core/errors.ts';
+import { InputError, messageOf } from '../common/errors.ts';
+import { plainText } from '../common/text.ts';
 import { fileFlagOf, type GameEntry } from '../core/game.ts';
 import type { Library, OfferedFile } from '../core/library.ts';
 import type { Call } from '../core/service.ts';
-import { plainText } from '../core/text.ts';
 import { readdir, stat } from '../storage/disk.ts';
 import { describeFileError } from '../storage/file-errors.ts';
 import { coalesced } from '../storage/turns.ts';

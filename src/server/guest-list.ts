@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { sameName } from '../core/names.ts';
+import { sameName } from '../common/names.ts';
 import type { Player } from '../core/profile.ts';
 import { mkdir } from '../storage/disk.ts';
 import { SafeFile } from '../storage/safe-file.ts';

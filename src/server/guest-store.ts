@@ -1,5 +1,5 @@
-import { InputError } from '../core/errors.ts';
-import { sameName } from '../core/names.ts';
+import { InputError } from '../common/errors.ts';
+import { sameName } from '../common/names.ts';
 import type { Store } from '../core/ports.ts';
 import type { Player, Profile, Suspended } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';

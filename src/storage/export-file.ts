@@ -1,5 +1,5 @@
 import { realpathSync, statSync } from 'node:fs';
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../common/errors.ts';
 import { writeDurably } from './durable-write.ts';
 import { EXPORT_MARK, type Export, parseExport } from './export-format.ts';
 import { describeFileError } from './file-errors.ts';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { InputError } from '../core/errors.ts';
-import { MOST_LISTED } from '../core/faults.ts';
-import { isRecord, parseJson, unicodeEscaped } from '../core/json.ts';
-import { DEFAULT_NAME, isBlank, nameProblem, tidyName } from '../core/names.ts';
+import { InputError } from '../common/errors.ts';
+import { DEFAULT_NAME, isBlank, nameProblem, tidyName } from '../common/names.ts';
+import { truncate } from '../common/text.ts';
+import { MOST_LISTED } from '../content/faults.ts';
+import { isRecord, parseJson, unicodeEscaped } from '../content/json.ts';
 import { type Profile, profileSchema, settingsSchema } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
-import { truncate } from '../core/text.ts';
 import { isResult } from './player-formats.ts';
 
 export const EXPORT_MARK = 'riddle-express-profile';

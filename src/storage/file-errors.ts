@@ -1,4 +1,4 @@
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../common/errors.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',

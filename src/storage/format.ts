@@ -1,4 +1,4 @@
-import { isRecord } from '../core/json.ts';
+import { isRecord } from '../content/json.ts';
 
 /** One kind of stored file. */
 export interface Format<Data> {

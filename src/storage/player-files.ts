@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { tidyName } from '../core/names.ts';
+import { tidyName } from '../common/names.ts';
 import { newProfile, type Profile } from '../core/profile.ts';
 import { describeFileError } from './file-errors.ts';
 import { profileFormat, type ResultsFile, resultsFormat } from './player-formats.ts';

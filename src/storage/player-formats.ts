@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isRecord } from '../core/json.ts';
+import { isRecord } from '../content/json.ts';
 import { type Profile, profileSchema } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
 import type { Format } from './format.ts';

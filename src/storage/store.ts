@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { sameName } from '../core/names.ts';
-import { highest } from '../core/numbers.ts';
+import { sameName } from '../common/names.ts';
+import { highest } from '../common/numbers.ts';
 import type { Store } from '../core/ports.ts';
 import type { Player, Profile } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';

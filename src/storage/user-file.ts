@@ -1,8 +1,8 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { EmptyFileError, InputError } from '../core/errors.ts';
-import { decode } from './decoding.ts';
+import { EmptyFileError, InputError } from '../common/errors.ts';
+import { decode } from '../content/decoding.ts';
+import { describeOtherFormat } from '../content/file-kind.ts';
 import { describeFileError } from './file-errors.ts';
-import { describeOtherFormat } from './file-kind.ts';
 
 const MEGABYTE = 1024 * 1024;
 export const CONTENT_LIMIT_MEGABYTES = 20;

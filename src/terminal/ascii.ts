@@ -1,4 +1,4 @@
-import { displayWidth, withoutAccents } from '../core/text.ts';
+import { displayWidth, withoutAccents } from '../common/text.ts';
 
 const SUBSTITUTES: readonly [string, string][] = [
   ['┌┐└┘├┤┬┴┼✓', '+'],

@@ -3,7 +3,7 @@ import type { Widgets } from 'blessed';
 import Program from 'blessed/lib/program.js';
 import unicode from 'blessed/lib/unicode.js';
 import Screen from 'blessed/lib/widgets/screen.js';
-import type { Size } from '../core/pane.ts';
+import type { Size } from '../ui/pane.ts';
 import { colourCount, controlCodes } from './control-codes.ts';
 
 export type Cell = [attribute: number, text: string];

@@ -1,6 +1,6 @@
-import { fitLine, type Line, type Span, spansOf } from '../core/line.ts';
-import type { Rect } from '../core/pane.ts';
-import { displayWidth, isSimple, plainText, takeColumns } from '../core/text.ts';
+import { displayWidth, isSimple, plainText, takeColumns } from '../common/text.ts';
+import { fitLine, type Line, type Span, spansOf } from '../ui/line.ts';
+import type { Rect } from '../ui/pane.ts';
 import type { BlessedScreen, Cell, Row } from './blessed-screen.ts';
 import { fillCells, type Run, rewriteIfIrregular } from './cells.ts';
 import type { Palette } from './palette.ts';

@@ -1,4 +1,4 @@
-import { displayWidth, graphemes } from '../core/text.ts';
+import { displayWidth, graphemes } from '../common/text.ts';
 import { asciiFor } from './ascii.ts';
 import type { Cell, Row } from './blessed-screen.ts';
 

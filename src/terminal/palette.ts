@@ -1,5 +1,5 @@
-import type { Span, Tone } from '../core/line.ts';
 import type { Theme } from '../core/profile.ts';
+import type { Span, Tone } from '../ui/line.ts';
 
 /** blessed packs a cell's flags, foreground and background into one number; this value is "the terminal's own". */
 const DEFAULT = 0x1ff;

@@ -1,5 +1,5 @@
-import { contentRect, type Pane, type Size } from '../core/pane.ts';
 import type { Look, Terminal } from '../core/ports.ts';
+import { contentRect, type Pane, type Size } from '../ui/pane.ts';
 import { type BlessedScreen, openBlessedScreen } from './blessed-screen.ts';
 import { Canvas } from './canvas.ts';
 import { isRemote, isVt, terminalName } from './capabilities.ts';

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { seededRandom } from '../../src/core/random.ts';
+import { seededRandom } from '../../src/common/random.ts';
 import { computerTurn } from '../../src/games/chain/computer.ts';
 import { LINK_SIDES } from '../../src/games/chain/links.ts';
 import { LIST_NAMES, loadLexicon } from '../../src/games/chain/lists.ts';

@@ -1,6 +1,6 @@
 // Bundled and run in a fresh process by puzzles.bench.ts: prints the milliseconds that its first deal takes.
 import { readFileSync } from 'node:fs';
-import { seededRandom } from '../../src/core/random.ts';
+import { seededRandom } from '../../src/common/random.ts';
 import { dealPuzzle } from '../../src/games/regex/generator/deal.ts';
 
 const [difficulty, seed = ''] = process.argv.slice(2);

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/core/random.ts';
+import { seededRandom } from '../../src/common/random.ts';
 import { toJavaScript } from '../../src/games/regex/explain/syntax.ts';
 import { dealFromLists } from '../../src/games/regex/generator/list-puzzles.ts';
 import { golf } from '../../src/games/regex/golf/solver.ts';

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/core/random.ts';
+import { seededRandom } from '../../src/common/random.ts';
 import { golf } from '../../src/games/regex/golf/solver.ts';
 import { library } from '../../src/storage/library.ts';
 import { atLeast, atMost, type Figure, round } from './figure.ts';

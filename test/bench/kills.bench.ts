@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { seededRandom } from '../../src/core/random.ts';
+import { seededRandom } from '../../src/common/random.ts';
 import { killWhileSaving } from '../support/kills.ts';
 import { atMost, type Figure } from './figure.ts';
 

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { seededRandom } from '../../src/core/random.ts';
+import { seededRandom } from '../../src/common/random.ts';
 import { type DealtPuzzle, dealPuzzle } from '../../src/games/regex/generator/deal.ts';
 import { fragmentSolution } from '../../src/games/regex/generator/par.ts';
 import { solves } from '../../src/games/regex/judge.ts';

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/game-list.ts';
 import { atMost, type Figure, percentile, round } from './figure.ts';
 import { runNode, timeBareNode } from './station/run.ts';
 import { copyOf, savesWith } from './station/saves.ts';

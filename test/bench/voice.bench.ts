@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { type Random, seededRandom } from '../../src/core/random.ts';
+import { type Random, seededRandom } from '../../src/common/random.ts';
 import { legalWords } from '../../src/games/chain/answers.ts';
 import { computerTurn } from '../../src/games/chain/computer.ts';
 import { entriesStarting, FAMILIARITY } from '../../src/games/chain/lexicon.ts';

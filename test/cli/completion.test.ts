@@ -5,7 +5,7 @@ import { commandsFor } from '../../src/cli/commands.ts';
 import { withCompletion } from '../../src/cli/completion.ts';
 import { parseCommandLine } from '../../src/cli/parse.ts';
 import { namesOf } from '../../src/cli/usage.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/game-list.ts';
 import { scratchFolder } from '../support/files.ts';
 import { testWith } from '../support/programs.ts';
 import { LAUNCHER } from '../support/pty.ts';

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { displayWidth } from '../../src/common/text.ts';
 import { newProfile } from '../../src/core/profile.ts';
-import { displayWidth } from '../../src/core/text.ts';
 import { exportText } from '../../src/storage/export-format.ts';
 import { result } from '../storage/saves.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';

@@ -20,7 +20,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { GLOBAL_FLAGS } from '../../src/cli/command.ts';
 import { commandsFor } from '../../src/cli/commands.ts';
 import { namesOf } from '../../src/cli/usage.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/game-list.ts';
 import { missingOf, testWith } from '../support/programs.ts';
 import { openPty } from '../support/pty.ts';
 

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { seededRandom } from '../../src/core/random.ts';
+import { seededRandom } from '../../src/common/random.ts';
 import { FolderStore } from '../../src/storage/store.ts';
 import { asNewerVersion, contentsOf, savesOfAda, storedProfile } from '../storage/saves.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';

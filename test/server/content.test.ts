@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/game-list.ts';
 import { ContentFolder, guestLibrary } from '../../src/server/content.ts';
 import { library } from '../../src/storage/library.ts';
 import { contentsOf, savesOfAda } from '../storage/saves.ts';

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/game-list.ts';
 import { FolderStore } from '../../src/storage/store.ts';
 import { openTopTen } from '../../src/storage/top-ten.ts';
 import { scratchFolder } from '../support/files.ts';

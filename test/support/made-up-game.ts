@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { menuScene } from '../../src/core/menu-screen.ts';
 import { changed, rankedByScore } from '../../src/core/online/match.ts';
 import { sendMove } from '../../src/core/online/screen.ts';
-import { body, box } from '../../src/core/pane.ts';
 import { step } from '../../src/core/screen.ts';
-import { dailyEntry } from '../../src/games/daily/entry.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/game-list.ts';
+import { dailyEntry } from '../../src/journeys/daily/entry.ts';
+import { menuScene } from '../../src/ui/menu-screen.ts';
+import { body, box } from '../../src/ui/pane.ts';
 
 /** A game that src/ knows nothing of: a digit is shown, and pressing it scores 1. */
 export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' } = {}) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { displayWidth, graphemes, plainText } from '../../src/core/text.ts';
+import { displayWidth, graphemes, plainText } from '../../src/common/text.ts';
 import { asciiFor } from '../../src/terminal/ascii.ts';
 import { forcedByTerminal } from '../../src/terminal/capabilities.ts';
 import { result, savesWith } from '../storage/saves.ts';

@@ -1,8 +1,8 @@
 import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { box, unboxed } from '../../src/core/pane.ts';
 import { BlessedTerminal } from '../../src/terminal/terminal.ts';
+import { box, unboxed } from '../../src/ui/pane.ts';
 import { result, savesWith } from '../storage/saves.ts';
 import { play } from '../support/play.ts';
 import { ScreenReader } from '../support/screen-reader.ts';

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
+import type { Random } from '../../common/random.ts';
 import type { FlagValues } from '../game.ts';
 import type { Library } from '../library.ts';
-import type { Random } from '../random.ts';
 import type { Outcome } from '../result.ts';
 import type { MatchRules } from './match.ts';
 import type { MatchScreen } from './screen.ts';

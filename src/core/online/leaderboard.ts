@@ -1,6 +1,6 @@
-import { bold, type Line, padLine, type Span, span, spread } from '../line.ts';
-import { clamp, cycle } from '../numbers.ts';
-import type { Size } from '../pane.ts';
+import { clamp, cycle } from '../../common/numbers.ts';
+import { bold, type Line, padLine, type Span, span, spread } from '../../ui/line.ts';
+import type { Size } from '../../ui/pane.ts';
 
 /** One player in a ranking. */
 export interface Ranked {

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts';
+import { InputError } from '../../common/errors.ts';
 import { MESSAGE_BYTES } from './limits.ts';
 
 /** Leaves room in the message for the rest of it. */

@@ -1,7 +1,7 @@
+import { bold, centred, type Line } from '../../ui/line.ts';
+import { box, centredIn, type Frame, inner, type Pane, type Rect } from '../../ui/pane.ts';
 import type { Effect } from '../effects.ts';
 import type { Binding } from '../keys.ts';
-import { bold, centred, type Line } from '../line.ts';
-import { box, centredIn, type Frame, inner, type Pane, type Rect } from '../pane.ts';
 import type { Context, ScreenEvent, Step } from '../screen.ts';
 import { ask } from '../service.ts';
 import type { Lane, Status } from './match.ts';

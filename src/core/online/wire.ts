@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { NAME_LENGTH, nameProblem, tidyName } from '../names.ts';
-import { plainLines, plainText } from '../text.ts';
+import { NAME_LENGTH, nameProblem, tidyName } from '../../common/names.ts';
+import { plainLines, plainText } from '../../common/text.ts';
 
 export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { boundedList, boundedMs } from '../../core/bounded.ts';
-import { InputError } from '../../core/errors.ts';
-import { Findings } from '../../core/faults.ts';
+import { boundedList, boundedMs } from '../../common/bounded.ts';
+import { InputError } from '../../common/errors.ts';
+import type { Random } from '../../common/random.ts';
+import { counted } from '../../common/text.ts';
+import { Findings } from '../../content/faults.ts';
 import { defineGame, type Game } from '../../core/game.ts';
 import { progressOf } from '../../core/profile.ts';
-import type { Random } from '../../core/random.ts';
 import type { Outcome } from '../../core/result.ts';
 import { type Context, type Step, step } from '../../core/screen.ts';
-import { counted } from '../../core/text.ts';
 import { loadLexicon } from './lists.ts';
 import { type ChainOptions, setupFor, setupSchema } from './options.ts';
 import { DEFAULT_PREFERENCES } from './preferences.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../common/errors.ts';
 import type { Library } from '../../core/library.ts';
 import { FAMILIARITY, type Lexicon, lineOf } from './lexicon.ts';
 import { packWords } from './packed-words.ts';

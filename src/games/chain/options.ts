@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedList, boundedText } from '../../core/bounded.ts';
+import { boundedList, boundedText } from '../../common/bounded.ts';
 import { preferencesSchema, rulesSchema } from './preferences.ts';
 import type { Progress } from './progress.ts';
 import { guestSchema } from './seating.ts';

@@ -1,4 +1,4 @@
-import { sum } from '../../core/numbers.ts';
+import { sum } from '../../common/numbers.ts';
 import { type ChainState, chainWords, hintsTaken } from './state.ts';
 import { changeSeat } from './turns.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedText } from '../../core/bounded.ts';
+import { boundedText } from '../../common/bounded.ts';
 import { LINK_SIDES } from './links.ts';
 import { LANGUAGES } from './spelling.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { InputError } from '../../core/errors.ts';
-import type { Random } from '../../core/random.ts';
+import { InputError } from '../../common/errors.ts';
+import type { Random } from '../../common/random.ts';
 import { answersTo, type Position, positionOf } from './answers.ts';
 import { dealWord } from './deal.ts';
 import { listedForms, nearestEntry } from './forms.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedText, textUpTo } from '../../core/bounded.ts';
+import { boundedText, textUpTo } from '../../common/bounded.ts';
 import type { Library } from '../../core/library.ts';
 import type { Lexicon } from './lexicon.ts';
 import { isListName, lexiconOf, loadLexicon } from './lists.ts';

@@ -1,7 +1,7 @@
-import { bold, type Line, paragraph, span } from '../../core/line.ts';
-import { sum } from '../../core/numbers.ts';
+import { sum } from '../../common/numbers.ts';
+import { counted } from '../../common/text.ts';
 import type { ScoreSheet, Stamp } from '../../core/score-sheet.ts';
-import { counted } from '../../core/text.ts';
+import { bold, type Line, paragraph, span } from '../../ui/line.ts';
 import { type ChainDetails, detailsSchema, letterCount } from './details.ts';
 
 const CHAIN_LINES = 4;

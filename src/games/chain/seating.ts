@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { boundedText } from '../../core/bounded.ts';
-import { InputError } from '../../core/errors.ts';
-import { nameProblem, sameName, tidyName } from '../../core/names.ts';
+import { boundedText } from '../../common/bounded.ts';
+import { InputError } from '../../common/errors.ts';
+import { nameProblem, sameName, tidyName } from '../../common/names.ts';
 import type { Player } from '../../core/profile.ts';
 import { preferencesSchema, type SeatKind } from './preferences.ts';
 import type { Seat } from './state.ts';

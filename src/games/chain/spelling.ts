@@ -1,4 +1,4 @@
-import { plainText } from '../../core/text.ts';
+import { plainText } from '../../common/text.ts';
 
 export const LANGUAGES = ['en', 'tr'] as const;
 export type Language = (typeof LANGUAGES)[number];

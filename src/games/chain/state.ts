@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedCount, boundedList, textUpTo, wholeUpTo } from '../../core/bounded.ts';
+import { boundedCount, boundedList, textUpTo, wholeUpTo } from '../../common/bounded.ts';
 import { type Rules, rulesSchema, SEAT_KINDS } from './preferences.ts';
 import { LANGUAGES } from './spelling.ts';
 

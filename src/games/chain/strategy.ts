@@ -1,4 +1,4 @@
-import type { Random } from '../../core/random.ts';
+import type { Random } from '../../common/random.ts';
 import { answersTo, byLinkLeft, type Position, positionAfter } from './answers.ts';
 import { EASY_ENOUGH, easeOf } from './ease.ts';
 import { FAMILIARITY, type Familiarity, type WordEntry } from './lexicon.ts';

@@ -1,4 +1,4 @@
-import { type Random, seededRandom } from '../../core/random.ts';
+import { type Random, seededRandom } from '../../common/random.ts';
 import { fairLink, hasAnswer, type Position, positionAfter, positionOf } from './answers.ts';
 import { dealWord } from './deal.ts';
 import { EASY_ENOUGH, easeOf } from './ease.ts';

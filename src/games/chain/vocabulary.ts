@@ -1,5 +1,5 @@
-import { clamp } from '../../core/numbers.ts';
-import { seededRandom } from '../../core/random.ts';
+import { clamp } from '../../common/numbers.ts';
+import { seededRandom } from '../../common/random.ts';
 import { answersTo, type Position } from './answers.ts';
 import { everydaySample, type Lexicon } from './lexicon.ts';
 import { linkOf } from './links.ts';

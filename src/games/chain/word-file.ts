@@ -1,5 +1,5 @@
-import { InputError } from '../../core/errors.ts';
-import { Findings } from '../../core/faults.ts';
+import { InputError } from '../../common/errors.ts';
+import { Findings } from '../../content/faults.ts';
 import { keyOrder } from './key-order.ts';
 import { LONGEST_WORD } from './lexicon.ts';
 import type { Cells, Reading } from './list-files/cells.ts';

@@ -1,5 +1,5 @@
-import { InputError } from '../../core/errors.ts';
-import { withoutAccents } from '../../core/text.ts';
+import { InputError } from '../../common/errors.ts';
+import { withoutAccents } from '../../common/text.ts';
 import { isAscii } from './plain-forms.ts';
 
 const BEYOND_ASCII = /[^\n -~]/gu;

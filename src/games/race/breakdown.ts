@@ -1,5 +1,5 @@
-import { bold, type Line } from '../../core/line.ts';
-import { pad } from '../../core/text.ts';
+import { pad } from '../../common/text.ts';
+import { bold, type Line } from '../../ui/line.ts';
 import type { RaceDetails } from './details.ts';
 import { mostMissedKeys, slowestKeys } from './key-stats.ts';
 

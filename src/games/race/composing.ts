@@ -1,5 +1,5 @@
 import { disassemble } from 'es-hangul';
-import { withoutAccents } from '../../core/text.ts';
+import { withoutAccents } from '../../common/text.ts';
 import { isAscii } from './plain-forms.ts';
 import { BACKSPACE, isGap, press, type Run } from './rules.ts';
 

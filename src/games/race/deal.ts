@@ -1,6 +1,6 @@
-import { fingerprint } from '../../core/hash.ts';
+import { fingerprint } from '../../common/hash.ts';
+import type { Random } from '../../common/random.ts';
 import type { Library } from '../../core/library.ts';
-import type { Random } from '../../core/random.ts';
 import { LANGUAGES } from './choices.ts';
 import { modeOf, type RaceOptions } from './options.ts';
 import { parsePassages } from './passages.ts';

@@ -1,7 +1,7 @@
 import type { Effect } from '../../core/effects.ts';
 import type { Binding } from '../../core/keys.ts';
-import { bold, type Line } from '../../core/line.ts';
 import { type Step, step } from '../../core/screen.ts';
+import { bold, type Line } from '../../ui/line.ts';
 import type { Run } from './rules.ts';
 
 /** A key that throws away the run on screen. */

@@ -1,4 +1,4 @@
-import { mean, roundTo } from '../../core/numbers.ts';
+import { mean, roundTo } from '../../common/numbers.ts';
 import type { Outcome } from '../../core/result.ts';
 import type { RaceDetails } from './details.ts';
 import { keyTallies, storedTallies } from './key-stats.ts';

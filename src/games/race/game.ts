@@ -1,6 +1,6 @@
-import { Findings } from '../../core/faults.ts';
+import { counted } from '../../common/text.ts';
+import { Findings } from '../../content/faults.ts';
 import { defineGame, type Game } from '../../core/game.ts';
-import { counted } from '../../core/text.ts';
 import { type Activity, activityScreen, type Started, withActivity } from './activity.ts';
 import { typingCourse } from './lessons/course.ts';
 import { lessonsPage } from './lessons/page.ts';

@@ -1,4 +1,4 @@
-import { mean, roundTo, sum } from '../../core/numbers.ts';
+import { mean, roundTo, sum } from '../../common/numbers.ts';
 import { groupedBy } from '../../core/report.ts';
 import type { KeyTally } from './details.ts';
 import type { Keystroke } from './rules.ts';

@@ -1,4 +1,4 @@
-import { bold, type Line, span } from '../../core/line.ts';
+import { bold, type Line, span } from '../../ui/line.ts';
 import { isAscii } from './plain-forms.ts';
 import type { Run } from './rules.ts';
 

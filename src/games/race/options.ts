@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../common/errors.ts';
 import { COURSE_FLAGS, type ErrorRule, type LayoutName } from './choices.ts';
 import { KINDS, type Progress } from './progress.ts';
 import type { RaceText } from './race-text.ts';

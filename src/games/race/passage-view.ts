@@ -1,7 +1,7 @@
-import { type Line, type Span, span } from '../../core/line.ts';
-import { clamp } from '../../core/numbers.ts';
-import { box, inner, type Rect, type TextPane } from '../../core/pane.ts';
-import { displayWidth } from '../../core/text.ts';
+import { clamp } from '../../common/numbers.ts';
+import { displayWidth } from '../../common/text.ts';
+import { type Line, type Span, span } from '../../ui/line.ts';
+import { box, inner, type Rect, type TextPane } from '../../ui/pane.ts';
 import { isGap, isStopped, type Run, wordEnd } from './rules.ts';
 
 /** A row on screen: its indentation, and the part of the target that it shows. */

@@ -1,6 +1,6 @@
-import { InputError } from '../../core/errors.ts';
-import { Findings } from '../../core/faults.ts';
-import { plainLines } from '../../core/text.ts';
+import { InputError } from '../../common/errors.ts';
+import { plainLines } from '../../common/text.ts';
+import { Findings } from '../../content/faults.ts';
 import { codePassages, prosePassages } from './own-text/blocks.ts';
 import { FORMATS, type Reading } from './own-text/formats.ts';
 import { withPlainForms } from './plain-forms.ts';

@@ -1,8 +1,8 @@
+import { untilNextBeat } from '../../common/numbers.ts';
+import { capitalised } from '../../common/text.ts';
 import type { Binding } from '../../core/keys.ts';
-import { untilNextBeat } from '../../core/numbers.ts';
-import { body, box, type Frame, rows } from '../../core/pane.ts';
 import { type Context, type Screen, type Step, step } from '../../core/screen.ts';
-import { capitalised } from '../../core/text.ts';
+import { body, box, type Frame, rows } from '../../ui/pane.ts';
 import type { ErrorRule } from './choices.ts';
 import { typeKeys } from './composing.ts';
 import { DISCARD_QUESTION, type Discardable, type Exit, LEAVE, withExits } from './discarding.ts';

@@ -1,8 +1,8 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../common/errors.ts';
+import type { Random } from '../../common/random.ts';
 import { progressOf } from '../../core/profile.ts';
-import type { Random } from '../../core/random.ts';
 import { type Context, type Step, scene, step } from '../../core/screen.ts';
-import { JUST_OPENED } from '../../core/settling.ts';
+import { JUST_OPENED } from '../../ui/settling.ts';
 import type { Activity } from './activity.ts';
 import { inAscii } from './ascii-text.ts';
 import { dealRaceText } from './deal.ts';

@@ -1,5 +1,5 @@
-import type { Random } from '../../core/random.ts';
-import { capitalised } from '../../core/text.ts';
+import type { Random } from '../../common/random.ts';
+import { capitalised } from '../../common/text.ts';
 import type { KeyTally } from './details.ts';
 import { mostMissedKeys, slowestKeys } from './key-stats.ts';
 

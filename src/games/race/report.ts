@@ -1,5 +1,5 @@
-import { InputError } from '../../core/errors.ts';
-import { highest, sum } from '../../core/numbers.ts';
+import { InputError } from '../../common/errors.ts';
+import { highest, sum } from '../../common/numbers.ts';
 import type { Reporter, Syllabus } from '../../core/report.ts';
 import type { Result } from '../../core/result.ts';
 import { readable } from '../../core/score-sheet.ts';

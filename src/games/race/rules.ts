@@ -1,4 +1,4 @@
-import { sum } from '../../core/numbers.ts';
+import { sum } from '../../common/numbers.ts';
 import { isCode, keysToType, type RaceText } from './race-text.ts';
 
 export const COUNTDOWN_MS = 5000;

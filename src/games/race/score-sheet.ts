@@ -1,8 +1,8 @@
-import { bold, type Line } from '../../core/line.ts';
-import { sum } from '../../core/numbers.ts';
+import { sum } from '../../common/numbers.ts';
+import { counted } from '../../common/text.ts';
 import type { Result } from '../../core/result.ts';
 import { readable, type ScoreSheet } from '../../core/score-sheet.ts';
-import { counted } from '../../core/text.ts';
+import { bold, type Line } from '../../ui/line.ts';
 import type { CourseSheet } from './activity.ts';
 import { breakdownLines } from './breakdown.ts';
 import { detailsSchema, type RaceDetails, seriesOf } from './details.ts';

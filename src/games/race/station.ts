@@ -1,4 +1,4 @@
-import { highest } from '../../core/numbers.ts';
+import { highest } from '../../common/numbers.ts';
 import type { StationNotes } from '../../core/standing.ts';
 import { COURSE_FLAGS } from './choices.ts';
 

@@ -1,8 +1,8 @@
-import { clockText, timeLeftText } from '../../core/dates.ts';
-import { bold, type Line, span, spread } from '../../core/line.ts';
-import { clamp } from '../../core/numbers.ts';
-import { box, inner, type Rect, type TextPane } from '../../core/pane.ts';
-import { displayWidth, pad } from '../../core/text.ts';
+import { clockText, timeLeftText } from '../../common/dates.ts';
+import { clamp } from '../../common/numbers.ts';
+import { displayWidth, pad } from '../../common/text.ts';
+import { bold, type Line, span, spread } from '../../ui/line.ts';
+import { box, inner, type Rect, type TextPane } from '../../ui/pane.ts';
 import { accuracyOf, liveWpm } from './figures.ts';
 import { keyboardTrouble } from './keyboard-trouble.ts';
 import { isStopped, type Run } from './rules.ts';

@@ -1,6 +1,6 @@
+import { plainText } from '../../common/text.ts';
 import type { Binding } from '../../core/keys.ts';
 import { type ScreenEvent, type Step, step } from '../../core/screen.ts';
-import { plainText } from '../../core/text.ts';
 import { rareDueKey } from './keyboard-trouble.ts';
 import { withPlainForms } from './plain-forms.ts';
 import { isCode } from './race-text.ts';

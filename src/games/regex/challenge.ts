@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedCount, boundedList, boundedText } from '../../core/bounded.ts';
+import { boundedCount, boundedList, boundedText } from '../../common/bounded.ts';
 import { type Answer, flagsWhere, lengthOf, readAnswer } from './answer.ts';
 import { type Lesson, parOf } from './lessons.ts';
 import type { MatchRequest } from './matching.ts';

@@ -1,8 +1,8 @@
-import { Findings } from '../../core/faults.ts';
+import { counted } from '../../common/text.ts';
+import { Findings } from '../../content/faults.ts';
 import type { ContentReport } from '../../core/game.ts';
 import type { Library } from '../../core/library.ts';
 import type { Call } from '../../core/service.ts';
-import { counted } from '../../core/text.ts';
 import { allSamples, filledIn, lessonChallenge, parRequest } from './challenge.ts';
 import { type Lesson, lessonPosition, readPack } from './lessons.ts';
 import { MATCH } from './matching.ts';

@@ -1,5 +1,5 @@
+import type { Random } from '../../common/random.ts';
 import type { Library } from '../../core/library.ts';
-import type { Random } from '../../core/random.ts';
 import { lengthOf } from './answer.ts';
 import type { Challenge } from './challenge.ts';
 import { type DealtPuzzle, dealPuzzle } from './generator/deal.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { InputError } from '../../core/errors.ts';
-import { Findings } from '../../core/faults.ts';
-import { fingerprint } from '../../core/hash.ts';
-import { fieldsOf, isRecord, parseJson } from '../../core/json.ts';
-import { plainText } from '../../core/text.ts';
+import { InputError } from '../../common/errors.ts';
+import { fingerprint } from '../../common/hash.ts';
+import { plainText } from '../../common/text.ts';
+import { Findings } from '../../content/faults.ts';
+import { fieldsOf, isRecord, parseJson } from '../../content/json.ts';
 import { type Answer, flagsWhere, readAnswer } from './answer.ts';
 import type { PackLabel } from './details.ts';
 import { moduleOf, type PuzzleType, puzzleTypes, type Samples } from './puzzle.ts';

@@ -1,4 +1,4 @@
-import { sum } from '../../core/numbers.ts';
+import { sum } from '../../common/numbers.ts';
 import { groupedBy, type Reporter, type ReportItem } from '../../core/report.ts';
 import { readable } from '../../core/score-sheet.ts';
 import { detailsSchema, hintsOf, isSolved, PACK_PREFIX, type PackLabel, type RegexDetails } from './details.ts';

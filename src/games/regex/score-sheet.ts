@@ -1,8 +1,8 @@
-import { bold, type Line, span } from '../../core/line.ts';
-import { roundTo } from '../../core/numbers.ts';
+import { roundTo } from '../../common/numbers.ts';
+import { counted, plainText } from '../../common/text.ts';
 import type { Result } from '../../core/result.ts';
 import type { Figure, ScoreSheet } from '../../core/score-sheet.ts';
-import { counted, plainText } from '../../core/text.ts';
+import { bold, type Line, span } from '../../ui/line.ts';
 import { answerText } from './answer.ts';
 import { againstPar, detailsSchema, hintsOf, isSolved, PACK_PREFIX, type RegexDetails } from './details.ts';
 

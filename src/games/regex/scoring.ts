@@ -1,4 +1,4 @@
-import { sum } from '../../core/numbers.ts';
+import { sum } from '../../common/numbers.ts';
 import { hintsOf } from './details.ts';
 
 export interface ScoreFigures {

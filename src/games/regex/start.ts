@@ -1,8 +1,8 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../common/errors.ts';
+import type { Random } from '../../common/random.ts';
+import { counted, truncate } from '../../common/text.ts';
 import type { Library } from '../../core/library.ts';
-import type { Random } from '../../core/random.ts';
 import type { Context, Step } from '../../core/screen.ts';
-import { counted, truncate } from '../../core/text.ts';
 import { type Challenge, filledIn, lessonChallenge, parRequest } from './challenge.ts';
 import { dealtChallenge, dealWith } from './dealing.ts';
 import { PACK_PREFIX } from './details.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedCount, boundedText } from '../../core/bounded.ts';
+import { boundedCount, boundedText } from '../../common/bounded.ts';
 import type { Effect } from '../../core/effects.ts';
 import type { Profile } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';

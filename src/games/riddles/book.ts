@@ -1,11 +1,11 @@
-import { LEFT_RIGHT, selectable } from '../../core/clicks.ts';
-import { bold, type Line, padLine, paragraph, span, spread } from '../../core/line.ts';
-import { cycle } from '../../core/numbers.ts';
-import { body, box, columns, inner, pageStart, type Rect, rows, type Size } from '../../core/pane.ts';
+import { cycle } from '../../common/numbers.ts';
+import { capitalised } from '../../common/text.ts';
 import { progressOf } from '../../core/profile.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { positionKeys } from '../../core/scroll.ts';
-import { capitalised } from '../../core/text.ts';
+import { LEFT_RIGHT, selectable } from '../../ui/clicks.ts';
+import { bold, type Line, padLine, paragraph, span, spread } from '../../ui/line.ts';
+import { body, box, columns, inner, pageStart, type Rect, rows, type Size } from '../../ui/pane.ts';
+import { positionKeys } from '../../ui/scroll.ts';
 import { builtInRiddles } from './built-in.ts';
 import { progressSchema } from './progress.ts';
 import { KIND_NAMES, KINDS, type Kind, type Riddle, riddleId } from './riddle.ts';

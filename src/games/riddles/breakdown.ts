@@ -1,5 +1,5 @@
-import { bold, type Line, span } from '../../core/line.ts';
-import { pad } from '../../core/text.ts';
+import { pad } from '../../common/text.ts';
+import { bold, type Line, span } from '../../ui/line.ts';
 import type { RiddlesDetails } from './details.ts';
 
 /** The pack, if any; then the tries, retries and outcome of each riddle. */

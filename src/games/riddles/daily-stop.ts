@@ -1,6 +1,6 @@
+import { counted } from '../../common/text.ts';
 import { type DailyStop, defineDailyStop, STOP_PENALTY, STOP_POINTS } from '../../core/daily-stop.ts';
 import { step } from '../../core/screen.ts';
-import { counted } from '../../core/text.ts';
 import { builtInRiddles, originalRiddles } from './built-in.ts';
 import type { RiddlesDetails } from './details.ts';
 import { riddlesGame } from './game.ts';

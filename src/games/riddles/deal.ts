@@ -1,4 +1,4 @@
-import type { Random } from '../../core/random.ts';
+import type { Random } from '../../common/random.ts';
 import type { Progress } from './progress.ts';
 import { GRADES, type Grade, type Kind, type Riddle, riddleId } from './riddle.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Findings } from '../../core/faults.ts';
+import { Findings } from '../../content/faults.ts';
 import { defineGame, type Game } from '../../core/game.ts';
 import { step } from '../../core/screen.ts';
 import { book } from './book.ts';

@@ -1,9 +1,9 @@
-import type { MenuItem } from '../../core/menu.ts';
-import { menuScene } from '../../core/menu-screen.ts';
-import { cycle } from '../../core/numbers.ts';
+import { cycle } from '../../common/numbers.ts';
+import { capitalised } from '../../common/text.ts';
 import { progressOf } from '../../core/profile.ts';
 import type { Context, Scene } from '../../core/screen.ts';
-import { capitalised } from '../../core/text.ts';
+import type { MenuItem } from '../../ui/menu.ts';
+import { menuScene } from '../../ui/menu-screen.ts';
 import { builtInRiddles } from './built-in.ts';
 import { selected } from './deal.ts';
 import { ALLOWANCES, allowanceText, MODES, type Mode } from './modes.ts';

@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { foldCase, withoutAccents } from '../../core/text.ts';
+import { foldCase, withoutAccents } from '../../common/text.ts';
 import { withDigits } from './number-words.ts';
 import type { Riddle } from './riddle.ts';
 import { commonSpelling, isMisspelling } from './spelling.ts';

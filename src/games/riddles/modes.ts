@@ -1,4 +1,4 @@
-import { counted } from '../../core/text.ts';
+import { counted } from '../../common/text.ts';
 
 export const RIDDLES_IN_A_GAME = 5;
 

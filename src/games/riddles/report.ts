@@ -1,4 +1,4 @@
-import { sum } from '../../core/numbers.ts';
+import { sum } from '../../common/numbers.ts';
 import { groupedBy, type Reporter, type ReportItem } from '../../core/report.ts';
 import { readable } from '../../core/score-sheet.ts';
 import { builtInRiddles } from './built-in.ts';

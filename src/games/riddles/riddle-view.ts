@@ -1,4 +1,4 @@
-import { bold, hanging, type Line, paragraph, span } from '../../core/line.ts';
+import { bold, hanging, type Line, paragraph, span } from '../../ui/line.ts';
 import { nameRepeatsText, type Riddle } from './riddle.ts';
 
 /** A riddle's name and text, with the tips given so far. It needs no answer, so it can show one from a server. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { boundedCount, boundedList, boundedText } from '../../core/bounded.ts';
-import { fingerprint } from '../../core/hash.ts';
+import { boundedCount, boundedList, boundedText } from '../../common/bounded.ts';
+import { fingerprint } from '../../common/hash.ts';
 
 export const KINDS = ['verse', 'letters', 'hidden', 'double', 'logic', 'lateral'] as const;
 export type Kind = (typeof KINDS)[number];

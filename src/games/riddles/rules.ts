@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { boundedList, boundedText, wholeUpTo } from '../../core/bounded.ts';
-import { clamp } from '../../core/numbers.ts';
+import { boundedList, boundedText, wholeUpTo } from '../../common/bounded.ts';
+import { clamp } from '../../common/numbers.ts';
 import type { Outcome } from '../../core/result.ts';
 import type { RiddlesDetails } from './details.ts';
 import { countsAsSeveralWords, hasLongAnswer, matchOf, normalised, sameWord } from './matching.ts';

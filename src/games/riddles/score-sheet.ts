@@ -1,8 +1,8 @@
-import { type Line, span } from '../../core/line.ts';
-import { sum } from '../../core/numbers.ts';
+import { sum } from '../../common/numbers.ts';
+import { counted } from '../../common/text.ts';
 import type { Result } from '../../core/result.ts';
 import type { ScoreSheet } from '../../core/score-sheet.ts';
-import { counted } from '../../core/text.ts';
+import { type Line, span } from '../../ui/line.ts';
 import { breakdownLines } from './breakdown.ts';
 import { detailsSchema, type RiddlesDetails } from './details.ts';
 import { RIDDLES_IN_A_GAME } from './modes.ts';

@@ -1,5 +1,5 @@
-import type { Tone } from '../../core/line.ts';
-import { counted } from '../../core/text.ts';
+import { counted } from '../../common/text.ts';
+import type { Tone } from '../../ui/line.ts';
 import { allowanceText } from './modes.ts';
 import { allowanceFor, attemptsSpent, currentIndex, isSolved, type Quiz, type Refusal } from './rules.ts';
 

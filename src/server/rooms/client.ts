@@ -1,4 +1,4 @@
-import type { ServerMessage } from '../../online/protocol/server-messages.ts';
+import type { ServerMessage } from '../../rooms/protocol/server-messages.ts';
 
 /** The way to one client: a socket, or a call within this process. */
 export interface Channel {

@@ -1,4 +1,4 @@
-import type { Limits } from '../../online/protocol/limits.ts';
+import type { Limits } from '../../rooms/protocol/limits.ts';
 import { isLoopback } from '../addresses.ts';
 import { TokenBucket } from './token-bucket.ts';
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { messageOf } from '../../core/errors.ts';
-import { isRecord } from '../../core/json.ts';
-import type { ClientMessage, clientSchemas, Greeting } from '../../online/protocol/client-messages.ts';
-import { understood } from '../../online/protocol/features.ts';
-import type { Limits } from '../../online/protocol/limits.ts';
-import { malformed } from '../../online/protocol/malformed.ts';
-import type { Refusal, ServerMessage } from '../../online/protocol/server-messages.ts';
+import { messageOf } from '../../common/errors.ts';
+import { isRecord } from '../../content/json.ts';
+import type { ClientMessage, clientSchemas, Greeting } from '../../rooms/protocol/client-messages.ts';
+import { understood } from '../../rooms/protocol/features.ts';
+import type { Limits } from '../../rooms/protocol/limits.ts';
+import { malformed } from '../../rooms/protocol/malformed.ts';
+import type { Refusal, ServerMessage } from '../../rooms/protocol/server-messages.ts';
 import type { Channel, Client, Seat } from './client.ts';
 import type { ConnectionLimits } from './connection-limits.ts';
 import type { ServerDependencies } from './dependencies.ts';

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { DealReply, DealRequest } from '../../online/room/dealing.ts';
+import type { DealReply, DealRequest } from '../../rooms/room/dealing.ts';
 
 export interface Dealer {
   /** Rejects only for a fault of the server's. */

@@ -1,8 +1,8 @@
 import type { Library } from '../../core/library.ts';
 import type { Clock, TopTen } from '../../core/ports.ts';
-import type { RoomGame } from '../../online/games.ts';
+import type { RoomGame } from '../../rooms/games.ts';
+import type { Runner } from '../../workers/job-queue.ts';
 import type { Dealer } from './dealer.ts';
-import type { Runner } from './job-queue.ts';
 
 /** What a server needs from the other edges. */
 export interface ServerDependencies {

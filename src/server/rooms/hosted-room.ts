@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { SMALL_ROOM } from '../../core/online/limits.ts';
-import type { Seating } from '../../online/protocol/client-messages.ts';
-import { FEATURES } from '../../online/protocol/features.ts';
-import type { Refusal, ServerMessage } from '../../online/protocol/server-messages.ts';
-import { type RoomInput, receive, tick } from '../../online/room/room.ts';
-import { admit, reseat } from '../../online/room/seating.ts';
-import type { Room } from '../../online/room/state.ts';
-import type { Ask, RoomContext, RoomStep } from '../../online/room/step.ts';
-import { changesAllViews, milestoneOf, needsOfRoom, progressMessage, viewsOf } from '../../online/room/view.ts';
+import type { Seating } from '../../rooms/protocol/client-messages.ts';
+import { FEATURES } from '../../rooms/protocol/features.ts';
+import type { Refusal, ServerMessage } from '../../rooms/protocol/server-messages.ts';
+import { type RoomInput, receive, tick } from '../../rooms/room/room.ts';
+import { admit, reseat } from '../../rooms/room/seating.ts';
+import type { Room } from '../../rooms/room/state.ts';
+import type { Ask, RoomContext, RoomStep } from '../../rooms/room/step.ts';
+import { changesAllViews, milestoneOf, needsOfRoom, progressMessage, viewsOf } from '../../rooms/room/view.ts';
+import type { JobQueue } from '../../workers/job-queue.ts';
 import type { Client, Seat } from './client.ts';
 import type { ServerDependencies } from './dependencies.ts';
-import type { JobQueue } from './job-queue.ts';
 
 export interface RoomDependencies extends ServerDependencies {
   queues: ReadonlyMap<string, JobQueue>;

@@ -1,4 +1,4 @@
-import type { ServerMessage } from '../../online/protocol/server-messages.ts';
+import type { ServerMessage } from '../../rooms/protocol/server-messages.ts';
 import type { Channel } from './client.ts';
 
 /** A client within the server's own process. */

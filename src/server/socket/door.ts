@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
 import { line, listOf } from '../../core/online/wire.ts';
-import { EVENT } from '../../online/protocol/client-messages.ts';
+import { EVENT } from '../../rooms/protocol/client-messages.ts';
 import type { Channel } from '../rooms/client.ts';
 
 /** A client that has stopped reading must not fill the server's memory. */

@@ -1,5 +1,5 @@
 import { Decoder, Encoder, type Packet, PacketType } from 'socket.io-parser';
-import type { ServerMessage } from '../../online/protocol/server-messages.ts';
+import type { ServerMessage } from '../../rooms/protocol/server-messages.ts';
 
 /** The members of a room are sent the very same standings and lists, which never change once made. */
 const written = new WeakMap<object, string>();

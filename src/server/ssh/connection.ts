@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { Connection as Client, PseudoTtyInfo, ServerChannel, Session } from 'ssh2';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../common/errors.ts';
 import type { Admission } from '../admission.ts';
 import type { Guest } from '../guest-list.ts';
 import type { SshLimits } from '../limits.ts';

@@ -1,10 +1,10 @@
-import { underBanner } from '../../core/banner.ts';
-import { type Field, type Form, formKeys, formLines, formTyping, textField } from '../../core/form.ts';
-import { paragraph } from '../../core/line.ts';
-import { box, inner } from '../../core/pane.ts';
+import { counted } from '../../common/text.ts';
 import { type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { ask, replyTo } from '../../core/service.ts';
-import { counted } from '../../core/text.ts';
+import { underBanner } from '../../ui/banner.ts';
+import { type Field, type Form, formKeys, formLines, formTyping, textField } from '../../ui/form.ts';
+import { paragraph } from '../../ui/line.ts';
+import { box, inner } from '../../ui/pane.ts';
 import { PASSWORD_LENGTH } from '../password.ts';
 import { PUBLIC_KEY_LENGTH } from './keys.ts';
 import { CHANGE_LOGIN, type LoginChange, type LoginReply } from './login-service.ts';

@@ -1,6 +1,6 @@
 import type { AuthContext, AuthenticationType, KeyboardAuthContext, PublicKeyAuthContext } from 'ssh2';
-import { messageOf } from '../../core/errors.ts';
-import { NAME_LENGTH, tidyName } from '../../core/names.ts';
+import { messageOf } from '../../common/errors.ts';
+import { NAME_LENGTH, tidyName } from '../../common/names.ts';
 import { type Admission, type Applicant, Refusal } from '../admission.ts';
 import type { Guest, Login } from '../guest-list.ts';
 import { hashPassword, matchesHash, passwordProblem } from '../password.ts';

@@ -1,8 +1,8 @@
 import type { ServerChannel } from 'ssh2';
+import type { App } from '../../app/app.ts';
 import type { PlayerHost } from '../../cli/command.ts';
-import { InputError, messageOf } from '../../core/errors.ts';
-import { plainLines } from '../../core/text.ts';
-import type { Shell } from '../../shell/shell.ts';
+import { InputError, messageOf } from '../../common/errors.ts';
+import { plainLines } from '../../common/text.ts';
 import type { Guest } from '../guest-list.ts';
 import type { SshLimits } from '../limits.ts';
 import { GuestStreams, type Window } from './guest-streams.ts';
@@ -37,7 +37,7 @@ export class Visit {
   /** Resolves once the game is saved and the channel closed. Never rejects. */
   readonly finished: Promise<void>;
   private readonly streams: GuestStreams;
-  private shell: Shell | undefined;
+  private shell: App | undefined;
   private ending: { reason: Ending; message?: string } | undefined;
   private floodNoticeAt = Number.NEGATIVE_INFINITY;
 
@@ -67,7 +67,7 @@ export class Visit {
     const { guest, address, channel, env, playAs, log } = this.options;
     const { stdin, stdout } = this.streams;
     const print = (text: string): void => void stdout.write(`${plainLines(text)}\n`.replaceAll('\n', '\r\n'));
-    const watch = (shell: Shell): (() => void) => {
+    const watch = (shell: App): (() => void) => {
       this.shell = shell;
       if (this.ending) void this.end(this.ending.reason);
       return () => {};

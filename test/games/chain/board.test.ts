@@ -1,8 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lineWidth, spansOf } from '../../../src/core/line.ts';
-import { editorWith } from '../../../src/core/line-editor.ts';
-import { inner } from '../../../src/core/pane.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
 import { LIST_NAMES, loadLexicon } from '../../../src/games/chain/lists.ts';
 import { giveUp, timeOut } from '../../../src/games/chain/rules.ts';
@@ -10,6 +7,9 @@ import { boardPanes } from '../../../src/games/chain/screens/board.ts';
 import { trainLines } from '../../../src/games/chain/screens/train.ts';
 import { linkText, newsLines } from '../../../src/games/chain/screens/wording.ts';
 import { library } from '../../../src/storage/library.ts';
+import { lineWidth, spansOf } from '../../../src/ui/line.ts';
+import { editorWith } from '../../../src/ui/line-editor.ts';
+import { inner } from '../../../src/ui/pane.ts';
 import { listOf, start } from './games.ts';
 
 const textOf = (lines) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../src/core/random.ts';
+import { seededRandom } from '../../../src/common/random.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
 import { loadLexicon } from '../../../src/games/chain/lists.ts';
 import { chainSetup, openChain } from '../../../src/games/chain/online/setup.ts';

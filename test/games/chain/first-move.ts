@@ -1,5 +1,5 @@
 // Run in a process of its own by the benchmark, so that nothing is warm. Prints milliseconds as JSON.
-import { seededRandom } from '../../../src/core/random.ts';
+import { seededRandom } from '../../../src/common/random.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
 import { loadLexicon } from '../../../src/games/chain/lists.ts';
 import { DEFAULT_PREFERENCES } from '../../../src/games/chain/preferences.ts';

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../src/core/random.ts';
+import { seededRandom } from '../../../src/common/random.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
 import type { Lexicon } from '../../../src/games/chain/lexicon.ts';
 import { lexiconOf } from '../../../src/games/chain/lists.ts';

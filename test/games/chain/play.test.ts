@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
+import { seededRandom } from '../../../src/common/random.ts';
 import { newProfile } from '../../../src/core/profile.ts';
-import { seededRandom } from '../../../src/core/random.ts';
 import { chainGame } from '../../../src/games/chain/game.ts';
 import { library } from '../../../src/storage/library.ts';
 import { scratchFile } from '../../support/files.ts';

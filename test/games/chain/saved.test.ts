@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../src/core/errors.ts';
+import { InputError } from '../../../src/common/errors.ts';
 import { loadLexicon } from '../../../src/games/chain/lists.ts';
 import { packWords, unpackWords } from '../../../src/games/chain/packed-words.ts';
 import { resumeChain, saveChain, savedChainSchema } from '../../../src/games/chain/saved.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Findings } from '../../../src/core/faults.ts';
+import { Findings } from '../../../src/content/faults.ts';
 import { parseWordFile } from '../../../src/games/chain/word-file.ts';
 import { scratchFile } from '../../support/files.ts';
 import { play, run } from '../../support/play.ts';

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { addDays } from '../../../src/core/dates.ts';
+import { addDays } from '../../../src/common/dates.ts';
+import { seededRandom } from '../../../src/common/random.ts';
 import { newProfile } from '../../../src/core/profile.ts';
-import { seededRandom } from '../../../src/core/random.ts';
-import { startStop } from '../../../src/games/daily/state.ts';
-import { loadStops } from '../../../src/games/daily/stops.ts';
-import { GAMES } from '../../../src/games/index.ts';
+import { GAMES } from '../../../src/game-list.ts';
 import { LANGUAGES } from '../../../src/games/race/choices.ts';
 import { builtInCode, unusedPassage } from '../../../src/games/race/deal.ts';
+import { startStop } from '../../../src/journeys/daily/state.ts';
+import { loadStops } from '../../../src/journeys/daily/stops.ts';
 import { library } from '../../../src/storage/library.ts';
 import { play } from '../../support/play.ts';
 import { textIn } from './text-in.ts';

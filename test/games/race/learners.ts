@@ -1,5 +1,5 @@
+import { seededRandom } from '../../../src/common/random.ts';
 import { newProfile, progressOf, withProgress } from '../../../src/core/profile.ts';
-import { seededRandom } from '../../../src/core/random.ts';
 import { typingCourse } from '../../../src/games/race/lessons/course.ts';
 import { fingerAt, LAYOUTS, strokesOf } from '../../../src/games/race/lessons/layout.ts';
 import { learn, progressSchema } from '../../../src/games/race/progress.ts';

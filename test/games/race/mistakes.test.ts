@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../src/core/random.ts';
+import { seededRandom } from '../../../src/common/random.ts';
 import { typeKeys } from '../../../src/games/race/composing.ts';
 import { outcomeOf } from '../../../src/games/race/figures.ts';
 import { raceMatch } from '../../../src/games/race/online/match.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../src/core/errors.ts';
+import { InputError } from '../../../src/common/errors.ts';
 import { readPassageFile } from '../../../src/games/race/passages.ts';
 import { scratchFile } from '../../support/files.ts';
 import { play, run } from '../../support/play.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../src/core/random.ts';
+import { seededRandom } from '../../../src/common/random.ts';
 import { builtInPassages, unusedPassage } from '../../../src/games/race/deal.ts';
 import { consistencyOf, outcomeOf, speedBySecond } from '../../../src/games/race/figures.ts';
 import { parsePassages } from '../../../src/games/race/passages.ts';

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { lineWidth } from '../../../src/core/line.ts';
-import { wrap } from '../../../src/core/text.ts';
+import { wrap } from '../../../src/common/text.ts';
 import { SHELL_CHAPTERS } from '../../../src/games/race/choices.ts';
 import { outputParts, readChapters } from '../../../src/games/race/shell-course/chapters.ts';
 import { enteredLines, lessonLines } from '../../../src/games/race/shell-course/view.ts';
 import { library } from '../../../src/storage/library.ts';
+import { lineWidth } from '../../../src/ui/line.ts';
 import { scratchFolder } from '../../support/files.ts';
 import { missingGnu, missingOf, testUnless } from '../../support/programs.ts';
 import { openBash } from './shell-replay.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../src/core/errors.ts';
+import { InputError } from '../../../src/common/errors.ts';
 import { parsePack } from '../../../src/games/regex/lessons.ts';
 import { LESSON_LIMITS } from '../../../src/games/regex/types/pack-fields.ts';
 

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lineWidth, spansOf } from '../../../src/core/line.ts';
-import { contentRect } from '../../../src/core/pane.ts';
+import { seededRandom } from '../../../src/common/random.ts';
 import { newProfile } from '../../../src/core/profile.ts';
-import { seededRandom } from '../../../src/core/random.ts';
 import { findMatches } from '../../../src/games/regex/judge.ts';
 import { withCarets } from '../../../src/games/regex/solving/caret.ts';
 import { lastPageOf, layoutOf } from '../../../src/games/regex/solving/layout.ts';
@@ -12,6 +10,8 @@ import { solvingScreen } from '../../../src/games/regex/solving/screen.ts';
 import { readLessons, start } from '../../../src/games/regex/start.ts';
 import { cellRows, isHiddenSpace, spanOver, stretchRows } from '../../../src/games/regex/types/cells.ts';
 import { library } from '../../../src/storage/library.ts';
+import { lineWidth, spansOf } from '../../../src/ui/line.ts';
+import { contentRect } from '../../../src/ui/pane.ts';
 
 const profile = newProfile('Ann');
 const context = { size: { width: 80, height: 24 }, profile, settings: profile.settings, library } as never;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { wrap } from '../../../src/core/text.ts';
+import { wrap } from '../../../src/common/text.ts';
 import { readAnswer } from '../../../src/games/regex/answer.ts';
 import { allSamples, parRequest } from '../../../src/games/regex/challenge.ts';
 import { asFull } from '../../../src/games/regex/generator/forms.ts';

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { fingerprint } from '../../../src/core/hash.ts';
-import { editorWith } from '../../../src/core/line-editor.ts';
-import { inner } from '../../../src/core/pane.ts';
-import { seededRandom } from '../../../src/core/random.ts';
+import { fingerprint } from '../../../src/common/hash.ts';
+import { seededRandom } from '../../../src/common/random.ts';
 import { builtInRiddles, originalRiddles } from '../../../src/games/riddles/built-in.ts';
 import { deal } from '../../../src/games/riddles/deal.ts';
 import { countsAsSeveralWords, matchOf, normalised, withAnswerHidden } from '../../../src/games/riddles/matching.ts';
@@ -14,6 +12,8 @@ import { KINDS, riddleId, riddleSchema } from '../../../src/games/riddles/riddle
 import { guess, newQuiz, newRound } from '../../../src/games/riddles/rules.ts';
 import { riddlePaneOf } from '../../../src/games/riddles/view.ts';
 import { library } from '../../../src/storage/library.ts';
+import { editorWith } from '../../../src/ui/line-editor.ts';
+import { inner } from '../../../src/ui/pane.ts';
 
 const riddles = builtInRiddles(library);
 const originals = originalRiddles(library);

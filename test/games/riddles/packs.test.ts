@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../src/core/errors.ts';
-import { splitRows } from '../../../src/core/table-file.ts';
+import { InputError } from '../../../src/common/errors.ts';
+import { splitRows } from '../../../src/content/table-file.ts';
 import { matchOf } from '../../../src/games/riddles/matching.ts';
 import { readPack, readyToPlay } from '../../../src/games/riddles/packs/pack.ts';
 

@@ -1,7 +1,7 @@
-import { InputError } from '../../../core/errors.ts';
-import type { Findings } from '../../../core/faults.ts';
-import { fieldName } from '../../../core/json.ts';
-import { truncate } from '../../../core/text.ts';
+import { InputError } from '../../../common/errors.ts';
+import { truncate } from '../../../common/text.ts';
+import type { Findings } from '../../../content/faults.ts';
+import { fieldName } from '../../../content/json.ts';
 import { tidy } from '../spelling.ts';
 
 /** The texts of a file that should each be one word. Some may be blank. */

@@ -1,4 +1,4 @@
-import { isRecord, parseJson } from '../../../core/json.ts';
+import { isRecord, parseJson } from '../../../content/json.ts';
 import { type Cells, type Column, chooseColumns, isHeadedBy, type Reading, SAMPLE_SIZE } from './cells.ts';
 
 export function isJson(text: string, fileName: string): boolean {

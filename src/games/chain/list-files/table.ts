@@ -1,5 +1,5 @@
-import { splitRows } from '../../../core/table-file.ts';
-import { truncate } from '../../../core/text.ts';
+import { truncate } from '../../../common/text.ts';
+import { splitRows } from '../../../content/table-file.ts';
 import { tidy } from '../spelling.ts';
 import {
   ALL_COLUMNS,

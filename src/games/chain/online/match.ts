@@ -1,6 +1,6 @@
+import type { Random } from '../../../common/random.ts';
 import { SMALL_ROOM } from '../../../core/online/limits.ts';
 import type { Entrant, MatchRules, Results, Standing } from '../../../core/online/match.ts';
-import type { Random } from '../../../core/random.ts';
 import type { Outcome } from '../../../core/result.ts';
 import { wouldHaveWorked } from '../answers.ts';
 import type { ChainDetails } from '../details.ts';

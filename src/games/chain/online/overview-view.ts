@@ -1,5 +1,5 @@
-import { bold, type Line, padLine, span } from '../../../core/line.ts';
-import { body, box, inner, type Pane, type Size } from '../../../core/pane.ts';
+import { bold, type Line, padLine, span } from '../../../ui/line.ts';
+import { body, box, inner, type Pane, type Size } from '../../../ui/pane.ts';
 import { TABLE_SEATS, type TableOverview } from './wire.ts';
 
 const INDENT = 3;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { InputError } from '../../../core/errors.ts';
+import { InputError } from '../../../common/errors.ts';
+import type { Random } from '../../../common/random.ts';
 import type { Library } from '../../../core/library.ts';
 import type { SetupRules } from '../../../core/online/game.ts';
 import type { Entrant } from '../../../core/online/match.ts';
 import { bytesOf, CONTENT_BYTES } from '../../../core/online/own-content.ts';
 import { line, listOf } from '../../../core/online/wire.ts';
-import type { Random } from '../../../core/random.ts';
 import { ROOM_TURN_SECONDS } from '../entry.ts';
 import type { Lexicon } from '../lexicon.ts';
 import { isListName, lexiconOf, loadLexicon } from '../lists.ts';

@@ -1,8 +1,8 @@
 import { type Binding, confirmKeys } from '../../../core/keys.ts';
-import { bold, type Line } from '../../../core/line.ts';
-import { editorWith } from '../../../core/line-editor.ts';
 import type { Settings } from '../../../core/profile.ts';
 import { type Step, step } from '../../../core/screen.ts';
+import { bold, type Line } from '../../../ui/line.ts';
+import { editorWith } from '../../../ui/line-editor.ts';
 import type { WordEntry } from '../lexicon.ts';
 import { playEntry } from '../rules.ts';
 import type { ChainState } from '../state.ts';

@@ -1,8 +1,8 @@
-import { bold, type Line, paragraph, span, spread } from '../../../core/line.ts';
-import { type Editor, editorLine } from '../../../core/line-editor.ts';
-import { clamp, highest } from '../../../core/numbers.ts';
-import { body, box, columns, inner, type Pane, type Rect, rows, type Size } from '../../../core/pane.ts';
-import { counted, displayWidth, pad } from '../../../core/text.ts';
+import { clamp, highest } from '../../../common/numbers.ts';
+import { counted, displayWidth, pad } from '../../../common/text.ts';
+import { bold, type Line, paragraph, span, spread } from '../../../ui/line.ts';
+import { type Editor, editorLine } from '../../../ui/line-editor.ts';
+import { body, box, columns, inner, type Pane, type Rect, rows, type Size } from '../../../ui/pane.ts';
 import type { Rules } from '../preferences.ts';
 import { answersGiven, type ChainState, chainWords, LIVES, livesFor, type Seat, seatsStillIn } from '../state.ts';
 import { shortagesOf } from '../vocabulary.ts';

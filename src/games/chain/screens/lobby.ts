@@ -1,10 +1,10 @@
-import { underBanner } from '../../../core/banner.ts';
 import type { Effect } from '../../../core/effects.ts';
-import { type Field, type Form, formKeys, formLines, formTyping } from '../../../core/form.ts';
-import { bold, centred, type Line, paragraph, type Span, span } from '../../../core/line.ts';
-import { box, columns, inner, rows } from '../../../core/pane.ts';
 import { progressOf } from '../../../core/profile.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../../core/screen.ts';
+import { underBanner } from '../../../ui/banner.ts';
+import { type Field, type Form, formKeys, formLines, formTyping } from '../../../ui/form.ts';
+import { bold, centred, type Line, paragraph, type Span, span } from '../../../ui/line.ts';
+import { box, columns, inner, rows } from '../../../ui/pane.ts';
 import { exampleFor } from '../example.ts';
 import { type LinkRule, linkSpan } from '../links.ts';
 import { languageOf } from '../lists.ts';

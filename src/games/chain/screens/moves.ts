@@ -1,6 +1,6 @@
-import { editorText, editorWith } from '../../../core/line-editor.ts';
 import type { Settings } from '../../../core/profile.ts';
 import { type Step, step } from '../../../core/screen.ts';
+import { editorText, editorWith } from '../../../ui/line-editor.ts';
 import { computerTurn } from '../computer.ts';
 import type { WordEntry } from '../lexicon.ts';
 import { agreeableEntry, giveUp, playWord, timeOut } from '../rules.ts';

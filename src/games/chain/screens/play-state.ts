@@ -1,4 +1,4 @@
-import { type Editor, editorWith } from '../../../core/line-editor.ts';
+import { type Editor, editorWith } from '../../../ui/line-editor.ts';
 import type { Lexicon, WordEntry } from '../lexicon.ts';
 import type { Setup } from '../options.ts';
 import type { Guest } from '../seating.ts';

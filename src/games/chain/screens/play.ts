@@ -1,11 +1,11 @@
-import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../core/give-up.ts';
+import { cycle } from '../../../common/numbers.ts';
+import { capitalised } from '../../../common/text.ts';
 import type { Binding } from '../../../core/keys.ts';
-import { bold, type Line, paragraph, span } from '../../../core/line.ts';
-import { type Editor, editorKeys, editorText, editorWith, typeInto } from '../../../core/line-editor.ts';
-import { cycle } from '../../../core/numbers.ts';
 import type { Settings } from '../../../core/profile.ts';
 import { type Screen, type Step, step } from '../../../core/screen.ts';
-import { capitalised } from '../../../core/text.ts';
+import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../ui/give-up.ts';
+import { bold, type Line, paragraph, span } from '../../../ui/line.ts';
+import { type Editor, editorKeys, editorText, editorWith, typeInto } from '../../../ui/line-editor.ts';
 import { allowsHints, hintedWord, hintsLeft, takeHint } from '../hints.ts';
 import { HINT_COST } from '../points.ts';
 import { agreementKeys, agreementLines, askOthersKeys, canAskOthers } from './agreement.ts';

@@ -1,7 +1,7 @@
-import type { Field } from '../../../core/form.ts';
-import { NAME_LENGTH } from '../../../core/names.ts';
-import { cycle } from '../../../core/numbers.ts';
+import { NAME_LENGTH } from '../../../common/names.ts';
+import { cycle } from '../../../common/numbers.ts';
 import type { Context } from '../../../core/screen.ts';
+import type { Field } from '../../../ui/form.ts';
 import type { SeatKind } from '../preferences.ts';
 import type { Progress } from '../progress.ts';
 import { type Guest, ownSeat } from '../seating.ts';

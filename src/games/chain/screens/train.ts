@@ -1,14 +1,5 @@
-import {
-  ART_COLOURS,
-  type ArtColour,
-  bold,
-  type Line,
-  lineWidth,
-  padLine,
-  type Span,
-  span,
-} from '../../../core/line.ts';
-import { displayWidth, graphemes, truncate } from '../../../core/text.ts';
+import { displayWidth, graphemes, truncate } from '../../../common/text.ts';
+import { ART_COLOURS, type ArtColour, bold, type Line, lineWidth, padLine, type Span, span } from '../../../ui/line.ts';
 import { type LinkRule, linkSpan } from '../links.ts';
 import type { Language } from '../spelling.ts';
 import type { ChainState } from '../state.ts';

@@ -1,10 +1,8 @@
+import { truncate } from '../../../common/text.ts';
 import type { Effect } from '../../../core/effects.ts';
-import { bold, type Line, lineWidth, type Span, span } from '../../../core/line.ts';
-import { editorText, editorWith } from '../../../core/line-editor.ts';
 import type { Settings } from '../../../core/profile.ts';
 import { type ScreenEvent, type Step, step } from '../../../core/screen.ts';
 import { ask, replyTo, type Service } from '../../../core/service.ts';
-import { truncate } from '../../../core/text.ts';
 import type {
   ListenReply,
   ListenRequest,
@@ -13,6 +11,8 @@ import type {
   VoiceCheck,
   VoiceSettings,
 } from '../../../core/voice.ts';
+import { bold, type Line, lineWidth, type Span, span } from '../../../ui/line.ts';
+import { editorText, editorWith } from '../../../ui/line-editor.ts';
 import { legalWords } from '../answers.ts';
 import { entriesStarting, FAMILIARITY } from '../lexicon.ts';
 import { lastWord } from '../state.ts';

@@ -1,5 +1,5 @@
-import { bold, type Line, type Span, span } from '../../../core/line.ts';
-import { counted, truncate } from '../../../core/text.ts';
+import { counted, truncate } from '../../../common/text.ts';
+import { bold, type Line, type Span, span } from '../../../ui/line.ts';
 import type { LinkRule } from '../links.ts';
 import { isListName, LIST_TITLES } from '../lists.ts';
 import type { Fault, Refusal } from '../rules.ts';

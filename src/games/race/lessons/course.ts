@@ -1,6 +1,6 @@
-import { InputError } from '../../../core/errors.ts';
+import { InputError } from '../../../common/errors.ts';
+import type { Random } from '../../../common/random.ts';
 import { progressOf } from '../../../core/profile.ts';
-import type { Random } from '../../../core/random.ts';
 import { type Context, type Step, step } from '../../../core/screen.ts';
 import type { Activity } from '../activity.ts';
 import { disqualification } from '../figures.ts';

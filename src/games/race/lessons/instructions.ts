@@ -1,4 +1,4 @@
-import { capitalised } from '../../../core/text.ts';
+import { capitalised } from '../../../common/text.ts';
 import { fingerAt, HOME_ROW, isCapital, type Layout, type Stroke, shiftFor, strokeAt, strokesOf } from './layout.ts';
 import type { CourseKey } from './plan.ts';
 

@@ -1,4 +1,4 @@
-import { type Line, type Span, span, type Tone } from '../../../core/line.ts';
+import { type Line, type Span, span, type Tone } from '../../../ui/line.ts';
 import { isAscii } from '../plain-forms.ts';
 import {
   type Finger,

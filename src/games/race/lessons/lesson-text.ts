@@ -1,8 +1,8 @@
-import { unicodeEscaped } from '../../../core/json.ts';
+import { clamp, mean, sum } from '../../../common/numbers.ts';
+import type { Random } from '../../../common/random.ts';
+import { capitalised } from '../../../common/text.ts';
+import { unicodeEscaped } from '../../../content/json.ts';
 import type { Library } from '../../../core/library.ts';
-import { clamp, mean, sum } from '../../../core/numbers.ts';
-import type { Random } from '../../../core/random.ts';
-import { capitalised } from '../../../core/text.ts';
 import type { KeyTally } from '../details.ts';
 import { isCapital, isSmallLetter, type Layout } from './layout.ts';
 import { type CourseKey, keysTaught, type Lesson, type Plan } from './plan.ts';

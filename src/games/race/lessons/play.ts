@@ -1,9 +1,9 @@
+import { untilNextBeat } from '../../../common/numbers.ts';
+import { pad } from '../../../common/text.ts';
 import type { Binding } from '../../../core/keys.ts';
-import { bold, type Line, span } from '../../../core/line.ts';
-import { untilNextBeat } from '../../../core/numbers.ts';
-import { body, box, type Frame, inner, type Pane, type Rect, rows } from '../../../core/pane.ts';
 import { type Context, type Screen, type Step, step } from '../../../core/screen.ts';
-import { pad } from '../../../core/text.ts';
+import { bold, type Line, span } from '../../../ui/line.ts';
+import { body, box, type Frame, inner, type Pane, type Rect, rows } from '../../../ui/pane.ts';
 import { typeKeys } from '../composing.ts';
 import { DISCARD_QUESTION, LEAVE, withExits } from '../discarding.ts';
 import { keyboardTrouble } from '../keyboard-trouble.ts';

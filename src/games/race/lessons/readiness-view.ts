@@ -1,5 +1,5 @@
-import { bold, type Line, span } from '../../../core/line.ts';
-import { pad } from '../../../core/text.ts';
+import { pad } from '../../../common/text.ts';
+import { bold, type Line, span } from '../../../ui/line.ts';
 import { keyAccuracy, keyWpm } from '../key-stats.ts';
 import type { Readiness } from './readiness.ts';
 

@@ -1,4 +1,4 @@
-import { mean } from '../../../core/numbers.ts';
+import { mean } from '../../../common/numbers.ts';
 import type { KeyTally } from '../details.ts';
 import { combinedTally, keyAccuracy, keyWpm } from '../key-stats.ts';
 import { type Layout, strokesOf } from './layout.ts';

@@ -1,9 +1,9 @@
-import { underBanner } from '../../../core/banner.ts';
-import { bold, centred, type Line } from '../../../core/line.ts';
-import { type MenuItem, menuKeys, whatNextPane } from '../../../core/menu.ts';
-import { box, centredIn, columns, rows, unboxed } from '../../../core/pane.ts';
 import { type Scene, type Screen, scene, step } from '../../../core/screen.ts';
-import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '../../../core/settling.ts';
+import { underBanner } from '../../../ui/banner.ts';
+import { bold, centred, type Line } from '../../../ui/line.ts';
+import { type MenuItem, menuKeys, whatNextPane } from '../../../ui/menu.ts';
+import { box, centredIn, columns, rows, unboxed } from '../../../ui/pane.ts';
+import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '../../../ui/settling.ts';
 import { breakdownLines } from '../breakdown.ts';
 import { disqualification } from '../figures.ts';
 import { CLOSING_ITEMS, playItem } from '../summary.ts';

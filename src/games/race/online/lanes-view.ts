@@ -1,9 +1,9 @@
-import { type Line, span } from '../../../core/line.ts';
-import { clamp } from '../../../core/numbers.ts';
+import { clamp } from '../../../common/numbers.ts';
+import { ordinal } from '../../../common/text.ts';
 import { leaderboardLines, leadersAndNeighbours } from '../../../core/online/leaderboard.ts';
 import { isAway, type Live } from '../../../core/online/screen.ts';
-import { box, inner, type Pane, type Rect } from '../../../core/pane.ts';
-import { ordinal } from '../../../core/text.ts';
+import { type Line, span } from '../../../ui/line.ts';
+import { box, inner, type Pane, type Rect } from '../../../ui/pane.ts';
 import { liveWpm } from '../figures.ts';
 import type { Run } from '../rules.ts';
 import { type Lane, timedTrackLength, trackPane } from '../track-view.ts';

@@ -1,4 +1,5 @@
-import { hashText } from '../../../core/hash.ts';
+import { hashText } from '../../../common/hash.ts';
+import { plainText } from '../../../common/text.ts';
 import type { ComputerLevel } from '../../../core/online/limits.ts';
 import {
   changed,
@@ -9,7 +10,6 @@ import {
   type Standing,
   type Status,
 } from '../../../core/online/match.ts';
-import { plainText } from '../../../core/text.ts';
 import { withoutCorrections } from '../composing.ts';
 import type { RaceDetails } from '../details.ts';
 import { accuracyOf, disqualification, liveWpm, outcomeOf } from '../figures.ts';

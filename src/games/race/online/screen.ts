@@ -1,11 +1,11 @@
-import { clockText } from '../../../core/dates.ts';
-import { bold, type Line, paragraph } from '../../../core/line.ts';
-import { untilNextBeat } from '../../../core/numbers.ts';
+import { clockText } from '../../../common/dates.ts';
+import { untilNextBeat } from '../../../common/numbers.ts';
+import { capitalised } from '../../../common/text.ts';
 import { SMALL_ROOM } from '../../../core/online/limits.ts';
 import { type Live, type MatchScreen, ownStatus, roomStatus, sendMove } from '../../../core/online/screen.ts';
-import { body, box, type Frame, type Pane, rows, type Size } from '../../../core/pane.ts';
 import { type Context, type Step, step } from '../../../core/screen.ts';
-import { capitalised } from '../../../core/text.ts';
+import { bold, type Line, paragraph } from '../../../ui/line.ts';
+import { body, box, type Frame, type Pane, rows, type Size } from '../../../ui/pane.ts';
 import { typeKeys } from '../composing.ts';
 import { passagePane } from '../passage-view.ts';
 import { isAscii } from '../plain-forms.ts';

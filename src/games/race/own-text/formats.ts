@@ -1,4 +1,4 @@
-import type { Findings } from '../../../core/faults.ts';
+import type { Findings } from '../../../content/faults.ts';
 import { jsonReading } from './json.ts';
 import { markdownProse } from './markdown.ts';
 

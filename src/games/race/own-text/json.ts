@@ -1,6 +1,6 @@
-import { InputError } from '../../../core/errors.ts';
-import { fieldsOf, isRecord, parseJson } from '../../../core/json.ts';
-import { counted } from '../../../core/text.ts';
+import { InputError } from '../../../common/errors.ts';
+import { counted } from '../../../common/text.ts';
+import { fieldsOf, isRecord, parseJson } from '../../../content/json.ts';
 import type { OwnFile, Reading } from './formats.ts';
 
 const LISTS = ['words', 'quotes', 'passages', 'texts', 'sentences'];

@@ -1,6 +1,6 @@
 import { decodeHTML } from 'entities/decode';
 import { Lexer, type MarkedToken, type Token } from 'marked';
-import { InputError } from '../../../core/errors.ts';
+import { InputError } from '../../../common/errors.ts';
 
 const FRONT_MATTER = /^---\n(?:[\w -]+:.*\n| .*\n)+---\n/;
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../../core/errors.ts';
+import { InputError } from '../../../common/errors.ts';
 import { progressOf } from '../../../core/profile.ts';
 import { step } from '../../../core/screen.ts';
 import type { Activity } from '../activity.ts';

@@ -1,8 +1,8 @@
-import { paragraph } from '../../../core/line.ts';
-import { body, box, centredIn, inner, rows } from '../../../core/pane.ts';
 import { progressOf } from '../../../core/profile.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../../core/screen.ts';
-import { positionKeys } from '../../../core/scroll.ts';
+import { paragraph } from '../../../ui/line.ts';
+import { body, box, centredIn, inner, rows } from '../../../ui/pane.ts';
+import { positionKeys } from '../../../ui/scroll.ts';
 import { type Progress, progressSchema } from '../progress.ts';
 import { type Chapter, readChapters } from './chapters.ts';
 import { SHELL_RULES } from './play.ts';

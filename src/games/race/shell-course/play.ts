@@ -1,8 +1,8 @@
-import { GIVE_UP_KEY, giveUpKeys } from '../../../core/give-up.ts';
 import type { Binding } from '../../../core/keys.ts';
-import { editorKeys, editorText, editorWith, typing } from '../../../core/line-editor.ts';
 import { progressOf } from '../../../core/profile.ts';
 import { type Context, type Screen, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
+import { GIVE_UP_KEY, giveUpKeys } from '../../../ui/give-up.ts';
+import { editorKeys, editorText, editorWith, typing } from '../../../ui/line-editor.ts';
 import { typeKeys } from '../composing.ts';
 import { progressSchema, remember } from '../progress.ts';
 import { typeEvent, typingKeys } from '../typing-input.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedCount, boundedList, boundedMs, boundedText, wholeUpTo } from '../../../core/bounded.ts';
+import { boundedCount, boundedList, boundedMs, boundedText, wholeUpTo } from '../../../common/bounded.ts';
 import { SHELL_CHAPTERS } from '../choices.ts';
 import { detailsSchema } from '../details.ts';
 

@@ -1,10 +1,10 @@
-import { underBanner } from '../../../core/banner.ts';
-import { bold, centred, type Line, span } from '../../../core/line.ts';
-import { type MenuItem, menuKeys, whatNextPane } from '../../../core/menu.ts';
-import { box, centredIn, columns, rows, unboxed } from '../../../core/pane.ts';
+import { counted, pad } from '../../../common/text.ts';
 import { type Scene, type Screen, scene, step } from '../../../core/screen.ts';
-import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '../../../core/settling.ts';
-import { counted, pad } from '../../../core/text.ts';
+import { underBanner } from '../../../ui/banner.ts';
+import { bold, centred, type Line, span } from '../../../ui/line.ts';
+import { type MenuItem, menuKeys, whatNextPane } from '../../../ui/menu.ts';
+import { box, centredIn, columns, rows, unboxed } from '../../../ui/pane.ts';
+import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '../../../ui/settling.ts';
 import { SHELL_CHAPTERS } from '../choices.ts';
 import { disqualification } from '../figures.ts';
 import { CLOSING_ITEMS, playItem } from '../summary.ts';

@@ -1,9 +1,9 @@
-import { giveUpQuestion } from '../../../core/give-up.ts';
-import { bold, hanging, type Line, paragraph, span, spansOf } from '../../../core/line.ts';
-import { editorLine } from '../../../core/line-editor.ts';
-import { body, box, type Frame, inner, rows } from '../../../core/pane.ts';
+import { takeColumns } from '../../../common/text.ts';
 import type { Context } from '../../../core/screen.ts';
-import { takeColumns } from '../../../core/text.ts';
+import { giveUpQuestion } from '../../../ui/give-up.ts';
+import { bold, hanging, type Line, paragraph, span, spansOf } from '../../../ui/line.ts';
+import { editorLine } from '../../../ui/line-editor.ts';
+import { body, box, type Frame, inner, rows } from '../../../ui/pane.ts';
 import { keyboardTrouble } from '../keyboard-trouble.ts';
 import type { Run } from '../rules.ts';
 import { type Command, outputParts, titleOf } from './chapters.ts';

@@ -1,7 +1,7 @@
-import { fingerprint } from '../../../core/hash.ts';
-import { type Editor, editorWith } from '../../../core/line-editor.ts';
-import { sum } from '../../../core/numbers.ts';
+import { fingerprint } from '../../../common/hash.ts';
+import { sum } from '../../../common/numbers.ts';
 import type { Outcome } from '../../../core/result.ts';
+import { type Editor, editorWith } from '../../../ui/line-editor.ts';
 import { outcomeOf } from '../figures.ts';
 import { isComplete, newRun, press, type Run } from '../rules.ts';
 import { type Chapter, type Command, titleOf } from './chapters.ts';

@@ -1,4 +1,4 @@
-import { type Line, type Span, span, type Tone } from '../../../core/line.ts';
+import { type Line, type Span, span, type Tone } from '../../../ui/line.ts';
 import type { KeyTally } from '../details.ts';
 import { combinedTally, keyAccuracy, keyWpm } from '../key-stats.ts';
 import { KEYBOARD_WIDTH, keyCap, keyRow } from '../lessons/keyboard-view.ts';

@@ -1,6 +1,6 @@
-import { bold, type Line, type Span, span } from '../../../core/line.ts';
-import { mean, roundTo } from '../../../core/numbers.ts';
-import { counted, pad } from '../../../core/text.ts';
+import { mean, roundTo } from '../../../common/numbers.ts';
+import { counted, pad } from '../../../common/text.ts';
+import { bold, type Line, type Span, span } from '../../../ui/line.ts';
 import type { RaceDetails } from '../details.ts';
 
 const COUNT = 10;

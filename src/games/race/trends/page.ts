@@ -1,12 +1,12 @@
+import { condensed, cycle } from '../../../common/numbers.ts';
+import { capitalised } from '../../../common/text.ts';
 import type { Binding } from '../../../core/keys.ts';
-import { centred, span } from '../../../core/line.ts';
-import { condensed, cycle } from '../../../core/numbers.ts';
-import { body, box, columns, type Frame, inner, type Pane, type Rect, rows } from '../../../core/pane.ts';
 import { progressOf } from '../../../core/profile.ts';
 import type { Result } from '../../../core/result.ts';
 import { readable } from '../../../core/score-sheet.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../../core/screen.ts';
-import { capitalised } from '../../../core/text.ts';
+import { centred, span } from '../../../ui/line.ts';
+import { body, box, columns, type Frame, inner, type Pane, type Rect, rows } from '../../../ui/pane.ts';
 import { detailsSchema, type RaceDetails, seriesOf } from '../details.ts';
 import { slowestKeys, talliesByKey } from '../key-stats.ts';
 import { HOME_ROW, LAYOUTS, strokeAt, strokesOf } from '../lessons/layout.ts';

@@ -1,5 +1,5 @@
 import type { AST } from '@eslint-community/regexpp';
-import { capitalised } from '../../../core/text.ts';
+import { capitalised } from '../../../common/text.ts';
 import { ANY, characterNoun, DOT, isQuotable, type Noun, propertyNoun, SHORTHANDS } from './nouns.ts';
 import { sourceOf, textOf } from './tree.ts';
 

@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random.ts';
+import type { Random } from '../../../common/random.ts';
 import { MIXED_TYPES, moduleOf, type PuzzleType, type Samples } from '../puzzle.ts';
 import type { Generated } from '../types/contract.ts';
 

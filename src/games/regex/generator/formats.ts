@@ -1,4 +1,4 @@
-import { type Random, seededRandom } from '../../../core/random.ts';
+import { type Random, seededRandom } from '../../../common/random.ts';
 import { levelOf } from './levels.ts';
 
 const STRINGS_A_FORMAT = 800;

@@ -1,4 +1,4 @@
-import { InputError } from '../../../core/errors.ts';
+import { InputError } from '../../../common/errors.ts';
 import type { Maker } from './pieces.ts';
 import * as p from './pieces.ts';
 

@@ -1,5 +1,5 @@
-import { InputError } from '../../../core/errors.ts';
-import type { Random } from '../../../core/random.ts';
+import { InputError } from '../../../common/errors.ts';
+import type { Random } from '../../../common/random.ts';
 import type { Generated } from '../types/contract.ts';
 import { findWith } from '../types/judging.ts';
 import { selectJudge, type TextSamples } from '../types/select/judge.ts';

@@ -1,5 +1,5 @@
-import { InputError } from '../../../core/errors.ts';
-import type { Random } from '../../../core/random.ts';
+import { InputError } from '../../../common/errors.ts';
+import type { Random } from '../../../common/random.ts';
 import type { Generated } from '../types/contract.ts';
 import { type ExtractSamples, extractJudge } from '../types/extract/judge.ts';
 import { solvesWith } from '../types/judging.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random.ts';
+import type { Random } from '../../../common/random.ts';
 
 /** One thing that a player can notice about a sample. */
 export interface Piece {

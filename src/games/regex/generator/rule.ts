@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random.ts';
+import type { Random } from '../../../common/random.ts';
 import { concatenate } from '../golf/numbering.ts';
 import { FORMAT_PIECES } from './format-pieces.ts';
 import type { Format } from './formats.ts';

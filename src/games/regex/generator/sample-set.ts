@@ -1,5 +1,5 @@
-import { InputError } from '../../../core/errors.ts';
-import type { Random } from '../../../core/random.ts';
+import { InputError } from '../../../common/errors.ts';
+import type { Random } from '../../../common/random.ts';
 import { compile, loosenings } from './variants.ts';
 
 export interface Counts {

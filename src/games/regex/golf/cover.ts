@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random.ts';
+import type { Random } from '../../../common/random.ts';
 import type { WorkCounter } from './budget.ts';
 import { costOf, type Part } from './pool.ts';
 

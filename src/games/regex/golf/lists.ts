@@ -1,4 +1,4 @@
-import { InputError } from '../../../core/errors.ts';
+import { InputError } from '../../../common/errors.ts';
 import { spellText } from './spelling.ts';
 
 export const GOLF_LIMITS = { lines: 10_000, lineLength: 1_000, characters: 200_000 };

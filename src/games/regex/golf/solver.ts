@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../core/random.ts';
+import { seededRandom } from '../../../common/random.ts';
 import { type Budget, WorkCounter } from './budget.ts';
 import { improveCover } from './cover.ts';
 import { joinParts } from './joining.ts';

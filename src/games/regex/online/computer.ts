@@ -1,5 +1,5 @@
+import type { Random } from '../../../common/random.ts';
 import type { ComputerLevel } from '../../../core/online/limits.ts';
-import type { Random } from '../../../core/random.ts';
 import { PATTERN_LIMIT } from '../matching.ts';
 import type { DuelDeal } from './setup.ts';
 import type { RegexMove } from './wire.ts';

@@ -1,4 +1,4 @@
-import { roundTo } from '../../../core/numbers.ts';
+import { roundTo } from '../../../common/numbers.ts';
 import {
   changed,
   type Entrant,

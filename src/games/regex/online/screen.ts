@@ -1,8 +1,7 @@
-import { timeLeftText } from '../../../core/dates.ts';
+import { timeLeftText } from '../../../common/dates.ts';
+import { untilNextBeat } from '../../../common/numbers.ts';
 import type { Effect } from '../../../core/effects.ts';
 import { mapBindings } from '../../../core/keys.ts';
-import { bold, type Line, span } from '../../../core/line.ts';
-import { untilNextBeat } from '../../../core/numbers.ts';
 import { leaderboardLines } from '../../../core/online/leaderboard.ts';
 import type { Lane } from '../../../core/online/match.ts';
 import {
@@ -14,8 +13,9 @@ import {
   ownStatus,
   sendMove,
 } from '../../../core/online/screen.ts';
-import { body, box, inner, type Pane, type Rect } from '../../../core/pane.ts';
 import { type Context, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
+import { bold, type Line, span } from '../../../ui/line.ts';
+import { body, box, inner, type Pane, type Rect } from '../../../ui/pane.ts';
 import { isSameAnswer } from '../answer.ts';
 import { isUnmarked } from '../challenge.ts';
 import { layoutOf } from '../solving/layout.ts';

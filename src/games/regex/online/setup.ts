@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { InputError } from '../../../core/errors.ts';
+import { InputError } from '../../../common/errors.ts';
 import type { SetupRules } from '../../../core/online/game.ts';
 import { fitting } from '../../../core/online/own-content.ts';
 import { listOf } from '../../../core/online/wire.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { textUpTo } from '../../../core/bounded.ts';
+import { textUpTo } from '../../../common/bounded.ts';
+import { plainLines, plainText } from '../../../common/text.ts';
 import { line, lines, listOf, milliseconds, whole } from '../../../core/online/wire.ts';
-import { plainLines, plainText } from '../../../core/text.ts';
 import { ALL_FLAGS, flagsWhere } from '../answer.ts';
 import { PATTERN_LIMIT } from '../matching.ts';
 import { TOOLS } from '../tools.ts';

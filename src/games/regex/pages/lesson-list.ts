@@ -1,11 +1,11 @@
-import { LEFT_RIGHT, selectable } from '../../../core/clicks.ts';
-import { bold, type Line, paragraph, span, spread } from '../../../core/line.ts';
-import { cycle } from '../../../core/numbers.ts';
-import { body, box, columns, inner, pageStart, rows } from '../../../core/pane.ts';
+import { cycle } from '../../../common/numbers.ts';
+import { pad } from '../../../common/text.ts';
 import type { Profile } from '../../../core/profile.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../../core/screen.ts';
-import { positionKeys } from '../../../core/scroll.ts';
-import { pad } from '../../../core/text.ts';
+import { LEFT_RIGHT, selectable } from '../../../ui/clicks.ts';
+import { bold, type Line, paragraph, span, spread } from '../../../ui/line.ts';
+import { body, box, columns, inner, pageStart, rows } from '../../../ui/pane.ts';
+import { positionKeys } from '../../../ui/scroll.ts';
 import { lengthOf } from '../answer.ts';
 import { nextLessonIndex } from '../course.ts';
 import type { Lesson } from '../lessons.ts';

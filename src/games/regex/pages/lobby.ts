@@ -1,10 +1,10 @@
+import { cycle } from '../../../common/numbers.ts';
+import { counted } from '../../../common/text.ts';
 import type { Effect } from '../../../core/effects.ts';
-import type { MenuItem } from '../../../core/menu.ts';
-import { menuScene } from '../../../core/menu-screen.ts';
-import { cycle } from '../../../core/numbers.ts';
 import type { Profile } from '../../../core/profile.ts';
 import type { Context, Scene } from '../../../core/screen.ts';
-import { counted } from '../../../core/text.ts';
+import type { MenuItem } from '../../../ui/menu.ts';
+import { menuScene } from '../../../ui/menu-screen.ts';
 import { dueLessons, nextLessonIndex, reviewEffect } from '../course.ts';
 import type { Lesson } from '../lessons.ts';
 import { HARDEST, regexProgress } from '../progress.ts';

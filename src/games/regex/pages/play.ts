@@ -1,5 +1,5 @@
+import { cycle } from '../../../common/numbers.ts';
 import { type Binding, mapBindings } from '../../../core/keys.ts';
-import { cycle } from '../../../core/numbers.ts';
 import { type Screen, type Step, step } from '../../../core/screen.ts';
 import { moduleOf } from '../puzzle.ts';
 import { solvingScreen } from '../solving/screen.ts';

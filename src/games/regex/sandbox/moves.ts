@@ -1,8 +1,8 @@
+import { withCommas } from '../../../common/numbers.ts';
 import type { Effect } from '../../../core/effects.ts';
-import { withCommas } from '../../../core/numbers.ts';
-import type { Size } from '../../../core/pane.ts';
 import { type Step, step } from '../../../core/screen.ts';
 import { ask } from '../../../core/service.ts';
+import type { Size } from '../../../ui/pane.ts';
 import { type Answer, isSameAnswer, readAnswer } from '../answer.ts';
 import { answerOf, type Boxes } from '../solving/state.ts';
 import { movedTop, rowStartAt } from './rows.ts';

@@ -1,7 +1,6 @@
-import { InputError } from '../../../core/errors.ts';
+import { InputError } from '../../../common/errors.ts';
+import { graphemes, plainText } from '../../../common/text.ts';
 import type { Binding } from '../../../core/keys.ts';
-import { editorKeys, typeInto } from '../../../core/line-editor.ts';
-import type { Size } from '../../../core/pane.ts';
 import {
   type Context,
   type Scene,
@@ -11,9 +10,10 @@ import {
   scene,
   step,
 } from '../../../core/screen.ts';
-import { lastTop, positionKeys } from '../../../core/scroll.ts';
 import { replyTo } from '../../../core/service.ts';
-import { graphemes, plainText } from '../../../core/text.ts';
+import { editorKeys, typeInto } from '../../../ui/line-editor.ts';
+import type { Size } from '../../../ui/pane.ts';
+import { lastTop, positionKeys } from '../../../ui/scroll.ts';
 import { ALL_FLAGS, toggleFlag } from '../answer.ts';
 import { failureText, PATTERN_LIMIT } from '../matching.ts';
 import { withCarets } from '../solving/caret.ts';

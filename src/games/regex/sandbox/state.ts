@@ -1,5 +1,5 @@
-import { type Editor, editorText } from '../../../core/line-editor.ts';
-import { body, inner, type Rect, rows, type Size } from '../../../core/pane.ts';
+import { type Editor, editorText } from '../../../ui/line-editor.ts';
+import { body, inner, type Rect, rows, type Size } from '../../../ui/pane.ts';
 import type { Boxes } from '../solving/state.ts';
 import { type Row, rowsFrom } from './rows.ts';
 import type { Scan, ScannedMatch } from './scan.ts';

@@ -1,10 +1,10 @@
-import { bold, type Line, paragraph, type Span, span } from '../../../core/line.ts';
-import { editorText } from '../../../core/line-editor.ts';
-import { withCommas } from '../../../core/numbers.ts';
-import { box, type Frame, inner, type Pane, type Rect, type Size } from '../../../core/pane.ts';
+import { withCommas } from '../../../common/numbers.ts';
+import { plainText, wrap } from '../../../common/text.ts';
 import type { Context } from '../../../core/screen.ts';
-import { scrolledBox } from '../../../core/scroll.ts';
-import { plainText, wrap } from '../../../core/text.ts';
+import { bold, type Line, paragraph, type Span, span } from '../../../ui/line.ts';
+import { editorText } from '../../../ui/line-editor.ts';
+import { box, type Frame, inner, type Pane, type Rect, type Size } from '../../../ui/pane.ts';
+import { scrolledBox } from '../../../ui/scroll.ts';
 import { ALL_FLAGS, type Answer, readAnswer } from '../answer.ts';
 import {
   explanationLines,

@@ -1,6 +1,6 @@
-import { bold, hanging, type Line, paragraph, span } from '../../../core/line.ts';
-import type { Size } from '../../../core/pane.ts';
-import { displayWidth, truncate, wrap } from '../../../core/text.ts';
+import { displayWidth, truncate, wrap } from '../../../common/text.ts';
+import { bold, hanging, type Line, paragraph, span } from '../../../ui/line.ts';
+import type { Size } from '../../../ui/pane.ts';
 import { type Answer, type Reading, readAnswer } from '../answer.ts';
 import { explainFully, reportRows } from '../explain/report.ts';
 import type { Tool } from '../tools.ts';

@@ -1,4 +1,4 @@
-import { roundTo } from '../../../core/numbers.ts';
+import { roundTo } from '../../../common/numbers.ts';
 import { lengthOf } from '../answer.ts';
 import type { RegexDetails } from '../details.ts';
 import { moduleOf } from '../puzzle.ts';

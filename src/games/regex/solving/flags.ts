@@ -1,7 +1,7 @@
 import type { Binding } from '../../../core/keys.ts';
-import { bold, type Line, type Span, span } from '../../../core/line.ts';
-import { box, centredIn, type Rect, type TextPane } from '../../../core/pane.ts';
 import type { Step } from '../../../core/screen.ts';
+import { bold, type Line, type Span, span } from '../../../ui/line.ts';
+import { box, centredIn, type Rect, type TextPane } from '../../../ui/pane.ts';
 import { FLAG_MEANINGS, flagsWhere } from '../answer.ts';
 
 const stateOf = (flag: string, flags: string): Span => (flags.includes(flag) ? bold('on', 'good') : span('off', 'dim'));

@@ -1,7 +1,7 @@
-import { giveUpQuestion } from '../../../core/give-up.ts';
-import { bold, type Line, paragraph, span, spansOf } from '../../../core/line.ts';
-import { type Editor, editorLine, editorText } from '../../../core/line-editor.ts';
-import { box, inner, type Rect, type Size, type TextPane } from '../../../core/pane.ts';
+import { giveUpQuestion } from '../../../ui/give-up.ts';
+import { bold, type Line, paragraph, span, spansOf } from '../../../ui/line.ts';
+import { type Editor, editorLine, editorText } from '../../../ui/line-editor.ts';
+import { box, inner, type Rect, type Size, type TextPane } from '../../../ui/pane.ts';
 import { lengthOf, readAnswer } from '../answer.ts';
 import { againstPar } from '../details.ts';
 import { moduleOf } from '../puzzle.ts';

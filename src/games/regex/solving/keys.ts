@@ -1,8 +1,8 @@
-import { GIVE_UP_KEY, giveUpKeys } from '../../../core/give-up.ts';
+import { clamp, cycle, highest } from '../../../common/numbers.ts';
 import type { Binding } from '../../../core/keys.ts';
-import { editorKeys } from '../../../core/line-editor.ts';
-import { clamp, cycle, highest } from '../../../core/numbers.ts';
 import { type Context, type Step, step } from '../../../core/screen.ts';
+import { GIVE_UP_KEY, giveUpKeys } from '../../../ui/give-up.ts';
+import { editorKeys } from '../../../ui/line-editor.ts';
 import { moduleOf } from '../puzzle.ts';
 import { flagKeys } from './flags.ts';
 import { lastPageOf, layoutOf } from './layout.ts';

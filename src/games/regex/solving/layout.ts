@@ -1,8 +1,8 @@
-import { bold, hanging, type Line, paragraph } from '../../../core/line.ts';
-import { clamp } from '../../../core/numbers.ts';
-import { body, inner, type Rect, rows } from '../../../core/pane.ts';
+import { clamp } from '../../../common/numbers.ts';
+import { wrap } from '../../../common/text.ts';
 import type { Context } from '../../../core/screen.ts';
-import { wrap } from '../../../core/text.ts';
+import { bold, hanging, type Line, paragraph } from '../../../ui/line.ts';
+import { body, inner, type Rect, rows } from '../../../ui/pane.ts';
 import { moduleOf } from '../puzzle.ts';
 import type { Drawing, Panel } from '../types/contract.ts';
 import { explanationLines } from './commentary.ts';

@@ -1,6 +1,6 @@
-import { type Editor, editorWith, typeInto } from '../../../core/line-editor.ts';
 import { type InputEvent, type Step, step } from '../../../core/screen.ts';
 import { ask } from '../../../core/service.ts';
+import { type Editor, editorWith, typeInto } from '../../../ui/line-editor.ts';
 import { type Answer, isSameAnswer, readAnswer, toggleFlag } from '../answer.ts';
 import { allSamples, type Challenge, filledIn, hiddenCaseText } from '../challenge.ts';
 import { failureText, MATCH, type MatchReply, type MatchRequest, PATTERN_LIMIT } from '../matching.ts';

@@ -1,5 +1,5 @@
-import { bold, type Line, padLine, paragraph, span } from '../../../core/line.ts';
-import { box, centredIn, inner, type Rect, type TextPane } from '../../../core/pane.ts';
+import { bold, type Line, padLine, paragraph, span } from '../../../ui/line.ts';
+import { box, centredIn, inner, type Rect, type TextPane } from '../../../ui/pane.ts';
 
 type Entry = readonly [syntax: string, meaning: string];
 

@@ -1,5 +1,5 @@
+import { untilNextBeat } from '../../../common/numbers.ts';
 import type { Binding } from '../../../core/keys.ts';
-import { untilNextBeat } from '../../../core/numbers.ts';
 import { type Context, type InputEvent, type Screen, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
 import { replyTo } from '../../../core/service.ts';
 import { MATCH } from '../matching.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { boundedCount, boundedList, boundedMs, boundedText } from '../../../core/bounded.ts';
-import { type Editor, editorText } from '../../../core/line-editor.ts';
+import { boundedCount, boundedList, boundedMs, boundedText } from '../../../common/bounded.ts';
+import { type Editor, editorText } from '../../../ui/line-editor.ts';
 import { type Answer, isSameAnswer } from '../answer.ts';
 import { challengeSchema } from '../challenge.ts';
 import { type Assessment, assess } from '../judge.ts';

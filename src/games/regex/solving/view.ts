@@ -1,6 +1,6 @@
-import { clockText } from '../../../core/dates.ts';
-import { box, type Frame, inner, type Pane, type Rect, unboxed } from '../../../core/pane.ts';
+import { clockText } from '../../../common/dates.ts';
 import type { Context } from '../../../core/screen.ts';
+import { box, type Frame, inner, type Pane, type Rect, unboxed } from '../../../ui/pane.ts';
 import { lengthOf } from '../answer.ts';
 import { moduleOf } from '../puzzle.ts';
 import type { Panel } from '../types/contract.ts';

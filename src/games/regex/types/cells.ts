@@ -1,5 +1,5 @@
-import { type Line, lineWidth, type Span, span, spansOf } from '../../../core/line.ts';
-import { displayWidth, graphemes, isSimple, plainText } from '../../../core/text.ts';
+import { displayWidth, graphemes, isSimple, plainText } from '../../../common/text.ts';
+import { type Line, lineWidth, type Span, span, spansOf } from '../../../ui/line.ts';
 import type { TextRange } from './judging.ts';
 
 /** One character of a sample, or a stretch of them that is styled alike, with its place in the text. */

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
-import type { Line } from '../../../core/line.ts';
-import type { Rect } from '../../../core/pane.ts';
-import type { Random } from '../../../core/random.ts';
+import type { Random } from '../../../common/random.ts';
+import type { Line } from '../../../ui/line.ts';
+import type { Rect } from '../../../ui/pane.ts';
 import type { Finding, Judge, Tally } from './judging.ts';
 import type { FieldReader } from './pack-fields.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { plainLines, truncate } from '../../../core/text.ts';
+import { plainLines, truncate } from '../../../common/text.ts';
 import { onOneLine } from './cells.ts';
 
 /** The most that a file may hold: lessons, words a side, pairs, groups, spans and hints; the rest are characters. */

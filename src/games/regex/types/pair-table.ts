@@ -1,7 +1,7 @@
-import { bold, type Line, padLine, type Span, span } from '../../../core/line.ts';
-import { highest } from '../../../core/numbers.ts';
-import { columns, inner, type Rect } from '../../../core/pane.ts';
-import { cachedByText } from '../../../core/text-cache.ts';
+import { highest } from '../../../common/numbers.ts';
+import { cachedByText } from '../../../common/text-cache.ts';
+import { bold, type Line, padLine, type Span, span } from '../../../ui/line.ts';
+import { columns, inner, type Rect } from '../../../ui/pane.ts';
 import {
   type Cell,
   cellRows,

@@ -1,4 +1,4 @@
-import { sum } from '../../../core/numbers.ts';
+import { sum } from '../../../common/numbers.ts';
 import { defineOnlineGame } from '../../../core/online/game.ts';
 import { detailsSchema } from '../details.ts';
 import { quizMatch } from './match.ts';

@@ -1,4 +1,5 @@
-import { sum } from '../../../core/numbers.ts';
+import { sum } from '../../../common/numbers.ts';
+import type { Random } from '../../../common/random.ts';
 import type { ComputerLevel } from '../../../core/online/limits.ts';
 import {
   changed,
@@ -8,7 +9,6 @@ import {
   type Presence,
   rankedByScore,
 } from '../../../core/online/match.ts';
-import type { Random } from '../../../core/random.ts';
 import type { Outcome } from '../../../core/result.ts';
 import type { RiddlesDetails } from '../details.ts';
 import { QUIZ_SECONDS } from '../entry.ts';

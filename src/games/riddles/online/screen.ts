@@ -1,11 +1,11 @@
-import { GIVE_UP_KEY, giveUpKeys } from '../../../core/give-up.ts';
+import { untilNextBeat } from '../../../common/numbers.ts';
 import type { Binding } from '../../../core/keys.ts';
-import { editorKeys, editorText, editorWith, typing } from '../../../core/line-editor.ts';
-import { untilNextBeat } from '../../../core/numbers.ts';
 import { type MatchScreen, sendMove } from '../../../core/online/screen.ts';
-import { inner } from '../../../core/pane.ts';
 import { type Context, type Step, step } from '../../../core/screen.ts';
-import { lastTop, positionKeys } from '../../../core/scroll.ts';
+import { GIVE_UP_KEY, giveUpKeys } from '../../../ui/give-up.ts';
+import { editorKeys, editorText, editorWith, typing } from '../../../ui/line-editor.ts';
+import { inner } from '../../../ui/pane.ts';
+import { lastTop, positionKeys } from '../../../ui/scroll.ts';
 import { POINTS, TRIES } from './match.ts';
 import { type Answering, canAnswer, type LiveQuiz, quizView, RULE, riddlePane } from './view.ts';
 import { GUESS_LENGTH, type QuizView } from './wire.ts';

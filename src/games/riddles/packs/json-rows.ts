@@ -1,6 +1,6 @@
-import { InputError } from '../../../core/errors.ts';
-import type { Findings } from '../../../core/faults.ts';
-import { fieldsOf, isRecord, parseJson } from '../../../core/json.ts';
+import { InputError } from '../../../common/errors.ts';
+import type { Findings } from '../../../content/faults.ts';
+import { fieldsOf, isRecord, parseJson } from '../../../content/json.ts';
 import { KNOWN_NAMES, type PackRow } from './row.ts';
 
 /** Open Trivia DB has these on every question, and they are no mistake of the pack's author. */

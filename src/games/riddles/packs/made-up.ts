@@ -1,4 +1,4 @@
-import { counted, graphemes, truncate } from '../../../core/text.ts';
+import { counted, graphemes, truncate } from '../../../common/text.ts';
 import { mainWords } from '../matching.ts';
 import type { Riddle } from '../riddle.ts';
 

@@ -1,8 +1,8 @@
-import { InputError } from '../../../core/errors.ts';
-import { Findings } from '../../../core/faults.ts';
-import { hashText } from '../../../core/hash.ts';
-import { sum } from '../../../core/numbers.ts';
-import { counted, plainText } from '../../../core/text.ts';
+import { InputError } from '../../../common/errors.ts';
+import { hashText } from '../../../common/hash.ts';
+import { sum } from '../../../common/numbers.ts';
+import { counted, plainText } from '../../../common/text.ts';
+import { Findings } from '../../../content/faults.ts';
 import { type Riddle, riddleId } from '../riddle.ts';
 import { jsonRows } from './json-rows.ts';
 import { leakingFields, withLeaksHidden } from './leaks.ts';

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { plainLines, plainText } from '../../../core/text.ts';
+import { plainLines, plainText } from '../../../common/text.ts';
 import { type Grade, KINDS, type Riddle } from '../riddle.ts';
 import { answerFault, readAnswer } from './answers.ts';
 import { asMultipleChoice } from './choices.ts';

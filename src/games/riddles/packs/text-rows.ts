@@ -1,7 +1,7 @@
-import { InputError } from '../../../core/errors.ts';
-import type { Findings } from '../../../core/faults.ts';
-import { fieldName } from '../../../core/json.ts';
-import { findHeader, matchColumns, rowsUnder, splitRows, type TableRow } from '../../../core/table-file.ts';
+import { InputError } from '../../../common/errors.ts';
+import type { Findings } from '../../../content/faults.ts';
+import { fieldName } from '../../../content/json.ts';
+import { findHeader, matchColumns, rowsUnder, splitRows, type TableRow } from '../../../content/table-file.ts';
 import { FIELD_NAMES, KNOWN_NAMES, type PackRow } from './row.ts';
 
 const REQUIRED = [FIELD_NAMES.riddle, FIELD_NAMES.answer];

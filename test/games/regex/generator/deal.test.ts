@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../../../src/core/errors.ts';
-import { seededRandom } from '../../../../src/core/random.ts';
+import { InputError } from '../../../../src/common/errors.ts';
+import { seededRandom } from '../../../../src/common/random.ts';
 import { dealPuzzle } from '../../../../src/games/regex/generator/deal.ts';
 import { LONGEST_HINT } from '../../../../src/games/regex/generator/hints.ts';
 import { solves } from '../../../../src/games/regex/judge.ts';

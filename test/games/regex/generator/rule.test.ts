@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../../src/core/random.ts';
+import { seededRandom } from '../../../../src/common/random.ts';
 import { toJavaScript } from '../../../../src/games/regex/explain/syntax.ts';
 import { FORMAT_PIECES } from '../../../../src/games/regex/generator/format-pieces.ts';
 import { FORMATS, stringsOf } from '../../../../src/games/regex/generator/formats.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../../src/core/random.ts';
+import { seededRandom } from '../../../../src/common/random.ts';
 import { sampleSet } from '../../../../src/games/regex/generator/sample-set.ts';
 import { library } from '../../../../src/storage/library.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../../src/core/errors.ts';
-import { seededRandom } from '../../../../src/core/random.ts';
+import { InputError } from '../../../../src/common/errors.ts';
+import { seededRandom } from '../../../../src/common/random.ts';
 import { GOLF_LIMITS } from '../../../../src/games/regex/golf/lists.ts';
 import { golf } from '../../../../src/games/regex/golf/solver.ts';
 import { library } from '../../../../src/storage/library.ts';

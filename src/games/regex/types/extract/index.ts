@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { boundedList, boundedText } from '../../../../core/bounded.ts';
-import { counted } from '../../../../core/text.ts';
+import { boundedList, boundedText } from '../../../../common/bounded.ts';
+import { counted } from '../../../../common/text.ts';
 import { dealExtract } from '../../generator/pair-puzzles.ts';
 import { type Cell, type Style, spanOver } from '../cells.ts';
 import type { PuzzleModule } from '../contract.ts';

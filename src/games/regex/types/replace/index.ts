@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedList, boundedText } from '../../../../core/bounded.ts';
+import { boundedList, boundedText } from '../../../../common/bounded.ts';
 import { dealReplace } from '../../generator/pair-puzzles.ts';
 import { type Style, spanOver } from '../cells.ts';
 import type { PuzzleModule } from '../contract.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedList, boundedText } from '../../../../core/bounded.ts';
+import { boundedList, boundedText } from '../../../../common/bounded.ts';
 import { dealFromLists } from '../../generator/list-puzzles.ts';
 import type { Failure, PuzzleModule } from '../contract.ts';
 import type { Finding, TextRange } from '../judging.ts';

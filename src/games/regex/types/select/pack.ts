@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedCount } from '../../../../core/bounded.ts';
+import { boundedCount } from '../../../../common/bounded.ts';
 import type { TextRange } from '../judging.ts';
 import { type FieldReader, LESSON_LIMITS, limitedText, tidySample } from '../pack-fields.ts';
 import type { TextSamples } from './judge.ts';

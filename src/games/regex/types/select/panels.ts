@@ -1,5 +1,5 @@
-import { bold, type Span } from '../../../../core/line.ts';
-import { columns, inner, type Rect } from '../../../../core/pane.ts';
+import { bold, type Span } from '../../../../ui/line.ts';
+import { columns, inner, type Rect } from '../../../../ui/pane.ts';
 import {
   type Cell,
   cellRows,

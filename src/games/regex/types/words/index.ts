@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { boundedList, boundedText } from '../../../../core/bounded.ts';
-import { plainText } from '../../../../core/text.ts';
+import { boundedList, boundedText } from '../../../../common/bounded.ts';
+import { plainText } from '../../../../common/text.ts';
 import { dealFromLists } from '../../generator/list-puzzles.ts';
 import type { PuzzleModule } from '../contract.ts';
 import { type FieldReader, keepingTabs, LESSON_LIMITS, limitedText, quote } from '../pack-fields.ts';

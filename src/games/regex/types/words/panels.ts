@@ -1,6 +1,6 @@
-import { bold, type Line, lineWidth, type Span, span } from '../../../../core/line.ts';
-import { clamp, highest } from '../../../../core/numbers.ts';
-import { columns, inner } from '../../../../core/pane.ts';
+import { clamp, highest } from '../../../../common/numbers.ts';
+import { bold, type Line, lineWidth, type Span, span } from '../../../../ui/line.ts';
+import { columns, inner } from '../../../../ui/pane.ts';
 import {
   type Cell,
   isHiddenSpace,

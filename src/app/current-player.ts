@@ -1,0 +1,73 @@
+import { DEFAULT_NAME } from '../common/names.ts';
+import type { GameEntry } from '../core/game.ts';
+import { relearnIfLost } from '../core/learning.ts';
+import type { Store } from '../core/ports.ts';
+import { newProfile, type Player, type Profile, type Settings } from '../core/profile.ts';
+
+const NOBODY: Player = { id: '', name: DEFAULT_NAME };
+const NO_PROFILE = newProfile(DEFAULT_NAME);
+
+/** Who is playing, and their profile as screens see it. */
+export class CurrentPlayer {
+  player: Player = NOBODY;
+  players: readonly Player[] = [];
+
+  /** `forced` holds what flags and the terminal impose on this run. */
+  constructor(
+    readonly store: Store,
+    private readonly games: readonly GameEntry[],
+    private forced: Partial<Settings>,
+  ) {}
+
+  get profile(): Profile {
+    return this.isChosen ? this.store.knownProfile(this.player.id) : NO_PROFILE;
+  }
+
+  get settings(): Settings {
+    return { ...this.profile.settings, ...this.forced };
+  }
+
+  get isChosen(): boolean {
+    return this.player !== NOBODY;
+  }
+
+  /** Switches to the named player, or else to the last one if there is any. */
+  async switchTo(name?: string): Promise<void> {
+    const players = await this.store.players();
+    const chosen = name ?? players[0]?.name;
+    this.player = chosen === undefined ? NOBODY : await this.store.selectPlayer(chosen, players);
+    // The list is in order of last play, so it stands if the same player is back.
+    await this.refresh(this.player.id === (players[0] ?? NOBODY).id ? players : undefined);
+  }
+
+  /** Catches up with what other terminals have done. `justListed` saves listing the players again. */
+  async refresh(justListed?: readonly Player[]): Promise<void> {
+    this.players = justListed ?? (await this.store.players());
+    if (!this.isChosen) return;
+    await relearnIfLost(this.store, this.player.id, this.games);
+    this.player = { id: this.player.id, name: this.profile.name };
+  }
+
+  /** `profile` changes at once. Resolves when the disk has too, or has failed to. */
+  async change(change: (profile: Profile) => Profile): Promise<void> {
+    if (this.isChosen) await this.store.changeProfile(this.player.id, change);
+  }
+
+  /** A choice made in Options outranks the flag that the game was started with. */
+  configure(settings: Partial<Settings>): Promise<void> {
+    this.forced = Object.fromEntries(Object.entries(this.forced).filter(([name]) => !(name in settings)));
+    return this.change((profile) => ({ ...profile, settings: { ...profile.settings, ...settings } }));
+  }
+
+  async rename(id: string, name: string): Promise<string | undefined> {
+    const problem = await this.store.rename(id, name);
+    await this.refresh();
+    return problem;
+  }
+
+  async delete(id: string): Promise<string | undefined> {
+    const problem = await this.store.delete(id);
+    await (!problem && id === this.player.id ? this.switchTo() : this.refresh());
+    return problem;
+  }
+}

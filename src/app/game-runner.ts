@@ -1,0 +1,186 @@
+import { InputError } from '../common/errors.ts';
+import { dealingRandom, seededRandom } from '../common/random.ts';
+import type { Effect } from '../core/effects.ts';
+import type { Game, GameEntry } from '../core/game.ts';
+import type { Suspended } from '../core/profile.ts';
+import type { Outcome, Result } from '../core/result.ts';
+import type { Context, Scene, Step } from '../core/screen.ts';
+import type { CurrentPlayer } from './current-player.ts';
+import type { PendingSaves } from './pending-saves.ts';
+import { fingerprintOf, type Play, type SaveReason, withGameFinished, withGameSaved } from './play.ts';
+import { resumeOrEndScene } from './resume-or-end.ts';
+import { withLastPlayed } from './station/continuation.ts';
+
+export interface Opening {
+  scene: Scene;
+  /** Absent when the scene is a question instead of the game. */
+  play?: Play;
+  notice?: string;
+}
+
+export interface GameRunnerOptions {
+  games: readonly GameEntry[];
+  seed: string | undefined;
+  saves: PendingSaves;
+  newId(): string;
+  context(): Context;
+}
+
+/** Starts, suspends, resumes and records games. */
+export class GameRunner {
+  private readonly gamesStarted = new Map<string, number>();
+
+  constructor(
+    private readonly currentPlayer: CurrentPlayer,
+    private readonly options: GameRunnerOptions,
+  ) {}
+
+  entry(gameId: string): GameEntry {
+    const entry = this.options.games.find(({ id }) => id === gameId);
+    if (!entry) throw new Error(`There is no game called ${gameId}.`);
+    return entry;
+  }
+
+  async open(request: Extract<Effect, { type: 'play' }>): Promise<Opening> {
+    const entry = this.entry(request.game);
+    const [, game] = await Promise.all([this.currentPlayer.refresh(), entry.load()]);
+    const suspended = this.currentPlayer.profile.suspended[entry.id];
+    if (!suspended) return this.start(entry, game, request.options);
+
+    const { id, options, snapshot, lastMove } = suspended;
+    const seen = new Set([fingerprintOf(snapshot), ...(lastMove ? [lastMove] : [])]);
+    const play: Play = { entry, game, id, seed: options.seed, seen, lastMove, wasStored: true };
+    const restored = this.restore(play, suspended);
+    if (!restored) {
+      this.tryStart(entry, game, request.options);
+      await this.currentPlayer.store.keepCopy(this.currentPlayer.player.id);
+      const notice = 'The suspended game could not be read. A copy is set aside.';
+      return { ...this.start(entry, game, request.options, seen), notice };
+    }
+    const choice = request.suspended ?? (asksForAnother(entry, request.options, options) ? 'ask' : 'resume');
+    const alreadyOver = game.outcomes(restored.state);
+    if (choice === 'resume') {
+      this.noteLastPlayed(entry, options);
+      return {
+        scene: { screen: game.play, ...restored },
+        play,
+        notice: `Resumed where you stopped: ${suspended.label}.`,
+      };
+    }
+    this.tryStart(entry, game, request.options);
+    if (choice === 'ask' && !alreadyOver) return { scene: resumeOrEndScene(entry, suspended, request) };
+    await this.record(play, alreadyOver ?? game.suspension?.abandon(restored.state) ?? []);
+    return this.start(entry, game, request.options);
+  }
+
+  /** Resolves when the game is on disk, or cannot be. */
+  save(play: Play, state: unknown, reason: SaveReason): Promise<void> {
+    const { suspension } = play.game;
+    if (!suspension) return Promise.resolve();
+    const snapshot = suspension.snapshot(state);
+    const print = fingerprintOf(snapshot);
+    play.seen.add(print);
+    if (reason !== 'leave' || !play.lastMove) play.lastMove = print;
+    const saved: Suspended = {
+      id: play.id,
+      label: suspension.label(state),
+      options: { ...suspension.options(state), seed: play.seed },
+      snapshot,
+      lastMove: play.lastMove,
+    };
+    const { currentPlayer } = this;
+    const written = currentPlayer.change((profile) => withGameSaved(profile, play, saved, reason));
+    return this.options.saves.track(
+      written.then(() => {
+        play.wasStored ||= currentPlayer.profile.suspended[play.entry.id]?.id === play.id;
+      }),
+    );
+  }
+
+  /**
+   * Stores the results before it removes the suspended game, so that a crash between the two loses nothing.
+   * Resolves once the player's profile shows them; `written` follows when the disk does.
+   */
+  async record(
+    play: Pick<Play, 'entry' | 'game' | 'id'>,
+    outcomes: readonly Outcome[],
+  ): Promise<{ written: Promise<void> }> {
+    const { store, player, players } = this.currentPlayer;
+    const { saves, context } = this.options;
+    const finishedAt = new Date(context().now).toISOString();
+    const storeFor = async (owner: string, results: Result[]): Promise<void> => {
+      await Promise.all([
+        results.length > 0 && store.addResults(owner, results),
+        store.changeProfile(owner, (profile) => withGameFinished(profile, play, results)),
+      ]);
+    };
+    const own: Result[] = [];
+    for (const [index, { guest, ...outcome }] of outcomes.entries()) {
+      if (guest && !context().may.includes('manage-players')) continue;
+      const id = index === 0 ? play.id : `${play.id}-${index + 1}`;
+      const result: Result = { id, game: play.entry.id, finishedAt, ...outcome };
+      const owner = guest
+        ? (players.find(({ id }) => id === guest.id) ?? (await saves.track(store.findOrCreatePlayer(guest.name))))
+        : player;
+      if (owner.id === player.id) own.push(result);
+      else await saves.track(storeFor(owner.id, [result]));
+    }
+    return { written: saves.track(storeFor(player.id, own)) };
+  }
+
+  /** Refuses a bad file or flag, or a game with no room, before the old game is touched. */
+  private tryStart(entry: GameEntry, game: Game, options: object): void {
+    this.assertRoom(entry, game, game.start(options, seededRandom(''), this.options.context()).state);
+  }
+
+  private assertRoom(entry: GameEntry, { suspension }: Game, state: unknown): void {
+    const { store, profile } = this.currentPlayer;
+    if (!store.refusalOfGame) return;
+    const added = suspension && {
+      [entry.id]: { id: '', label: '', options: {}, snapshot: suspension.snapshot(state) },
+    };
+    const refusal = store.refusalOfGame({ ...profile, suspended: { ...profile.suspended, ...added } });
+    if (refusal) throw new InputError(refusal);
+  }
+
+  /** `seen` holds the fingerprints of a suspended game that this one may replace. */
+  private start(entry: GameEntry, game: Game, options: object, seen = new Set<string>()): Opening {
+    const { seed, newId, context } = this.options;
+    const count = this.gamesStarted.get(entry.id) ?? 0;
+    const id = newId();
+    const first = game.start(options, dealingRandom(seed ?? id, entry.id, count), context());
+    this.assertRoom(entry, game, first.state);
+    this.gamesStarted.set(entry.id, count + 1);
+    const play: Play = { entry, game, id, seed, seen, wasStored: false };
+    // A new game shows no verdict, so its first frame does not wait for the disk.
+    void this.save(play, first.state, 'start');
+    this.noteLastPlayed(entry, options);
+    return { scene: { screen: game.play, ...first }, play };
+  }
+
+  private noteLastPlayed(entry: GameEntry, options: object): void {
+    void this.options.saves.track(this.currentPlayer.change((profile) => withLastPlayed(profile, entry, options)));
+  }
+
+  private restore(play: Play, { snapshot }: Suspended): Step<unknown> | undefined {
+    try {
+      return play.game.suspension?.restore(snapshot, this.options.context());
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/**
+ * Whether a request is for another game than the suspended one. A flag that it leaves out matches anything, except
+ * that other flags without a file do not ask for a game from a file: lesson 3 is not a pack's lesson 3.
+ */
+function asksForAnother({ flags }: GameEntry, asked: object, inForce: Record<string, unknown>): boolean {
+  const given = new Map(Object.entries(asked).filter(([, value]) => value !== undefined));
+  if ([...given].some(([name, value]) => JSON.stringify(value) !== JSON.stringify(inForce[name]))) return true;
+  const leavesOutFile = Object.entries(flags).some(([name, flag]) => {
+    const file = inForce[name];
+    return flag.type === 'file' && typeof file === 'string' && !flag.names?.includes(file) && !given.has(name);
+  });
+  return leavesOutFile && [...given.keys()].some((name) => name in flags);
+}

@@ -1,0 +1,276 @@
+import { InputError } from '../common/errors.ts';
+import type { Effect } from '../core/effects.ts';
+import type { GameEntry } from '../core/game.ts';
+import type { Library } from '../core/library.ts';
+import type { Permission } from '../core/permissions.ts';
+import type { Clock } from '../core/ports.ts';
+import { withProgress } from '../core/profile.ts';
+import { oldestFirst, type Result } from '../core/result.ts';
+import type { Context, Scene, ScreenEvent, Step } from '../core/screen.ts';
+import type { ServiceHandler } from '../core/service.ts';
+import type { Size } from '../ui/pane.ts';
+import type { CurrentPlayer } from './current-player.ts';
+import { finishedElsewhereScene } from './finished-elsewhere.ts';
+import { GameRunner } from './game-runner.ts';
+import { type PageLoader, SHELL_PAGES } from './pages/index.ts';
+import type { PendingSaves } from './pending-saves.ts';
+import { conflictOf } from './play.ts';
+import { type Layer, layerOf, type View } from './stack.ts';
+import { stationScene } from './station/station.ts';
+
+export interface NavigatorOptions {
+  games: readonly GameEntry[];
+  currentPlayer: CurrentPlayer;
+  library: Library;
+  may: readonly Permission[];
+  /** By service name; each is loaded at its first request. */
+  services: Readonly<Record<string, () => Promise<ServiceHandler<never, unknown>>>>;
+  /** Pages from outside the shell, such as online play. */
+  pages: Readonly<Record<string, PageLoader>>;
+  seed: string | undefined;
+  newId(): string;
+  size(): Size;
+  clock: Clock;
+  saves: PendingSaves;
+  /** Queues work behind the event that is being handled. */
+  later(task: () => Promise<void>): void;
+}
+
+/** A finished game is safe in the profile, so its summary waits only this long for the results file. */
+const SUMMARY_WAIT_MS = 1500;
+
+/** The stack of open screens, and the one place where their effects are carried out. */
+export class Navigator {
+  readonly layers: Layer[] = [];
+  notices: string[] = [];
+  farewell: string | undefined;
+  quitting = false;
+  /** A quick service has been asked, and has not yet replied. */
+  awaitsQuickReply = false;
+  private readonly runner: GameRunner;
+
+  constructor(private readonly options: NavigatorOptions) {
+    this.runner = new GameRunner(options.currentPlayer, { ...options, context: () => this.context() });
+  }
+
+  get top(): Layer {
+    return this.layers.at(-1) as Layer;
+  }
+
+  context(): Context {
+    const { currentPlayer, library, may, size, clock } = this.options;
+    const { player, profile, settings, players } = currentPlayer;
+    return { size: size(), player, profile, settings, players, now: clock.now(), library, may };
+  }
+
+  async begin(opening: readonly Effect[]): Promise<void> {
+    await this.push(stationScene(this.options.games, this.context(), opening.length === 0));
+    for (const effect of opening) await this.perform(effect, this.top);
+  }
+
+  async deliver(layer: Layer, event: ScreenEvent): Promise<void> {
+    const next = this.layers.includes(layer) && layer.screen.update?.(layer.state, event, this.context());
+    if (next) await this.apply(layer, next);
+  }
+
+  /** `before` is what stays on show until a move in this step is on disk. */
+  async apply(layer: Layer, { state, effects = [] }: Step<unknown>, before: View = { ...layer }): Promise<void> {
+    layer.state = state;
+    try {
+      for (const effect of effects) await this.perform(effect, layer, before);
+    } catch (error) {
+      if (!(error instanceof InputError) || this.quitting) throw error;
+      this.notices.push(error.message);
+    }
+    await this.finishIfOver(layer, before);
+  }
+
+  async saveAll(): Promise<void> {
+    for (const { play, state } of this.layers) if (play) void this.runner.save(play, state, 'leave');
+    await this.options.saves.settled();
+  }
+
+  async closeAll(): Promise<void> {
+    for (const layer of this.layers.toReversed()) this.close(layer);
+    await this.options.saves.track(this.options.currentPlayer.store.flush());
+  }
+
+  private async perform(effect: Effect, layer: Layer, before: View = layer): Promise<void> {
+    const { currentPlayer, saves } = this.options;
+    switch (effect.type) {
+      case 'open':
+        return this.openPage(effect, layer);
+      case 'visit': {
+        const { pages } = await this.runner.entry(effect.game).load();
+        const { store, player } = currentPlayer;
+        const results = async (): Promise<Result[]> =>
+          (await store.results(player.id)).filter(({ game }) => game === effect.game).sort(oldestFirst);
+        return this.push(await (pages[effect.page] ?? pages.lobby)(this.context(), results, effect.options));
+      }
+      case 'play': {
+        const { scene, play, notice } = await this.runner.open(effect);
+        if (this.top.replacedByNextGame) this.close(this.top);
+        this.notify(notice);
+        return this.push(scene, { play, replacedByNextGame: true });
+      }
+      case 'back':
+        if (layer !== this.layers[0]) this.close(layer);
+        return currentPlayer.refresh();
+      case 'quit':
+        this.quitting = true;
+        if (effect.failure) throw new (effect.failure.wrongUsage ? InputError : Error)(effect.failure.message);
+        return;
+      case 'save':
+        return layer.play && this.hold(layer, before, this.runner.save(layer.play, layer.state, 'move'));
+      case 'remember':
+        return void saves.track(currentPlayer.change((profile) => withProgress(profile, effect.game, effect.progress)));
+      case 'record': {
+        const entry = this.runner.entry(effect.game);
+        const { written } = await this.runner.record({ entry, game: await entry.load(), id: effect.id }, [
+          effect.outcome,
+        ]);
+        this.hold(layer, before, written);
+        return void saves.track(written.then(() => this.options.later(async () => this.leaveRoomIfFull())));
+      }
+      case 'configure':
+        return void saves.track(currentPlayer.configure(effect.settings));
+      case 'switch-player':
+        return saves.track(currentPlayer.switchTo(effect.name));
+      case 'rename':
+        return this.notify(await saves.track(currentPlayer.rename(effect.player, effect.name)));
+      case 'delete':
+        return this.notify(await saves.track(currentPlayer.delete(effect.player)));
+      case 'notice':
+        return this.notify(effect.text);
+      case 'farewell':
+        this.farewell = effect.text;
+        return;
+      case 'ask':
+        return this.ask(effect, layer);
+      case 'cancel':
+        layer.requests.get(effect.service)?.abort();
+        layer.requests.delete(effect.service);
+        return;
+    }
+  }
+
+  private notify(text: string | undefined): void {
+    if (text && !this.notices.includes(text)) this.notices.push(text);
+  }
+
+  private async openPage(request: Extract<Effect, { type: 'open' }>, from: Layer): Promise<void> {
+    const { games, currentPlayer, pages } = this.options;
+    const load = pages[request.page] ?? SHELL_PAGES[request.page];
+    if (!load) throw new InputError(`There is no ${request.page} page here.`);
+    const page = await load();
+    await currentPlayer.refresh();
+    const refusal = request.page === 'online' && this.refusalOfRoom();
+    if (refusal) throw new InputError(refusal);
+    await this.push(await page({ request, from, games, store: currentPlayer.store, context: this.context() }));
+  }
+
+  /** A room starts its games itself, so a player whose saves are full is kept out of rooms. */
+  private refusalOfRoom(): string | undefined {
+    const { store, profile } = this.options.currentPlayer;
+    return store.refusalOfGame?.(profile);
+  }
+
+  private leaveRoomIfFull(): void {
+    const refusal = this.refusalOfRoom();
+    if (!refusal) return;
+    for (const layer of this.layers.slice(1).toReversed()) this.close(layer);
+    this.notify(refusal);
+  }
+
+  private async ask(
+    { service, id, request, isQuick = false }: Extract<Effect, { type: 'ask' }>,
+    layer: Layer,
+  ): Promise<void> {
+    const load = this.options.services[service];
+    if (!load) throw new InputError(`That is not on offer here: it needs the service "${service}".`);
+    const handler = await load();
+    if (!this.layers.includes(layer)) return;
+    const controller = layer.requests.get(service) ?? new AbortController();
+    layer.requests.set(service, controller);
+    const { signal } = controller;
+    this.awaitsQuickReply ||= isQuick;
+    const reply = (value: unknown): void =>
+      this.options.later(async () => {
+        if (isQuick) this.awaitsQuickReply = false;
+        if (!signal.aborted) await this.deliver(layer, { type: 'reply', service, id, reply: value });
+      });
+    // Not awaited: the screen goes on while the service works.
+    Promise.resolve(handler(request as never, reply, signal)).catch((error) =>
+      this.options.later(() => Promise.reject(error)),
+    );
+  }
+
+  private async push(scene: Scene, role?: Parameters<typeof layerOf>[1], at = this.layers.length): Promise<void> {
+    const layer = layerOf(scene, role);
+    this.layers.splice(at, 0, layer);
+    await this.apply(layer, scene);
+  }
+
+  private close(layer: Layer): void {
+    if (this.layers.includes(layer) && layer.play) void this.runner.save(layer.play, layer.state, 'leave');
+    this.remove(layer);
+  }
+
+  /** Returns where it was. */
+  private remove(layer: Layer): number {
+    const at = this.layers.indexOf(layer);
+    if (at >= 0) this.layers.splice(at, 1);
+    for (const controller of layer.requests.values()) controller.abort();
+    return at;
+  }
+
+  /** Keeps a verdict off the screen until its move is written. The layer takes keys meanwhile. */
+  private hold(layer: Layer, before: View, written: Promise<unknown>): void {
+    const { screen, state } = layer.held ?? before;
+    const held = { screen, state };
+    layer.held = held;
+    const release = async (): Promise<void> => {
+      if (layer.held === held) layer.held = undefined;
+      await this.replaceIfInConflict(layer);
+    };
+    void this.options.saves.track(written.then(() => this.options.later(release)));
+  }
+
+  /** Follows another terminal that has finished this game or played on in it. */
+  private async replaceIfInConflict(layer: Layer): Promise<void> {
+    const { play } = layer;
+    if (!play?.game.suspension || !this.layers.includes(layer)) return;
+    const conflict = conflictOf(this.options.currentPlayer.profile, play);
+    if (!conflict) return;
+    const request = { type: 'play', game: play.entry.id, options: {}, suspended: 'resume' } as const;
+    const next =
+      conflict === 'finished' ? { scene: finishedElsewhereScene(play.entry) } : await this.runner.open(request);
+    if (conflict === 'played-on')
+      this.notify('Another terminal has played on in this game. This is where it stands now.');
+    await this.push(next.scene, { play: next.play, replacedByNextGame: true }, this.remove(layer));
+  }
+
+  private async finishIfOver(layer: Layer, before: View): Promise<void> {
+    const { play, state } = layer;
+    const outcomes = this.layers.includes(layer) && play?.game.outcomes(state);
+    if (!play || !outcomes) return;
+    layer.held ??= before;
+    // With the finished game saved, a crash before its result is stored only delays that result.
+    await this.runner.save(play, state, 'move');
+    await this.replaceIfInConflict(layer);
+    if (!this.layers.includes(layer)) return;
+    const { written } = await this.runner.record(play, outcomes);
+    const scene = play.game.summary(state, this.context());
+    const summary = layerOf(scene, { replacedByNextGame: true });
+    this.layers.splice(this.remove(layer), 0, summary);
+    this.hold(summary, layer.held, play.game.suspension ? this.atMost(SUMMARY_WAIT_MS, written) : written);
+    await this.apply(summary, scene);
+  }
+
+  private atMost(ms: number, wait: Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const cancelTimer = this.options.clock.after(ms, resolve);
+      wait.finally(cancelTimer).then(resolve, reject);
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import { underBanner } from '../../ui/banner.ts';
+import { bold, type Line, padLine, type Span, span } from '../../ui/line.ts';
+import { body, box, centredIn, columns, inner, type Pane, type Rect, rows, type Size } from '../../ui/pane.ts';
+import type { GameSummary, Passport } from './contents.ts';
+import { stampRows, stampsPane } from './stamps-view.ts';
+import { RECENT_GAMES, type Trend } from './trend.ts';
+
+const DIRECTIONS: Record<NonNullable<Trend['direction']>, Span> = {
+  rising: span('↑ rising', 'good'),
+  steady: span('→ steady', 'dim'),
+  falling: span('↓ falling', 'warn'),
+};
+
+/** Borders, a divider and the line that describes the selected stamp. */
+const STAMP_EXTRA_ROWS = 4;
+const BANNER_HEIGHT = 3;
+
+const directionOf = ({ direction }: Trend): Line => (direction ? [DIRECTIONS[direction]] : '');
+
+function cells(widths: readonly number[], lines: readonly Line[]): Line {
+  return lines.flatMap((line, index) => padLine(line, widths[index] ?? 0));
+}
+
+function widePane({ name, games }: Passport, rect: Rect): Pane {
+  const extra = Math.floor((inner(rect).width - 76) / 6);
+  const widths = [9, 7, 10, RECENT_GAMES + 2, 13, 25].map((width) => width + extra);
+  const heading = ['Line', 'Games', 'Best', `Last ${RECENT_GAMES}`, 'Trend', 'So far'].map((title) => [
+    span(title, 'dim'),
+  ]);
+  const row = ({ game, played, best, trend, tally }: GameSummary): Line[] => [
+    [bold(game)],
+    `${played}`,
+    [bold(best, 'accent')],
+    [span(trend.sparkline, 'key')],
+    directionOf(trend),
+    tally,
+  ];
+  return box(
+    rect,
+    name,
+    [heading, ...games.map(row)].map((lines) => cells(widths, lines)),
+  );
+}
+
+function narrowPane({ name, games }: Passport, rect: Rect, linesPerGame: number): Pane {
+  const rest = inner(rect).width - 9;
+  const lines = games.flatMap(({ game, best, trend, tally }) =>
+    [
+      cells([9, 15, rest - 15], [[bold(game)], [span('best ', 'dim'), bold(best, 'accent')], directionOf(trend)]),
+      cells([9, rest], ['', tally]),
+    ].slice(0, linesPerGame),
+  );
+  return box(rect, name, lines);
+}
+
+/** One passport or two, over their stamps, and under a banner if there is room. */
+export function passportPanes(passports: readonly Passport[], selected: number, size: Size): Pane[] {
+  const first = passports[0] as Passport;
+  const paired = passports.length > 1;
+  // Side by side, the tallies are left out if they would leave no room for the stamps.
+  const linesPerGame = 2 * first.games.length + 2 + STAMP_EXTRA_ROWS < body(size).height ? 2 : 1;
+  const upperHeight = paired ? linesPerGame * first.games.length + 2 : first.games.length + 3;
+  const height = upperHeight + stampRows(first) + STAMP_EXTRA_ROWS;
+  const [banner, beneath] = underBanner('Passport', size, 0);
+  const hasBanner = height + BANNER_HEIGHT <= body(size).height;
+  const [upper, lower] = rows(centredIn(hasBanner ? beneath : body(size), size.width, height), [upperHeight, 'rest']);
+  const summaries = paired
+    ? columns(upper, ['rest', 'rest']).map((rect, side) => narrowPane(passports[side] as Passport, rect, linesPerGame))
+    : [widePane(first, upper)];
+  return [...(hasBanner ? [banner] : []), ...summaries, stampsPane(passports, selected, lower)];
+}

@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { boundedList, boundedText } from '../../common/bounded.ts';
+import { sum } from '../../common/numbers.ts';
+import { STOP_POINTS } from '../../core/daily-stop.ts';
+import { dateSchema } from './calendar.ts';
+
+const DAY_MINUTES = 24 * 60;
+
+export const stopResultSchema = v.object({
+  game: boundedText,
+  ending: v.picklist(['played', 'skipped', 'forfeited']),
+  points: v.pipe(v.number(), v.minValue(0), v.maxValue(STOP_POINTS)),
+  /** The gentler task was chosen. */
+  gentle: v.optional(v.boolean()),
+  /** What the stop's own game made of it. Absent from the first release's results. */
+  outcome: v.optional(v.object({ mode: boundedText, score: v.number(), details: v.looseObject({}) })),
+});
+export type StopResult = v.InferOutput<typeof stopResultSchema>;
+
+export const detailsSchema = v.object({
+  /** The local day on which play began, or the one asked for. */
+  date: dateSchema,
+  /** Minutes ahead of UTC when it began. */
+  zone: v.pipe(v.number(), v.minValue(-DAY_MINUTES), v.maxValue(DAY_MINUTES)),
+  practice: v.boolean(),
+  /** No stop was played, so it adds nothing to a streak. The first release never said so, and its streaks stand. */
+  idle: v.optional(v.boolean()),
+  /** One for each stop played so far, in order. */
+  legs: boundedList(stopResultSchema),
+});
+export type DailyDetails = v.InferOutput<typeof detailsSchema>;
+
+export function totalOf(legs: readonly StopResult[]): number {
+  return sum(legs.map(({ points }) => points));
+}
+
+/** The most that these stops are worth together. */
+export function maximumOf(stops: readonly unknown[]): number {
+  return STOP_POINTS * stops.length;
+}

@@ -1,0 +1,143 @@
+import { io, type Socket } from 'socket.io-client';
+import { plainText, truncate } from '../../common/text.ts';
+import { RETURN_WITHIN_MS } from '../../core/online/limits.ts';
+import { EVENT, type OutgoingMessage, PROTOCOL } from '../protocol/client-messages.ts';
+import type { Address } from '../protocol/invite.ts';
+
+import { eventFor, type Link, type LinkEvent, type Opening, readServerMessage } from './events.ts';
+
+/** For each step of connecting, of which opening the socket takes up to three round trips. */
+const STEP_WITHIN_MS = 5000;
+/** A busy server may have a queue of rooms to deal. */
+const ANSWER_WITHIN_MS = 15_000;
+/** A machine or proxy that turns connections away for this long has no server on it any more. */
+const REFUSED_FOR_MS = 3000;
+const LARGEST_MESSAGE = 1_000_000;
+const SERVER_GONE = 'The server has gone away.';
+
+type ConnectError = Error & { data?: unknown; description?: { error?: NodeJS.ErrnoException } };
+
+/** A connection that asks for a seat, or the top ten, and after a drop finds its way back to that seat. */
+export class SocketLink implements Link {
+  private readonly socket: Socket;
+  private seat: { code: string; token: string } | undefined;
+  private answered = false;
+  private serverUnderstands: readonly string[] = [];
+  private deadline: NodeJS.Timeout | undefined;
+  private refusedSince: number | undefined;
+  private closed = false;
+
+  constructor(
+    private readonly address: Address,
+    private readonly opening: Opening,
+    private readonly report: (event: LinkEvent) => void,
+  ) {
+    this.socket = io(address.origin, {
+      path: `${address.path}/socket.io/`,
+      auth: { protocol: PROTOCOL, understands: opening.understands },
+      transports: ['websocket'],
+      forceNew: true,
+      timeout: STEP_WITHIN_MS,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 1000,
+      ...({ maxPayload: LARGEST_MESSAGE } as object),
+    });
+    const noAnswer = `Cannot reach ${address.shown}: no answer came.`;
+    this.socket.io.once('open', () => this.failIn(STEP_WITHIN_MS, noAnswer));
+    this.socket.on('connect', () => {
+      if (!this.seat) this.failIn(ANSWER_WITHIN_MS, noAnswer);
+      this.socket.emit(EVENT, this.seat ? { type: 'rejoin', ...this.seat } : opening.greeting);
+    });
+    this.socket.on('connect_error', (error) => this.cannotConnect(error));
+    this.socket.on('disconnect', () => this.lose());
+    this.socket.on(EVENT, (body: unknown) => this.hear(body));
+    this.failIn(STEP_WITHIN_MS, noAnswer);
+  }
+
+  /** Dropped while the connection is down: a screen sends what matters again once it is seated. */
+  send(message: OutgoingMessage): void {
+    if (this.socket.connected && this.answered) this.socket.emit(EVENT, message);
+  }
+
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    clearTimeout(this.deadline);
+    const { engine } = this.socket.io;
+    this.socket.disconnect();
+    // A server that never answers the closing handshake would keep the process alive for half a minute.
+    const raw = (engine?.transport as unknown as { ws?: { terminate(): void } } | undefined)?.ws;
+    setTimeout(() => raw?.terminate(), 300).unref();
+  }
+
+  private hear(body: unknown): void {
+    const heard = readServerMessage(body);
+    if (!heard) return;
+    const message = eventFor(heard, this.answered);
+    if (message.type === 'welcome') {
+      this.serverUnderstands = message.understands;
+      if (!this.closed) this.report(message);
+      return;
+    }
+    // An older server ignores the fields that it does not know, and would open a different room than was asked for.
+    if (!this.answered && this.opening.needs?.some((need) => !this.serverUnderstands.includes(need))) {
+      this.socket.emit(EVENT, { type: 'leave' });
+      this.fail('That server is too old for such a room. Upgrade it, or ask for a plainer room.');
+      return;
+    }
+    if (message.type === 'failed') {
+      this.fail(message.message, message.reason);
+      return;
+    }
+    if (message.type === 'seated') this.seat = { code: message.code, token: message.token };
+    if (message.type === 'room' || message.type === 'top') clearTimeout(this.deadline);
+    this.answered = true;
+    this.refusedSince = undefined;
+    if (!this.closed) this.report(message);
+  }
+
+  private lose(): void {
+    if (!this.seat || !this.socket.active) this.fail(SERVER_GONE);
+    else if (this.answered && !this.closed) {
+      this.answered = false;
+      this.failIn(RETURN_WITHIN_MS, `${SERVER_GONE} It could not be reached for ${RETURN_WITHIN_MS / 1000} seconds.`);
+      this.report({ type: 'lost' });
+    }
+  }
+
+  private cannotConnect(error: ConnectError): void {
+    const cause = error.description?.error;
+    if (!this.socket.active) this.fail(truncate(plainText(error.message.slice(0, 400)), 200));
+    else if (!this.seat) this.fail(`Cannot reach ${this.address.shown}: ${describe(cause)}.`);
+    else if (isTurnedAway(cause)) {
+      this.refusedSince ??= performance.now();
+      if (performance.now() - this.refusedSince > REFUSED_FOR_MS) this.fail(SERVER_GONE);
+    }
+  }
+
+  private failIn(ms: number, message: string): void {
+    clearTimeout(this.deadline);
+    this.deadline = setTimeout(() => this.fail(message), ms);
+  }
+
+  private fail(message: string, reason?: string): void {
+    if (this.closed) return;
+    this.close();
+    this.report({ type: 'failed', message, reason });
+  }
+}
+
+/** A forwarded port accepts a connection, and closes it on finding nothing behind; a proxy answers 502 or 503. */
+function isTurnedAway(cause: NodeJS.ErrnoException | undefined): boolean {
+  return (
+    ['ECONNREFUSED', 'ECONNRESET', 'EPIPE'].includes(cause?.code ?? '') ||
+    /server response: 50[23]/.test(cause?.message ?? '')
+  );
+}
+
+function describe(cause: NodeJS.ErrnoException | undefined): string {
+  if (cause?.code === 'ECONNREFUSED') return 'no server is listening there';
+  if (cause?.code === 'ENOTFOUND' || cause?.code === 'EAI_AGAIN') return 'there is no such host';
+  if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(cause?.code ?? '')) return 'its certificate is not trusted';
+  return /UNREACH/.test(cause?.code ?? '') ? 'there is no route to it' : 'no Riddle Express server answered';
+}

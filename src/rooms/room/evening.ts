@@ -1,0 +1,93 @@
+import { sameName } from '../../common/names.ts';
+import type { Results as MatchResults, Standing as MatchStanding } from '../../core/online/match.ts';
+import type { TopEntry } from '../../core/ports.ts';
+import type { Outcome } from '../../core/result.ts';
+import { GAMES_KEPT, TOTALS_KEPT } from '../protocol/limits.ts';
+import type { RoomView, Standing, Total } from '../protocol/server-messages.ts';
+import type { Match, Room } from './state.ts';
+
+type Placed = Standing & Required<Pick<Standing, 'place' | 'points'>>;
+
+const scoreOf = ({ outcome }: MatchStanding): number => outcome?.score ?? 0;
+
+export function resultOf(
+  room: Room,
+  member: number,
+  { mode, score, details }: Outcome,
+): NonNullable<RoomView['result']> {
+  return {
+    id: `${room.id}-${room.round}-${member}`,
+    outcome: { game: room.plan.game.id, mode, score, details: { ...details } },
+  };
+}
+
+/** Last place earns one point, and each place above it one more. Scoring nothing earns none, so sitting idle does not pay. */
+function placed(room: Room, { entrants }: Match, standings: readonly MatchStanding[]): Placed[] {
+  let place = 0;
+  return standings.map((standing, index) => {
+    const { id, name, won, outcome, note } = standing;
+    const ahead = standings[index - 1];
+    if (!ahead || ahead.won !== won || scoreOf(ahead) !== scoreOf(standing)) place = index + 1;
+    return {
+      id,
+      name,
+      won,
+      note,
+      place,
+      points: won || scoreOf(standing) > 0 ? standings.length - place + 1 : 0,
+      computer: entrants.find((entrant) => entrant.id === id)?.computer,
+      score: outcome?.score,
+      cells: outcome && room.plan.game.results.cells(outcome).map(String),
+      outcome: outcome && resultOf(room, id, outcome).outcome,
+    };
+  });
+}
+
+/** Kept by name, so that someone who leaves and comes back keeps their points. */
+function totalsAfter(totals: readonly Total[], standings: readonly Placed[]): Total[] {
+  const absent = totals.filter((total) => !standings.some(({ name }) => sameName(name, total.name)));
+  const played = standings.map(({ name, computer, points, won }) => {
+    const before = totals.find((total) => sameName(total.name, name));
+    return { name, computer, points: (before?.points ?? 0) + points, wins: (before?.wins ?? 0) + Number(won) };
+  });
+  return [...played, ...absent]
+    .sort((one, other) => other.points - one.points || other.wins - one.wins)
+    .slice(0, TOTALS_KEPT);
+}
+
+/** The room once its game has ended. */
+export function finishGame(room: Room, match: Match, { standings: ranked, remark }: MatchResults): Room {
+  const standings = placed(room, match, ranked);
+  const members = room.members.map((member) => {
+    const own = ranked.find(({ id }) => id === member.id);
+    return {
+      ...member,
+      wins: member.wins + Number(own?.won ?? false),
+      result: own?.outcome && resultOf(room, member.id, own.outcome),
+    };
+  });
+  const record = {
+    round: room.round,
+    game: room.plan.game.id,
+    about: room.plan.about,
+    standings: standings.map(({ name, computer, place, score, points }) => ({ name, computer, place, score, points })),
+  };
+  return {
+    ...room,
+    members,
+    match: undefined,
+    results: { standings, remark },
+    history: [...room.history, record].slice(-GAMES_KEPT),
+    totals: totalsAfter(room.totals, standings),
+  };
+}
+
+export function topTenCandidates({ plan }: Room, { state, entrants }: Match, { standings }: MatchResults): TopEntry[] {
+  const counts = (id: number): boolean =>
+    !plan.hasOwnContent &&
+    entrants.some((entrant) => entrant.id === id && !entrant.computer) &&
+    (plan.game.match.entersTopTen?.(state, id) ?? true);
+  return standings.flatMap(({ id, name, outcome }) =>
+    outcome && outcome.score > 0 && counts(id) ? { player: name, game: plan.game.id, score: outcome.score } : [],
+  );
+}

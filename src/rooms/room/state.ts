@@ -1,0 +1,145 @@
+import { nameKey } from '../../common/names.ts';
+import { truncate } from '../../common/text.ts';
+import type { FlagValues } from '../../core/game.ts';
+import type { ComputerLevel } from '../../core/online/limits.ts';
+import type { Entrant } from '../../core/online/match.ts';
+import type { RoomGame } from '../games.ts';
+import type { GameRecord, Results, RoomView, Total } from '../protocol/server-messages.ts';
+
+export interface Member extends Entrant {
+  /** One who is `waiting` watches until there is a seat. */
+  role: 'player' | 'waiting' | 'watcher';
+  /** For the next game. */
+  ready: boolean;
+  /** They have the host's menu open. */
+  choosing?: boolean;
+  /** When their connection dropped. */
+  awaySince?: number;
+  wins: number;
+  /** Of the last game that ended. */
+  result?: RoomView['result'];
+}
+
+/** A setup that the dealer has checked. */
+export interface Plan {
+  game: RoomGame;
+  /** As JSON, which only the dealer reads. */
+  setup: string;
+  about: string;
+  options: FlagValues;
+  /** What a client must understand to show it. */
+  needs: readonly string[];
+  hasOwnContent: boolean;
+  contentId: string;
+}
+
+/** How far a room has come through its content, so that a change of options repeats none. */
+export interface ContentUsed {
+  /** How many games have been started, by the id of their content. */
+  played: Readonly<Record<string, number>>;
+  /** What the deals of the present game asked to be remembered. */
+  dealt: readonly string[];
+}
+
+export const NOTHING_USED: ContentUsed = { played: {}, dealt: [] };
+
+/** The next game's content, dealt ahead so that no start waits for it. */
+export interface NextDeal {
+  /** As JSON. */
+  deal: string;
+  dealt: readonly string[];
+}
+
+export interface Match {
+  state: unknown;
+  startsAt: number;
+  entrants: readonly Entrant[];
+}
+
+export interface Room {
+  /** Unique, and no secret: results are named after it. */
+  id: string;
+  seed: string;
+  plan: Plan;
+  /** How many players the first game waits for. Later it grows to seat newcomers. */
+  seats: number;
+  level: ComputerLevel;
+  locked: boolean;
+  /** Shown in the server's list of open rooms. */
+  listed: boolean;
+  /** In order of arrival. The first person who is not away is the host. */
+  members: readonly Member[];
+  admitted: number;
+  round: number;
+  used: ContentUsed;
+  next?: NextDeal;
+  /** The host has started the game, and it waits only for its deal. */
+  starting?: boolean;
+  match?: Match;
+  results?: Results;
+  history: readonly GameRecord[];
+  /** The evening so far, best first. */
+  totals: readonly Total[];
+  gamesThisEvening: number;
+  /** The evening has ended; the next game begins another. */
+  podium: boolean;
+}
+
+/** Field by field, as this runs for every key on the server and a spread is several times slower. */
+export function withMatch(room: Room, match: Match): Room {
+  return {
+    id: room.id,
+    seed: room.seed,
+    plan: room.plan,
+    seats: room.seats,
+    level: room.level,
+    locked: room.locked,
+    listed: room.listed,
+    members: room.members,
+    admitted: room.admitted,
+    round: room.round,
+    used: room.used,
+    next: room.next,
+    starting: room.starting,
+    match,
+    results: room.results,
+    history: room.history,
+    totals: room.totals,
+    gamesThisEvening: room.gamesThisEvening,
+    podium: room.podium,
+  } satisfies Record<keyof Room, unknown>;
+}
+
+export const isPresent = ({ awaySince }: Member): boolean => awaySince === undefined;
+
+export function playersOf({ members }: Pick<Room, 'members'>): Member[] {
+  return members.filter(({ role }) => role === 'player');
+}
+
+export function watchersOf({ members }: Room): Member[] {
+  return members.filter(({ role }) => role !== 'player');
+}
+
+export function hostOf({ members }: Room): Member | undefined {
+  return members.find((member) => !member.computer && isPresent(member)) ?? members.find(({ computer }) => !computer);
+}
+
+/** What the room has used, for a deal of this game. Another game's deals mean nothing to it. */
+export function usedFor({ plan, used }: Room, game: string): ContentUsed {
+  return game === plan.game.id ? used : { ...used, dealt: [] };
+}
+
+/** A host who has dropped holds the room for as long as their place is kept. */
+export function isHostChoosing(room: Room): boolean {
+  const host = hostOf(room)?.id ?? 0;
+  return room.members.some(({ id, choosing }) => choosing && id <= host);
+}
+
+/** Tells equal names apart, with the number kept in sight wherever names are cut short. */
+export function distinctName(name: string, { members }: Room): string {
+  const taken = new Set(members.map((member) => nameKey(member.name)));
+  for (let number = 1; ; number++) {
+    const candidate = number === 1 ? name : `${truncate(name, 10)} (${number})`;
+    if (!taken.has(nameKey(candidate))) return candidate;
+  }
+}

@@ -1,0 +1,79 @@
+import { sameName } from '../../common/names.ts';
+import { counted, wrap } from '../../common/text.ts';
+import { inColumns } from '../../core/online/leaderboard.ts';
+import { SMALL_ROOM } from '../../core/online/limits.ts';
+import { underBanner } from '../../ui/banner.ts';
+import { bold, centred, type Line, padLine, span } from '../../ui/line.ts';
+import { body, box, inner, type Pane, rows, type Size } from '../../ui/pane.ts';
+import type { RoomView } from '../protocol/server-messages.ts';
+import { adviceLine } from './waiting.ts';
+
+type Member = RoomView['members'][number];
+
+function rolesOf({ you, host }: RoomView, { id, computer }: Member): string {
+  const roles = [id === host && 'host', id === you && 'you', computer].filter(Boolean).join(', ');
+  return roles && ` (${roles})`;
+}
+
+function seatLine(room: RoomView, index: number): Line {
+  const member = room.members[index];
+  if (!member) return [span(`${index + 1}  (empty seat)`, 'dim')];
+  const state = member.away ? span('away', 'warn') : member.ready ? bold('✓ ready', 'good') : span('not ready', 'dim');
+  const total = room.evening?.totals.find(({ name }) => sameName(name, member.name));
+  return [
+    `${index + 1}  `,
+    ...padLine([bold(member.name), span(rolesOf(room, member), 'accent')], 40),
+    ...padLine([state], 12),
+    span(total ? `${counted(total.points, 'point')} tonight` : '', 'accent'),
+  ];
+}
+
+function shortSeatLine(room: RoomView, index: number): Line {
+  const member = room.members[index];
+  const number = span(`${index + 1} `.padStart(3), 'dim');
+  if (!member) return [number, span('  -', 'dim')];
+  const mark = member.away ? span('? ', 'warn') : member.ready ? bold('✓ ', 'good') : '  ';
+  return [
+    number,
+    mark,
+    member.id === room.you ? bold(member.name, 'key') : member.name,
+    span(member.computer ? ` ${member.computer}` : rolesOf(room, member), 'accent'),
+  ];
+}
+
+function seatLines(room: RoomView, { width, height }: Size): Line[] {
+  const indexes = Array.from({ length: room.seats }, (_, index) => index);
+  if (room.seats <= SMALL_ROOM) return indexes.map((index) => seatLine(room, index));
+  return inColumns(
+    indexes.map((index) => shortSeatLine(room, index)),
+    Math.max(2, Math.ceil(room.seats / height)),
+    width,
+  );
+}
+
+export function lobbyPanes(room: RoomView, title: string, invite: { text: string; how: string }, size: Size): Pane[] {
+  const isCrowded = room.seats > SMALL_ROOM && size.height < 30;
+  const [banner, rest] = isCrowded ? [undefined, body(size)] : underBanner('Platform', size, 0);
+  const { width } = inner(rest);
+  const inviteLines = [
+    ...wrap(invite.text, width)
+      .slice(0, 2)
+      .map((line) => centred([{ ...bold(line, 'accent'), copyable: true }], width)),
+    ...(isCrowded ? [] : ['']),
+    centred([span(invite.how, 'dim')], width),
+  ];
+  const [top, middle] = rows(rest, [inviteLines.length + 2, 'rest']);
+  const { height } = inner(middle);
+  const seats = seatLines(room, { width, height: height - 2 });
+  const ready = room.seats > SMALL_ROOM ? ` · ✓ ${room.members.filter((member) => member.ready).length} ready` : '';
+  return [
+    ...(banner ? [banner] : []),
+    box(top, 'Invite', inviteLines),
+    box(middle, `${title}: ${room.about}${ready}`, [
+      ...(height > seats.length + 2 ? [''] : []),
+      ...seats,
+      '',
+      adviceLine(room),
+    ]),
+  ];
+}

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import type { Live, MatchScreen } from '../../core/online/screen.ts';
+import type { TopEntry } from '../../core/ports.ts';
+import { type Profile, progressOf } from '../../core/profile.ts';
+import type { Step } from '../../core/screen.ts';
+import type { Form } from '../../ui/form.ts';
+import type { Settling } from '../../ui/settling.ts';
+import type { RoomGame } from '../games.ts';
+import type { RoomView } from '../protocol/server-messages.ts';
+import type { HostChoice, OnlineValues } from './host-fields.ts';
+
+export type HostOverlay = { kind: 'host' | 'remove'; selected: number } | { kind: 'change'; form: Form<OnlineValues> };
+export type Overlay = HostOverlay | { kind: 'top'; entries: readonly TopEntry[] } | { kind: 'leave' };
+
+export function isHostOverlay(overlay: Overlay | undefined): overlay is HostOverlay {
+  return overlay !== undefined && overlay.kind !== 'top' && overlay.kind !== 'leave';
+}
+
+/** One stay in one room. */
+export interface RoomState {
+  games: readonly RoomGame[];
+  /** The server's address, as an invite shows it. */
+  server: string;
+  /** What the server said at the handshake. */
+  serverUnderstands: readonly string[];
+  code?: string;
+  /** The server runs inside this game, and ends when the room is left. */
+  ownServer: boolean;
+  /** The player is logged in to the server. */
+  isGuest: boolean;
+  /** Opened by `host` or `join`, which end with an error if no seat is had. */
+  fromCommand: boolean;
+  /** While `resuming`, the connection is back but the room has not been told again. */
+  connection: 'up' | 'lost' | 'resuming';
+  /** Its `play.elapsedMs` runs on between the server's messages. */
+  room?: RoomView;
+  /** The game's own state and its checked view, while a game that this client can show is on. */
+  match?: { view: object; local: unknown };
+  /** What this player last chose as host. A room's own options lack the paths of the host's files. */
+  choice?: HostChoice;
+  recorded?: string;
+  settling: Settling;
+  overlay?: Overlay;
+  /** The first row shown of the results or the podium. */
+  top: number;
+  /** The results that are being saved: empty from the key until they have come. */
+  csv?: string;
+}
+
+/** Lets a player who restarts the game reclaim their seat. Several are kept, as two terminals may share a profile. */
+const seatTokensSchema = v.object({
+  tickets: v.fallback(v.array(v.object({ invite: v.string(), token: v.string() })), []),
+});
+
+export function seatTokensOf(profile: Profile): { invite: string; token: string }[] {
+  return progressOf(profile, 'online', seatTokensSchema).tickets;
+}
+
+export const inviteOf = ({ server, code }: RoomState): string => `${server}/${code}`;
+
+export function gameOf({ games }: Pick<RoomState, 'games'>, id: string): RoomGame | undefined {
+  return games.find((game) => game.id === id);
+}
+
+export function titleOf(state: Pick<RoomState, 'games'>, id: string): string {
+  return gameOf(state, id)?.title ?? id;
+}
+
+export function isSeated({ members, you }: RoomView): boolean {
+  return members.some(({ id }) => id === you);
+}
+
+export function liveOf(state: RoomState, view: object): { screen: MatchScreen; live: Live } | undefined {
+  const { room } = state;
+  const game = room && gameOf(state, room.game);
+  if (!game || !room.play) return undefined;
+  return {
+    screen: game.screen,
+    live: { ...room.play, title: game.title, room, match: view, watching: !isSeated(room) },
+  };
+}
+
+export function matchOf(state: RoomState): { screen: MatchScreen; live: Live; local: unknown } | undefined {
+  const shown = state.match && liveOf(state, state.match.view);
+  return shown && { ...shown, local: state.match?.local };
+}
+
+export function withLocal(state: RoomState, { state: local, effects }: Step<unknown>): Step<RoomState> {
+  return { state: { ...state, match: state.match && { ...state.match, local } }, effects };
+}

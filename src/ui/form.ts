@@ -1,0 +1,131 @@
+import { cycle } from '../common/numbers.ts';
+import { pad } from '../common/text.ts';
+import type { Effect } from '../core/effects.ts';
+import type { Binding } from '../core/keys.ts';
+import { type ScreenEvent, type Step, step } from '../core/screen.ts';
+import { arrowsBetween, clickable } from './clicks.ts';
+import { bold, type Line, span, spansOf } from './line.ts';
+import { type Editor, editorKeys, editorLine, editorText, editorWith, typeInto } from './line-editor.ts';
+
+/** A row of a form: arrows step through its choices, or it takes typed text. */
+export type Field<Values> = { label: string; about: string } & (
+  | { kind: 'choice'; shown: string; turn(by: number): Partial<Values> }
+  | { kind: 'text'; text: string; placeholder: string; limit: number; write(text: string): Partial<Values> }
+);
+
+export interface Form<Values> {
+  values: Values;
+  selected: number;
+  /** The cursor in a text row, once it has moved from the end. */
+  editor?: Editor;
+}
+
+/** What a change of values should also do, such as remembering them. */
+type OnChange<Values> = (changes: Partial<Values>) => Effect[];
+
+export function choiceField<Values, Key extends keyof Values>(
+  values: Values,
+  key: Key,
+  row: { label: string; about: string; choices: readonly (readonly [value: Values[Key], shown: string])[] },
+): Extract<Field<Values>, { kind: 'choice' }> {
+  const { label, about, choices } = row;
+  const at = choices.findIndex(([value]) => value === values[key]);
+  return {
+    kind: 'choice',
+    label,
+    about,
+    shown: choices[at]?.[1] ?? String(values[key]),
+    turn: (by) => ({ [key]: choices[cycle(at, by, choices.length)]?.[0] }) as Partial<Values>,
+  };
+}
+
+export function textField<Key extends string, Values extends Record<Key, string>>(
+  values: Values,
+  key: Key,
+  row: { label: string; about: string; placeholder: string; limit: number },
+): Field<Values> {
+  return { kind: 'text', ...row, text: values[key], write: (text) => ({ [key]: text }) as Partial<Values> };
+}
+
+export const ON_OFF = [
+  [false, 'off'],
+  [true, 'on'],
+] as const;
+
+function changed<Values, State extends Form<Values>>(
+  form: State,
+  changes: Partial<Values>,
+  onChange?: OnChange<Values>,
+): Step<State> {
+  return step({ ...form, values: { ...form.values, ...changes } }, ...(onChange?.(changes) ?? []));
+}
+
+/** `rowsAfter` counts rows below the fields that can be selected too, such as a menu's. */
+export function formKeys<Values, State extends Form<Values>>(
+  fields: readonly Field<Values>[],
+  form: State,
+  onChange?: OnChange<Values>,
+  rowsAfter = 0,
+): Binding<State>[] {
+  const field = fields[form.selected];
+  const move = (key: string): Step<State> => {
+    const selected = cycle(form.selected, key === 'up' || key === 'shift-tab' ? -1 : 1, fields.length + rowsAfter);
+    return step({ ...form, selected, editor: undefined });
+  };
+  const moves: Binding<State>[] = [
+    { keys: ['up', 'down'], label: 'select', wheel: true, run: move },
+    { keys: ['tab', 'shift-tab'], label: 'select', quiet: true, run: move },
+  ];
+  if (!field) return moves;
+  if (field.kind === 'text') {
+    const edit = (editor: Editor): Step<State> =>
+      changed({ ...form, editor }, field.write(editorText(editor)), onChange);
+    return [...moves, ...editorKeys(form.editor ?? editorWith(field.text), edit)];
+  }
+  const turn = (key: string): Step<State> => changed(form, field.turn(key === 'left' ? -1 : 1), onChange);
+  return [
+    ...moves,
+    { keys: ['left', 'right'], label: 'change', run: turn },
+    { keys: [' '], label: 'change', quiet: true, run: turn },
+  ];
+}
+
+/** Types into the selected row, if it takes text. */
+export function formTyping<Values, State extends Form<Values>>(
+  fields: readonly Field<Values>[],
+  form: State,
+  event: ScreenEvent,
+  onChange?: OnChange<Values>,
+): Step<State> {
+  const field = fields[form.selected];
+  if (field?.kind !== 'text') return step(form);
+  const { state: editor, effects } = typeInto(form.editor ?? editorWith(field.text), event, field.limit);
+  if (editorText(editor) === field.text) return { state: form, effects };
+  return changed({ ...form, editor }, field.write(editorText(editor)), onChange);
+}
+
+export function formLines<Values>(fields: readonly Field<Values>[], form: Form<Values>, width: number): Line[] {
+  const labelWidth = Math.max(...fields.map(({ label }) => label.length)) + 2;
+  const lines = fields.map((field, index): Line => {
+    const selected = index === form.selected;
+    const label = [
+      bold(selected ? '> ' : '  ', 'key'),
+      span(pad(field.label, labelWidth), 'plain', { bold: selected }),
+    ];
+    if (field.kind === 'choice') {
+      return [
+        ...label,
+        ...(selected
+          ? [
+              ...clickable([bold('< ', 'key')], ['left']),
+              ...clickable([bold(field.shown, 'accent'), bold(' >', 'key')], ['right']),
+            ]
+          : ['  ', span(field.shown, 'accent')]),
+      ];
+    }
+    if (!selected) return [...label, '  ', field.text ? span(field.text, 'accent') : span(field.placeholder, 'dim')];
+    const input = spansOf(editorLine(form.editor ?? editorWith(field.text), width - labelWidth - 2));
+    return [...label, ...input, span(field.text ? '' : field.placeholder, 'dim')];
+  });
+  return lines.map((line, index) => clickable(line, arrowsBetween(form.selected, index)));
+}
