@@ -32,43 +32,64 @@ function importsOf(files) {
   return found;
 }
 
-const gameOf = (path) => /^games\/([^/]+)\//.exec(path)?.[1];
-const PURE = /^(core|games)\//;
+const folderOf = (path) => /^(games\/[^/]+|[^/]+)\//.exec(path)?.[1];
+const PURE = /^(common|core|ui|content|course|games|journeys)\//;
+
+const SCREENS = ['common', 'core', 'ui'];
+const PLAY = [...SCREENS, 'content', 'course'];
+/** What each folder may import besides itself. The files at the top of `src/` wire the folders together. */
+const MAY_IMPORT = {
+  common: [],
+  core: ['common'],
+  ui: ['common', 'core'],
+  content: ['common', 'core'],
+  course: [...SCREENS, 'content'],
+  ...Object.fromEntries(['riddles', 'regex', 'race', 'chain'].map((game) => [`games/${game}`, PLAY])),
+  journeys: PLAY,
+  app: PLAY,
+  rooms: [...SCREENS, 'content'],
+  storage: ['common', 'core', 'content'],
+  terminal: SCREENS,
+  voice: ['common', 'core'],
+  workers: ['common', 'core'],
+  server: [...SCREENS, 'content', 'app', 'rooms', 'storage', 'terminal', 'workers'],
+  cli: [...PLAY, 'games/regex', 'app', 'rooms', 'server', 'storage', 'terminal', 'voice', 'workers'],
+};
+
+/** Every file that `start` imports, however indirectly. */
+function reachedFrom(start) {
+  const reached = new Set(start.flatMap((path) => importedBy.get(path)));
+  for (const path of reached) for (const next of importedBy.get(path)) reached.add(next);
+  return reached;
+}
+const importedBy = new Map(
+  sources.map(({ path }) => [path, imports.filter(({ from, ours }) => ours && from === path).map(({ to }) => to)]),
+);
 
 describe('imports run one way', () => {
-  test('core imports nothing of ours', () => {
-    expect(importsOf(/^core\//).filter(({ to, ours }) => ours && !to.startsWith('core/'))).toEqual([]);
+  test('every folder has its rule', () => {
+    const folders = new Set(sources.map(({ path }) => folderOf(path)).filter(Boolean));
+    expect([...folders].sort()).toEqual(Object.keys(MAY_IMPORT).sort());
   });
 
-  test('a game imports only core and its own folder', () => {
-    const allowed = ({ from, to }) => to.startsWith('core/') || gameOf(to) === gameOf(from);
-    expect(importsOf(/^games\/.+\//).filter((each) => each.ours && !allowed(each))).toEqual([]);
+  test.each(Object.entries(MAY_IMPORT))('%s imports only %j', (folder, allowed) => {
+    const ours = importsOf(new RegExp(`^${folder}/`)).filter(({ ours }) => ours);
+    const broken = ours.filter(({ to }) => ![folder, ...allowed].includes(folderOf(to)));
+    expect(broken.map(({ from, to }) => `${from} -> ${to}`)).toEqual([]);
   });
 
-  test('rules never reach a view, however indirectly', () => {
-    const reached = new Set(importsOf(/(^|[/-])rules(\.ts$|\/)/).map(({ from }) => from));
-    for (const path of reached) for (const { from, to, ours } of imports) if (ours && from === path) reached.add(to);
+  test('no file imports itself, however indirectly', () => {
+    expect(sources.map(({ path }) => path).filter((path) => reachedFrom([path]).has(path))).toEqual([]);
+  });
+
+  test("a game's rules never reach a view, however indirectly", () => {
+    const reached = reachedFrom(importsOf(/(^|[/-])rules(\.ts$|\/)/).map(({ from }) => from));
     expect([...reached].filter((path) => /(^|[/-])views?(\.ts$|\/)/.test(path))).toEqual([]);
   });
 
-  test('the shell imports no game and no edge folder', () => {
-    expect(importsOf(/^shell\//).filter(({ to, ours }) => ours && !/^(core|shell)\//.test(to))).toEqual([]);
-  });
-
-  test('no file of the shell imports itself, however indirectly', () => {
-    const within = importsOf(/^shell\//);
-    const isInCircle = (start) => {
-      const reached = new Set(within.filter(({ from }) => from === start).map(({ to }) => to));
-      for (const path of reached) for (const { from, to } of within) if (from === path) reached.add(to);
-      return reached.has(start);
-    };
-    expect([...new Set(within.map(({ from }) => from))].filter(isInCircle)).toEqual([]);
-  });
-
-  test('online imports no game and names none', () => {
-    expect(importsOf(/^online\//).filter(({ to, ours }) => ours && !/^(core|online)\//.test(to))).toEqual([]);
+  test('rooms name no game', () => {
     const names = new RegExp(`\\b(${GAMES.map(({ id }) => id).join('|')}|duel|quiz)\\b`, 'i');
-    const naming = sources.filter(({ path, code }) => path.startsWith('online/') && names.test(code));
+    const naming = sources.filter(({ path, code }) => path.startsWith('rooms/') && names.test(code));
     expect(naming.map(({ path, code }) => `${path}: ${names.exec(code)[0]}`)).toEqual([]);
   });
 
@@ -76,14 +97,14 @@ describe('imports run one way', () => {
     ['terminal', /^blessed/],
     ['storage', /^lowdb/],
     ['server', /^socket\.io$/],
-    ['online', /^socket\.io-client/],
+    ['rooms', /^socket\.io-client/],
     ['server', /^ssh2/],
   ])('only %s imports %s', (folder, library) => {
     expect(imports.filter(({ from, to }) => library.test(to) && !from.startsWith(`${folder}/`))).toEqual([]);
   });
 });
 
-describe('core and the games are pure', () => {
+describe('the games, and all that they import, are pure', () => {
   test("they import none of Node's modules", () => {
     expect(importsOf(PURE).filter(({ to }) => isBuiltin(to))).toEqual([]);
   });

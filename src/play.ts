@@ -1,0 +1,86 @@
+import { App } from './app/app.ts';
+import { CurrentPlayer } from './app/current-player.ts';
+import type { NavigatorOptions } from './app/navigator.ts';
+import type { Edges, Globals, PlayerHost, PlayOptions, Tools } from './cli/command.ts';
+import { InputError } from './common/errors.ts';
+import { DEFAULT_NAME, givenName } from './common/names.ts';
+import type { Effect } from './core/effects.ts';
+import { PERMISSIONS } from './core/permissions.ts';
+import type { Settings } from './core/profile.ts';
+import { library } from './storage/library.ts';
+import { uniqueId } from './storage/unique-id.ts';
+import { forcedByTerminal } from './terminal/capabilities.ts';
+import { BlessedTerminal } from './terminal/terminal.ts';
+
+export const SERVICES: NavigatorOptions['services'] = {
+  match: async () => (await import('./workers/service.ts')).matchService,
+  speak: async () => (await import('./voice/services.ts')).speakService,
+  listen: async () => (await import('./voice/services.ts')).listenService,
+  'check-voice': async () => (await import('./voice/services.ts')).checkVoiceService,
+};
+
+const PAGES: NavigatorOptions['pages'] = {
+  online: async () => (await import('./rooms/screens/pages.ts')).onlinePage,
+};
+
+function forcedByFlags({ ascii, color, animation }: Globals): Partial<Settings> {
+  return {
+    ...(ascii !== undefined && { ascii }),
+    ...(color === false && { theme: 'mono' }),
+    ...(animation !== undefined && { animation }),
+  };
+}
+
+/** The game for whoever is at this process's own terminal. */
+export async function playLocally(
+  opening: readonly Effect[],
+  typedName: string | undefined,
+  options: PlayOptions,
+  tools: Tools,
+  host: Omit<PlayerHost, 'print' | 'warn'>,
+): Promise<void> {
+  const { store, print, warn } = tools;
+  const name = givenName(typedName);
+  if (!tools.window) throw new InputError('A terminal is needed to play, but input or output is a pipe or a file.');
+  let running: App | undefined;
+  const watch = (shell: App): (() => void) => {
+    running = shell;
+    return host.watch(shell);
+  };
+  const online = async () =>
+    (await import('./rooms/client/service.ts')).onlineService(
+      () => tools.serverDependencies((text) => running?.announce(text)),
+      async (...file) => (await import('./storage/new-file.ts')).writeNewFile(...file),
+    );
+  const edges = { may: PERMISSIONS, store, library, services: { ...SERVICES, online }, pages: PAGES };
+  await play(opening, name, { ...host, watch, print, warn }, edges, { ...tools, ...options });
+  const unsaved = store.warning();
+  if (unsaved) throw new Error(`Some of this play could not be saved in ${tools.savesFolder}: ${unsaved}.`);
+}
+
+export async function play(
+  opening: readonly Effect[],
+  name: string | undefined,
+  host: PlayerHost,
+  { store, ...edges }: Edges,
+  { games, globals, asksForName }: Pick<Tools, 'games' | 'globals'> & PlayOptions,
+): Promise<void> {
+  const currentPlayer = new CurrentPlayer(store, games, { ...forcedByTerminal(host.env), ...forcedByFlags(globals) });
+  await currentPlayer.switchTo(name);
+  if (!currentPlayer.isChosen && opening.length > 0 && !asksForName) await currentPlayer.switchTo(DEFAULT_NAME);
+  const shell = new App({
+    ...edges,
+    terminal: new BlessedTerminal(host, host.env),
+    clock: host.clock,
+    games,
+    currentPlayer,
+    seed: globals.seed,
+    newId: uniqueId,
+    warn: host.warn,
+    waitToPaint: host.waitToPaint,
+    replyWaitMs: host.replyWaitMs,
+  });
+  const unwatch = host.watch(shell);
+  const farewell = await shell.run(opening).finally(unwatch);
+  if (farewell) host.print(farewell);
+}
