@@ -3,10 +3,10 @@ import shellCourse from '../assets/shell/course.json' with { type: 'json' };
 import { bindingsOf, PROCESS_KEYS } from '../src/app/bindings.ts';
 import { finishedElsewhereScene } from '../src/app/finished-elsewhere.ts';
 import { filesPage } from '../src/app/pages/files.ts';
-import { allKeysText, CTRL_TWINS, keyText } from '../src/core/keys.ts';
 import { GAMES } from '../src/game-list.ts';
 import { openRoomsScene } from '../src/rooms/screens/open-rooms.ts';
 import { loginPage } from '../src/server/ssh/login-page.ts';
+import { allKeysText, CTRL_TWINS, keyText } from '../src/ui/keys.ts';
 import { testServer } from './support/online.ts';
 import { play } from './support/play.ts';
 

@@ -1,7 +1,5 @@
-import type { Effect } from '../core/effects.ts';
-import type { Terminal } from '../core/ports.ts';
-import type { InputEvent } from '../core/screen.ts';
-import type { MouseEvent } from '../ui/clicks.ts';
+import type { MouseEvent, Terminal } from '../core/ports.ts';
+import type { Effect, InputEvent } from '../core/screen.ts';
 import { bindingsOf, withoutTwin } from './bindings.ts';
 import { isTooSmall, layoutSize, tooSmallPanes, withHeaderAndFooter } from './chrome.ts';
 import { type Painted, targetOf, wheelKeys } from './mouse.ts';

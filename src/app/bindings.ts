@@ -1,5 +1,5 @@
-import { type Binding, CTRL_TWINS } from '../core/keys.ts';
-import { type Context, step } from '../core/screen.ts';
+import { type Binding, type Context, step } from '../core/screen.ts';
+import { CTRL_TWINS } from '../ui/keys.ts';
 import type { Layer } from './stack.ts';
 
 /** A screen's own keys, then those that hold everywhere unless it has taken them. */

@@ -1,6 +1,7 @@
 import { sum } from '../common/numbers.ts';
 import { displayWidth, truncate, wrap } from '../common/text.ts';
-import { type Binding, shortKeysText } from '../core/keys.ts';
+import type { Binding } from '../core/screen.ts';
+import { shortKeysText } from '../ui/keys.ts';
 import { bold, centred, fitLine, type Line, lineWidth, type Span, span, spread } from '../ui/line.ts';
 import { type Frame, type Pane, type Size, unboxed } from '../ui/pane.ts';
 

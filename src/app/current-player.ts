@@ -1,6 +1,5 @@
 import { DEFAULT_NAME } from '../common/names.ts';
-import type { GameEntry } from '../core/game.ts';
-import { relearnIfLost } from '../core/learning.ts';
+import { afterLearningAll, type GameEntry } from '../core/game.ts';
 import type { Store } from '../core/ports.ts';
 import { newProfile, type Player, type Profile, type Settings } from '../core/profile.ts';
 
@@ -70,4 +69,16 @@ export class CurrentPlayer {
     await (!problem && id === this.player.id ? this.switchTo() : this.refresh());
     return problem;
   }
+}
+
+/** If the player's profile was lost, learns its progress again from the results. */
+export async function relearnIfLost(store: Store, playerId: string, entries: readonly GameEntry[]): Promise<void> {
+  if (!store.knownProfile(playerId).progressLost) return;
+  const games = new Map(await Promise.all(entries.map(async ({ id, load }) => [id, await load()] as const)));
+  const results = await store.results(playerId);
+  await store.changeProfile(playerId, (profile) => {
+    const { progressLost, ...rest } = profile;
+    // What an import has taught since the loss is in the results too, and must not count twice.
+    return progressLost ? afterLearningAll({ ...rest, progress: {} }, games, results) : profile;
+  });
 }

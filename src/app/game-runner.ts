@@ -1,10 +1,9 @@
 import { InputError } from '../common/errors.ts';
 import { dealingRandom, seededRandom } from '../common/random.ts';
-import type { Effect } from '../core/effects.ts';
 import type { Game, GameEntry } from '../core/game.ts';
 import type { Suspended } from '../core/profile.ts';
 import type { Outcome, Result } from '../core/result.ts';
-import type { Context, Scene, Step } from '../core/screen.ts';
+import type { Context, Effect, Scene, Step } from '../core/screen.ts';
 import type { CurrentPlayer } from './current-player.ts';
 import type { PendingSaves } from './pending-saves.ts';
 import { fingerprintOf, type Play, type SaveReason, withGameFinished, withGameSaved } from './play.ts';

@@ -1,7 +1,7 @@
 import { displayWidth } from '../common/text.ts';
-import type { Binding } from '../core/keys.ts';
-import { arrowsBetween, type MouseEvent } from '../ui/clicks.ts';
-import { type Span, spansOf } from '../ui/line.ts';
+import type { MouseEvent } from '../core/ports.ts';
+import type { Binding } from '../core/screen.ts';
+import { arrowsBetween, type Span, spansOf } from '../ui/line.ts';
 import { contentRect, type Pane, type Rect, type Size } from '../ui/pane.ts';
 
 /** What was last painted, which is what the player aimed at. */

@@ -1,13 +1,10 @@
 import { InputError } from '../common/errors.ts';
-import type { Effect } from '../core/effects.ts';
 import type { GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
-import type { Permission } from '../core/permissions.ts';
 import type { Clock } from '../core/ports.ts';
 import { withProgress } from '../core/profile.ts';
 import { oldestFirst, type Result } from '../core/result.ts';
-import type { Context, Scene, ScreenEvent, Step } from '../core/screen.ts';
-import type { ServiceHandler } from '../core/service.ts';
+import type { Context, Effect, Permission, Scene, ScreenEvent, ServiceHandler, Step } from '../core/screen.ts';
 import type { Size } from '../ui/pane.ts';
 import type { CurrentPlayer } from './current-player.ts';
 import { finishedElsewhereScene } from './finished-elsewhere.ts';

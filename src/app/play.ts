@@ -1,6 +1,5 @@
-import { fingerprint } from '../common/hash.ts';
-import type { Game, GameEntry } from '../core/game.ts';
-import { afterLearning } from '../core/learning.ts';
+import { fingerprint } from '../common/text.ts';
+import { afterLearning, type Game, type GameEntry } from '../core/game.ts';
 import type { Profile, Suspended } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
 

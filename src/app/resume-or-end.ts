@@ -1,7 +1,6 @@
-import type { Effect } from '../core/effects.ts';
 import type { GameEntry } from '../core/game.ts';
 import type { Suspended } from '../core/profile.ts';
-import type { Scene } from '../core/screen.ts';
+import type { Effect, Scene } from '../core/screen.ts';
 import { withoutBrackets } from '../ui/menu.ts';
 import { menuScene } from '../ui/menu-screen.ts';
 

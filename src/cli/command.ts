@@ -1,9 +1,9 @@
 import type { App, AppOptions } from '../app/app.ts';
-import type { Effect } from '../core/effects.ts';
-import type { Flag, FlagValues, GameEntry } from '../core/game.ts';
+import type { Flag, FlagValues } from '../core/flags.ts';
+import type { GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
 import type { Clock, Store } from '../core/ports.ts';
-import type { Call } from '../core/service.ts';
+import type { Call, Effect } from '../core/screen.ts';
 import type { ServerDependencies } from '../server/rooms/dependencies.ts';
 import type { FolderStore } from '../storage/store.ts';
 import type { TerminalStreams } from '../terminal/terminal.ts';

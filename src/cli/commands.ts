@@ -1,4 +1,5 @@
-import type { Flag, GameEntry } from '../core/game.ts';
+import type { Flag } from '../core/flags.ts';
+import type { GameEntry } from '../core/game.ts';
 import { COMPUTER_LEVELS } from '../core/online/limits.ts';
 import { type RoomEntry, roomEntries } from '../rooms/games.ts';
 import { DEFAULT_PORT, SEATS } from '../rooms/protocol/limits.ts';

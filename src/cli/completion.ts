@@ -1,4 +1,4 @@
-import type { Flag } from '../core/game.ts';
+import type { Flag } from '../core/flags.ts';
 import type { Command } from './command.ts';
 import { COMMON_FLAGS, namesOf, PROGRAM, spellingsOf } from './usage.ts';
 

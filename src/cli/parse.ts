@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import yargs, { type Argv, type Options } from 'yargs';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../common/errors.ts';
-import type { Flag } from '../core/game.ts';
+import type { Flag } from '../core/flags.ts';
 import { type Arguments, type Command, commandName, GLOBAL_FLAGS, type Globals } from './command.ts';
 import { withCompletion } from './completion.ts';
 import { helpText } from './help.ts';

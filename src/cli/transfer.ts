@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { relearnIfLost } from '../app/current-player.ts';
 import { InputError } from '../common/errors.ts';
 import { givenName } from '../common/names.ts';
 import { counted } from '../common/text.ts';
 import type { Game } from '../core/game.ts';
-import { relearnIfLost } from '../core/learning.ts';
 import { readExport, writeExport } from '../storage/export-file.ts';
 import { type Export, exportText } from '../storage/export-format.ts';
 import { leftBehind, merged, shareAResult } from '../storage/export-merge.ts';

@@ -1,5 +1,5 @@
 import { capitalised } from '../common/text.ts';
-import type { Flag } from '../core/game.ts';
+import type { Flag } from '../core/flags.ts';
 import { type Command, commandName, GLOBAL_FLAGS } from './command.ts';
 
 export const PROGRAM = 'riddle-express';

@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { hashText } from './hash.ts';
+import { hashText } from './text.ts';
 
 export interface Random {
   /** A whole number from `min` to `max`, both included. */

@@ -1,5 +1,26 @@
 import { eastAsianWidth } from 'get-east-asian-width';
-import { cachedByText } from './text-cache.ts';
+
+/** Several screens' worth, even with many terminals in one process. */
+const CHARACTERS_KEPT = 200_000;
+/** What an entry costs beyond its text, so that short texts cannot pile up. */
+const CHARACTERS_PER_ENTRY = 40;
+
+/** Remembers the results of a slow, pure function of a text, as each key draws the same texts again. */
+export function cachedByText<Result>(compute: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  let kept = 0;
+  return (text) => {
+    const known = results.get(text);
+    if (known !== undefined) return known;
+    const result = compute(text);
+    kept += text.length + CHARACTERS_PER_ENTRY;
+    if (kept > CHARACTERS_KEPT) {
+      results.clear();
+      kept = 0;
+    } else results.set(text, result);
+    return result;
+  };
+}
 
 /** Text with one column for each UTF-16 unit. Most text is like this, and needs no segmenter, which is slow. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2800-\u28ff✓✗♥♡★]*$/;
@@ -147,4 +168,16 @@ export function ordinal(number: number): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** 32-bit FNV-1a. Saves hold these values, so the function must never change. */
+export function hashText(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}
+
+/** A short name for a piece of content, which outlives any reordering of its file. */
+export function fingerprint(text: string): string {
+  return hashText(text).toString(36);
 }

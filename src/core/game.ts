@@ -1,47 +1,13 @@
 import type * as v from 'valibot';
 import type { Random } from '../common/random.ts';
-import type { DailyStopEntry } from './daily-stop.ts';
+import type { Flag, FlagValues } from './flags.ts';
 import type { Library } from './library.ts';
 import type { OnlineGame } from './online/game.ts';
+import { type Profile, progressOf, withProgress } from './profile.ts';
 import type { Reporter } from './report.ts';
-import type { Outcome, Result } from './result.ts';
+import { type Outcome, oldestFirst, type Result } from './result.ts';
 import type { ScoreSheet } from './score-sheet.ts';
-import type { Context, Scene, Screen, Step } from './screen.ts';
-import type { Call } from './service.ts';
-import type { StationNotes } from './standing.ts';
-
-/** Makes a flag an option of rooms too: a flag of `host`, a field on the wire and, with a label, a row of the form. */
-export interface RoomOption {
-  label?: string;
-  /** For the form, where the flag's own description does not suit a room. */
-  about?: string;
-  /** The value when none is given. */
-  initial?: string | number | boolean;
-  /** What the form shows for no value, if the option may have none. */
-  unset?: string;
-  /** The numbers that the form offers, if not all. */
-  steps?: readonly number[];
-  /** The form sets at most one option of a group. */
-  group?: string;
-}
-
-/** The values of flags by name. Those not given are absent. */
-export type FlagValues = Record<string, string | number | boolean | undefined>;
-
-/** A flag of a game's command. The command line checks it before the game sees it. */
-export type Flag = {
-  describe: string;
-  room?: RoomOption;
-  /** Given this flag, the command opens that page of the game, with the options, and starts no game. */
-  page?: string;
-} & (
-  | { type: 'boolean' | 'string' }
-  /** Arrives as an absolute path, unless it is one of `names`. */
-  | { type: 'file'; names?: readonly string[] }
-  | { type: 'choice'; choices: readonly string[] }
-  /** Arrives as a number, unless it is one of `names`. */
-  | { type: 'integer'; min: number; max: number; names?: readonly string[] }
-);
+import type { Call, Context, Scene, Screen, Step } from './screen.ts';
 
 /** What the station needs to list a game. It loads at start-up, so it imports almost nothing of the game. */
 export interface GameEntry {
@@ -126,7 +92,105 @@ export interface Game<State = unknown, Options = object, Progress = object> {
   check?(path: string, library: Library, options: Options, call: Call): ContentReport | Promise<ContentReport>;
 }
 
-/** Hides a game's own types from the shell, which only ever hands its values back to it. */
+/** Hides a game's own types from the app, which only ever hands its values back to it. */
 export function defineGame<State, Options, Progress>(game: Game<State, Options, Progress>): Game {
   return game as unknown as Game;
+}
+
+/** What the station knows of a player in one game. It loads at every start, so it must stay small. */
+export interface StationNotes {
+  /** Where the player stands, in at most 20 columns. Nothing if they have not played. */
+  standing?(context: Context): string | undefined;
+  /** What follows a game that was started with these flags. Without this, another game with the same flags. */
+  next?(last: FlagValues, context: Context): { label: string; options: FlagValues } | undefined;
+}
+
+/** The profile once a game has learnt from new results, oldest first. */
+export function afterLearning(profile: Profile, gameId: string, game: Game, results: readonly Result[]): Profile {
+  const { learn } = game;
+  if (!learn) return profile;
+  const known = progressOf(profile, gameId, game.progress);
+  return withProgress(
+    profile,
+    gameId,
+    results.reduce((progress, result) => learn(progress, result), known),
+  );
+}
+
+/** As `afterLearning`, for results of several games in any order. */
+export function afterLearningAll(
+  profile: Profile,
+  games: ReadonlyMap<string, Game>,
+  results: readonly Result[],
+): Profile {
+  const inOrder = results.toSorted(oldestFirst);
+  return [...games].reduce((learnt, [id, game]) => {
+    const own = inOrder.filter((result) => result.game === id);
+    return own.length > 0 ? afterLearning(learnt, id, game, own) : learnt;
+  }, profile);
+}
+
+/** The most that one stop of the Daily Express is worth. */
+export const STOP_POINTS = 250;
+/** What a mistake or a hint costs, at every stop. */
+export const STOP_PENALTY = 50;
+export const GENTLE_SHARE = 0.6;
+
+/** All that may decide what a stop deals, so that everyone gets the same on one date. */
+export interface DailySeed {
+  /** Such as 2026-03-02. New content starts from a date, so that earlier dates deal what they did. */
+  date: string;
+  /** Monday is 0. */
+  weekday: number;
+  random: Random;
+  /** A fixed shuffle that moves on by one place a day, so that no item is first twice until all have been. */
+  rotate<Item>(items: readonly Item[]): Item[];
+}
+
+export interface StopScore {
+  /** Rounded afterwards, and kept between 0 and `STOP_POINTS`. */
+  points: number;
+  /** One or two sentences on how it went. */
+  remark: string;
+}
+
+/** A short game that is played as one stop of the Daily Express. */
+export interface DailyStop<Details = object> {
+  /** Plays, suspends and ends the stop. If it cannot be suspended, leaving forfeits the stop. */
+  game: Pick<Game, 'play' | 'outcomes' | 'suspension'>;
+  /** Its name on the route map, in at most 12 columns. */
+  station: string;
+  /** For a list of the stops: "a short race". */
+  summary: string;
+  /** A sentence to add to the rules of the Daily Express. */
+  rule?: string;
+  /** When leaving forfeits the stop, if "in mid-game" does not fit. */
+  forfeitsWhen?: string;
+  task(seed: DailySeed): string;
+  /** How the points are earned. */
+  scoring: string;
+  /** The context holds a blank profile. */
+  start(seed: DailySeed, context: Context): Step<unknown>;
+  /** An easier task for a beginner, worth `GENTLE_SHARE` of the points, on the dates that have one. */
+  gentler?: { isOffered(seed: DailySeed): boolean; start(seed: DailySeed, context: Context): Step<unknown> };
+  /** What to tell someone who skips the stop after seeing its task. */
+  afterSkip?(state: unknown): string;
+  /** Takes the game's first outcome and its last state. */
+  score(outcome: Outcome<Details>, state: unknown): StopScore;
+  /** The fewest points that a success earns, where a failure can earn some too. */
+  passMark?: number;
+}
+
+/** What is known of a stop without loading its game. */
+export interface DailyStopEntry {
+  /** Its name on the ticket and in Scores, in at most 7 columns. */
+  title: string;
+  /** Stops are played from the lowest to the highest. A new one must come last, for the sake of older saves. */
+  position: number;
+  load(): Promise<DailyStop>;
+}
+
+/** Hides the type of a game's details from the Daily Express, which only ever hands them back to it. */
+export function defineDailyStop<Details>(stop: DailyStop<Details>): DailyStop {
+  return stop as unknown as DailyStop;
 }

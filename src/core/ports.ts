@@ -1,8 +1,15 @@
-import type { MouseEvent } from '../ui/clicks.ts';
-import type { Pane, Size } from '../ui/pane.ts';
+import type { Pane, Size } from './frame.ts';
 import type { Player, Profile, Settings } from './profile.ts';
 import type { Result } from './result.ts';
 import type { InputEvent } from './screen.ts';
+
+/** A press of the left button or a turn of the wheel, at a cell of the window counted from 0. */
+export interface MouseEvent {
+  type: 'mouse';
+  action: 'click' | 'wheel-up' | 'wheel-down';
+  x: number;
+  y: number;
+}
 
 export type Look = Pick<Settings, 'theme' | 'ascii' | 'mouse'>;
 
@@ -76,4 +83,48 @@ export interface TopTen {
   /** Starts the write, which `flush` waits for. */
   submit(candidates: readonly TopEntry[]): void;
   flush(): Promise<void>;
+}
+
+export type VoiceLang = 'en' | 'tr';
+
+export interface SpeakRequest {
+  text: string;
+  lang: VoiceLang;
+  /** The player's own speaking command, or '' for the built-in one. */
+  command: string;
+}
+
+export interface SpeakReply {
+  problem?: string;
+}
+
+export interface ListenRequest {
+  lang: VoiceLang;
+  /** The answers that would be accepted, as displayed, most familiar first. May be tens of thousands. */
+  legal: readonly string[];
+  /** Other words of the list, most familiar first, so that a wrong word is heard as itself. May be empty. */
+  decoys: readonly string[];
+  /** The player's own recognising command, or '' for the built-in one. */
+  command: string;
+}
+
+export interface ListenReply {
+  /** Best first, at most five, as displayed. A guess need not be a legal answer. */
+  guesses: string[];
+  problem?: string;
+  /** True when trying again cannot help. */
+  unavailable?: boolean;
+}
+
+export interface VoiceSettings {
+  lang: VoiceLang;
+  speakCommand: string;
+  recogniseCommand: string;
+}
+
+export interface VoiceCheck {
+  part: 'speaking' | 'recording' | 'recognising';
+  ok: boolean;
+  /** What is used, or what to install on this platform. */
+  detail: string;
 }

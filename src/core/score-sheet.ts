@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Line } from '../ui/line.ts';
-import type { Pane, Rect } from '../ui/pane.ts';
+import type { Line, Pane, Rect } from './frame.ts';
 import type { PlayerResult, Result } from './result.ts';
 
 export interface Figure<Details> {

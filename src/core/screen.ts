@@ -1,9 +1,51 @@
-import type { Frame, Size } from '../ui/pane.ts';
-import type { Effect } from './effects.ts';
-import type { Binding, KeyEvent } from './keys.ts';
+import type { Frame, Size } from './frame.ts';
 import type { Library } from './library.ts';
-import type { Permission } from './permissions.ts';
 import type { Player, Profile, Settings } from './profile.ts';
+import type { Outcome } from './result.ts';
+
+/** What a player may do besides playing. A local player may do all of it, and an SSH guest none. */
+export const PERMISSIONS = ['read-files', 'run-programs', 'use-network', 'suspend', 'manage-players'] as const;
+
+export type Permission = (typeof PERMISSIONS)[number];
+
+/** What a screen asks the app to do, as plain data. */
+export type Effect =
+  /** Opens a page such as `scores`, on a game's tab or with options where that applies. */
+  | { type: 'open'; page: string; game?: string; options?: object }
+  /** Opens one of a game's own pages. */
+  | { type: 'visit'; game: string; page: string; options?: object }
+  /** Starts a game, in place of the game or summary on screen. With one suspended, resumes it or asks. */
+  | { type: 'play'; game: string; options: object; suspended?: 'resume' | 'end' | 'ask' }
+  | { type: 'back' }
+  /** With a `failure`, the program ends with that message, and status 2 for wrong usage or else 1. */
+  | { type: 'quit'; failure?: { message: string; wrongUsage?: boolean } }
+  /** Writes the game in play to its player's profile. The new state shows once that is done. */
+  | { type: 'save' }
+  /** Merges fields into a game's progress. */
+  | { type: 'remember'; game: string; progress: object }
+  /** Stores a result that was reached elsewhere, as on a server. */
+  | { type: 'record'; game: string; id: string; outcome: Outcome }
+  | { type: 'configure'; settings: Partial<Settings> }
+  | { type: 'switch-player'; name: string }
+  | { type: 'rename'; player: string; name: string }
+  | { type: 'delete'; player: string }
+  /** One line, shown until the next key. */
+  | { type: 'notice'; text: string }
+  /** Printed on the ordinary screen after the game has closed. */
+  | { type: 'farewell'; text: string }
+  /** Made by `ask`. Closing the screen cancels all that it has asked. */
+  | { type: 'ask'; service: string; id: number; request: unknown; isQuick?: boolean }
+  | { type: 'cancel'; service: string };
+
+export interface KeyEvent {
+  type: 'key';
+  /** Such as `enter`, `f2`, `ctrl-w`, `alt-backspace`; for a printable key, its character in lower case. */
+  name: string;
+  /** What a printable key types. */
+  text?: string;
+  /** It came among more characters at once than anyone types: a paste, in a terminal that does not mark them. */
+  burst?: boolean;
+}
 
 export type InputEvent = KeyEvent | { type: 'paste'; text: string };
 
@@ -13,7 +55,7 @@ export type ScreenEvent =
   | { type: 'tick'; ms: number }
   | { type: 'reply'; service: string; id: number; reply: unknown };
 
-/** What the shell knows at this moment. */
+/** What the app knows at this moment. */
 export interface Context {
   /** From 80x24 to 120x40. */
   size: Size;
@@ -34,9 +76,22 @@ export interface Step<State> {
   effects?: readonly Effect[];
 }
 
+/** Dispatch, the footer, the help screen and the manual's key tables all come from these. */
+export interface Binding<State> {
+  keys: readonly string[];
+  label: string;
+  /** Listed in Help, but not in the footer. */
+  quiet?: boolean;
+  /** Left out when this game runs inside another, as the key would start different content. */
+  solo?: boolean;
+  /** The mouse wheel presses these arrows too. */
+  wheel?: boolean;
+  run(key: string): Step<State>;
+}
+
 export interface Screen<State> {
   view(state: State, context: Context): Frame;
-  /** The shell adds F1, and Esc for going back unless it is bound here. */
+  /** The app adds F1, and Esc for going back unless it is bound here. */
   keys(state: State, context: Context): Binding<State>[];
   /** Takes every event that no binding took. */
   update?(state: State, event: ScreenEvent, context: Context): Step<State>;
@@ -48,7 +103,7 @@ export interface Screen<State> {
   neverPauses?: boolean;
 }
 
-/** A screen with its first state and effects, ready for the shell to show. */
+/** A screen with its first state and effects, ready for the app to show. */
 export interface Scene extends Step<unknown> {
   screen: Screen<unknown>;
 }
@@ -60,3 +115,31 @@ export function scene<State>(screen: Screen<State>, state: State, ...effects: Ef
 export function step<State>(state: State, ...effects: Effect[]): Step<State> {
   return { state, effects };
 }
+
+/** Names slow work that an edge folder does for a screen, and types its two directions. */
+export interface Service<Request, Reply> {
+  name: string;
+  /** Its reply usually comes within milliseconds, so the next paint may wait a moment to show that too. */
+  isQuick?: boolean;
+  types?: { request: Request; reply: Reply };
+}
+
+/** The edge's side. It may reply any number of times until the signal aborts. */
+export type ServiceHandler<Request, Reply> = (
+  request: Request,
+  reply: (value: Reply) => void,
+  signal: AbortSignal,
+) => void | Promise<void>;
+
+export function ask<Request>(service: Service<Request, unknown>, id: number, request: Request): Effect {
+  return { type: 'ask', service: service.name, id, request, ...(service.isQuick && { isQuick: true }) };
+}
+
+/** The reply in this event, if it answers that very request; a late one is dropped. */
+export function replyTo<Reply>(service: Service<unknown, Reply>, id: number, event: ScreenEvent): Reply | undefined {
+  const answers = event.type === 'reply' && event.service === service.name && event.id === id;
+  return answers ? (event.reply as Reply) : undefined;
+}
+
+/** Asks once and waits for the reply, for a command that has no screen. */
+export type Call = <Request, Reply>(service: Service<Request, Reply>, request: Request) => Promise<Reply>;

@@ -1,4 +1,5 @@
-import type { Flag, GameEntry } from '../core/game.ts';
+import type { Flag } from '../core/flags.ts';
+import type { GameEntry } from '../core/game.ts';
 import type { OnlineGame } from '../core/online/game.ts';
 
 /** A game that rooms can play, as far as its entry tells. */

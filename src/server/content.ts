@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../common/errors.ts';
 import { plainText } from '../common/text.ts';
 import { fileFlagOf, type GameEntry } from '../core/game.ts';
 import type { Library, OfferedFile } from '../core/library.ts';
-import type { Call } from '../core/service.ts';
+import type { Call } from '../core/screen.ts';
 import { readdir, stat } from '../storage/disk.ts';
 import { describeFileError } from '../storage/file-errors.ts';
 import { coalesced } from '../storage/turns.ts';

@@ -1,5 +1,4 @@
-import type { Game } from '../core/game.ts';
-import { afterLearningAll } from '../core/learning.ts';
+import { afterLearningAll, type Game } from '../core/game.ts';
 import type { Profile } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
 import type { Export } from './export-format.ts';

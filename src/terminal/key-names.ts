@@ -1,4 +1,4 @@
-import type { KeyEvent } from '../core/keys.ts';
+import type { KeyEvent } from '../core/screen.ts';
 import { ESC } from './input-splitter.ts';
 
 /** The bits of a sequence's modifier parameter, less one. */

@@ -1,5 +1,5 @@
+import type { MouseEvent } from '../core/ports.ts';
 import type { InputEvent } from '../core/screen.ts';
-import type { MouseEvent } from '../ui/clicks.ts';
 import { ESC, InputSplitter, type Token } from './input-splitter.ts';
 import { keyFor } from './key-names.ts';
 import { mouseEventFor } from './mouse-reports.ts';

@@ -1,4 +1,4 @@
-import type { MouseEvent } from '../ui/clicks.ts';
+import type { MouseEvent } from '../core/ports.ts';
 
 /** Presses and the wheel, in the SGR form where the terminal has it. Movement is not asked for. */
 export const [MOUSE_ON, MOUSE_OFF] = ['\x1b[?1000h\x1b[?1006h', '\x1b[?1006l\x1b[?1000l'];

@@ -1,10 +1,8 @@
 import { cycle } from '../common/numbers.ts';
 import { pad } from '../common/text.ts';
-import type { Effect } from '../core/effects.ts';
-import type { Binding } from '../core/keys.ts';
-import { type ScreenEvent, type Step, step } from '../core/screen.ts';
-import { arrowsBetween, clickable } from './clicks.ts';
-import { bold, type Line, span, spansOf } from './line.ts';
+import { namesOffered } from '../core/library.ts';
+import { type Binding, type Context, type Effect, type ScreenEvent, type Step, step } from '../core/screen.ts';
+import { arrowsBetween, bold, clickable, type Line, span, spansOf } from './line.ts';
 import { type Editor, editorKeys, editorLine, editorText, editorWith, typeInto } from './line-editor.ts';
 
 /** A row of a form: arrows step through its choices, or it takes typed text. */
@@ -128,4 +126,24 @@ export function formLines<Values>(fields: readonly Field<Values>[], form: Form<V
     return [...label, ...input, span(field.text ? '' : field.placeholder, 'dim')];
   });
   return lines.map((line, index) => clickable(line, arrowsBetween(form.selected, index)));
+}
+
+const PATH_LENGTH = 1000;
+
+/** A row for a game's content file: a typed path, or for a player who may not read files, a choice of those on offer. */
+export function fileField<Key extends string, Values extends Record<Key, string>>(
+  values: Values,
+  key: Key,
+  row: { game: string; label: string; about: string },
+  { may, library }: Pick<Context, 'may' | 'library'>,
+): Field<Values> {
+  const { game, label, about } = row;
+  if (may.includes('read-files'))
+    return textField(values, key, { label, about, placeholder: 'type a path', limit: PATH_LENGTH });
+  const names = namesOffered(library, game);
+  return choiceField(values, key, {
+    label,
+    about: names.length > 0 ? "One of this server's files." : 'This server offers no file for this game.',
+    choices: ['', ...names].map((name) => [name as Values[Key], name || 'none']),
+  });
 }

@@ -1,6 +1,5 @@
 import { displayWidth, graphemes, plainText, takeColumns } from '../common/text.ts';
-import type { Binding } from '../core/keys.ts';
-import { type ScreenEvent, type Step, step } from '../core/screen.ts';
+import { type Binding, type ScreenEvent, type Step, step } from '../core/screen.ts';
 import { bold, type Line } from './line.ts';
 
 /** The text on each side of the cursor. */

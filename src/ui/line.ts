@@ -1,27 +1,9 @@
 import { displayWidth, takeColumns, wrap } from '../common/text.ts';
+import type { ArtColour, Line, Span, Tone } from '../core/frame.ts';
 
-/** What a piece of text is for. The theme turns it into a colour, or into none. */
-export type Tone = 'plain' | 'dim' | 'title' | 'accent' | 'key' | 'good' | 'bad' | 'warn' | 'border' | ArtColour;
+export type { ArtColour, Line, Span, Tone };
 
-/** Colours for pictures only: they carry no meaning. */
-export type ArtColour = 'red' | 'gold' | 'green' | 'cyan' | 'blue' | 'magenta';
 export const ART_COLOURS: readonly ArtColour[] = ['red', 'gold', 'green', 'cyan', 'blue', 'magenta'];
-
-export interface Span {
-  text: string;
-  tone?: Tone;
-  bold?: boolean;
-  underline?: boolean;
-  inverse?: boolean;
-  /** The terminal's cursor stands at the start of this span. */
-  cursor?: boolean;
-  /** The keys that a click on this span presses, in order. */
-  click?: readonly string[];
-  /** A click on it hands the mouse back to the terminal, so that it can be selected. */
-  copyable?: boolean;
-}
-
-export type Line = string | readonly (string | Span)[];
 
 export function span(text: string, tone: Tone, style: Omit<Span, 'text' | 'tone'> = {}): Span {
   return { text, tone, ...style };
@@ -85,4 +67,28 @@ export function hanging(label: Span, text: string, width: number, tone: Tone = '
 
 export function divider(width: number): Line {
   return [span('─'.repeat(width), 'border')];
+}
+
+const UP_DOWN = ['up', 'down'] as const;
+export const LEFT_RIGHT = ['left', 'right'] as const;
+
+/** A click anywhere on this line presses these keys. Parts that already have keys of their own keep them. */
+export function clickable(line: Line, click: readonly string[]): Span[] {
+  return spansOf(line).map((part) => ({ click, ...part }));
+}
+
+/** The presses of a pair of arrows that move a selection. */
+export function arrowsBetween(from: number, to: number, [back, on]: readonly [string, string] = UP_DOWN): string[] {
+  return Array<string>(Math.abs(to - from)).fill(to < from ? back : on);
+}
+
+/** A click selects one of these lines, and in a list that ↑ and ↓ move through, a second click presses Enter. */
+export function selectable(
+  lines: readonly Line[],
+  selected: number,
+  arrows: readonly [string, string] = UP_DOWN,
+): Line[] {
+  return lines.map((line, index) =>
+    clickable(line, index === selected && arrows === UP_DOWN ? ['enter'] : arrowsBetween(selected, index, arrows)),
+  );
 }

@@ -1,11 +1,17 @@
 import { wrap } from '../common/text.ts';
-import type { Effect } from '../core/effects.ts';
-import type { Binding } from '../core/keys.ts';
-import { type Context, type Scene, type Screen, type Step, scene, step } from '../core/screen.ts';
-import { underBanner } from './banner.ts';
+import {
+  type Binding,
+  type Context,
+  type Effect,
+  type Scene,
+  type Screen,
+  type Step,
+  scene,
+  step,
+} from '../core/screen.ts';
 import { centred, divider, paragraph } from './line.ts';
 import { type MenuItem, menuKeys, menuLine } from './menu.ts';
-import { box, centredIn, unboxed } from './pane.ts';
+import { box, centredIn, unboxed, underBanner } from './pane.ts';
 
 export interface MenuPage {
   /** The header line and the banner. */

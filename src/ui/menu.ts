@@ -1,9 +1,6 @@
 import { cycle } from '../common/numbers.ts';
-import type { Effect } from '../core/effects.ts';
-import type { Binding } from '../core/keys.ts';
-import { type Step, step } from '../core/screen.ts';
-import { clickable } from './clicks.ts';
-import { type Line, padLine, type Span, span } from './line.ts';
+import { type Binding, type Effect, type Step, step } from '../core/screen.ts';
+import { clickable, type Line, padLine, type Span, span } from './line.ts';
 import { box, inner, type Rect, type TextPane } from './pane.ts';
 
 export interface MenuItem {

@@ -1,52 +1,11 @@
-import { fitLine, type Line } from './line.ts';
+import font from '../../assets/art/banner-font.json' with { type: 'json' };
+import { clamp } from '../common/numbers.ts';
+import type { Pane, Rect, Size, TextPane } from '../core/frame.ts';
+import type { Binding, Step } from '../core/screen.ts';
+import { ART_COLOURS, bold, centred, fitLine, type Line } from './line.ts';
 
-export interface Size {
-  width: number;
-  height: number;
-}
-
-export interface Rect extends Size {
-  x: number;
-  y: number;
-}
-
-interface PaneBase {
-  rect: Rect;
-  /** A pane with a label, even an empty one, has a border and a column of margin on each side. */
-  label?: Line;
-}
-
-export interface TextPane extends PaneBase {
-  kind: 'text';
-  lines: readonly Line[];
-}
-
-export interface TablePane extends PaneBase {
-  kind: 'table';
-  columns: readonly { title: string; width: number }[];
-  /** One page only. */
-  rows: readonly (readonly string[])[];
-  selected?: number;
-}
-
-export interface ChartPane extends PaneBase {
-  kind: 'chart';
-  /** One or two lines over the same labels. The second is drawn with `+`, so that it needs no colour. */
-  series: readonly (readonly number[])[];
-  labels: readonly string[];
-  /** Indexes into the first series, each marked with an `x` on its line. */
-  marks?: readonly number[];
-}
-
-export type Pane = TextPane | TablePane | ChartPane;
-
-/** What a view returns. The shell adds the header line and the footer of live keys, unless there is no title. */
-export interface Frame {
-  title?: Line;
-  status?: Line;
-  /** Later panes cover earlier ones. */
-  panes: Pane[];
-}
+export type { ChartPane, Frame, TablePane } from '../core/frame.ts';
+export type { Pane, Rect, Size, TextPane };
 
 /** A labelled box. Lines that are too wide are cut with a mark; the view sees to their number. */
 export function box(rect: Rect, label: Line, lines: readonly Line[]): TextPane {
@@ -103,4 +62,55 @@ export function centredIn(area: Rect, wantedWidth: number, wantedHeight: number)
 /** The first index of the page of `height` items that holds `selected`. */
 export function pageStart(selected: number, height: number): number {
   return Math.floor(selected / height) * height;
+}
+
+/** Keys that move a position from 0 to `last`: a selected row, or the top line of a scrolled text. */
+export function positionKeys<State>(
+  label: string,
+  { position, last, page }: { position: number; last: number; page: number },
+  moveTo: (position: number) => Step<State>,
+): Binding<State>[] {
+  if (last <= 0) return [];
+  const moves: Record<string, number> = { up: -1, down: 1, pageup: -page, pagedown: page, home: -last, end: last };
+  const run = (key: string): Step<State> => moveTo(clamp(Math.min(position, last) + (moves[key] ?? 0), 0, last));
+  return [
+    { keys: ['up', 'down'], label, wheel: true, run },
+    { keys: ['pageup', 'pagedown'], label: 'move by a page', quiet: true, run },
+    { keys: ['home', 'end'], label: 'go to the first or the last', quiet: true, run },
+  ];
+}
+
+export function lastTop(lines: readonly Line[], rect: Rect): number {
+  return Math.max(0, lines.length - inner(rect).height);
+}
+
+/** A box over more lines than it may hold; its label says where the rest are. */
+export function scrolledBox(rect: Rect, label: string, lines: readonly Line[], wantedTop: number): TextPane {
+  const last = lastTop(lines, rect);
+  const top = clamp(wantedTop, 0, last);
+  const more = last === 0 ? '' : ` · more ${top > 0 ? '↑' : ''}${top < last ? '↓' : ''}`;
+  return box(rect, label + more, lines.slice(top, top + inner(rect).height));
+}
+
+const GLYPHS: Record<string, readonly string[]> = font;
+const BANNER_HEIGHT = 3;
+
+/** The rows that an 80x24 window has under a banner and its usual gap. */
+export const USUAL_HEIGHT_UNDER_BANNER = 18;
+
+/** A section's name in coloured ASCII letters, and the room that is left beneath it. */
+export function underBanner(name: string, size: Size, gap = 1): [banner: TextPane, rest: Rect] {
+  const [top, rest] = rows(body(size), [BANNER_HEIGHT + gap, 'rest']);
+  const lines = Array.from({ length: BANNER_HEIGHT }, (_, row) =>
+    [...name.toUpperCase()].map((letter, index) =>
+      bold(`${GLYPHS[letter]?.[row] ?? '  '} `, ART_COLOURS[index % ART_COLOURS.length]),
+    ),
+  );
+  return [
+    unboxed(
+      top,
+      lines.map((line) => centred(line, top.width)),
+    ),
+    rest,
+  ];
 }

@@ -1,4 +1,4 @@
-import type { VoiceCheck, VoiceSettings } from '../core/voice.ts';
+import type { VoiceCheck, VoiceSettings } from '../core/ports.ts';
 import { checkRecognising, tryRecognising } from './listener.ts';
 import { checkRecording } from './recorder.ts';
 import { checkSpeaking } from './speaker.ts';

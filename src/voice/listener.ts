@@ -1,4 +1,4 @@
-import type { ListenReply, ListenRequest, VoiceCheck, VoiceLang } from '../core/voice.ts';
+import type { ListenReply, ListenRequest, VoiceCheck, VoiceLang } from '../core/ports.ts';
 import { lockAudio } from './audio-lock.ts';
 import { commandProblem, programName } from './command.ts';
 import { NOT_CAUGHT, type Recogniser } from './recogniser.ts';

@@ -1,4 +1,4 @@
-import type { ListenReply } from '../core/voice.ts';
+import type { ListenReply } from '../core/ports.ts';
 
 /** Turns a WAV file into guesses. A recogniser is made ready while the recording runs. */
 export type Recogniser = (wav: Buffer) => Promise<ListenReply>;

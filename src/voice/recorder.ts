@@ -1,4 +1,4 @@
-import type { ListenReply, VoiceCheck } from '../core/voice.ts';
+import type { ListenReply, VoiceCheck } from '../core/ports.ts';
 import { advice } from './advice.ts';
 import { type Invocation, type ProgramResult, run } from './program.ts';
 import { asWav, MAX_SECONDS, SAMPLE_RATE, Utterance } from './utterance.ts';

@@ -1,5 +1,5 @@
-import type { ServiceHandler } from '../core/service.ts';
-import type { ListenReply, ListenRequest, SpeakReply, SpeakRequest, VoiceCheck, VoiceSettings } from '../core/voice.ts';
+import type { ListenReply, ListenRequest, SpeakReply, SpeakRequest, VoiceCheck, VoiceSettings } from '../core/ports.ts';
+import type { ServiceHandler } from '../core/screen.ts';
 import { checkVoice, listen, speak } from './index.ts';
 
 export const speakService: ServiceHandler<SpeakRequest, SpeakReply> = async (request, reply, signal) =>

@@ -1,4 +1,4 @@
-import type { SpeakReply, SpeakRequest, VoiceCheck, VoiceLang } from '../core/voice.ts';
+import type { SpeakReply, SpeakRequest, VoiceCheck, VoiceLang } from '../core/ports.ts';
 import { advice } from './advice.ts';
 import { lockAudio } from './audio-lock.ts';
 import { commandProblem, failure, fillCommand, programName } from './command.ts';

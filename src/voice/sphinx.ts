@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ListenRequest, VoiceLang } from '../core/voice.ts';
+import type { ListenRequest, VoiceLang } from '../core/ports.ts';
 import { advice } from './advice.ts';
 import { failure } from './command.ts';
 import { findModel } from './model.ts';

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { VoiceLang } from '../core/voice.ts';
+import type { VoiceLang } from '../core/ports.ts';
 
 /** Keeps only what can be said aloud: nothing that reads as an option, `[[phonemes]]`, markup or code. */
 export function sayable(text: string, maxLength: number): string {

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ListenRequest } from '../core/voice.ts';
+import type { ListenRequest } from '../core/ports.ts';
 import { failure, fillCommand, programName } from './command.ts';
 import { run } from './program.ts';
 import { guessesReply, MAX_GUESSES, type Recogniser } from './recogniser.ts';

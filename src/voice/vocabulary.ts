@@ -1,4 +1,4 @@
-import type { ListenRequest } from '../core/voice.ts';
+import type { ListenRequest } from '../core/ports.ts';
 import type { Pronunciations } from './pronunciations.ts';
 import { inSlices } from './slices.ts';
 import { wordsOf } from './text.ts';

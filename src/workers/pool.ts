@@ -1,4 +1,4 @@
-import type { ServiceHandler } from '../core/service.ts';
+import type { ServiceHandler } from '../core/screen.ts';
 import type { MatchReply, MatchRequest } from '../games/regex/matching.ts';
 import { JobQueue } from './job-queue.ts';
 import { newMatchRunner } from './runner.ts';

@@ -1,4 +1,4 @@
-import type { ServiceHandler } from '../core/service.ts';
+import type { ServiceHandler } from '../core/screen.ts';
 import type { Reply, Request } from './jobs.ts';
 import { Matcher } from './matcher.ts';
 

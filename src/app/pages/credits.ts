@@ -1,8 +1,7 @@
 import { pad } from '../../common/text.ts';
 import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { underBanner } from '../../ui/banner.ts';
 import { type ArtColour, bold, centred, hanging, type Line } from '../../ui/line.ts';
-import { box, inner } from '../../ui/pane.ts';
+import { box, inner, underBanner } from '../../ui/pane.ts';
 
 const CREDITS: readonly (readonly [heading: string, colour: ArtColour, text: string])[] = [
   ['On board', 'red', 'The riddles, lessons, passages and art were written for this game.'],

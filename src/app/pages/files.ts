@@ -1,14 +1,9 @@
 import { pad } from '../../common/text.ts';
-import type { Effect } from '../../core/effects.ts';
 import { fileFlagOf } from '../../core/game.ts';
-import type { Binding } from '../../core/keys.ts';
-import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { underBanner } from '../../ui/banner.ts';
-import { selectable } from '../../ui/clicks.ts';
-import { bold, type Line, span } from '../../ui/line.ts';
+import { type Binding, type Effect, type Scene, type Screen, scene, step } from '../../core/screen.ts';
+import { bold, type Line, selectable, span } from '../../ui/line.ts';
 import { withoutBrackets } from '../../ui/menu.ts';
-import { box, inner, pageStart } from '../../ui/pane.ts';
-import { positionKeys } from '../../ui/scroll.ts';
+import { box, inner, pageStart, positionKeys, underBanner } from '../../ui/pane.ts';
 import type { PageInput } from './page-input.ts';
 
 interface FilesState {

@@ -1,10 +1,19 @@
-import { allKeysText } from '../../core/keys.ts';
 import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { underBanner } from '../../ui/banner.ts';
+import { allKeysText } from '../../ui/keys.ts';
 import { bold, type Line, lineWidth, padLine, paragraph, type Span } from '../../ui/line.ts';
 import { editorKeys, editorWith } from '../../ui/line-editor.ts';
-import { box, inner, type Rect, rows, type Size, type TextPane } from '../../ui/pane.ts';
-import { lastTop, positionKeys, scrolledBox } from '../../ui/scroll.ts';
+import {
+  box,
+  inner,
+  lastTop,
+  positionKeys,
+  type Rect,
+  rows,
+  type Size,
+  scrolledBox,
+  type TextPane,
+  underBanner,
+} from '../../ui/pane.ts';
 import { bindingsOf, PROCESS_KEYS } from '../bindings.ts';
 import { withArrowsNamed } from '../chrome.ts';
 import type { PageInput } from './page-input.ts';

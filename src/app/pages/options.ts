@@ -1,7 +1,5 @@
-import type { Effect } from '../../core/effects.ts';
 import type { Settings } from '../../core/profile.ts';
-import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { USUAL_HEIGHT_UNDER_BANNER, underBanner } from '../../ui/banner.ts';
+import { type Context, type Effect, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import {
   choiceField,
   type Field,
@@ -13,7 +11,7 @@ import {
   textField,
 } from '../../ui/form.ts';
 import { bold, paragraph, span } from '../../ui/line.ts';
-import { box, centredIn, inner, rows } from '../../ui/pane.ts';
+import { box, centredIn, inner, rows, USUAL_HEIGHT_UNDER_BANNER, underBanner } from '../../ui/pane.ts';
 import type { PageInput } from './page-input.ts';
 
 const CARET_KEYS = ['`', '~', ';', '#', '@', '%', '&', '§', '²', '°', 'º', 'é', 'ù', '£'];

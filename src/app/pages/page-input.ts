@@ -1,7 +1,6 @@
-import type { Effect } from '../../core/effects.ts';
 import type { GameEntry } from '../../core/game.ts';
 import type { Store } from '../../core/ports.ts';
-import type { Context, Scene } from '../../core/screen.ts';
+import type { Context, Effect, Scene } from '../../core/screen.ts';
 
 export interface PageInput {
   request: Extract<Effect, { type: 'open' }>;

@@ -2,15 +2,23 @@ import { whenText } from '../../common/dates.ts';
 import { looksLike, nameProblem, sameName, tidyName } from '../../common/names.ts';
 import { sum } from '../../common/numbers.ts';
 import { counted, pad } from '../../common/text.ts';
-import type { Binding } from '../../core/keys.ts';
 import type { Player } from '../../core/profile.ts';
-import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
-import { USUAL_HEIGHT_UNDER_BANNER, underBanner } from '../../ui/banner.ts';
-import { selectable } from '../../ui/clicks.ts';
-import { bold, type Line, span } from '../../ui/line.ts';
+import { type Binding, type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
+import { bold, type Line, selectable, span } from '../../ui/line.ts';
 import { type Editor, editorKeys, editorLine, editorText, editorWith } from '../../ui/line-editor.ts';
-import { box, centredIn, columns, inner, type Pane, pageStart, type Rect, rows } from '../../ui/pane.ts';
-import { positionKeys } from '../../ui/scroll.ts';
+import {
+  box,
+  centredIn,
+  columns,
+  inner,
+  type Pane,
+  pageStart,
+  positionKeys,
+  type Rect,
+  rows,
+  USUAL_HEIGHT_UNDER_BANNER,
+  underBanner,
+} from '../../ui/pane.ts';
 import { typeName } from '../name-input.ts';
 import { loadTabs, type PlayerStats, resultsOf, statsOf } from '../scores/tabs.ts';
 import type { PageInput } from './page-input.ts';

@@ -1,6 +1,5 @@
 import { cycle } from '../../common/numbers.ts';
-import type { Binding } from '../../core/keys.ts';
-import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
+import { type Binding, type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import type { PageInput } from '../pages/page-input.ts';
 import { loadTabs, type Tab } from '../scores/tabs.ts';
 import { type Passport, passportOf } from './contents.ts';

@@ -1,6 +1,5 @@
 import { truncate } from '../../common/text.ts';
-import { arrowsBetween, clickable } from '../../ui/clicks.ts';
-import { bold, divider, type Line, padLine, type Span, span, spread } from '../../ui/line.ts';
+import { arrowsBetween, bold, clickable, divider, type Line, padLine, type Span, span, spread } from '../../ui/line.ts';
 import { box, inner, type Pane, pageStart, type Rect } from '../../ui/pane.ts';
 import type { Passport, StampStatus } from './contents.ts';
 

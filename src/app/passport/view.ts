@@ -1,6 +1,16 @@
-import { underBanner } from '../../ui/banner.ts';
 import { bold, type Line, padLine, type Span, span } from '../../ui/line.ts';
-import { body, box, centredIn, columns, inner, type Pane, type Rect, rows, type Size } from '../../ui/pane.ts';
+import {
+  body,
+  box,
+  centredIn,
+  columns,
+  inner,
+  type Pane,
+  type Rect,
+  rows,
+  type Size,
+  underBanner,
+} from '../../ui/pane.ts';
 import type { GameSummary, Passport } from './contents.ts';
 import { stampRows, stampsPane } from './stamps-view.ts';
 import { RECENT_GAMES, type Trend } from './trend.ts';

@@ -1,8 +1,7 @@
 import { cycle } from '../../common/numbers.ts';
-import type { Binding } from '../../core/keys.ts';
 import type { PlayerResult } from '../../core/result.ts';
 import type { PlayerHistory } from '../../core/score-sheet.ts';
-import { step } from '../../core/screen.ts';
+import { type Binding, step } from '../../core/screen.ts';
 
 type Kind = 'players' | 'games';
 

@@ -1,12 +1,22 @@
 import { cycle } from '../../common/numbers.ts';
-import { type Binding, mapBindings } from '../../core/keys.ts';
 import type { PlayerResult } from '../../core/result.ts';
 import { counting } from '../../core/score-sheet.ts';
-import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
-import { underBanner } from '../../ui/banner.ts';
+import { type Binding, type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
+import { mapBindings } from '../../ui/keys.ts';
 import { bold, centred, lineWidth } from '../../ui/line.ts';
-import { box, columns, type Frame, inner, type Pane, pageStart, type Rect, rows, type Size } from '../../ui/pane.ts';
-import { positionKeys } from '../../ui/scroll.ts';
+import {
+  box,
+  columns,
+  type Frame,
+  inner,
+  type Pane,
+  pageStart,
+  positionKeys,
+  type Rect,
+  rows,
+  type Size,
+  underBanner,
+} from '../../ui/pane.ts';
 import type { PageInput } from '../pages/page-input.ts';
 import { type Comparison, comparisonKeys, startComparison } from './comparison.ts';
 import { comparisonPanes } from './comparison-view.ts';

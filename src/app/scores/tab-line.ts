@@ -1,5 +1,4 @@
-import { arrowsBetween, LEFT_RIGHT } from '../../ui/clicks.ts';
-import { bold, lineWidth, type Span, span } from '../../ui/line.ts';
+import { arrowsBetween, bold, LEFT_RIGHT, lineWidth, type Span, span } from '../../ui/line.ts';
 
 /** The tabs, with the selected one in brackets. Those furthest from it give way to `<` and `>` until the rest fit. */
 export function tabLine(titles: readonly string[], selected: number, width: number): Span[] {

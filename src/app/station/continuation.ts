@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Effect } from '../../core/effects.ts';
-import type { FlagValues, GameEntry } from '../../core/game.ts';
+import type { FlagValues } from '../../core/flags.ts';
+import type { GameEntry } from '../../core/game.ts';
 import { type Profile, progressOf, withProgress } from '../../core/profile.ts';
-import type { Context } from '../../core/screen.ts';
+import type { Context, Effect } from '../../core/screen.ts';
 import { withoutBrackets } from '../../ui/menu.ts';
 
 export interface Continuation {

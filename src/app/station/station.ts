@@ -1,8 +1,7 @@
 import { DEFAULT_NAME, tidyName } from '../../common/names.ts';
 import { cycle, sum, untilNextBeat } from '../../common/numbers.ts';
 import type { GameEntry } from '../../core/game.ts';
-import type { Binding } from '../../core/keys.ts';
-import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
+import { type Binding, type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { editorKeys, editorText, editorWith } from '../../ui/line-editor.ts';
 import { menuKeys, withoutBrackets } from '../../ui/menu.ts';
 import { typeName } from '../name-input.ts';

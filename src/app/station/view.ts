@@ -1,8 +1,7 @@
 import { DEFAULT_NAME } from '../../common/names.ts';
 import { displayWidth } from '../../common/text.ts';
 import type { Context } from '../../core/screen.ts';
-import { clickable } from '../../ui/clicks.ts';
-import { ART_COLOURS, bold, centred, divider, type Line, type Span, span } from '../../ui/line.ts';
+import { ART_COLOURS, bold, centred, clickable, divider, type Line, type Span, span } from '../../ui/line.ts';
 import { editorLine } from '../../ui/line-editor.ts';
 import { menuLine } from '../../ui/menu.ts';
 import { box, centredIn, type Frame, inner, type Pane, pageStart, type Rect, rows, unboxed } from '../../ui/pane.ts';

@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import type { Random } from '../../common/random.ts';
-import type { FlagValues } from '../game.ts';
+import type { FlagValues } from '../flags.ts';
 import type { Library } from '../library.ts';
 import type { Outcome } from '../result.ts';
 import type { MatchRules } from './match.ts';

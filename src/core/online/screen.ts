@@ -1,9 +1,6 @@
 import { bold, centred, type Line } from '../../ui/line.ts';
 import { box, centredIn, type Frame, inner, type Pane, type Rect } from '../../ui/pane.ts';
-import type { Effect } from '../effects.ts';
-import type { Binding } from '../keys.ts';
-import type { Context, ScreenEvent, Step } from '../screen.ts';
-import { ask } from '../service.ts';
+import { ask, type Binding, type Context, type Effect, type ScreenEvent, type Step } from '../screen.ts';
 import type { Lane, Status } from './match.ts';
 
 /** A game in progress, as the server last told it, on a clock that has run on since. */

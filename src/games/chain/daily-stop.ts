@@ -1,5 +1,5 @@
 import { counted } from '../../common/text.ts';
-import { type DailyStop, defineDailyStop, STOP_PENALTY, STOP_POINTS } from '../../core/daily-stop.ts';
+import { type DailyStop, defineDailyStop, STOP_PENALTY, STOP_POINTS } from '../../core/game.ts';
 import type { ChainDetails } from './details.ts';
 import { chainGame } from './game.ts';
 import type { ChainOptions } from './options.ts';

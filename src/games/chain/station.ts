@@ -1,4 +1,4 @@
-import type { StationNotes } from '../../core/standing.ts';
+import type { StationNotes } from '../../core/game.ts';
 
 export const chainNotes: StationNotes = {
   standing({ profile }) {

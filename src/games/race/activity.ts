@@ -1,8 +1,8 @@
 import type { Game } from '../../core/game.ts';
-import { mapBindings } from '../../core/keys.ts';
 import type { Result } from '../../core/result.ts';
 import type { ScoreSheet } from '../../core/score-sheet.ts';
 import type { Screen, Step } from '../../core/screen.ts';
+import { mapBindings } from '../../ui/keys.ts';
 import type { RaceDetails } from './details.ts';
 import type { RaceOptions } from './options.ts';
 

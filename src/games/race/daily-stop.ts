@@ -1,4 +1,4 @@
-import { type DailyStop, defineDailyStop, STOP_POINTS } from '../../core/daily-stop.ts';
+import { type DailyStop, defineDailyStop, STOP_POINTS } from '../../core/game.ts';
 import { builtInPassages } from './deal.ts';
 import type { RaceDetails } from './details.ts';
 import { race } from './race.ts';

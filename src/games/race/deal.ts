@@ -1,5 +1,5 @@
-import { fingerprint } from '../../common/hash.ts';
 import type { Random } from '../../common/random.ts';
+import { fingerprint } from '../../common/text.ts';
 import type { Library } from '../../core/library.ts';
 import { LANGUAGES } from './choices.ts';
 import { modeOf, type RaceOptions } from './options.ts';

@@ -1,6 +1,4 @@
-import type { Effect } from '../../core/effects.ts';
-import type { Binding } from '../../core/keys.ts';
-import { type Step, step } from '../../core/screen.ts';
+import { type Binding, type Effect, type Step, step } from '../../core/screen.ts';
 import { bold, type Line } from '../../ui/line.ts';
 import type { Run } from './rules.ts';
 

@@ -1,7 +1,6 @@
 import { untilNextBeat } from '../../common/numbers.ts';
 import { capitalised } from '../../common/text.ts';
-import type { Binding } from '../../core/keys.ts';
-import { type Context, type Screen, type Step, step } from '../../core/screen.ts';
+import { type Binding, type Context, type Screen, type Step, step } from '../../core/screen.ts';
 import { body, box, type Frame, rows } from '../../ui/pane.ts';
 import type { ErrorRule } from './choices.ts';
 import { typeKeys } from './composing.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Effect } from '../../core/effects.ts';
 import type { Result } from '../../core/result.ts';
+import type { Effect } from '../../core/screen.ts';
 import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS } from './choices.ts';
 import { detailsSchema, keyTallySchema, seriesOf } from './details.ts';
 import { mergedTallies } from './key-stats.ts';

@@ -2,7 +2,7 @@ import { InputError } from '../../common/errors.ts';
 import type { Random } from '../../common/random.ts';
 import { progressOf } from '../../core/profile.ts';
 import { type Context, type Step, scene, step } from '../../core/screen.ts';
-import { JUST_OPENED } from '../../ui/settling.ts';
+import { JUST_OPENED } from '../../ui/keys.ts';
 import type { Activity } from './activity.ts';
 import { inAscii } from './ascii-text.ts';
 import { dealRaceText } from './deal.ts';

@@ -1,6 +1,5 @@
 import type { Context } from '../../core/screen.ts';
-import { fileField } from '../../ui/file-field.ts';
-import { choiceField, type Field, ON_OFF } from '../../ui/form.ts';
+import { choiceField, type Field, fileField, ON_OFF } from '../../ui/form.ts';
 import { LONGEST_MEDIUM, LONGEST_SHORT } from './deal.ts';
 import { ERROR_RULE_TEXT } from './play.ts';
 import type { Progress } from './progress.ts';

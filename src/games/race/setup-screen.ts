@@ -1,12 +1,9 @@
-import type { Effect } from '../../core/effects.ts';
-import type { Binding } from '../../core/keys.ts';
 import { progressOf } from '../../core/profile.ts';
-import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { underBanner } from '../../ui/banner.ts';
+import { type Binding, type Context, type Effect, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { type Form, formKeys, formLines, formTyping } from '../../ui/form.ts';
 import { bold, centred, type Line, paragraph } from '../../ui/line.ts';
 import { type MenuItem, menuKeys, menuLine } from '../../ui/menu.ts';
-import { box, centredIn, columns, inner, rows, unboxed } from '../../ui/pane.ts';
+import { box, centredIn, columns, inner, rows, unboxed, underBanner } from '../../ui/pane.ts';
 import { modeOf, savedOptions } from './options.ts';
 import { rulesText } from './play.ts';
 import { type Progress, progressSchema, remember } from './progress.ts';

@@ -1,5 +1,5 @@
 import { highest } from '../../common/numbers.ts';
-import type { StationNotes } from '../../core/standing.ts';
+import type { StationNotes } from '../../core/game.ts';
 import { COURSE_FLAGS } from './choices.ts';
 
 const numbersIn = (values: readonly unknown[]): number[] => values.filter((value) => typeof value === 'number');

@@ -1,11 +1,10 @@
 import { condensed, roundTo } from '../../common/numbers.ts';
 import { capitalised } from '../../common/text.ts';
 import { type Screen, step } from '../../core/screen.ts';
-import { underBanner } from '../../ui/banner.ts';
+import { onceSettled, type Settling, settled, settlingWait } from '../../ui/keys.ts';
 import { bold, centred, type Line } from '../../ui/line.ts';
 import { type MenuItem, menuKeys, whatNextPane } from '../../ui/menu.ts';
-import { box, type ChartPane, columns, inner, type Rect, rows, unboxed } from '../../ui/pane.ts';
-import { onceSettled, type Settling, settled, settlingWait } from '../../ui/settling.ts';
+import { box, type ChartPane, columns, inner, type Rect, rows, unboxed, underBanner } from '../../ui/pane.ts';
 import { breakdownLines } from './breakdown.ts';
 import type { RaceDetails } from './details.ts';
 import { disqualification, mistakeSeconds, speedBySecond } from './figures.ts';

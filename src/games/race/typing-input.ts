@@ -1,6 +1,5 @@
 import { plainText } from '../../common/text.ts';
-import type { Binding } from '../../core/keys.ts';
-import { type ScreenEvent, type Step, step } from '../../core/screen.ts';
+import { type Binding, type ScreenEvent, type Step, step } from '../../core/screen.ts';
 import { rareDueKey } from './keyboard-trouble.ts';
 import { withPlainForms } from './plain-forms.ts';
 import { isCode } from './race-text.ts';

@@ -2,7 +2,7 @@ import { counted } from '../../common/text.ts';
 import { Findings } from '../../content/faults.ts';
 import type { ContentReport } from '../../core/game.ts';
 import type { Library } from '../../core/library.ts';
-import type { Call } from '../../core/service.ts';
+import type { Call } from '../../core/screen.ts';
 import { allSamples, filledIn, lessonChallenge, parRequest } from './challenge.ts';
 import { type Lesson, lessonPosition, readPack } from './lessons.ts';
 import { MATCH } from './matching.ts';

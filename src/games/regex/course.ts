@@ -1,5 +1,5 @@
-import type { Effect } from '../../core/effects.ts';
 import type { Profile } from '../../core/profile.ts';
+import type { Effect } from '../../core/screen.ts';
 import type { Lesson } from './lessons.ts';
 import { regexProgress } from './progress.ts';
 import { playEffect } from './state.ts';

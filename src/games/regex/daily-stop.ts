@@ -1,5 +1,5 @@
 import { counted } from '../../common/text.ts';
-import { type DailySeed, type DailyStop, defineDailyStop, STOP_PENALTY, STOP_POINTS } from '../../core/daily-stop.ts';
+import { type DailySeed, type DailyStop, defineDailyStop, STOP_PENALTY, STOP_POINTS } from '../../core/game.ts';
 import type { RegexDetails } from './details.ts';
 import { regexGame } from './game.ts';
 import { moduleOf, type PuzzleType } from './puzzle.ts';

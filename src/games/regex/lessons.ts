@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
-import { fingerprint } from '../../common/hash.ts';
-import { plainText } from '../../common/text.ts';
+import { fingerprint, plainText } from '../../common/text.ts';
 import { Findings } from '../../content/faults.ts';
 import { fieldsOf, isRecord, parseJson } from '../../content/json.ts';
 import { type Answer, flagsWhere, readAnswer } from './answer.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { boundedCount, boundedText } from '../../common/bounded.ts';
-import type { Effect } from '../../core/effects.ts';
 import type { Profile } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
+import type { Effect } from '../../core/screen.ts';
 import { isSolved, type RegexDetails } from './details.ts';
 import { difficultySchema, levelMode } from './progress.ts';
 import { type PuzzleType, puzzleTypes } from './puzzle.ts';

@@ -1,5 +1,5 @@
+import type { StationNotes } from '../../core/game.ts';
 import type { Context } from '../../core/screen.ts';
-import type { StationNotes } from '../../core/standing.ts';
 
 export const TUTORIAL = 'lessons/lessons.json';
 

@@ -1,5 +1,5 @@
 import { counted } from '../../common/text.ts';
-import { type DailyStop, defineDailyStop, STOP_PENALTY, STOP_POINTS } from '../../core/daily-stop.ts';
+import { type DailyStop, defineDailyStop, STOP_PENALTY, STOP_POINTS } from '../../core/game.ts';
 import { step } from '../../core/screen.ts';
 import { builtInRiddles, originalRiddles } from './built-in.ts';
 import type { RiddlesDetails } from './details.ts';

@@ -1,10 +1,8 @@
 import { clamp } from '../../common/numbers.ts';
-import type { Binding } from '../../core/keys.ts';
-import { type Context, type Screen, type Step, step } from '../../core/screen.ts';
-import { GIVE_UP_KEY, giveUpKeys } from '../../ui/give-up.ts';
+import { type Binding, type Context, type Screen, type Step, step } from '../../core/screen.ts';
+import { GIVE_UP_KEY, giveUpKeys } from '../../ui/keys.ts';
 import { type Editor, editorKeys, editorText, editorWith, typing } from '../../ui/line-editor.ts';
-import { inner } from '../../ui/pane.ts';
-import { lastTop } from '../../ui/scroll.ts';
+import { inner, lastTop } from '../../ui/pane.ts';
 import { allowanceText } from './modes.ts';
 import { currentIndex, guess, type Quiz, type Refusal, tipsShown } from './rules.ts';
 import { riddlePaneOf, riddlesView } from './view.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { boundedCount, boundedList, boundedText } from '../../common/bounded.ts';
-import { fingerprint } from '../../common/hash.ts';
+import { fingerprint } from '../../common/text.ts';
 
 export const KINDS = ['verse', 'letters', 'hidden', 'double', 'logic', 'lateral'] as const;
 export type Kind = (typeof KINDS)[number];

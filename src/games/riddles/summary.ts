@@ -1,12 +1,21 @@
 import { clamp } from '../../common/numbers.ts';
 import { capitalised } from '../../common/text.ts';
 import { type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
-import { underBanner } from '../../ui/banner.ts';
+import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from '../../ui/keys.ts';
 import { bold, centred, type Line, paragraph } from '../../ui/line.ts';
 import { type MenuItem, menuKeys, whatNextPane } from '../../ui/menu.ts';
-import { columns, inner, type Pane, type Rect, rows, type Size, unboxed } from '../../ui/pane.ts';
-import { lastTop, scrolledBox } from '../../ui/scroll.ts';
-import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from '../../ui/settling.ts';
+import {
+  columns,
+  inner,
+  lastTop,
+  type Pane,
+  type Rect,
+  rows,
+  type Size,
+  scrolledBox,
+  unboxed,
+  underBanner,
+} from '../../ui/pane.ts';
 import { breakdownLines } from './breakdown.ts';
 import { RULES } from './play.ts';
 import { outcomeOf, type Quiz, scoreOf, setupOf } from './rules.ts';

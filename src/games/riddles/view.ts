@@ -1,10 +1,20 @@
 import { capitalised, pad } from '../../common/text.ts';
 import type { Context } from '../../core/screen.ts';
-import { giveUpQuestion } from '../../ui/give-up.ts';
+import { giveUpQuestion } from '../../ui/keys.ts';
 import { bold, type Line, paragraph, span } from '../../ui/line.ts';
 import { editorLine } from '../../ui/line-editor.ts';
-import { body, box, centredIn, columns, type Frame, inner, type Rect, rows, type Size } from '../../ui/pane.ts';
-import { scrolledBox } from '../../ui/scroll.ts';
+import {
+  body,
+  box,
+  centredIn,
+  columns,
+  type Frame,
+  inner,
+  type Rect,
+  rows,
+  type Size,
+  scrolledBox,
+} from '../../ui/pane.ts';
 import { hasLongAnswer } from './matching.ts';
 import type { Allowance } from './modes.ts';
 import type { RiddlesState } from './play.ts';

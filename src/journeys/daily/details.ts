@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { boundedList, boundedText } from '../../common/bounded.ts';
 import { sum } from '../../common/numbers.ts';
-import { STOP_POINTS } from '../../core/daily-stop.ts';
+import { STOP_POINTS } from '../../core/game.ts';
 import { dateSchema } from './calendar.ts';
 
 const DAY_MINUTES = 24 * 60;

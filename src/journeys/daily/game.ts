@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
 import { truncate } from '../../common/text.ts';
 import { defineGame, type Game, type GameEntry } from '../../core/game.ts';
-import { SETTLED } from '../../ui/settling.ts';
+import { SETTLED } from '../../ui/keys.ts';
 import { dateSchema } from './calendar.ts';
 import { lobby } from './lobby.ts';
 import { playScreen } from './play.ts';

@@ -1,8 +1,6 @@
-import { STOP_POINTS } from '../../core/daily-stop.ts';
-import { type Binding, mapBindings } from '../../core/keys.ts';
-import { type Context, type Screen, type Step, step } from '../../core/screen.ts';
-import { GIVE_UP_KEY, giveUpKeys } from '../../ui/give-up.ts';
-import { onceSettled, settled, settlingWait } from '../../ui/settling.ts';
+import { STOP_POINTS } from '../../core/game.ts';
+import { type Binding, type Context, type Screen, type Step, step } from '../../core/screen.ts';
+import { GIVE_UP_KEY, giveUpKeys, mapBindings, onceSettled, settled, settlingWait } from '../../ui/keys.ts';
 import { FRAME_MS, isMoving } from './route-view.ts';
 import { seedFor } from './seed.ts';
 import {

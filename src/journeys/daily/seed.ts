@@ -1,6 +1,6 @@
 import { cycle } from '../../common/numbers.ts';
 import { seededRandom } from '../../common/random.ts';
-import type { DailySeed } from '../../core/daily-stop.ts';
+import type { DailySeed } from '../../core/game.ts';
 import { dayNumber, weekdayOf } from './calendar.ts';
 
 export function seedFor(game: string, date: string): DailySeed {

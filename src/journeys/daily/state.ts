@@ -1,9 +1,8 @@
-import type { StopScore } from '../../core/daily-stop.ts';
-import type { Effect } from '../../core/effects.ts';
+import type { StopScore } from '../../core/game.ts';
 import { newProfile } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
-import { type Context, type Step, step } from '../../core/screen.ts';
-import { JUST_OPENED, SETTLED, type Settling } from '../../ui/settling.ts';
+import { type Context, type Effect, type Step, step } from '../../core/screen.ts';
+import { JUST_OPENED, SETTLED, type Settling } from '../../ui/keys.ts';
 import { type DailyDetails, type StopResult, totalOf } from './details.ts';
 import { scoreOn } from './progress.ts';
 import { seedFor } from './seed.ts';

@@ -1,4 +1,4 @@
-import type { StationNotes } from '../../core/standing.ts';
+import type { StationNotes } from '../../core/game.ts';
 import { countedDays, scoreOn } from './progress.ts';
 import { dayAt, streakOn } from './streaks.ts';
 

@@ -2,11 +2,11 @@ import { clamp } from '../../common/numbers.ts';
 import {
   type DailyStop,
   type DailyStopEntry,
+  type GameEntry,
   GENTLE_SHARE,
   STOP_POINTS,
   type StopScore,
-} from '../../core/daily-stop.ts';
-import type { GameEntry } from '../../core/game.ts';
+} from '../../core/game.ts';
 import type { Outcome } from '../../core/result.ts';
 
 export interface StopName {

@@ -1,10 +1,8 @@
 import { localDate } from '../../common/dates.ts';
-import type { Effect } from '../../core/effects.ts';
-import type { Binding } from '../../core/keys.ts';
-import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
+import { type Binding, type Context, type Effect, type Scene, type Screen, scene, step } from '../../core/screen.ts';
+import { onceSettled, type Settling, settled, settlingWait } from '../../ui/keys.ts';
 import { centred, paragraph, span } from '../../ui/line.ts';
 import { box, type Frame, inner, unboxed } from '../../ui/pane.ts';
-import { onceSettled, type Settling, settled, settlingWait } from '../../ui/settling.ts';
 import { totalOf } from './details.ts';
 import { countedDays, scoreOn } from './progress.ts';
 import { FRAME_MS, isMoving, routePane } from './route-view.ts';

@@ -4,7 +4,7 @@ import { localDate } from '../../common/dates.ts';
 import type { Suspension } from '../../core/game.ts';
 import type { Suspended } from '../../core/profile.ts';
 import { type Context, step } from '../../core/screen.ts';
-import { SETTLED } from '../../ui/settling.ts';
+import { SETTLED } from '../../ui/keys.ts';
 import { detailsSchema } from './details.ts';
 import { scoreOn } from './progress.ts';
 import {

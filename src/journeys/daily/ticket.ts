@@ -1,5 +1,5 @@
 import { counted, pad } from '../../common/text.ts';
-import { STOP_POINTS } from '../../core/daily-stop.ts';
+import { STOP_POINTS } from '../../core/game.ts';
 import { dateText } from './calendar.ts';
 import { type DailyDetails, maximumOf, type StopResult, totalOf } from './details.ts';
 import type { StopName } from './stops.ts';

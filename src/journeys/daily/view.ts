@@ -1,6 +1,6 @@
-import { GENTLE_SHARE, STOP_POINTS } from '../../core/daily-stop.ts';
+import { GENTLE_SHARE, STOP_POINTS } from '../../core/game.ts';
 import type { Context } from '../../core/screen.ts';
-import { giveUpQuestion } from '../../ui/give-up.ts';
+import { giveUpQuestion } from '../../ui/keys.ts';
 import { bold, type Line, paragraph, span } from '../../ui/line.ts';
 import { body, box, centredIn, columns, type Frame, inner, type Pane, type Rect, rows } from '../../ui/pane.ts';
 import { dateText } from './calendar.ts';

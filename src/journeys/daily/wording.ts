@@ -1,4 +1,4 @@
-import { STOP_POINTS } from '../../core/daily-stop.ts';
+import { STOP_POINTS } from '../../core/game.ts';
 import type { Stop } from './stops.ts';
 
 /** "a, b and c" */

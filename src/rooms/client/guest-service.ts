@@ -1,4 +1,4 @@
-import type { ServiceHandler } from '../../core/service.ts';
+import type { ServiceHandler } from '../../core/screen.ts';
 import type { RunningServer } from '../../server/server.ts';
 import { eventFor, type Link, type LinkEvent, type Opening } from './events.ts';
 import type { OnlineReply, OnlineRequest } from './requests.ts';

@@ -1,6 +1,5 @@
-import type { Effect } from '../../core/effects.ts';
 import { ONLINE_SERVICE, STREAM } from '../../core/online/screen.ts';
-import { ask, type Service } from '../../core/service.ts';
+import { ask, type Effect, type Service } from '../../core/screen.ts';
 import type { OutgoingMessage } from '../protocol/client-messages.ts';
 import type { Address } from '../protocol/invite.ts';
 import type { LinkEvent, Opening } from './events.ts';

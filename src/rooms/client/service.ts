@@ -1,5 +1,5 @@
 import { messageOf } from '../../common/errors.ts';
-import type { ServiceHandler } from '../../core/service.ts';
+import type { ServiceHandler } from '../../core/screen.ts';
 import type { ServerDependencies } from '../../server/rooms/dependencies.ts';
 import type { RunningServer } from '../../server/server.ts';
 import { type Address, parseAddress } from '../protocol/invite.ts';

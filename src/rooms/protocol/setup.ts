@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
-import { fingerprint } from '../../common/hash.ts';
-import type { Flag, FlagValues } from '../../core/game.ts';
+import { fingerprint } from '../../common/text.ts';
+import type { Flag, FlagValues } from '../../core/flags.ts';
 import type { Library } from '../../core/library.ts';
 import { line, whole } from '../../core/online/wire.ts';
 import type { RoomGame } from '../games.ts';

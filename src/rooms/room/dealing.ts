@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
 import { seededRandom } from '../../common/random.ts';
-import type { FlagValues } from '../../core/game.ts';
+import type { FlagValues } from '../../core/flags.ts';
 import type { Library } from '../../core/library.ts';
 import type { RoomGame } from '../games.ts';
 import { needsOf } from '../protocol/features.ts';

@@ -1,6 +1,6 @@
 import { nameKey } from '../../common/names.ts';
 import { truncate } from '../../common/text.ts';
-import type { FlagValues } from '../../core/game.ts';
+import type { FlagValues } from '../../core/flags.ts';
 import type { ComputerLevel } from '../../core/online/limits.ts';
 import type { Entrant } from '../../core/online/match.ts';
 import type { RoomGame } from '../games.ts';

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
-import type { Binding } from '../../core/keys.ts';
-import { step } from '../../core/screen.ts';
-import { inner, type Pane, type Size } from '../../ui/pane.ts';
-import { lastTop, positionKeys } from '../../ui/scroll.ts';
+import { type Binding, step } from '../../core/screen.ts';
+import { inner, lastTop, type Pane, positionKeys, type Size } from '../../ui/pane.ts';
 import { send } from '../client/requests.ts';
 import type { OutgoingMessage } from '../protocol/client-messages.ts';
 import type { RoomView, Standing } from '../protocol/server-messages.ts';

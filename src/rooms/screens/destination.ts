@@ -1,4 +1,4 @@
-import type { FlagValues } from '../../core/game.ts';
+import type { FlagValues } from '../../core/flags.ts';
 import { SMALL_ROOM } from '../../core/online/limits.ts';
 import type { Context } from '../../core/screen.ts';
 import type { Opening } from '../client/events.ts';

@@ -1,10 +1,8 @@
 import { InputError } from '../../common/errors.ts';
-import type { Effect } from '../../core/effects.ts';
-import { type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
-import { underBanner } from '../../ui/banner.ts';
+import { type Context, type Effect, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { type Field, type Form, formKeys, formLines, formTyping } from '../../ui/form.ts';
 import { divider, paragraph } from '../../ui/line.ts';
-import { box, centredIn, inner, type Pane, type Size } from '../../ui/pane.ts';
+import { box, centredIn, inner, type Pane, type Size, underBanner } from '../../ui/pane.ts';
 
 export interface OnlineForm<Values> {
   title: string;

@@ -1,6 +1,6 @@
 import { InputError } from '../../common/errors.ts';
 import { givenName, NAME_LENGTH } from '../../common/names.ts';
-import type { Effect } from '../../core/effects.ts';
+import type { Effect } from '../../core/screen.ts';
 import { choiceField, type Field, textField } from '../../ui/form.ts';
 import type { RoomGame } from '../games.ts';
 import { type Address, canonicalCode, parseAddress, parseInvite } from '../protocol/invite.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Flag, FlagValues } from '../../core/game.ts';
+import type { Flag, FlagValues } from '../../core/flags.ts';
 import { type Library, namesOffered } from '../../core/library.ts';
 import { COMPUTER_LEVELS } from '../../core/online/limits.ts';
 import { whole } from '../../core/online/wire.ts';

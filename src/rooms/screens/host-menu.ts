@@ -1,13 +1,10 @@
-import type { Effect } from '../../core/effects.ts';
-import { type Binding, mapBindings } from '../../core/keys.ts';
 import { inColumns } from '../../core/online/leaderboard.ts';
-import { type Context, type ScreenEvent, type Step, step } from '../../core/screen.ts';
-import { selectable } from '../../ui/clicks.ts';
+import { type Binding, type Context, type Effect, type ScreenEvent, type Step, step } from '../../core/screen.ts';
 import { type Form, formKeys, formTyping } from '../../ui/form.ts';
-import { bold, divider, type Line, paragraph, span } from '../../ui/line.ts';
+import { mapBindings } from '../../ui/keys.ts';
+import { bold, divider, type Line, paragraph, selectable, span } from '../../ui/line.ts';
 import { type MenuItem, menuKeys, menuLine } from '../../ui/menu.ts';
-import { body, box, centredIn, inner, type Pane, pageStart, type Size } from '../../ui/pane.ts';
-import { positionKeys } from '../../ui/scroll.ts';
+import { body, box, centredIn, inner, type Pane, pageStart, positionKeys, type Size } from '../../ui/pane.ts';
 import { send } from '../client/requests.ts';
 import { FEATURES, needsOf } from '../protocol/features.ts';
 import type { RoomView } from '../protocol/server-messages.ts';

@@ -2,9 +2,8 @@ import { sameName } from '../../common/names.ts';
 import { counted, wrap } from '../../common/text.ts';
 import { inColumns } from '../../core/online/leaderboard.ts';
 import { SMALL_ROOM } from '../../core/online/limits.ts';
-import { underBanner } from '../../ui/banner.ts';
 import { bold, centred, type Line, padLine, span } from '../../ui/line.ts';
-import { body, box, inner, type Pane, rows, type Size } from '../../ui/pane.ts';
+import { body, box, inner, type Pane, rows, type Size, underBanner } from '../../ui/pane.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
 import { adviceLine } from './waiting.ts';
 

@@ -1,11 +1,9 @@
 import { pad } from '../../common/text.ts';
 import { STREAM } from '../../core/online/screen.ts';
-import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { replyTo } from '../../core/service.ts';
-import { underBanner } from '../../ui/banner.ts';
+import { type Context, replyTo, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { divider, paragraph, span } from '../../ui/line.ts';
 import { type MenuItem, menuKeys, menuLine } from '../../ui/menu.ts';
-import { box, centredIn, inner } from '../../ui/pane.ts';
+import { box, centredIn, inner, underBanner } from '../../ui/pane.ts';
 import { ONLINE, request, send } from '../client/requests.ts';
 import type { RoomEntry } from '../games.ts';
 import type { OutgoingMessage } from '../protocol/client-messages.ts';

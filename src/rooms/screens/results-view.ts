@@ -2,10 +2,19 @@ import { sameName } from '../../common/names.ts';
 import { ordinal, pad } from '../../common/text.ts';
 import type { ResultColumns } from '../../core/online/game.ts';
 import { SMALL_ROOM } from '../../core/online/limits.ts';
-import { underBanner } from '../../ui/banner.ts';
 import { bold, centred, hanging, type Line, lineWidth, padLine, paragraph, span } from '../../ui/line.ts';
-import { body, box, inner, type Pane, type Rect, rows, type Size, unboxed } from '../../ui/pane.ts';
-import { scrolledBox } from '../../ui/scroll.ts';
+import {
+  body,
+  box,
+  inner,
+  type Pane,
+  type Rect,
+  rows,
+  type Size,
+  scrolledBox,
+  unboxed,
+  underBanner,
+} from '../../ui/pane.ts';
 import type { Results, RoomView, Standing } from '../protocol/server-messages.ts';
 import { adviceLine } from './waiting.ts';
 

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { localDate } from '../../common/dates.ts';
 import { csvText, forSpreadsheet } from '../../content/csv.ts';
-import type { Effect } from '../../core/effects.ts';
-import { type Context, type Step, step } from '../../core/screen.ts';
-import { JUST_OPENED } from '../../ui/settling.ts';
+import { type Context, type Effect, type Step, step } from '../../core/screen.ts';
+import { JUST_OPENED } from '../../ui/keys.ts';
 import { type OnlineReply, request } from '../client/requests.ts';
 import { unpackLanes } from '../protocol/lanes.ts';
 import type { GameRecord, RoomView } from '../protocol/server-messages.ts';

@@ -4,7 +4,7 @@ import type { TopEntry } from '../../core/ports.ts';
 import { type Profile, progressOf } from '../../core/profile.ts';
 import type { Step } from '../../core/screen.ts';
 import type { Form } from '../../ui/form.ts';
-import type { Settling } from '../../ui/settling.ts';
+import type { Settling } from '../../ui/keys.ts';
 import type { RoomGame } from '../games.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
 import type { HostChoice, OnlineValues } from './host-fields.ts';

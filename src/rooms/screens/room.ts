@@ -1,10 +1,18 @@
-import { type Binding, confirmKeys, mapBindings } from '../../core/keys.ts';
 import { messagePane, STREAM } from '../../core/online/screen.ts';
-import { type Context, type Scene, type Screen, type ScreenEvent, type Step, scene, step } from '../../core/screen.ts';
-import { replyTo } from '../../core/service.ts';
+import {
+  type Binding,
+  type Context,
+  replyTo,
+  type Scene,
+  type Screen,
+  type ScreenEvent,
+  type Step,
+  scene,
+  step,
+} from '../../core/screen.ts';
+import { confirmKeys, mapBindings, onceSettled, SETTLED, settled, settlingWait } from '../../ui/keys.ts';
 import { bold } from '../../ui/line.ts';
 import { body, type Frame, type Pane } from '../../ui/pane.ts';
-import { onceSettled, SETTLED, settled, settlingWait } from '../../ui/settling.ts';
 import { ONLINE, request, send } from '../client/requests.ts';
 import type { RoomGame } from '../games.ts';
 import { betweenGamesKeys, betweenGamesPanes } from './between-games.ts';

@@ -1,7 +1,6 @@
 import type { TopEntry } from '../../core/ports.ts';
-import { underBanner } from '../../ui/banner.ts';
 import { bold, type Line, span, spread } from '../../ui/line.ts';
-import { box, columns, inner, type Pane, type Size } from '../../ui/pane.ts';
+import { box, columns, inner, type Pane, type Size, underBanner } from '../../ui/pane.ts';
 import type { RoomEntry } from '../games.ts';
 
 export function topTenPanes(entries: readonly TopEntry[], games: readonly RoomEntry[], size: Size): Pane[] {

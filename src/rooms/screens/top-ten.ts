@@ -1,7 +1,6 @@
 import { messagePane, STREAM } from '../../core/online/screen.ts';
 import type { TopEntry } from '../../core/ports.ts';
-import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { replyTo } from '../../core/service.ts';
+import { replyTo, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { body } from '../../ui/pane.ts';
 import { ONLINE, type OnlineRequest, request } from '../client/requests.ts';
 import type { RoomEntry } from '../games.ts';

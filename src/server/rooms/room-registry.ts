@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { messageOf } from '../../common/errors.ts';
-import { hashText } from '../../common/hash.ts';
+import { hashText } from '../../common/text.ts';
 import type { RoomGame } from '../../rooms/games.ts';
 import type { ClientMessage, Greeting } from '../../rooms/protocol/client-messages.ts';
 import { FEATURES } from '../../rooms/protocol/features.ts';

@@ -1,10 +1,8 @@
 import { counted } from '../../common/text.ts';
-import { type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
-import { ask, replyTo } from '../../core/service.ts';
-import { underBanner } from '../../ui/banner.ts';
+import { ask, replyTo, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { type Field, type Form, formKeys, formLines, formTyping, textField } from '../../ui/form.ts';
 import { paragraph } from '../../ui/line.ts';
-import { box, inner } from '../../ui/pane.ts';
+import { box, inner, underBanner } from '../../ui/pane.ts';
 import { PASSWORD_LENGTH } from '../password.ts';
 import { PUBLIC_KEY_LENGTH } from './keys.ts';
 import { CHANGE_LOGIN, type LoginChange, type LoginReply } from './login-service.ts';

@@ -1,4 +1,4 @@
-import type { Service, ServiceHandler } from '../../core/service.ts';
+import type { Service, ServiceHandler } from '../../core/screen.ts';
 import type { Guest, GuestList, Login } from '../guest-list.ts';
 import { hashPassword, passwordProblem } from '../password.ts';
 import { keyFingerprint, parsePublicKey } from './keys.ts';

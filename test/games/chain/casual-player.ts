@@ -1,5 +1,5 @@
-import { hashText } from '../../../src/common/hash.ts';
 import { seededRandom } from '../../../src/common/random.ts';
+import { hashText } from '../../../src/common/text.ts';
 import { answersTo, positionOf } from '../../../src/games/chain/answers.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
 import { FAMILIARITY, type Familiarity, type Lexicon, type WordEntry } from '../../../src/games/chain/lexicon.ts';

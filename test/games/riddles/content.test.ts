@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { fingerprint } from '../../../src/common/hash.ts';
 import { seededRandom } from '../../../src/common/random.ts';
+import { fingerprint } from '../../../src/common/text.ts';
 import { builtInRiddles, originalRiddles } from '../../../src/games/riddles/built-in.ts';
 import { deal } from '../../../src/games/riddles/deal.ts';
 import { countsAsSeveralWords, matchOf, normalised, withAnswerHidden } from '../../../src/games/riddles/matching.ts';

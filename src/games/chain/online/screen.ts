@@ -1,10 +1,9 @@
 import { timeLeftText } from '../../../common/dates.ts';
 import { untilNextBeat } from '../../../common/numbers.ts';
-import type { Binding } from '../../../core/keys.ts';
 import { RETURN_WITHIN_MS } from '../../../core/online/limits.ts';
 import { countdownPane, type Live, type MatchScreen, roomStatus, sendMove } from '../../../core/online/screen.ts';
-import { type Step, step } from '../../../core/screen.ts';
-import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../ui/give-up.ts';
+import { type Binding, type Step, step } from '../../../core/screen.ts';
+import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../ui/keys.ts';
 import { bold, type Line, paragraph } from '../../../ui/line.ts';
 import { type Editor, editorKeys, editorText, editorWith, typing } from '../../../ui/line-editor.ts';
 import { body } from '../../../ui/pane.ts';

@@ -1,6 +1,6 @@
-import { type Binding, confirmKeys } from '../../../core/keys.ts';
 import type { Settings } from '../../../core/profile.ts';
-import { type Step, step } from '../../../core/screen.ts';
+import { type Binding, type Step, step } from '../../../core/screen.ts';
+import { confirmKeys } from '../../../ui/keys.ts';
 import { bold, type Line } from '../../../ui/line.ts';
 import { editorWith } from '../../../ui/line-editor.ts';
 import type { WordEntry } from '../lexicon.ts';

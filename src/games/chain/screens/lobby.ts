@@ -1,10 +1,8 @@
-import type { Effect } from '../../../core/effects.ts';
 import { progressOf } from '../../../core/profile.ts';
-import { type Context, type Scene, type Screen, scene, step } from '../../../core/screen.ts';
-import { underBanner } from '../../../ui/banner.ts';
+import { type Context, type Effect, type Scene, type Screen, scene, step } from '../../../core/screen.ts';
 import { type Field, type Form, formKeys, formLines, formTyping } from '../../../ui/form.ts';
 import { bold, centred, type Line, paragraph, type Span, span } from '../../../ui/line.ts';
-import { box, columns, inner, rows } from '../../../ui/pane.ts';
+import { box, columns, inner, rows, underBanner } from '../../../ui/pane.ts';
 import { exampleFor } from '../example.ts';
 import { type LinkRule, linkSpan } from '../links.ts';
 import { languageOf } from '../lists.ts';

@@ -1,9 +1,8 @@
 import { cycle } from '../../../common/numbers.ts';
 import { capitalised } from '../../../common/text.ts';
-import type { Binding } from '../../../core/keys.ts';
 import type { Settings } from '../../../core/profile.ts';
-import { type Screen, type Step, step } from '../../../core/screen.ts';
-import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../ui/give-up.ts';
+import { type Binding, type Screen, type Step, step } from '../../../core/screen.ts';
+import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../ui/keys.ts';
 import { bold, type Line, paragraph, span } from '../../../ui/line.ts';
 import { type Editor, editorKeys, editorText, editorWith, typeInto } from '../../../ui/line-editor.ts';
 import { allowsHints, hintedWord, hintsLeft, takeHint } from '../hints.ts';

@@ -1,10 +1,9 @@
 import { counted } from '../../../common/text.ts';
 import { type Scene, type Screen, scene, step } from '../../../core/screen.ts';
-import { underBanner } from '../../../ui/banner.ts';
+import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from '../../../ui/keys.ts';
 import { bold, centred, type Line, paragraph, span } from '../../../ui/line.ts';
 import { type MenuItem, menuKeys, whatNextPane } from '../../../ui/menu.ts';
-import { box, columns, inner, rows, unboxed } from '../../../ui/pane.ts';
-import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from '../../../ui/settling.ts';
+import { box, columns, inner, rows, unboxed, underBanner } from '../../../ui/pane.ts';
 import { wouldHaveWorked } from '../answers.ts';
 import { chainWords } from '../state.ts';
 import { seatLines } from './board.ts';

@@ -1,8 +1,4 @@
 import { truncate } from '../../../common/text.ts';
-import type { Effect } from '../../../core/effects.ts';
-import type { Settings } from '../../../core/profile.ts';
-import { type ScreenEvent, type Step, step } from '../../../core/screen.ts';
-import { ask, replyTo, type Service } from '../../../core/service.ts';
 import type {
   ListenReply,
   ListenRequest,
@@ -10,7 +6,9 @@ import type {
   SpeakRequest,
   VoiceCheck,
   VoiceSettings,
-} from '../../../core/voice.ts';
+} from '../../../core/ports.ts';
+import type { Settings } from '../../../core/profile.ts';
+import { ask, type Effect, replyTo, type ScreenEvent, type Service, type Step, step } from '../../../core/screen.ts';
 import { bold, type Line, lineWidth, type Span, span } from '../../../ui/line.ts';
 import { editorText, editorWith } from '../../../ui/line-editor.ts';
 import { legalWords } from '../answers.ts';

@@ -1,9 +1,8 @@
 import { progressOf } from '../../../core/profile.ts';
 import { type Context, type Scene, type Screen, type Step, scene, step } from '../../../core/screen.ts';
-import { underBanner } from '../../../ui/banner.ts';
 import { choiceField, type Field, type Form, formKeys, formLines } from '../../../ui/form.ts';
 import { divider, paragraph } from '../../../ui/line.ts';
-import { box, centredIn, inner, rows } from '../../../ui/pane.ts';
+import { box, centredIn, inner, rows, underBanner } from '../../../ui/pane.ts';
 import { LAYOUT_NAMES } from '../choices.ts';
 import type { RaceOptions } from '../options.ts';
 import { type Progress, progressSchema, remember } from '../progress.ts';

@@ -1,7 +1,6 @@
 import { untilNextBeat } from '../../../common/numbers.ts';
 import { pad } from '../../../common/text.ts';
-import type { Binding } from '../../../core/keys.ts';
-import { type Context, type Screen, type Step, step } from '../../../core/screen.ts';
+import { type Binding, type Context, type Screen, type Step, step } from '../../../core/screen.ts';
 import { bold, type Line, span } from '../../../ui/line.ts';
 import { body, box, type Frame, inner, type Pane, type Rect, rows } from '../../../ui/pane.ts';
 import { typeKeys } from '../composing.ts';

@@ -1,5 +1,4 @@
-import { hashText } from '../../../common/hash.ts';
-import { plainText } from '../../../common/text.ts';
+import { hashText, plainText } from '../../../common/text.ts';
 import type { ComputerLevel } from '../../../core/online/limits.ts';
 import {
   changed,

@@ -1,8 +1,7 @@
 import { progressOf } from '../../../core/profile.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../../core/screen.ts';
 import { paragraph } from '../../../ui/line.ts';
-import { body, box, centredIn, inner, rows } from '../../../ui/pane.ts';
-import { positionKeys } from '../../../ui/scroll.ts';
+import { body, box, centredIn, inner, positionKeys, rows } from '../../../ui/pane.ts';
 import { type Progress, progressSchema } from '../progress.ts';
 import { type Chapter, readChapters } from './chapters.ts';
 import { SHELL_RULES } from './play.ts';

@@ -1,7 +1,6 @@
-import type { Binding } from '../../../core/keys.ts';
 import { progressOf } from '../../../core/profile.ts';
-import { type Context, type Screen, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
-import { GIVE_UP_KEY, giveUpKeys } from '../../../ui/give-up.ts';
+import { type Binding, type Context, type Screen, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
+import { GIVE_UP_KEY, giveUpKeys } from '../../../ui/keys.ts';
 import { editorKeys, editorText, editorWith, typing } from '../../../ui/line-editor.ts';
 import { typeKeys } from '../composing.ts';
 import { progressSchema, remember } from '../progress.ts';

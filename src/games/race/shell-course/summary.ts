@@ -1,10 +1,9 @@
 import { counted, pad } from '../../../common/text.ts';
 import { type Scene, type Screen, scene, step } from '../../../core/screen.ts';
-import { underBanner } from '../../../ui/banner.ts';
+import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '../../../ui/keys.ts';
 import { bold, centred, type Line, span } from '../../../ui/line.ts';
 import { type MenuItem, menuKeys, whatNextPane } from '../../../ui/menu.ts';
-import { box, centredIn, columns, rows, unboxed } from '../../../ui/pane.ts';
-import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '../../../ui/settling.ts';
+import { box, centredIn, columns, rows, unboxed, underBanner } from '../../../ui/pane.ts';
 import { SHELL_CHAPTERS } from '../choices.ts';
 import { disqualification } from '../figures.ts';
 import { CLOSING_ITEMS, playItem } from '../summary.ts';

@@ -1,6 +1,6 @@
 import { takeColumns } from '../../../common/text.ts';
 import type { Context } from '../../../core/screen.ts';
-import { giveUpQuestion } from '../../../ui/give-up.ts';
+import { giveUpQuestion } from '../../../ui/keys.ts';
 import { bold, hanging, type Line, paragraph, span, spansOf } from '../../../ui/line.ts';
 import { editorLine } from '../../../ui/line-editor.ts';
 import { body, box, type Frame, inner, rows } from '../../../ui/pane.ts';

@@ -1,5 +1,5 @@
-import { fingerprint } from '../../../common/hash.ts';
 import { sum } from '../../../common/numbers.ts';
+import { fingerprint } from '../../../common/text.ts';
 import type { Outcome } from '../../../core/result.ts';
 import { type Editor, editorWith } from '../../../ui/line-editor.ts';
 import { outcomeOf } from '../figures.ts';

@@ -1,10 +1,9 @@
 import { condensed, cycle } from '../../../common/numbers.ts';
 import { capitalised } from '../../../common/text.ts';
-import type { Binding } from '../../../core/keys.ts';
 import { progressOf } from '../../../core/profile.ts';
 import type { Result } from '../../../core/result.ts';
 import { readable } from '../../../core/score-sheet.ts';
-import { type Context, type Scene, type Screen, scene, step } from '../../../core/screen.ts';
+import { type Binding, type Context, type Scene, type Screen, scene, step } from '../../../core/screen.ts';
 import { centred, span } from '../../../ui/line.ts';
 import { body, box, columns, type Frame, inner, type Pane, type Rect, rows } from '../../../ui/pane.ts';
 import { detailsSchema, type RaceDetails, seriesOf } from '../details.ts';

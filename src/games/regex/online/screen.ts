@@ -1,7 +1,5 @@
 import { timeLeftText } from '../../../common/dates.ts';
 import { untilNextBeat } from '../../../common/numbers.ts';
-import type { Effect } from '../../../core/effects.ts';
-import { mapBindings } from '../../../core/keys.ts';
 import { leaderboardLines } from '../../../core/online/leaderboard.ts';
 import type { Lane } from '../../../core/online/match.ts';
 import {
@@ -13,7 +11,8 @@ import {
   ownStatus,
   sendMove,
 } from '../../../core/online/screen.ts';
-import { type Context, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
+import { type Context, type Effect, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
+import { mapBindings } from '../../../ui/keys.ts';
 import { bold, type Line, span } from '../../../ui/line.ts';
 import { body, box, inner, type Pane, type Rect } from '../../../ui/pane.ts';
 import { isSameAnswer } from '../answer.ts';

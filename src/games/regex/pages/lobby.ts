@@ -1,8 +1,7 @@
 import { cycle } from '../../../common/numbers.ts';
 import { counted } from '../../../common/text.ts';
-import type { Effect } from '../../../core/effects.ts';
 import type { Profile } from '../../../core/profile.ts';
-import type { Context, Scene } from '../../../core/screen.ts';
+import type { Context, Effect, Scene } from '../../../core/screen.ts';
 import type { MenuItem } from '../../../ui/menu.ts';
 import { menuScene } from '../../../ui/menu-screen.ts';
 import { dueLessons, nextLessonIndex, reviewEffect } from '../course.ts';

@@ -1,6 +1,6 @@
 import { cycle } from '../../../common/numbers.ts';
-import { type Binding, mapBindings } from '../../../core/keys.ts';
-import { type Screen, type Step, step } from '../../../core/screen.ts';
+import { type Binding, type Screen, type Step, step } from '../../../core/screen.ts';
+import { mapBindings } from '../../../ui/keys.ts';
 import { moduleOf } from '../puzzle.ts';
 import { solvingScreen } from '../solving/screen.ts';
 import type { Solving } from '../solving/state.ts';

@@ -1,7 +1,5 @@
 import { withCommas } from '../../../common/numbers.ts';
-import type { Effect } from '../../../core/effects.ts';
-import { type Step, step } from '../../../core/screen.ts';
-import { ask } from '../../../core/service.ts';
+import { ask, type Effect, type Step, step } from '../../../core/screen.ts';
 import type { Size } from '../../../ui/pane.ts';
 import { type Answer, isSameAnswer, readAnswer } from '../answer.ts';
 import { answerOf, type Boxes } from '../solving/state.ts';

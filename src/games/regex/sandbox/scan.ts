@@ -1,4 +1,4 @@
-import type { Service } from '../../../core/service.ts';
+import type { Service } from '../../../core/screen.ts';
 import type { Answer } from '../answer.ts';
 import { toJavaScript } from '../explain/syntax.ts';
 import { MATCH, type RunFailure } from '../matching.ts';

@@ -1,8 +1,9 @@
 import { InputError } from '../../../common/errors.ts';
 import { graphemes, plainText } from '../../../common/text.ts';
-import type { Binding } from '../../../core/keys.ts';
 import {
+  type Binding,
   type Context,
+  replyTo,
   type Scene,
   type Screen,
   type ScreenEvent,
@@ -10,10 +11,8 @@ import {
   scene,
   step,
 } from '../../../core/screen.ts';
-import { replyTo } from '../../../core/service.ts';
 import { editorKeys, typeInto } from '../../../ui/line-editor.ts';
-import type { Size } from '../../../ui/pane.ts';
-import { lastTop, positionKeys } from '../../../ui/scroll.ts';
+import { lastTop, positionKeys, type Size } from '../../../ui/pane.ts';
 import { ALL_FLAGS, toggleFlag } from '../answer.ts';
 import { failureText, PATTERN_LIMIT } from '../matching.ts';
 import { withCarets } from '../solving/caret.ts';

@@ -3,8 +3,7 @@ import { plainText, wrap } from '../../../common/text.ts';
 import type { Context } from '../../../core/screen.ts';
 import { bold, type Line, paragraph, type Span, span } from '../../../ui/line.ts';
 import { editorText } from '../../../ui/line-editor.ts';
-import { box, type Frame, inner, type Pane, type Rect, type Size } from '../../../ui/pane.ts';
-import { scrolledBox } from '../../../ui/scroll.ts';
+import { box, type Frame, inner, type Pane, type Rect, type Size, scrolledBox } from '../../../ui/pane.ts';
 import { ALL_FLAGS, type Answer, readAnswer } from '../answer.ts';
 import {
   explanationLines,

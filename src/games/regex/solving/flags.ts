@@ -1,5 +1,4 @@
-import type { Binding } from '../../../core/keys.ts';
-import type { Step } from '../../../core/screen.ts';
+import type { Binding, Step } from '../../../core/screen.ts';
 import { bold, type Line, type Span, span } from '../../../ui/line.ts';
 import { box, centredIn, type Rect, type TextPane } from '../../../ui/pane.ts';
 import { FLAG_MEANINGS, flagsWhere } from '../answer.ts';

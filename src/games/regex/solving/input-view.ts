@@ -1,4 +1,4 @@
-import { giveUpQuestion } from '../../../ui/give-up.ts';
+import { giveUpQuestion } from '../../../ui/keys.ts';
 import { bold, type Line, paragraph, span, spansOf } from '../../../ui/line.ts';
 import { type Editor, editorLine, editorText } from '../../../ui/line-editor.ts';
 import { box, inner, type Rect, type Size, type TextPane } from '../../../ui/pane.ts';

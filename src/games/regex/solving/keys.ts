@@ -1,7 +1,6 @@
 import { clamp, cycle, highest } from '../../../common/numbers.ts';
-import type { Binding } from '../../../core/keys.ts';
-import { type Context, type Step, step } from '../../../core/screen.ts';
-import { GIVE_UP_KEY, giveUpKeys } from '../../../ui/give-up.ts';
+import { type Binding, type Context, type Step, step } from '../../../core/screen.ts';
+import { GIVE_UP_KEY, giveUpKeys } from '../../../ui/keys.ts';
 import { editorKeys } from '../../../ui/line-editor.ts';
 import { moduleOf } from '../puzzle.ts';
 import { flagKeys } from './flags.ts';

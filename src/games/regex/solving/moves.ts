@@ -1,5 +1,4 @@
-import { type InputEvent, type Step, step } from '../../../core/screen.ts';
-import { ask } from '../../../core/service.ts';
+import { ask, type InputEvent, type Step, step } from '../../../core/screen.ts';
 import { type Editor, editorWith, typeInto } from '../../../ui/line-editor.ts';
 import { type Answer, isSameAnswer, readAnswer, toggleFlag } from '../answer.ts';
 import { allSamples, type Challenge, filledIn, hiddenCaseText } from '../challenge.ts';

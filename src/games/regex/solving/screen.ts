@@ -1,7 +1,14 @@
 import { untilNextBeat } from '../../../common/numbers.ts';
-import type { Binding } from '../../../core/keys.ts';
-import { type Context, type InputEvent, type Screen, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
-import { replyTo } from '../../../core/service.ts';
+import {
+  type Binding,
+  type Context,
+  type InputEvent,
+  replyTo,
+  type Screen,
+  type ScreenEvent,
+  type Step,
+  step,
+} from '../../../core/screen.ts';
 import { MATCH } from '../matching.ts';
 import { moduleOf } from '../puzzle.ts';
 import { RULES } from '../wording.ts';

@@ -1,5 +1,5 @@
 import { highest } from '../../../common/numbers.ts';
-import { cachedByText } from '../../../common/text-cache.ts';
+import { cachedByText } from '../../../common/text.ts';
 import { bold, type Line, padLine, type Span, span } from '../../../ui/line.ts';
 import { columns, inner, type Rect } from '../../../ui/pane.ts';
 import {

@@ -1,11 +1,9 @@
 import { untilNextBeat } from '../../../common/numbers.ts';
-import type { Binding } from '../../../core/keys.ts';
 import { type MatchScreen, sendMove } from '../../../core/online/screen.ts';
-import { type Context, type Step, step } from '../../../core/screen.ts';
-import { GIVE_UP_KEY, giveUpKeys } from '../../../ui/give-up.ts';
+import { type Binding, type Context, type Step, step } from '../../../core/screen.ts';
+import { GIVE_UP_KEY, giveUpKeys } from '../../../ui/keys.ts';
 import { editorKeys, editorText, editorWith, typing } from '../../../ui/line-editor.ts';
-import { inner } from '../../../ui/pane.ts';
-import { lastTop, positionKeys } from '../../../ui/scroll.ts';
+import { inner, lastTop, positionKeys } from '../../../ui/pane.ts';
 import { POINTS, TRIES } from './match.ts';
 import { type Answering, canAnswer, type LiveQuiz, quizView, RULE, riddlePane } from './view.ts';
 import { GUESS_LENGTH, type QuizView } from './wire.ts';

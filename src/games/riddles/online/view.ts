@@ -2,11 +2,21 @@ import { timeLeftText } from '../../../common/dates.ts';
 import { counted, truncate } from '../../../common/text.ts';
 import { leaderboardLines, type Ranked } from '../../../core/online/leaderboard.ts';
 import { countdownPane, isAway, type Live, roomStatus } from '../../../core/online/screen.ts';
-import { giveUpQuestion } from '../../../ui/give-up.ts';
+import { giveUpQuestion } from '../../../ui/keys.ts';
 import { bold, type Line, paragraph, span } from '../../../ui/line.ts';
 import { type Editor, editorLine } from '../../../ui/line-editor.ts';
-import { body, box, columns, type Frame, inner, type Pane, type Rect, rows, type Size } from '../../../ui/pane.ts';
-import { scrolledBox } from '../../../ui/scroll.ts';
+import {
+  body,
+  box,
+  columns,
+  type Frame,
+  inner,
+  type Pane,
+  type Rect,
+  rows,
+  type Size,
+  scrolledBox,
+} from '../../../ui/pane.ts';
 import { riddleLines } from '../riddle-view.ts';
 import type { QuizView } from './wire.ts';
 

@@ -1,7 +1,6 @@
 import { InputError } from '../../../common/errors.ts';
-import { hashText } from '../../../common/hash.ts';
 import { sum } from '../../../common/numbers.ts';
-import { counted, plainText } from '../../../common/text.ts';
+import { counted, hashText, plainText } from '../../../common/text.ts';
 import { Findings } from '../../../content/faults.ts';
 import { type Riddle, riddleId } from '../riddle.ts';
 import { jsonRows } from './json-rows.ts';
