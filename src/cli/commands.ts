@@ -150,7 +150,7 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
       flags: {
         game: {
           type: 'choice',
-          choices: games.flatMap(({ id, report }) => (report ? id : [])),
+          choices: games.flatMap(({ id, courses, syllabus }) => (courses || syllabus ? id : [])),
           describe: 'Which game; otherwise every course that has been begun',
         },
         pack: { type: 'file', describe: 'Report on these lessons or riddles' },

@@ -1,12 +1,7 @@
 import { highest, sum } from '../common/numbers.ts';
 import { displayWidth, pad, plainText, truncate, wrap } from '../common/text.ts';
-import type { ReportItem, Syllabus } from '../core/report.ts';
+import { isBegun, type ReportItem, type Section } from '../course/report.ts';
 import { tableText } from './output.ts';
-
-export interface Section {
-  syllabus: Syllabus;
-  rows: { player: string; items: ReportItem[] }[];
-}
 
 const LEGEND = '# done   h done with hints   p done after seeing par   x tried   . not yet';
 const GROUP = 10;
@@ -81,7 +76,7 @@ function classLines(section: Section, width: number): string[] {
 
 function playerLines({ syllabus, rows: [row] }: Section, width: number): string[] {
   const { player = '', items = [] } = row ?? {};
-  const begun = [...items.entries()].filter(([, { done, tries }]) => done || tries > 0);
+  const begun = [...items.entries()].filter(([, item]) => isBegun(item));
   const table = begun.map(([index, { title, done, best, tries, hints, parSeen }]) => [
     `${index + 1}`,
     truncate(plainText(title), Math.max(8, width - 43)),
@@ -92,7 +87,10 @@ function playerLines({ syllabus, rows: [row] }: Section, width: number): string[
     parSeen ? 'yes' : '',
   ]);
   const heading = ['#', 'Title', 'Done', 'Best', 'Tries', 'Hints', items[0]?.parSeen === undefined ? '' : 'Par seen'];
-  const summary = wrap(`${player} has done ${doneCount(items)} of ${items.length}. Best is ${syllabus.bestIs}.`, width);
+  const summary = wrap(
+    `${player} has done ${doneCount(items)} of ${items.length}. Best is ${syllabus.best.meaning}.`,
+    width,
+  );
   return [...summary, ...(table.length > 0 ? ['', tableText([heading, ...table])] : [])];
 }
 

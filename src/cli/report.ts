@@ -3,16 +3,17 @@ import { InputError } from '../common/errors.ts';
 import { sameName } from '../common/names.ts';
 import { plainText } from '../common/text.ts';
 import { csvText, forSpreadsheet } from '../content/csv.ts';
+import type { CourseEntry, CourseRequest, Syllabus } from '../core/course.ts';
 import type { GameEntry } from '../core/game.ts';
-import type { Syllabus } from '../core/report.ts';
 import { oldestFirst, type Result } from '../core/result.ts';
+import { isBegun, type Section, sectionsOf } from '../course/report.ts';
 import { readExport } from '../storage/export-file.ts';
 import { shareAResult } from '../storage/export-merge.ts';
 import type { Arguments, Tools } from './command.ts';
 import { forEachFile } from './each-file.ts';
 import { assertAllRead, assertOneFormat, isListed } from './listing.ts';
 import { jsonText } from './output.ts';
-import { reportText, type Section } from './report-text.ts';
+import { reportText } from './report-text.ts';
 
 interface Pupil {
   name: string;
@@ -42,15 +43,46 @@ function labelOf({ name, file }: Pupil, pupils: readonly Pupil[]): string {
   return `${name} (${plainText(parts.slice(firstOwn).join(sep))})`;
 }
 
-function sectionsOf(entry: GameEntry, syllabuses: readonly Syllabus[], pupils: readonly Pupil[]): Section[] {
+/** A course or another syllabus, with the game whose results count towards it. */
+interface Subject {
+  game: string;
+  entry: CourseEntry<Syllabus>;
+}
+
+const coursesOf = ({ id, courses = [] }: GameEntry): Subject[] => courses.map((entry) => ({ game: id, entry }));
+const othersOf = ({ id, syllabus }: GameEntry): Subject[] => (syllabus ? [{ game: id, entry: syllabus }] : []);
+
+async function sectionsIn(
+  { game, entry }: Subject,
+  request: CourseRequest,
+  pupils: readonly Pupil[],
+): Promise<Section[]> {
+  const read = await entry.load();
   const histories = pupils.map(({ name, results }) => ({
     name,
-    results: results.filter(({ game }) => game === entry.id).sort(oldestFirst),
+    results: results.filter((result) => result.game === game).sort(oldestFirst),
   }));
-  return syllabuses.map((syllabus) => ({
-    syllabus,
-    rows: histories.map(({ name, results }) => ({ player: name, items: syllabus.itemsOf(results) })),
-  }));
+  return sectionsOf(read(request), histories);
+}
+
+/** The sections of the first subject that can read the pack. */
+async function packSections(
+  subjects: readonly Subject[],
+  request: CourseRequest,
+  pupils: readonly Pupil[],
+): Promise<Section[]> {
+  const faults: string[] = [];
+  for (const subject of subjects) {
+    try {
+      return await sectionsIn(subject, request, pupils);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(error.message);
+    }
+  }
+  throw new InputError(
+    new Set(faults).size === 1 ? `${faults[0]}` : `No game can read ${request.pack} as a pack. Add --game to see why.`,
+  );
 }
 
 async function sectionsFor(
@@ -58,33 +90,19 @@ async function sectionsFor(
   pupils: readonly Pupil[],
   { games, library }: Tools,
 ): Promise<Section[]> {
-  const sectionsIn = async (entry: GameEntry): Promise<Section[]> => {
-    const results = pupils.flatMap((pupil) => pupil.results.filter((result) => result.game === entry.id));
-    const reporter = await entry.report?.load();
-    return sectionsOf(entry, reporter?.({ pack: pack as string | undefined, library, results }) ?? [], pupils);
-  };
-  const chosen = games.find(({ id }) => id === game);
-  if (chosen) return sectionsIn(chosen);
-  if (pack !== undefined) {
-    // A lesson pack is tried first, as almost anything can be read as riddles.
-    const readers = games
-      .filter(({ report, flags }) => report && 'pack' in flags)
-      .sort((one, other) => Number(other.report?.isCourse) - Number(one.report?.isCourse));
-    const faults: string[] = [];
-    for (const entry of readers) {
-      try {
-        return await sectionsIn(entry);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        faults.push(error.message);
-      }
-    }
-    throw new InputError(
-      new Set(faults).size === 1 ? `${faults[0]}` : `No game can read ${pack} as a pack. Add --game to see why.`,
-    );
+  const named = games.find(({ id }) => id === game);
+  const asked = named ? [named] : games;
+  const [courses, others] = [asked.flatMap(coursesOf), asked.flatMap(othersOf)];
+  if (typeof pack === 'string') {
+    // Courses are tried first, as almost anything can be read as riddles.
+    const readers = [...courses, ...others].filter(({ entry }) => entry.takesPacks);
+    if (readers.length === 0) throw new InputError(`The game ${game} has no packs: leave out --pack.`);
+    return packSections(readers, { library, pack }, pupils);
   }
-  const all = (await Promise.all(games.filter(({ report }) => report?.isCourse).map(sectionsIn))).flat();
-  const begun = all.filter(({ rows }) => rows.some(({ items }) => items.some(({ done, tries }) => done || tries > 0)));
+  const subjects = named ? [...courses, ...others] : courses;
+  const all = (await Promise.all(subjects.map((subject) => sectionsIn(subject, { library }, pupils)))).flat();
+  if (named) return all;
+  const begun = all.filter(({ rows }) => rows.some(({ items }) => items.some(isBegun)));
   return begun.length > 0 ? begun : all.slice(0, 1);
 }
 

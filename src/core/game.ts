@@ -1,10 +1,10 @@
 import type * as v from 'valibot';
 import type { Random } from '../common/random.ts';
+import type { CourseEntry, Syllabus } from './course.ts';
 import type { Flag, FlagValues } from './flags.ts';
 import type { Library } from './library.ts';
 import type { OnlineGame } from './online/game.ts';
 import { type Profile, progressOf, withProgress } from './profile.ts';
-import type { Reporter } from './report.ts';
 import { type Outcome, oldestFirst, type Result } from './result.ts';
 import type { ScoreSheet } from './score-sheet.ts';
 import type { Call, Context, Scene, Screen, Step } from './screen.ts';
@@ -35,8 +35,9 @@ export interface GameEntry {
   };
   load(): Promise<Game>;
   loadScoreSheet(): Promise<ScoreSheet>;
-  /** For the `report` command, which shows every game that is a course unless one is named. */
-  report?: { isCourse: boolean; load(): Promise<Reporter> };
+  courses?: readonly CourseEntry[];
+  /** For a game that is no course: what `report` lists when it is asked for this game or for one of its packs. */
+  syllabus?: CourseEntry<Syllabus>;
   /** Makes the game a stop of the Daily Express. */
   dailyStop?: DailyStopEntry;
 }

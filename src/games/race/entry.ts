@@ -62,6 +62,9 @@ export const raceEntry: GameEntry = {
   load: async () => (await import('./game.ts')).raceGame,
   station: raceNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).raceSheet,
-  report: { isCourse: true, load: async () => (await import('./report.ts')).raceReporter },
+  courses: [
+    { id: 'typing', load: async () => (await import('./lessons/page.ts')).typingCourses },
+    { id: 'shell', load: async () => (await import('./shell-course/course.ts')).shellCourses },
+  ],
   dailyStop: { title: 'Race', position: 4, load: async () => (await import('./daily-stop.ts')).raceStop },
 };

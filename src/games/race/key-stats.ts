@@ -1,5 +1,5 @@
+import { groupedBy } from '../../common/lists.ts';
 import { mean, roundTo, sum } from '../../common/numbers.ts';
-import { groupedBy } from '../../core/report.ts';
 import type { KeyTally } from './details.ts';
 import type { Keystroke } from './rules.ts';
 

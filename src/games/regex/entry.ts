@@ -46,6 +46,6 @@ export const regexEntry: GameEntry = {
   load: async () => (await import('./game.ts')).regexGame,
   station: regexNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).regexSheet,
-  report: { isCourse: true, load: async () => (await import('./report.ts')).regexReporter },
+  courses: [{ id: 'regex', takesPacks: true, load: async () => (await import('./course.ts')).regexCourses }],
   dailyStop: { title: 'Regex', position: 2, load: async () => (await import('./daily-stop.ts')).regexStop },
 };

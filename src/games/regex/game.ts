@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { defineGame, type Game } from '../../core/game.ts';
+import { lessonList } from './course.ts';
 import { lobby } from './pages/lobby.ts';
 import { playScreen } from './pages/play.ts';
 import { summaryScene } from './pages/summary.ts';
@@ -13,7 +14,7 @@ export const regexGame: Game = defineGame<RegexState, RegexOptions, Progress>({
   progress: progressSchema,
   pages: {
     lobby,
-    lessons: async (context) => (await import('./pages/lesson-list.ts')).lessonList(context),
+    lessons: lessonList,
     sandbox: async (context, _, options) => (await import('./sandbox/screen.ts')).sandboxScene(context, options),
   },
   start,

@@ -35,7 +35,7 @@ export function levelMode(difficulty: number): string {
 }
 
 /** `lesson` is as a result records it. A result from before packs had ids names no pack. */
-function keyOf(lesson: string, pack: PackLabel | undefined): string {
+export function keyOf(lesson: string, pack: PackLabel | undefined): string {
   return pack ? `${PACK_PREFIX}${pack.id}:${lesson.slice(PACK_PREFIX.length)}` : lesson;
 }
 

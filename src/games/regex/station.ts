@@ -1,22 +1,15 @@
 import type { StationNotes } from '../../core/game.ts';
 import type { Context } from '../../core/screen.ts';
+import { nextItem } from '../../course/progress.ts';
 
 export const TUTORIAL = 'lessons/lessons.json';
 
-/** The index of the first lesson not done, going on from the latest one played. Nothing once all are done. */
-export function firstOpenLesson(
-  lessons: readonly { id: string }[],
-  { best, lastLesson }: { best?: unknown; lastLesson?: unknown },
-): number | undefined {
-  const done = new Set(Object.keys(best ?? {}));
-  const latest = lessons.findIndex(({ id }) => id === lastLesson);
-  const open = lessons.flatMap(({ id }, index) => (done.has(id) ? [] : [index]));
-  return open.find((index) => index >= latest) ?? open[0];
-}
-
+/** The number of the tutorial's next lesson. The station loads no more of the game, so this reads progress as stored. */
 function nextLesson({ profile, library }: Context): number | undefined {
-  const index = firstOpenLesson(JSON.parse(library.asset(TUTORIAL)), profile.progress.regex ?? {});
-  return index === undefined ? undefined : index + 1;
+  const { best, lastLesson } = profile.progress.regex ?? {};
+  const lessons: { id: string }[] = JSON.parse(library.asset(TUTORIAL));
+  const next = nextItem(lessons, { done: new Set(Object.keys(best ?? {})), latest: `${lastLesson}` });
+  return next && lessons.indexOf(next) + 1;
 }
 
 export const regexNotes: StationNotes = {

@@ -49,6 +49,6 @@ export const riddlesEntry: GameEntry = {
   load: async () => (await import('./game.ts')).riddlesGame,
   station: riddlesNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).riddlesSheet,
-  report: { isCourse: false, load: async () => (await import('./report.ts')).riddlesReporter },
+  syllabus: { id: 'riddles', takesPacks: true, load: async () => (await import('./report.ts')).riddleSyllabus },
   dailyStop: { title: 'Riddle', position: 1, load: async () => (await import('./daily-stop.ts')).riddlesStop },
 };

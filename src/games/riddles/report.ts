@@ -1,5 +1,6 @@
-import { sum } from '../../common/numbers.ts';
-import { groupedBy, type Reporter, type ReportItem } from '../../core/report.ts';
+import { groupedBy } from '../../common/lists.ts';
+import type { CourseItem, CourseReader, Syllabus, Try } from '../../core/course.ts';
+import type { Result } from '../../core/result.ts';
 import { readable } from '../../core/score-sheet.ts';
 import { builtInRiddles } from './built-in.ts';
 import { detailsSchema, type RiddlesDetails } from './details.ts';
@@ -8,40 +9,35 @@ import { riddleId } from './riddle.ts';
 
 type Played = RiddlesDetails['riddles'][number];
 
-const guessesOf = ({ tries, retries }: Played): number => tries + retries;
-
 /** The first release did not record tips, but gave one with each retry. */
-function itemOf(title: string, played: readonly Played[]): ReportItem {
-  const solutions = played.filter(({ solved }) => solved).map(guessesOf);
-  return {
-    title,
-    done: solutions.length > 0,
-    best: solutions.length > 0 ? Math.min(...solutions) : null,
-    tries: sum(played.map(guessesOf)),
-    hints: sum(played.map(({ tips, retries }) => tips ?? Math.min(2, retries))),
-  };
+function tryOf(item: string, at: string, { solved, tries, retries, tips }: Played): Try {
+  const guesses = tries + retries;
+  const hints = tips ?? Math.min(2, retries);
+  return { item, at, done: solved, count: guesses, hints, figure: solved ? guesses : undefined };
 }
 
-export const riddlesReporter: Reporter = ({ pack: path, library }) => {
+/** A result with no id can be matched only by its name. */
+function triesIn(results: readonly Result[], byName: ReadonlyMap<string, CourseItem[]>): Try[] {
+  const idsOf = ({ id, name }: Played): string[] => (id ? [id] : (byName.get(name) ?? []).map((item) => item.id));
+  return readable({ details: detailsSchema }, results).flatMap(({ details, finishedAt }) =>
+    details.riddles.flatMap((played) => idsOf(played).map((id) => tryOf(id, finishedAt, played))),
+  );
+}
+
+export const riddleSyllabus: CourseReader<Syllabus> = ({ pack: path, library }) => {
   const pack = path === undefined ? undefined : readPack(library.userFile(path), path);
-  const riddles = (pack?.riddles ?? builtInRiddles(library)).map((riddle) => ({
+  const items = (pack?.riddles ?? builtInRiddles(library)).map((riddle, index) => ({
     id: riddleId(riddle),
-    name: riddle.name,
+    number: index + 1,
+    title: riddle.name,
   }));
+  const byName = groupedBy(items, ({ title }) => title);
   return [
     {
       title: pack?.name ?? 'Riddles',
-      bestIs: 'the fewest guesses',
-      itemsOf(results) {
-        const played = readable({ details: detailsSchema }, results).flatMap(
-          ({ details }): Played[] => details.riddles,
-        );
-        // A result with no id can be matched only by its name.
-        const byKey = groupedBy(played, ({ id, name }) => id ?? `name ${name}`);
-        return riddles.map(({ id, name }) =>
-          itemOf(name, [...(byKey.get(id) ?? []), ...(byKey.get(`name ${name}`) ?? [])]),
-        );
-      },
+      items,
+      best: { meaning: 'the fewest guesses', is: 'lowest' },
+      triesIn: (results) => triesIn(results, byName),
     },
   ];
 };

@@ -138,3 +138,17 @@ test('a lesson is played through a real terminal', async () => {
   await game.sees('What next?');
   expect(await game.results()).toMatchObject([{ mode: 'lesson qwerty', details: { accuracy: 100 } }]);
 });
+
+test('the list keeps later lessons shut, follows the player on, and sets the layout and the target', async () => {
+  const game = await play(['Ada']);
+  await game.press('t', 'l', 'down', 'enter');
+  expect(game.screen()).toMatch(/0 of 36 done[\s\S]*> +2 +d and k +locked[\s\S]*not open yet/);
+  await game.press('-', '-', '+', 'enter');
+  await typeAt(game, lessonText(game), 700);
+  await choose(game, 'l');
+  expect(game.screen()).toMatch(/1 of 36 done[\s\S]*✓ +1 +f and j[\s\S]*> +2 +d and k {20}[\s\S]*15 wpm/);
+  await game.press('l', 'l');
+  expect(game.screen()).toMatch(/0 of 36 done[\s\S]*> +1 +u and h/);
+  await game.press('enter');
+  expect(game.screen()).toContain('Lesson 1: u and h');
+});

@@ -1,94 +1,131 @@
-import { progressOf } from '../../../core/profile.ts';
-import { type Context, type Scene, type Screen, type Step, scene, step } from '../../../core/screen.ts';
-import { choiceField, type Field, type Form, formKeys, formLines } from '../../../ui/form.ts';
-import { divider, paragraph } from '../../../ui/line.ts';
-import { box, centredIn, inner, rows, underBanner } from '../../../ui/pane.ts';
-import { LAYOUT_NAMES } from '../choices.ts';
+import { cycle } from '../../../common/numbers.ts';
+import { capitalised } from '../../../common/text.ts';
+import type { Course, CourseItem, CourseReader, Try } from '../../../core/course.ts';
+import { type Profile, progressOf } from '../../../core/profile.ts';
+import type { Result } from '../../../core/result.ts';
+import { readable } from '../../../core/score-sheet.ts';
+import type { Context, Effect, Scene } from '../../../core/screen.ts';
+import { courseListScene, type ListKey } from '../../../course/list-screen.ts';
+import { bold, clickable, type Line, type Span, span } from '../../../ui/line.ts';
+import { box, inner, type Pane, type Rect, rows } from '../../../ui/pane.ts';
+import { LAYOUT_NAMES, type LayoutName } from '../choices.ts';
 import type { RaceOptions } from '../options.ts';
 import { type Progress, progressSchema, remember } from '../progress.ts';
 import { keyboardAt, keyboardLines } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
-import { type Lesson, lessonAt, type Plan, planOf, titleOf } from './plan.ts';
+import { type Lesson, lessonAt, type Plan, planOf, subjectOf, titleOf } from './plan.ts';
 import { COURSE_RULES } from './play.ts';
+import { lessonDetailsSchema, stepReached } from './standing.ts';
 
-interface Choices extends Pick<Progress, 'layout' | 'target'> {
-  /** An earlier lesson to repeat, or 0 for the furthest that is open. */
-  lesson: number;
-}
-
+/** In words per minute. */
 const TARGETS = [5, 10, 15, 20, 25, 30, 35, 40, 50, 60, 80];
 
-interface Page {
-  plan: Plan;
-  furthest: Lesson;
-  form: Form<Choices>;
+const raceProgress = (profile: Profile): Progress => progressOf(profile, 'race', progressSchema);
+const playEffect = (options: RaceOptions): Effect => ({ type: 'play', game: 'race', options });
+const idsOf = (lessons: readonly Lesson[]): Set<string> => new Set(lessons.map(({ step }) => `${step}`));
+
+function furthestLesson(plan: Plan, layout: LayoutName, profile: Profile): Lesson {
+  return lessonAt(plan, raceProgress(profile).standings[layout]?.step ?? 1);
 }
 
-/** Layout and target are read from the profile each time, as a lesson above this page may change them. */
-function pageOf(form: Form<Choices>, { profile, settings }: Context): Page {
-  const { layout, target, standings } = progressOf(profile, 'race', progressSchema);
+/** A run that opens a lesson also completes all that come before it, with no try. That is how a placement run counts. */
+function triesIn(results: readonly Result[], layout: LayoutName, { lessons }: Plan): Try[] {
+  let reached = 1;
+  return readable({ details: lessonDetailsSchema }, results).flatMap(({ details, finishedAt: at }): Try[] => {
+    const { lesson, wpm } = details;
+    if (lesson.layout !== layout) return [];
+    const passed = lessons.filter(({ step }) => step >= reached && step < stepReached(lesson));
+    reached = Math.max(reached, stepReached(lesson));
+    const played = lesson.placement ? { count: 0 } : { count: 1, figure: wpm };
+    return [
+      ...passed.map(({ step }) => ({ item: `${step}`, at, done: true, count: 0, hints: 0 })),
+      { item: `${lesson.step}`, at, done: lesson.passed, hints: 0, ...played },
+    ];
+  });
+}
+
+function typingCourse(layout: LayoutName, ascii = false): Course {
+  const plan = planOf(LAYOUTS[layout], ascii);
+  return {
+    title: `Touch typing (${layout})`,
+    items: plan.lessons.map((lesson) => ({
+      id: `${lesson.step}`,
+      number: lesson.step,
+      title: titleOf(lesson),
+      shortTitle: subjectOf(lesson),
+      chapter: capitalised(lesson.stage),
+    })),
+    best: { meaning: 'words per minute', is: 'highest' },
+    triesIn: (results) => triesIn(results, layout, plan),
+    progressOf(profile) {
+      const furthest = furthestLesson(plan, layout, profile).step;
+      return {
+        done: idsOf(plan.lessons.filter(({ step }) => step < furthest)),
+        locked: idsOf(plan.lessons.filter(({ step }) => step > furthest)),
+      };
+    },
+    play: ({ number }) => playEffect({ learn: true, layout, lesson: number }),
+    isChosen: (profile) => raceProgress(profile).layout === layout,
+  };
+}
+
+/** Each layout has its own lessons and its own progress. */
+export const typingCourses: CourseReader = ({ ascii }) => LAYOUT_NAMES.map((layout) => typingCourse(layout, ascii));
+
+function hasFinished({ profile, settings }: Context): boolean {
+  const { layout } = raceProgress(profile);
   const plan = planOf(LAYOUTS[layout], settings.ascii);
-  const furthest = lessonAt(plan, standings[layout]?.step ?? 1);
-  const lesson = form.values.lesson < furthest.step ? form.values.lesson : 0;
-  return { plan, furthest, form: { ...form, values: { layout, target, lesson } } };
+  return furthestLesson(plan, layout, profile) === plan.review;
 }
 
-function fieldsOf({ plan, furthest, form: { values } }: Page): Field<Choices>[] {
-  const earlier = plan.lessons.filter((lesson) => lesson.step < furthest.step);
+function listKeys(context: Context): ListKey[] {
+  const { layout, target } = raceProgress(context.profile);
+  const nextLayout = LAYOUT_NAMES[cycle(LAYOUT_NAMES.indexOf(layout), 1, LAYOUT_NAMES.length)];
+  const lower = TARGETS.findLast((each) => each < target) ?? target;
+  const higher = TARGETS.find((each) => each > target) ?? target;
   return [
-    choiceField(values, 'lesson', {
-      label: 'Play',
-      about: `You have passed ${furthest.step - 1} of ${plan.review.step - 1} lessons${earlier.length > 0 ? ', and may repeat those' : ''}. If you can type already, P starts a placement run of two minutes.`,
-      choices: [...earlier.map((lesson) => [lesson.step, titleOf(lesson)] as const), [0, titleOf(furthest)]],
-    }),
-    choiceField(values, 'layout', {
-      label: 'Layout',
-      about: 'Choose the one that your computer is set to. Each keeps its own progress.',
-      choices: LAYOUT_NAMES.map((name) => [name, LAYOUTS[name].title]),
-    }),
-    choiceField(values, 'target', {
-      label: 'Target',
-      about: 'The speed on new keys that opens the next ones. Lower it if you are stuck.',
-      choices: TARGETS.map((target) => [target, `${target} wpm`]),
-    }),
+    { keys: ['p'], label: 'placement', effects: [playEffect({ placement: true })] },
+    ...(hasFinished(context) ? [{ keys: ['r'], label: 'review', effects: [playEffect({ learn: true })] }] : []),
+    { keys: ['l'], label: 'layout', quiet: true, effects: remember({ layout: nextLayout }) },
+    { keys: ['-'], label: 'lower the target', quiet: true, effects: remember({ target: lower }) },
+    { keys: ['+', '='], label: 'raise the target', quiet: true, effects: remember({ target: higher }) },
   ];
 }
 
-const lessonsScreen: Screen<Form<Choices>> = {
-  help: () => COURSE_RULES,
-  keys(stored, context) {
-    const page = pageOf(stored, context);
-    const { form } = page;
-    const play = (options: RaceOptions): Step<Form<Choices>> => step(form, { type: 'play', game: 'race', options });
-    return [
-      { keys: ['enter'], label: 'start', run: () => play({ learn: true, lesson: form.values.lesson || undefined }) },
-      { keys: ['p'], label: 'placement', run: () => play({ placement: true }) },
-      ...formKeys(fieldsOf(page), form, ({ lesson, ...changes }: Partial<Choices>) =>
-        lesson === undefined ? remember(changes) : [],
-      ),
-    ];
-  },
-  view(stored, context) {
-    const page = pageOf(stored, context);
-    const { plan, furthest, form } = page;
-    const [banner, rest] = underBanner('Lessons', context.size);
-    const [top, keyboard] = rows(centredIn(rest, 80, 15), [8, 7]);
-    const { width } = inner(top);
-    const fields = fieldsOf(page);
-    const open = keyboardAt(plan, form.values.lesson || furthest.step, context.settings.ascii);
-    const about = paragraph(fields[form.selected]?.about ?? '', width, 'dim');
-    return {
-      title: 'TYPE RACE · Touch typing',
-      panes: [
-        banner,
-        box(top, 'Your course', [...formLines(fields, form, width), divider(width), ...about]),
-        box(keyboard, 'Open keys', keyboardLines(open, undefined, width)),
-      ],
-    };
-  },
-};
+function settingsLines(context: Context): Line[] {
+  const { layout, target } = raceProgress(context.profile);
+  const button = (key: string): Span[] => clickable([bold(`[${key.toUpperCase()}]`, 'key')], [key]);
+  const advice = hasFinished(context)
+    ? 'You have every key. R reviews them all.'
+    : 'Can you type already? P starts a placement run of two minutes.';
+  return [
+    [...button('l'), 'ayout  ', span(LAYOUTS[layout].title, 'accent'), span('  as your computer is set', 'dim')],
+    [
+      'Target    ',
+      ...button('-'),
+      span(` ${target} wpm `, 'accent'),
+      ...button('+'),
+      span('  opens new keys; lower it if you are stuck', 'dim'),
+    ],
+    [span(advice, 'dim')],
+  ];
+}
 
-export function lessonsPage({ profile }: Context): Scene {
-  const { layout, target } = progressOf(profile, 'race', progressSchema);
-  return scene(lessonsScreen, { values: { layout, target, lesson: 0 }, selected: 0 });
+function settingsAndKeyboard({ number }: CourseItem, rect: Rect, context: Context): Pane[] {
+  const { ascii } = context.settings;
+  const plan = planOf(LAYOUTS[raceProgress(context.profile).layout], ascii);
+  const [settings, keyboard] = rows(rect, [5, 'rest']);
+  const lines = keyboardLines(keyboardAt(plan, number, ascii), undefined, inner(keyboard).width);
+  return [box(settings, 'Your course', settingsLines(context)), box(keyboard, `Keys of lesson ${number}`, lines)];
+}
+
+export function lessonsPage({ library, settings }: Context): Scene {
+  return courseListScene({
+    title: 'TYPE RACE · Touch typing',
+    versions: typingCourses({ library, ascii: settings.ascii }),
+    help: COURSE_RULES,
+    legend: ['✓ passed'],
+    keys: listKeys,
+    below: { height: 12, panes: settingsAndKeyboard },
+  });
 }

@@ -1,12 +1,14 @@
 import { InputError } from '../../../common/errors.ts';
+import type { CourseReader } from '../../../core/course.ts';
 import { progressOf } from '../../../core/profile.ts';
+import { readable } from '../../../core/score-sheet.ts';
 import { step } from '../../../core/screen.ts';
 import type { Activity } from '../activity.ts';
 import { disqualification } from '../figures.ts';
 import { progressSchema } from '../progress.ts';
-import { readChapters } from './chapters.ts';
+import { readChapters, titleOf } from './chapters.ts';
 import { visitScreen } from './play.ts';
-import { dueChapter } from './standing.ts';
+import { dueChapter, isPass, shellDetailsSchema } from './standing.ts';
 import { visitSummary } from './summary.ts';
 import { placeIn, type Visit, visitFrom, visitOutcome } from './visit.ts';
 
@@ -25,3 +27,25 @@ export const shellCourse: Activity<Visit> = {
     visit.isOver ? [visitOutcome(visit)].filter(({ details }) => !disqualification(details)) : undefined,
   summary: visitSummary,
 };
+
+export const shellCourses: CourseReader = ({ library }) => [
+  {
+    title: 'Shell course',
+    items: readChapters(library).map((chapter) => ({
+      id: `${chapter.number}`,
+      number: chapter.number,
+      title: titleOf(chapter),
+    })),
+    best: { meaning: 'the most commands recalled', is: 'highest' },
+    triesIn: (results) =>
+      readable({ details: shellDetailsSchema }, results).map(({ details, finishedAt: at }) => {
+        const { chapter, passed, hints, recalled } = details.shell;
+        return { item: `${chapter}`, at, done: passed, count: 1, hints, figure: recalled };
+      }),
+    progressOf(profile) {
+      const bests = Object.entries(progressOf(profile, 'race', progressSchema).shellBests);
+      return { done: new Set(bests.filter(([, best]) => isPass(best)).map(([chapter]) => chapter)) };
+    },
+    play: ({ number }) => ({ type: 'play', game: 'race', options: { chapter: number } }),
+  },
+];

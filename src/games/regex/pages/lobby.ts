@@ -2,9 +2,10 @@ import { cycle } from '../../../common/numbers.ts';
 import { counted } from '../../../common/text.ts';
 import type { Profile } from '../../../core/profile.ts';
 import type { Context, Effect, Scene } from '../../../core/screen.ts';
+import { progressText } from '../../../course/progress.ts';
 import type { MenuItem } from '../../../ui/menu.ts';
 import { menuScene } from '../../../ui/menu-screen.ts';
-import { dueLessons, nextLessonIndex, reviewEffect } from '../course.ts';
+import { dueLessons, lessonCourse, reviewEffect } from '../course.ts';
 import type { Lesson } from '../lessons.ts';
 import { HARDEST, regexProgress } from '../progress.ts';
 import { moduleOf, puzzleTypes } from '../puzzle.ts';
@@ -43,13 +44,9 @@ function changeDifficulty(profile: Profile, by: number): Effect[] {
 }
 
 function courseItems(profile: Profile, lessons: readonly Lesson[]): MenuItem[] {
-  const { best } = regexProgress(profile);
-  const done = lessons.filter(({ id }) => best[id] !== undefined).length;
-  const next = nextLessonIndex(profile, lessons);
-  const standing = next === undefined ? 'all done' : `next: ${next + 1}, ${lessons[next]?.title}`;
   const tutorial: MenuItem = {
     label: '[T]utorial',
-    note: done === 0 ? 'start here' : `${done} of ${lessons.length} done; ${standing}`,
+    note: progressText(lessonCourse(lessons), profile),
     about: `${lessons.length} short lessons, from a single letter to real work. You need know nothing to begin.`,
     effects: [{ type: 'visit', game: 'regex', page: 'lessons' }],
   };
