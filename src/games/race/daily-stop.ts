@@ -1,7 +1,8 @@
 import { type DailyStop, defineDailyStop, STOP_POINTS } from '../../core/game.ts';
 import { builtInPassages } from './deal.ts';
 import type { RaceDetails } from './details.ts';
-import { race } from './race.ts';
+import { playScreen } from './play.ts';
+import { raceOutcomes, startRace } from './race.ts';
 
 const FULL_POINTS_WPM = 80;
 /** Only the first passages take part, so that adding more never changes what a date deals. */
@@ -9,7 +10,7 @@ const PASSAGES_IN_ROTATION = 150;
 const LONGEST_DEALT = 150;
 
 export const raceStop: DailyStop = defineDailyStop<RaceDetails>({
-  game: race,
+  game: { play: playScreen, outcomes: raceOutcomes },
   station: 'Dash Wood',
   summary: 'a short race',
   forfeitsWhen: 'in mid-race',
@@ -18,7 +19,7 @@ export const raceStop: DailyStop = defineDailyStop<RaceDetails>({
   start({ random, rotate }, context) {
     const passages = builtInPassages(context.library).slice(0, PASSAGES_IN_ROTATION);
     const [text = ''] = rotate(passages.filter(({ length }) => length <= LONGEST_DEALT));
-    return race.start({ raceText: { mode: 'passage', text } }, random, context);
+    return startRace({ raceText: { mode: 'passage', text } }, random, context);
   },
   score: ({ details: { wpm, accuracy } }) => ({
     points: (STOP_POINTS * wpm) / FULL_POINTS_WPM,

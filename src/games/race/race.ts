@@ -1,20 +1,18 @@
 import { InputError } from '../../common/errors.ts';
 import type { Random } from '../../common/random.ts';
 import { progressOf } from '../../core/profile.ts';
-import { type Context, type Step, scene, step } from '../../core/screen.ts';
-import { JUST_OPENED } from '../../ui/keys.ts';
-import type { Activity } from './activity.ts';
+import type { Outcome } from '../../core/result.ts';
+import { type Context, type Step, step } from '../../core/screen.ts';
 import { inAscii } from './ascii-text.ts';
 import { dealRaceText } from './deal.ts';
-import { seriesOf } from './details.ts';
+import { type RaceDetails, seriesOf } from './details.ts';
 import { disqualification, outcomeOf } from './figures.ts';
 import { kindsIn, type RaceOptions, resolveOptions } from './options.ts';
-import { playScreen, type RaceState } from './play.ts';
+import type { RaceState } from './play.ts';
 import { progressSchema } from './progress.ts';
 import { COUNTDOWN_MS, finishTime, newRun } from './rules.ts';
-import { nextItems, summaryScreen } from './summary.ts';
 
-function start(asked: RaceOptions, random: Random, { profile, library, settings }: Context): Step<RaceState> {
+function dealRace(asked: RaceOptions, random: Random, { profile, library, settings }: Context): Step<RaceState> {
   const known = progressOf(profile, 'race', progressSchema);
   const options = resolveOptions(asked, known);
   const { raceText: dealt, progress } = dealRaceText(options, known, random, library);
@@ -29,25 +27,17 @@ function start(asked: RaceOptions, random: Random, { profile, library, settings 
 }
 
 /** If the saved file cannot be read and the command named no kind of race, a built-in passage is dealt. */
-function startOrFallBack(asked: RaceOptions, random: Random, context: Context): Step<RaceState> {
+export function startRace(asked: RaceOptions, random: Random, context: Context): Step<RaceState> {
   try {
-    return start(asked, random, context);
+    return dealRace(asked, random, context);
   } catch (error) {
     if (!(error instanceof InputError) || kindsIn(asked).length > 0) throw error;
-    const { state, effects = [] } = start({ ...asked, passage: true }, random, context);
+    const { state, effects = [] } = dealRace({ ...asked, passage: true }, random, context);
     return step(state, ...effects, { type: 'notice', text: 'Your own text cannot be read, so here is a passage.' });
   }
 }
 
-export const race: Activity<RaceState> = {
-  start: startOrFallBack,
-  play: playScreen,
-  outcomes({ run, elapsedMs }) {
-    const ms = finishTime(run, elapsedMs);
-    return ms === undefined ? undefined : [outcomeOf(run, ms)].filter(({ details }) => !disqualification(details));
-  },
-  summary(race) {
-    const { details } = outcomeOf(race.run, finishTime(race.run, race.elapsedMs) ?? race.elapsedMs);
-    return scene(summaryScreen, { race, details, items: nextItems(race), selected: 0, settling: JUST_OPENED });
-  },
-};
+export function raceOutcomes({ run, elapsedMs }: RaceState): Outcome<RaceDetails>[] | undefined {
+  const ms = finishTime(run, elapsedMs);
+  return ms === undefined ? undefined : [outcomeOf(run, ms)].filter(({ details }) => !disqualification(details));
+}

@@ -1,15 +1,15 @@
+import type * as v from 'valibot';
 import { sum } from '../../common/numbers.ts';
 import { counted } from '../../common/text.ts';
 import type { Result } from '../../core/result.ts';
-import { readable, type ScoreSheet } from '../../core/score-sheet.ts';
+import { readable, type ScoreSheet, type Stamp } from '../../core/score-sheet.ts';
 import { bold, type Line } from '../../ui/line.ts';
-import type { CourseSheet } from './activity.ts';
 import { breakdownLines } from './breakdown.ts';
 import { detailsSchema, type RaceDetails, seriesOf } from './details.ts';
-import { lessonSheet } from './lessons/sheet.ts';
-import { shellSheet } from './shell-course/sheet.ts';
-
-const COURSES: readonly CourseSheet[] = [lessonSheet, shellSheet];
+import { lessonHeading, lessonStamps } from './lessons/sheet.ts';
+import { lessonDetailsSchema } from './lessons/standing.ts';
+import { shellHeading, shellStamps } from './shell-course/sheet.ts';
+import { shellDetailsSchema } from './shell-course/standing.ts';
 
 type Results = readonly Result<RaceDetails>[];
 
@@ -22,10 +22,21 @@ const inOneRace =
   (results: Results): boolean =>
     results.some(({ details }) => details.characters >= FULL_RACE_CHARACTERS && feat(details));
 
-const breakdown = (result: Result<RaceDetails>): Line[] => [
-  ...COURSES.flatMap((course) => readable(course, [result]).map((own) => [bold(course.heading(own), 'title')])),
-  ...breakdownLines(result.details),
-];
+function breakdown(result: Result<RaceDetails>): Line[] {
+  const headings = [
+    ...readable({ details: lessonDetailsSchema }, [result]).map(lessonHeading),
+    ...readable({ details: shellDetailsSchema }, [result]).map(shellHeading),
+  ];
+  return [...headings.map((heading) => [bold(heading, 'title')]), ...breakdownLines(result.details)];
+}
+
+/** A course's stamps count only the results that have its details. */
+function courseStamps<Details>(
+  details: v.GenericSchema<unknown, Details>,
+  stamps: readonly Stamp<Details>[],
+): Stamp<RaceDetails>[] {
+  return stamps.map((stamp) => ({ ...stamp, earned: (results) => stamp.earned(readable({ details }, results)) }));
+}
 
 export const raceSheet: ScoreSheet<RaceDetails> = {
   details: detailsSchema,
@@ -56,11 +67,7 @@ export const raceSheet: ScoreSheet<RaceDetails> = {
       earned: inOneRace(({ consistency }) => consistency >= 80),
     },
     { title: 'Heavy Goods', feat: 'Type 5,000 words in all', earned: (results) => wordsTyped(results) >= 5000 },
-    ...COURSES.flatMap((course) =>
-      course.stamps.map((stamp) => ({
-        ...stamp,
-        earned: (results: Results) => stamp.earned(readable(course, results)),
-      })),
-    ),
+    ...courseStamps(lessonDetailsSchema, lessonStamps),
+    ...courseStamps(shellDetailsSchema, shellStamps),
   ],
 };

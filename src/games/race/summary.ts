@@ -1,15 +1,16 @@
 import { condensed, roundTo } from '../../common/numbers.ts';
 import { capitalised } from '../../common/text.ts';
-import { type Screen, step } from '../../core/screen.ts';
-import { onceSettled, type Settling, settled, settlingWait } from '../../ui/keys.ts';
+import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
+import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '../../ui/keys.ts';
 import { bold, centred, type Line } from '../../ui/line.ts';
 import { type MenuItem, menuKeys, whatNextPane } from '../../ui/menu.ts';
 import { box, type ChartPane, columns, inner, type Rect, rows, unboxed, underBanner } from '../../ui/pane.ts';
 import { breakdownLines } from './breakdown.ts';
 import type { RaceDetails } from './details.ts';
-import { disqualification, mistakeSeconds, speedBySecond } from './figures.ts';
+import { disqualification, mistakeSeconds, outcomeOf, speedBySecond } from './figures.ts';
 import type { RaceOptions } from './options.ts';
 import { type RaceState, rulesText } from './play.ts';
+import { finishTime } from './rules.ts';
 import { wordPractice } from './weak-words.ts';
 
 interface Summary {
@@ -30,7 +31,7 @@ export const CLOSING_ITEMS: readonly MenuItem[] = [
   { label: '[B]ack', effects: [{ type: 'back' }] },
 ];
 
-export function nextItems({ options, run }: RaceState): MenuItem[] {
+function nextItems({ options, run }: RaceState): MenuItem[] {
   const { errors, clock, pace } = options;
   const practice = wordPractice(run);
   return [
@@ -63,7 +64,7 @@ function speedChart({ race, details }: Summary, rect: Rect): ChartPane {
   return { kind: 'chart', rect, label, series: [shown], labels, marks };
 }
 
-export const summaryScreen: Screen<Summary> = {
+const summaryScreen: Screen<Summary> = {
   help: ({ race }) => rulesText(race.run.raceText.errors),
   keys: (state) => onceSettled(state, menuKeys(state.items, state)),
   tickMs: ({ settling }) => settlingWait(settling),
@@ -85,3 +86,8 @@ export const summaryScreen: Screen<Summary> = {
     };
   },
 };
+
+export function raceSummary(race: RaceState): Scene {
+  const { details } = outcomeOf(race.run, finishTime(race.run, race.elapsedMs) ?? race.elapsedMs);
+  return scene(summaryScreen, { race, details, items: nextItems(race), selected: 0, settling: JUST_OPENED });
+}

@@ -1,8 +1,8 @@
 import { InputError } from '../../../common/errors.ts';
 import type { Random } from '../../../common/random.ts';
 import { progressOf } from '../../../core/profile.ts';
+import type { Outcome } from '../../../core/result.ts';
 import { type Context, type Step, step } from '../../../core/screen.ts';
-import type { Activity } from '../activity.ts';
 import { disqualification } from '../figures.ts';
 import type { RaceOptions } from '../options.ts';
 import { progressSchema, remember } from '../progress.ts';
@@ -13,13 +13,15 @@ import { keyboardAt } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
 import { lessonText, placementText, wordsFor } from './lesson-text.ts';
 import { lessonAt, planOf } from './plan.ts';
-import { lessonScreen } from './play.ts';
 import { BEGINNER } from './standing.ts';
-import { lessonSummary } from './summary.ts';
 
 const PLACEMENT_SECONDS = 120;
 
-function start(asked: RaceOptions, random: Random, { profile, library, settings }: Context): Step<Attempt> {
+export function startLesson(
+  asked: RaceOptions,
+  random: Random,
+  { profile, library, settings }: Context,
+): Step<Attempt> {
   const known = progressOf(profile, 'race', progressSchema);
   const { layout: layoutName = known.layout, target = known.target, errors = 'stop' } = asked;
   const plan = planOf(LAYOUTS[layoutName], settings.ascii);
@@ -49,12 +51,7 @@ function start(asked: RaceOptions, random: Random, { profile, library, settings 
   return isChanged ? step(attempt, ...remember({ layout: layoutName, target })) : step(attempt);
 }
 
-export const typingCourse: Activity<Attempt> = {
-  start,
-  play: lessonScreen,
-  outcomes: (attempt) =>
-    finishTime(attempt.run, attempt.elapsedMs) === undefined
-      ? undefined
-      : [attemptOutcome(attempt)].filter(({ details }) => !disqualification(details)),
-  summary: lessonSummary,
-};
+export function lessonOutcomes(attempt: Attempt): Outcome[] | undefined {
+  if (finishTime(attempt.run, attempt.elapsedMs) === undefined) return undefined;
+  return [attemptOutcome(attempt)].filter(({ details }) => !disqualification(details));
+}
