@@ -6,8 +6,8 @@ import { plainLines } from './common/text.ts';
 import type { GameEntry } from './core/game.ts';
 import { GAMES } from './game-list.ts';
 import { play, playLocally, SERVICES } from './play.ts';
+import { savesFolder } from './storage/folders.ts';
 import { library } from './storage/library.ts';
-import { savesFolder } from './storage/saves-folder.ts';
 import { FolderStore } from './storage/store.ts';
 import { guardProcess } from './terminal/process-guard.ts';
 

@@ -6,8 +6,8 @@ import { InputError } from './common/errors.ts';
 import { DEFAULT_NAME, givenName } from './common/names.ts';
 import type { Settings } from './core/profile.ts';
 import { type Effect, PERMISSIONS } from './core/screen.ts';
+import { uniqueId } from './storage/files.ts';
 import { library } from './storage/library.ts';
-import { uniqueId } from './storage/unique-id.ts';
 import { forcedByTerminal } from './terminal/capabilities.ts';
 import { BlessedTerminal } from './terminal/terminal.ts';
 
@@ -49,7 +49,7 @@ export async function playLocally(
   const online = async () =>
     (await import('./rooms/client/service.ts')).onlineService(
       () => tools.serverDependencies((text) => running?.announce(text)),
-      async (...file) => (await import('./storage/new-file.ts')).writeNewFile(...file),
+      async (...file) => (await import('./storage/files.ts')).writeNewFile(...file),
     );
   const edges = { may: PERMISSIONS, store, library, services: { ...SERVICES, online }, pages: PAGES };
   await play(opening, name, { ...host, watch, print, warn }, edges, { ...tools, ...options });

@@ -6,8 +6,8 @@ import { loadRoomGames } from './rooms/games.ts';
 import { dealGame } from './rooms/room/dealing.ts';
 import { type Dealer, threadedDealer } from './server/rooms/dealer.ts';
 import type { ServerDependencies } from './server/rooms/dependencies.ts';
+import { packageRoot } from './storage/folders.ts';
 import { library } from './storage/library.ts';
-import { packageRoot } from './storage/package-root.ts';
 import { openTopTen } from './storage/top-ten.ts';
 import { newMatchRunner } from './workers/runner.ts';
 

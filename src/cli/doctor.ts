@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { sameName } from '../common/names.ts';
 import { capitalised, counted, pad } from '../common/text.ts';
 import { newProfile, type Settings } from '../core/profile.ts';
-import { describeFileError } from '../storage/file-errors.ts';
+import { describeFileError } from '../storage/files.ts';
 import { forcedByTerminal } from '../terminal/capabilities.ts';
 import { diagnoseVoice } from '../voice/index.ts';
 import type { Tools } from './command.ts';

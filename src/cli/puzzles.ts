@@ -3,7 +3,7 @@ import { dealWith } from '../games/regex/dealing.ts';
 import type { DealtPuzzle } from '../games/regex/generator/deal.ts';
 import { FIRST_DIFFICULTY } from '../games/regex/progress.ts';
 import { moduleOf, type PuzzleType, samplesOf } from '../games/regex/puzzle.ts';
-import { uniqueId } from '../storage/unique-id.ts';
+import { uniqueId } from '../storage/files.ts';
 import type { Arguments, Tools } from './command.ts';
 import { jsonText, tableText } from './output.ts';
 

@@ -15,7 +15,7 @@ import { loginPage } from '../server/ssh/login-page.ts';
 import { CHANGE_LOGIN, loginService } from '../server/ssh/login-service.ts';
 import { pacedClock } from '../server/ssh/paced-clock.ts';
 import type { PlayAs } from '../server/ssh/visit.ts';
-import { Turns } from '../storage/turns.ts';
+import pLimit from 'p-limit';
 import { MatchPool } from '../workers/pool.ts';
 import type { Tools } from './command.ts';
 
@@ -55,8 +55,8 @@ export async function serveSsh(
   const pool = new MatchPool();
   const clock = pacedClock(tools.clock);
   // One paint in each turn of the event loop. A save takes some thirty turns, so long ones would hold back every verdict.
-  const paints = new Turns();
-  const waitToPaint = (): Promise<void> => paints.take(() => new Promise<void>((resolve) => setImmediate(resolve)));
+  const paints = pLimit(1);
+  const waitToPaint = (): Promise<void> => paints(() => new Promise<void>((resolve) => setImmediate(resolve)));
 
   // A guest has these services and no others, so one that is added for local players is not theirs by accident.
   const playAs: PlayAs = async (guest, host) => {

@@ -4,9 +4,15 @@ import { InputError } from '../common/errors.ts';
 import { givenName } from '../common/names.ts';
 import { counted } from '../common/text.ts';
 import type { Game } from '../core/game.ts';
-import { readExport, writeExport } from '../storage/export-file.ts';
-import { type Export, exportText } from '../storage/export-format.ts';
-import { leftBehind, merged, shareAResult } from '../storage/export-merge.ts';
+import {
+  type Export,
+  exportText,
+  leftBehind,
+  merged,
+  readExport,
+  shareAResult,
+  writeExport,
+} from '../storage/export.ts';
 import { FolderStore } from '../storage/store.ts';
 import type { Arguments, Tools } from './command.ts';
 import { forEachFile } from './each-file.ts';

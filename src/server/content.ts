@@ -5,9 +5,8 @@ import { plainText } from '../common/text.ts';
 import { fileFlagOf, type GameEntry } from '../core/game.ts';
 import type { Library, OfferedFile } from '../core/library.ts';
 import type { Call } from '../core/screen.ts';
-import { readdir, stat } from '../storage/disk.ts';
-import { describeFileError } from '../storage/file-errors.ts';
-import { coalesced } from '../storage/turns.ts';
+import { readdir, stat } from 'node:fs/promises';
+import { coalesced, describeFileError } from '../storage/files.ts';
 
 export interface ContentOptions {
   games: readonly GameEntry[];

@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { sameName } from '../common/names.ts';
 import type { Player } from '../core/profile.ts';
-import { mkdir } from '../storage/disk.ts';
+import { mkdir } from 'node:fs/promises';
+import pLimit from 'p-limit';
+import { coalesced } from '../storage/files.ts';
 import { SafeFile } from '../storage/safe-file.ts';
 import type { FolderStore } from '../storage/store.ts';
-import { coalesced, Turns } from '../storage/turns.ts';
 
 const loginSchema = v.object({
   /** SHA-256 fingerprints, as `ssh-keygen -l` prints them. */
@@ -39,7 +40,7 @@ export class GuestList {
   /** As of the last look at the folder, by name. */
   players: readonly Player[] = [];
   private readonly file: SafeFile<v.InferOutput<typeof fileSchema>>;
-  private readonly changes = new Turns();
+  private readonly changes = pLimit(1);
 
   constructor(
     private readonly store: FolderStore,
@@ -82,7 +83,7 @@ export class GuestList {
 
   /** Throws if the change cannot be written, and it then has no effect. */
   change(id: string, change: (login: Login) => Login): Promise<void> {
-    return this.changes.take(async () => {
+    return this.changes(async () => {
       this.file.stage(({ logins }) => ({ logins: { ...logins, [id]: change(logins[id] ?? { keys: [] }) } }));
       if (await this.file.flush()) return;
       const { problem } = this.file;

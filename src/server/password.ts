@@ -1,15 +1,15 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { Turns } from '../storage/turns.ts';
+import pLimit from 'p-limit';
 
 export const PASSWORD_LENGTH = { least: 6, most: 200 };
 const COST = 2 ** 15;
 
 /** Hashes share Node's four threads with every save, so they take only one. */
-const turns = new Turns();
+const turns = pLimit(1);
 
 function derive(password: string, salt: Buffer, cost: number): Promise<Buffer> {
   const options = { cost, maxmem: 256 * 8 * cost };
-  return turns.take(
+  return turns(
     () =>
       new Promise((resolve, reject) =>
         scrypt(password.normalize('NFKC'), salt, 32, options, (error, hash) => (error ? reject(error) : resolve(hash))),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Library } from '../core/library.ts';
-import { packageRoot } from './package-root.ts';
+import { packageRoot } from './folders.ts';
 import { CONTENT_LIMIT_MEGABYTES, readUserFile } from './user-file.ts';
 
 const wordLists = new Map<string, readonly string[]>();

@@ -1,10 +1,45 @@
 import { join } from 'node:path';
+import * as v from 'valibot';
 import { tidyName } from '../common/names.ts';
-import { newProfile, type Profile } from '../core/profile.ts';
-import { describeFileError } from './file-errors.ts';
-import { profileFormat, type ResultsFile, resultsFormat } from './player-formats.ts';
+import { isRecord } from '../content/json.ts';
+import { newProfile, type Profile, profileSchema } from '../core/profile.ts';
+import type { Result } from '../core/result.ts';
+import { coalesced, describeFileError } from './files.ts';
+import type { Format } from './safe-adapter.ts';
 import { SafeFile } from './safe-file.ts';
-import { coalesced } from './turns.ts';
+
+export const profileFormat: Format<Profile> = {
+  migrations: [],
+  validate: (content) => v.parse(profileSchema, content),
+};
+
+export interface ResultsFile {
+  /** A copy, so that results outlive the loss of their profile. */
+  name: string;
+  results: readonly Result[];
+}
+
+export const resultsFormat: Format<ResultsFile> = {
+  migrations: [],
+  validate({ name, results }) {
+    if (typeof name === 'string' && Array.isArray(results) && results.every(isResult)) return { name, results };
+    throw new TypeError('This is not a list of results.');
+  },
+};
+
+/** Not a schema, which would copy each of perhaps 100,000 results. */
+export function isResult(value: unknown): value is Result {
+  return (
+    isRecord(value) &&
+    typeof value.id === 'string' &&
+    typeof value.game === 'string' &&
+    typeof value.mode === 'string' &&
+    typeof value.finishedAt === 'string' &&
+    !Number.isNaN(Date.parse(value.finishedAt)) &&
+    Number.isFinite(value.score) &&
+    isRecord(value.details)
+  );
+}
 
 const FILE_NAME = /^([a-z0-9]+)\.(profile|results)\.json(\.bak)?$/;
 

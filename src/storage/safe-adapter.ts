@@ -1,11 +1,39 @@
 import type { Stats } from 'node:fs';
 import { basename } from 'node:path';
 import type { Adapter } from 'lowdb';
-import { copyFile, readExpecting, readFile, rename, sizeOf, stat, unlessMissing, unlink } from './disk.ts';
-import { writeAtomically, writeDurably } from './durable-write.ts';
-import { decode, encode, type Format } from './format.ts';
+import { isRecord } from '../content/json.ts';
+import { copyFile, readFile, stat, unlink } from 'node:fs/promises';
+import { renameWithRetries, sizeOf, uniqueId, unlessMissing, writeAtomically, writeDurably } from './files.ts';
 import { isLocked, withLock } from './lock.ts';
-import { uniqueId } from './unique-id.ts';
+
+/** One kind of stored file. */
+export interface Format<Data> {
+  /** Entry 0 turns version 1 into version 2, and so on; the current version is one more than their number. */
+  migrations: readonly ((older: Record<string, unknown>) => Record<string, unknown>)[];
+  /** Throws unless the content is of the current version's shape. */
+  validate(content: Record<string, unknown>): Data;
+}
+
+export type Decoded<Data> =
+  { status: 'good'; data: Data } | { status: 'newer'; content: Record<string, unknown> } | { status: 'damaged' };
+
+export function encode<Data>(format: Format<Data>, data: Data): string {
+  return `${JSON.stringify({ version: format.migrations.length + 1, ...data })}\n`;
+}
+
+export function decode<Data>(format: Format<Data>, text: string): Decoded<Data> {
+  try {
+    const stored: unknown = JSON.parse(text.replace(/^\ufeff/, ''));
+    if (!isRecord(stored)) return { status: 'damaged' };
+    const { version, ...content } = stored;
+    if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) return { status: 'damaged' };
+    if (version > format.migrations.length + 1) return { status: 'newer', content };
+    const current = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), content);
+    return { status: 'good', data: format.validate(current) };
+  } catch {
+    return { status: 'damaged' };
+  }
+}
 
 export interface SafeAdapterOptions<Data> {
   path: string;
@@ -32,7 +60,6 @@ export class ConcurrentWriteError extends Error {}
 /** What was found at one path. A spare is `behind` if it is whole, but not the same as a good main file. */
 type Copy<Data> = { status: 'good'; data: Data; bytes?: Buffer } | { status: 'damaged' | 'missing' | 'behind' };
 
-const LARGE_BYTES = 1_000_000;
 const FAULTS = { damaged: 'was damaged and is set aside', missing: 'was missing' };
 
 /**
@@ -56,12 +83,12 @@ export class SafeAdapter<Data> implements Adapter<Data> {
   async read(): Promise<Data | null> {
     const { path } = this.options;
     const stats = await Promise.all([unlessMissing(stat(path)), stat(this.sparePath).catch(() => undefined)]);
-    const stamps = stats.map(stampFrom);
+    const stamps = stats.map(stampOfStats);
     // Whole files that have not been replaced are not parsed again, except before a write.
     const isKnown = this.main === this.spare && `${stamps}` === `${this.stamps}`;
     if (isKnown && this.main.status === 'good' && !this.holdsLock) return this.main.data;
     this.stamps = [];
-    const main = this.parse(path, await unlessMissing(readExpecting(path, stats[0]?.size ?? 0)));
+    const main = await this.load(path);
     this.spare = main.status === 'good' ? await this.compareSpare(main) : await this.load(this.sparePath);
     // The bytes are kept only while the spare needs them.
     this.main = main.status === 'good' && this.spare.status === 'good' ? this.spare : main;
@@ -76,16 +103,16 @@ export class SafeAdapter<Data> implements Adapter<Data> {
     const { main, spare } = this;
     const isUnchanged = main.status === 'good' && main.data === data;
     if (isUnchanged && spare.status === 'good') return;
-    const text = (isUnchanged && main.bytes) || encode(format, data);
+    const text = (isUnchanged && main.bytes?.toString()) || encode(format, data);
     if (!isUnchanged) {
       await this.setMainAside(data);
-      await writeDurably(path, text.toString(), { beforeRename: () => this.assertUnchanged() });
+      await writeDurably(path, text, { beforeRename: () => this.assertUnchanged() });
       this.main = { status: 'good', data };
       this.hadGoodCopy = true;
       this.reported = undefined;
     }
     try {
-      if (spare.status === 'damaged') await rename(this.sparePath, asideName(this.sparePath));
+      if (spare.status === 'damaged') await renameWithRetries(this.sparePath, asideName(this.sparePath));
       await writeAtomically(this.sparePath, text);
       this.spare = this.main = { status: 'good', data };
       if (main.status === 'good' && (spare.status === 'damaged' || spare.status === 'missing'))
@@ -114,8 +141,8 @@ export class SafeAdapter<Data> implements Adapter<Data> {
   /** The first copy that can be read, whatever is wrong with the other. */
   async peek(): Promise<Data | undefined> {
     for (const path of [this.options.path, this.sparePath]) {
-      const reading = decode(this.options.format, await readFile(path, 'utf8').catch(() => ''));
-      if (reading.status === 'good') return reading.data;
+      const decoded = decode(this.options.format, await readFile(path, 'utf8').catch(() => ''));
+      if (decoded.status === 'good') return decoded.data;
     }
     return undefined;
   }
@@ -160,21 +187,18 @@ export class SafeAdapter<Data> implements Adapter<Data> {
 
   private parse(path: string, bytes: Buffer | undefined): Copy<Data> {
     if (!bytes) return { status: 'missing' };
-    const reading = decode(this.options.format, bytes.toString());
-    if (reading.status !== 'newer') return reading.status === 'good' ? { ...reading, bytes } : reading;
+    const decoded = decode(this.options.format, bytes.toString());
+    if (decoded.status !== 'newer') return decoded.status === 'good' ? { ...decoded, bytes } : decoded;
     if (this.reported !== 'newer')
       this.options.notify(`${basename(path)} is from a newer version of Riddle Express. Upgrade to open it.`);
     this.reported = 'newer';
-    throw new NewerFileError(reading.content);
+    throw new NewerFileError(decoded.content);
   }
 
   private async compareSpare({ data, bytes }: Extract<Copy<Data>, { status: 'good' }>): Promise<Copy<Data>> {
     const same: Copy<Data> = { status: 'good', data };
-    // A large spare of the right size is left for the next write to check: reading it too would be felt.
-    const isLarge = bytes && bytes.length >= LARGE_BYTES;
-    if (isLarge && !this.holdsLock && (await sizeOf(this.sparePath)) === bytes.length) return same;
     // A spare that cannot be read is no reason to stop saving.
-    const spareBytes = await unlessMissing(readExpecting(this.sparePath, bytes?.length ?? 0)).catch(() => bytes);
+    const spareBytes = await unlessMissing(readFile(this.sparePath)).catch(() => bytes);
     if (spareBytes && bytes?.equals(spareBytes)) return same;
     const { status } = this.parse(this.sparePath, spareBytes);
     return { status: status === 'good' ? 'behind' : status };
@@ -190,7 +214,7 @@ export class SafeAdapter<Data> implements Adapter<Data> {
     const { status } = this.main;
     if ((status !== 'damaged' && status !== 'missing') || !(await this.isLost())) return;
     if (status === 'damaged') {
-      await rename(path, asideName(path), () => this.assertUnchanged());
+      await renameWithRetries(path, asideName(path), () => this.assertUnchanged());
       this.stamps = [await stampOf(path)];
     }
     const remedy = this.hadGoodCopy ? 'Restored the last good copy.' : `No good copy was left. ${lossNotice}`;
@@ -206,12 +230,12 @@ export class SafeAdapter<Data> implements Adapter<Data> {
 }
 
 /** Differs once the file has been replaced. */
-function stampFrom(stats: Stats | undefined): string {
+function stampOfStats(stats: Stats | undefined): string {
   return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
 }
 
 async function stampOf(path: string): Promise<string> {
-  return stampFrom(await unlessMissing(stat(path)));
+  return stampOfStats(await unlessMissing(stat(path)));
 }
 
 function asideName(path: string): string {

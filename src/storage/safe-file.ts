@@ -1,7 +1,7 @@
 import { Low } from 'lowdb';
-import { describeFileError } from './file-errors.ts';
+import pLimit from 'p-limit';
+import { coalesced, describeFileError } from './files.ts';
 import { ConcurrentWriteError, NewerFileError, SafeAdapter, type SafeAdapterOptions } from './safe-adapter.ts';
-import { coalesced, Turns } from './turns.ts';
 
 export interface SafeFileOptions<Data> extends SafeAdapterOptions<Data> {
   blank: Data;
@@ -26,7 +26,7 @@ export class SafeFile<Data> {
   private readonly database: Low<Data>;
   private readonly unsaved: Change<Data>[] = [];
   /** Reads and writes take turns. Waiting for the lock takes no turn, so it holds up no read. */
-  private readonly turns = new Turns();
+  private readonly oneAtATime = pLimit(1);
 
   constructor(private readonly options: SafeFileOptions<Data>) {
     this.adapter = new SafeAdapter(options);
@@ -96,7 +96,7 @@ export class SafeFile<Data> {
   }
 
   private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
-    return this.turns.take(() =>
+    return this.oneAtATime(() =>
       job().finally(() => {
         this.current = this.unsaved.reduce((data, change) => change(data), this.database.data);
       }),

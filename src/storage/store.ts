@@ -1,14 +1,14 @@
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { sameName } from '../common/names.ts';
 import { highest } from '../common/numbers.ts';
 import type { Store } from '../core/ports.ts';
 import type { Player, Profile } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
-import { readdir } from './disk.ts';
-import { describeFileError, errorCode } from './file-errors.ts';
+import { readdir } from 'node:fs/promises';
+import { describeFileError, errorCode, uniqueId } from './files.ts';
 import { withLock } from './lock.ts';
 import { PlayerFiles, playerIdOf } from './player-files.ts';
-import { uniqueId } from './unique-id.ts';
 
 const PLAYER_LIST_STALE_LOCK_MS = 4000;
 /** Enough to keep the disk busy, and too few to hold up a save or use up the file descriptors. */
@@ -34,16 +34,13 @@ export class FolderStore implements Store {
 
   async players(): Promise<Player[]> {
     const unwritten = [...this.inUse].filter((id) => this.filesOf(id).problem());
-    const unread = [...new Set([...(await this.storedIds()), ...unwritten])];
-    const found: string[] = [];
-    while (unread.length > 0) {
-      const reads = unread.splice(0, READ_AT_ONCE).map(async (id) => {
-        await this.filesOf(id).check();
-        return (await this.filesOf(id).isGone()) ? [] : [id];
-      });
-      found.push(...(await Promise.all(reads)).flat());
-    }
+    const ids = [...new Set([...(await this.storedIds()), ...unwritten])];
+    const found = await pLimit(READ_AT_ONCE).map(ids, async (id) => {
+      await this.filesOf(id).check();
+      return (await this.filesOf(id).isGone()) ? [] : [id];
+    });
     return found
+      .flat()
       .sort((one, other) => this.knownProfile(other).boardedAt - this.knownProfile(one).boardedAt)
       .map((id) => ({ id, name: this.knownProfile(id).name }));
   }

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { TopEntry, TopTen } from '../core/ports.ts';
-import type { Format } from './format.ts';
+import { coalesced } from './files.ts';
+import type { Format } from './safe-adapter.ts';
 import { SafeFile } from './safe-file.ts';
-import { coalesced } from './turns.ts';
 
 const fileSchema = v.object({
   entries: v.array(v.object({ player: v.string(), game: v.string(), score: v.number() })),

@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { EmptyFileError, InputError } from '../common/errors.ts';
 import { decode } from '../content/decoding.ts';
 import { describeOtherFormat } from '../content/file-kind.ts';
-import { describeFileError } from './file-errors.ts';
+import { describeFileError } from './files.ts';
 
 const MEGABYTE = 1024 * 1024;
 export const CONTENT_LIMIT_MEGABYTES = 20;

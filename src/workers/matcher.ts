@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { join } from 'node:path';
 import type { MatchReply, MatchRequest } from '../games/regex/matching.ts';
 import type { ScanReply, ScanRequest } from '../games/regex/sandbox/scan.ts';
-import { packageRoot } from '../storage/package-root.ts';
+import { packageRoot } from '../storage/folders.ts';
 import type { Message, Reply, Request } from './jobs.ts';
 
 const PROGRAM = join(packageRoot, 'dist', 'js', 'matcher.js');

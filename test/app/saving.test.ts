@@ -109,7 +109,7 @@ describe('two terminals in one game', () => {
 test("while another program holds the lock, no verdict shows, but 'Saving' does and keys work", async () => {
   const game = await play(HARD);
   const lock = `${filesOf(game.saves, '.profile.json')[0]}.lock`;
-  mkdirSync(lock);
+  mkdirSync(join(lock, 'another-program'), { recursive: true });
   const moved = game.enter(riddleShown(game).answer);
   await new Promise(setImmediate);
   const waited = game.wait(300);

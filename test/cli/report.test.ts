@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { displayWidth } from '../../src/common/text.ts';
 import { newProfile } from '../../src/core/profile.ts';
-import { exportText } from '../../src/storage/export-format.ts';
+import { exportText } from '../../src/storage/export.ts';
 import { result } from '../storage/saves.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { play, run, storedResults } from '../support/play.ts';

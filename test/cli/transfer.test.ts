@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newProfile } from '../../src/core/profile.ts';
-import { exportText, parseExport } from '../../src/storage/export-format.ts';
+import { exportText, parseExport } from '../../src/storage/export.ts';
 import { storedProfile, writePlayer } from '../storage/saves.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { play, run, storedResults } from '../support/play.ts';

@@ -168,11 +168,11 @@ test('killing the game while it saves loses nothing that it showed', async () =>
   expect(tally.holdingLock).toBeGreaterThan(0);
 });
 
-test("while release 1.0's lock holds up a result, the summary says so and takes keys, and Ctrl-C waits to save", async () => {
+test("while another program's lock holds up a result, the summary says so and takes keys, and Ctrl-C waits to save", async () => {
   const { folder, pathOf } = savesOfAda();
   const game = realGame(HARD, { saves: folder });
   await game.sees('1 of 5');
-  mkdirSync(pathOf('results.json.lock'));
+  mkdirSync(pathOf('results.json.lock/another-program'), { recursive: true });
   game.type(SKIP_ALL);
   await game.sees(/You solved[\s\S]*Saving/);
   await game.press('ctrl-c');
@@ -186,7 +186,7 @@ test('a second Ctrl-C gives up on the wait, and the next start stores the result
   const { folder, pathOf } = savesOfAda();
   const game = realGame(HARD, { saves: folder });
   await game.sees('1 of 5');
-  mkdirSync(pathOf('results.json.lock'));
+  mkdirSync(pathOf('results.json.lock/another-program'), { recursive: true });
   game.type(SKIP_ALL);
   await game.sees('You solved');
   await game.press('ctrl-c');

@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/game-list.ts';
@@ -91,7 +91,9 @@ test.each([
 test('nothing that the game itself writes about its players is offered', async () => {
   const { folder: saves } = savesOfAda();
   const printed = async (...args) => (await run(args, { saves })).stdout;
-  const outputs = [await printed('export'), await printed('report'), await printed('report', '--csv')];
+  const exported = join(scratchFolder(), 'ada.json');
+  await printed('export', exported);
+  const outputs = [readFileSync(exported, 'utf8'), await printed('report'), await printed('report', '--csv')];
   outputs.push(await printed('scores'), await printed('scores', '--json'), ...Object.values(contentsOf(saves)));
   for (const text of outputs) {
     expect(text).toContain('Ada');

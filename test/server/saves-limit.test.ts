@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { FolderStore } from '../../src/storage/store.ts';
 import { result } from '../storage/saves.ts';
 import { scratchFolder } from '../support/files.ts';
+import { pause } from '../support/pty.ts';
 import { guest, startServer } from './clients.ts';
 
 const [ESCAPE, LIMIT] = ['\x1b[27u', 5_000_000];
@@ -39,6 +40,8 @@ test('a game that has begun keeps its moves and its result past the limit, and t
   await game.sees('Resumed where you stopped');
   await finishRiddles(game);
   await expect.poll(results).toHaveLength(1);
+  // The summary takes no keys until the typing has paused.
+  await pause(1500);
   game.type('n');
   await game.sees("Your saves are at this server's limit of 5 MB");
   expect(game.screen()).not.toContain('1 of 5');
@@ -80,12 +83,12 @@ test("a room's result is kept past the limit, and its player then leaves and can
   await bob.sees('Ada');
   const results = await fillSaves(saves, 0);
   for (const game of [ada, bob]) game.enter();
-  await ada.sees('wpm');
   // Keys before the countdown ends are ignored.
-  await new Promise((resolve) => setTimeout(resolve, 4500));
+  for (const game of [ada, bob]) await game.sees('Departing');
+  for (const game of [ada, bob]) await expect.poll(game.screen).not.toContain('Departing');
   for (const letter of 'The slow train sleeps.') {
     for (const game of [ada, bob]) game.type(letter);
-    await new Promise((resolve) => setTimeout(resolve, 70));
+    await pause(70);
   }
   await ada.sees('no new game can start', 15_000);
   expect(await results()).toMatchObject([{ game: 'race' }]);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { decode } from '../../src/storage/format.ts';
+import { decode } from '../../src/storage/safe-adapter.ts';
 import { SafeFile } from '../../src/storage/safe-file.ts';
 import { scratchFolder } from '../support/files.ts';
 

@@ -1,50 +1,55 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, rmdirSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmdirSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { withLock } from '../../src/storage/lock.ts';
+import { isLocked, withLock } from '../../src/storage/lock.ts';
 import { scratchFolder } from '../support/files.ts';
 import { pause } from '../support/pty.ts';
 
 /** No lock in these tests expires by age. */
 const HOUR_MS = 3_600_000;
 const deadPid = spawnSync(process.execPath, ['--version']).pid;
+const here = encodeURIComponent(hostname());
 
-function lockedBy(owner) {
+function lockedBy(...claims) {
   const folder = scratchFolder();
   const path = join(folder, 'file');
-  if (owner) symlinkSync(owner, `${path}.owner`);
   mkdirSync(`${path}.lock`);
+  for (const claim of claims) mkdirSync(join(`${path}.lock`, claim));
   return { folder, path };
 }
 
-test("a dead owner's lock is taken at once, even if another died while taking it", async () => {
-  const { folder, path } = lockedBy(`${deadPid} a ${hostname()}`);
-  symlinkSync(`${deadPid} b ${hostname()}`, `${path}.owner.next`);
+test("a dead holder's lock is taken at once, even if another died while taking it", async () => {
+  const { folder, path } = lockedBy(`${deadPid}-a@${here}`, `${deadPid}-b@${here}`);
   writeFileSync(`${path}.abc.tmp`, '{"half');
-  expect(await withLock(path, HOUR_MS, async () => readdirSync(folder))).toEqual(['file.lock', 'file.owner']);
+  expect(await withLock(path, HOUR_MS, async () => readdirSync(folder))).toEqual(['file.lock']);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('a lock whose holder died before naming itself is free', async () => {
+  const { folder, path } = lockedBy();
+  expect(await isLocked(path)).toBe(false);
+  expect(await withLock(path, HOUR_MS, () => isLocked(path))).toBe(true);
   expect(readdirSync(folder)).toEqual([]);
 });
 
 test.each([
-  ['a living process', `${process.ppid} a ${hostname()}`],
-  ['a process on another machine', `${deadPid} a elsewhere`],
-  ['release 1.0, which names no owner', undefined],
-])('the lock of %s is waited for, while timers run', async (_, owner) => {
-  const { path } = lockedBy(owner);
+  ['a living process', `${process.ppid}-a@${here}`],
+  ['a process on another machine', `${deadPid}-a@elsewhere`],
+])('the lock of %s is waited for, while timers run', async (_, claim) => {
+  const { path } = lockedBy(claim);
   const order = [];
   const locked = withLock(path, HOUR_MS, async () => order.push('ours'));
   await pause(100);
   order.push('theirs');
-  rmdirSync(`${path}.lock`);
-  if (owner) unlinkSync(`${path}.owner`);
+  rmdirSync(join(`${path}.lock`, claim));
   await locked;
   expect(order).toEqual(['theirs', 'ours']);
 });
 
-test("of many that find one dead owner's lock, one holds it at a time", async () => {
-  const { folder } = lockedBy(`${deadPid} a ${hostname()}`);
+test("of many that find one dead holder's lock, one holds it at a time", async () => {
+  const { folder } = lockedBy(`${deadPid}-a@${here}`);
   let [holders, most] = [0, 0];
   const hold = async () => {
     most = Math.max(most, ++holders);
@@ -56,9 +61,4 @@ test("of many that find one dead owner's lock, one holds it at a time", async ()
     Array.from({ length: 12 }, (_, index) => withLock(`${folder}/${'./'.repeat(index)}file`, HOUR_MS, hold)),
   );
   expect([most, readdirSync(folder)]).toEqual([1, []]);
-});
-
-test('the lock folder stays empty, so that release 1.0 can clear it', async () => {
-  const path = join(scratchFolder(), 'file');
-  expect(await withLock(path, HOUR_MS, async () => readdirSync(`${path}.lock`))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeNewFile } from '../../src/storage/new-file.ts';
+import { writeNewFile } from '../../src/storage/files.ts';
 import { FolderStore } from '../../src/storage/store.ts';
 import { openTopTen } from '../../src/storage/top-ten.ts';
 import { scratchFolder } from '../support/files.ts';
@@ -15,7 +15,10 @@ const pathsIn = (folder) => readdirSync(folder).map((name) => join(folder, name)
 function openSaves() {
   const { folder, pathOf } = savesOfAda();
   mkdirSync(join(folder, 'ssh'), 0o700);
-  const others = ['top-ten.json', 'ssh/guests.json', 'ssh/guests.json.bak'].map((name) => join(folder, name));
+  mkdirSync(join(folder, 'rooms'), 0o755);
+  writeFileSync(join(folder, 'rooms', 'evening.csv'), 'Ada');
+  const names = ['top-ten.json', 'certificate.json', 'ssh/guests.json', 'ssh/guests.json.bak', 'ssh/join-code'];
+  const others = names.map((name) => join(folder, name));
   for (const path of [...others, pathOf('profile.json.bak.damaged-abc1')]) writeFileSync(path, '{}');
   const files = [...pathsIn(folder), ...others].filter((path) => statSync(path).isFile());
   for (const path of files) chmodSync(path, 0o644);
@@ -41,6 +44,7 @@ test('existing saves are closed at the next start, with a folder that holds noth
   const { folder, files } = openSaves();
   expect((await run(['scores'], { saves: folder })).stdout).toContain('Ada');
   expect([modeOf(folder), ...new Set(files.map(modeOf))]).toEqual(['700', '600']);
+  expect(modeOf(join(folder, 'rooms'))).toBe('700');
 });
 
 test('a named folder that holds other files stays open, and so do they', async () => {

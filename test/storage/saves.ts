@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newProfile } from '../../src/core/profile.ts';
-import { encode } from '../../src/storage/format.ts';
-import { profileFormat, resultsFormat } from '../../src/storage/player-formats.ts';
+import { uniqueId } from '../../src/storage/files.ts';
+import { profileFormat, resultsFormat } from '../../src/storage/player-files.ts';
+import { encode } from '../../src/storage/safe-adapter.ts';
 import { FolderStore } from '../../src/storage/store.ts';
-import { uniqueId } from '../../src/storage/unique-id.ts';
 import { scratchFolder } from '../support/files.ts';
 
 export const result = (id, changes = {}) => ({

@@ -109,8 +109,8 @@ test.each([
   ['future', 3600],
 ])("a killed process's lock dated in the %s is taken over, and its temporary file swept", async (_, seconds) => {
   const { folder, id, pathOf } = savesOfAda();
-  mkdirSync(pathOf('profile.json.lock'));
-  utimesSync(pathOf('profile.json.lock'), 0, Date.now() / 1000 + seconds);
+  mkdirSync(pathOf('profile.json.lock/1-a@elsewhere'), { recursive: true });
+  utimesSync(pathOf('profile.json.lock/1-a@elsewhere'), 0, Date.now() / 1000 + seconds);
   writeFileSync(pathOf('profile.json.abc.tmp'), '{"half');
   const store = new FolderStore(folder);
   await store.changeProfile(id, inAmber);

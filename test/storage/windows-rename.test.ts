@@ -1,18 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { writeAtomically } from '../../src/storage/durable-write.ts';
+import { writeAtomically } from '../../src/storage/files.ts';
 import { scratchFile } from '../support/files.ts';
 
-// Hoisted, as disk.ts takes the function when it loads.
-const rename = vi.hoisted(() => vi.spyOn(process.getBuiltinModule('node:fs'), 'rename'));
+vi.mock('node:fs/promises', { spy: true });
 
 function refuseRenames(count) {
   const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
   onTestFinished(() => platform.mockRestore());
   rename.mockReset();
   for (let refusal = 0; refusal < count; refusal++)
-    rename.mockImplementationOnce((_from, _to, done) => done(Object.assign(new Error('in use'), { code: 'EPERM' })));
+    rename.mockRejectedValueOnce(Object.assign(new Error('in use'), { code: 'EPERM' }));
 }
 
 test('a rename that Windows refuses for a moment is tried again, after a fresh check', async () => {

@@ -59,7 +59,7 @@ export async function killWhileSaving(saves, kills, random) {
     tally.kills++;
     shown = 5 * finished + (solvedOn(game.screen()) || solved);
     if (game.screen().includes(SUMMARY) && resultsIn(saves).length === finished) tally.resultsLost++;
-    if (readdirSync(saves).some((name) => name.endsWith('.owner'))) tally.holdingLock++;
+    if (readdirSync(saves).some((name) => name.endsWith('.lock'))) tally.holdingLock++;
     tally.filesDamaged += textsOf(saves, /\.(json|bak)$/).filter((text) => !isJson(text)).length;
   }
   const results = resultsIn(saves);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import ssh2, { type Algorithms } from 'ssh2';
-import { errorCode } from '../../storage/file-errors.ts';
+import { errorCode } from '../../storage/files.ts';
 import { Admission } from '../admission.ts';
 import type { GuestList } from '../guest-list.ts';
 import { SSH_LIMITS, type SshLimits } from '../limits.ts';

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import ssh2, { type ParsedKey } from 'ssh2';
-import { chmod, readFile, unlessMissing } from '../../storage/disk.ts';
-import { writeDurably } from '../../storage/durable-write.ts';
-import { describeFileError } from '../../storage/file-errors.ts';
+import { chmod, readFile } from 'node:fs/promises';
+import { describeFileError, unlessMissing, writeDurably } from '../../storage/files.ts';
 import { withLock } from '../../storage/lock.ts';
 import { makeSshFolder } from '../guest-list.ts';
 

@@ -1,8 +1,8 @@
 import { cpSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newProfile } from '../../../src/core/profile.ts';
-import { encode } from '../../../src/storage/format.ts';
-import { profileFormat, resultsFormat } from '../../../src/storage/player-formats.ts';
+import { profileFormat, resultsFormat } from '../../../src/storage/player-files.ts';
+import { encode } from '../../../src/storage/safe-adapter.ts';
 import { builtInRiddles } from '../../support/riddles.ts';
 
 const TEN_MINUTES = 600_000;

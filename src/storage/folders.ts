@@ -1,37 +1,46 @@
 import { chmodSync, existsSync, lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { PRIVATE_FOLDER } from './disk.ts';
-import { packageRoot } from './package-root.ts';
+import { dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { PRIVATE_FOLDER } from './files.ts';
 
-/** What the game keeps in a saves folder and its `ssh` folder, with spares, set-aside copies and what a write leaves. */
-const OWN_NAME =
-  /^(([a-z0-9]+\.(profile|results)|top-ten|guests)\.json|host-key|players(?=\.))(\.(bak|damaged-\w+|\w+\.tmp|lock|owner|next))*$/;
+/** Searches upward, since this code runs both from `src/` and from the bundle. */
+function findRoot(folder: string): string {
+  return existsSync(join(folder, 'assets')) || dirname(folder) === folder ? folder : findRoot(dirname(folder));
+}
+
+export const packageRoot: string = findRoot(import.meta.dirname);
+
+/** What the game keeps in a saves folder and its `ssh` folder. */
+const OWN_FILE = /([a-z0-9]+\.(profile|results)|top-ten|guests|certificate)\.json|host-key|join-code|players(?=\.)/;
+/** The endings of spares, set-aside copies and what a killed game has left. */
+const OWN_ENDING = /\.(bak|damaged-\w+|\w+\.tmp|lock|owner|next)/;
+const OWN_NAME = new RegExp(`^(${OWN_FILE.source})(${OWN_ENDING.source})*$`);
 
 /** The flag, then the environment, then the game's own folder. Saves that are there already are made private. */
 export async function savesFolder(flag: string | undefined, env: NodeJS.ProcessEnv): Promise<string> {
   const chosen = flag || env.RIDDLE_EXPRESS_SAVES;
-  const folder = chosen ? resolve(chosen) : await defaultFolder();
+  const folder = chosen ? resolve(chosen) : defaultFolder();
   makePrivate(folder, !chosen);
   return folder;
 }
 
 /** `saves/` in a checkout, else the system's data folder. */
-async function defaultFolder(): Promise<string> {
+function defaultFolder(): string {
   if (existsSync(join(packageRoot, 'src'))) return join(packageRoot, 'saves');
-  const { default: envPaths } = await import('env-paths');
   return envPaths('riddle-express', { suffix: '' }).data;
 }
 
 /**
  * Closes the game's files to other accounts, and the folder too if it is the default or holds nothing else.
- * Returns whether the folder is the game's. The calls are synchronous, as a start would feel the thread pool's round trips.
+ * Returns whether the folder is the game's.
  */
 function makePrivate(folder: string, isDefault = false): boolean {
   try {
     const others = readdirSync(folder).filter((name) => {
       const path = join(folder, name);
       if (name === 'ssh') return !(lstatSync(path).isDirectory() && makePrivate(path));
-      if (!OWN_NAME.test(name)) return true;
+      const isOwn = name === 'rooms' ? lstatSync(path).isDirectory() : OWN_NAME.test(name);
+      if (!isOwn) return true;
       closeToOthers(path, lstatSync);
       return false;
     });

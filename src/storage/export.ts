@@ -1,12 +1,16 @@
+import { realpathSync, statSync } from 'node:fs';
 import * as v from 'valibot';
 import { InputError } from '../common/errors.ts';
 import { DEFAULT_NAME, isBlank, nameProblem, tidyName } from '../common/names.ts';
 import { truncate } from '../common/text.ts';
 import { MOST_LISTED } from '../content/faults.ts';
 import { isRecord, parseJson, unicodeEscaped } from '../content/json.ts';
+import { afterLearningAll, type Game } from '../core/game.ts';
 import { type Profile, profileSchema, settingsSchema } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
-import { isResult } from './player-formats.ts';
+import { describeFileError, writeDurably } from './files.ts';
+import { isResult } from './player-files.ts';
+import { readUserFile } from './user-file.ts';
 
 export const EXPORT_MARK = 'riddle-express-profile';
 const VERSION = 1;
@@ -79,4 +83,80 @@ export function parseExport(text: string, path: string): Export {
     return { id, game, finishedAt: new Date(finishedAt).toISOString(), mode, score, details };
   });
   return { profile: { ...parsed.output, name }, results: checked };
+}
+
+/** Room for 100,000 races, which are the largest results. */
+const LIMIT_MEGABYTES = 200;
+
+export function readExport(path: string): Export {
+  return parseExport(readUserFile(path, LIMIT_MEGABYTES), path);
+}
+
+function isAnExport(path: string): boolean {
+  try {
+    return new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${EXPORT_MARK}"`).test(readUserFile(path, LIMIT_MEGABYTES));
+  } catch {
+    return false;
+  }
+}
+
+/** Replaces only an earlier export or an empty file. */
+export async function writeExport(path: string, text: string): Promise<void> {
+  if (text.length > LIMIT_MEGABYTES * 1024 * 1024) {
+    throw new Error(`This profile is larger than the limit of ${LIMIT_MEGABYTES} MB for an export.`);
+  }
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing && !(existing.isFile() && (existing.size === 0 || isAnExport(path)))) {
+      throw new InputError(`${path} already exists and is not an export, so it is left alone. Choose another name.`);
+    }
+    await writeDurably(existing ? realpathSync(path) : path, text);
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(`Cannot write ${path}: ${describeFileError(error)}.`);
+  }
+}
+
+export interface Merging {
+  imported: Export['profile'];
+  /** The player was created for this import. */
+  isNew: boolean;
+  /** The results that this machine did not have. */
+  added: readonly Result[];
+  /** The ids of all the player's results, from both machines. */
+  resultIds: ReadonlySet<string>;
+  games: ReadonlyMap<string, Game>;
+}
+
+/** A name is no sign that two histories are one person's, as many are "Player One". A result in common is. */
+export function shareAResult(one: readonly Result[], other: readonly Result[]): boolean {
+  const ids = new Set(one.map(({ id }) => id));
+  return other.some(({ id }) => ids.has(id));
+}
+
+function withResultsLearnt(profile: Profile, { added, games }: Merging): Profile {
+  // A game that this machine finished has been learnt already, even if its result was lost.
+  const unlearnt = added.filter(({ id }) => !profile.finished.includes(id));
+  return afterLearningAll(profile, games, unlearnt);
+}
+
+function unfinished(slots: Profile['suspended'], { finished }: Profile, { resultIds }: Merging): Profile['suspended'] {
+  return Object.fromEntries(Object.entries(slots).filter(([, { id }]) => !resultIds.has(id) && !finished.includes(id)));
+}
+
+/** The games whose suspended play stayed in the export, because the merged profile has another. */
+export function leftBehind(profile: Profile, merging: Merging): string[] {
+  const offered = Object.entries(unfinished(merging.imported.suspended, profile, merging));
+  return offered.filter(([game, { id }]) => profile.suspended[game]?.id !== id).map(([game]) => game);
+}
+
+/** The profile with an export merged into it. */
+export function merged(profile: Profile, merging: Merging): Profile {
+  const { imported, isNew } = merging;
+  const suspended = {
+    ...unfinished(imported.suspended, profile, merging),
+    ...unfinished(profile.suspended, profile, merging),
+  };
+  if (!isNew) return { ...withResultsLearnt(profile, merging), suspended };
+  const { progress, finished, settings } = imported;
+  return { ...profile, progress, finished, suspended, settings: { ...profile.settings, ...settings } };
 }
