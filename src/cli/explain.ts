@@ -1,6 +1,6 @@
 import { InputError } from '../common/errors.ts';
 import { truncate } from '../common/text.ts';
-import { explainFully, reportRows } from '../games/regex/explain/report.ts';
+import { explainFully, reportRows } from '../games/regex/explain/explain.ts';
 import { PATTERN_LIMIT } from '../games/regex/matching.ts';
 import type { Arguments, Tools } from './command.ts';
 import { jsonText, tableText } from './output.ts';

@@ -1,6 +1,6 @@
 import { dealingRandom } from '../common/random.ts';
-import { dealWith } from '../games/regex/dealing.ts';
-import type { DealtPuzzle } from '../games/regex/generator/deal.ts';
+import type { DealtPuzzle } from '../games/regex/challenge.ts';
+import { dealWith } from '../games/regex/challenge.ts';
 import { FIRST_DIFFICULTY } from '../games/regex/progress.ts';
 import { moduleOf, type PuzzleType, samplesOf } from '../games/regex/puzzle.ts';
 import { uniqueId } from '../storage/files.ts';

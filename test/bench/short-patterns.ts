@@ -1,8 +1,7 @@
 import { compile } from '../../src/games/regex/generator/variants.ts';
 import { solves } from '../../src/games/regex/judge.ts';
 import type { Samples } from '../../src/games/regex/puzzle.ts';
-import type { TextSamples } from '../../src/games/regex/types/select/judge.ts';
-import type { WordSamples } from '../../src/games/regex/types/words/judge.ts';
+import type { TextSamples, WordSamples } from '../../src/games/regex/types/judging.ts';
 
 const PRINTABLE = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
 /** Any other character is in no sample and means nothing special in so short a pattern, just like `#`. */

@@ -1,8 +1,7 @@
 import { type DailyStop, defineDailyStop, STOP_POINTS } from '../../core/game.ts';
 import { builtInPassages } from './deal.ts';
 import type { RaceDetails } from './details.ts';
-import { playScreen } from './play.ts';
-import { raceOutcomes, startRace } from './race.ts';
+import { playScreen, raceOutcomes, startRace } from './play.ts';
 
 const FULL_POINTS_WPM = 80;
 /** Only the first passages take part, so that adding more never changes what a date deals. */

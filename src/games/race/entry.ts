@@ -63,7 +63,7 @@ export const raceEntry: GameEntry = {
   station: raceNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).raceSheet,
   courses: [
-    { id: 'typing', load: async () => (await import('./lessons/page.ts')).typingCourses },
+    { id: 'typing', load: async () => (await import('./lessons/course.ts')).typingCourses },
     { id: 'shell', load: async () => (await import('./shell-course/course.ts')).shellCourses },
   ],
   dailyStop: { title: 'Race', position: 4, load: async () => (await import('./daily-stop.ts')).raceStop },

@@ -3,15 +3,13 @@ import { Findings } from '../../content/faults.ts';
 import { defineGame, type Game } from '../../core/game.ts';
 import type { Screen } from '../../core/screen.ts';
 import type { Attempt } from './lessons/attempt.ts';
-import { lessonOutcomes, startLesson } from './lessons/course.ts';
-import { lessonsPage } from './lessons/page.ts';
-import { lessonScreen } from './lessons/play.ts';
+import { lessonsPage } from './lessons/course.ts';
+import { lessonOutcomes, lessonScreen, startLesson } from './lessons/play.ts';
 import { lessonSummary } from './lessons/summary.ts';
 import { kindsIn, type RaceOptions } from './options.ts';
 import { readPassageFile } from './passages.ts';
-import { playScreen, type RaceState } from './play.ts';
+import { playScreen, type RaceState, raceOutcomes, startRace } from './play.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
-import { raceOutcomes, startRace } from './race.ts';
 import { setupPage } from './setup-screen.ts';
 import { chapterOutcomes, startChapter } from './shell-course/course.ts';
 import { chaptersPage } from './shell-course/page.ts';
@@ -19,7 +17,7 @@ import { visitScreen } from './shell-course/play.ts';
 import { visitSummary } from './shell-course/summary.ts';
 import type { Visit } from './shell-course/visit.ts';
 import { raceSummary } from './summary.ts';
-import { trendsPage } from './trends/page.ts';
+import { trendsPage } from './trends.ts';
 
 /** A race, a typing lesson or a chapter of the shell course. */
 type State = RaceState | Attempt | Visit;

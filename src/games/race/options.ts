@@ -1,7 +1,7 @@
 import { InputError } from '../../common/errors.ts';
 import { COURSE_FLAGS, type ErrorRule, type LayoutName } from './choices.ts';
 import { KINDS, type Progress } from './progress.ts';
-import type { RaceText } from './race-text.ts';
+import type { RaceText } from './rules.ts';
 
 type Remembered = 'punctuation' | 'numbers' | 'top200' | 'length' | 'language' | 'errors' | 'clock' | 'pace';
 

@@ -1,16 +1,21 @@
+import { InputError } from '../../common/errors.ts';
 import { untilNextBeat } from '../../common/numbers.ts';
+import type { Random } from '../../common/random.ts';
 import { capitalised } from '../../common/text.ts';
+import { progressOf } from '../../core/profile.ts';
+import type { Outcome } from '../../core/result.ts';
 import { type Binding, type Context, type Screen, type Step, step } from '../../core/screen.ts';
 import { body, box, type Frame, rows } from '../../ui/pane.ts';
 import type { ErrorRule } from './choices.ts';
-import { typeKeys } from './composing.ts';
-import { DISCARD_QUESTION, type Discardable, type Exit, LEAVE, withExits } from './discarding.ts';
-import { liveWpm } from './figures.ts';
-import type { RaceOptions } from './options.ts';
-import { passagePane, passageRows } from './passage-view.ts';
-import { isCode, labelOf } from './race-text.ts';
-import { type Lane, statusPane, timedTrackLength, trackPane } from './track-view.ts';
-import { typeEvent, typingKeys } from './typing-input.ts';
+import { dealRaceText } from './deal.ts';
+import { type RaceDetails, seriesOf } from './details.ts';
+import { disqualification, liveWpm, outcomeOf } from './figures.ts';
+import { kindsIn, type RaceOptions, resolveOptions } from './options.ts';
+import { inAscii } from './plain-forms.ts';
+import { progressSchema } from './progress.ts';
+import { COUNTDOWN_MS, finishTime, isCode, labelOf, newRun, typeKeys } from './rules.ts';
+import { DISCARD_QUESTION, type Discardable, type Exit, LEAVE, typeEvent, typingKeys, withExits } from './typing.ts';
+import { type Lane, passagePane, passageRows, statusPane, timedTrackLength, trackPane } from './view.ts';
 
 export interface RaceState extends Discardable {
   /** Negative during the countdown. */
@@ -94,3 +99,33 @@ export const playScreen: Screen<RaceState> = {
       ? step({ ...state, elapsedMs: state.elapsedMs + event.ms })
       : typeEvent(state, event, (pressed) => applyKeys(state, pressed)),
 };
+
+function dealRace(asked: RaceOptions, random: Random, { profile, library, settings }: Context): Step<RaceState> {
+  const known = progressOf(profile, 'race', progressSchema);
+  const options = resolveOptions(asked, known);
+  const { raceText: dealt, progress } = dealRaceText(options, known, random, library);
+  const raceText = settings.ascii ? { ...dealt, text: inAscii(dealt.text) } : dealt;
+  const state = {
+    run: newRun(raceText),
+    elapsedMs: options.clock === 'first-key' ? 0 : -COUNTDOWN_MS,
+    best: known.bests[seriesOf(raceText.mode, raceText.file)],
+    options: { ...options, raceText: undefined },
+  };
+  return progress ? step(state, { type: 'remember', game: 'race', progress }) : step(state);
+}
+
+/** If the saved file cannot be read and the command named no kind of race, a built-in passage is dealt. */
+export function startRace(asked: RaceOptions, random: Random, context: Context): Step<RaceState> {
+  try {
+    return dealRace(asked, random, context);
+  } catch (error) {
+    if (!(error instanceof InputError) || kindsIn(asked).length > 0) throw error;
+    const { state, effects = [] } = dealRace({ ...asked, passage: true }, random, context);
+    return step(state, ...effects, { type: 'notice', text: 'Your own text cannot be read, so here is a passage.' });
+  }
+}
+
+export function raceOutcomes({ run, elapsedMs }: RaceState): Outcome<RaceDetails>[] | undefined {
+  const ms = finishTime(run, elapsedMs);
+  return ms === undefined ? undefined : [outcomeOf(run, ms)].filter(({ details }) => !disqualification(details));
+}

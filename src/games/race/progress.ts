@@ -3,7 +3,7 @@ import type { Result } from '../../core/result.ts';
 import type { Effect } from '../../core/screen.ts';
 import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS } from './choices.ts';
 import { detailsSchema, keyTallySchema, seriesOf } from './details.ts';
-import { mergedTallies } from './key-stats.ts';
+import { mergedTallies } from './figures.ts';
 import { BEGINNER, lessonDetailsSchema, standingAfter, standingSchema } from './lessons/standing.ts';
 import { placeSchema, shellBestsAfter, shellBestsSchema } from './shell-course/standing.ts';
 

@@ -4,12 +4,39 @@ import { counted } from '../../common/text.ts';
 import type { Result } from '../../core/result.ts';
 import { readable, type ScoreSheet, type Stamp } from '../../core/score-sheet.ts';
 import { bold, type Line } from '../../ui/line.ts';
-import { breakdownLines } from './breakdown.ts';
 import { detailsSchema, type RaceDetails, seriesOf } from './details.ts';
-import { lessonHeading, lessonStamps } from './lessons/sheet.ts';
-import { lessonDetailsSchema } from './lessons/standing.ts';
+import { breakdownLines } from './figures.ts';
+import { LAYOUTS } from './lessons/layout.ts';
+import { type Lesson, planOf } from './lessons/plan.ts';
+import { type LessonDetails, lessonDetailsSchema, stepReached } from './lessons/standing.ts';
 import { shellHeading, shellStamps } from './shell-course/sheet.ts';
 import { shellDetailsSchema } from './shell-course/standing.ts';
+
+/** Whether, on some layout, the player has passed or been placed beyond every lesson that `counts`. */
+const hasPassed =
+  (counts: (lesson: Lesson) => boolean) =>
+  (results: readonly Result<LessonDetails>[]): boolean =>
+    Object.entries(LAYOUTS).some(([name, layout]) => {
+      const last = planOf(layout).lessons.findLast(counts)?.step ?? 0;
+      return results.some(({ details: { lesson } }) => lesson.layout === name && stepReached(lesson) > last);
+    });
+
+export const lessonHeading = ({ details: { lesson } }: Result<LessonDetails>): string =>
+  lesson.placement ? `Placed at lesson ${lesson.step}` : `${lesson.title}${lesson.passed ? '  ✓ passed' : ''}`;
+
+export const lessonStamps: Stamp<LessonDetails>[] = [
+  {
+    title: 'Home Signal',
+    feat: 'Pass the home row in the typing lessons',
+    earned: hasPassed(({ stage }) => stage === 'home row'),
+  },
+  {
+    title: 'A to Z',
+    feat: 'Pass every letter in the typing lessons',
+    earned: hasPassed(({ stage }) => stage === 'bottom row'),
+  },
+  { title: 'Touch Typist', feat: 'Finish the typing lessons', earned: hasPassed(() => true) },
+];
 
 type Results = readonly Result<RaceDetails>[];
 

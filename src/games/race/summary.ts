@@ -5,13 +5,12 @@ import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '
 import { bold, centred, type Line } from '../../ui/line.ts';
 import { type MenuItem, menuKeys, whatNextPane } from '../../ui/menu.ts';
 import { box, type ChartPane, columns, inner, type Rect, rows, unboxed, underBanner } from '../../ui/pane.ts';
-import { breakdownLines } from './breakdown.ts';
+import { wordPractice } from './deal.ts';
 import type { RaceDetails } from './details.ts';
-import { disqualification, mistakeSeconds, outcomeOf, speedBySecond } from './figures.ts';
+import { breakdownLines, disqualification, mistakeSeconds, outcomeOf, speedBySecond } from './figures.ts';
 import type { RaceOptions } from './options.ts';
 import { type RaceState, rulesText } from './play.ts';
 import { finishTime } from './rules.ts';
-import { wordPractice } from './weak-words.ts';
 
 interface Summary {
   race: RaceState;

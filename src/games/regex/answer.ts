@@ -1,5 +1,5 @@
 import { type Explanation, explain } from './explain/explain.ts';
-import { type Tool, translatePattern, translateReplacement } from './tools.ts';
+import { type Tool, translatePattern, translateReplacement } from './explain/other-tools.ts';
 
 export const FLAG_MEANINGS: Readonly<Record<string, string>> = {
   i: 'ignore case',

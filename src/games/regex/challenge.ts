@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { boundedCount, boundedList, boundedText } from '../../common/bounded.ts';
+import type { Random } from '../../common/random.ts';
+import type { Library } from '../../core/library.ts';
 import { type Answer, flagsWhere, lengthOf, readAnswer } from './answer.ts';
+import { TOOLS } from './explain/other-tools.ts';
 import { type Lesson, parOf } from './lessons.ts';
 import type { MatchRequest } from './matching.ts';
-import { moduleOf, type Samples, samplesOf, samplesSchema } from './puzzle.ts';
-import { TOOLS } from './tools.ts';
+import { MIXED_TYPES, moduleOf, type PuzzleType, type Samples, samplesOf, samplesSchema } from './puzzle.ts';
+import type { Generated } from './types/contract.ts';
 import type { Finding } from './types/judging.ts';
 
 const optionalText = v.optional(boundedText);
@@ -84,4 +87,35 @@ export function filledIn(challenge: Challenge, found: readonly Finding[]): Chall
 
 export function hiddenCaseText(reason: string): string {
   return `Nearly! In a hidden case, ${reason}.`;
+}
+
+export type DealtPuzzle = Samples & Generated;
+
+/** Deals one puzzle from a dictionary of words in a to z. The same seed and words give the same puzzle. */
+export function dealPuzzle(
+  { difficulty, type }: { difficulty: number; type?: PuzzleType },
+  dictionary: readonly string[],
+  random: Random,
+): DealtPuzzle {
+  return moduleOf(type ?? random.pick(MIXED_TYPES)).generate(difficulty, dictionary, random);
+}
+
+/** Deals from the game's own dictionary. */
+export function dealWith(
+  order: { difficulty: number; type?: PuzzleType },
+  library: Library,
+  random: Random,
+): DealtPuzzle {
+  return dealPuzzle(order, library.wordList('familiar'), random);
+}
+
+export function dealtChallenge(puzzle: DealtPuzzle): Challenge {
+  const { difficulty, type, par, replacement, hint } = puzzle;
+  return {
+    samples: samplesOf(puzzle),
+    title: `Level ${difficulty}`,
+    description: moduleOf(type).task,
+    par: lengthOf({ pattern: par, replacement }),
+    hint,
+  };
 }

@@ -8,9 +8,9 @@ import { lengthOf } from './answer.ts';
 import { detailsSchema, hintsOf, isSolved, PACK_PREFIX, type PackLabel, type RegexDetails } from './details.ts';
 import { type Lesson, parsePack } from './lessons.ts';
 import { bestOf, keyOf, regexProgress } from './progress.ts';
+import { RULES } from './solving/reference.ts';
 import { readLessons } from './start.ts';
 import { playEffect, suspendedPuzzle } from './state.ts';
-import { RULES } from './wording.ts';
 
 const LIST_HELP =
   'Any lesson can be opened, in any order, and left at no cost. A ✓ marks one that is done, and a ★ one that is done at par or better. Inside a lesson, Ctrl-N skips to the next.';

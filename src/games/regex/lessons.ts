@@ -5,9 +5,9 @@ import { Findings } from '../../content/faults.ts';
 import { fieldsOf, isRecord, parseJson } from '../../content/json.ts';
 import { type Answer, flagsWhere, readAnswer } from './answer.ts';
 import type { PackLabel } from './details.ts';
+import { TOOLS, type Tool } from './explain/other-tools.ts';
 import { moduleOf, type PuzzleType, puzzleTypes, type Samples } from './puzzle.ts';
-import { TOOLS, type Tool } from './tools.ts';
-import { type FieldReader, LESSON_LIMITS, limitedText, quote, tidyLines } from './types/pack-fields.ts';
+import { type FieldReader, LESSON_LIMITS, limitedText, quote, tidyLines } from './types/contract.ts';
 
 /** docs/regex-packs.md describes each field. */
 export type Lesson = Samples & {

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import type { PuzzleModule } from './types/contract.ts';
-import { extract } from './types/extract/index.ts';
-import { replace } from './types/replace/index.ts';
-import { select } from './types/select/index.ts';
-import { full, search } from './types/words/index.ts';
+import { extract, replace } from './types/pairs.ts';
+import { select } from './types/select.ts';
+import { full, search } from './types/words.ts';
 
 /** Every type of puzzle. Nothing else in the game tells one from another. */
 const MODULES = { search, full, select, replace, extract };

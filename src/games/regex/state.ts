@@ -3,12 +3,10 @@ import { boundedCount, boundedText } from '../../common/bounded.ts';
 import type { Profile } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
 import type { Effect } from '../../core/screen.ts';
-import { isSolved, type RegexDetails } from './details.ts';
+import { isSolved, type RegexDetails, scoreOf } from './details.ts';
 import { difficultySchema, levelMode } from './progress.ts';
 import { type PuzzleType, puzzleTypes } from './puzzle.ts';
-import { scoreOf } from './scoring.ts';
-import { figuresOf } from './solving/figures.ts';
-import { isUntouched, type Solving, savedSolvingSchema } from './solving/state.ts';
+import { figuresOf, isUntouched, type Solving, savedSolvingSchema } from './solving/state.ts';
 
 export interface RegexOptions {
   difficulty?: number;

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { instructionFor } from '../../../src/games/race/lessons/instructions.ts';
+import { instructionFor } from '../../../src/games/race/lessons/keyboard-view.ts';
 import { LAYOUTS, strokeAt } from '../../../src/games/race/lessons/layout.ts';
 import { keysTaught, planOf, subjectOf } from '../../../src/games/race/lessons/plan.ts';
 import { testUnless } from '../../support/programs.ts';

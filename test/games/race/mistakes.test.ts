@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/common/random.ts';
-import { typeKeys } from '../../../src/games/race/composing.ts';
 import { outcomeOf } from '../../../src/games/race/figures.ts';
 import { raceMatch } from '../../../src/games/race/online/match.ts';
-import { BACKSPACE, DELETE_WORD, isComplete, newRun, press } from '../../../src/games/race/rules.ts';
+import { BACKSPACE, DELETE_WORD, isComplete, newRun, press, typeKeys } from '../../../src/games/race/rules.ts';
 import { library } from '../../../src/storage/library.ts';
 import { play } from '../../support/play.ts';
 import { textIn } from './text-in.ts';

@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/common/random.ts';
-import { builtInPassages, unusedPassage } from '../../../src/games/race/deal.ts';
+import { builtInPassages, drill, unusedPassage } from '../../../src/games/race/deal.ts';
 import { consistencyOf, outcomeOf, speedBySecond } from '../../../src/games/race/figures.ts';
 import { parsePassages } from '../../../src/games/race/passages.ts';
 import { learn, progressSchema } from '../../../src/games/race/progress.ts';
-import { drill } from '../../../src/games/race/random-words.ts';
 import { BACKSPACE, DELETE_WORD, isComplete, newRun, press } from '../../../src/games/race/rules.ts';
 import { library } from '../../../src/storage/library.ts';
 

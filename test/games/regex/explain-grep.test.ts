@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { explainFully, reportRows } from '../../../src/games/regex/explain/report.ts';
+import { explainFully, reportRows } from '../../../src/games/regex/explain/explain.ts';
 import { toJavaScript } from '../../../src/games/regex/explain/syntax.ts';
 import { missingGnu, missingOf, testUnless } from '../../support/programs.ts';
 

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { explain } from '../../../src/games/regex/explain/explain.ts';
-import { explainFully } from '../../../src/games/regex/explain/report.ts';
+import { explain, explainFully } from '../../../src/games/regex/explain/explain.ts';
 import { toJavaScript } from '../../../src/games/regex/explain/syntax.ts';
 
 test.each([

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/common/errors.ts';
 import { parsePack } from '../../../src/games/regex/lessons.ts';
-import { LESSON_LIMITS } from '../../../src/games/regex/types/pack-fields.ts';
+import { LESSON_LIMITS } from '../../../src/games/regex/types/contract.ts';
 
 const common = { title: 'Ends', description: 'Find the end.', par: 't$', hint: 'An anchor.' };
 const search = { ...common, type: 'search', match: ['post'], skip: ['stop'] };

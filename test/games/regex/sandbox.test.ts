@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { movedTop, rowsFrom } from '../../../src/games/regex/sandbox/rows.ts';
 import { scanText, TEXT_LIMIT } from '../../../src/games/regex/sandbox/scan.ts';
+import { movedTop, rowsFrom } from '../../../src/games/regex/sandbox/state.ts';
 import { scratchFile } from '../../support/files.ts';
 import { play } from '../../support/play.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { scoreOf, scoreParts } from '../../../src/games/regex/details.ts';
 import { bestOf, learn, progressSchema } from '../../../src/games/regex/progress.ts';
 import { regexSheet } from '../../../src/games/regex/score-sheet.ts';
-import { scoreOf, scoreParts } from '../../../src/games/regex/scoring.ts';
 import { readLessons } from '../../../src/games/regex/start.ts';
 import { library } from '../../../src/storage/library.ts';
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { wrap } from '../../../src/common/text.ts';
 import { readAnswer } from '../../../src/games/regex/answer.ts';
 import { allSamples, parRequest } from '../../../src/games/regex/challenge.ts';
-import { asFull } from '../../../src/games/regex/generator/forms.ts';
+import { asFull } from '../../../src/games/regex/generator/variants.ts';
 import { golf } from '../../../src/games/regex/golf/solver.ts';
 import { solves } from '../../../src/games/regex/judge.ts';
 import { parOf, parsePack } from '../../../src/games/regex/lessons.ts';

@@ -1,16 +1,90 @@
+import { mean } from '../../../common/numbers.ts';
 import type { Outcome } from '../../../core/result.ts';
 import type { LayoutName } from '../choices.ts';
 import type { KeyTally } from '../details.ts';
-import type { Discardable } from '../discarding.ts';
-import { outcomeOf } from '../figures.ts';
-import { keyTallies, storedTallies } from '../key-stats.ts';
+import { combinedTally, keyAccuracy, keyTallies, keyWpm, outcomeOf, storedTallies } from '../figures.ts';
 import type { RaceOptions } from '../options.ts';
 import { finishTime } from '../rules.ts';
+import type { Discardable } from '../typing.ts';
 import type { Keyboard } from './keyboard-view.ts';
-import { keyNameOf } from './layout.ts';
-import { type Lesson, type Plan, titleOf } from './plan.ts';
-import { allReady, lessonReadiness, placedLesson, type Readiness, stageReadiness } from './readiness.ts';
+import { keyNameOf, type Layout, strokesOf } from './layout.ts';
+import { type CourseKey, type Lesson, type Plan, titleOf } from './plan.ts';
 import { type LessonDetails, type Standing, withRunTallies } from './standing.ts';
+
+const ACCURACY = { wanted: 95, eased: 85, inPlacement: 90 };
+/** Fewer presses say little about a key. */
+export const LEAST_HITS = 12;
+/** A reach to the digits, or with a second key held, is slower for everyone. */
+const FAR_KEY_SHARE = 0.75;
+/** After this many runs of one lesson its goal eases with each, so that one awkward key stops nobody. */
+export const RUNS_BEFORE_EASING = 8;
+const EASED_SPEED_SHARE = 0.7;
+
+export interface Goal {
+  wpm: number;
+  accuracy: number;
+}
+
+export interface Readiness {
+  name: string;
+  tally: KeyTally;
+  goal: Goal;
+  /** What is still short, or nothing once the key is ready. */
+  lacking: ('hits' | 'speed' | 'accuracy')[];
+}
+
+function speedShare(layout: Layout, { characters: [character = ''] }: CourseKey): number {
+  const stroke = strokesOf(layout).get(character);
+  return stroke?.level === 'plain' && stroke.row > 0 && !stroke.isDead ? 1 : FAR_KEY_SHARE;
+}
+
+function readinessOf(name: string, tally: KeyTally, goal: Goal, leastHits: number): Readiness {
+  const checks = [
+    ['hits', tally[1] >= leastHits],
+    ['speed', Math.round(keyWpm(tally)) >= goal.wpm],
+    ['accuracy', Math.round(keyAccuracy(tally)) >= goal.accuracy],
+  ] as const;
+  return { name, tally, goal, lacking: checks.filter(([, isMet]) => !isMet).map(([what]) => what) };
+}
+
+function tallyOf(keys: readonly CourseKey[], tallies: readonly KeyTally[]): KeyTally {
+  return combinedTally(
+    '',
+    tallies.filter(([key]) => keys.some(({ name }) => name === key)),
+  );
+}
+
+/** Each new key of a lesson that has been played `runs` times, against a `target` in words per minute. */
+export function lessonReadiness(
+  layout: Layout,
+  lesson: Lesson,
+  tallies: readonly KeyTally[],
+  { target, runs }: { target: number; runs: number },
+): Readiness[] {
+  const easing = Math.max(0, runs + 1 - RUNS_BEFORE_EASING);
+  return lesson.keys.map((key) => {
+    const wpm = Math.round(target * speedShare(layout, key) * Math.max(EASED_SPEED_SHARE, 1 - 0.03 * easing));
+    const accuracy = Math.max(ACCURACY.eased, ACCURACY.wanted - easing);
+    return readinessOf(key.name, tallyOf([key], tallies), { wpm, accuracy }, LEAST_HITS);
+  });
+}
+
+export const allReady = (keys: readonly Readiness[]): boolean => keys.every(({ lacking }) => lacking.length === 0);
+
+/** Each stage of the course after a placement run. That has too few of any one key to judge it alone. */
+export function stageReadiness({ layout, lessons }: Plan, tallies: readonly KeyTally[], target: number): Readiness[] {
+  return [...new Set(lessons.map(({ stage }) => stage))].map((stage) => {
+    const keys = lessons.filter((lesson) => lesson.stage === stage).flatMap((lesson) => lesson.keys);
+    const wpm = Math.round(target * mean(keys.map((key) => speedShare(layout, key))));
+    return readinessOf(stage, tallyOf(keys, tallies), { wpm, accuracy: ACCURACY.inPlacement }, keys.length);
+  });
+}
+
+/** The first lesson of the first stage that is not ready. */
+export function placedLesson(plan: Plan, stages: readonly Readiness[]): Lesson {
+  const unready = stages.find(({ lacking }) => lacking.length > 0);
+  return plan.lessons.find(({ stage }) => stage === unready?.name) ?? plan.review;
+}
 
 /** One run of a lesson, or a placement run. */
 export interface Attempt extends Discardable {

@@ -1,57 +1,131 @@
-import { InputError } from '../../../common/errors.ts';
-import type { Random } from '../../../common/random.ts';
-import { progressOf } from '../../../core/profile.ts';
-import type { Outcome } from '../../../core/result.ts';
-import { type Context, type Step, step } from '../../../core/screen.ts';
-import { disqualification } from '../figures.ts';
+import { cycle } from '../../../common/numbers.ts';
+import { capitalised } from '../../../common/text.ts';
+import type { Course, CourseItem, CourseReader, Try } from '../../../core/course.ts';
+import { type Profile, progressOf } from '../../../core/profile.ts';
+import type { Result } from '../../../core/result.ts';
+import { readable } from '../../../core/score-sheet.ts';
+import type { Context, Effect, Scene } from '../../../core/screen.ts';
+import { courseListScene, type ListKey } from '../../../course/list-screen.ts';
+import { bold, clickable, type Line, type Span, span } from '../../../ui/line.ts';
+import { box, inner, type Pane, type Rect, rows } from '../../../ui/pane.ts';
+import { LAYOUT_NAMES, type LayoutName } from '../choices.ts';
 import type { RaceOptions } from '../options.ts';
-import { progressSchema, remember } from '../progress.ts';
-import type { RaceText } from '../race-text.ts';
-import { finishTime, newRun } from '../rules.ts';
-import { type Attempt, attemptOutcome } from './attempt.ts';
-import { keyboardAt } from './keyboard-view.ts';
+import { type Progress, progressSchema, remember } from '../progress.ts';
+import { keyboardAt, keyboardLines } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
-import { lessonText, placementText, wordsFor } from './lesson-text.ts';
-import { lessonAt, planOf } from './plan.ts';
-import { BEGINNER } from './standing.ts';
+import { type Lesson, lessonAt, type Plan, planOf, subjectOf, titleOf } from './plan.ts';
+import { COURSE_RULES } from './play.ts';
+import { lessonDetailsSchema, stepReached } from './standing.ts';
 
-const PLACEMENT_SECONDS = 120;
+/** In words per minute. */
+const TARGETS = [5, 10, 15, 20, 25, 30, 35, 40, 50, 60, 80];
 
-export function startLesson(
-  asked: RaceOptions,
-  random: Random,
-  { profile, library, settings }: Context,
-): Step<Attempt> {
-  const known = progressOf(profile, 'race', progressSchema);
-  const { layout: layoutName = known.layout, target = known.target, errors = 'stop' } = asked;
-  const plan = planOf(LAYOUTS[layoutName], settings.ascii);
-  const standing = known.standings[layoutName] ?? BEGINNER;
-  const furthest = lessonAt(plan, standing.step).step;
-  if ((asked.lesson ?? 0) > furthest)
-    throw new InputError(`Lesson ${asked.lesson} is not open: you are at lesson ${furthest}. --placement skips ahead.`);
+const raceProgress = (profile: Profile): Progress => progressOf(profile, 'race', progressSchema);
+const playEffect = (options: RaceOptions): Effect => ({ type: 'play', game: 'race', options });
+const idsOf = (lessons: readonly Lesson[]): Set<string> => new Set(lessons.map(({ step }) => `${step}`));
 
-  const lesson = asked.placement ? undefined : lessonAt(plan, asked.lesson ?? furthest);
-  const words = wordsFor(plan.layout, library);
-  const variant = `${layoutName}${errors === 'stop' ? '' : ` +${errors}`}`;
-  const raceText: RaceText = lesson
-    ? { mode: `lesson ${variant}`, errors, text: lessonText(plan, lesson, standing.keys, words, random) }
-    : { mode: `placement ${variant}`, errors, text: placementText(plan, words, random), seconds: PLACEMENT_SECONDS };
-  const attempt: Attempt = {
-    run: newRun(asked.raceText ?? raceText),
-    elapsedMs: 0,
-    layoutName,
-    plan,
-    keyboard: keyboardAt(plan, (lesson ?? plan.review).step, settings.ascii),
-    lesson,
-    standing: { ...standing, step: furthest },
-    target,
-    options: { learn: true, errors },
-  };
-  const isChanged = layoutName !== known.layout || target !== known.target;
-  return isChanged ? step(attempt, ...remember({ layout: layoutName, target })) : step(attempt);
+function furthestLesson(plan: Plan, layout: LayoutName, profile: Profile): Lesson {
+  return lessonAt(plan, raceProgress(profile).standings[layout]?.step ?? 1);
 }
 
-export function lessonOutcomes(attempt: Attempt): Outcome[] | undefined {
-  if (finishTime(attempt.run, attempt.elapsedMs) === undefined) return undefined;
-  return [attemptOutcome(attempt)].filter(({ details }) => !disqualification(details));
+/** A run that opens a lesson also completes all that come before it, with no try. That is how a placement run counts. */
+function triesIn(results: readonly Result[], layout: LayoutName, { lessons }: Plan): Try[] {
+  let reached = 1;
+  return readable({ details: lessonDetailsSchema }, results).flatMap(({ details, finishedAt: at }): Try[] => {
+    const { lesson, wpm } = details;
+    if (lesson.layout !== layout) return [];
+    const passed = lessons.filter(({ step }) => step >= reached && step < stepReached(lesson));
+    reached = Math.max(reached, stepReached(lesson));
+    const played = lesson.placement ? { count: 0 } : { count: 1, figure: wpm };
+    return [
+      ...passed.map(({ step }) => ({ item: `${step}`, at, done: true, count: 0, hints: 0 })),
+      { item: `${lesson.step}`, at, done: lesson.passed, hints: 0, ...played },
+    ];
+  });
+}
+
+function typingCourse(layout: LayoutName, ascii = false): Course {
+  const plan = planOf(LAYOUTS[layout], ascii);
+  return {
+    title: `Touch typing (${layout})`,
+    items: plan.lessons.map((lesson) => ({
+      id: `${lesson.step}`,
+      number: lesson.step,
+      title: titleOf(lesson),
+      shortTitle: subjectOf(lesson),
+      chapter: capitalised(lesson.stage),
+    })),
+    best: { meaning: 'words per minute', is: 'highest' },
+    triesIn: (results) => triesIn(results, layout, plan),
+    progressOf(profile) {
+      const furthest = furthestLesson(plan, layout, profile).step;
+      return {
+        done: idsOf(plan.lessons.filter(({ step }) => step < furthest)),
+        locked: idsOf(plan.lessons.filter(({ step }) => step > furthest)),
+      };
+    },
+    play: ({ number }) => playEffect({ learn: true, layout, lesson: number }),
+    isChosen: (profile) => raceProgress(profile).layout === layout,
+  };
+}
+
+/** Each layout has its own lessons and its own progress. */
+export const typingCourses: CourseReader = ({ ascii }) => LAYOUT_NAMES.map((layout) => typingCourse(layout, ascii));
+
+function hasFinished({ profile, settings }: Context): boolean {
+  const { layout } = raceProgress(profile);
+  const plan = planOf(LAYOUTS[layout], settings.ascii);
+  return furthestLesson(plan, layout, profile) === plan.review;
+}
+
+function listKeys(context: Context): ListKey[] {
+  const { layout, target } = raceProgress(context.profile);
+  const nextLayout = LAYOUT_NAMES[cycle(LAYOUT_NAMES.indexOf(layout), 1, LAYOUT_NAMES.length)];
+  const lower = TARGETS.findLast((each) => each < target) ?? target;
+  const higher = TARGETS.find((each) => each > target) ?? target;
+  return [
+    { keys: ['p'], label: 'placement', effects: [playEffect({ placement: true })] },
+    ...(hasFinished(context) ? [{ keys: ['r'], label: 'review', effects: [playEffect({ learn: true })] }] : []),
+    { keys: ['l'], label: 'layout', quiet: true, effects: remember({ layout: nextLayout }) },
+    { keys: ['-'], label: 'lower the target', quiet: true, effects: remember({ target: lower }) },
+    { keys: ['+', '='], label: 'raise the target', quiet: true, effects: remember({ target: higher }) },
+  ];
+}
+
+function settingsLines(context: Context): Line[] {
+  const { layout, target } = raceProgress(context.profile);
+  const button = (key: string): Span[] => clickable([bold(`[${key.toUpperCase()}]`, 'key')], [key]);
+  const advice = hasFinished(context)
+    ? 'You have every key. R reviews them all.'
+    : 'Can you type already? P starts a placement run of two minutes.';
+  return [
+    [...button('l'), 'ayout  ', span(LAYOUTS[layout].title, 'accent'), span('  as your computer is set', 'dim')],
+    [
+      'Target    ',
+      ...button('-'),
+      span(` ${target} wpm `, 'accent'),
+      ...button('+'),
+      span('  opens new keys; lower it if you are stuck', 'dim'),
+    ],
+    [span(advice, 'dim')],
+  ];
+}
+
+function settingsAndKeyboard({ number }: CourseItem, rect: Rect, context: Context): Pane[] {
+  const { ascii } = context.settings;
+  const plan = planOf(LAYOUTS[raceProgress(context.profile).layout], ascii);
+  const [settings, keyboard] = rows(rect, [5, 'rest']);
+  const lines = keyboardLines(keyboardAt(plan, number, ascii), undefined, inner(keyboard).width);
+  return [box(settings, 'Your course', settingsLines(context)), box(keyboard, `Keys of lesson ${number}`, lines)];
+}
+
+export function lessonsPage({ library, settings }: Context): Scene {
+  return courseListScene({
+    title: 'TYPE RACE · Touch typing',
+    versions: typingCourses({ library, ascii: settings.ascii }),
+    help: COURSE_RULES,
+    legend: ['✓ passed'],
+    keys: listKeys,
+    below: { height: 12, panes: settingsAndKeyboard },
+  });
 }

@@ -1,21 +1,58 @@
+import { InputError } from '../../../common/errors.ts';
 import { untilNextBeat } from '../../../common/numbers.ts';
+import type { Random } from '../../../common/random.ts';
 import { pad } from '../../../common/text.ts';
+import { progressOf } from '../../../core/profile.ts';
+import type { Outcome } from '../../../core/result.ts';
 import { type Binding, type Context, type Screen, type Step, step } from '../../../core/screen.ts';
 import { bold, type Line, span } from '../../../ui/line.ts';
 import { body, box, type Frame, inner, type Pane, type Rect, rows } from '../../../ui/pane.ts';
-import { typeKeys } from '../composing.ts';
-import { DISCARD_QUESTION, LEAVE, withExits } from '../discarding.ts';
-import { keyboardTrouble } from '../keyboard-trouble.ts';
-import { passagePane, passageRows } from '../passage-view.ts';
-import { isStopped } from '../rules.ts';
-import { runClockText } from '../track-view.ts';
-import { typeEvent, typingKeys } from '../typing-input.ts';
-import { type Attempt, readinessNow, runsBefore } from './attempt.ts';
-import { fingeringOf, instructionFor } from './instructions.ts';
-import { keyboardLines } from './keyboard-view.ts';
-import { type Lesson, lessonAt, subjectOf, titleOf } from './plan.ts';
-import { LEAST_HITS, RUNS_BEFORE_EASING } from './readiness.ts';
-import { readinessLines } from './readiness-view.ts';
+import { disqualification, keyAccuracy, keyWpm } from '../figures.ts';
+import type { RaceOptions } from '../options.ts';
+import { progressSchema, remember } from '../progress.ts';
+import { finishTime, isStopped, newRun, type RaceText, typeKeys } from '../rules.ts';
+import { DISCARD_QUESTION, keyboardTrouble, LEAVE, typeEvent, typingKeys, withExits } from '../typing.ts';
+import { passagePane, passageRows, runClockText } from '../view.ts';
+import {
+  type Attempt,
+  attemptOutcome,
+  LEAST_HITS,
+  type Readiness,
+  RUNS_BEFORE_EASING,
+  readinessNow,
+  runsBefore,
+} from './attempt.ts';
+import { fingeringOf, instructionFor, keyboardAt, keyboardLines } from './keyboard-view.ts';
+import { LAYOUTS } from './layout.ts';
+import { lessonText, placementText, wordsFor } from './lesson-text.ts';
+import { type Lesson, lessonAt, planOf, subjectOf, titleOf } from './plan.ts';
+import { BEGINNER } from './standing.ts';
+
+const BAR_WIDTH = 10;
+
+/** A line for each: how it stands against its goal, and what is still needed. */
+export function readinessLines(all: readonly Readiness[]): Line[] {
+  const nameWidth = Math.max(...all.map(({ name }) => name.length)) + 2;
+  return all.map(({ name, tally, goal, lacking }) => {
+    const [wpm, accuracy] = [Math.round(keyWpm(tally)), Math.round(keyAccuracy(tally))];
+    const share = Math.min(wpm / goal.wpm, accuracy / goal.accuracy, lacking.length > 0 ? 0.9 : 1);
+    const filled = Math.floor(share * BAR_WIDTH);
+    const isUntried = tally[1] + tally[2] === 0;
+    const needs = [
+      ...(lacking.includes('speed') ? [`${goal.wpm} wpm`] : []),
+      ...(lacking.includes('accuracy') ? [`${goal.accuracy}% accuracy`] : []),
+    ];
+    const verdict = `needs ${needs.join(' and ') || 'a little more practice'}`;
+    return [
+      bold(pad(name, nameWidth), 'key'),
+      span('█'.repeat(filled), lacking.length > 0 ? 'accent' : 'good'),
+      span('░'.repeat(BAR_WIDTH - filled), 'dim'),
+      (isUntried ? '' : `${wpm} wpm`).padStart(9),
+      (isUntried ? '' : `${accuracy}%   `).padStart(9),
+      lacking.length > 0 ? span(verdict, isUntried ? 'dim' : 'warn') : bold('✓ ready', 'good'),
+    ];
+  });
+}
 
 export const COURSE_RULES = [
   'Rest your fingers on the middle row, with an index finger on each ridged key, and watch the screen, not your hands. The key in brackets is next, and its finger is named above the keyboard. A wrong key does not move you on. The clock starts at your first key.',
@@ -112,3 +149,44 @@ export const lessonScreen: Screen<Attempt> = {
       ? step({ ...state, elapsedMs: state.elapsedMs + event.ms })
       : typeEvent(state, event, (pressed) => applyKeys(state, pressed)),
 };
+
+const PLACEMENT_SECONDS = 120;
+
+export function startLesson(
+  asked: RaceOptions,
+  random: Random,
+  { profile, library, settings }: Context,
+): Step<Attempt> {
+  const known = progressOf(profile, 'race', progressSchema);
+  const { layout: layoutName = known.layout, target = known.target, errors = 'stop' } = asked;
+  const plan = planOf(LAYOUTS[layoutName], settings.ascii);
+  const standing = known.standings[layoutName] ?? BEGINNER;
+  const furthest = lessonAt(plan, standing.step).step;
+  if ((asked.lesson ?? 0) > furthest)
+    throw new InputError(`Lesson ${asked.lesson} is not open: you are at lesson ${furthest}. --placement skips ahead.`);
+
+  const lesson = asked.placement ? undefined : lessonAt(plan, asked.lesson ?? furthest);
+  const words = wordsFor(plan.layout, library);
+  const variant = `${layoutName}${errors === 'stop' ? '' : ` +${errors}`}`;
+  const raceText: RaceText = lesson
+    ? { mode: `lesson ${variant}`, errors, text: lessonText(plan, lesson, standing.keys, words, random) }
+    : { mode: `placement ${variant}`, errors, text: placementText(plan, words, random), seconds: PLACEMENT_SECONDS };
+  const attempt: Attempt = {
+    run: newRun(asked.raceText ?? raceText),
+    elapsedMs: 0,
+    layoutName,
+    plan,
+    keyboard: keyboardAt(plan, (lesson ?? plan.review).step, settings.ascii),
+    lesson,
+    standing: { ...standing, step: furthest },
+    target,
+    options: { learn: true, errors },
+  };
+  const isChanged = layoutName !== known.layout || target !== known.target;
+  return isChanged ? step(attempt, ...remember({ layout: layoutName, target })) : step(attempt);
+}
+
+export function lessonOutcomes(attempt: Attempt): Outcome[] | undefined {
+  if (finishTime(attempt.run, attempt.elapsedMs) === undefined) return undefined;
+  return [attemptOutcome(attempt)].filter(({ details }) => !disqualification(details));
+}

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { detailsSchema, type KeyTally, keyTallySchema } from '../details.ts';
-import { fadedTally, talliesByKey } from '../key-stats.ts';
+import { fadedTally, talliesByKey } from '../figures.ts';
 
 const wholeFrom = (least: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(least));
 

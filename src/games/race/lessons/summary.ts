@@ -3,13 +3,11 @@ import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '
 import { bold, centred, type Line } from '../../../ui/line.ts';
 import { type MenuItem, menuKeys, whatNextPane } from '../../../ui/menu.ts';
 import { box, centredIn, columns, rows, unboxed, underBanner } from '../../../ui/pane.ts';
-import { breakdownLines } from '../breakdown.ts';
-import { disqualification } from '../figures.ts';
+import { breakdownLines, disqualification } from '../figures.ts';
 import { CLOSING_ITEMS, playItem } from '../summary.ts';
 import { type Attempt, attemptOutcome, readinessNow } from './attempt.ts';
 import { lessonAt, subjectOf, titleOf } from './plan.ts';
-import { COURSE_RULES, goalLabel } from './play.ts';
-import { readinessLines } from './readiness-view.ts';
+import { COURSE_RULES, goalLabel, readinessLines } from './play.ts';
 import { type LessonDetails, standingAfter } from './standing.ts';
 
 interface Summary {

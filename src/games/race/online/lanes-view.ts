@@ -6,7 +6,7 @@ import { type Line, span } from '../../../ui/line.ts';
 import { box, inner, type Pane, type Rect } from '../../../ui/pane.ts';
 import { liveWpm } from '../figures.ts';
 import type { Run } from '../rules.ts';
-import { type Lane, timedTrackLength, trackPane } from '../track-view.ts';
+import { type Lane, timedTrackLength, trackPane } from '../view.ts';
 import type { RaceView } from './wire.ts';
 
 const BAR_CELLS = 10;

@@ -9,11 +9,19 @@ import {
   type Standing,
   type Status,
 } from '../../../core/online/match.ts';
-import { withoutCorrections } from '../composing.ts';
 import type { RaceDetails } from '../details.ts';
 import { accuracyOf, disqualification, liveWpm, outcomeOf } from '../figures.ts';
-import type { RaceText } from '../race-text.ts';
-import { BACKSPACE, COUNTDOWN_MS, DELETE_WORD, isComplete, newRun, press, type Run } from '../rules.ts';
+import type { RaceText } from '../rules.ts';
+import {
+  BACKSPACE,
+  COUNTDOWN_MS,
+  DELETE_WORD,
+  isComplete,
+  newRun,
+  press,
+  type Run,
+  withoutCorrections,
+} from '../rules.ts';
 import type { RaceMove, RaceView } from './wire.ts';
 
 interface Racer extends Entrant {

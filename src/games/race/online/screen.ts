@@ -6,14 +6,11 @@ import { type Live, type MatchScreen, ownStatus, roomStatus, sendMove } from '..
 import { type Context, type Step, step } from '../../../core/screen.ts';
 import { bold, type Line, paragraph } from '../../../ui/line.ts';
 import { body, box, type Frame, type Pane, rows, type Size } from '../../../ui/pane.ts';
-import { typeKeys } from '../composing.ts';
-import { passagePane } from '../passage-view.ts';
 import { isAscii } from '../plain-forms.ts';
 import { ERROR_RULE_TEXT } from '../play.ts';
-import { labelOf } from '../race-text.ts';
-import { finishTime, isComplete, newRun, press, type Run } from '../rules.ts';
-import { statusPane } from '../track-view.ts';
-import { typeEvent, typingKeys } from '../typing-input.ts';
+import { finishTime, isComplete, labelOf, newRun, press, type Run, typeKeys } from '../rules.ts';
+import { typeEvent, typingKeys } from '../typing.ts';
+import { passagePane, statusPane } from '../view.ts';
 import { lanesPane } from './lanes-view.ts';
 import { KEYS_PER_MESSAGE, type RaceView } from './wire.ts';
 

@@ -7,7 +7,7 @@ import { dealRaceText } from '../deal.ts';
 import { kindsIn, modeOf, modeUnder } from '../options.ts';
 import { cleanPassage, parsePassages } from '../passages.ts';
 import { progressSchema } from '../progress.ts';
-import { LONGEST_PASSAGE, type RaceText } from '../race-text.ts';
+import { LONGEST_PASSAGE, type RaceText } from '../rules.ts';
 import { ERROR_RULES_FEATURE } from './wire.ts';
 
 export interface RaceSetup {

@@ -1,4 +1,4 @@
-import { LONGEST_PASSAGE } from '../race-text.ts';
+import { LONGEST_PASSAGE } from '../rules.ts';
 
 /** A shorter block of code is not worth a race. */
 const SHORTEST_CODE = 60;

@@ -1,10 +1,8 @@
 import type { Random } from '../../../common/random.ts';
-import { concatenate } from '../golf/numbering.ts';
-import { FORMAT_PIECES } from './format-pieces.ts';
-import type { Format } from './formats.ts';
-import { levelOf } from './levels.ts';
-import type { Piece } from './pieces.ts';
-import { tokensOf } from './variants.ts';
+import { concatenate } from '../golf/spelling.ts';
+import { FORMAT_PIECES, type Format } from './formats.ts';
+import { levelOf, type Piece } from './levels.ts';
+import { compile, tokensOf } from './variants.ts';
 
 export interface Rule {
   /** A `search` pattern, which may use `\v` and `\c`. */
@@ -71,4 +69,50 @@ export function formatRule(difficulty: number, format: Format, random: Random): 
       regex.includes('\\1') === backreference &&
       (difficulty >= FIRST_LEVEL_WITH_CHOICES || !/\||\w-\w.*\]/.test(regex)),
   );
+}
+
+/** Two lines of the screen. */
+export const LONGEST_HINT = 140;
+
+/** Hardest first, as a hint has room for one. */
+const TIPS: [syntax: RegExp, tip: string][] = [
+  [/\(\?=/, 'A lookahead checks without moving on.'],
+  [/\\[12]/, 'A backreference repeats a group.'],
+  [/\)\+/, 'A group can repeat.'],
+  [/[*+]\?/, 'A ? makes a repeat lazy.'],
+  [/\|/, 'A group with | offers a choice.'],
+  [/\[[^\]]*\w-\w/, 'Brackets can hold a range.'],
+  [/\[/, 'Square brackets offer a choice.'],
+  [/\{/, 'Braces can count.'],
+  [/\\[vc]/, '\\v is a vowel, and \\c a consonant.'],
+  [/\\b/, '\\b marks the edge of a word.'],
+  [/\\S/, '\\S is anything but a space.'],
+  [/\\[.$+]/, 'A \\ makes a symbol plain.'],
+  [/\\d/, '\\d is a digit.'],
+  [/\.[*+]/, '.* covers any run of characters.'],
+  [/\./, 'A dot stands for one character.'],
+];
+
+/** `opening`, then whichever fit of a sentence on a near miss and a tip on the key's syntax. */
+export function hintWith(opening: string, miss: string | undefined, key: string): string {
+  const extras = [miss, TIPS.find(([syntax]) => syntax.test(key))?.[1]];
+  return extras.reduce<string>(
+    (hint, extra) => (extra && hint.length + extra.length < LONGEST_HINT ? `${hint} ${extra}` : hint),
+    opening,
+  );
+}
+
+/** Points at each piece of the rule in one sample that obeys it. */
+export function pointAt(pieces: readonly Piece[], sample: string): string {
+  let from = 0;
+  const clues = pieces.map(({ source, clue }) => {
+    const looksAhead = source.startsWith('^(?=');
+    const regex = new RegExp(compile(source.replace(/^\^\(\?=\.\*(.*)\)$/, '$1')) ?? '', 'g');
+    regex.lastIndex = from;
+    const part = regex.exec(sample)?.[0] ?? '';
+    // A separator may belong to two pieces.
+    if (!looksAhead) from = regex.lastIndex - (/\W$/.test(part) ? 1 : 0);
+    return part === '' || part === sample ? clue : `${clue} (${part.trim()})`;
+  });
+  return `Look at "${sample}": ${clues.join('; ')}.`;
 }

@@ -1,6 +1,169 @@
 import type { Random } from '../../../common/random.ts';
-import type { WorkCounter } from './budget.ts';
-import { costOf, type Part } from './pool.ts';
+
+/** A step is about one turn of an inner loop, so the same steps give the same answer everywhere. */
+export type Budget = { steps: number } | { shouldStop: () => boolean };
+
+const STEPS_BETWEEN_ASKING = 20_000;
+
+/** Counts work against a budget. */
+export class WorkCounter {
+  spent = 0;
+  stopped = false;
+  private nextAsking = 0;
+  private readonly budget: Budget;
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
+
+  /** Records work, and says whether more may be done. */
+  spend(steps: number): boolean {
+    this.spent += steps;
+    if (this.spent >= this.nextAsking && !this.stopped) {
+      this.nextAsking = this.spent + STEPS_BETWEEN_ASKING;
+      this.ask();
+    }
+    return !this.stopped;
+  }
+
+  /** A counter for a side search, which has `most` steps of its own, and no more than this has in all. */
+  aside(most: number): WorkCounter {
+    const limit = 'steps' in this.budget ? Math.min(most, this.budget.steps) : most;
+    const side: WorkCounter = new WorkCounter({ shouldStop: () => side.spent >= limit || this.ask() });
+    return side;
+  }
+
+  private ask(): boolean {
+    this.stopped ||= 'steps' in this.budget ? this.spent >= this.budget.steps : this.budget.shouldStop();
+    return this.stopped;
+  }
+}
+
+/** One alternative of an answer. It matches no skip line. */
+export interface Part {
+  source: string;
+  /** Its length, and one for the `|` that joins it on. */
+  cost: number;
+  /** The match lines that it covers, by index. */
+  lines: readonly number[];
+}
+
+/** How far a part may cost more than its lines are worth, and still be kept. */
+export const SLACK = 2;
+
+export function partOf(source: string, lines: readonly number[]): Part {
+  return { source, cost: source.length + 1, lines };
+}
+
+export function costOf(parts: readonly Part[]): number {
+  return parts.reduce((sum, part) => sum + part.cost, 0);
+}
+
+export function worthOf(lines: readonly number[], prices: Float64Array): number {
+  let worth = 0;
+  for (let at = 0; at < lines.length; at++) worth += prices[lines[at] as number] as number;
+  return worth;
+}
+
+/** Two lists that collide cost the search one candidate; they never make an answer wrong. */
+export function hashOf(numbers: readonly number[]): number {
+  let hash = 17;
+  for (let at = 0; at < numbers.length; at++) {
+    hash = Math.imul(hash ^ (numbers[at] as number), 0x9e3779b1) + 1;
+    hash ^= hash >>> 15;
+  }
+  return hash >> 1;
+}
+
+/** The cheapest part known for each set of lines. */
+export class Pool {
+  /** What covering each match line is thought to cost, in characters. */
+  readonly prices: Float64Array;
+  private readonly byLines = new Map<number, Part>();
+
+  constructor(lineCount: number) {
+    this.prices = new Float64Array(lineCount);
+  }
+
+  /** `lines` must be in order. */
+  add(source: string, lines: readonly number[]): void {
+    const hash = hashOf(lines);
+    const known = this.byLines.get(hash);
+    if (!known || source.length < known.source.length) this.byLines.set(hash, partOf(source, lines));
+  }
+
+  addIfWorthwhile(source: string, lines: readonly number[]): void {
+    if (worthOf(lines, this.prices) + SLACK > source.length + 1) this.add(source, lines);
+  }
+
+  parts(): Part[] {
+    return [...this.byLines.values()];
+  }
+
+  keepOnly(parts: readonly Part[]): void {
+    this.byLines.clear();
+    for (const part of parts) this.byLines.set(hashOf(part.lines), part);
+  }
+}
+
+/** Prices each line at its share of the part that covers it most cheaply. */
+export function setOpeningPrices(parts: readonly Part[], prices: Float64Array): void {
+  prices.fill(Number.POSITIVE_INFINITY);
+  for (const { cost, lines } of parts) {
+    for (const line of lines) prices[line] = Math.min(prices[line] as number, cost / lines.length);
+  }
+}
+
+/**
+ * Lagrangian relaxation: raises the price of lines that no underpriced part covers and lowers that of lines
+ * covered twice. Returns a cost that no cover from these parts can go below.
+ */
+export function adjustPrices(
+  parts: readonly Part[],
+  prices: Float64Array,
+  { bestCost, turns }: { bestCost: number; turns: number },
+  work: WorkCounter,
+): number {
+  const trial = prices.slice();
+  const shortfall = new Float64Array(prices.length);
+  const size = parts.reduce((sum, part) => sum + part.lines.length + 2, prices.length);
+  let bestBound = Number.NEGATIVE_INFINITY;
+  for (let turn = 0; turn < turns && bestBound <= bestCost - 1 && work.spend(size); turn++) {
+    let bound = trial.reduce((sum, price) => sum + price, 0);
+    shortfall.fill(1);
+    for (const { cost, lines } of parts) {
+      const margin = cost - worthOf(lines, trial);
+      if (margin >= 0) continue;
+      bound += margin;
+      for (const line of lines) (shortfall[line] as number)--;
+    }
+    if (bound > bestBound) {
+      bestBound = bound;
+      prices.set(trial);
+    }
+    const norm = shortfall.reduce((sum, gap) => sum + gap * gap, 0);
+    if (norm === 0) break;
+    const stride = (0.02 ** (turn / turns) * (bestCost - bound)) / norm;
+    for (let line = 0; line < trial.length; line++) {
+      trial[line] = Math.max(0, (trial[line] as number) + stride * (shortfall[line] as number));
+    }
+  }
+  return bestBound;
+}
+
+/** For each line, the few parts that cover it at the best value. */
+export function bestValue(parts: readonly Part[], prices: Float64Array, perLine: number): Part[] {
+  const taken = new Int32Array(prices.length);
+  return parts
+    .map((part) => ({ part, margin: part.cost - worthOf(part.lines, prices) }))
+    .sort((a, b) => a.margin - b.margin)
+    .map(({ part }) => part)
+    .filter(({ lines }) => {
+      if (lines.every((line) => (taken[line] as number) >= perLine)) return false;
+      for (const line of lines) (taken[line] as number)++;
+      return true;
+    });
+}
 
 interface Candidate {
   part: Part;

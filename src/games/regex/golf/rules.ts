@@ -1,11 +1,9 @@
-import type { WorkCounter } from './budget.ts';
 import { corpusOf, overlap, type Places, placesWhere, repeatedly, SKIP } from './corpus.ts';
-import { findGuards, type Guard } from './guards.ts';
-import { withVisibleEnds } from './joining.ts';
-import { concatenate } from './numbering.ts';
-import { hashOf } from './pool.ts';
-import { findSteps, type Lists, type Step } from './rule-steps.ts';
+import type { WorkCounter } from './cover.ts';
+import { hashOf } from './cover.ts';
+import { findGuards, findSteps, type Guard, type Lists, type Step } from './rule-steps.ts';
 import { negated, regexOf } from './shapes.ts';
+import { concatenate, withVisibleEnds } from './spelling.ts';
 
 /** The beginning of a rule, which every match line still matches. */
 interface Draft {

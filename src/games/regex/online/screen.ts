@@ -17,12 +17,11 @@ import { bold, type Line, span } from '../../../ui/line.ts';
 import { body, box, inner, type Pane, type Rect } from '../../../ui/pane.ts';
 import { isSameAnswer } from '../answer.ts';
 import { isUnmarked } from '../challenge.ts';
-import { layoutOf } from '../solving/layout.ts';
 import { boxesWith, resumeSolving, reveal, startSolving } from '../solving/moves.ts';
+import { SYNTAX } from '../solving/reference.ts';
 import { solvingScreen } from '../solving/screen.ts';
 import { answerOf, type Solving } from '../solving/state.ts';
-import { solvingView } from '../solving/view.ts';
-import { SYNTAX } from '../wording.ts';
+import { layoutOf, solvingView } from '../solving/view.ts';
 import type { RegexView } from './wire.ts';
 
 type LiveDuel = Live<RegexView>;

@@ -3,9 +3,9 @@ import { textUpTo } from '../../../common/bounded.ts';
 import { plainLines, plainText } from '../../../common/text.ts';
 import { line, lines, listOf, milliseconds, whole } from '../../../core/online/wire.ts';
 import { ALL_FLAGS, flagsWhere } from '../answer.ts';
+import { TOOLS } from '../explain/other-tools.ts';
 import { PATTERN_LIMIT } from '../matching.ts';
-import { TOOLS } from '../tools.ts';
-import { keepingTabs, LESSON_LIMITS } from '../types/pack-fields.ts';
+import { keepingTabs, LESSON_LIMITS } from '../types/contract.ts';
 
 const { words, pairs, groups, spans, word, text, hiddenSets, name, prose } = LESSON_LIMITS;
 

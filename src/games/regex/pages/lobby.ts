@@ -9,9 +9,9 @@ import { dueLessons, lessonCourse, reviewEffect } from '../course.ts';
 import type { Lesson } from '../lessons.ts';
 import { HARDEST, regexProgress } from '../progress.ts';
 import { moduleOf, puzzleTypes } from '../puzzle.ts';
+import { RULES } from '../solving/reference.ts';
 import { readLessons } from '../start.ts';
 import { playEffect } from '../state.ts';
-import { RULES } from '../wording.ts';
 
 const LEVELS = [
   'letters, and the start or end of a word',

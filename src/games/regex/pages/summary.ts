@@ -9,13 +9,12 @@ import { type MenuItem, menuKeys, whatNextPane } from '../../../ui/menu.ts';
 import { body, box, centredIn, columns, inner, rows, unboxed } from '../../../ui/pane.ts';
 import { answerText, lengthOf, readAnswer } from '../answer.ts';
 import { dueLessons, reviewEffect } from '../course.ts';
-import { againstPar, hintsOf, isSolved, type RegexDetails } from '../details.ts';
+import { againstPar, hintsOf, isSolved, type RegexDetails, scoreParts } from '../details.ts';
+import type { Tool } from '../explain/other-tools.ts';
 import { regexProgress } from '../progress.ts';
-import { scoreParts } from '../scoring.ts';
+import { RULES } from '../solving/reference.ts';
 import { readLessons } from '../start.ts';
 import { type Origin, outcomeOf, playEffect, type RegexState } from '../state.ts';
-import type { Tool } from '../tools.ts';
-import { RULES } from '../wording.ts';
 
 interface Summary {
   origin: Origin;

@@ -15,15 +15,24 @@ import { editorKeys, typeInto } from '../../../ui/line-editor.ts';
 import { lastTop, positionKeys, type Size } from '../../../ui/pane.ts';
 import { ALL_FLAGS, toggleFlag } from '../answer.ts';
 import { failureText, PATTERN_LIMIT } from '../matching.ts';
-import { withCarets } from '../solving/caret.ts';
-import { flagKeys } from '../solving/flags.ts';
 import { boxesWith } from '../solving/moves.ts';
+import { flagKeys, SYNTAX } from '../solving/reference.ts';
+import { withCarets } from '../solving/screen.ts';
 import type { RegexOptions } from '../state.ts';
-import { SYNTAX } from '../wording.ts';
-import { editBoxes, editText, goToMatch, lastTopOf, scrollTo, TOO_MUCH_TEXT } from './moves.ts';
-import { movedTop } from './rows.ts';
 import { SCAN, TEXT_LIMIT } from './scan.ts';
-import { areasOf, focusedBox, type Sandbox, textSize } from './state.ts';
+import {
+  areasOf,
+  editBoxes,
+  editText,
+  focusedBox,
+  goToMatch,
+  lastTopOf,
+  movedTop,
+  type Sandbox,
+  scrollTo,
+  TOO_MUCH_TEXT,
+  textSize,
+} from './state.ts';
 import { overlayLines, sandboxView } from './view.ts';
 
 type Keys = Binding<Sandbox>[];

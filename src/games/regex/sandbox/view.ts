@@ -6,20 +6,19 @@ import { editorText } from '../../../ui/line-editor.ts';
 import { box, type Frame, inner, type Pane, type Rect, type Size, scrolledBox } from '../../../ui/pane.ts';
 import { ALL_FLAGS, type Answer, readAnswer } from '../answer.ts';
 import {
+  boxLine,
   explanationLines,
   meaningWithNote,
   problemLines,
   replacementNote,
   warningLines,
-} from '../solving/commentary.ts';
-import { flagsLabel, flagsPane } from '../solving/flags.ts';
-import { boxLine } from '../solving/input-view.ts';
-import { referenceLines } from '../solving/reference.ts';
+} from '../solving/input-view.ts';
+import { flagsLabel, flagsPane, referenceLines } from '../solving/reference.ts';
 import { answerOf } from '../solving/state.ts';
 import { type Cell, cellRows, joinSpans, onOneLine, type Style, spanOver } from '../types/cells.ts';
 import type { TextRange } from '../types/judging.ts';
-import type { Row } from './rows.ts';
 import type { ScannedMatch } from './scan.ts';
+import type { Row } from './state.ts';
 import { areasOf, rowsInSight, type Sandbox, selectedMatch, showsReplacing, textSize } from './state.ts';
 
 const PASTE_HERE = 'Paste or type some text here: a log, a list, a piece of code. Then press Tab, and type a regex.';

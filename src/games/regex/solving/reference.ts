@@ -1,5 +1,18 @@
-import { bold, type Line, padLine, paragraph, span } from '../../../ui/line.ts';
+import type { Binding, Step } from '../../../core/screen.ts';
+import { bold, type Line, padLine, paragraph, type Span, span } from '../../../ui/line.ts';
 import { box, centredIn, inner, type Rect, type TextPane } from '../../../ui/pane.ts';
+import { FLAG_MEANINGS, flagsWhere } from '../answer.ts';
+
+export const SYNTAX =
+  "The syntax is JavaScript's, with no slashes. Capitals count, and so do spaces. Where flags can be switched, F6 does it, and the regex's box shows which are on. Two escapes are this game's own, and will not work elsewhere: \\v is a vowel and \\c a consonant, from A to Z. The letter y is neither.";
+
+export const RULES = [
+  'A regex is a pattern that finds text. As you type one, what it finds lights up, and the lines below it say what it means. Any regex that works wins. Par is the shortest one known: the nearer you come, the more you score, and beating it earns a bonus. Each hint costs a quarter.',
+  'A lesson also has hidden cases, which follow from what it asks. Once the cases in sight pass, Enter tries those, and the first that fails joins the screen. A lesson whose par you have seen scores half.',
+  SYNTAX,
+  'The top line names the type of puzzle in hand: match anywhere, match the whole word, pick out the marked parts of a text, replace, or catch parts in groups.',
+  'If ^ is awkward on your keyboard, the picker inserts it, and Options can put it on another key.',
+];
 
 type Entry = readonly [syntax: string, meaning: string];
 
@@ -94,4 +107,32 @@ export function pickerPane(area: Rect, selected: number, caretKey: string): Text
   const pointer = `${' '.repeat(selected * 3 + 1)}↑`;
   const about = paragraph(entries[selected]?.[1] ?? '', inner(rect).width);
   return box(rect, 'Insert a character', ['', row, pointer, ...about]);
+}
+
+const stateOf = (flag: string, flags: string): Span => (flags.includes(flag) ? bold('on', 'good') : span('off', 'dim'));
+
+/** For a box's label: each flag that is on or can be switched. */
+export function flagsLabel(flags: string, switches: string): (string | Span)[] {
+  const shown = [...flagsWhere((flag) => (flags + switches).includes(flag))];
+  if (shown.length === 0) return [];
+  const states = shown.flatMap((flag, index) => [index === 0 ? ' ' : ', ', bold(`${flag} `), stateOf(flag, flags)]);
+  return [' · ', ...(switches ? [bold('F6 ', 'key')] : []), shown.length === 1 ? 'flag' : 'flags', ...states];
+}
+
+export function flagsPane(area: Rect, flags: string, switches: string): TextPane {
+  const lines = [...switches].map(
+    (flag): Line => [bold(`[${flag}] `, 'key'), (FLAG_MEANINGS[flag] ?? '').padEnd(36), stateOf(flag, flags)],
+  );
+  return box(centredIn(area, 48, lines.length + 4), "Press a flag's letter to switch it", ['', ...lines]);
+}
+
+export function flagKeys<State>(
+  switches: string,
+  toggle: (flag: string) => Step<State>,
+  close: () => Step<State>,
+): Binding<State>[] {
+  return [
+    ...[...switches].map((flag) => ({ keys: [flag], label: `flag ${flag}`, run: toggle })),
+    { keys: ['escape', 'f6', 'enter'], label: 'close', run: close },
+  ];
 }

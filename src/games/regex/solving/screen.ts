@@ -1,4 +1,4 @@
-import { untilNextBeat } from '../../../common/numbers.ts';
+import { clamp, cycle, highest, untilNextBeat } from '../../../common/numbers.ts';
 import {
   type Binding,
   type Context,
@@ -9,14 +9,132 @@ import {
   type Step,
   step,
 } from '../../../core/screen.ts';
+import { GIVE_UP_KEY, giveUpKeys } from '../../../ui/keys.ts';
+import { editorKeys } from '../../../ui/line-editor.ts';
 import { MATCH } from '../matching.ts';
 import { moduleOf } from '../puzzle.ts';
-import { RULES } from '../wording.ts';
-import { withCarets } from './caret.ts';
-import { solvingKeys } from './keys.ts';
-import { insert, receiveReply, requestMatches } from './moves.ts';
-import type { Solving } from './state.ts';
-import { solvingView } from './view.ts';
+import { editWith, insert, recall, receiveReply, requestMatches, submit, switchFlag } from './moves.ts';
+import { flagKeys, pickable, RULES } from './reference.ts';
+import { focused, isWinning, type Solving } from './state.ts';
+import { lastPageOf, layoutOf, solvingView } from './view.ts';
+
+const COMBINING_CIRCUMFLEX = '\u0302';
+const LOOK_ALIKES = `\u02c6${COMBINING_CIRCUMFLEX}`;
+
+function meant(character: string): string {
+  if (LOOK_ALIKES.includes(character)) return '^';
+  const [letter, accent, more] = character.normalize('NFD');
+  return accent === COMBINING_CIRCUMFLEX && more === undefined ? `^${letter}` : character;
+}
+
+/** Gives back the ^ that a keyboard turned into an accent, unless one of the texts in hand holds that accent. */
+export function withCarets(event: InputEvent, texts: readonly string[], caretKey: string): InputEvent {
+  if (!event.text) return event;
+  if (event.type === 'key' && event.text === caretKey) return { ...event, text: '^' };
+  const text = event.text.replace(/[^ -~]/gu, (character) =>
+    meant(character) === character || texts.some((sample) => sample.includes(character)) ? character : meant(character),
+  );
+  return { ...event, text };
+}
+
+type Keys = Binding<Solving>[];
+
+const showOverlay = (state: Solving, overlay: Solving['overlay']): Step<Solving> =>
+  step({ ...state, overlay, page: 0 });
+
+function pickerKeys(state: Solving, selected: number, caretKey: string): Keys {
+  const entries = pickable(caretKey);
+  const moved = (key: string): number => cycle(selected, key === 'left' ? -1 : 1, entries.length);
+  const text = entries[selected]?.[0] ?? '';
+  return [
+    {
+      keys: ['left', 'right'],
+      label: 'select',
+      run: (key) => showOverlay(state, { kind: 'picker', selected: moved(key) }),
+    },
+    { keys: ['enter'], label: 'insert', run: () => insert({ ...state, overlay: undefined }, { type: 'paste', text }) },
+    { keys: ['escape', 'f4'], label: 'close', run: () => showOverlay(state, undefined) },
+  ];
+}
+
+/** Each press takes one more hint. Once all are taken, it hides and shows them. */
+function hintKeys(state: Solving): Keys {
+  const { hint, moreHints = [] } = state.challenge;
+  if (!hint) return [];
+  const bind = (label: string, changes: Partial<Solving>, isNew: boolean): Keys => {
+    const next = { ...state, showsHint: true, overlay: undefined, page: 0, ...changes };
+    return [{ keys: ['f2'], label, run: () => (isNew ? step(next, { type: 'save' }) : step(next)) }];
+  };
+  if (!state.hinted) return bind('hint', { hinted: true }, true);
+  if (state.moreHints < moreHints.length) return bind('more', { moreHints: state.moreHints + 1 }, true);
+  return bind(state.showsHint ? 'hide' : 'hint', { showsHint: !state.showsHint }, false);
+}
+
+function scroll(state: Solving, by: number, context: Context): Step<Solving> {
+  const last = highest(layoutOf(state, context).panels.map(lastPageOf));
+  return step({ ...state, page: clamp(Math.min(state.page, last) + by, 0, last) });
+}
+
+/** The quick reference and the explanation leave the input live. */
+function overlayKey(state: Solving, kind: 'reference' | 'explanation', key: string, label: string): Binding<Solving> {
+  return state.overlay?.kind === kind
+    ? { keys: ['escape', key], label: 'close', run: () => showOverlay(state, undefined) }
+    : { keys: [key], label, run: () => showOverlay(state, { kind }) };
+}
+
+function boxKeys(state: Solving): Keys {
+  const { samples, given } = state.challenge;
+  if (!moduleOf(samples.type).hasReplacement) return [];
+  const run = (): Step<Solving> =>
+    given
+      ? step(state, { type: 'notice', text: `The ${given} is given here, and cannot be changed.` })
+      : step({ ...state, focus: state.focus === 'editor' ? 'replacement' : 'editor' });
+  return [{ keys: ['tab', 'shift-tab'], label: 'other box', quiet: given !== undefined, run }];
+}
+
+/** A lone flag is switched at once. */
+function switchKeys(state: Solving): Keys {
+  const { switches } = state.challenge;
+  if (!switches) return [];
+  const run = (): Step<Solving> =>
+    switches.length === 1 ? switchFlag(state, switches) : showOverlay(state, { kind: 'flags' });
+  return [{ keys: ['f6'], label: 'flags', run }];
+}
+
+function mainKeys(state: Solving, context: Context): Keys {
+  return [
+    {
+      keys: ['enter'],
+      label: isWinning(state) && !state.challenge.hidden ? 'finish' : 'try',
+      run: () => submit({ ...state, overlay: undefined }),
+    },
+    ...boxKeys(state),
+    ...hintKeys(state),
+    { keys: [GIVE_UP_KEY], label: 'give up', run: () => showOverlay(state, { kind: 'give-up' }) },
+    overlayKey(state, 'reference', 'f3', 'syntax'),
+    ...switchKeys(state),
+    { keys: ['f4'], label: 'insert', run: () => showOverlay(state, { kind: 'picker', selected: 0 }) },
+    overlayKey(state, 'explanation', 'f5', 'explain'),
+    { keys: ['up', 'down'], label: 'history', run: (key) => recall(state, key === 'up' ? -1 : 1) },
+    {
+      keys: ['pageup', 'pagedown'],
+      label: 'scroll a long lesson',
+      quiet: true,
+      run: (key) => scroll(state, key === 'pageup' ? -1 : 1, context),
+    },
+    ...editorKeys(focused(state), (editor, key) => editWith(state, editor, key)),
+  ];
+}
+
+/** Esc is bound only to close what lies over the puzzle. Leaving is for the game that embeds this. */
+export function solvingKeys(state: Solving, context: Context): Keys {
+  const { overlay, challenge } = state;
+  const close = (): Step<Solving> => showOverlay(state, undefined);
+  if (overlay?.kind === 'picker') return pickerKeys(state, overlay.selected, context.settings.caretKey);
+  if (overlay?.kind === 'flags') return flagKeys(challenge.switches ?? '', (flag) => switchFlag(state, flag), close);
+  if (overlay?.kind === 'give-up') return giveUpKeys(() => step({ ...state, ending: 'gave-up' }), close);
+  return mainKeys(state, context);
+}
 
 /** How soon after the first frame the matcher is started. */
 const WARM_UP_MS = 20;

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { boundedCount, boundedList, boundedMs, boundedText } from '../../../common/bounded.ts';
+import { roundTo } from '../../../common/numbers.ts';
 import { type Editor, editorText } from '../../../ui/line-editor.ts';
-import { type Answer, isSameAnswer } from '../answer.ts';
+import { type Answer, isSameAnswer, lengthOf } from '../answer.ts';
 import { challengeSchema } from '../challenge.ts';
+import type { RegexDetails } from '../details.ts';
 import { type Assessment, assess } from '../judge.ts';
 import { PATTERN_LIMIT } from '../matching.ts';
+import { moduleOf } from '../puzzle.ts';
 import type { Finding } from '../types/judging.ts';
 
 const editorSchema = v.object({ before: boundedText, after: boundedText });
@@ -99,4 +102,24 @@ export function hintsTaken({ hinted, moreHints }: SavedSolving): number {
 
 export function isUntouched({ keystrokes, hinted }: SavedSolving): boolean {
   return keystrokes === 0 && !hinted;
+}
+
+/** What a result records of any puzzle. The solution is empty unless it was solved. */
+export function figuresOf(solving: SavedSolving): RegexDetails {
+  const { challenge, ending, ms, keystrokes, backspaces, hinted } = solving;
+  const { type } = challenge.samples;
+  const answer = ending === 'solved' ? answerOf(solving) : { pattern: '', replacement: '', flags: '' };
+  return {
+    solution: answer.pattern,
+    ...(answer.pattern && moduleOf(type).hasReplacement && { replacement: answer.replacement }),
+    ...(answer.flags && { flags: answer.flags }),
+    length: lengthOf(answer),
+    par: challenge.par,
+    seconds: roundTo(ms / 1000, 1),
+    keystrokes,
+    backspaces,
+    hinted,
+    hints: hintsTaken(solving),
+    type,
+  };
 }

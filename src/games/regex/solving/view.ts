@@ -1,14 +1,92 @@
 import { clockText } from '../../../common/dates.ts';
+import { clamp } from '../../../common/numbers.ts';
+import { wrap } from '../../../common/text.ts';
 import type { Context } from '../../../core/screen.ts';
-import { box, type Frame, inner, type Pane, type Rect, unboxed } from '../../../ui/pane.ts';
+import { bold, hanging, type Line, paragraph } from '../../../ui/line.ts';
+import { body, box, type Frame, inner, type Pane, type Rect, rows, unboxed } from '../../../ui/pane.ts';
 import { lengthOf } from '../answer.ts';
 import { moduleOf } from '../puzzle.ts';
-import type { Panel } from '../types/contract.ts';
-import { flagsPane } from './flags.ts';
-import { attemptsPane, inputPane } from './input-view.ts';
-import { lastPageOf, layoutOf } from './layout.ts';
-import { pickerPane, referenceLines } from './reference.ts';
-import { answerOf, type Solving } from './state.ts';
+import type { Drawing, Panel } from '../types/contract.ts';
+import { attemptsPane, explanationLines, inputPane } from './input-view.ts';
+import { flagsPane, pickerPane, referenceLines } from './reference.ts';
+import { answerOf, hintsTaken, type Solving } from './state.ts';
+
+export interface Layout extends Drawing {
+  input: Rect;
+  /** All above the input. */
+  upperArea: Rect;
+  /** What a tall window has left beneath the input. */
+  spare?: Rect;
+}
+
+const BORDERS = 2;
+const LEAST_DESCRIPTION_LINES = 3;
+/** In a tall window, the samples' boxes keep this many empty rows, and the input moves up to them. */
+const MOST_EMPTY_ROWS = 4;
+/** The quick reference needs these. */
+const LEAST_UPPER_ROWS = 17;
+const LEAST_SPARE_ROWS = 6;
+
+/**
+ * Hints follow the description where they fit. Otherwise the latest follows only its end, which sets the task, and
+ * the whole of it is a page further on.
+ */
+function descriptionLines(state: Solving, width: number, room: number): Line[] {
+  const { hint, moreHints = [] } = state.challenge;
+  const description = paragraph(state.challenge.description, width);
+  if (!state.showsHint || hint === undefined) return description;
+  const steps = [hint, ...moreHints];
+  const taken = steps.slice(0, hintsTaken(state)).map((text, index) => {
+    const label = steps.length > 1 ? `Hint ${index + 1}/${steps.length}  ` : 'Hint  ';
+    return hanging(bold(label, 'key'), text, width, 'accent');
+  });
+  const latest = taken.at(-1) ?? [];
+  const fitting = [taken.flat(), latest].find((lines) => description.length + lines.length <= room);
+  if (fitting) return [...description, ...fitting];
+  const spare = room - latest.length;
+  const end = spare > 0 ? wrapEnd(state.challenge.description, width, spare) : [];
+  return [...end, ...latest, ...description];
+}
+
+/** As many of a text's last words as fit. */
+function wrapEnd(text: string, width: number, height: number): string[] {
+  const words = text.slice(-width * height).split(/\s+/);
+  const linesFrom = (first: number): string[] => wrap(`… ${words.slice(first).join(' ')}`, width);
+  const first = words.findIndex((_, index) => index > 0 && linesFrom(index).length <= height);
+  return first < 0 ? [] : linesFrom(first);
+}
+
+function overlayPanel(state: Solving, rect: Rect): Panel | undefined {
+  const { width } = inner(rect);
+  if (state.overlay?.kind === 'reference') return { rect, label: 'Quick reference', lines: referenceLines() };
+  if (state.overlay?.kind !== 'explanation') return undefined;
+  const lines = explanationLines(answerOf(state), state.challenge.tool, width);
+  return { rect, label: 'What your regex means', lines };
+}
+
+export function layoutOf(state: Solving, { size, settings }: Context): Layout {
+  const { samples, title } = state.challenge;
+  const { rowsWanted, draw, hasReplacement } = moduleOf(samples.type);
+  const whole = body(size);
+  const inputRows = (size.height < 30 ? 5 : 7) + (hasReplacement ? 1 : 0);
+  const sampleRows = rowsWanted(samples, whole) + BORDERS;
+  const room = Math.max(LEAST_DESCRIPTION_LINES, whole.height - inputRows - sampleRows - BORDERS);
+  const lines = descriptionLines(state, inner(whole).width, room);
+  const descriptionRows = clamp(lines.length, LEAST_DESCRIPTION_LINES, room) + BORDERS;
+  const wanted = Math.max(LEAST_UPPER_ROWS, descriptionRows + sampleRows + MOST_EMPTY_ROWS);
+  const [upperArea, lowerArea] = rows(whole, [Math.min(wanted, whole.height - inputRows), 'rest']);
+  const [input, spare] =
+    lowerArea.height - inputRows < LEAST_SPARE_ROWS ? [lowerArea] : rows(lowerArea, [inputRows, 'rest']);
+  const overlay = overlayPanel(state, upperArea);
+  if (overlay) return { panels: [overlay], input, upperArea, spare };
+  const [rect, area] = rows(upperArea, [descriptionRows, 'rest']);
+  const { panels, side } = draw(samples, state.lit?.found, { area, ascii: settings.ascii, revealed: state.revealed });
+  return { panels: [{ rect, label: title, lines }, ...panels], side, input, upperArea, spare };
+}
+
+export function lastPageOf({ rect, lines }: Panel): number {
+  return Math.max(0, Math.ceil(lines.length / inner(rect).height) - 1);
+}
 
 /** What a screen that embeds this one may put in place of the usual parts. */
 export interface ViewOverrides {

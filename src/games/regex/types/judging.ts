@@ -74,3 +74,139 @@ export function nonEmptyMatches(regex: RegExp, text: string): RegExpExecArray[] 
 export function tally(right: number, total: number): Tally {
   return { right, total, solved: right === total };
 }
+
+export type WordSamples = { type: 'search' | 'full'; match: string[]; skip: string[] };
+
+export type WordVerdict = {
+  word: string;
+  /** The part to light up. In a `full` puzzle it may be a partial match, which does not count. */
+  lit: TextRange[];
+  matched: boolean;
+  /** Whether the word did what its column asks. */
+  good: boolean;
+};
+
+export type WordsAssessment = Tally & { type: WordSamples['type']; match: WordVerdict[]; skip: WordVerdict[] };
+
+export const wordsOf = ({ match, skip }: WordSamples): string[] => [...match, ...skip];
+
+export const wordsJudge: Judge<WordSamples, WordsAssessment> = {
+  find(regex, samples) {
+    if (samples.type === 'search') {
+      return wordsOf(samples).map((word) => {
+        const match = firstMatch(regex, word);
+        return { ranges: match ? [rangeOf(match)] : [] };
+      });
+    }
+    const whole = new RegExp(`^(?:${regex.source})$`, regex.flags.replace('g', ''));
+    return wordsOf(samples).map((word) => ({
+      ranges: whole.test(word) ? [[0, word.length]] : nonEmptyMatches(regex, word).slice(0, 1).map(rangeOf),
+    }));
+  },
+  assess(samples, found) {
+    const { type, match } = samples;
+    const verdicts = wordsOf(samples).map((word, index): WordVerdict => {
+      const lit = found[index]?.ranges ?? [];
+      const matched = lit.some(([start, end]) => type === 'search' || end - start === word.length);
+      const wanted = index < match.length;
+      return { word, lit, matched, good: matched === wanted };
+    });
+    return {
+      type,
+      match: verdicts.slice(0, match.length),
+      skip: verdicts.slice(match.length),
+      ...tally(verdicts.filter(({ good }) => good).length, verdicts.length),
+    };
+  },
+};
+
+export type MarkedText = { text: string; spans: TextRange[] };
+
+/** Each of `moreTexts` is searched on its own, as the first text is. */
+export type TextSamples = MarkedText & { type: 'select'; moreTexts?: MarkedText[] };
+
+export type Marking = Record<'hit' | 'missed' | 'extra', TextRange[]>;
+export type TextAssessment = Tally & Marking & { type: 'select' };
+
+export function markedTextsOf({ text, spans, moreTexts = [] }: TextSamples): MarkedText[] {
+  return [{ text, spans }, ...moreTexts];
+}
+
+export function markingOf({ spans }: MarkedText, finding: Finding | undefined): Marking {
+  const found = finding?.ranges ?? [];
+  const wanted = new Set(spans.map(String));
+  const got = new Set(found.map(String));
+  return {
+    hit: spans.filter((span) => got.has(String(span))),
+    missed: spans.filter((span) => !got.has(String(span))),
+    extra: found.filter((span) => !wanted.has(String(span))),
+  };
+}
+
+/** A finding's `groups` holds the first group of each match. Each extra match adds one to the total. */
+export const selectJudge: Judge<TextSamples, TextAssessment> = {
+  find(regex, samples) {
+    const placing = regex.source.includes('(') ? withGroupPlaces(regex) : regex;
+    return markedTextsOf(samples).map(({ text }) => {
+      const matches = nonEmptyMatches(placing, text);
+      return { ranges: matches.map(rangeOf), groups: matches.map(({ indices }) => indices?.[1] ?? null) };
+    });
+  },
+  assess(samples, found) {
+    const markings = markedTextsOf(samples).map((text, index) => markingOf(text, found[index]));
+    const all = (sort: keyof Marking): TextRange[] => markings.flatMap((marking) => marking[sort]);
+    const [hit, missed, extra] = [all('hit'), all('missed'), all('extra')];
+    return { type: 'select', hit, missed, extra, ...tally(hit.length, hit.length + missed.length + extra.length) };
+  },
+};
+
+export type ReplaceSamples = { type: 'replace'; pairs: [before: string, after: string][] };
+
+/** A result this much longer than the wanted one is cut, as it is wrong however it goes on. */
+const MOST_EXCESS = 200;
+
+/** Every match is replaced, as by JavaScript's `replace` with the g flag. */
+export const replaceJudge: Judge<ReplaceSamples, Tally & { type: 'replace' }> = {
+  find: (regex, { pairs }, replacement) =>
+    pairs.map(([before, after]) => ({
+      ranges: Array.from(before.matchAll(regex), rangeOf),
+      output: before.replace(regex, replacement).slice(0, after.length + MOST_EXCESS),
+    })),
+  assess: ({ type, pairs }, found) => ({
+    type,
+    ...tally(pairs.filter(([, after], index) => found[index]?.output === after).length, pairs.length),
+  }),
+};
+
+/** A line with no groups must not match. */
+export type ExtractSamples = { type: 'extract'; pairs: [line: string, groups: string[]][] };
+
+/** What each group caught, or nothing if the line did not match. A group that took no part caught "". */
+export function caughtIn(line: string, finding: Finding | undefined): string[] | undefined {
+  return finding?.ranges.length
+    ? (finding.groups ?? []).map((range) => (range ? line.slice(...range) : ''))
+    : undefined;
+}
+
+export function isRight([line, wanted]: ExtractSamples['pairs'][number], finding: Finding | undefined): boolean {
+  const caught = caughtIn(line, finding);
+  if (!caught || wanted.length === 0) return !caught && wanted.length === 0;
+  return caught.length === wanted.length && caught.every((text, index) => text === wanted[index]);
+}
+
+/** Only the first match in a line counts. */
+export const extractJudge: Judge<ExtractSamples, Tally & { type: 'extract' }> = {
+  find(regex, { pairs }) {
+    const placing = withGroupPlaces(regex);
+    return pairs.map(([line]) => {
+      const match = firstMatch(placing, line);
+      return match
+        ? { ranges: [rangeOf(match)], groups: match.indices?.slice(1).map((range) => range ?? null) }
+        : { ranges: [] };
+    });
+  },
+  assess: ({ type, pairs }, found) => ({
+    type,
+    ...tally(pairs.filter((pair, index) => isRight(pair, found[index])).length, pairs.length),
+  }),
+};

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fragmentSolution, golfedPar, simplify } from '../../../../src/games/regex/generator/par.ts';
+import { fragmentSolution, golfedPar, simplify } from '../../../../src/games/regex/generator/list-puzzles.ts';
 
 const lists = { match: ['quiz', 'quay', 'squid'], skip: ['buzz', 'bay', 'said'] };
 const text = {

@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../../src/common/random.ts';
 import { toJavaScript } from '../../../../src/games/regex/explain/syntax.ts';
-import { FORMAT_PIECES } from '../../../../src/games/regex/generator/format-pieces.ts';
-import { FORMATS, stringsOf } from '../../../../src/games/regex/generator/formats.ts';
-import { asFull, asSelect } from '../../../../src/games/regex/generator/forms.ts';
+import { FORMAT_PIECES, FORMATS, stringsOf } from '../../../../src/games/regex/generator/formats.ts';
 import { wordRule } from '../../../../src/games/regex/generator/rule.ts';
+import { asFull, asSelect } from '../../../../src/games/regex/generator/variants.ts';
 import { library } from '../../../../src/storage/library.ts';
 
 const words = library.wordList('familiar');

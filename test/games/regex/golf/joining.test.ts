@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { joinParts } from '../../../../src/games/regex/golf/joining.ts';
+import { joinParts } from '../../../../src/games/regex/golf/spelling.ts';
 
 test.each([
   [['^ab', '^cd'], '^ab|^cd'],

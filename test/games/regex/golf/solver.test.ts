@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../../src/common/errors.ts';
 import { seededRandom } from '../../../../src/common/random.ts';
-import { GOLF_LIMITS } from '../../../../src/games/regex/golf/lists.ts';
-import { golf } from '../../../../src/games/regex/golf/solver.ts';
+import { GOLF_LIMITS, golf } from '../../../../src/games/regex/golf/solver.ts';
 import { library } from '../../../../src/storage/library.ts';
 import { greedyCover } from '../../../bench/greedy-cover.ts';
 
