@@ -8,6 +8,7 @@ export const DEFERRED: Record<string, string> = {
   'lib-csv-parse': 'csv-parse/sync',
   'lib-entities': 'entities/decode',
   'lib-hangul': 'es-hangul',
+  'lib-jschardet': 'jschardet',
   'lib-marked': 'marked',
   'lib-regexpp': '@eslint-community/regexpp',
 };

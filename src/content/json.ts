@@ -1,8 +1,23 @@
 import { InputError, messageOf } from '../common/errors.ts';
 import { plainText, truncate } from '../common/text.ts';
 
-/** Parses a player's JSON file, or throws an InputError that names the line. */
+/** Readers walk a value by recursion, so a deeper one could overflow the stack. */
+const DEEPEST_NESTING = 100;
+
+/** Parses a user's JSON file, or throws an InputError that names the cause. */
 export function parseJson(text: string, fileName: string): unknown {
+  const value = parseNamingLine(text, fileName);
+  const isNested = (each: unknown): each is object => typeof each === 'object' && each !== null;
+  let level = [value].filter(isNested);
+  for (let depth = 1; level.length > 0; depth++) {
+    if (depth > DEEPEST_NESTING)
+      throw new InputError(`${fileName} has lists or objects nested deeper than the limit of ${DEEPEST_NESTING}.`);
+    level = level.flatMap((each) => Object.values(each).filter(isNested));
+  }
+  return value;
+}
+
+function parseNamingLine(text: string, fileName: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {

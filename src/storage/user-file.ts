@@ -1,50 +1,18 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { EmptyFileError, InputError } from '../common/errors.ts';
-import { decode } from '../content/decoding.ts';
-import { describeOtherFormat } from '../content/file-kind.ts';
+import { InputError } from '../common/errors.ts';
+import { textOfFile } from '../content/text.ts';
 import { describeFileError } from './files.ts';
 
 const MEGABYTE = 1024 * 1024;
 export const CONTENT_LIMIT_MEGABYTES = 20;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
-const BINARY_BYTES = /[\x00-\x06\x0e-\x19\x1c-\x1f]/g;
 
-/** The one reader of players' own files: any common encoding and line ending in, `\n`-separated text out. */
+/** The text of a user's own file. Throws an InputError that names the cause. */
 export function readUserFile(
   path: string,
   limitMegabytes: number = CONTENT_LIMIT_MEGABYTES,
   language?: string,
 ): string {
-  const bytes = readBytes(path, limitMegabytes);
-  const otherFormat = describeOtherFormat(bytes);
-  if (otherFormat) throw new InputError(`${path} is ${otherFormat}`);
-  const text = decode(bytes, path, language);
-  // One look spares a large file of plain ASCII all of the cleaning.
-  const content = withoutFence(/[^\t\n -~]/.test(text) ? cleaned(text, path) : text);
-  if (content.trim() === '') throw new EmptyFileError(`${path} is empty.`);
-  return content;
-}
-
-function cleaned(text: string, path: string): string {
-  if ((text.match(BINARY_BYTES)?.length ?? 0) > text.length / 50)
-    throw new InputError(`${path} is a binary file, not text.`);
-  // Joined files carry byte-order marks inside, and old DOS tools end a file with Ctrl-Z.
-  const plain = text
-    .replaceAll('\ufeff', '')
-    .replaceAll('\x1a', '')
-    .replace(/\r+\n|\r|[\u0085\u2028\u2029]/g, '\n');
-  if (plain.includes('\0')) {
-    const line = plain.slice(0, plain.indexOf('\0')).split('\n').length;
-    throw new InputError(`${path}, line ${line}: there is a NUL byte, so this is a binary or damaged file.`);
-  }
-  return plain.normalize('NFC');
-}
-
-/** Text copied from a chat or a web page often comes inside a Markdown fence. Line numbers stay as they were. */
-function withoutFence(text: string): string {
-  const opening = /^(\s*)```\w* *(?=\n)/.exec(text);
-  const rest = text.slice(opening?.[0].length).trimEnd();
-  return opening && rest.endsWith('\n```') ? `${opening[1]}${rest.slice(0, -3)}` : text;
+  return textOfFile(readBytes(path, limitMegabytes), path, language);
 }
 
 function readBytes(path: string, limitMegabytes: number): Buffer {

@@ -30,7 +30,7 @@ function withoutAccents(text: string): string {
 }
 
 /** Such a word is its own key in every language. */
-export const isPlainKey = (word: string): boolean => /^[a-z]*$/.test(word);
+const isPlainKey = (word: string): boolean => /^[a-z]*$/.test(word);
 
 /** A word as the rules compare it: lower case, with no spaces, punctuation or accents. Turkish keeps its own letters. */
 export function keyOf(word: string, lang: Language): string {

@@ -1,21 +1,21 @@
 import { InputError } from '../../common/errors.ts';
 import { Findings } from '../../content/faults.ts';
-import { keyOrder } from './key-order.ts';
+import { findLayout } from '../../content/table.ts';
 import { LONGEST_WORD } from './lexicon.ts';
-import type { Cells, Reading } from './list-files/cells.ts';
+import type { Cells, ListFile } from './list-files/cells.ts';
 import { isJson, jsonCells } from './list-files/json.ts';
-import { bareLineCells, isPlainWord, lineCells, wordLines } from './list-files/lines.ts';
-import { delimiterOf, tableCells } from './list-files/table.ts';
-import { isPlainKey, keyOf, type Language, tidy } from './spelling.ts';
+import { lineCells, wordLines } from './list-files/lines.ts';
+import { tableCells } from './list-files/table.ts';
+import { keyOf, type Language, tidy } from './spelling.ts';
 
-const hasApostrophe = (word = ''): boolean => /['’]/.test(word);
+const hasApostrophe = (word: string): boolean => /['’]/.test(word);
 
-function cellsOf(text: string, reading: Reading): Cells {
-  if (isJson(text, reading.fileName)) return jsonCells(text, reading);
-  if (!/[^A-Za-z\n]/.test(text)) return bareLineCells(text.split('\n'), reading);
+function cellsOf(text: string, file: ListFile): Cells {
+  if (isJson(text, file.fileName)) return jsonCells(text, file);
   const lines = wordLines(text);
-  const delimiter = delimiterOf(lines);
-  return delimiter ? tableCells(lines, delimiter, reading) : lineCells(lines, reading);
+  const body = lines.join('\n');
+  const layout = findLayout(body);
+  return layout ? tableCells(body, layout.delimiter, file) : lineCells(lines, file);
 }
 
 function faultOf(word: string, key: string): string | undefined {
@@ -24,48 +24,24 @@ function faultOf(word: string, key: string): string | undefined {
   return /[\p{L}\p{N}]/u.test(key) ? undefined : `"${word}" has no letters.`;
 }
 
-/** Of two spellings of one word the first stays, unless only it has an apostrophe: a dictionary lists cat's before cats. */
-function distinctIndexes(words: readonly string[], keys: readonly string[]): Uint32Array {
-  const order = keyOrder(keys);
-  let count = 0;
-  let keyBefore = '';
-  for (let at = 0; at < order.length; at++) {
-    const index = order[at] as number;
-    const key = keys[index] as string;
-    if (key !== keyBefore) order[count++] = index;
-    else if (hasApostrophe(words[order[count - 1] as number]) && !hasApostrophe(words[index])) order[count - 1] = index;
-    keyBefore = key;
-  }
-  return order.subarray(0, count);
-}
-
-/** Every word of the file, and the indexes of the different ones in the order of their keys. */
-function readWords(text: string, lang: Language, reading: Reading): { words: string[]; distinct: Uint32Array } {
-  const { fileName, findings } = reading;
-  const { texts, placeOf } = cellsOf(text, reading);
-  const words: string[] = [];
-  const keys: string[] = [];
-  for (let index = 0; index < texts.length; index++) {
-    const cell = texts[index] as string;
-    const isKey = cell.length <= LONGEST_WORD && isPlainKey(cell);
-    const word = isKey || isPlainWord(cell) ? cell : tidy(cell);
+/** The different words of the file by their keys, in the file's order. */
+function readWords(text: string, lang: Language, file: ListFile): Map<string, string> {
+  const { fileName, findings } = file;
+  const { texts, placeOf } = cellsOf(text, file);
+  const words = new Map<string, string>();
+  for (const [index, cell] of texts.entries()) {
+    const word = tidy(cell);
     if (word === '') continue;
-    const key = isKey ? word : keyOf(word.slice(0, LONGEST_WORD), lang);
-    const fault = isKey ? undefined : faultOf(word, key);
+    const key = keyOf(word.slice(0, LONGEST_WORD), lang);
+    const fault = faultOf(word, key);
     if (fault) findings.addFault(`${fileName}, ${placeOf(index)}: ${fault}`);
-    words.push(word);
-    keys.push(key);
+    // Of two spellings the first stays, unless only it has an apostrophe: a dictionary lists cat's before cats.
+    const earlier = words.get(key);
+    if (earlier === undefined || (hasApostrophe(earlier) && !hasApostrophe(word))) words.set(key, word);
   }
   findings.throwFaults();
-  const distinct = distinctIndexes(words, keys);
-  if (distinct.length < 2) throw new InputError(`${fileName} needs at least two different words, one on each line.`);
-  return { words, distinct };
-}
-
-function wordsAt(words: readonly string[], indexes: Uint32Array): string[] {
-  const chosen = new Array<string>(indexes.length);
-  for (let at = 0; at < indexes.length; at++) chosen[at] = words[indexes[at] as number] as string;
-  return chosen;
+  if (words.size < 2) throw new InputError(`${fileName} needs at least two different words, one on each line.`);
+  return words;
 }
 
 /** The different words of a player's own list, in the file's order. */
@@ -76,12 +52,11 @@ export function parseWordFile(
   column = '',
   findings = new Findings(),
 ): string[] {
-  const { words, distinct } = readWords(text, lang, { fileName, column: column.trim(), findings });
-  return wordsAt(words, distinct.sort());
+  return [...readWords(text, lang, { fileName, column: column.trim(), findings }).values()];
 }
 
 /** The same words in the order of their keys, which is the lexicon's. */
 export function sortedWordsOfFile(text: string, fileName: string, lang: Language, column: string): string[] {
-  const { words, distinct } = readWords(text, lang, { fileName, column: column.trim(), findings: new Findings() });
-  return wordsAt(words, distinct);
+  const words = readWords(text, lang, { fileName, column: column.trim(), findings: new Findings() });
+  return [...words.keys()].sort().map((key) => words.get(key) as string);
 }

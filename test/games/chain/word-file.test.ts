@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Findings } from '../../../src/content/faults.ts';
+import { lexiconOf, loadLexicon } from '../../../src/games/chain/lists.ts';
 import { parseWordFile } from '../../../src/games/chain/word-file.ts';
 import { scratchFile } from '../../support/files.ts';
 import { play, run } from '../../support/play.ts';
@@ -122,5 +123,19 @@ test('a list reads the same in every form', () => {
       ];
       for (const form of forms) expect(parseWordFile(form, 'a.txt', 'en')).toEqual(words);
     }),
+  );
+});
+
+test('a list plays the same words as `check` counts', () => {
+  const ending = fc.string({ unit: fc.constantFrom(..."aAbé'я"), minLength: 1, maxLength: 9 });
+  fc.assert(
+    fc.property(fc.array(ending, { maxLength: 40, size: 'max' }), (words) => {
+      const text = JSON.stringify(['cat', 'dog', ...words.map((word) => `b${word}`)]);
+      const { length, at } = loadLexicon('a.json', 'en', { userFile: () => text }).lines;
+      const lines = Array.from({ length }, (_, index) => at(index));
+      expect(lines).toEqual(lexiconOf(parseWordFile(text, 'a.json', 'en'), 'a.json', 'en').lines);
+      expect(lines).toEqual(lines.toSorted());
+    }),
+    { seed: 1 },
   );
 });

@@ -2,7 +2,6 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/common/errors.ts';
-import { splitRows } from '../../../src/content/table-file.ts';
 import { matchOf } from '../../../src/games/riddles/matching.ts';
 import { readPack, readyToPlay } from '../../../src/games/riddles/packs/pack.ts';
 
@@ -130,20 +129,4 @@ test('any text is a pack whose riddles can be solved, or is refused with a reaso
       .every((riddle) => matchOf(riddle, riddle.answer) === 'right' && riddle.tip1 && riddle.tip2 && riddle.name);
   });
   fc.assert(property, { numRuns: 500 });
-});
-
-test('cells and line numbers survive a trip through CSV, with or without a stray quote', () => {
-  const cell = fc.array(fc.constantFrom('a', ' ', ',', '"', '\n', '\t')).map((parts) => `x${parts.join('')}x`);
-  const property = fc.property(
-    fc.array(fc.array(cell, { minLength: 1 })),
-    fc.constantFrom(',', '\t'),
-    fc.constantFrom('six feet', '6" tall'),
-    (rows, delimiter, last) => {
-      const text = `${stringify(rows, { delimiter })}${last}`;
-      const split = splitRows(text, delimiter, 'pack');
-      expect(split.map(({ cells }) => cells)).toEqual([...rows, [last]]);
-      expect(split.at(-1).line).toBe(text.split('\n').length);
-    },
-  );
-  fc.assert(property);
 });

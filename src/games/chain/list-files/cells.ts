@@ -11,7 +11,8 @@ export interface Cells {
   placeOf(index: number): string;
 }
 
-export interface Reading {
+/** The file that is being read. */
+export interface ListFile {
   fileName: string;
   /** As the player named it, or ''. */
   column: string;
@@ -49,7 +50,7 @@ function listed(columns: readonly Column[]): string {
 }
 
 /** The columns that hold the words: those asked for, else the only one of text, else the only one headed as words. */
-export function chooseColumns(columns: readonly Column[], { fileName, column }: Reading): number[] {
+export function chooseColumns(columns: readonly Column[], { fileName, column }: ListFile): number[] {
   const where = (test: (each: Column, index: number) => boolean): number[] =>
     columns.flatMap((each, index) => (test(each, index) ? index : []));
   const ofText = where(holdsText);

@@ -1,5 +1,5 @@
 import { isRecord, parseJson } from '../../../content/json.ts';
-import { type Cells, type Column, chooseColumns, isHeadedBy, type Reading, SAMPLE_SIZE } from './cells.ts';
+import { type Cells, type Column, chooseColumns, isHeadedBy, type ListFile, SAMPLE_SIZE } from './cells.ts';
 
 export function isJson(text: string, fileName: string): boolean {
   return /^\s*(?:\[\s*["{[]|\{\s*")/.test(text) || (/\.json$/i.test(fileName) && /^[[{]/m.test(text));
@@ -14,7 +14,7 @@ function columnOf(heading: string | undefined, values: readonly unknown[]): Colu
 }
 
 /** A list of words, of objects or of rows. */
-function listCells(items: readonly unknown[], reading: Reading): Cells {
+function listCells(items: readonly unknown[], file: ListFile): Cells {
   const sample = items.slice(0, SAMPLE_SIZE);
   const keys = [...new Set(sample.flatMap((item) => (typeof item === 'object' && item ? Object.keys(item) : [])))];
   const hasFields = keys.length > 0 && !isText(items[0]);
@@ -24,7 +24,7 @@ function listCells(items: readonly unknown[], reading: Reading): Cells {
       sample.map((item) => fieldOf(item, key)),
     ),
   );
-  const chosen = hasFields ? chooseColumns(columns, reading).map((index) => keys[index] as string) : [];
+  const chosen = hasFields ? chooseColumns(columns, file).map((index) => keys[index] as string) : [];
   const values = hasFields
     ? items.flatMap((item) => chosen.map((key) => (isText(item) ? item : (fieldOf(item, key) ?? null))))
     : items;
@@ -32,41 +32,41 @@ function listCells(items: readonly unknown[], reading: Reading): Cells {
   for (let index = 0; index < values.length; index++) {
     const value = values[index];
     if (isText(value)) continue;
-    if (value === null) reading.findings.warnings.push(`${placeOf(index)}: it has no word, and is left out.`);
-    else reading.findings.addFault(`${reading.fileName}, ${placeOf(index)}: a word must be text.`);
+    if (value === null) file.findings.warnings.push(`${placeOf(index)}: it has no word, and is left out.`);
+    else file.findings.addFault(`${file.fileName}, ${placeOf(index)}: a word must be text.`);
   }
   return { texts: values.map(textOf), placeOf };
 }
 
 /** An object holds one list, several lists of words to choose from, or has the words as its keys. */
-function objectCells(object: Record<string, unknown>, reading: Reading): Cells {
+function objectCells(object: Record<string, unknown>, file: ListFile): Cells {
   const lists = Object.entries(object).filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
   const [first] = lists;
   if (!first) {
     const texts = Object.keys(object);
     const values = Object.values(object);
     const inner = values.filter(isRecord);
-    if (inner.length > 1) return listCells(values, reading);
-    if (inner[0]) return objectCells(inner[0], reading);
+    if (inner.length > 1) return listCells(values, file);
+    if (inner[0]) return objectCells(inner[0], file);
     if (!values.every((value) => typeof value === 'number'))
-      reading.findings.warnings.push('item 1: the keys are read as the words.');
+      file.findings.warnings.push('item 1: the keys are read as the words.');
     return { texts, placeOf: (index) => `item ${index + 1}` };
   }
   if (lists.length === 1)
-    return listCells(first[1], isHeadedBy(first[0], reading.column) ? { ...reading, column: '' } : reading);
+    return listCells(first[1], isHeadedBy(first[0], file.column) ? { ...file, column: '' } : file);
   const tables = lists.filter(([, items]) => typeof items[0] === 'object');
-  if (tables[0] && tables.length === 1) return listCells(tables[0][1], reading);
+  if (tables[0] && tables.length === 1) return listCells(tables[0][1], file);
   const chosen = chooseColumns(
     lists.map(([key, items]) => columnOf(key, items)),
-    reading,
+    file,
   );
   return listCells(
     chosen.flatMap((index) => lists[index]?.[1] ?? []),
-    { ...reading, column: '' },
+    { ...file, column: '' },
   );
 }
 
-export function jsonCells(text: string, reading: Reading): Cells {
-  const json = parseJson(text, reading.fileName);
-  return Array.isArray(json) ? listCells(json, reading) : objectCells(json as Record<string, unknown>, reading);
+export function jsonCells(text: string, file: ListFile): Cells {
+  const json = parseJson(text, file.fileName);
+  return Array.isArray(json) ? listCells(json, file) : objectCells(json as Record<string, unknown>, file);
 }

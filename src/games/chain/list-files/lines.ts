@@ -1,5 +1,6 @@
+import { withoutEmptyCells } from '../../../content/table.ts';
 import { tidy } from '../spelling.ts';
-import { type Cells, isWordHeading, type Reading, SAMPLE_SIZE } from './cells.ts';
+import { type Cells, isWordHeading, type ListFile, SAMPLE_SIZE } from './cells.ts';
 
 const LONGEST_LINE = 1000;
 const QUOTED = /^["“](.*)["”]$|^['‘](.*)['’]$/s;
@@ -8,20 +9,17 @@ const SEVERAL_CELLS = /[\t;]|,(?! )|,.*,/;
 /** A comment, unless its # begins a table's row (`#N/A,apple`), or a spreadsheet's `sep=` line. */
 const COMMENT = /^\s*"?(?:#(?![A-Z/0!?]*"?[,;\t|][^\s,;])|[Ss][Ee][Pp]=.?"?\s*$)/;
 const HEADING = /:[\s,;"]{0,20}$/;
-/** Every comment and heading has one of these. */
-const SIGN_OF_NO_WORD = /[#=:]/;
 const LIST_MARKER = /^\s*(?:\d+[.)]|[-*•–])\s+/;
-const countAfterPattern = (): RegExp => /(?<=\p{L}\S{0,2})[,:]? {1,40}\d[\d.,]{0,20}\s*$/u;
-const countBeforePattern = (): RegExp => /^\s*\d+ +(?=\p{L})/u;
+const COUNT_AFTER = /(?<=\p{L}\S{0,2})[,:]? {1,40}\d[\d.,]{0,20}\s*$/u;
+const COUNT_BEFORE = /^\s*\d+ +(?=\p{L})/u;
 /** A Hunspell dictionary begins with a count, and puts flags after a slash. */
 const HUNSPELL_FLAGS = /[/\t].*/;
 
-export const isPlainWord = (text: string): boolean => /^[A-Za-z]*$/.test(text);
 const isFilled = (line: string): boolean => line.trim() !== '';
 const sampleOf = (lines: readonly string[]): string[] => lines.slice(0, SAMPLE_SIZE).filter(isFilled);
 
 function holdsNoWord(line: string): boolean {
-  if (!SIGN_OF_NO_WORD.test(line) || line.length > LONGEST_LINE) return false;
+  if (line.length > LONGEST_LINE) return false;
   return COMMENT.test(line) || (HEADING.test(line) && !/[^\s,;][,;\t][^\s,;].*:/.test(line));
 }
 
@@ -46,9 +44,9 @@ export function wordLines(text: string): string[] {
 }
 
 /** Numbers beside the words are counts if nearly every line has one, and they are not all that tells Apollo 11 from 13. */
-function withoutCounts(lines: readonly string[], { findings }: Reading): readonly string[] {
+function withoutCounts(lines: readonly string[], { findings }: ListFile): readonly string[] {
   const sample = sampleOf(lines);
-  const form = [countAfterPattern(), countBeforePattern()].find((each) => shareMatching(sample.slice(1), each) >= 0.8);
+  const form = [COUNT_AFTER, COUNT_BEFORE].find((each) => shareMatching(sample.slice(1), each) >= 0.8);
   if (!form || new Set(without(sample, form)).size < 0.9 * sample.length) return lines;
   const at = lines.findIndex((line) => line.length <= LONGEST_LINE && form.test(line));
   findings.warnings.push(`line ${at + 1}: the number beside each word is left out. Quote words that have their own.`);
@@ -57,8 +55,8 @@ function withoutCounts(lines: readonly string[], { findings }: Reading): readonl
 
 /** The line's one cell, without its quotes, or why it is not one. */
 function unwrapped(line: string): string | { fault: string } {
-  if (isPlainWord(line) || line.length > LONGEST_LINE) return line;
-  const cell = line.replace(/^(?:[\s,;]|""(?=[\s,;]))+|(?:[\s,;]|(?<=[\s,;])"")+$/g, '');
+  if (line.length > LONGEST_LINE) return line;
+  const cell = withoutEmptyCells(line);
   const quoted = QUOTED.exec(cell);
   const inner = quoted?.[1] ?? quoted?.[2];
   if (inner === undefined ? SEVERAL_CELLS.test(cell) : /"\s*[,;\t]\s*"/.test(inner)) {
@@ -83,18 +81,13 @@ function titleWarnings(texts: readonly string[]): string[] {
 
 const placeOf = (index: number): string => `line ${index + 1}`;
 
-/** For lines that hold nothing but their word. */
-export function bareLineCells(texts: readonly string[], { findings }: Reading): Cells {
-  findings.warnings.push(...titleWarnings(texts));
-  return { texts, placeOf };
-}
-
-export function lineCells(lines: readonly string[], reading: Reading): Cells {
-  const texts = withoutCounts(lines, reading).map((line, index) => {
+export function lineCells(lines: readonly string[], file: ListFile): Cells {
+  const texts = withoutCounts(lines, file).map((line, index) => {
     const cell = unwrapped(line);
     if (typeof cell === 'string') return cell;
-    reading.findings.addFault(`${reading.fileName}, ${placeOf(index)}: ${cell.fault}`);
+    file.findings.addFault(`${file.fileName}, ${placeOf(index)}: ${cell.fault}`);
     return '';
   });
-  return bareLineCells(texts, reading);
+  file.findings.warnings.push(...titleWarnings(texts));
+  return { texts, placeOf };
 }

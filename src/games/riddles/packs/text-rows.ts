@@ -1,7 +1,7 @@
 import { InputError } from '../../../common/errors.ts';
 import type { Findings } from '../../../content/faults.ts';
 import { fieldName } from '../../../content/json.ts';
-import { findHeader, matchColumns, rowsUnder, splitRows, type TableRow } from '../../../content/table-file.ts';
+import { findLayout, matchColumns, type NamedRow, rowsUnder, splitRows } from '../../../content/table.ts';
 import { FIELD_NAMES, KNOWN_NAMES, type PackRow } from './row.ts';
 
 const REQUIRED = [FIELD_NAMES.riddle, FIELD_NAMES.answer];
@@ -20,7 +20,7 @@ const FLASH_CARD_SEPARATORS = new Map([
   ['colon', ':'],
 ]);
 
-const packRow = ({ line, fields, fault, doubt }: TableRow): PackRow => ({
+const packRow = ({ line, fields, fault, doubt }: NamedRow): PackRow => ({
   position: `line ${line}`,
   fields,
   fault,
@@ -31,19 +31,14 @@ const packRow = ({ line, fields, fault, doubt }: TableRow): PackRow => ({
 export function textRows(text: string, fileName: string, findings: Findings): PackRow[] {
   const sample = text.slice(0, SAMPLE_LENGTH);
   if (/^#(separator|html):/im.test(sample)) return flashCardRows(text, sample, fileName);
-  const header = findHeader(text, REQUIRED);
-  if (header.missing.length === 0) {
+  const { header, delimiter = '' } = findLayout(text, { isHeader: (names) => missingFrom(names).length === 0 }) ?? {};
+  if (header) {
     findings.noteUnknownFields(header.names, KNOWN_NAMES, `line ${header.line}`);
-    return rowsUnder(header, text, fileName).map(packRow);
+    return rowsUnder(header, text, delimiter, fileName).map(packRow);
   }
-  const [first = '', ...others] = header.names;
-  if (KNOWN_NAMES.includes(first) || others.filter((name) => KNOWN_NAMES.includes(name)).length > 1) {
-    throw new InputError(
-      `${fileName}, line ${header.line}: the header has no column for ${header.missing.join(', ')}.`,
-    );
-  }
+  refuseIncompleteHeader(text, fileName);
   const body = text.replace(NOT_A_ROW, '');
-  const separator = separatorOf(body.slice(0, SAMPLE_LENGTH));
+  const separator = findLayout(body, { delimiters: SEPARATORS, isRow: isRiddleAndAnswer })?.delimiter;
   if (!separator) {
     throw new InputError(
       `${fileName}, line 1: there is no header row. Name the columns, such as riddle and answer, or keep to those two.`,
@@ -55,18 +50,26 @@ export function textRows(text: string, fileName: string, findings: Findings): Pa
   return rows.map((row) => ({ ...row, isUnnamed: true }));
 }
 
-/** The one that parts the most lines into a riddle and its answer, if it parts at least half. */
-function separatorOf(sample: string): string | undefined {
-  const lines = sample
-    .replace(/(?<=^|[\t|;,] ?)"(?:[^"]|"")*"/gm, 'x')
-    .split('\n')
-    .filter((line) => /[\p{L}\p{N}]/u.test(line));
-  const linesParted = (separator: string): number =>
-    lines.filter((line) => {
-      const cells = line.split(separator).filter((cell) => cell.trim() !== '').length;
-      return cells === 2 || (cells > 2 && QUIZ_BOT_MARKS.includes(separator));
-    }).length;
-  return SEPARATORS.find((separator) => linesParted(separator) >= Math.max(1, lines.length / 2));
+/** The required fields that none of these names stands for. */
+function missingFrom(names: readonly string[]): string[] {
+  return REQUIRED.filter((spellings) => !spellings.some((name) => names.includes(name))).map(([name]) => name);
+}
+
+function refuseIncompleteHeader(text: string, fileName: string): void {
+  const isKnown = (name = ''): boolean => KNOWN_NAMES.includes(name);
+  const header = findLayout(text, {
+    isHeader: (names) => isKnown(names[0]) || names.filter(isKnown).length > 1,
+  })?.header;
+  if (!header) return;
+  const missing = missingFrom(header.names);
+  // Further down, a row that begins with "name" or "close" is more likely a flash card.
+  if (header.line === 1 || missing.length < REQUIRED.length)
+    throw new InputError(`${fileName}, line ${header.line}: the header has no column for ${missing.join(', ')}.`);
+}
+
+/** A quiz bot's line may go on with other answers. */
+function isRiddleAndAnswer({ length }: readonly string[], separator: string): boolean {
+  return length === 2 || (length > 2 && QUIZ_BOT_MARKS.includes(separator));
 }
 
 function twoColumnRows(text: string, delimiter: string, fileName: string): PackRow[] {
