@@ -13,7 +13,8 @@ export async function checkFile({ file, game: gameId, json, ...options }: Argume
   try {
     const report = await check(path, tools.library, options, tools.call);
     printWarnings(path, report.warnings, tools);
-    tools.print(json ? jsonText(report.content) : `${path} is fine: ${report.summary}.`);
+    const verdict = report.needsMending ? 'plays, but needs mending' : 'is fine';
+    tools.print(json ? jsonText(report.content) : `${path} ${verdict}: ${report.summary}.`);
   } catch (error) {
     if (!(error instanceof FileFaults)) throw error;
     printWarnings(path, error.warnings, tools);

@@ -1,5 +1,6 @@
 import { InputError } from '../common/errors.ts';
 import { counted, plainText, truncate } from '../common/text.ts';
+import type { ContentReport } from '../core/game.ts';
 import { fieldName } from './json.ts';
 
 /** How many faults of one file are listed, and how many warnings. */
@@ -22,6 +23,8 @@ export class FileFaults extends InputError {
 export class Findings {
   /** These do not stop play. Each begins with its position, without the file's name: "line 4: ...". */
   readonly warnings: string[] = [];
+  /** How many items of the file cannot be played. */
+  leftOut = 0;
   private readonly faults: string[] = [];
   private readonly unknownFields = new Set<string>();
 
@@ -29,6 +32,12 @@ export class Findings {
   addFault(message: string): void {
     this.faults.push(message);
     if (this.faults.length > MOST_LISTED) this.throwFaults();
+  }
+
+  /** Warns of an item that cannot be played, in a file whose other items can. */
+  leaveOut(position: string, cause: string): void {
+    this.leftOut++;
+    this.warnings.push(`${position} is left out: ${cause}.`);
   }
 
   /** Reads every item. One whose `read` throws an InputError adds a fault, and is missing from the result. */
@@ -58,4 +67,10 @@ export class Findings {
   throwFaults(): void {
     if (this.faults.length > 0) throw new FileFaults(this.faults, this.warnings);
   }
+}
+
+/** What `check` says of a file whose items are words or passages. `summary` counts those that can be played. */
+export function reportOf(content: unknown, summary: string, { warnings, leftOut }: Findings): ContentReport {
+  if (leftOut === 0) return { summary, warnings, content };
+  return { summary: `${summary}, ${counted(leftOut, 'item')} left out`, warnings, needsMending: true, content };
 }

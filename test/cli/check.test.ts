@@ -135,3 +135,26 @@ test('a grade that the game does not know is named', async () => {
   const { stderr } = await check('a.json', [{ ...RIDDLES[0], grade: 9 }]);
   expect(stderr).toContain('riddle 1: its grade is ignored');
 });
+
+test.each([
+  ['riddles', [RIDDLES[0], { riddle: 'Why?' }, { answer: 'map' }], '1 riddle, 2 rows left out'],
+  ['chain', [{ word: 'cat' }, { word: 'dog' }, { wrod: 7 }], '2 words, 1 item left out'],
+  ['race', [{ text: 'Be early.' }, {}, {}], '1 passage, read as quotes in JSON, 2 items left out'],
+])(
+  'for %s, the last line counts what cannot be played, and does not call the file fine',
+  async (game, items, count) => {
+    const file = scratchFile('a.json', items);
+    const { status, stdout } = await run(['check', file, '--game', game]);
+    expect([status, stdout.trim()]).toEqual([0, `${file} plays, but needs mending: ${count}.`]);
+  },
+);
+
+test.each(['riddles', 'regex', 'chain'])(
+  'for %s, JSON that is nested too deeply is refused by its limit',
+  async (game) => {
+    for (const text of [`${'{"a":'.repeat(300_000)}1${'}'.repeat(300_000)}`, `${'['.repeat(101)}${']'.repeat(101)}`]) {
+      const { status, stderr } = await run(['check', scratchFile('a.json', text), '--game', game]);
+      expect([status, stderr]).toEqual([2, expect.stringContaining('nested deeper than the limit of 100')]);
+    }
+  },
+);

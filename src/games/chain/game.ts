@@ -3,7 +3,7 @@ import { boundedList, boundedMs } from '../../common/bounded.ts';
 import { InputError } from '../../common/errors.ts';
 import type { Random } from '../../common/random.ts';
 import { counted } from '../../common/text.ts';
-import { Findings } from '../../content/faults.ts';
+import { Findings, reportOf } from '../../content/faults.ts';
 import { defineGame, type Game } from '../../core/game.ts';
 import { progressOf } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
@@ -83,6 +83,6 @@ export const chainGame: Game = defineGame<PlayState, ChainOptions, Progress>({
   check(path, library, { lang = 'en', column }) {
     const findings = new Findings();
     const words = parseWordFile(library.userFile(path, lang), path, lang, column, findings);
-    return { summary: counted(words.length, 'word'), warnings: findings.warnings, content: words };
+    return reportOf(words, counted(words.length, 'word'), findings);
   },
 });

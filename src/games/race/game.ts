@@ -1,5 +1,5 @@
 import { counted } from '../../common/text.ts';
-import { Findings } from '../../content/faults.ts';
+import { Findings, reportOf } from '../../content/faults.ts';
 import { defineGame, type Game } from '../../core/game.ts';
 import type { Screen } from '../../core/screen.ts';
 import type { Attempt } from './lessons/attempt.ts';
@@ -57,10 +57,6 @@ export const raceGame: Game = defineGame<State, RaceOptions, Progress>({
   check(path, library) {
     const findings = new Findings();
     const { passages, readAs } = readPassageFile(library.userFile(path), path, findings);
-    return {
-      summary: `${counted(passages.length, 'passage')}, read as ${readAs}`,
-      warnings: findings.warnings,
-      content: passages,
-    };
+    return reportOf(passages, `${counted(passages.length, 'passage')}, read as ${readAs}`, findings);
   },
 });

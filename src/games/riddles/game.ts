@@ -34,6 +34,7 @@ export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progre
     return {
       summary: packSummary(pack),
       warnings,
+      needsMending: pack.leftOut + pack.doubtful > 0,
       isGuess: pack.isGuess,
       get content() {
         return pack.riddles.map(withMissingTips);

@@ -38,6 +38,8 @@ test.each([
   ['"sea\nlion"\ncat', 'line 1: a quotation mark is not closed'],
   ['cat\n\n---', 'a.txt, line 3: "---" has no letters'],
   ['x'.repeat(61), 'line 1: a word may have at most 60 characters'],
+  ['[{"name": "Cats", "members": ["lion"]}, {"name": "Dogs", "members": ["fox"]}]', '1 "name", 2 "members". Name one'],
+  ['[{"family": "Cats", "kinds": ["lion"]}, {"family": "Dogs", "kinds": ["fox"]}]', '1 "family", 2 "kinds". Name one'],
   ['cat\nCat', 'a.txt needs at least two different words'],
 ])('%j is refused with its cause', (text, message) => {
   expect(() => parseWordFile(text, 'a.txt', 'en')).toThrow(message);
@@ -69,6 +71,11 @@ test.each([
   ['{"about": "things", "things": ["apple", "sea lion"]}', ''],
   ['[{"name": "apple", "kind": "fruit"}, {"name": "sea lion", "kind": "animal"}]', ''],
   ['[["apple", 912], ["sea lion", 4]]', ''],
+  ['[{"family": "Fruit", "members": ["apple"]}, {"family": "Seals", "members": ["sea lion"]}]', ''],
+  ['[{"family": "All", "members": [{"name": "apple"}, {"name": "sea lion"}]}]', ''],
+  ['{"Fruit": {"words": ["apple"]}, "Seals": {"words": ["sea lion"]}}', ''],
+  ['[{"name": "apple", "tags": ["red"]}, {"name": "sea lion", "tags": ["wet"]}]', ''],
+  ['[{"kind": "Fruit", "all": ["apple"]}, {"kind": "Seals", "all": ["sea lion"]}]', '2'],
   ['{"apple": 912, "sea lion": 4}', ''],
   ['{"en": ["apple", "sea lion"], "fr": ["pomme", "otarie"]}', 'en'],
 ])('%j with the column %j gives its words', (text, column) => {

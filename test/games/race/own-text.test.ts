@@ -75,6 +75,12 @@ test.each([
     ['Be early.', 'Be kind.'],
   ],
   ['quotes.txt', '["Be early.", "Be kind."]', 'quotes in JSON', ['Be early.', 'Be kind.']],
+  ['a.json', '{"sayings":["Haste makes waste.","Look first."]}', 'quotes', ['Haste makes waste.', 'Look first.']],
+  ['b.json', '{"data":{"old":["Be early."],"new":["Be kind."]}}', 'quotes', ['Be early.', 'Be kind.']],
+  ['c.json', '[{"by":"Gran","saying":"Pack soup."}]', 'quotes', ['Pack soup.']],
+  ['d.json', '{"title":"Pets","animals":["cat","dog"]}', 'words', ['cat dog']],
+  ['package.json', '{"name":"a","type":"b","files":["bin"]}', 'code', ['{"name":"a","type":"b","files":["bin"]}']],
+  ['tsconfig.json', '{"include":["src"],"exclude":["out"]}', 'code', ['{"include":["src"],"exclude":["out"]}']],
   ['settings.json', '{\n  "late": true\n}', 'code', ['{\n  "late": true\n}']],
   ['README.md', README, 'Markdown', ['A small tool for signal boxes & their levers.', 'It is quick. It is free.']],
   ['README', README, 'Markdown', ['A small tool for signal boxes & their levers.', 'It is quick. It is free.']],
@@ -101,7 +107,7 @@ test('a broken list in JSON names its line, and an item with no text is named', 
     '--game',
     'race',
   ]);
-  expect([gappy.status, gappy.stderr]).toEqual([0, expect.stringContaining('item 2: it has no text')]);
+  expect([gappy.status, gappy.stderr]).toEqual([0, expect.stringContaining('item 2 is left out: it has no text')]);
 });
 
 test('Markdown that is nested without end is refused in words', () => {

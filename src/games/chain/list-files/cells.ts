@@ -23,12 +23,16 @@ export interface Column {
   heading: string | undefined;
   /** Its first few values. */
   sample: readonly string[];
+  /** In JSON, its values are lists. */
+  holdsLists?: boolean;
 }
 
 export const SAMPLE_SIZE = 200;
 export const ALL_COLUMNS = 'all';
 
 const WORD_HEADING = /^(?:words?|names?|terms?|lemmas?|kelime(?:ler)?|isim(?:ler)?|ad)$/;
+/** Lists under such a name are the words themselves, and a name beside them may be only their group's. */
+const GROUP_HEADING = /^(?:members|items|entries|examples|list|values|children)$/;
 const COLUMNS_NAMED = 6;
 
 export const isWordHeading = (text: string): boolean => WORD_HEADING.test(fieldName(text));
@@ -40,6 +44,10 @@ export function holdsText({ sample }: Column): boolean {
 
 export function isHeadedBy(heading: string | undefined, column: string): boolean {
   return heading !== undefined && column !== '' && fieldName(heading) === fieldName(column);
+}
+
+function isHeadedAsWords({ heading = '', holdsLists = false }: Column): boolean {
+  return isWordHeading(heading) || (holdsLists && GROUP_HEADING.test(fieldName(heading)));
 }
 
 function listed(columns: readonly Column[]): string {
@@ -55,7 +63,7 @@ export function chooseColumns(columns: readonly Column[], { fileName, column }: 
     columns.flatMap((each, index) => (test(each, index) ? index : []));
   const ofText = where(holdsText);
   if (column === '') {
-    const headed = where((each) => isWordHeading(each.heading ?? '') && holdsText(each));
+    const headed = where((each) => isHeadedAsWords(each) && holdsText(each));
     if (ofText.length <= 1) return ofText;
     if (headed.length === 1) return headed;
     throw new InputError(

@@ -1,41 +1,64 @@
 import { isRecord, parseJson } from '../../../content/json.ts';
-import { type Cells, type Column, chooseColumns, isHeadedBy, type ListFile, SAMPLE_SIZE } from './cells.ts';
+import {
+  type Cells,
+  type Column,
+  chooseColumns,
+  isHeadedBy,
+  isWordHeading,
+  type ListFile,
+  SAMPLE_SIZE,
+} from './cells.ts';
 
 export function isJson(text: string, fileName: string): boolean {
   return /^\s*(?:\[\s*["{[]|\{\s*")/.test(text) || (/\.json$/i.test(fileName) && /^[[{]/m.test(text));
 }
 
 const isText = (value: unknown): value is string | number => typeof value === 'string' || typeof value === 'number';
-const textOf = (value: unknown): string => (isText(value) ? String(value) : '');
 const fieldOf = (item: unknown, key: string): unknown => (item as Record<string, unknown> | null)?.[key];
 
+/** A value, or the members of a list. A member that is an object stands for its field of words. */
+function valuesIn(value: unknown): unknown[] {
+  if (!Array.isArray(value)) return [value];
+  return value.flatMap((member) => {
+    const key = isRecord(member) ? Object.keys(member).find(isWordHeading) : undefined;
+    return valuesIn(key === undefined ? member : member[key]);
+  });
+}
+
 function columnOf(heading: string | undefined, values: readonly unknown[]): Column {
-  return { heading, sample: values.slice(0, SAMPLE_SIZE).map(textOf).filter(Boolean) };
+  const first = values.slice(0, SAMPLE_SIZE);
+  const sample = first.flatMap(valuesIn).filter(isText).map(String).filter(Boolean);
+  return { heading, sample, holdsLists: first.some(Array.isArray) };
+}
+
+/** The keys under which the items hold their words. A list of bare words has none. */
+function keysOfWords(items: readonly unknown[], file: ListFile): string[] {
+  if (isText(items[0])) return [];
+  const sample = items.slice(0, SAMPLE_SIZE);
+  const keys = [...new Set(sample.flatMap((item) => (typeof item === 'object' && item ? Object.keys(item) : [])))];
+  const columns = keys.map((key) => {
+    const values = sample.map((item) => fieldOf(item, key));
+    return columnOf(isRecord(items[0]) ? key : undefined, values);
+  });
+  return keys.length === 0 ? [] : chooseColumns(columns, file).map((index) => keys[index] as string);
 }
 
 /** A list of words, of objects or of rows. */
 function listCells(items: readonly unknown[], file: ListFile): Cells {
-  const sample = items.slice(0, SAMPLE_SIZE);
-  const keys = [...new Set(sample.flatMap((item) => (typeof item === 'object' && item ? Object.keys(item) : [])))];
-  const hasFields = keys.length > 0 && !isText(items[0]);
-  const columns = keys.map((key) =>
-    columnOf(
-      isRecord(items[0]) ? key : undefined,
-      sample.map((item) => fieldOf(item, key)),
-    ),
-  );
-  const chosen = hasFields ? chooseColumns(columns, file).map((index) => keys[index] as string) : [];
-  const values = hasFields
-    ? items.flatMap((item) => chosen.map((key) => (isText(item) ? item : (fieldOf(item, key) ?? null))))
-    : items;
-  const placeOf = (index: number): string => `item ${Math.floor(index / Math.max(1, chosen.length)) + 1}`;
-  for (let index = 0; index < values.length; index++) {
-    const value = values[index];
-    if (isText(value)) continue;
-    if (value === null) file.findings.warnings.push(`${placeOf(index)}: it has no word, and is left out.`);
-    else file.findings.addFault(`${file.fileName}, ${placeOf(index)}: a word must be text.`);
+  const keys = keysOfWords(items, file);
+  const texts: string[] = [];
+  const itemNumbers: number[] = [];
+  for (const [index, item] of items.entries()) {
+    const values = keys.length === 0 || isText(item) ? [item] : keys.flatMap((key) => valuesIn(fieldOf(item, key)));
+    for (const value of values) {
+      if (isText(value)) {
+        texts.push(String(value));
+        itemNumbers.push(index + 1);
+      } else if (value === null || value === undefined) file.findings.leaveOut(`item ${index + 1}`, 'it has no word');
+      else file.findings.addFault(`${file.fileName}, item ${index + 1}: a word must be text.`);
+    }
   }
-  return { texts: values.map(textOf), placeOf };
+  return { texts, placeOf: (index) => `item ${itemNumbers[index]}` };
 }
 
 /** An object holds one list, several lists of words to choose from, or has the words as its keys. */

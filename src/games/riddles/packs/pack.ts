@@ -48,7 +48,8 @@ export function readPack(text: string, path: string, findings = new Findings()):
   }
   for (const { position, text, isLeftOut } of notes) {
     if (riddles.length === 0) findings.addFault(`${path}, ${position}: ${text}.`);
-    else findings.warnings.push(`${position}${isLeftOut ? ' is left out' : ''}: ${text}.`);
+    else if (isLeftOut) findings.leaveOut(position, text);
+    else findings.warnings.push(`${position}: ${text}.`);
   }
   findings.throwFaults();
   const name = plainText(path.split(/[\\/]/).at(-1) ?? path);
