@@ -1,12 +1,17 @@
 import { InputError } from '../../common/errors.ts';
 import { Findings } from '../../content/faults.ts';
-import { findLayout } from '../../content/table.ts';
+import { findLayout, withoutEmptyCells } from '../../content/table.ts';
 import { LONGEST_WORD } from './lexicon.ts';
-import type { Cells, ListFile } from './list-files/cells.ts';
-import { isJson, jsonCells } from './list-files/json.ts';
-import { lineCells, wordLines } from './list-files/lines.ts';
-import { tableCells } from './list-files/table.ts';
 import { keyOf, type Language, tidy } from './spelling.ts';
+import {
+  type Cells,
+  isJson,
+  isWordHeading,
+  jsonCells,
+  type ListFile,
+  SAMPLE_SIZE,
+  tableCells,
+} from './word-columns.ts';
 
 const hasApostrophe = (word: string): boolean => /['’]/.test(word);
 
@@ -59,4 +64,94 @@ export function parseWordFile(
 export function sortedWordsOfFile(text: string, fileName: string, lang: Language, column: string): string[] {
   const words = readWords(text, lang, { fileName, column: column.trim(), findings: new Findings() });
   return [...words.keys()].sort().map((key) => words.get(key) as string);
+}
+
+const LONGEST_LINE = 1000;
+const QUOTED = /^["“](.*)["”]$|^['‘](.*)['’]$/s;
+/** A lone comma before a space belongs to a name, as in "Washington, D.C.". */
+const SEVERAL_CELLS = /[\t;]|,(?! )|,.*,/;
+/** A comment, unless its # begins a table's row (`#N/A,apple`), or a spreadsheet's `sep=` line. */
+const COMMENT = /^\s*"?(?:#(?![A-Z/0!?]*"?[,;\t|][^\s,;])|[Ss][Ee][Pp]=.?"?\s*$)/;
+const HEADING = /:[\s,;"]{0,20}$/;
+const LIST_MARKER = /^\s*(?:\d+[.)]|[-*•–])\s+/;
+const COUNT_AFTER = /(?<=\p{L}\S{0,2})[,:]? {1,40}\d[\d.,]{0,20}\s*$/u;
+const COUNT_BEFORE = /^\s*\d+ +(?=\p{L})/u;
+/** A Hunspell dictionary begins with a count, and puts flags after a slash. */
+const HUNSPELL_FLAGS = /[/\t].*/;
+
+const isFilled = (line: string): boolean => line.trim() !== '';
+const sampleOf = (lines: readonly string[]): string[] => lines.slice(0, SAMPLE_SIZE).filter(isFilled);
+
+function holdsNoWord(line: string): boolean {
+  if (line.length > LONGEST_LINE) return false;
+  return COMMENT.test(line) || (HEADING.test(line) && !/[^\s,;][,;\t][^\s,;].*:/.test(line));
+}
+
+function shareMatching(sample: readonly string[], form: RegExp): number {
+  return sample.filter((line) => line.length <= LONGEST_LINE && form.test(line)).length / sample.length;
+}
+
+function without(lines: readonly string[], form: RegExp): string[] {
+  return lines.map((line) => (line.length <= LONGEST_LINE ? line.replace(form, '') : line));
+}
+
+/** The lines, with those that hold no word made blank. Markers go only if most lines have one: 1. FC Köln is a name. */
+function wordLines(text: string): string[] {
+  const lines = text.split('\n').map((line) => (holdsNoWord(line) ? '' : line));
+  const sample = sampleOf(lines);
+  const [first = '', ...rest] = sample;
+  const isHunspell =
+    /^\d+\s*$/.test(first) &&
+    (shareMatching(rest, /^\S+\/\S+/) > 0.2 || Number(first) === lines.filter(isFilled).length - 1);
+  if (isHunspell) return without(lines.with(lines.indexOf(first), ''), HUNSPELL_FLAGS);
+  return shareMatching(sample, LIST_MARKER) > 0.5 ? without(lines, LIST_MARKER) : lines;
+}
+
+/** Numbers beside the words are counts if nearly every line has one, and they are not all that tells Apollo 11 from 13. */
+function withoutCounts(lines: readonly string[], { findings }: ListFile): readonly string[] {
+  const sample = sampleOf(lines);
+  const form = [COUNT_AFTER, COUNT_BEFORE].find((each) => shareMatching(sample.slice(1), each) >= 0.8);
+  if (!form || new Set(without(sample, form)).size < 0.9 * sample.length) return lines;
+  const at = lines.findIndex((line) => line.length <= LONGEST_LINE && form.test(line));
+  findings.warnings.push(`line ${at + 1}: the number beside each word is left out. Quote words that have their own.`);
+  return without(lines, form);
+}
+
+/** The line's one cell, without its quotes, or why it is not one. */
+function unwrapped(line: string): string | { fault: string } {
+  if (line.length > LONGEST_LINE) return line;
+  const cell = withoutEmptyCells(line);
+  const quoted = QUOTED.exec(cell);
+  const inner = quoted?.[1] ?? quoted?.[2];
+  if (inner === undefined ? SEVERAL_CELLS.test(cell) : /"\s*[,;\t]\s*"/.test(inner)) {
+    return { fault: 'there is more than one column. Put one word on each line.' };
+  }
+  if (cell.startsWith('"') && !cell.includes('"', 1)) return { fault: 'a quotation mark is not closed on this line.' };
+  return inner?.replaceAll('""', '"') ?? cell;
+}
+
+/** A title cannot be told from a word for certain, so it is played as one, and `check` says so. */
+function titleWarnings(texts: readonly string[]): string[] {
+  const [first, second, third] = texts
+    .slice(0, SAMPLE_SIZE)
+    .map((text, index) => ({ word: tidy(text.slice(0, LONGEST_LINE)), line: index + 1 }))
+    .filter(({ word }) => word !== '');
+  if (!first || !second || !third) return [];
+  const standsApart = second.line > first.line + 1 && third.line === second.line + 1;
+  const hasHeading = [first, second].some(({ word }) => word.length > 2 && isWordHeading(word.split(' ')[0] ?? ''));
+  const warning = `line ${first.line}: "${first.word}" is read as a word. If it is a title, begin its line with #.`;
+  return standsApart || hasHeading ? [warning] : [];
+}
+
+const placeOf = (index: number): string => `line ${index + 1}`;
+
+function lineCells(lines: readonly string[], file: ListFile): Cells {
+  const texts = withoutCounts(lines, file).map((line, index) => {
+    const cell = unwrapped(line);
+    if (typeof cell === 'string') return cell;
+    file.findings.addFault(`${file.fileName}, ${placeOf(index)}: ${cell.fault}`);
+    return '';
+  });
+  file.findings.warnings.push(...titleWarnings(texts));
+  return { texts, placeOf };
 }

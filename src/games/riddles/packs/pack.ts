@@ -1,13 +1,11 @@
 import { InputError } from '../../../common/errors.ts';
 import { sum } from '../../../common/numbers.ts';
-import { counted, hashText, plainText } from '../../../common/text.ts';
+import { counted, graphemes, hashText, plainText } from '../../../common/text.ts';
 import { Findings } from '../../../content/faults.ts';
-import { type Riddle, riddleId } from '../riddle.ts';
-import { jsonRows } from './json-rows.ts';
-import { leakingFields, withLeaksHidden } from './leaks.ts';
-import { withMissingTips } from './made-up.ts';
+import { mainWords, withAnswerHidden } from '../matching.ts';
+import { nameRepeatsText, type Riddle, riddleId } from '../riddle.ts';
 import { ignoredLabels, riddleFromRow } from './riddle-from-row.ts';
-import { textRows } from './text-rows.ts';
+import { jsonRows, textRows } from './rows.ts';
 
 export interface Pack {
   /** The file's name, without its folder. */
@@ -94,4 +92,52 @@ export function packWarnings(riddles: readonly Riddle[]): string[] {
       ...(repeated ? [`riddle ${index + 1} repeats an earlier one, and is dealt only once.`] : []),
     ];
   });
+}
+
+const MAY_LEAK = ['name', 'tip1', 'tip2'] as const;
+
+/** The fields in which the author gave the answer away. A made-up name is on show in the riddle, so blanks would tell. */
+function leakingFields(riddle: Riddle): (typeof MAY_LEAK)[number][] {
+  const ownName = !nameRepeatsText(riddle);
+  return MAY_LEAK.filter(
+    (field) =>
+      riddle[field] !== '' &&
+      (field !== 'name' || ownName) &&
+      withAnswerHidden(riddle[field], riddle) !== riddle[field],
+  );
+}
+
+function withLeaksHidden(riddle: Riddle): Riddle {
+  const hidden = leakingFields(riddle).map((field) => [field, withAnswerHidden(riddle[field], riddle)]);
+  return { ...riddle, ...Object.fromEntries(hidden) };
+}
+
+/** Two tips from the answer's length and first letter, the weaker first. Neither spells a short answer out. */
+function madeUpTips({ answer, choices }: Riddle): [string, string] {
+  if (choices) return ['It is one of the choices.', 'It is a choice that you have not tried.'];
+  const words = mainWords(answer);
+  const whole = words.join('');
+  if (/^-?\.?\d[\d./:]*$/.test(whole)) {
+    const digits = whole.replace(/\D/g, '');
+    const first = digits.charAt(0);
+    return [
+      `It is a number of ${counted(digits.length, 'digit')}.`,
+      digits.length > 1 ? `Its first digit is ${first}.` : `It is ${Number(first) % 2 ? 'odd' : 'even'}.`,
+    ];
+  }
+  const lengths = words.map((word) => graphemes(word).length);
+  const first = graphemes(whole)[0] ?? '';
+  const length =
+    words.length > 1
+      ? `It has ${words.length} words (${lengths.join(', ')}).`
+      : `It has ${counted(lengths[0] ?? 0, 'letter')}.`;
+  if (whole.replace(/[+#]/g, '') !== first) return [length, `It begins with ${first.toUpperCase()}.`];
+  if (!/[a-z]/.test(first)) return [length, 'One character is all that you need.'];
+  return [length, `It is in the ${first < 'n' ? 'first' : 'second'} half of the alphabet.`];
+}
+
+export function withMissingTips(riddle: Riddle): Riddle {
+  if (riddle.tip2) return riddle;
+  const [first, second] = madeUpTips(riddle);
+  return { ...riddle, tip1: riddle.tip1 || first, tip2: second };
 }

@@ -1,8 +1,38 @@
 import { InputError } from '../../../common/errors.ts';
 import type { Findings } from '../../../content/faults.ts';
-import { fieldName } from '../../../content/json.ts';
+import { fieldName, fieldsOf, isRecord, parseJson } from '../../../content/json.ts';
 import { findLayout, matchColumns, type NamedRow, rowsUnder, splitRows } from '../../../content/table.ts';
-import { FIELD_NAMES, KNOWN_NAMES, type PackRow } from './row.ts';
+
+/** Each field's names in packs, as `fieldName` spells them. Where a row has two of them, the earlier wins. */
+export const FIELD_NAMES = {
+  riddle: ['riddle', 'riddles', 'question', 'questions', 'puzzle', 'prompt', 'front', 'text', 'q'],
+  answer: ['answer', 'answers', 'solution', 'solutions', 'correctanswer', 'back', 'a'],
+  name: ['name', 'names', 'title', 'titles'],
+  tip1: ['tip1', 'hint1', 'clue1', 'tip', 'tips', 'hint', 'hints', 'clue', 'clues'],
+  tip2: ['tip2', 'hint2', 'clue2'],
+  also: ['also', 'alternatives', 'aliases'],
+  close: ['close'],
+  grade: ['grade', 'difficulty'],
+  kind: ['kind'],
+  why: ['why', 'explanation'],
+  wrongChoices: ['incorrectanswers'],
+} as const;
+export type FieldName = keyof typeof FIELD_NAMES;
+
+const KNOWN_NAMES: readonly string[] = Object.values(FIELD_NAMES).flat();
+
+/** One riddle as its file has it, whatever the file's format. */
+export interface PackRow {
+  /** For messages: "line 4", or "riddle 2". */
+  position: string;
+  fields: Record<string, unknown>;
+  /** The file does not say that these are a riddle and its answer. */
+  isUnnamed?: boolean;
+  /** Why it cannot be played. */
+  fault?: string | undefined;
+  /** Why it may have been misread, though it is played. */
+  doubt?: string | undefined;
+}
 
 const REQUIRED = [FIELD_NAMES.riddle, FIELD_NAMES.answer];
 const QUIZ_BOT_MARKS = ['`', '*'];
@@ -117,4 +147,47 @@ function withoutMarkup(html: string): string {
   return html
     .replace(/<br ?\/?>|<\/(div|p|li)>/gi, '\n')
     .replace(/<\/?(a|b|i|u|em|strong|span|font|div|p|ul|ol|li)\b[^<>]*>/gi, '');
+}
+
+/** Open Trivia DB has these on every question, and they are no mistake of the pack's author. */
+const OPEN_TRIVIA_NAMES = [...KNOWN_NAMES, 'type', 'category'];
+
+/** A list of objects, bare or under one key. */
+export function jsonRows(text: string, fileName: string, findings: Findings): PackRow[] {
+  return listIn(parseJson(text, fileName), fileName).map((item, index) => {
+    const position = `riddle ${index + 1}`;
+    if (!isRecord(item)) return { position, fields: {}, fault: 'it must be an object, with a riddle and an answer' };
+    const isOpenTrivia = 'incorrect_answers' in item;
+    findings.noteUnknownFields(Object.keys(item), isOpenTrivia ? OPEN_TRIVIA_NAMES : KNOWN_NAMES, position);
+    if (!isOpenTrivia) return { position, fields: fieldsOf(item) };
+    try {
+      return { position, fields: fieldsOf(withoutTransportEncoding(item)) };
+    } catch {
+      return { position, fields: {}, fault: 'its URL or Base64 encoding is damaged' };
+    }
+  });
+}
+
+function listIn(content: unknown, fileName: string): unknown[] {
+  if (Array.isArray(content)) return content;
+  const lists = Object.values(isRecord(content) ? content : {}).filter((value) => Array.isArray(value));
+  const [list, another] = lists.length > 1 ? lists.filter((each) => each.some(isRecord)) : lists;
+  if (!list) throw new InputError(`${fileName} must be a JSON list of riddles, in [ and ], bare or under one key.`);
+  if (another) throw new InputError(`${fileName} holds several lists. Put all its riddles in one.`);
+  return list;
+}
+
+const fromBase64 = (text: string): string =>
+  new TextDecoder().decode(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)));
+
+/** Open Trivia DB can also send all its text in Base64 or URL encoding. */
+function withoutTransportEncoding(item: Record<string, unknown>): Record<string, unknown> {
+  const isBase64 = item.type === btoa('multiple') || item.type === btoa('boolean');
+  const question = String(item.question);
+  if (!isBase64 && (question.includes(' ') || !/%[\dA-F]{2}/.test(question))) return item;
+  const decodeText = isBase64 ? fromBase64 : (text: string): string => decodeURIComponent(text.replaceAll('+', ' '));
+  const decode = (value: unknown): unknown => (typeof value === 'string' ? decodeText(value) : value);
+  return Object.fromEntries(
+    Object.entries(item).map(([key, value]) => [key, Array.isArray(value) ? value.map(decode) : decode(value)]),
+  );
 }
