@@ -6,7 +6,7 @@ import { InputError } from './common/errors.ts';
 import { DEFAULT_NAME, givenName } from './common/names.ts';
 import type { Settings } from './core/profile.ts';
 import { type Effect, PERMISSIONS } from './core/screen.ts';
-import { uniqueId } from './storage/files.ts';
+import { uniqueId, writeNewFile } from './storage/files.ts';
 import { library } from './storage/library.ts';
 import { forcedByTerminal } from './terminal/capabilities.ts';
 import { BlessedTerminal } from './terminal/terminal.ts';
@@ -46,11 +46,14 @@ export async function playLocally(
     running = shell;
     return host.watch(shell);
   };
+  const dependencies = () => tools.serverDependencies((text) => running?.announce(text));
   const online = async () =>
-    (await import('./rooms/client/service.ts')).onlineService(
-      () => tools.serverDependencies((text) => running?.announce(text)),
-      async (...file) => (await import('./storage/files.ts')).writeNewFile(...file),
-    );
+    (await import('./rooms/client/service.ts')).onlineService({
+      startServer: async (bind, port) =>
+        (await import('./server/server.ts')).startHostServer(bind, port, await dependencies()),
+      topTen: async () => (await dependencies()).topTen.entries(),
+      writeNewFile,
+    });
   const edges = { may: PERMISSIONS, store, library, services: { ...SERVICES, online }, pages: PAGES };
   await play(opening, name, { ...host, watch, print, warn }, edges, { ...tools, ...options });
   const unsaved = store.warning();

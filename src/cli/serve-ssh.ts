@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
+import pLimit from 'p-limit';
 import { InputError, messageOf } from '../common/errors.ts';
-import { guestOnlineService } from '../rooms/client/guest-service.ts';
+import { guestOnlineService } from '../rooms/client/service.ts';
 import { guestOnlinePage } from '../rooms/screens/pages.ts';
 import { reachableAddress } from '../server/addresses.ts';
 import { ContentFolder, guestLibrary } from '../server/content.ts';
@@ -15,7 +16,6 @@ import { loginPage } from '../server/ssh/login-page.ts';
 import { CHANGE_LOGIN, loginService } from '../server/ssh/login-service.ts';
 import { pacedClock } from '../server/ssh/paced-clock.ts';
 import type { PlayAs } from '../server/ssh/visit.ts';
-import pLimit from 'p-limit';
 import { MatchPool } from '../workers/pool.ts';
 import type { Tools } from './command.ts';
 

@@ -5,8 +5,7 @@ import { parseAddress } from '../rooms/protocol/invite.ts';
 export function fetchTopTen(server: string): Promise<TopEntry[]> {
   const address = parseAddress(server);
   return new Promise((resolve, reject) => {
-    const link = new SocketLink(address, { greeting: { type: 'top' }, understands: [] }, (event) => {
-      if (event.type === 'welcome') return;
+    const link = new SocketLink(address, { type: 'top' }, (event) => {
       link.close();
       if (event.type === 'top') resolve(event.entries);
       else reject(new Error(event.type === 'failed' ? event.message : `${address.shown} did not send its top ten.`));

@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve, sep } from 'node:path';
 import { InputError, messageOf } from '../common/errors.ts';
 import { plainText } from '../common/text.ts';
 import { fileFlagOf, type GameEntry } from '../core/game.ts';
 import type { Library, OfferedFile } from '../core/library.ts';
 import type { Call } from '../core/screen.ts';
-import { readdir, stat } from 'node:fs/promises';
 import { coalesced, describeFileError } from '../storage/files.ts';
 
 export interface ContentOptions {

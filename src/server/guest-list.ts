@@ -1,9 +1,9 @@
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import * as v from 'valibot';
 import { sameName } from '../common/names.ts';
 import type { Player } from '../core/profile.ts';
-import { mkdir } from 'node:fs/promises';
-import pLimit from 'p-limit';
 import { coalesced } from '../storage/files.ts';
 import { SafeFile } from '../storage/safe-file.ts';
 import type { FolderStore } from '../storage/store.ts';

@@ -4,7 +4,7 @@ import { networkInterfaces } from 'node:os';
 import { Server } from 'socket.io';
 import { clientSchemas, EVENT, PROTOCOL } from '../rooms/protocol/client-messages.ts';
 import { hostAndPort } from '../rooms/protocol/invite.ts';
-import { LIMITS, type Limits } from '../rooms/protocol/limits.ts';
+import { DEFAULT_PORT, LIMITS, type Limits } from '../rooms/protocol/limits.ts';
 import type { ServerMessage } from '../rooms/protocol/server-messages.ts';
 import { JobQueue } from '../workers/job-queue.ts';
 import { isWildcard, reachableAddress } from './addresses.ts';
@@ -30,7 +30,7 @@ export interface RunningServer {
   localAddress: string;
   roomCount(): number;
   /** Connects a client in this process, with no socket. */
-  connect(client: LocalClient): { send(message: unknown): void; close(): void };
+  connect(address: string, hear: LocalClient['hear']): { send(message: unknown): void; close(): void };
   close(): Promise<void>;
 }
 
@@ -120,9 +120,9 @@ export async function startServer(listening: Listening, dependencies: ServerDepe
     address: hostAndPort(reachableAddress(bound, networkInterfaces()), port),
     localAddress: hostAndPort(isWildcard(bound) ? '127.0.0.1' : bound, port),
     roomCount: () => rooms.size,
-    connect(client) {
+    connect(address, hear) {
       const close = (): void => end(connection);
-      const connection = open(localChannels.open(client, close));
+      const connection = open(localChannels.open({ address, hear }, close));
       return { send: (message) => void (connection.isOpen && connection.hear(message)), close };
     },
     async close() {
@@ -138,4 +138,20 @@ export async function startServer(listening: Listening, dependencies: ServerDepe
       await closed;
     },
   };
+}
+
+/** The server inside a host's game. It holds one room: others may join the host, but not open rooms on their machine. */
+export async function startHostServer(
+  bind = '0.0.0.0',
+  port: number | undefined,
+  dependencies: ServerDependencies,
+): Promise<RunningServer> {
+  const start = (on: number): Promise<RunningServer> =>
+    startServer({ bind, port: on, limits: { rooms: 1 } }, dependencies);
+  try {
+    return await start(port ?? DEFAULT_PORT);
+  } catch (error) {
+    if (port === undefined && error instanceof PortInUseError) return start(0);
+    throw error;
+  }
 }

@@ -1,8 +1,8 @@
 import type { Stats } from 'node:fs';
+import { copyFile, readFile, stat, unlink } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Adapter } from 'lowdb';
 import { isRecord } from '../content/json.ts';
-import { copyFile, readFile, stat, unlink } from 'node:fs/promises';
 import { renameWithRetries, sizeOf, uniqueId, unlessMissing, writeAtomically, writeDurably } from './files.ts';
 import { isLocked, withLock } from './lock.ts';
 

@@ -1,3 +1,4 @@
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { sameName } from '../common/names.ts';
@@ -5,7 +6,6 @@ import { highest } from '../common/numbers.ts';
 import type { Store } from '../core/ports.ts';
 import type { Player, Profile } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
-import { readdir } from 'node:fs/promises';
 import { describeFileError, errorCode, uniqueId } from './files.ts';
 import { withLock } from './lock.ts';
 import { PlayerFiles, playerIdOf } from './player-files.ts';

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { leadersAndNeighbours } from '../../src/core/online/leaderboard.ts';
-import { current, finishInOrder, INVITE, joining, pupils, RACE, startAgain } from '../support/classroom.ts';
+import { finishInOrder, INVITE, joining, pupils, RACE, startAgain } from '../support/classroom.ts';
 import { scratchFolder } from '../support/files.ts';
-import { currentClient, playing, seated, testServer, until } from '../support/online.ts';
+import { bareClient, playing, seated, testServer, until } from '../support/online.ts';
 import { play } from '../support/play.ts';
 
 test('however long the list, a player sees the leader and themselves, in the rows that there are', () => {
@@ -23,7 +23,7 @@ test('however long the list, a player sees the leader and themselves, in the row
 describe('a room of 40', () => {
   test('shows every name in the lobby, leaders and neighbours in the race, all to a watcher, and results that scroll', async () => {
     const server = await testServer();
-    const clients = await seated(server, RACE, pupils(39), 40, current);
+    const clients = await seated(server, RACE, pupils(39), 40);
     const invite = `${server.address}/${clients.code}`;
     const [ada, teacher] = [
       await play(['join', invite, '--player', 'Ada']),
@@ -52,7 +52,7 @@ describe('a room of 40', () => {
 
   test('tells each of those who finish together their own result, while the last still types', async () => {
     const server = await testServer();
-    const clients = await seated(server, RACE, pupils(40), 40, current);
+    const clients = await seated(server, RACE, pupils(40), 40);
     await startAgain(server, clients);
     server.skip(2000);
     const finishers = clients.slice(1);
@@ -64,7 +64,7 @@ describe('a room of 40', () => {
 
   test('takes 100 watchers and no more, and refuses a 41st player before the first game', async () => {
     const server = await testServer();
-    const { code } = await seated(server, RACE, ['Ada'], 40, { ...current, computers: 39 });
+    const { code } = await seated(server, RACE, ['Ada'], 40, { computers: 39 });
     const late = joining(server, code, 'Late');
     expect((await until(() => late.all('refused')[0])).message).toContain('You can still watch');
     const watchers = pupils(100).map((name) => joining(server, code, name, true));
@@ -78,13 +78,7 @@ describe('a room of 40', () => {
 
   test('plays Last Letter at tables of four, says so, and ends by the clock', async () => {
     const server = await testServer();
-    const clients = await seated(
-      server,
-      { game: 'chain', list: 'animals', first: 'cat', timer: 3600 },
-      pupils(39),
-      40,
-      current,
-    );
+    const clients = await seated(server, { game: 'chain', list: 'animals', first: 'cat', timer: 3600 }, pupils(39), 40);
     const ada = await play(['join', `${server.address}/${clients.code}`, '--player', 'Ada']);
     const watcher = await play(['join', `${server.address}/${clients.code}`, '--watch', '--player', 'W']);
     await ada.sees('Ada (you)');
@@ -108,7 +102,7 @@ describe('a room of 40', () => {
 
 test('a latecomer watches, cannot move, and is seated for the next game', async () => {
   const server = await testServer();
-  const clients = await playing(server, RACE, undefined, current);
+  const clients = await playing(server, RACE);
   const late = joining(server, clients.code, 'Cy');
   const room = await late.seesRoom(({ play }) => play);
   expect([room.members.length, room.watchers]).toEqual([2, [{ id: 3, name: 'Cy', waiting: true }]]);
@@ -121,7 +115,7 @@ test('a latecomer watches, cannot move, and is seated for the next game', async 
 
 test('someone who scores nothing is told so, as their row may be out of sight', async () => {
   const server = await testServer();
-  const clients = await seated(server, RACE, ['Bob', 'Cy'], 3, current);
+  const clients = await seated(server, RACE, ['Bob', 'Cy'], 3);
   const ada = await play(['join', `${server.address}/${clients.code}`, '--player', 'Ada']);
   await ada.sees('(you)');
   await ada.enter();
@@ -223,21 +217,18 @@ describe('an evening', () => {
     expect((await until(() => again.all('refused')[0])).reason).toBe('locked');
     bob.socket.disconnect();
     await host.sees('away');
-    await currentClient(server).ask(
-      { type: 'join', code, name: 'Bob', tokens: [bob.all('seated')[0].token] },
-      'seated',
-    );
+    await bareClient(server).ask({ type: 'join', code, name: 'Bob', tokens: [bob.all('seated')[0].token] }, 'seated');
   });
 
   test('whoever stands in for a host who has dropped cannot remove them', async () => {
-    const [ada, bob] = await seated(await testServer(), RACE, undefined, 2, current);
+    const [ada, bob] = await seated(await testServer(), RACE);
     ada.socket.disconnect();
     await bob.seesRoom(({ host, you }) => host === you);
     expect((await bob.ask({ type: 'remove', id: 1 }, 'refused')).message).toContain('came after you');
   });
 
   test('a bad setup is refused, and the room keeps its game', async () => {
-    const [ada] = await seated(await testServer(), RACE, undefined, 2, current);
+    const [ada] = await seated(await testServer(), RACE);
     expect((await ada.ask({ type: 'setup', setup: { game: 'chain', first: 'tzzq' } }, 'refused')).reason).toBe(
       'bad-setup',
     );
@@ -248,7 +239,7 @@ describe('an evening', () => {
 describe('computers', () => {
   /** Ada gives up at once, so the computer plays on alone, in a hurry. */
   async function computerResult(server, setup, level) {
-    const [ada] = await playing(server, setup, ['Ada'], { ...current, computers: 1, level });
+    const [ada] = await playing(server, setup, ['Ada'], { computers: 1, level });
     ada.send({ type: 'give-up', round: 1 });
     const { results, members } = await ada.seesRoom((room) => room.results);
     expect(members[1]).toMatchObject({ name: 'Computer 1', computer: level });

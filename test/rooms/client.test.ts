@@ -68,6 +68,8 @@ test.each([
 
 test("a server's text cannot reach the terminal as an escape, and nonsense from it ends the visit", async () => {
   const hostile = '\x1b]0;x\x07\u009b2J';
+  const [ada] = await seated(await testServer(), { game: 'race' }, ['Ada'], 2);
+  const room = await ada.seesRoom(Boolean);
   const address = await mockServer((io) =>
     io.on('connection', (socket) =>
       socket.on('message', ({ type }) => {
@@ -77,10 +79,7 @@ test("a server's text cannot reach the terminal as an escape, and nonsense from 
         socket.send({ type: 'news-from-a-later-version' });
         socket.send({ type: 'seated', code: hostile, token: 't' });
         const members = [{ id: 1, name: `Eve${hostile}`, ready: false, away: false, wins: 0 }];
-        return socket.send({
-          type: 'room',
-          room: { game: 'race', about: hostile, seats: 2, you: 1, host: 1, round: 0, members },
-        });
+        return socket.send({ type: 'room', room: { ...room, about: hostile, members } });
       }),
     ),
   );

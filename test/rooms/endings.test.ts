@@ -5,14 +5,14 @@ import { dealGame } from '../../src/rooms/room/dealing.ts';
 import { newRoom, receive, tick } from '../../src/rooms/room/room.ts';
 import { admit, reseat } from '../../src/rooms/room/seating.ts';
 import { library } from '../../src/storage/library.ts';
-import { current, RACE } from '../support/classroom.ts';
-import { currentClient, playing, testServer } from '../support/online.ts';
+import { RACE } from '../support/classroom.ts';
+import { bareClient, playing, testServer } from '../support/online.ts';
 
 const finish = (client) => client.ask({ type: 'keys', round: 1, from: 0, keys: 'night mail' }, 'room');
 
 test('a player who is away as one game ends and the next begins still gets their result', async () => {
   const server = await testServer();
-  const clients = await playing(server, { game: 'race', time: 5 }, ['Ada', 'Bob', 'Cy'], current);
+  const clients = await playing(server, { game: 'race', time: 5 }, ['Ada', 'Bob', 'Cy']);
   const [ada, bob, cy] = clients;
   server.skip(1000);
   cy.send({ type: 'keys', round: 1, from: 0, keys: cy.room().play.match.course.text.slice(0, 12) });
@@ -23,7 +23,7 @@ test('a player who is away as one game ends and the next begins still gets their
   const { results } = await ada.seesRoom((room) => room.results);
   for (const client of [ada, bob]) client.send({ type: 'ready', ready: true });
   await ada.seesRoom(({ round }) => round === 2);
-  const { room } = await currentClient(server).ask(
+  const { room } = await bareClient(server).ask(
     { type: 'rejoin', code: clients.code, token: cy.all('seated')[0].token },
     'room',
   );
@@ -34,7 +34,7 @@ test('a player who is away as one game ends and the next begins still gets their
 test('a quiz gives a result once its player has done with the last riddle, and it does not change', async () => {
   const server = await testServer();
   const riddles = ['mail', 'coal'].map((answer) => ({ name: 'Load', riddle: 'What do I carry?', answer }));
-  const [ada] = await playing(server, { game: 'riddles', riddles }, undefined, current);
+  const [ada] = await playing(server, { game: 'riddles', riddles });
   expect((await ada.ask({ type: 'guess', round: 1, riddle: 1, guess: 'mail' }, 'room')).room.result).toBeUndefined();
   server.skip(40_000);
   await ada.seesRoom(({ play }) => play.match.solution);
@@ -50,7 +50,7 @@ test('a quiz gives a result once its player has done with the last riddle, and i
 
 test('the podium stays up though the last player to be ready then says so', async () => {
   const server = await testServer();
-  const [ada, bob] = await playing(server, RACE, undefined, current);
+  const [ada, bob] = await playing(server, RACE);
   server.skip(2000);
   await Promise.all([finish(ada), finish(bob)]);
   await ada.seesRoom(({ results }) => results);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bareClient, currentClient, playing, seated, testServer, until } from '../support/online.ts';
+import { bareClient, playing, seated, testServer, until } from '../support/online.ts';
 import { run } from '../support/play.ts';
 
 const textOf = (client) => client.room().play.match.course.text;
@@ -88,7 +88,7 @@ describe('a race', () => {
 
   test('with --errors skip lets a space pass a wrong word, which alone is lost', async () => {
     const server = await testServer();
-    const [ada] = await playing(server, { ...setup, errors: 'skip' }, undefined, { connect: currentClient });
+    const [ada] = await playing(server, { ...setup, errors: 'skip' }, undefined);
     server.skip(2000);
     keys(ada, 'nixht mail');
     const { outcome } = (await ada.seesRoom(({ result }) => result)).result;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readLessons } from '../../src/games/regex/start.ts';
 import { library } from '../../src/storage/library.ts';
-import { current, finishInOrder, INVITE, joining, RACE, startAgain } from '../support/classroom.ts';
+import { finishInOrder, INVITE, joining, RACE, startAgain } from '../support/classroom.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { flakyLine, seated, testServer } from '../support/online.ts';
 import { play } from '../support/play.ts';
@@ -27,7 +27,7 @@ test("a ready class waits while the host's menu is open, and starts once it clos
 
 test('only the host holds the game back, and after a drop only while their place is kept', async () => {
   const server = await testServer();
-  const [ada, bob, cy] = await seated(server, RACE, ['Ada', 'Bob', 'Cy'], 3, current);
+  const [ada, bob, cy] = await seated(server, RACE, ['Ada', 'Bob', 'Cy'], 3);
   await startAgain(server, [ada, bob, cy]);
   await finishInOrder(server, [ada, bob, cy]);
   await ada.seesRoom(({ results }) => results);
@@ -121,7 +121,7 @@ test('a host who restarts the game holds nothing back, and is told that a change
 test('own content goes on in turn after a change of options or another game, and other content starts anew', async () => {
   const server = await testServer();
   const own = { game: 'race', passages: ['first', 'second', 'third'] };
-  const clients = await seated(server, own, undefined, 2, current);
+  const clients = await seated(server, own);
   const texts = [];
   for (const setup of [undefined, { ...own, errors: 'skip' }, RACE, own, { ...own, passages: ['one', 'two'] }]) {
     server.skip(2000);
@@ -137,7 +137,7 @@ test('own content goes on in turn after a change of options or another game, and
 
 test('lessons go on in turn too, until the host names another to start from', async () => {
   const server = await testServer();
-  const clients = await seated(server, { game: 'regex', lesson: 2 }, undefined, 2, current);
+  const clients = await seated(server, { game: 'regex', lesson: 2 });
   const titles = [];
   for (const lesson of [2, 2, 9]) {
     server.skip(2000);

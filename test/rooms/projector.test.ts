@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { INVITE } from '../support/classroom.ts';
-import { currentClient, testServer } from '../support/online.ts';
+import { bareClient, testServer } from '../support/online.ts';
 import { play } from '../support/play.ts';
 
 async function watchingHost(server, ...flags) {
@@ -31,7 +31,7 @@ test.each([['--game riddles'], ['--game regex --type search'], ['--game regex --
 test("one Esc too many does not cost a host the room on another's server", async () => {
   const server = await testServer();
   const { host, invite } = await watchingHost(server);
-  const ada = currentClient(server);
+  const ada = bareClient(server);
   ada.send({ type: 'join', code: invite.split('/')[1], name: 'Ada' });
   await host.sees('Ada');
   await host.press('escape');

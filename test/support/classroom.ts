@@ -1,11 +1,10 @@
-import { currentClient } from './online.ts';
+import { bareClient } from './online.ts';
 
 export const INVITE = /127\.0\.0\.1:\d+\/[\w-]+/;
 export const RACE = { game: 'race', passages: ['night mail'] };
-export const current = { connect: currentClient };
 export const pupils = (count) => Array.from({ length: count }, (_, index) => `Pupil ${index + 1}`);
 export const joining = (server, code, name, watch = false) => {
-  const client = currentClient(server);
+  const client = bareClient(server);
   client.send({ type: 'join', code, name, watch });
   return client;
 };

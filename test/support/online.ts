@@ -4,8 +4,6 @@ import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { GAMES } from '../../src/game-list.ts';
-import { loadRoomGames } from '../../src/rooms/games.ts';
-import { understood } from '../../src/rooms/protocol/features.ts';
 import { startServer } from '../../src/server/server.ts';
 import { serverDependencies } from '../../src/server-dependencies.ts';
 import { scratchFolder } from './files.ts';
@@ -45,12 +43,7 @@ export async function mockServer(configure) {
   return listening(http);
 }
 
-const UNDERSTANDS = understood(await loadRoomGames(GAMES));
-
-/** A bare client that says it understands all that the game does. */
-export const currentClient = (server) => bareClient(server, { protocol: 1, understands: UNDERSTANDS });
-
-/** A client written against the first release's protocol alone. */
+/** A client written from the manual's protocol alone. */
 export function bareClient({ address }, auth = { protocol: 1 }) {
   const socket = io(`http://${address}`, { auth, forceNew: true, reconnection: false, transports: ['websocket'] });
   onTestFinished(() => void socket.disconnect());
@@ -81,14 +74,8 @@ export function bareClient({ address }, auth = { protocol: 1 }) {
 }
 
 /** Seats the named players in a new room. */
-export async function seated(
-  server,
-  setup,
-  names = ['Ada', 'Bob'],
-  seats = names.length,
-  { connect = bareClient, ...create } = {},
-) {
-  const clients = names.map(() => connect(server));
+export async function seated(server, setup, names = ['Ada', 'Bob'], seats = names.length, create = {}) {
+  const clients = names.map(() => bareClient(server));
   const { code } = await clients[0].ask({ type: 'create', name: names[0], seats, setup, ...create }, 'seated');
   for (let index = 1; index < names.length; index++)
     await clients[index].ask({ type: 'join', code, name: names[index] }, 'seated');

@@ -23,8 +23,6 @@ export interface SetupRules<Setup = object, Deal = unknown> {
   fromFlags(flags: FlagValues, library: Library): object;
   /** The flags that version 1's host form stood for, given its stored values. */
   fromFirstForm?(stored: Record<string, unknown>): Record<string, unknown>;
-  /** What a client must understand to show this setup: nothing if the first release can. Without this, the game's id. */
-  needs?(setup: Setup): readonly string[];
   describe(setup: Setup): string;
   /** An option that says where the games begin. Like other own content, another value starts the count of games anew. */
   startingPoint?(setup: Setup): string | number | undefined;
@@ -50,8 +48,6 @@ export interface OnlineGame<
   Job = unknown,
   Local = unknown,
 > {
-  /** All that `setup.needs` can name, beside the game's id. */
-  features?: readonly string[];
   setup: SetupRules<Setup, Deal>;
   /** The fields of each move, by its `type`. */
   moves: Readonly<Record<string, v.ObjectEntries>>;

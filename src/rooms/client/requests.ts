@@ -2,12 +2,12 @@ import { ONLINE_SERVICE, STREAM } from '../../core/online/screen.ts';
 import { ask, type Effect, type Service } from '../../core/screen.ts';
 import type { OutgoingMessage } from '../protocol/client-messages.ts';
 import type { Address } from '../protocol/invite.ts';
-import type { LinkEvent, Opening } from './events.ts';
+import type { LinkEvent } from './link.ts';
 
 export type OnlineRequest =
-  | { action: 'connect'; address: Address; opening: Opening }
-  /** Starts a server inside the game, and connects to it. Without a port, the usual one or else any that is free. */
-  | { action: 'host'; bind: string; port?: number; opening: Opening }
+  | { action: 'connect'; address: Address; greeting: OutgoingMessage }
+  /** Starts a server inside the game, and connects to it. */
+  | { action: 'host'; bind?: string; port?: number; greeting: OutgoingMessage }
   /** The top ten of the games that were hosted on this machine. */
   | { action: 'own-top' }
   | { action: 'send'; message: OutgoingMessage }

@@ -1,10 +1,11 @@
 import { io, type Socket } from 'socket.io-client';
+import * as v from 'valibot';
 import { plainText, truncate } from '../../common/text.ts';
 import { RETURN_WITHIN_MS } from '../../core/online/limits.ts';
 import { EVENT, type OutgoingMessage, PROTOCOL } from '../protocol/client-messages.ts';
 import type { Address } from '../protocol/invite.ts';
-
-import { eventFor, type Link, type LinkEvent, type Opening, readServerMessage } from './events.ts';
+import { type ServerMessage, serverMessageSchema } from '../protocol/server-messages.ts';
+import { eventFor, type Link, type LinkEvent, NO_SENSE } from './link.ts';
 
 /** For each step of connecting, of which opening the socket takes up to three round trips. */
 const STEP_WITHIN_MS = 5000;
@@ -22,19 +23,18 @@ export class SocketLink implements Link {
   private readonly socket: Socket;
   private seat: { code: string; token: string } | undefined;
   private answered = false;
-  private serverUnderstands: readonly string[] = [];
   private deadline: NodeJS.Timeout | undefined;
   private refusedSince: number | undefined;
   private closed = false;
 
   constructor(
     private readonly address: Address,
-    private readonly opening: Opening,
+    greeting: OutgoingMessage,
     private readonly report: (event: LinkEvent) => void,
   ) {
     this.socket = io(address.origin, {
       path: `${address.path}/socket.io/`,
-      auth: { protocol: PROTOCOL, understands: opening.understands },
+      auth: { protocol: PROTOCOL },
       transports: ['websocket'],
       forceNew: true,
       timeout: STEP_WITHIN_MS,
@@ -46,7 +46,7 @@ export class SocketLink implements Link {
     this.socket.io.once('open', () => this.failIn(STEP_WITHIN_MS, noAnswer));
     this.socket.on('connect', () => {
       if (!this.seat) this.failIn(ANSWER_WITHIN_MS, noAnswer);
-      this.socket.emit(EVENT, this.seat ? { type: 'rejoin', ...this.seat } : opening.greeting);
+      this.socket.emit(EVENT, this.seat ? { type: 'rejoin', ...this.seat } : greeting);
     });
     this.socket.on('connect_error', (error) => this.cannotConnect(error));
     this.socket.on('disconnect', () => this.lose());
@@ -74,17 +74,6 @@ export class SocketLink implements Link {
     const heard = readServerMessage(body);
     if (!heard) return;
     const message = eventFor(heard, this.answered);
-    if (message.type === 'welcome') {
-      this.serverUnderstands = message.understands;
-      if (!this.closed) this.report(message);
-      return;
-    }
-    // An older server ignores the fields that it does not know, and would open a different room than was asked for.
-    if (!this.answered && this.opening.needs?.some((need) => !this.serverUnderstands.includes(need))) {
-      this.socket.emit(EVENT, { type: 'leave' });
-      this.fail('That server is too old for such a room. Upgrade it, or ask for a plainer room.');
-      return;
-    }
     if (message.type === 'failed') {
       this.fail(message.message, message.reason);
       return;
@@ -125,6 +114,14 @@ export class SocketLink implements Link {
     this.close();
     this.report({ type: 'failed', message, reason });
   }
+}
+
+/** The protocol says to ignore a type of message that is not known. */
+function readServerMessage(body: unknown): ServerMessage | undefined {
+  const parsed = v.safeParse(serverMessageSchema, body);
+  if (parsed.success) return parsed.output;
+  const isUnknownType = v.is(v.object({ type: v.string() }), body) && parsed.issues[0].path?.[0].key === 'type';
+  return isUnknownType ? undefined : { type: 'closed', message: NO_SENSE };
 }
 
 /** A forwarded port accepts a connection, and closes it on finding nothing behind; a proxy answers 502 or 503. */

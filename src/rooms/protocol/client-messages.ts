@@ -5,7 +5,7 @@ import { line, listOf, memberId, playerName, whole } from '../../core/online/wir
 import type { RoomGame } from '../games.ts';
 import { SEATS } from './limits.ts';
 
-/** Raised only for a change that an older client could not live with. */
+/** A client and a server play together only if this is the same on both. */
 export const PROTOCOL = 1;
 /** The one socket.io event, in both directions. */
 export const EVENT = 'message';
@@ -52,7 +52,7 @@ const memberRequests = [
   v.object({ type: v.literal('rematch') }),
   v.object({ type: v.literal('give-up'), round }),
   v.object({ type: v.literal('leave') }),
-  /** Counts only while its sender is the host. It is no host's request, as one who has just ceased to be host ends it. */
+  /** Any member may send this, because a former host must still be able to release the hold. */
   v.object({ type: v.literal('choosing'), choosing: v.boolean() }),
 ] as const;
 

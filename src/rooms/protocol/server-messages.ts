@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { between, line, listOf, memberId, milliseconds, playerName, whole } from '../../core/online/wire.ts';
 import { STATUSES } from './lanes.ts';
 
-/** Well above today's limits, so that this client can show the rooms of a server that raises them. */
+/** No list that a server sends is longer. */
 const MOST_ROWS = 1000;
 
 const score = between(0, 1e9);
@@ -15,14 +15,14 @@ const lanes = rows(
   v.object({
     id: memberId,
     name: playerName,
-    status: v.fallback(v.picklist(STATUSES), 'playing'),
+    status: v.picklist(STATUSES),
     done: whole(0),
     total: whole(0),
     wpm: v.optional(score),
   }),
 );
 
-/** A game's own parts are checked by its schemas, if this client has that game. */
+/** A game's own parts are checked by that game's schemas. */
 const matchSchema = v.looseObject({ game });
 const outcomeSchema = v.object({ game, mode: line(60), score, details: v.looseObject({}) });
 
@@ -34,9 +34,8 @@ const standingSchema = v.object({
   outcome: v.optional(outcomeSchema),
   /** Why there is no score, or the player's last try. */
   note: v.optional(line(600)),
-  // The first release's server sends none of these.
-  place: v.optional(whole(1)),
-  points: v.optional(whole(0)),
+  place: whole(1),
+  points: whole(0),
   score: v.optional(score),
   cells: v.optional(listOf(line(600), 20)),
   computer,
@@ -63,22 +62,22 @@ const roomSchema = v.object({
   game,
   /** The options, in words. */
   about: line(200),
-  options: v.optional(v.record(line(40), v.unknown()), {}),
+  options: v.record(line(40), v.unknown()),
   /** The game is on a file of a host's. */
-  ownContent: v.optional(v.boolean(), false),
+  ownContent: v.boolean(),
   seats: whole(1, MOST_ROWS),
-  level: v.optional(line(20), 'normal'),
-  locked: v.optional(v.boolean(), false),
-  listed: v.optional(v.boolean(), false),
+  level: line(20),
+  locked: v.boolean(),
+  listed: v.boolean(),
   /** The host has their menu open, and no game starts by itself meanwhile. */
-  choosing: v.optional(v.boolean(), false),
+  choosing: v.boolean(),
   you: memberId,
   host: memberId,
   /** Those with a seat. */
   members: rows(
     v.object({ id: memberId, name: playerName, ready: v.boolean(), away: v.boolean(), wins: whole(0), computer }),
   ),
-  watchers: v.optional(rows(v.object({ id: memberId, name: playerName, waiting: v.boolean() })), []),
+  watchers: rows(v.object({ id: memberId, name: playerName, waiting: v.boolean() })),
   /** 0 in the lobby. */
   round: whole(0),
   /** While a game is on. `elapsedMs` is negative during its countdown. */
@@ -86,7 +85,7 @@ const roomSchema = v.object({
   results: v.optional(resultsSchema),
   /** This player's own result, as soon as it is final. */
   result: v.optional(v.object({ id: line(64), outcome: outcomeSchema })),
-  evening: v.optional(v.object({ games: whole(0), totals: rows(totalSchema), podium: v.boolean() })),
+  evening: v.object({ games: whole(0), totals: rows(totalSchema), podium: v.boolean() }),
 });
 export type RoomView = v.InferOutput<typeof roomSchema>;
 
@@ -103,7 +102,6 @@ const listingSchema = v.object({
 export type RoomListing = v.InferOutput<typeof listingSchema>;
 
 export const serverMessageSchema = v.variant('type', [
-  v.object({ type: v.literal('welcome'), understands: rows(line(40)) }),
   v.object({ type: v.literal('seated'), code: line(40), token: line(64) }),
   v.object({ type: v.literal('room'), room: roomSchema }),
   v.object({ type: v.literal('progress'), round: whole(1), lanes }),
@@ -126,8 +124,7 @@ export interface Refusal {
     | 'wrong-code'
     | 'full'
     | 'locked'
-    | 'under-way'
-    | 'upgrade'
+    | 'name-taken'
     | 'bad-setup'
     | 'not-now'
     | 'bad-move';

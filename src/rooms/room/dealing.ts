@@ -4,7 +4,6 @@ import { seededRandom } from '../../common/random.ts';
 import type { FlagValues } from '../../core/flags.ts';
 import type { Library } from '../../core/library.ts';
 import type { RoomGame } from '../games.ts';
-import { needsOf } from '../protocol/features.ts';
 import { malformed } from '../protocol/malformed.ts';
 import type { Refusal } from '../protocol/server-messages.ts';
 import { contentIdOf, hasOwnContent, setupSchema } from '../protocol/setup.ts';
@@ -39,7 +38,6 @@ export function dealGame(games: readonly RoomGame[], library: Library, request: 
       summary: {
         about: game.setup.describe(setup),
         options,
-        needs: needsOf(game, setup),
         contentId,
         hasOwnContent: hasOwnContent(game, setup),
       },

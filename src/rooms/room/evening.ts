@@ -6,8 +6,6 @@ import { GAMES_KEPT, TOTALS_KEPT } from '../protocol/limits.ts';
 import type { RoomView, Standing, Total } from '../protocol/server-messages.ts';
 import type { Match, Room } from './state.ts';
 
-type Placed = Standing & Required<Pick<Standing, 'place' | 'points'>>;
-
 const scoreOf = ({ outcome }: MatchStanding): number => outcome?.score ?? 0;
 
 export function resultOf(
@@ -22,7 +20,7 @@ export function resultOf(
 }
 
 /** Last place earns one point, and each place above it one more. Scoring nothing earns none, so sitting idle does not pay. */
-function placed(room: Room, { entrants }: Match, standings: readonly MatchStanding[]): Placed[] {
+function placed(room: Room, { entrants }: Match, standings: readonly MatchStanding[]): Standing[] {
   let place = 0;
   return standings.map((standing, index) => {
     const { id, name, won, outcome, note } = standing;
@@ -44,7 +42,7 @@ function placed(room: Room, { entrants }: Match, standings: readonly MatchStandi
 }
 
 /** Kept by name, so that someone who leaves and comes back keeps their points. */
-function totalsAfter(totals: readonly Total[], standings: readonly Placed[]): Total[] {
+function totalsAfter(totals: readonly Total[], standings: readonly Standing[]): Total[] {
   const absent = totals.filter((total) => !standings.some(({ name }) => sameName(name, total.name)));
   const played = standings.map(({ name, computer, points, won }) => {
     const before = totals.find((total) => sameName(total.name, name));

@@ -8,8 +8,6 @@ import { distinctName, type Member, playersOf, type Room, watchersOf } from './s
 export interface Newcomer {
   name: string;
   watch: boolean;
-  /** Whether their client can show a game in which they have no seat. */
-  canWatch: boolean;
 }
 
 function withMember(room: Room, member: Pick<Member, 'name' | 'role' | 'computer'>): Room {
@@ -21,20 +19,11 @@ function withMember(room: Room, member: Pick<Member, 'name' | 'role' | 'computer
   };
 }
 
-function refusalFor(room: Room, { watch, canWatch }: Newcomer): Refusal | undefined {
+function refusalFor(room: Room, { watch }: Newcomer): Refusal | undefined {
   if (room.locked) return { reason: 'locked', message: 'The host has locked that room.' };
-  const isLate = canWatch && room.round > 0;
   const taken = playersOf(room).length;
-  if (!watch && !isLate && taken >= room.seats) {
-    const advice = canWatch ? ' You can still watch.' : '';
-    return { reason: 'full', message: `That room is full: all ${room.seats} seats are taken.${advice}` };
-  }
-  if (room.match && !canWatch) {
-    return {
-      reason: 'under-way',
-      message: 'A game is under way in that room. Join when it ends, or upgrade to watch.',
-    };
-  }
+  if (!watch && room.round === 0 && taken >= room.seats)
+    return { reason: 'full', message: `That room is full: all ${room.seats} seats are taken. You can still watch.` };
   const watches = watch || Boolean(room.match) || taken >= SEATS.most;
   if (!watches || watchersOf(room).length < MOST_WATCHERS) return undefined;
   return { reason: 'full', message: `That room is full: it has ${MOST_WATCHERS} watchers.` };

@@ -27,8 +27,6 @@ export interface Plan {
   setup: string;
   about: string;
   options: FlagValues;
-  /** What a client must understand to show it. */
-  needs: readonly string[];
   hasOwnContent: boolean;
   contentId: string;
 }

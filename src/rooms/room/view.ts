@@ -1,6 +1,5 @@
 import { SMALL_ROOM } from '../../core/online/limits.ts';
 import type { Lane } from '../../core/online/match.ts';
-import { FEATURES } from '../protocol/features.ts';
 import { packLane } from '../protocol/lanes.ts';
 import type { RoomView, ServerMessage } from '../protocol/server-messages.ts';
 import { resultOf } from './evening.ts';
@@ -8,11 +7,6 @@ import { isEntrant } from './play.ts';
 import { hostOf, isHostChoosing, isPresent, playersOf, type Room, watchersOf } from './state.ts';
 
 const isLarge = ({ seats }: Room): boolean => seats > SMALL_ROOM;
-
-/** What a client must understand to show this room. */
-export function needsOfRoom(room: Room): readonly string[] {
-  return isLarge(room) ? [...room.plan.needs, FEATURES.largeRooms] : room.plan.needs;
-}
 
 function lanesOf({ match, plan }: Room, now: number): Lane[] {
   return match ? plan.game.match.lanes(match.state, now - match.startsAt) : [];

@@ -1,35 +1,18 @@
-import * as v from 'valibot';
 import { type Binding, step } from '../../core/screen.ts';
 import { inner, lastTop, type Pane, positionKeys, type Size } from '../../ui/pane.ts';
 import { send } from '../client/requests.ts';
 import type { OutgoingMessage } from '../protocol/client-messages.ts';
-import type { RoomView, Standing } from '../protocol/server-messages.ts';
+import type { RoomView } from '../protocol/server-messages.ts';
 import { hostMenuKey } from './host-menu.ts';
 import { lobbyPanes } from './lobby-view.ts';
 import { podiumListing } from './podium-view.ts';
 import { type Listing, listingPanes, resultsListing } from './results-view.ts';
 import { gameOf, inviteOf, type RoomState, titleOf } from './room-state.ts';
 
-/** The first release's server sends outcomes but no cells, and a later one's cells may be for an unknown game. */
-function withCells(state: RoomState, room: RoomView, standing: Standing): Standing {
-  const game = gameOf(state, room.game);
-  const { cells, outcome, score = outcome?.score } = standing;
-  if (!game) return { ...standing, cells: score === undefined ? [] : [`${score} `] };
-  if (cells || !outcome || !v.is(game.detailsSchema, outcome.details)) return standing;
-  return { ...standing, cells: game.results.cells(outcome).map(String) };
-}
-
 function listingOf(state: RoomState, room: RoomView, size: Size): Listing | undefined {
-  const { evening, results } = room;
-  if (evening?.podium) return podiumListing(room, evening, inviteOf(state), size);
-  if (!results) return undefined;
-  const standings = results.standings.map((standing) => withCells(state, room, standing));
-  return resultsListing(
-    room,
-    { ...results, standings },
-    gameOf(state, room.game)?.results.columns,
-    inviteOf(state),
-    size,
+  if (room.evening.podium) return podiumListing(room, inviteOf(state), size);
+  return (
+    room.results && resultsListing(room, room.results, gameOf(state, room.game).results.columns, inviteOf(state), size)
   );
 }
 

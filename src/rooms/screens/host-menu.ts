@@ -6,10 +6,9 @@ import { bold, divider, type Line, paragraph, selectable, span } from '../../ui/
 import { type MenuItem, menuKeys, menuLine } from '../../ui/menu.ts';
 import { body, box, centredIn, inner, type Pane, pageStart, positionKeys, type Size } from '../../ui/pane.ts';
 import { send } from '../client/requests.ts';
-import { FEATURES, needsOf } from '../protocol/features.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
 import { formPanes, withInputErrorShown } from './form-screen.ts';
-import { chosenGame, flagsOf, gameFields, type OnlineValues, seatingOf, setupOf, valuesInRoom } from './host-fields.ts';
+import { flagsOf, gameFields, type OnlineValues, seatingOf, setupOf, valuesInRoom } from './host-fields.ts';
 import { type HostOverlay, inviteOf, isHostOverlay, type Overlay, type RoomState } from './room-state.ts';
 
 /** `changes` are made to the screen's state as the menu closes. */
@@ -24,7 +23,7 @@ const showing = (state: RoomState, overlay: Overlay | undefined, ...effects: rea
   step({ ...state, overlay }, ...effects);
 
 export function hostMenuKey(state: RoomState, { you, host }: RoomView): Binding<RoomState>[] {
-  if (you !== host || !state.serverUnderstands.includes(FEATURES.hostControls)) return [];
+  if (you !== host) return [];
   return [{ keys: ['h'], label: 'host menu', run: () => showing(state, { kind: 'host', selected: 0 }) }];
 }
 
@@ -82,9 +81,6 @@ function removable({ members, watchers, you }: RoomView): { id: number; name: st
 function confirmChange(state: RoomState, { values }: Form<OnlineValues>, { library }: Context): Step<RoomState> {
   return withInputErrorShown(state, () => {
     const setup = setupOf(state.games, values, library);
-    if (!needsOf(chosenGame(state.games, values), setup).every((need) => state.serverUnderstands.includes(need))) {
-      return step(state, { type: 'notice', text: 'That server is too old for this game. Choose another.' });
-    }
     return showing(
       { ...state, choice: { game: setup.game, flags: flagsOf(state.games, values) } },
       undefined,

@@ -18,7 +18,7 @@ function seatLine(room: RoomView, index: number): Line {
   const member = room.members[index];
   if (!member) return [span(`${index + 1}  (empty seat)`, 'dim')];
   const state = member.away ? span('away', 'warn') : member.ready ? bold('✓ ready', 'good') : span('not ready', 'dim');
-  const total = room.evening?.totals.find(({ name }) => sameName(name, member.name));
+  const total = room.evening.totals.find(({ name }) => sameName(name, member.name));
   return [
     `${index + 1}  `,
     ...padLine([bold(member.name), span(rolesOf(room, member), 'accent')], 40),

@@ -8,9 +8,8 @@ import { ONLINE, request, send } from '../client/requests.ts';
 import type { RoomEntry } from '../games.ts';
 import type { OutgoingMessage } from '../protocol/client-messages.ts';
 import type { RoomListing } from '../protocol/server-messages.ts';
-import { EVERY_NETWORK } from './destination.ts';
 import { GUEST_HELP, openOnline } from './forms.ts';
-import { seatTokensOf } from './room-state.ts';
+import { seatTokensOf, titleOf } from './room-state.ts';
 
 interface OpenRooms {
   entries: readonly RoomEntry[];
@@ -45,10 +44,15 @@ const listMessage = ({ profile }: Context): OutgoingMessage => ({
 });
 const pageCount = ({ rooms }: OpenRooms): number => Math.max(1, Math.ceil(rooms.length / PAGE));
 
+function pageNote(state: OpenRooms): string {
+  const pages = pageCount(state);
+  return pages > 1 ? ` · ${state.rooms.length} open · page ${(state.page % pages) + 1} of ${pages}` : '';
+}
+
 function roomItems(state: OpenRooms): MenuItem[] {
   const first = (state.page % pageCount(state)) * PAGE;
   return state.rooms.slice(first, first + PAGE).map(({ code, host, game, about, players, seats, entry }, index) => {
-    const title = state.entries.find(({ id }) => id === game)?.title ?? game;
+    const title = titleOf({ games: state.entries }, game);
     return {
       label: `[${index + 1}] ${pad(title, 13)}${pad(host, 20)} ${players} of ${seats}`,
       note: ENTRY_NOTES[entry],
@@ -98,7 +102,13 @@ const screen: Screen<OpenRooms> = {
       title: 'ONLINE',
       panes: [
         banner,
-        box(rect, 'Rooms on this server', [...rooms, '', ...lines.slice(count), divider(width), ...about]),
+        box(rect, `Rooms on this server${pageNote(state)}`, [
+          ...rooms,
+          '',
+          ...lines.slice(count),
+          divider(width),
+          ...about,
+        ]),
       ],
     };
   },
@@ -106,10 +116,9 @@ const screen: Screen<OpenRooms> = {
 
 /** The Online menu of someone who is logged in to a server. */
 export function openRoomsScene(entries: readonly RoomEntry[], context: Context): Scene {
-  const opening = { greeting: listMessage(context), understands: [] };
   return scene(
     screen,
     { entries, rooms: [], selected: 0, page: 0, ms: 0 },
-    request({ action: 'host', bind: EVERY_NETWORK, opening }),
+    request({ action: 'host', greeting: listMessage(context) }),
   );
 }

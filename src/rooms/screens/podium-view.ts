@@ -39,12 +39,8 @@ function stepLines(totals: readonly Total[], { index, drop, tone }: (typeof STEP
   ];
 }
 
-export function podiumListing(
-  room: RoomView,
-  { games, totals }: NonNullable<RoomView['evening']>,
-  invite: string,
-  size: Size,
-): Listing {
+export function podiumListing(room: RoomView, invite: string, size: Size): Listing {
+  const { games, totals } = room.evening;
   const [top, middle, bottom] = rows(body(size), [PODIUM_HEIGHT, 'rest', 4]);
   const steps = STEPS.map((step) => stepLines(totals, step));
   const picture = Array.from({ length: PODIUM_HEIGHT }, (_, row) =>

@@ -26,7 +26,9 @@ export interface Listing {
   lines: Line[];
 }
 
-const UNKNOWN_COLUMNS: ResultColumns['columns'] = [['Score', 0]];
+/** Someone who came after the game has a row, but no place. */
+type Row = Pick<Standing, 'id' | 'name' | 'won'> & Partial<Standing>;
+
 const TONIGHT_WIDTH = 9;
 
 function inCells(columns: ResultColumns['columns'], cells: readonly string[]): string {
@@ -36,14 +38,12 @@ function inCells(columns: ResultColumns['columns'], cells: readonly string[]): s
     .join('');
 }
 
-/** The first release's server counts only wins. */
-function tonightText(room: RoomView, { id, name, points }: Standing): string {
-  if (!room.evening) return `${room.members.find((member) => member.id === id)?.wins ?? '-'}`;
+function tonightText(room: RoomView, { name, points }: Row): string {
   const total = room.evening.totals.find((each) => sameName(each.name, name));
   return `${total?.points ?? 0}${points ? ` (+${points})` : ''}`;
 }
 
-function standingLine(room: RoomView, columns: ResultColumns['columns'], standing: Standing, nameWidth: number): Line {
+function standingLine(room: RoomView, columns: ResultColumns['columns'], standing: Row, nameWidth: number): Line {
   const { id, name, won, place, cells = [], note } = standing;
   const member = room.members.find((candidate) => candidate.id === id);
   const mark = !member
@@ -65,7 +65,7 @@ function standingLine(room: RoomView, columns: ResultColumns['columns'], standin
 }
 
 /** A last cell too long for its column gets lines of its own. */
-function overflowLines({ cells, note }: Standing, line: Line, width: number): Line[] {
+function overflowLines({ cells, note }: Row, line: Line, width: number): Line[] {
   return lineWidth(line) <= width
     ? []
     : hanging(span('     ', 'plain'), note ?? cells?.at(-1) ?? '', width, 'dim').slice(0, 2);
@@ -74,7 +74,7 @@ function overflowLines({ cells, note }: Standing, line: Line, width: number): Li
 /** Nothing for a winner, or where the winner's name says it all. */
 function ownPlaceText(you: number, standings: readonly Standing[]): string {
   const own = standings.find(({ id }) => id === you);
-  if (!own?.place || own.won || standings.length <= 2) return '';
+  if (!own || own.won || standings.length <= 2) return '';
   return own.points ? ` You came ${ordinal(own.place)} of ${standings.length}.` : ' You did not score.';
 }
 
@@ -89,11 +89,10 @@ export function footerPane(room: RoomView, invite: string, rect: Rect): Pane {
   return box(rect, '', [adviceLine(room), [span(`Invite: ${invite}`, 'dim', { copyable: true })]]);
 }
 
-/** The standings must have their cells. Without `columns`, this client does not know the game. */
 export function resultsListing(
   room: RoomView,
   { standings, remark }: Results,
-  columns: ResultColumns['columns'] | undefined,
+  columns: ResultColumns['columns'],
   invite: string,
   size: Size,
 ): Listing {
@@ -106,20 +105,19 @@ export function resultsListing(
     .filter(({ id }) => !standings.some((standing) => standing.id === id))
     .map(({ id, name }) => ({ id, name, won: false, note: 'has just boarded' }));
   const nameWidth = width > 90 ? 24 : 13;
-  const shown = columns ?? UNKNOWN_COLUMNS;
   const listed = [...standings, ...newcomers].map((standing) => ({
     standing,
-    line: standingLine(room, shown, standing, nameWidth),
+    line: standingLine(room, columns, standing, nameWidth),
   }));
   const roomy = listed.flatMap(({ standing, line }) => [line, ...overflowLines(standing, line, width)]);
-  const heading = `     ${pad('Player', nameWidth + 6)}${pad(room.evening ? 'Tonight' : 'Wins', TONIGHT_WIDTH + 1)}`;
+  const heading = `     ${pad('Player', nameWidth + 6)}${pad('Tonight', TONIGHT_WIDTH + 1)}`;
   const lines = [
     [
       bold(
         heading +
           inCells(
-            shown,
-            shown.map(([title]) => title),
+            columns,
+            columns.map(([title]) => title),
           ),
         'accent',
       ),
@@ -131,7 +129,7 @@ export function resultsListing(
   return {
     panes: [...(banner ? [banner] : []), unboxed(top, topLines), footerPane(room, invite, bottom)],
     rect: middle,
-    label: `Game ${room.evening?.games ?? room.round}`,
+    label: `Game ${room.evening.games}`,
     lines,
   };
 }

@@ -3,6 +3,7 @@ import { localDate } from '../../common/dates.ts';
 import { csvText, forSpreadsheet } from '../../content/csv.ts';
 import { type Context, type Effect, type Step, step } from '../../core/screen.ts';
 import { JUST_OPENED } from '../../ui/keys.ts';
+import { NO_SENSE } from '../client/link.ts';
 import { type OnlineReply, request } from '../client/requests.ts';
 import { unpackLanes } from '../protocol/lanes.ts';
 import type { GameRecord, RoomView } from '../protocol/server-messages.ts';
@@ -10,17 +11,25 @@ import { gameOf, isHostOverlay, liveOf, matchOf, type RoomState, seatTokensOf, w
 
 const TOKENS_KEPT = 4;
 
-/** A result is stored once, and only if this client can read it. */
+/** A result is stored once. */
 function recordEffects(state: RoomState, { result }: RoomView): Effect[] {
   if (!result || result.id === state.recorded) return [];
   const { game, mode, score } = result.outcome;
-  const details = v.safeParse(gameOf(state, game)?.detailsSchema ?? v.never(), result.outcome.details);
-  return details.success
-    ? [{ type: 'record', game, id: `online-${result.id}`, outcome: { mode, score, details: details.output } }]
-    : [];
+  const details = v.parse(gameOf(state, game).detailsSchema, result.outcome.details);
+  return [{ type: 'record', game, id: `online-${result.id}`, outcome: { mode, score, details } }];
+}
+
+/** The protocol's own schemas leave each game's parts unchecked. */
+function makesSense({ games }: RoomState, { game, play, result }: RoomView): boolean {
+  return (
+    games.some(({ id, viewSchema }) => id === game && (!play || v.is(viewSchema, play.match))) &&
+    (!result ||
+      games.some(({ id, detailsSchema }) => id === result.outcome.game && v.is(detailsSchema, result.outcome.details)))
+  );
 }
 
 function afterView(before: RoomState, room: RoomView): Step<RoomState> {
+  if (!makesSense(before, room)) return step(before, { type: 'back' }, { type: 'notice', text: NO_SENSE });
   const record = recordEffects(before, room);
   const hasBegun = Boolean(room.play) && before.room?.round !== room.round;
   const hasEnded = Boolean(before.room?.play) && !room.play;
@@ -33,10 +42,9 @@ function afterView(before: RoomState, room: RoomView): Step<RoomState> {
     recorded: room.result?.id ?? before.recorded,
     settling: hasEnded ? JUST_OPENED : before.settling,
     overlay: closesOverlay ? undefined : before.overlay,
-    top: hasEnded || before.room?.evening?.podium !== room.evening?.podium ? 0 : before.top,
+    top: hasEnded || before.room?.evening.podium !== room.evening.podium ? 0 : before.top,
   };
-  const view = v.safeParse(gameOf(state, room.game)?.viewSchema ?? v.never(), room.play?.match);
-  const shown = view.success && liveOf(state, view.output);
+  const shown = room.play && liveOf(state, v.parse(gameOf(state, room.game).viewSchema, room.play.match));
   if (!shown) return step(state, ...record);
   const { screen, live } = shown;
   const { local } = before.match ?? {};
@@ -62,8 +70,6 @@ export function afterReply(state: RoomState, reply: OnlineReply, { profile, now 
   switch (reply.type) {
     case 'hosting':
       return step({ ...state, server: reply.address });
-    case 'welcome':
-      return step({ ...state, serverUnderstands: reply.understands });
     case 'seated': {
       const others = seatTokensOf(profile).filter(({ token }) => token !== reply.token);
       const tickets = [...others, { invite: `${state.server}/${reply.code}`, token: reply.token }].slice(-TOKENS_KEPT);

@@ -5,7 +5,7 @@ import { type Profile, progressOf } from '../../core/profile.ts';
 import type { Step } from '../../core/screen.ts';
 import type { Form } from '../../ui/form.ts';
 import type { Settling } from '../../ui/keys.ts';
-import type { RoomGame } from '../games.ts';
+import type { RoomEntry, RoomGame } from '../games.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
 import type { HostChoice, OnlineValues } from './host-fields.ts';
 
@@ -21,8 +21,6 @@ export interface RoomState {
   games: readonly RoomGame[];
   /** The server's address, as an invite shows it. */
   server: string;
-  /** What the server said at the handshake. */
-  serverUnderstands: readonly string[];
   code?: string;
   /** The server runs inside this game, and ends when the room is left. */
   ownServer: boolean;
@@ -34,7 +32,7 @@ export interface RoomState {
   connection: 'up' | 'lost' | 'resuming';
   /** Its `play.elapsedMs` runs on between the server's messages. */
   room?: RoomView;
-  /** The game's own state and its checked view, while a game that this client can show is on. */
+  /** The game's own state and its checked view, while a game is on. */
   match?: { view: object; local: unknown };
   /** What this player last chose as host. A room's own options lack the paths of the host's files. */
   choice?: HostChoice;
@@ -58,12 +56,13 @@ export function seatTokensOf(profile: Profile): { invite: string; token: string 
 
 export const inviteOf = ({ server, code }: RoomState): string => `${server}/${code}`;
 
-export function gameOf({ games }: Pick<RoomState, 'games'>, id: string): RoomGame | undefined {
-  return games.find((game) => game.id === id);
+/** A room whose game is not in the list is left at once, so every other caller finds it. */
+export function gameOf<Game extends RoomEntry>({ games }: { games: readonly Game[] }, id: string): Game {
+  return games.find((game) => game.id === id) as Game;
 }
 
-export function titleOf(state: Pick<RoomState, 'games'>, id: string): string {
-  return gameOf(state, id)?.title ?? id;
+export function titleOf(state: { games: readonly RoomEntry[] }, id: string): string {
+  return gameOf(state, id).title;
 }
 
 export function isSeated({ members, you }: RoomView): boolean {
@@ -72,8 +71,8 @@ export function isSeated({ members, you }: RoomView): boolean {
 
 export function liveOf(state: RoomState, view: object): { screen: MatchScreen; live: Live } | undefined {
   const { room } = state;
-  const game = room && gameOf(state, room.game);
-  if (!game || !room.play) return undefined;
+  if (!room?.play) return undefined;
+  const game = gameOf(state, room.game);
   return {
     screen: game.screen,
     live: { ...room.play, title: game.title, room, match: view, watching: !isSeated(room) },

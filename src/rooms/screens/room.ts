@@ -90,11 +90,10 @@ function frameOf(state: RoomState, context: Context): Frame {
       panes: [messagePane(body(size), 'Signal box', [`Ringing through to ${state.server || 'your own server'}`])],
     };
   const title = titleOf(state, room.game);
-  const cannotShow = ['This version of Riddle Express cannot show this game.', 'Stay for the next one, or upgrade.'];
   return {
     title: `ONLINE · ${title.toUpperCase()}`,
     status: roomNotes(room) || undefined,
-    panes: room.play ? [messagePane(body(size), title, cannotShow)] : betweenGamesPanes(state, room, size),
+    panes: betweenGamesPanes(state, room, size),
   };
 }
 
@@ -140,7 +139,6 @@ export function roomScene(
   const state: RoomState = {
     games,
     server: destination.address?.shown ?? '',
-    serverUnderstands: [],
     ownServer: !destination.address && !isGuest,
     isGuest,
     fromCommand: destination.fromCommand ?? false,
@@ -149,5 +147,5 @@ export function roomScene(
     settling: SETTLED,
     top: 0,
   };
-  return scene(roomScreen, state, request(requestFor(games, destination, context)));
+  return scene(roomScreen, state, request(requestFor(destination, context)));
 }

@@ -31,7 +31,7 @@ const topTenScreen: Screen<{ games: readonly RoomEntry[]; server: string; entrie
 /** Without an address, the top ten of the games hosted on this machine. */
 export function topTenScene(games: readonly RoomEntry[], address: Address | undefined): Scene {
   const wanted: OnlineRequest = address
-    ? { action: 'connect', address, opening: { greeting: { type: 'top' }, understands: [] } }
+    ? { action: 'connect', address, greeting: { type: 'top' } }
     : { action: 'own-top' };
   return scene(topTenScreen, { games, server: address?.shown ?? 'this machine' }, request(wanted));
 }

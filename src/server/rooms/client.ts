@@ -3,8 +3,6 @@ import type { ServerMessage } from '../../rooms/protocol/server-messages.ts';
 /** The way to one client: a socket, or a call within this process. */
 export interface Channel {
   address: string;
-  /** What the client said at the handshake. The first release says nothing. */
-  understands: readonly string[] | undefined;
   /** A player on the server's own machine, who may list its rooms. */
   isLocal: boolean;
   send(message: ServerMessage): void;
@@ -15,7 +13,6 @@ export interface Channel {
 
 /** A connection, as a room sees it. */
 export interface Client extends Pick<Channel, 'address' | 'send' | 'subscribe'> {
-  understands: Set<string>;
   isOpen: boolean;
   seat?: Seat;
   /** Tells the client why, and ends the connection. */

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { messageOf } from '../../common/errors.ts';
 import { isRecord } from '../../content/json.ts';
 import type { ClientMessage, clientSchemas, Greeting } from '../../rooms/protocol/client-messages.ts';
-import { understood } from '../../rooms/protocol/features.ts';
 import type { Limits } from '../../rooms/protocol/limits.ts';
 import { malformed } from '../../rooms/protocol/malformed.ts';
 import type { Refusal, ServerMessage } from '../../rooms/protocol/server-messages.ts';
@@ -12,7 +11,7 @@ import type { ServerDependencies } from './dependencies.ts';
 import type { RoomRegistry } from './room-registry.ts';
 import { TokenBucket } from './token-bucket.ts';
 
-export interface ConnectionDependencies extends Pick<ServerDependencies, 'clock' | 'games' | 'log' | 'topTen'> {
+export interface ConnectionDependencies extends Pick<ServerDependencies, 'clock' | 'log' | 'topTen'> {
   rooms: RoomRegistry;
   connectionLimits: ConnectionLimits;
   limits: Limits;
@@ -45,7 +44,6 @@ const TOO_FAST: Refusal = { reason: 'too-fast', message: 'Too many messages at o
 /** One client's messages: checked, rationed and passed on. */
 export class Connection implements Client {
   readonly address: string;
-  readonly understands: Set<string>;
   isOpen = true;
   seat: Seat | undefined;
   private readonly bucket: TokenBucket;
@@ -60,12 +58,10 @@ export class Connection implements Client {
     private readonly channel: Channel,
     private readonly dependencies: ConnectionDependencies,
   ) {
-    const { limits, clock, games } = dependencies;
+    const { limits, clock } = dependencies;
     this.address = channel.address;
-    this.understands = new Set(channel.understands);
     this.seatedAt = clock.steady();
     this.bucket = new TokenBucket(limits.messagesPerSecond, limits.messageBurst, this.seatedAt);
-    if (channel.understands) this.send({ type: 'welcome', understands: understood(games) });
   }
 
   send(message: ServerMessage): void {

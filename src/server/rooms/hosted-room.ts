@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { SMALL_ROOM } from '../../core/online/limits.ts';
 import type { Seating } from '../../rooms/protocol/client-messages.ts';
-import { FEATURES } from '../../rooms/protocol/features.ts';
 import type { Refusal, ServerMessage } from '../../rooms/protocol/server-messages.ts';
 import { type RoomInput, receive, tick } from '../../rooms/room/room.ts';
 import { admit, reseat } from '../../rooms/room/seating.ts';
 import type { Room } from '../../rooms/room/state.ts';
 import type { Ask, RoomContext, RoomStep } from '../../rooms/room/step.ts';
-import { changesAllViews, milestoneOf, needsOfRoom, progressMessage, viewsOf } from '../../rooms/room/view.ts';
+import { changesAllViews, milestoneOf, progressMessage, viewsOf } from '../../rooms/room/view.ts';
 import type { JobQueue } from '../../workers/job-queue.ts';
 import type { Client, Seat } from './client.ts';
 import type { ServerDependencies } from './dependencies.ts';
@@ -19,10 +18,6 @@ export interface RoomDependencies extends ServerDependencies {
 
 /** How long a room's computers may think at a stretch. */
 const COMPUTERS_SHARE_MS = 10;
-const UPGRADE = 'This room needs a newer Riddle Express than yours. Upgrade, then join again.';
-
-const canShow = ({ understands }: Client, room: Room): boolean =>
-  needsOfRoom(room).every((need) => understands.has(need));
 
 /** Joins one pure room to its connections, and carries out what the room decides. */
 export class HostedRoom {
@@ -54,9 +49,8 @@ export class HostedRoom {
 
   /** The founder comes with the room's `seating`, and takes a seat before any computer does. */
   admit(client: Client, name: string, watch: boolean, seating?: Seating): Refusal | undefined {
-    const admitted = admit(this.room, { name, watch, canWatch: client.understands.has(FEATURES.watching) });
+    const admitted = admit(this.room, { name, watch });
     if ('reason' in admitted) return admitted;
-    if (!canShow(client, admitted)) return { reason: 'upgrade', message: UPGRADE };
     const seat: Seat = { code: this.code, id: admitted.admitted, token: randomUUID() };
     this.seats.push(seat);
     this.attach(client, seat);
@@ -68,12 +62,10 @@ export class HostedRoom {
     return this.seats.find(({ token, client }) => tokens.includes(token) && (evenIfOccupied || !client));
   }
 
-  readmit(client: Client, seat: Seat): Refusal | undefined {
-    if (!canShow(client, this.room)) return { reason: 'upgrade', message: UPGRADE };
+  readmit(client: Client, seat: Seat): void {
     this.detach(seat)?.dismiss('You have taken your seat from another connection.');
     this.attach(client, seat);
     this.receive(seat, { type: 'return' });
-    return undefined;
   }
 
   drop(seat: Seat): void {
@@ -148,10 +140,6 @@ export class HostedRoom {
     this.seats = this.seats.filter(isMember);
     for (const seat of this.seats) this.stale.add(seat);
     this.lanesChanged = false;
-    const outdated = this.seats.find(({ client }) => client && !canShow(client, room));
-    if (!outdated) return;
-    this.detach(outdated)?.dismiss(UPGRADE);
-    this.receive(outdated, { type: 'leave' });
   }
 
   private ask({ id, service, request, job }: Ask): void {

@@ -5,7 +5,6 @@ import type { Channel } from './client.ts';
 export interface LocalClient {
   /** Where the player really is, for the limits on one address. */
   address: string;
-  understands: readonly string[];
   hear(message: ServerMessage): void;
 }
 
@@ -13,10 +12,9 @@ export interface LocalClient {
 export class LocalChannels {
   private readonly subscribers = new Map<string, Set<Channel>>();
 
-  open({ address, understands, hear }: LocalClient, close: () => void): Channel {
+  open({ address, hear }: LocalClient, close: () => void): Channel {
     const channel: Channel = {
       address,
-      understands,
       isLocal: true,
       // Later, as over a socket, so that no client's work runs inside a room's.
       send: (message) => void setImmediate(hear, message),

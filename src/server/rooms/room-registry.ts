@@ -3,7 +3,6 @@ import { messageOf } from '../../common/errors.ts';
 import { hashText } from '../../common/text.ts';
 import type { RoomGame } from '../../rooms/games.ts';
 import type { ClientMessage, Greeting } from '../../rooms/protocol/client-messages.ts';
-import { FEATURES } from '../../rooms/protocol/features.ts';
 import { canonicalCode, newCode } from '../../rooms/protocol/invite.ts';
 import type { Limits } from '../../rooms/protocol/limits.ts';
 import type { Refusal, RoomListing } from '../../rooms/protocol/server-messages.ts';
@@ -11,7 +10,6 @@ import type { DealRequest } from '../../rooms/room/dealing.ts';
 import { hostRefusal } from '../../rooms/room/host-controls.ts';
 import { newRoom } from '../../rooms/room/room.ts';
 import { hostOf, type NextDeal, NOTHING_USED, type Plan, playersOf, usedFor } from '../../rooms/room/state.ts';
-import { needsOfRoom } from '../../rooms/room/view.ts';
 import { isLoopback } from '../addresses.ts';
 import type { Client, Seat } from './client.ts';
 import { HostedRoom, type RoomDependencies } from './hosted-room.ts';
@@ -24,7 +22,6 @@ const SEAT_GONE: Refusal = {
   message: 'Your seat is gone: the room has closed, or you were away too long.',
 };
 const FAULT = 'The server ran into a fault in this room.';
-const MOST_LISTED = 90;
 
 /** All the rooms of one server. */
 export class RoomRegistry {
@@ -51,14 +48,13 @@ export class RoomRegistry {
     if (!hosted) return greeting.type === 'rejoin' ? SEAT_GONE : WRONG_CODE;
     if (greeting.type === 'rejoin') {
       const seat = hosted.seatWith([greeting.token], true);
-      return seat ? hosted.readmit(client, seat) : SEAT_GONE;
+      return seat ? void hosted.readmit(client, seat) : SEAT_GONE;
     }
     const { name, tokens, watch } = greeting;
-    if (watch) client.understands.add(FEATURES.watching);
     // In mid-game the old connection may be dead without the server's knowing it yet.
     const seat =
       hosted.seatWith(tokens, false) ?? (hosted.room.match && !watch ? hosted.seatWith(tokens, true) : undefined);
-    return seat ? hosted.readmit(client, seat) : hosted.admit(client, name, watch);
+    return seat ? void hosted.readmit(client, seat) : hosted.admit(client, name, watch);
   }
 
   async create(client: Client, message: MessageOf<'create'>): Promise<Refusal | undefined> {
@@ -76,8 +72,6 @@ export class RoomRegistry {
     const refusal = this.refusalToOpen(client);
     if (refusal || !client.isOpen) return refusal;
     const room = newRoom({ id: randomUUID(), seed, ...dealt, seats, level, listed });
-    // Whoever asks for a room knows what it needs.
-    for (const need of [...needsOfRoom(room), ...(watch ? [FEATURES.watching] : [])]) client.understands.add(need);
     let code = newCode(randomInt);
     while (this.rooms.has(code)) code = newCode(randomInt);
     const hosted: HostedRoom = new HostedRoom(code, client.address, room, this.dependencies, (work) =>
@@ -100,7 +94,6 @@ export class RoomRegistry {
     };
     const dealt = hostRefusal(room, seat.id, 'plan')?.refusal ?? (await this.deal(request));
     if ('reason' in dealt) return dealt;
-    for (const need of dealt.plan.needs) seat.client?.understands.add(need);
     this.isolate(hosted, () => hosted.receive(seat, { type: 'plan', ...dealt, seating }));
     return undefined;
   }
@@ -125,9 +118,7 @@ export class RoomRegistry {
         },
       ];
     });
-    return listings
-      .sort((one, other) => Number(other.entry === 'return') - Number(one.entry === 'return'))
-      .slice(0, MOST_LISTED);
+    return listings.sort((one, other) => Number(other.entry === 'return') - Number(one.entry === 'return'));
   }
 
   /** Ticks one share of the rooms. Taking turns spreads their broadcasts, which would otherwise queue behind each other. */

@@ -1,18 +1,13 @@
 import type { Socket } from 'socket.io';
-import * as v from 'valibot';
-import { line, listOf } from '../../core/online/wire.ts';
 import { EVENT } from '../../rooms/protocol/client-messages.ts';
 import type { Channel } from '../rooms/client.ts';
 
 /** A client that has stopped reading must not fill the server's memory. */
 const UNSENT_PACKETS = 500;
 
-const understandsSchema = v.fallback(v.optional(listOf(line(40), 200)), undefined);
-
 export function socketChannel(socket: Socket): Channel {
   return {
     address: socket.handshake.address,
-    understands: v.parse(understandsSchema, socket.handshake.auth.understands),
     isLocal: false,
     send: (message) => void socket.emit(EVENT, message),
     subscribe: (code, subscribed) => void (subscribed ? socket.join(code) : socket.leave(code)),

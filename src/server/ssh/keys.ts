@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import { chmod, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import ssh2, { type ParsedKey } from 'ssh2';
-import { chmod, readFile } from 'node:fs/promises';
 import { describeFileError, unlessMissing, writeDurably } from '../../storage/files.ts';
 import { withLock } from '../../storage/lock.ts';
 import { makeSshFolder } from '../guest-list.ts';

@@ -23,8 +23,7 @@ export function connect(address) {
         for (const listener of listeners) listener(last.message);
       } else if (text === PING) socket.send(PONG);
       else if (text.startsWith(CONNECT)) resolve();
-      else if (text.startsWith(OPENED))
-        socket.send(CONNECT + JSON.stringify({ protocol: 1, understands: ['large-rooms'] }));
+      else if (text.startsWith(OPENED)) socket.send(CONNECT + JSON.stringify({ protocol: 1 }));
     });
   });
   const link = {

@@ -90,7 +90,7 @@ test('any number of computers play a game to a valid end, and none misses withou
   );
 });
 
-test("a room's computer plays by its level, and a new list needs a server that has it", () => {
+test("a room's computer plays by its level", () => {
   const setup = { list: 'food', lang: 'en' as const, letters: 1, from: 'end' as const, restricted: true, timer: 20 };
   const random = seededRandom('');
   const { deal } = chainSetup.deal(setup, { number: 1, dealt: [], random, library });
@@ -98,5 +98,4 @@ test("a room's computer plays by its level, and a new list needs a server that h
   expect(openChain(deal, people, countries, random).rules.byLevel).toBeUndefined();
   const { rules, seats } = openChain(deal, [...people, { id: 3, name: 'C', computer: 'hard' }], countries, random);
   expect([rules.byLevel, rules.chance, rules.level, seats[2].lives]).toEqual([true, 100, 'hard', 3]);
-  expect([chainSetup.needs(setup), chainSetup.needs({ ...setup, list: 'cities' })]).toEqual([['chain-lists'], []]);
 });

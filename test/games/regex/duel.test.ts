@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { duelSetup } from '../../../src/games/regex/online/setup.ts';
 import { library } from '../../../src/storage/library.ts';
-import { current } from '../../support/classroom.ts';
-import { bareClient, currentClient, playing, testServer, until } from '../../support/online.ts';
+import { bareClient, playing, testServer, until } from '../../support/online.ts';
 import { play } from '../../support/play.ts';
 
 const handIn = (answer) => ({ type: 'pattern', round: 1, final: true, ...answer });
@@ -12,7 +11,7 @@ const puzzle = { title: 'Own', description: '', samples: { type: 'search', match
 /** Ada hosts with a bare client, and Bob plays on the real screen. */
 async function duel(setup) {
   const server = await testServer();
-  const ada = currentClient(server);
+  const ada = bareClient(server);
   const { code } = await ada.ask(
     { type: 'create', name: 'Ada', seats: 2, setup: { game: 'regex', ...setup } },
     'seated',
@@ -56,29 +55,23 @@ test("a host's text without spans is marked by the server, and so is its hidden 
   await sees('it takes "!"');
 });
 
-test("a host's tab reaches the players, and a client that would show a space for it is told to upgrade", async () => {
+test("a host's tab reaches the players", async () => {
   const puzzles = [{ ...puzzle, samples: { type: 'search', match: ['a\tb\x1b'], skip: ['a b'] }, par: '\\t' }];
   const { ada, bob, sees } = await duel({ puzzles });
   await sees('a→b');
   expect(ada.room().play.match.challenge.samples.match).toEqual(['a\tb']);
   await bob.enter('\\t');
   await sees('Handed in');
-  expect(duelSetup.needs({ puzzles })).toEqual(['regex-types']);
 });
 
 test("a host's par that runs away ends the duel, with the cause", async () => {
   const samples = { type: 'select', text: `${'a'.repeat(50)}!`, spans: [] };
-  const [ada] = await playing(
-    await testServer(),
-    { game: 'regex', puzzles: [{ ...puzzle, samples, par: '(a+)+$' }] },
-    undefined,
-    current,
-  );
+  const [ada] = await playing(await testServer(), { game: 'regex', puzzles: [{ ...puzzle, samples, par: '(a+)+$' }] });
   ada.send(handIn({ pattern: 'z' }));
   expect((await ada.seesRoom(({ results }) => results)).results.remark).toContain('par marks nothing');
 });
 
-test("the first release's client is told of the hidden case that it fails", async () => {
+test("a bare client is told of the hidden case that it fails", async () => {
   const [ada] = await playing(await testServer(), { game: 'regex', lesson: 65 }, undefined, { connect: bareClient });
   const { message } = await ada.ask(handIn({ pattern: '\\d{4}-(?!13|00|22)..-\\d\\d' }), 'refused');
   expect(message).toContain('"2024-99-01" matches too');
@@ -87,14 +80,9 @@ test("the first release's client is told of the hidden case that it fails", asyn
 test('a flag counts only where the puzzle lets it be switched', async () => {
   const server = await testServer();
   const samples = { type: 'search', match: ['BUS'], skip: ['car'] };
-  const [fixed] = await playing(server, { game: 'regex', puzzles: [{ ...puzzle, samples }] }, undefined, current);
+  const [fixed] = await playing(server, { game: 'regex', puzzles: [{ ...puzzle, samples }] });
   expect((await fixed.ask(handIn({ pattern: 'b', flags: 'i' }), 'refused')).reason).toBe('bad-move');
-  const [free] = await playing(
-    server,
-    { game: 'regex', puzzles: [{ ...puzzle, samples, switches: 'i' }] },
-    undefined,
-    current,
-  );
+  const [free] = await playing(server, { game: 'regex', puzzles: [{ ...puzzle, samples, switches: 'i' }] });
   free.send(handIn({ pattern: 'b', flags: 'i' }));
   await free.seesRoom(() => laneOf(free, 0).status === 'finished');
 });
@@ -103,14 +91,14 @@ test.each([{ type: 'replace' }, { type: 'extract' }, { lesson: 89 }, { lesson: 1
   'a computer solves a duel with %j',
   async (setup) => {
     const server = await testServer();
-    const [ada] = await playing(server, { game: 'regex', ...setup }, ['Ada'], { ...current, computers: 1 });
+    const [ada] = await playing(server, { game: 'regex', ...setup }, ['Ada'], { computers: 1 });
     server.skip(200_000);
     await ada.seesRoom(() => laneOf(ada, 1).status === 'finished');
   },
 );
 
-test('rematches that began within the first 69 lessons stay within them', () => {
-  const titleOf = (lesson) =>
-    duelSetup.deal({ difficulty: 3, lesson }, { number: 2, library } as never).deal.challenge.title;
-  expect([69, 70].map(titleOf)).toEqual(['All aboard', 'Lost property']);
+test('a room from lesson 68 goes on to lessons 69 and 70', () => {
+  const titleOf = (lesson, number) =>
+    duelSetup.deal({ difficulty: 3, lesson }, { number, library } as never).deal.challenge.title;
+  expect([1, 2, 3].map((number) => titleOf(68, number))).toEqual([68, 69, 70].map((lesson) => titleOf(lesson, 1)));
 });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { current } from '../../support/classroom.ts';
 import { scratchFile } from '../../support/files.ts';
-import { currentClient, playing, testServer, until } from '../../support/online.ts';
+import { bareClient, playing, testServer, until } from '../../support/online.ts';
 import { play, run } from '../../support/play.ts';
 
 const RIDDLES = [
@@ -23,9 +22,9 @@ const seesMatch = async (client, condition) =>
 
 test('scores by speed, tips at half time, and keeps the answer and all guesses from everyone until the riddle closes', async () => {
   const server = await testServer();
-  const clients = await playing(server, SETUP, ['Ada', 'Bob', 'Cy'], current);
+  const clients = await playing(server, SETUP, ['Ada', 'Bob', 'Cy']);
   const [ada, bob, cy] = clients;
-  const watcher = currentClient(server);
+  const watcher = bareClient(server);
   await watcher.ask({ type: 'join', code: clients.code, name: 'W', watch: true }, 'room');
   server.skip(2000);
   expect((await ada.ask(guess('the Kettle'), 'room')).room.play.match.own.points).toBe(950);
@@ -108,7 +107,7 @@ test('built-in riddles are the same for all, new in a rematch, and a stronger co
   const totals = await Promise.all(
     ['easy', 'normal', 'hard'].map(async (level) => {
       const server = await testServer();
-      const [ada] = await playing(server, { game: 'riddles' }, ['Ada'], { ...current, computers: 12, level });
+      const [ada] = await playing(server, { game: 'riddles' }, ['Ada'], { computers: 12, level });
       const names = [];
       for (let number = 1; number <= 5; number++) {
         names.push((await seesMatch(ada, (match) => match.number === number)).name);

@@ -2,11 +2,10 @@ import { defineOnlineGame } from '../../../core/online/game.ts';
 import { detailsSchema } from '../details.ts';
 import { chainMatch } from './match.ts';
 import { chainScreen } from './screen.ts';
-import { chainSetup, LISTS_FEATURE } from './setup.ts';
+import { chainSetup } from './setup.ts';
 import { viewSchema, wordMove } from './wire.ts';
 
 export const chainOnline = defineOnlineGame({
-  features: [LISTS_FEATURE],
   setup: chainSetup,
   moves: { word: wordMove },
   match: chainMatch,

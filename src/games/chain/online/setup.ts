@@ -32,10 +32,6 @@ export interface ChainDeal extends Pick<ChainSetup, 'list' | 'lang' | 'first'> {
   lines?: readonly string[];
 }
 
-export const LISTS_FEATURE = 'chain-lists';
-/** The first release lacks these. */
-const LATER_LISTS = ['food', 'jobs', 'house'];
-
 const OWN_LIST = "The host's list";
 const MOST_WORDS = 20_000;
 
@@ -77,7 +73,6 @@ export const chainSetup: SetupRules<ChainSetup, ChainDeal> = {
     return { ...options, words };
   },
   fromFirstForm: ({ list, letters, from, restricted, timer }) => ({ list, letters, from, restricted, timer }),
-  needs: ({ list, words }) => (!words && LATER_LISTS.includes(list) ? [LISTS_FEATURE] : []),
   describe: (setup) =>
     `${setup.words ? "the host's own words" : setup.list}, ${ruleText(setup)}, ${turnSeconds(setup)} s a turn${setup.restricted ? '' : ', repeats allowed'}`,
   startingPoint: ({ first }) => first,

@@ -3,10 +3,9 @@ import { detailsSchema } from '../details.ts';
 import { raceMatch } from './match.ts';
 import { raceScreen } from './screen.ts';
 import { raceSetup } from './setup.ts';
-import { ERROR_RULES_FEATURE, keysMove, viewSchema } from './wire.ts';
+import { keysMove, viewSchema } from './wire.ts';
 
 export const raceOnline = defineOnlineGame({
-  features: [ERROR_RULES_FEATURE],
   setup: raceSetup,
   moves: { keys: keysMove },
   match: raceMatch,

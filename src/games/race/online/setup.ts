@@ -8,7 +8,6 @@ import { kindsIn, modeOf, modeUnder } from '../options.ts';
 import { cleanPassage, parsePassages } from '../passages.ts';
 import { progressSchema } from '../progress.ts';
 import { LONGEST_PASSAGE, type RaceText } from '../rules.ts';
-import { ERROR_RULES_FEATURE } from './wire.ts';
 
 export interface RaceSetup {
   time?: number;
@@ -35,7 +34,6 @@ export const raceSetup: SetupRules<RaceSetup, RaceText> = {
     const [count, unit] = `${race}`.split(' ');
     return race === 'my own text' ? { text: file } : { [unit === 'seconds' ? 'time' : 'words']: Number(count) };
   },
-  needs: ({ errors = 'fix' }) => (errors === 'fix' ? [] : [ERROR_RULES_FEATURE]),
   describe: (setup) => (setup.passages ? modeUnder("the host's own text", setup.errors) : modeOf(setup)),
   deal(setup, { number, dealt, random, library }) {
     kindsIn({ ...setup, text: setup.passages && 'own' });

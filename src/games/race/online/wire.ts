@@ -2,9 +2,6 @@ import * as v from 'valibot';
 import { line, lines, whole } from '../../../core/online/wire.ts';
 import { ERROR_RULES } from '../choices.ts';
 
-/** A client must know the other rules for mistakes to judge its own keys by them. */
-export const ERROR_RULES_FEATURE = 'race-errors';
-
 export const KEYS_PER_MESSAGE = 200;
 
 /** `from` counts the keys sent before these, so that sending some twice is harmless. */

@@ -3,11 +3,10 @@ import { answerText } from '../answer.ts';
 import { detailsSchema } from '../details.ts';
 import { regexMatch } from './match.ts';
 import { regexScreen } from './screen.ts';
-import { duelSetup, NEW_TYPES_FEATURE } from './setup.ts';
+import { duelSetup } from './setup.ts';
 import { patternMove, viewSchema } from './wire.ts';
 
 export const regexOnline = defineOnlineGame({
-  features: [NEW_TYPES_FEATURE],
   setup: duelSetup,
   moves: { pattern: patternMove },
   match: regexMatch,

@@ -175,7 +175,6 @@ function refuseFinal(duel: Duel, own: Duellist, failure: Failure<Samples> | unde
   }
   const { sample, reason } = failure;
   const state = withChanges(duel, own.id, { submitted: false, revealed: [...own.revealed, { sample, reason }] });
-  // The reason is in the refusal too, as the first release's client shows nothing else.
   return { state, refresh: true, refusal: { reason: 'bad-move', message: hiddenCaseText(reason) } };
 }
 

@@ -7,7 +7,7 @@ import { type Answer, readAnswer } from '../answer.ts';
 import { type Challenge, dealtChallenge, dealWith, isUnmarked, lessonChallenge } from '../challenge.ts';
 import { assess } from '../judge.ts';
 import { type Lesson, parOf } from '../lessons.ts';
-import { MIXED_TYPES, moduleOf, type PuzzleType, type Samples, samplesOf } from '../puzzle.ts';
+import { moduleOf, type PuzzleType, type Samples, samplesOf } from '../puzzle.ts';
 import { readLessons, tutorialChallenge } from '../start.ts';
 import { type DuelPuzzle, puzzleSchema } from './wire.ts';
 
@@ -28,9 +28,6 @@ export interface DuelDeal {
 }
 
 const MOST_PUZZLES = 100;
-/** The first release has this many lessons, and only the types that are mixed in a deal. */
-const FIRST_LESSONS = 69;
-export const NEW_TYPES_FEATURE = 'regex-types';
 
 function spansAreInOrder(samples: Samples): boolean {
   if (!('spans' in samples)) return true;
@@ -71,17 +68,6 @@ function puzzleAsLesson({ samples, hidden, ...rest }: DuelPuzzle): Lesson {
   return { ...samples, ...rest, id: '', hint: '', hidden: hidden?.length ? hidden : undefined };
 }
 
-const isFirstType = (type: PuzzleType): boolean => MIXED_TYPES.some((known) => known === type);
-
-function needsNewTypes({ samples, hidden, draft, flags, switches, tool }: DuelPuzzle): boolean {
-  const hasTab = moduleOf(samples.type)
-    .texts(samples)
-    .some((text) => text.includes('\t'));
-  return (
-    !isFirstType(samples.type) || isUnmarked(samples) || hasTab || Boolean(hidden || draft || flags || switches || tool)
-  );
-}
-
 export const duelSetup: SetupRules<DuelSetup, DuelDeal> = {
   ownContent: { puzzles: v.optional(v.pipe(listOf(puzzleSchema, MOST_PUZZLES), v.nonEmpty())) },
   fromFlags({ pack, ...rest }, library) {
@@ -91,10 +77,6 @@ export const duelSetup: SetupRules<DuelSetup, DuelDeal> = {
     return { puzzles: fitting(lessons.map(lessonAsPuzzle), MOST_PUZZLES, pack) };
   },
   fromFirstForm: ({ difficulty, type }) => ({ difficulty, type }),
-  needs({ puzzles, type, lesson = 0 }) {
-    const isNew = puzzles ? puzzles.some(needsNewTypes) : lesson > FIRST_LESSONS || (type && !isFirstType(type));
-    return isNew ? [NEW_TYPES_FEATURE] : [];
-  },
   describe({ puzzles, lesson, difficulty, type }) {
     if (puzzles) return "the host's own puzzles";
     return lesson ? `lessons, from ${lesson}` : `level ${difficulty}${type ? `, ${type}` : ''}`;
@@ -107,9 +89,7 @@ export const duelSetup: SetupRules<DuelSetup, DuelDeal> = {
       const dealt = dealWith(setup, library, random);
       return { deal: { challenge: dealtChallenge(dealt), par: parOf(dealt), key: dealt.key, difficulty } };
     }
-    // A room that began within the first release's lessons may seat its clients, so rematches stay within them.
-    const lessons =
-      puzzles?.map(puzzleAsLesson) ?? readLessons(library).slice(0, first > FIRST_LESSONS ? undefined : FIRST_LESSONS);
+    const lessons = puzzles?.map(puzzleAsLesson) ?? readLessons(library);
     if (first > lessons.length) throw new InputError(`There is no lesson ${first}: the last is ${lessons.length}.`);
     const lesson = lessons[(first + number - 2) % lessons.length] as Lesson;
     return { deal: { challenge: puzzles ? lessonChallenge(lesson) : tutorialChallenge(lesson), par: parOf(lesson) } };
