@@ -166,7 +166,7 @@ function nextInFile(passages: readonly string[], { bookmarks }: Progress): Dealt
 const MOST_MISSED = 8;
 const SLOWEST = 4;
 const ROUNDS = 3;
-/** Text without spaces has no words to speak of. */
+/** A longer run of characters is not treated as a word, as in text without spaces. */
 const LONGEST_WORD = 30;
 
 /** The words of a finished run that had a mistake, then the slowest of the rest. */

@@ -4,7 +4,7 @@ import { pad } from '../../common/text.ts';
 import type { Outcome } from '../../core/result.ts';
 import { bold, type Line } from '../../ui/line.ts';
 import type { KeyTally, RaceDetails } from './details.ts';
-import { correctCharacters, type Keystroke, type Run, standingCharacters } from './rules.ts';
+import { correctCharacters, type Keystroke, keptCharacters, type Run } from './rules.ts';
 
 /** Bounds what a race adds to a profile. */
 const KEYS_IN_A_RESULT = 32;
@@ -134,7 +134,7 @@ export function outcomeOf(run: Run, ms: number): Outcome<RaceDetails> {
   const { mode, errors, file } = run.raceText;
   const details: RaceDetails = {
     wpm: roundTo(wordsPerMinute(correctCharacters(run), ms), 1),
-    rawWpm: roundTo(wordsPerMinute(errors === 'skip' ? standingCharacters(run) : typed.length, ms), 1),
+    rawWpm: roundTo(wordsPerMinute(errors === 'skip' ? keptCharacters(run) : typed.length, ms), 1),
     accuracy: roundTo(accuracyOf(run), 1),
     consistency: roundTo(consistencyOf(speedBySecond(run, ms)), 1),
     seconds: roundTo(ms / 1000, 2),

@@ -51,7 +51,7 @@ export interface Keystroke {
   position: number;
   /** For a character: `stray` is a wrong one that follows a mistake not yet mended. */
   mark?: 'right' | 'missed' | 'stray';
-  /** The character that stood in the place of a wrong one. */
+  /** For a wrong character: the one that should have been typed. */
   due?: string;
 }
 
@@ -67,12 +67,12 @@ export interface LostWord {
 export interface Run {
   raceText: RaceText;
   target: readonly string[];
-  /** How many characters from the start are behind the player: typed exactly, or in lost words. */
+  /** How many characters of the target the player has passed: typed exactly, or in lost words. */
   done: number;
   /** What has been typed from the first unmended mistake on. */
   wrong: readonly string[];
   lost: readonly LostWord[];
-  /** Typed, but not yet judged: see composing.ts. */
+  /** Typed, but not yet judged: see `typeKeys`. */
   composing: string;
   keystrokes: readonly Keystroke[];
 }
@@ -120,13 +120,11 @@ export function press(run: Run, key: string, at: number): Run {
   if (key === '\n' && !isCode(run.raceText)) return dueKey(run) === ' ' ? press(run, ' ', at) : run;
   const change = key === BACKSPACE || key === DELETE_WORD ? deletion(run, key) : insertion(run, key);
   if (!change) return run;
-  const { done = run.done, wrong = run.wrong, lost = run.lost, mark, due } = change;
-  const keystrokes = run.keystrokes.concat([{ at, key, position: run.done, mark, due }]);
-  // Field by field, as this runs for every key on a server and a spread is several times slower.
-  return { raceText: run.raceText, target: run.target, done, wrong, lost, composing: run.composing, keystrokes };
+  const { mark, due, ...moved } = change;
+  return { ...run, ...moved, keystrokes: [...run.keystrokes, { at, key, position: run.done, mark, due }] };
 }
 
-/** Nothing is due while a mistake stands. */
+/** The next character to type, or nothing until a mistake has been deleted. */
 function dueKey({ target, done, wrong }: Run): string | undefined {
   return wrong.length === 0 ? target[done] : undefined;
 }
@@ -178,7 +176,7 @@ export function correctCharacters({ target, done, wrong, lost }: Run): number {
 }
 
 /** Characters that were typed, right or wrong, and not deleted. */
-export function standingCharacters({ done, wrong, lost }: Run): number {
+export function keptCharacters({ done, wrong, lost }: Run): number {
   return done + wrong.length + sum(lost.map((word) => word.wrong.length - (word.end - word.firstMistake)));
 }
 

@@ -17,12 +17,7 @@ interface Row {
 const LINE_END = '↵';
 const widthOf = (key: string): number => (key === '\n' ? 1 : displayWidth(key));
 
-/** Cached, because wrapping 5,000 characters at every key is slow enough to notice. */
-const wrapped = new WeakMap<readonly string[], { width: number; rows: Row[] }>();
-
 function rowsOf({ raceText, target }: Run, width: number): Row[] {
-  const known = wrapped.get(target);
-  if (known?.width === width) return known.rows;
   const rows: Row[] = [];
   let start = 0;
   for (const line of raceText.text.split('\n')) {
@@ -34,7 +29,6 @@ function rowsOf({ raceText, target }: Run, width: number): Row[] {
       start = end;
     }
   }
-  wrapped.set(target, { width, rows });
   return rows;
 }
 
@@ -58,7 +52,7 @@ const shown = (keys: readonly string[]): string => keys.join('').replaceAll('\n'
 const rightSpan = (keys: readonly string[]): Span => span(shown(keys), 'good', { bold: true });
 const wrongSpan = (keys: readonly string[]): Span => span(shown(keys), 'bad', { underline: true });
 
-/** The target from `start` to `end`, all of which is behind the player. */
+/** The target from `start` to `end`, all of which the player has passed. */
 function passedSpans({ target, lost }: Run, start: number, end: number): Span[] {
   const spans: Span[] = [];
   let from = start;

@@ -41,7 +41,8 @@ export function answerText({ pattern, replacement, flags }: Pick<Answer, 'patter
   return `${pattern}${replacing}${flags ? `  (flag ${[...flags].join(', ')})` : ''}`;
 }
 
-export type Reading = (Extract<Explanation, { ok: true }> & { runnable: Answer }) | Extract<Explanation, { ok: false }>;
+export type ParsedAnswer =
+  (Extract<Explanation, { ok: true }> & { runnable: Answer }) | Extract<Explanation, { ok: false }>;
 
 const ESCAPED: Readonly<Record<string, string>> = { n: '\n', t: '\t', '\\': '\\' };
 
@@ -50,13 +51,13 @@ function unescaped(replacement: string): string {
   return replacement.replace(/\\([nt\\])/g, (_, letter: string) => ESCAPED[letter] as string);
 }
 
-function readAs(pattern: string, replacement: string, flags: string): Reading {
+function readAs(pattern: string, replacement: string, flags: string): ParsedAnswer {
   const explanation = explain(pattern, flags);
   return explanation.ok ? { ...explanation, runnable: { pattern, replacement, flags } } : explanation;
 }
 
 /** What an answer means and what to run for it, or what is wrong with it. With a `tool`, it is in that tool's syntax. */
-export function readAnswer(answer: Answer, tool?: Tool): Reading {
+export function readAnswer(answer: Answer, tool?: Tool): ParsedAnswer {
   if (!tool) return readAs(answer.pattern, unescaped(answer.replacement), answer.flags);
   const translation = translatePattern(answer.pattern, tool);
   if ('problem' in translation) return { ok: false, notes: [], ...translation };

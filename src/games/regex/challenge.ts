@@ -17,9 +17,9 @@ export const challengeSchema = v.object({
   samples: samplesSchema,
   title: boundedText,
   description: boundedText,
-  /** A length. */
+  /** The length of the shortest known answer. */
   par: boundedCount,
-  /** Without one there is no hint key. */
+  /** Without a hint, the screen offers no hint key. */
   hint: optionalText,
   moreHints: v.optional(boundedList(boundedText)),
   hidden: v.optional(samplesSchema),
@@ -58,7 +58,7 @@ export function lessonChallenge(lesson: Lesson, title = lesson.title): Challenge
   };
 }
 
-/** Whether what is wanted in sight has still to be filled in from par. */
+/** Whether the visible samples still wait for par to be run, to learn what they should match. */
 export function isUnmarked(samples: Samples): boolean {
   const { fromPar, assess } = moduleOf(samples.type);
   return fromPar !== undefined && assess(samples, []).total === 0;

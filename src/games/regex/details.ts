@@ -54,7 +54,7 @@ export function hintsOf({ hinted, hints }: Pick<RegexDetails, 'hinted' | 'hints'
 
 export interface ScoreFigures {
   length: number;
-  /** A length too. */
+  /** The length of the shortest known answer. */
   par: number;
   seconds: number;
   keystrokes: number;

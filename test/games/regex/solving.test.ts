@@ -7,7 +7,7 @@ import { startSolving } from '../../../src/games/regex/solving/moves.ts';
 import { solvingScreen, withCarets } from '../../../src/games/regex/solving/screen.ts';
 import { lastPageOf, layoutOf } from '../../../src/games/regex/solving/view.ts';
 import { readLessons, start } from '../../../src/games/regex/start.ts';
-import { cellRows, isHiddenSpace, spanOver, stretchRows } from '../../../src/games/regex/types/cells.ts';
+import { cellRows } from '../../../src/games/regex/types/cells.ts';
 import { library } from '../../../src/storage/library.ts';
 import { lineWidth, spansOf } from '../../../src/ui/line.ts';
 import { contentRect } from '../../../src/ui/pane.ts';
@@ -137,24 +137,6 @@ test('laying a sample out loses no character', () => {
         ).toBe(text);
       },
     ),
-  );
-});
-
-test('a sample that is styled by stretches looks as it does character by character', () => {
-  const range = fc.tuple(fc.nat(14), fc.nat(14)).map((ends) => ends.toSorted((one, other) => one - other));
-  fc.assert(
-    fc.property(
-      fc.string({ unit: fc.constantFrom(...'aaabb  \n駅é') }),
-      fc.integer({ min: 4, max: 30 }),
-      fc.array(range, { maxLength: 3 }),
-      (text, width, ranges) => {
-        const look = (cell) =>
-          [...cell.text].map((letter) => [letter, isHiddenSpace(text, cell), spanOver(ranges, cell)]);
-        const lookOf = (rows) => rows.map((row) => row.flatMap(look));
-        expect(lookOf(stretchRows(text, width, ranges))).toEqual(lookOf(cellRows(text, width)));
-      },
-    ),
-    { numRuns: 1000 },
   );
 });
 

@@ -6,10 +6,9 @@ import { combinedTally, keyAccuracy, keyTallies, keyWpm, outcomeOf, storedTallie
 import type { RaceOptions } from '../options.ts';
 import { finishTime } from '../rules.ts';
 import type { Discardable } from '../typing.ts';
-import type { Keyboard } from './keyboard-view.ts';
 import { keyNameOf, type Layout, strokesOf } from './layout.ts';
 import { type CourseKey, type Lesson, type Plan, titleOf } from './plan.ts';
-import { type LessonDetails, type Standing, withRunTallies } from './standing.ts';
+import { type LayoutProgress, type LessonDetails, withRunTallies } from './standing.ts';
 
 const ACCURACY = { wanted: 95, eased: 85, inPlacement: 90 };
 /** Fewer presses say little about a key. */
@@ -91,11 +90,10 @@ export interface Attempt extends Discardable {
   elapsedMs: number;
   layoutName: LayoutName;
   plan: Plan;
-  keyboard: Keyboard;
   /** Absent in a placement run. */
   lesson: Lesson | undefined;
   /** As it was before this run. */
-  standing: Standing;
+  standing: LayoutProgress;
   /** In words per minute. */
   target: number;
   /** What carries over to the next run. */

@@ -11,7 +11,7 @@ import { box, inner, type Pane, type Rect, rows } from '../../../ui/pane.ts';
 import { LAYOUT_NAMES, type LayoutName } from '../choices.ts';
 import type { RaceOptions } from '../options.ts';
 import { type Progress, progressSchema, remember } from '../progress.ts';
-import { keyboardAt, keyboardLines } from './keyboard-view.ts';
+import { keyboardLines } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
 import { type Lesson, lessonAt, type Plan, planOf, subjectOf, titleOf } from './plan.ts';
 import { COURSE_RULES } from './play.ts';
@@ -115,7 +115,7 @@ function settingsAndKeyboard({ number }: CourseItem, rect: Rect, context: Contex
   const { ascii } = context.settings;
   const plan = planOf(LAYOUTS[raceProgress(context.profile).layout], ascii);
   const [settings, keyboard] = rows(rect, [5, 'rest']);
-  const lines = keyboardLines(keyboardAt(plan, number, ascii), undefined, inner(keyboard).width);
+  const lines = keyboardLines(plan, number, { width: inner(keyboard).width, ascii });
   return [box(settings, 'Your course', settingsLines(context)), box(keyboard, `Keys of lesson ${number}`, lines)];
 }
 

@@ -22,18 +22,16 @@ const STAGGER = [0, 2, 3, 5];
 const FIRST_RIGHT_COLUMN = 6;
 export const KEYBOARD_WIDTH = 60;
 
-/** One row of keys. `draw` gives three columns for each. Gaps join the spans, as every span costs time to paint. */
+/** One row of keys. `draw` gives three columns for each. */
 export function keyRow(layout: Layout, row: number, draw: (position: Position) => Span): Span[] {
-  const spans: Span[] = [{ text: ' '.repeat(STAGGER[row] ?? 0) }];
-  for (const [column, listed] of [...(layout.plain[row] ?? '')].entries()) {
-    const gap = column === FIRST_RIGHT_COLUMN ? '   ' : ' ';
-    const key = listed === ' ' ? { text: '   ' } : draw({ row, column });
-    spans.push(...(key.inverse ? [{ text: gap }, key] : [{ ...key, text: gap + key.text }]));
-  }
-  return spans;
+  const keys = [...(layout.plain[row] ?? '')].flatMap((listed, column) => [
+    { text: column === FIRST_RIGHT_COLUMN ? '   ' : ' ' },
+    listed === ' ' ? { text: '   ' } : draw({ row, column }),
+  ]);
+  return [{ text: ' '.repeat(STAGGER[row] ?? 0) }, ...keys];
 }
 
-/** In ASCII, a letter's stand-in would name another key. */
+/** In ASCII, a letter such as é is shown as ?, because a plain e would name another key. */
 export function keyCap(character: string | undefined, ascii: boolean): string {
   return character === undefined || (ascii && !isAscii(character)) ? '?' : character;
 }
@@ -45,43 +43,32 @@ const FINGER_COLOURS: Record<Finger['name'], Tone> = {
   index: 'gold',
 };
 
-/** A keyboard with no key marked. It is drawn once for a run, since a frame follows every key. */
-export interface Keyboard {
-  layout: Layout;
-  /** By row and column. */
-  keys: readonly (readonly Span[])[];
-  rows: readonly (readonly Span[])[];
-}
-
-/** Keys taught up to `step` are bold, in capitals and in their finger's colour. */
-export function keyboardAt(plan: Plan, step: number, ascii: boolean): Keyboard {
-  const { layout } = plan;
-  const open = new Set(keysTaught(plan, step).flatMap(({ characters }) => characters));
-  const draw = (position: Position): Span => {
-    const taught = strokesAt(layout, position).find(({ character }) => open.has(character));
-    if (!taught) return span(` ${keyCap(strokeAt(layout, position)?.character, ascii)} `, 'dim');
-    const shifted = strokeAt(layout, position, 'shift')?.character ?? '';
-    const cap = isCapital(shifted) && (!ascii || isAscii(shifted)) ? shifted : taught.character;
-    return span(` ${cap} `, FINGER_COLOURS[fingerAt(position).name], { bold: true });
-  };
-  return {
-    layout,
-    keys: layout.plain.map((listed, row) => [...listed].map((_, column) => draw({ row, column }))),
-    rows: layout.plain.map((_, row) => keyRow(layout, row, draw)),
-  };
+/** A key with an `open` character is bold, in capitals and in its finger's colour. */
+function keySpan(layout: Layout, position: Position, open: ReadonlySet<string>, ascii: boolean): Span {
+  const taught = strokesAt(layout, position).find(({ character }) => open.has(character));
+  if (!taught) return span(` ${keyCap(strokeAt(layout, position)?.character, ascii)} `, 'dim');
+  const shifted = strokeAt(layout, position, 'shift')?.character ?? '';
+  const cap = isCapital(shifted) && (!ascii || isAscii(shifted)) ? shifted : taught.character;
+  return span(` ${cap} `, FINGER_COLOURS[fingerAt(position).name], { bold: true });
 }
 
 const marked = (text: string): Span => span(`[${text}]`, 'plain', { bold: true, inverse: true });
 
-/** Five rows, with what to press for `next` in brackets. */
-export function keyboardLines({ layout, keys, rows }: Keyboard, next: string | undefined, width: number): Line[] {
+/** Five rows, showing the keys taught up to lesson `step`, with what to press for `next` in brackets. */
+export function keyboardLines(
+  plan: Plan,
+  step: number,
+  { next, width, ascii }: { next?: string; width: number; ascii: boolean },
+): Line[] {
+  const { layout } = plan;
+  const open = new Set(keysTaught(plan, step).flatMap(({ characters }) => characters));
   const wanted = strokesOf(layout).get(next ?? '');
-  const draw = ({ row, column }: Position): Span => {
-    const key = keys[row]?.[column] ?? { text: '' };
-    if (column !== wanted?.column) return key;
+  const draw = (position: Position): Span => {
+    const key = keySpan(layout, position, open, ascii);
+    if (position.row !== wanted?.row || position.column !== wanted.column) return key;
     return marked(isSmallLetter(wanted.character) ? key.text.trim() : wanted.character);
   };
-  const rowAt = (row: number): readonly Span[] => (row === wanted?.row ? keyRow(layout, row, draw) : (rows[row] ?? []));
+  const rowAt = (row: number): Span[] => keyRow(layout, row, draw);
   const wide = (text: string, isWanted: boolean): Span => (isWanted ? marked(text) : span(` ${text} `, 'dim'));
   const shift = (name: string): Span => wide('Shift', wanted?.level === 'shift' && shiftFor(wanted) === name);
   const margin = ' '.repeat(Math.max(0, (width - KEYBOARD_WIDTH - 12) >> 1));

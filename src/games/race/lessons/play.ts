@@ -22,7 +22,7 @@ import {
   readinessNow,
   runsBefore,
 } from './attempt.ts';
-import { fingeringOf, instructionFor, keyboardAt, keyboardLines } from './keyboard-view.ts';
+import { fingeringOf, instructionFor, keyboardLines } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
 import { lessonText, placementText, wordsFor } from './lesson-text.ts';
 import { type Lesson, lessonAt, planOf, subjectOf, titleOf } from './plan.ts';
@@ -98,10 +98,10 @@ function introPane({ plan, lesson }: Attempt, rect: Rect): Pane {
   return box(rect, `New on ${plan.layout.title}`, lines);
 }
 
-function keyboardPane({ run, plan, keyboard }: Attempt, rect: Rect): Pane {
+function keyboardPane({ run, plan, lesson }: Attempt, rect: Rect, ascii: boolean): Pane {
   const { width, height } = inner(rect);
   const next = run.wrong.length > 0 ? undefined : run.target[run.done];
-  const lines = keyboardLines(keyboard, next, width);
+  const lines = keyboardLines(plan, (lesson ?? plan.review).step, { next, width, ascii });
   const label = next ? fingeringOf(plan.layout, next) : 'Backspace: right little finger, at the top right';
   return box(rect, label, height > lines.length * 2 ? lines.flatMap((line) => ['', line]) : lines);
 }
@@ -120,7 +120,7 @@ function goalPane(state: Attempt, rect: Rect): Pane {
   return box(rect, '', [runClockText(run, elapsedMs)]);
 }
 
-function view(state: Attempt, { size }: Context): Frame {
+function view(state: Attempt, { size, settings }: Context): Frame {
   const { run, lesson } = state;
   const area = body(size);
   const introHeight = lesson?.keys.length ? 6 : 4;
@@ -133,7 +133,7 @@ function view(state: Attempt, { size }: Context): Frame {
     panes: [
       introPane(state, intro),
       passagePane(run, text, label, true),
-      keyboardPane(state, keyboard),
+      keyboardPane(state, keyboard, settings.ascii),
       goalPane(state, goal),
     ],
   };
@@ -176,7 +176,6 @@ export function startLesson(
     elapsedMs: 0,
     layoutName,
     plan,
-    keyboard: keyboardAt(plan, (lesson ?? plan.review).step, settings.ascii),
     lesson,
     standing: { ...standing, step: furthest },
     target,

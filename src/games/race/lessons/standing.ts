@@ -30,9 +30,9 @@ export const standingSchema = v.object({
   runs: v.fallback(wholeFrom(0), 0),
   keys: v.fallback(v.array(keyTallySchema), []),
 });
-export type Standing = v.InferOutput<typeof standingSchema>;
+export type LayoutProgress = v.InferOutput<typeof standingSchema>;
 
-export const BEGINNER: Standing = { step: 1, runs: 0, keys: [] };
+export const BEGINNER: LayoutProgress = { step: 1, runs: 0, keys: [] };
 
 /** A key's older counts are multiplied by this after each run that has it, so that a bad start is soon outlived. */
 const FADE = 0.6;
@@ -42,7 +42,10 @@ export function withRunTallies(older: readonly KeyTally[], latest: readonly KeyT
   return talliesByKey([...older.map((tally) => (played.has(tally[0]) ? fadedTally(tally, FADE) : tally)), ...latest]);
 }
 
-export function standingAfter(before: Standing, { keys, lesson }: Pick<LessonDetails, 'keys' | 'lesson'>): Standing {
+export function standingAfter(
+  before: LayoutProgress,
+  { keys, lesson }: Pick<LessonDetails, 'keys' | 'lesson'>,
+): LayoutProgress {
   const step = Math.max(before.step, stepReached(lesson));
   const isAnotherTry = lesson.step === step && !lesson.placement;
   return {

@@ -7,17 +7,8 @@ import { type Problem, parse, problemIn, toJavaScript } from './syntax.ts';
 /** `notes` are on forms that mean something else in another tool. */
 export type Explanation = ({ ok: true; meaning: string } | ({ ok: false } & Problem)) & { notes: string[] };
 
-/** One key asks about the same pattern several times. */
-let last: { pattern: string; flags: string; explanation: Explanation } | undefined;
-
 /** Says what a pattern means, or what is wrong with it and where. It never runs the pattern. */
 export function explain(pattern: string, flags = ''): Explanation {
-  if (last?.pattern !== pattern || last.flags !== flags)
-    last = { pattern, flags, explanation: explanationOf(pattern, flags) };
-  return last.explanation;
-}
-
-function explanationOf(pattern: string, flags: string): Explanation {
   const forms = foreignForms(pattern, flags);
   const notes = [...new Set(forms.map(({ note }) => note))];
   try {

@@ -66,7 +66,7 @@ export const FORMATS = Object.keys(MAKERS) as Format[];
 
 const made = new Map<Format, string[]>();
 
-/** Serves as a dictionary does, and is the same for everyone. */
+/** Strings of this format, to pick samples from. They are the same for every player. */
 export function stringsOf(format: Format): readonly string[] {
   if (!made.has(format)) {
     const random = seededRandom(format);

@@ -88,13 +88,13 @@ const LONGEST_TEXT = 220;
 /** Golf is the slow step, so after this many puzzles with too short a par the hardest of them is dealt. */
 const MOST_GOLFED = 2;
 const MOST_RULES = 400;
-/** A format's strings take time to make, so it is not given up at once. */
+/** How many drafts are tried on one format before another is drawn, as its strings take time to make. */
 const RULES_A_FORMAT = 8;
 
 function listsFor(rule: Rule, dictionary: readonly string[], size: number, random: Random): Lists | undefined {
   const eased = withoutEachPiece(rule);
   const set = sampleSet(rule.regex, dictionary, { match: size, skip: size }, random, eased);
-  // Each piece can be seen only where some sample fails for want of it alone.
+  // A player can discover a piece of the rule only if some sample fails on that piece alone.
   if (!set.ok || !eased.map(compile).every((regex) => set.skip.some((line) => regex?.test(line)))) return undefined;
   return { match: set.match, skip: set.skip };
 }
@@ -142,7 +142,7 @@ function drafterFor(
     const words = usableWords(dictionary);
     return () => (words.length > 0 ? wordDraft(difficulty, type, words, random) : undefined);
   }
-  // In a text, spaces part one string from the next, and log lines have their own.
+  // A text separates its strings with spaces, so it cannot use log lines, which hold spaces.
   const formats = random.shuffle(FORMATS.filter((format) => type !== 'select' || format !== 'log'));
   return (tried) =>
     realisticDraft(difficulty, type, formats[Math.floor(tried / RULES_A_FORMAT) % formats.length] as Format, random);
@@ -168,7 +168,7 @@ function puzzleOf(draft: Draft, difficulty: number): DealtPuzzle | undefined {
   return { ...samples, difficulty, key, par, hint };
 }
 
-/** Deals a puzzle whose rule parts two lists, of words from the dictionary or of realistic strings. */
+/** Deals a puzzle whose rule tells two lists apart, of words from the dictionary or of realistic strings. */
 export function dealFromLists(type: WordSamples['type'], ...order: Order): WordSamples & Generated;
 export function dealFromLists(type: 'select', ...order: Order): TextSamples & Generated;
 export function dealFromLists(type: PuzzleType, ...[difficulty, dictionary, random]: Order): DealtPuzzle {

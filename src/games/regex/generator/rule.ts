@@ -74,7 +74,7 @@ export function formatRule(difficulty: number, format: Format, random: Random): 
 /** Two lines of the screen. */
 export const LONGEST_HINT = 140;
 
-/** Hardest first, as a hint has room for one. */
+/** The hardest syntax comes first, as a hint has room for only one tip. */
 const TIPS: [syntax: RegExp, tip: string][] = [
   [/\(\?=/, 'A lookahead checks without moving on.'],
   [/\\[12]/, 'A backreference repeats a group.'],
@@ -93,7 +93,7 @@ const TIPS: [syntax: RegExp, tip: string][] = [
   [/\./, 'A dot stands for one character.'],
 ];
 
-/** `opening`, then whichever fit of a sentence on a near miss and a tip on the key's syntax. */
+/** `opening`, followed by a sentence on a near miss and a tip on the key's syntax, as far as they fit. */
 export function hintWith(opening: string, miss: string | undefined, key: string): string {
   const extras = [miss, TIPS.find(([syntax]) => syntax.test(key))?.[1]];
   return extras.reduce<string>(

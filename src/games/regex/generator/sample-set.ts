@@ -10,9 +10,9 @@ export interface Counts {
 export type SampleSet =
   { ok: true; match: string[]; skip: string[] } | { ok: false; short: 'match' | 'skip'; error: string };
 
-/** Each word is the best of this many. */
+/** Each sample is chosen as the best of this many candidates. */
 const BATCH_SIZE = 4;
-/** A loosening with no near miss in this many words is given up. */
+/** The search for a near miss of one eased pattern stops after this many words. */
 const NEAR_MISS_REACH = 1500;
 /** Primes, so that one of them steps through any dictionary without a repeat. */
 const STRIDES = [1009, 2003, 3001, 4001, 5003, 6007, 7001, 7919];

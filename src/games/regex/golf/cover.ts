@@ -26,7 +26,7 @@ export class WorkCounter {
     return !this.stopped;
   }
 
-  /** A counter for a side search, which has `most` steps of its own, and no more than this has in all. */
+  /** A counter for a side search. It stops after `most` steps, or sooner if the whole budget is smaller or spent. */
   aside(most: number): WorkCounter {
     const limit = 'steps' in this.budget ? Math.min(most, this.budget.steps) : most;
     const side: WorkCounter = new WorkCounter({ shouldStop: () => side.spent >= limit || this.ask() });

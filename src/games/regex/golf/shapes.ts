@@ -2,7 +2,7 @@ import { toJavaScript } from '../explain/syntax.ts';
 import { type Part, type Pool, partOf, type WorkCounter, worthOf } from './cover.ts';
 import { spellMembers, spellText } from './spelling.ts';
 
-/** Stands for `^` or `$`: no line holds one. */
+/** A line feed stands for `^` or `$`, as no line holds one. */
 const EDGE = '\n';
 
 function spellSlice(slice: string): string {

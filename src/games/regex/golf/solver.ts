@@ -67,9 +67,9 @@ const FIRST_ROUND_STEPS = 60_000;
 const LONGEST_ROUND_STEPS = 60_000_000;
 const KEPT_PER_LINE = 400;
 const SEARCHED_PER_LINE = 60;
-/** Lists that have a structure show it soon, and those that have none should not pay much for the look. */
+/** The steps spent looking for structure. Lists that have one show it early, so more would be wasted. */
 const STRUCTURE_STEPS = 12_000_000;
-/** A smaller budget would be used up in getting ready to look. */
+/** With fewer steps than this, the search for structure is skipped, as its set-up would use them all. */
 const STEPS_BEFORE_STRUCTURE = 200_000;
 const SHORTEST_STRUCTURE = '(.)\\1'.length;
 

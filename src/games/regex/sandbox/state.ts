@@ -14,7 +14,7 @@ export interface Sandbox extends Boxes {
   focus: 'text' | 'editor' | 'replacement';
   /** Where the first row in sight starts. */
   top: number;
-  /** The match in hand is the first in sight that starts here or later. */
+  /** The selected match is the first visible one that starts here or later. */
   selectedFrom: number;
   /** The id of the latest request to the matcher. */
   asked: number;
@@ -92,7 +92,7 @@ export function rowStartAt(text: string, position: number, width: number): numbe
   }
 }
 
-/** The top after moving by so many rows, up if negative. The last row stays in sight. */
+/** The scroll position after moving by so many rows, up if negative. The last row stays in sight. */
 export function movedTop(text: string, top: number, by: number, width: number): number {
   if (by >= 0) return rowsFrom(text, top, width, by + 1).at(-1)?.start ?? top;
   let moved = top;
@@ -138,7 +138,7 @@ export function scrollTo(sandbox: Sandbox, top: number, size: Size): Step<Sandbo
   return top === sandbox.top ? step(sandbox) : rescan({ ...sandbox, top, selectedFrom: top }, size);
 }
 
-/** The top that puts the end of the text on the last row but one. */
+/** The scroll position that puts the end of the text on the last row but one. */
 export function lastTopOf(text: string, size: Size): number {
   const { width, height } = textSize(size);
   return movedTop(text, text.length, 1 - height, width);

@@ -30,7 +30,7 @@ function shown(character: string, isLit: boolean): string {
   return character === '\t' ? '→' : plainText(character) || '?';
 }
 
-/** Neighbouring matches differ in tone, the one in hand is bold, and groups are underlined. */
+/** Neighbouring matches differ in tone, the selected one is bold, and groups are underlined. */
 function styleIn(match: ScannedMatch, cell: Cell, selected: ScannedMatch | undefined): Style {
   const groups = match.groups.flatMap(({ range }) => (range ? [range] : []));
   const tone = match === selected ? 'key' : match.number % 2 === 0 ? 'accent' : 'good';
@@ -104,7 +104,7 @@ function matchPane(sandbox: Sandbox, rect: Rect): Pane {
   return box(rect, label, [whole, ...wrap(groups.join('  '), width)].slice(0, height));
 }
 
-/** Line tools read ^ and $ the other way, so this surprises. */
+/** Without the m flag, ^ and $ mean the ends of the whole text, which surprises users of grep. */
 function anchorNote({ pattern, flags }: Answer, text: string): string | undefined {
   const applies =
     /[$^]/.test(pattern.replace(/\\.|\[(?:\\.|[^\]])*/g, '')) && !flags.includes('m') && text.includes('\n');

@@ -3,7 +3,7 @@ import { giveUpQuestion } from '../../../ui/keys.ts';
 import { bold, hanging, type Line, paragraph, span, spansOf } from '../../../ui/line.ts';
 import { type Editor, editorLine, editorText } from '../../../ui/line-editor.ts';
 import { box, inner, type Rect, type Size, type TextPane } from '../../../ui/pane.ts';
-import { type Answer, lengthOf, type Reading, readAnswer } from '../answer.ts';
+import { type Answer, lengthOf, type ParsedAnswer, readAnswer } from '../answer.ts';
 import { againstPar } from '../details.ts';
 import { explainFully, reportRows } from '../explain/explain.ts';
 import type { Tool } from '../explain/other-tools.ts';
@@ -25,7 +25,7 @@ export function warningLines(text: string, size: Size): Line[] {
   return cut(text, size).map((line) => [bold(line, 'warn')]);
 }
 
-/** Too long a meaning keeps its start. With two lines or more it keeps its end too, which tells of what was typed last. */
+/** Cuts a long meaning to its start. Given two lines, it keeps the end too, which describes what was typed last. */
 export function meaningLines(meaning: string, { width, height }: Size): string[] {
   if (height < 1) return [];
   const lines = wrap(MEANS + meaning, width);
@@ -46,7 +46,7 @@ export function meaningWithNote(meaning: string, note: string | undefined, size:
 
 /** `indent` is the width of what stands before the pattern; without it, the pattern is not on the line above. */
 export function problemLines(
-  { problem, index, notes: [note] }: Extract<Reading, { ok: false }>,
+  { problem, index, notes: [note] }: Extract<ParsedAnswer, { ok: false }>,
   pattern: string,
   size: Size,
   indent?: number,

@@ -15,24 +15,22 @@ export function boxesWith({ pattern, replacement, flags = '' }: Partial<Answer>)
   return { editor: editorWith(pattern), replacement: editorWith(replacement), flags };
 }
 
-/** Where there is nothing to run yet, the matcher is left to start on the first tick, after the first frame. */
 export function startSolving(challenge: Challenge): Step<Solving> {
-  const { draft, flags, given, fillFrom } = challenge;
-  const state: Solving = {
-    ...{ challenge, ...boxesWith({ ...draft, flags }), focus: given === 'pattern' ? 'replacement' : 'editor' },
-    ...{
-      attempts: [],
-      revealed: [],
-      ms: 0,
-      keystrokes: 0,
-      backspaces: 0,
-      hinted: false,
-      moreHints: 0,
-      asked: 0,
-      page: 0,
-    },
-  };
-  return fillFrom || draft?.pattern ? requestMatches(state) : step(state);
+  const { draft, flags, given } = challenge;
+  return requestMatches({
+    challenge,
+    ...boxesWith({ ...draft, flags }),
+    focus: given === 'pattern' ? 'replacement' : 'editor',
+    attempts: [],
+    revealed: [],
+    ms: 0,
+    keystrokes: 0,
+    backspaces: 0,
+    hinted: false,
+    moreHints: 0,
+    asked: 0,
+    page: 0,
+  });
 }
 
 export function resumeSolving(saved: SavedSolving): Step<Solving> {

@@ -13,7 +13,7 @@ import { GIVE_UP_KEY, giveUpKeys } from '../../../ui/keys.ts';
 import { editorKeys } from '../../../ui/line-editor.ts';
 import { MATCH } from '../matching.ts';
 import { moduleOf } from '../puzzle.ts';
-import { editWith, insert, recall, receiveReply, requestMatches, submit, switchFlag } from './moves.ts';
+import { editWith, insert, recall, receiveReply, submit, switchFlag } from './moves.ts';
 import { flagKeys, pickable, RULES } from './reference.ts';
 import { focused, isWinning, type Solving } from './state.ts';
 import { lastPageOf, layoutOf, solvingView } from './view.ts';
@@ -27,7 +27,7 @@ function meant(character: string): string {
   return accent === COMBINING_CIRCUMFLEX && more === undefined ? `^${letter}` : character;
 }
 
-/** Gives back the ^ that a keyboard turned into an accent, unless one of the texts in hand holds that accent. */
+/** Gives back the ^ that a keyboard turned into an accent, unless one of the samples holds that accent. */
 export function withCarets(event: InputEvent, texts: readonly string[], caretKey: string): InputEvent {
   if (!event.text) return event;
   if (event.type === 'key' && event.text === caretKey) return { ...event, text: '^' };
@@ -136,9 +136,6 @@ export function solvingKeys(state: Solving, context: Context): Keys {
   return mainKeys(state, context);
 }
 
-/** How soon after the first frame the matcher is started. */
-const WARM_UP_MS = 20;
-
 function hold(state: Solving, events: readonly InputEvent[]): Solving {
   return { ...state, held: [...(state.held ?? []), ...events] };
 }
@@ -173,10 +170,7 @@ function replay(first: Step<Solving>, events: readonly InputEvent[], context: Co
 
 function update(state: Solving, event: ScreenEvent, context: Context): Step<Solving> {
   if (state.ending) return step(state);
-  if (event.type === 'tick') {
-    const later = { ...state, ms: state.ms + event.ms };
-    return state.asked === 0 ? requestMatches(later) : step(later);
-  }
+  if (event.type === 'tick') return step({ ...state, ms: state.ms + event.ms });
   if (event.type !== 'reply') return state.held ? step(hold(state, [event])) : type(state, event, context);
   const reply = replyTo(MATCH, state.asked, event);
   return reply ? replay(receiveReply(state, reply), state.held ?? [], context) : step(state);
@@ -191,5 +185,5 @@ export const solvingScreen = {
     `${moduleOf(samples.type).task} ${moduleOf(samples.type).legend}`,
     ...RULES,
   ],
-  tickMs: ({ ms, asked }: Solving): number => (asked === 0 ? WARM_UP_MS : untilNextBeat(ms)),
+  tickMs: ({ ms }: Solving): number => untilNextBeat(ms),
 } satisfies Screen<Solving>;

@@ -59,7 +59,7 @@ export type Boxes = Pick<SavedSolving, 'editor' | 'replacement' | 'flags'>;
 export interface Solving extends SavedSolving {
   /** The id of the latest request to the matcher. */
   asked: number;
-  /** That request is for the hidden cases. */
+  /** The latest request is for the hidden cases. */
   triesHidden?: boolean;
   /** The last answer that ran, and what it found. It stays lit while a later one cannot run. */
   lit?: Answer & { found: Finding[] };
@@ -81,12 +81,12 @@ export function focused(state: Solving): Editor {
   return state[state.focus];
 }
 
-/** How the lit answer fares. With nothing lit, nothing has matched. */
+/** Judges the last answer that ran. Before any has run, no sample counts as matched. */
 export function assessmentOf({ challenge, lit }: Solving): Assessment {
   return assess(challenge.samples, lit?.found ?? []);
 }
 
-/** Whether what is lit belongs to the answer in the boxes. */
+/** Whether the highlights on screen come from the answer that is now in the boxes. */
 export function isJudged(state: Solving): boolean {
   return state.lit !== undefined && isSameAnswer(state.lit, answerOf(state));
 }

@@ -13,7 +13,7 @@ import { answerOf, hintsTaken, type Solving } from './state.ts';
 
 export interface Layout extends Drawing {
   input: Rect;
-  /** All above the input. */
+  /** The area above the input. */
   upperArea: Rect;
   /** What a tall window has left beneath the input. */
   spare?: Rect;
@@ -23,7 +23,7 @@ const BORDERS = 2;
 const LEAST_DESCRIPTION_LINES = 3;
 /** In a tall window, the samples' boxes keep this many empty rows, and the input moves up to them. */
 const MOST_EMPTY_ROWS = 4;
-/** The quick reference needs these. */
+/** The rows that the quick reference needs. */
 const LEAST_UPPER_ROWS = 17;
 const LEAST_SPARE_ROWS = 6;
 

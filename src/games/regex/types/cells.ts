@@ -1,8 +1,8 @@
-import { displayWidth, graphemes, isSimple, plainText } from '../../../common/text.ts';
+import { displayWidth, graphemes, plainText } from '../../../common/text.ts';
 import { type Line, lineWidth, type Span, span, spansOf } from '../../../ui/line.ts';
 import type { TextRange } from './judging.ts';
 
-/** One character of a sample, or a stretch of them that is styled alike, with its place in the text. */
+/** One character of a sample, with its place in the text. */
 export interface Cell {
   text: string;
   start: number;
@@ -46,26 +46,6 @@ export function cellRows(text: string, width: number): Cell[][] {
   return row.length > 0 || rows.length === 0 ? [...rows, row] : rows;
 }
 
-/**
- * The same rows as `cellRows`, for a text whose style changes only at spaces and at the ends of `ranges`. What lies
- * between those is one cell where it can be, as every sample is styled anew at each key.
- */
-export function stretchRows(text: string, width: number, ranges: readonly TextRange[]): Cell[][] {
-  if (text.length > width || !isSimple(text)) return cellRows(text, width);
-  const row: Cell[] = [];
-  for (let start = 0; start < text.length; ) {
-    const space = text.indexOf(' ', start);
-    let end = space < 0 ? text.length : Math.max(space, start + 1);
-    for (const [from, to] of ranges) {
-      if (from > start) end = Math.min(end, from);
-      else if (to > start) end = Math.min(end, to);
-    }
-    row.push({ text: text.slice(start, end), start, end, width: end - start });
-    start = end;
-  }
-  return [row];
-}
-
 export function spanOver(spans: readonly TextRange[], cell: Cell): TextRange | undefined {
   return spans.find(([start, end]) => start < cell.end && cell.start < end);
 }
@@ -86,10 +66,9 @@ export function withHiddenMark(line: Line, width: number): Line {
   return mark ? [...spansOf(line), span(mark, 'warn')] : line;
 }
 
-/** Names each field: this runs for every character at every key, and a spread is several times slower. */
-export function styledText(text: string, { tone, bold, inverse, underline }: Style = {}): Span {
-  if (text === '\t') return { text: '→', tone: tone ?? 'dim', bold, inverse, underline };
-  return { text, tone, bold, inverse, underline };
+/** A tab is drawn as an arrow. */
+export function styledText(text: string, style: Style = {}): Span {
+  return text === '\t' ? { ...style, text: '→', tone: style.tone ?? 'dim' } : { ...style, text };
 }
 
 const isSameStyle = (one: Style, other: Style): boolean =>
@@ -98,13 +77,13 @@ const isSameStyle = (one: Style, other: Style): boolean =>
   one.inverse === other.inverse &&
   one.underline === other.underline;
 
-/** Joins neighbours of one style, as every later step of painting costs by the span. */
+/** Joins neighbours of one style. */
 export function joinSpans(spans: readonly Span[]): Span[] {
   const joined: Span[] = [];
   for (const each of spans) {
     const last = joined.at(-1);
     if (last && isSameStyle(last, each)) last.text += each.text;
-    else joined.push(styledText(each.text, each));
+    else joined.push({ ...each });
   }
   return joined;
 }

@@ -24,7 +24,7 @@ export const LESSON_LIMITS = {
 
 /** One lesson of a pack, or its hidden cases. Both methods throw where there is a fault. */
 export interface FieldReader {
-  /** Hidden cases may be all of one sort, and a hidden text need hold no match. */
+  /** Hidden cases are checked less: they may be all matches or all skips, and a hidden text may have no match. */
   hidden: boolean;
   read<Output>(schema: v.GenericSchema<unknown, Output>): Output;
   refuse(cause: string): never;
@@ -104,7 +104,7 @@ export interface Failure<Samples> {
   sample: Samples;
   /** A clause, such as `"rail" should match, but does not`. */
   reason: string;
-  /** The same with positions, where a pack's author has some to mend. */
+  /** The same clause with positions, for a pack's author who gave wrong ones. */
   reasonForAuthor?: string;
 }
 

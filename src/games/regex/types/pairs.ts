@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { boundedList, boundedText } from '../../../common/bounded.ts';
 import { highest } from '../../../common/numbers.ts';
-import { cachedByText, counted } from '../../../common/text.ts';
+import { counted } from '../../../common/text.ts';
 import { bold, type Line, padLine, type Span, span } from '../../../ui/line.ts';
 import { columns, inner, type Rect } from '../../../ui/pane.ts';
 import { dealExtract, dealReplace } from '../generator/pair-puzzles.ts';
@@ -13,7 +13,6 @@ import {
   type Style,
   sampleWidth,
   spanOver,
-  stretchRows,
   styledText,
   visibleSpace,
   withHiddenMark,
@@ -28,13 +27,10 @@ import {
   type ReplaceSamples,
   replaceJudge,
   type Tally,
-  type TextRange,
 } from './judging.ts';
 
 export interface Entry {
   text: string;
-  /** Every range that `styleOf` tells from the rest. */
-  ranges?: readonly TextRange[];
   styleOf(cell: Cell): Style;
 }
 
@@ -56,11 +52,10 @@ const NARROWEST_COLUMN = 12;
 const SIDE_WIDTH = 24;
 
 /** A line break is drawn as one character. */
-const widthOf = cachedByText((text) => highest(text.replaceAll('\n', ' \n').split('\n').map(sampleWidth)));
+const widthOf = (text: string): number => highest(text.replaceAll('\n', ' \n').split('\n').map(sampleWidth));
 const widest = (texts: readonly string[]): number => Math.max(NARROWEST_COLUMN, highest(texts.map(widthOf)));
 
-const heightOf = (text: string, width: number): number =>
-  sampleWidth(text) <= width && !text.includes('\n') ? 1 : cellRows(text, width).length;
+const heightOf = (text: string, width: number): number => cellRows(text, width).length;
 
 /** The attempts get a pane only where the table can spare it. */
 function measure(fixed: Fixed, area: Rect): { rect: Rect; side?: Rect; widths: [number, number, number] } {
@@ -85,12 +80,12 @@ export function pairRowsWanted(fixed: Fixed, area: Rect): number {
   return fixed.reduce((total, [given, wanted]) => total + Math.max(heightOf(given, first), heightOf(wanted, last)), 0);
 }
 
-function entryLines({ text, ranges = [], styleOf }: Entry, width: number, ascii: boolean): Span[][] {
+function entryLines({ text, styleOf }: Entry, width: number, ascii: boolean): Span[][] {
   const styled = (cell: Cell): Span => {
     if (cell.text === '\n') return { tone: 'dim', ...styleOf(cell), text: '↵' };
     return isHiddenSpace(text, cell) ? visibleSpace(styleOf(cell), ascii) : styledText(cell.text, styleOf(cell));
   };
-  return stretchRows(text, width, ranges).map((cells) => joinSpans(cells.map(styled)));
+  return cellRows(text, width).map((cells) => joinSpans(cells.map(styled)));
 }
 
 export function drawPairs(headings: readonly [string, string, string], rows: readonly PairRow[], look: Look): Drawing {
@@ -136,7 +131,6 @@ function replaceRow([before, after]: ReplaceSamples['pairs'][number], finding: F
   return {
     given: {
       text: before,
-      ranges,
       styleOf: (cell) => (spanOver(ranges, cell) ? { tone: 'accent', inverse: true } : {}),
     },
     yours: { text: output, styleOf: () => ({ tone: good ? 'good' : 'bad' }) },
@@ -202,7 +196,7 @@ function extractRow(pair: Pair, finding: Finding | undefined): PairRow {
     return spanOver(finding?.ranges ?? [], cell) ? { tone: 'accent', underline: true } : {};
   };
   return {
-    given: { text: line, ranges: [...groups, ...(finding?.ranges ?? [])], styleOf },
+    given: { text: line, styleOf },
     yours: {
       text: finding ? groupsText(caughtIn(line, finding)) : '',
       styleOf: () => ({ tone: good ? 'good' : 'bad' }),

@@ -7,12 +7,12 @@ import { columns, inner } from '../../../ui/pane.ts';
 import { dealFromLists } from '../generator/list-puzzles.ts';
 import {
   type Cell,
+  cellRows,
   isHiddenSpace,
   joinSpans,
   type Style,
   sampleWidth,
   spanOver,
-  stretchRows,
   styledText,
   visibleSpace,
   withHiddenMark,
@@ -36,7 +36,7 @@ import {
   wordsOf,
 } from './judging.ts';
 
-/** Before each word stand its mark and a space. */
+/** The columns that a word's tick or cross takes, with the space after it. */
 const MARK_WIDTH = 2;
 const BORDERS_AND_MARGINS = 4;
 const NARROWEST_SIDE = 14;
@@ -67,7 +67,7 @@ function linesOfWord(verdict: WordVerdict, { width, ascii, blank, revealed }: Wo
     return isSpace ? visibleSpace(style, ascii) : styledText(cell.text, style);
   };
   const mark = blank ? span('  ', 'dim') : bold(good ? '✓ ' : '✗ ', tone);
-  return stretchRows(word, width - MARK_WIDTH, lit).map((cells, row, rows) => {
+  return cellRows(word, width - MARK_WIDTH).map((cells, row, rows) => {
     const line = [row === 0 ? mark : span('  ', 'dim'), ...joinSpans(cells.map(styled))];
     if (row < rows.length - 1) return line;
     if (revealed.includes(word)) return withHiddenMark(line, width);
