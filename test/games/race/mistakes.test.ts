@@ -6,8 +6,7 @@ import { raceMatch } from '../../../src/games/race/online/match.ts';
 import { BACKSPACE, DELETE_WORD, isComplete, newRun, press, typeKeys } from '../../../src/games/race/rules.ts';
 import { library } from '../../../src/storage/library.ts';
 import { play } from '../../support/play.ts';
-import { textIn } from './text-in.ts';
-import { raceOn, typeAt, typeInBursts } from './typist.ts';
+import { raceOn, textIn, typeAt, typeInBursts } from './typist.ts';
 
 const typed = (text, keys, errors) =>
   [...keys].reduce((run, key, index) => typeKeys(run, [key], index * 100).run, newRun({ mode: 'test', text, errors }));

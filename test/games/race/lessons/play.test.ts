@@ -1,15 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { newProfile, THEMES } from '../../../src/core/profile.ts';
-import { profileFormat } from '../../../src/storage/player-files.ts';
-import { encode } from '../../../src/storage/safe-adapter.ts';
-import { scratchFolder } from '../../support/files.ts';
-import { play, run } from '../../support/play.ts';
-import { pause } from '../../support/pty.ts';
-import { realGame } from '../../support/real-game.ts';
-import { textIn } from './text-in.ts';
-import { typeAt } from './typist.ts';
+import { newProfile, THEMES } from '../../../../src/core/profile.ts';
+import { profileFormat } from '../../../../src/storage/player-files.ts';
+import { encode } from '../../../../src/storage/safe-adapter.ts';
+import { scratchFolder } from '../../../support/files.ts';
+import { play, run } from '../../../support/play.ts';
+import { pause } from '../../../support/pty.ts';
+import { realGame } from '../../../support/real-game.ts';
+import { textIn, typeAt } from '../typist.ts';
 
 const LARGE = { columns: 120, rows: 40 };
 const lessonText = (game) => textIn(game, 'Type this');

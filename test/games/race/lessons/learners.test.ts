@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { LAYOUT_NAMES } from '../../../src/games/race/choices.ts';
-import { keysTaught } from '../../../src/games/race/lessons/plan.ts';
-import { library } from '../../../src/storage/library.ts';
+import { LAYOUT_NAMES } from '../../../../src/games/race/choices.ts';
+import { keysTaught } from '../../../../src/games/race/lessons/plan.ts';
+import { library } from '../../../../src/storage/library.ts';
 import { badFingerShare, LEARNERS, mostRunsOfOneLesson, takeCourse } from './learners.ts';
 
 test('a slow learner, a quick one and one with a bad finger all reach the end', () => {

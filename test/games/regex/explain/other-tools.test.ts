@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readAnswer } from '../../../src/games/regex/answer.ts';
-import { allSamples } from '../../../src/games/regex/challenge.ts';
-import { readLessons, tutorialChallenge } from '../../../src/games/regex/start.ts';
-import { library } from '../../../src/storage/library.ts';
-import { missingGnu, testUnless } from '../../support/programs.ts';
+import { readAnswer } from '../../../../src/games/regex/answer.ts';
+import { allSamples } from '../../../../src/games/regex/challenge.ts';
+import { readLessons, tutorialChallenge } from '../../../../src/games/regex/start.ts';
+import { library } from '../../../../src/storage/library.ts';
+import { missingGnu, testUnless } from '../../../support/programs.ts';
 
 function real(command, input, ...args) {
   const [program, ...options] = command.split(' ');

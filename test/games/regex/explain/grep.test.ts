@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { explainFully, reportRows } from '../../../src/games/regex/explain/explain.ts';
-import { toJavaScript } from '../../../src/games/regex/explain/syntax.ts';
-import { missingGnu, missingOf, testUnless } from '../../support/programs.ts';
+import { explainFully, reportRows } from '../../../../src/games/regex/explain/explain.ts';
+import { toJavaScript } from '../../../../src/games/regex/explain/syntax.ts';
+import { missingGnu, missingOf, testUnless } from '../../../support/programs.ts';
 
 function picked(command, args, lines) {
   const env = { PATH: process.env.PATH, LC_ALL: 'C.UTF-8' };

@@ -10,8 +10,7 @@ import { startStop } from '../../../src/journeys/daily/state.ts';
 import { loadStops } from '../../../src/journeys/daily/stops.ts';
 import { library } from '../../../src/storage/library.ts';
 import { play } from '../../support/play.ts';
-import { textIn } from './text-in.ts';
-import { raceOn, typeAt } from './typist.ts';
+import { raceOn, textIn, typeAt } from './typist.ts';
 
 test.each([
   ['short', 1, 170],

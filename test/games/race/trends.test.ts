@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { play } from '../../support/play.ts';
-import { textIn } from './text-in.ts';
-import { raceOn, typeAt, typeInBursts } from './typist.ts';
+import { raceOn, textIn, typeAt, typeInBursts } from './typist.ts';
 
 async function choose(game, ...keys) {
   await game.wait(1000);

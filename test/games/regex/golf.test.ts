@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../../src/common/errors.ts';
-import { seededRandom } from '../../../../src/common/random.ts';
-import { GOLF_LIMITS, golf } from '../../../../src/games/regex/golf/solver.ts';
-import { library } from '../../../../src/storage/library.ts';
-import { greedyCover } from '../../../bench/greedy-cover.ts';
+import { InputError } from '../../../src/common/errors.ts';
+import { seededRandom } from '../../../src/common/random.ts';
+import { GOLF_LIMITS, golf } from '../../../src/games/regex/golf/solver.ts';
+import { joinParts } from '../../../src/games/regex/golf/spelling.ts';
+import { library } from '../../../src/storage/library.ts';
+import { greedyCover } from '../../bench/greedy-cover.ts';
 
 const AMPLE = { steps: 2_000_000 };
 
@@ -136,4 +137,17 @@ test.each([
 ])('refuses bad lists, case %#', (match, skip, message) => {
   expect(() => golf(match, skip, AMPLE)).toThrow(InputError);
   expect(() => golf(match, skip, AMPLE)).toThrow(message);
+});
+
+test.each([
+  [['^ab', '^cd'], '^ab|^cd'],
+  [['^prea', '^preb', 'z'], '^pre(a|b)|z'],
+  [['xing$', 'ying$'], '(x|y)ing$'],
+  [['abc*d', 'abce'], 'abc*d|abce'],
+  [[' a', 'b '], 'b | a'],
+  [[' b', 'z'], 'z| b'],
+  [[' a '], '\\ a[ ]'],
+  [['^prea', '(.)\\1', '^preb', '[(](.).\\1'], '(.)\\1|[(](.).\\2|^pre(a|b)'],
+])('joins %j as %s', (parts, joined) => {
+  expect(joinParts(parts)).toBe(joined);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { explain, explainFully } from '../../../src/games/regex/explain/explain.ts';
-import { toJavaScript } from '../../../src/games/regex/explain/syntax.ts';
+import { explain, explainFully } from '../../../../src/games/regex/explain/explain.ts';
+import { toJavaScript } from '../../../../src/games/regex/explain/syntax.ts';
 
 test.each([
   ['t$', '"t", then the end.'],

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { instructionFor } from '../../../src/games/race/lessons/keyboard-view.ts';
-import { LAYOUTS, strokeAt } from '../../../src/games/race/lessons/layout.ts';
-import { keysTaught, planOf, subjectOf } from '../../../src/games/race/lessons/plan.ts';
-import { testUnless } from '../../support/programs.ts';
+import { instructionFor } from '../../../../src/games/race/lessons/keyboard-view.ts';
+import { LAYOUTS, strokeAt } from '../../../../src/games/race/lessons/layout.ts';
+import { keysTaught, planOf, subjectOf } from '../../../../src/games/race/lessons/plan.ts';
+import { testUnless } from '../../../support/programs.ts';
 
 const XKB = '/usr/share/X11/xkb/symbols';
 const SECTIONS = {

@@ -1,10 +1,10 @@
-import { seededRandom } from '../../../src/common/random.ts';
-import { newProfile, progressOf, withProgress } from '../../../src/core/profile.ts';
-import { fingerAt, LAYOUTS, strokesOf } from '../../../src/games/race/lessons/layout.ts';
-import { typingCourse } from '../../../src/games/race/lessons/play.ts';
-import { learn, progressSchema } from '../../../src/games/race/progress.ts';
-import { press } from '../../../src/games/race/rules.ts';
-import { library } from '../../../src/storage/library.ts';
+import { seededRandom } from '../../../../src/common/random.ts';
+import { newProfile, progressOf, withProgress } from '../../../../src/core/profile.ts';
+import { fingerAt, LAYOUTS, strokesOf } from '../../../../src/games/race/lessons/layout.ts';
+import { typingCourse } from '../../../../src/games/race/lessons/play.ts';
+import { learn, progressSchema } from '../../../../src/games/race/progress.ts';
+import { press } from '../../../../src/games/race/rules.ts';
+import { library } from '../../../../src/storage/library.ts';
 
 /** A key takes `firstMs` when new and nears `finalMs` with practice; misses fall from three times `misses`. */
 export const LEARNERS = {

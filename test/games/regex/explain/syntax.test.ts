@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toJavaScript } from '../../../src/games/regex/explain/syntax.ts';
+import { toJavaScript } from '../../../../src/games/regex/explain/syntax.ts';
 
 const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
 const matching = (source) => {
