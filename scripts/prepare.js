@@ -1,7 +1,7 @@
 // npm runs this after `npm ci`, before `npm pack`, and in its temporary clone when it installs from a git URL.
 // It is plain JavaScript, as the build's tools may not be there yet.
 import { execFileSync } from 'node:child_process';
-import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, unlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 const root = resolve(import.meta.dirname, '..');
@@ -30,6 +30,10 @@ function replaceLinkToClone() {
 // devDependencies are missing in a global install from git, and under NODE_ENV=production.
 if (!existsSync(join(root, 'node_modules/tsx'))) {
   npm('ci', '--global=false', '--location=project', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
+}
+// With a compiler, npm builds ssh2's native add-ons. The bundle never loads them, so the tests must not either.
+for (const folder of ['ssh2/lib/protocol/crypto', 'cpu-features']) {
+  rmSync(join(root, 'node_modules', folder, 'build'), { recursive: true, force: true });
 }
 npm('run', '--silent', '--global=false', '--location=project', 'build');
 replaceLinkToClone();

@@ -7,12 +7,16 @@ import { DEFAULT_NAME, givenName } from './common/names.ts';
 import type { Settings } from './core/profile.ts';
 import { type Effect, PERMISSIONS } from './core/screen.ts';
 import { uniqueId, writeNewFile } from './storage/files.ts';
+import { WORKER_PROGRAM } from './storage/folders.ts';
 import { library } from './storage/library.ts';
 import { forcedByTerminal } from './terminal/capabilities.ts';
 import { BlessedTerminal } from './terminal/terminal.ts';
+import { WorkerPool } from './workers/pool.ts';
+
+const workers = new WorkerPool(WORKER_PROGRAM);
 
 export const SERVICES: NavigatorOptions['services'] = {
-  match: async () => (await import('./workers/service.ts')).matchService,
+  match: async () => workers.service((await import('./games/regex/job.ts')).MATCH_JOB),
   speak: async () => (await import('./voice/services.ts')).speakService,
   listen: async () => (await import('./voice/services.ts')).listenService,
   'check-voice': async () => (await import('./voice/services.ts')).checkVoiceService,

@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: ['test/support/fresh-build.ts'],
     setupFiles: ['test/support/seed-properties.ts'],
     // Many tests spend their time waiting for another process, so one worker for each core would leave cores idle.
     maxWorkers: availableParallelism() + 1,

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import pLimit from 'p-limit';
 import { InputError, messageOf } from '../common/errors.ts';
+import { MATCH_JOB } from '../games/regex/job.ts';
 import { guestOnlineService } from '../rooms/client/service.ts';
 import { guestOnlinePage } from '../rooms/screens/pages.ts';
 import { reachableAddress } from '../server/addresses.ts';
@@ -16,7 +17,7 @@ import { loginPage } from '../server/ssh/login-page.ts';
 import { CHANGE_LOGIN, loginService } from '../server/ssh/login-service.ts';
 import { pacedClock } from '../server/ssh/paced-clock.ts';
 import type { PlayAs } from '../server/ssh/visit.ts';
-import { MatchPool } from '../workers/pool.ts';
+import type { WorkerPool } from '../workers/pool.ts';
 import type { Tools } from './command.ts';
 
 const CONTENT_CHECK_MS = 3000;
@@ -40,6 +41,7 @@ async function watchContent(folder: string, tools: Tools, log: (text: string) =>
 export async function serveSsh(
   flags: SshFlags,
   rooms: RunningServer,
+  workers: WorkerPool,
   tools: Tools,
 ): Promise<SshServer & { invitation: string }> {
   const { store, savesFolder } = tools;
@@ -52,7 +54,6 @@ export async function serveSsh(
   const library = guestLibrary(tools.library, content);
   const guests = new GuestList(store, savesFolder, log);
   await guests.all();
-  const pool = new MatchPool();
   const clock = pacedClock(tools.clock);
   // One paint in each turn of the event loop. A save takes some thirty turns, so long ones would hold back every verdict.
   const paints = pLimit(1);
@@ -60,7 +61,7 @@ export async function serveSsh(
 
   // A guest has these services and no others, so one that is added for local players is not theirs by accident.
   const playAs: PlayAs = async (guest, host) => {
-    const match = pool.newService();
+    const match = workers.service(MATCH_JOB, host);
     const online = guestOnlineService(rooms, host.address);
     const changeLogin = loginService(guest, guests, SSH_LIMITS.keysPerGuest);
     const own = new GuestStore(store, { id: guest.id, name: guest.name }, () => guests.players, SSH_LIMITS.storedBytes);
@@ -95,7 +96,6 @@ export async function serveSsh(
     ].join('\n'),
     async close() {
       await server.close();
-      pool.close();
       await store.flush();
     },
   };

@@ -1,6 +1,5 @@
 import { InputError } from '../common/errors.ts';
 import { DEFAULT_PORT } from '../rooms/protocol/limits.ts';
-import { freeMemoryWhenIdle } from '../server/rooms/memory.ts';
 import { startServer } from '../server/server.ts';
 import type { Arguments, Tools } from './command.ts';
 import type { SshFlags } from './serve-ssh.ts';
@@ -19,10 +18,11 @@ function sshFlagsOf({ ssh, 'join-code': joinCode, content }: Arguments, bind: st
 export async function serve(args: Arguments, tools: Tools): Promise<void> {
   const [bind, port] = [String(args.bind ?? '127.0.0.1'), Number(args.port ?? DEFAULT_PORT)];
   const sshFlags = sshFlagsOf(args, bind);
-  const server = await startServer({ bind, port }, await tools.serverDependencies(tools.warn));
+  const dependencies = await tools.serverDependencies(tools.warn);
+  const server = await startServer({ bind, port }, dependencies);
   try {
-    const ssh = sshFlags && (await (await import('./serve-ssh.ts')).serveSsh(sshFlags, server, tools));
-    freeMemoryWhenIdle(() => server.roomCount() === 0 && !ssh?.connectionCount());
+    const ssh =
+      sshFlags && (await (await import('./serve-ssh.ts')).serveSsh(sshFlags, server, dependencies.workers, tools));
     const stopped = new Promise((resolve) => {
       // Not `once`: with no listener left, a second signal would end the process before the clients are told.
       for (const signal of SIGNALS) process.on(signal, resolve);

@@ -1,8 +1,6 @@
 import { InputError } from './errors.ts';
 import { displayWidth, foldCase, graphemes, INVISIBLE, plainText } from './text.ts';
 
-export { lookKey, looksLike } from './look-alike.ts';
-
 export const DEFAULT_NAME = 'Player One';
 const NAME_COLUMNS = 24;
 /** Combining marks take no column, so the length has a limit of its own. */

@@ -6,7 +6,6 @@ import { clientSchemas, EVENT, PROTOCOL } from '../rooms/protocol/client-message
 import { hostAndPort } from '../rooms/protocol/invite.ts';
 import { DEFAULT_PORT, LIMITS, type Limits } from '../rooms/protocol/limits.ts';
 import type { ServerMessage } from '../rooms/protocol/server-messages.ts';
-import { JobQueue } from '../workers/job-queue.ts';
 import { isWildcard, reachableAddress } from './addresses.ts';
 import type { Channel } from './rooms/client.ts';
 import { Connection } from './rooms/connection.ts';
@@ -71,16 +70,13 @@ export async function startServer(listening: Listening, dependencies: ServerDepe
     pingTimeout: 5000,
     connectTimeout: 10_000,
   });
-  const queues = new Map(
-    Object.entries(dependencies.runners).map(([name, newRunner]) => [name, new JobQueue(newRunner)]),
-  );
   const schemaFor = clientSchemas(dependencies.games);
   const localChannels = new LocalChannels();
   const broadcast = (code: string, message: ServerMessage): void => {
     io.to(code).emit(EVENT, message);
     localChannels.broadcast(code, message);
   };
-  const rooms = new RoomRegistry({ ...dependencies, queues, broadcast }, limits);
+  const rooms = new RoomRegistry({ ...dependencies, broadcast }, limits);
   const connectionLimits = new ConnectionLimits(limits);
   const shared = { ...dependencies, rooms, connectionLimits, limits, schemaFor };
   const connections = new Set<Connection>();
@@ -128,8 +124,7 @@ export async function startServer(listening: Listening, dependencies: ServerDepe
     async close() {
       stopTicking();
       rooms.close();
-      dependencies.dealer.close();
-      for (const queue of queues.values()) queue.close();
+      dependencies.workers.close();
       await dependencies.topTen.flush();
       // The farewells are written in later turns of the event loop.
       await new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));

@@ -62,3 +62,5 @@ function closeToOthers(path: string, statOf: (path: string) => Stats): void {
     // Another terminal has just replaced it, or the disk is read-only or has no modes.
   }
 }
+/** `src/worker.ts`, as built. */
+export const WORKER_PROGRAM: string = join(packageRoot, 'dist', 'js', 'worker.js');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lookKey, looksLike, nameProblem, sameName, tidyName } from '../../src/common/names.ts';
+import { lookKey, looksLike } from '../../src/common/look-alike.ts';
+import { nameProblem, sameName, tidyName } from '../../src/common/names.ts';
 
 test.each([
   ['ada', 'ada\u3164'],

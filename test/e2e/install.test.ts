@@ -133,10 +133,6 @@ async function playsEveryGame(command) {
   const installed = dirname(dirname(realpathSync(command)));
   expect(installed.startsWith(scratch)).toBe(true);
   for (const name of ['saves', 'src', 'node_modules']) expect(existsSync(join(installed, name)), name).toBe(false);
-
-  const bytecodeIn = (path) => readdirSync(path, { recursive: true }).filter((name) => name.endsWith('.bytecode'));
-  expect(bytecodeIn(installed)).toEqual([]);
-  expect(bytecodeIn(home)).not.toEqual([]);
 }
 
 /** npm clones with submodules, which git does in a shell script. */

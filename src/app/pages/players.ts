@@ -1,5 +1,6 @@
 import { whenText } from '../../common/dates.ts';
-import { looksLike, nameProblem, sameName, tidyName } from '../../common/names.ts';
+import { looksLike } from '../../common/look-alike.ts';
+import { nameProblem, sameName, tidyName } from '../../common/names.ts';
 import { sum } from '../../common/numbers.ts';
 import { counted, pad } from '../../common/text.ts';
 import type { Player } from '../../core/profile.ts';

@@ -1,3 +1,4 @@
+import type { JobFailure } from '../../core/job.ts';
 import type { Service } from '../../core/screen.ts';
 import type { Samples } from './puzzle.ts';
 import type { Finding, RunOptions } from './types/judging.ts';
@@ -10,17 +11,13 @@ export interface MatchRequest extends RunOptions {
   samples: Samples;
 }
 
-export type RunFailure =
-  /** It was stopped for the time or the memory that it took. */
-  { kind: 'slow' } | { kind: 'failed'; reason: string };
-
 /** `found` is as `findMatches` gives it, ready for `assess`. */
-export type MatchReply = { kind: 'found'; found: Finding[] } | RunFailure;
+export type MatchReply = { kind: 'found'; found: Finding[] } | JobFailure;
 
 /** Runs a pattern where it can do no harm. A request that a newer one overtakes may get no reply. */
 export const MATCH: Service<MatchRequest, MatchReply> = { name: 'match', isQuick: true };
 
-export function failureText(failure: RunFailure): string {
+export function failureText(failure: JobFailure): string {
   return failure.kind === 'slow'
     ? 'That pattern is too slow, so it was stopped. A repeat inside a repeat is the usual cause.'
     : `That could not be run. ${failure.reason}.`;

@@ -1,7 +1,8 @@
+import type { Job } from '../../core/job.ts';
 import type { Library } from '../../core/library.ts';
 import type { Clock, TopTen } from '../../core/ports.ts';
 import type { RoomGame } from '../../rooms/games.ts';
-import type { Runner } from '../../workers/job-queue.ts';
+import type { WorkerPool } from '../../workers/pool.ts';
 import type { Dealer } from './dealer.ts';
 
 /** What a server needs from the other edges. */
@@ -11,8 +12,10 @@ export interface ServerDependencies {
   clock: Pick<Clock, 'steady'>;
   topTen: TopTen;
   dealer: Dealer;
-  /** By the name of the service that a game's rules ask. */
-  runners: Readonly<Record<string, () => Runner>>;
+  /** Shared by the rooms, the dealer and the SSH guests. The server closes it. */
+  workers: WorkerPool;
+  /** The jobs that a game's rules may ask for. */
+  jobs: readonly Job<object, unknown>[];
   /** Makes the deals repeatable. Codes and tokens never depend on it. */
   seed?: string;
   /** Hears of faults that no client is told about. */

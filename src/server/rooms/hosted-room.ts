@@ -7,12 +7,10 @@ import { admit, reseat } from '../../rooms/room/seating.ts';
 import type { Room } from '../../rooms/room/state.ts';
 import type { Ask, RoomContext, RoomStep } from '../../rooms/room/step.ts';
 import { changesAllViews, milestoneOf, progressMessage, viewsOf } from '../../rooms/room/view.ts';
-import type { JobQueue } from '../../workers/job-queue.ts';
 import type { Client, Seat } from './client.ts';
 import type { ServerDependencies } from './dependencies.ts';
 
 export interface RoomDependencies extends ServerDependencies {
-  queues: ReadonlyMap<string, JobQueue>;
   broadcast(code: string, message: ServerMessage): void;
 }
 
@@ -28,7 +26,7 @@ export class HostedRoom {
   private lanesChanged = false;
   /** Whether someone in a crowd has had a view of the game ahead of the next tick. */
   private hasShownEarly = false;
-  /** Stands for each member in the queues of services. */
+  /** Stands for each member as the owner of their jobs. */
   private readonly askers = new Map<number, object>();
 
   constructor(
@@ -151,9 +149,12 @@ export class HostedRoom {
         receive(this.room, id, { type: 'answer', round, job, reply }, this.context()),
         this.seats.find((seat) => seat.id === id),
       );
-    this.dependencies.queues
-      .get(service)
-      ?.submit(asker, { request, answer: (reply) => this.isolate(() => answer(reply)) });
+    const { jobs, workers } = this.dependencies;
+    const asked = jobs.find(({ name }) => name === service);
+    if (!asked) return;
+    void workers
+      .run(asked, request as object, { owner: asker })
+      .then((reply) => reply !== undefined && this.isolate(() => answer(reply)));
   }
 
   /** When a class finishes together, all but the first wait for the tick, where one view serves them all. */

@@ -21,7 +21,6 @@ export interface SshOptions {
 
 export interface SshServer {
   address: AddressInfo;
-  connectionCount(): number;
   /** Saves every guest's game, and tells them. */
   close(): Promise<void>;
 }
@@ -93,7 +92,6 @@ export async function startSshServer(options: SshOptions): Promise<SshServer> {
 
   return {
     address: listener.address() as AddressInfo,
-    connectionCount: () => connections.size,
     async close() {
       const closed = new Promise((resolve) => listener.close(resolve));
       await Promise.all([...connections, ...refused].map((each) => each.close('The server is closing.')));

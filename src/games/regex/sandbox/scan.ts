@@ -1,7 +1,8 @@
+import type { JobFailure } from '../../../core/job.ts';
 import type { Service } from '../../../core/screen.ts';
 import type { Answer } from '../answer.ts';
 import { toJavaScript } from '../explain/syntax.ts';
-import { MATCH, type RunFailure } from '../matching.ts';
+import { MATCH } from '../matching.ts';
 import { firstMatch, rangeOf, type TextRange, withGroupPlaces } from '../types/judging.ts';
 
 /** The most characters that the sandbox takes. */
@@ -32,9 +33,9 @@ export interface Scan {
   after?: number;
 }
 
-export type ScanReply = ({ kind: 'scanned' } & Scan) | RunFailure;
+export type ScanReply = ({ kind: 'scanned' } & Scan) | JobFailure;
 
-/** The matcher takes these requests too. */
+/** The job that answers `MATCH` takes these requests too. */
 export const SCAN: Service<ScanRequest, ScanReply> = { name: MATCH.name };
 
 /** What `replace` would put in place of this one match. Asking `replace` itself would copy the whole text each time. */

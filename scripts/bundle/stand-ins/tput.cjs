@@ -1,2 +1,0 @@
-// blessed's reader of terminfo is slow to load, and src/terminal/control-codes.ts takes its place.
-module.exports = undefined;

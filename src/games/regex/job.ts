@@ -1,0 +1,35 @@
+import { messageOf } from '../../common/errors.ts';
+import type { Job } from '../../core/job.ts';
+import { findMatches } from './judge.ts';
+import { MATCH, type MatchReply, type MatchRequest } from './matching.ts';
+import { type ScanReply, type ScanRequest, scanText } from './sandbox/scan.ts';
+
+type Request = MatchRequest | ScanRequest;
+type Reply = MatchReply | ScanReply;
+
+/** This, the wait for an overtaken pattern and a new process together stay under half a second. */
+const LIMIT_MS = 300;
+/** A scan has the limit once more for each so many characters. */
+const CHARACTERS_PER_LIMIT = 400_000;
+
+/** Runs players' patterns, which may never end. It answers both `MATCH` and `SCAN`. */
+export const MATCH_JOB: Job<Request, Reply> = {
+  name: MATCH.name,
+  limitMs: (request) => LIMIT_MS * (1 + ('text' in request ? request.text.length / CHARACTERS_PER_LIMIT : 0)),
+  memoryMb: 128,
+  workers: 5,
+  // Long enough for a player to think, as the next key should find the process warm.
+  idleMs: 15 * 60_000,
+  keepsLatest: true,
+};
+
+/** The worker's side. */
+export function runPattern(request: Request): Reply {
+  try {
+    if ('samples' in request) return { kind: 'found', found: findMatches(request.pattern, request.samples, request) };
+    return { kind: 'scanned', ...scanText(request) };
+  } catch (error) {
+    // JavaScript puts the whole pattern before the reason.
+    return { kind: 'failed', reason: messageOf(error).split(': ').at(-1) ?? '' };
+  }
+}

@@ -1,0 +1,17 @@
+import { serveJobs } from './workers/child.ts';
+
+// The program of every worker process. Each job's code is loaded only by the workers that do that job.
+serveJobs({
+  match: async () => (await import('./games/regex/job.ts')).runPattern,
+
+  async deal() {
+    const [{ GAMES }, { loadRoomGames }, { dealGame }, { library }] = await Promise.all([
+      import('./game-list.ts'),
+      import('./rooms/games.ts'),
+      import('./rooms/room/dealing.ts'),
+      import('./storage/library.ts'),
+    ]);
+    const games = await loadRoomGames(GAMES);
+    return (request) => dealGame(games, library, request);
+  },
+});
