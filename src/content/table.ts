@@ -22,6 +22,8 @@ export interface Table {
   /** Rows above the table. A title cannot always be told from data, so tell the user which were taken for one. */
   titles: Row[];
   header: Header | undefined;
+  /** A list of one item to a line has none. */
+  delimiter: string | undefined;
   rows: Row[];
 }
 
@@ -56,6 +58,8 @@ const SAMPLE_LENGTH = 20_000;
 const QUOTED_CELL = /(?<=^|[\t|;,] ?)"(?:[^"]|"")*"/gm;
 /** A spreadsheet's note of its delimiter. */
 const SEP_LINE = /^"?sep=.?"?[\t ,;]*$/im;
+/** The number or bullet before an item of a list. */
+export const LIST_MARKER = /^\s*(?:\d+[.)]|[-*•–])\s+/;
 /** What a spreadsheet leaves around the only cell of a row. */
 const EMPTY_CELLS = /^(?:[\s,;]|""(?=[\s,;]))+|(?<![\s,;])[\s,;](?:[\s,;]|(?<=[\s,;])"")*$/g;
 
@@ -75,11 +79,11 @@ export function readTable(text: string, fileName: string, isHeader: Expected['is
   const headerRow = all[headerAt];
   if (!headerRow) {
     const start = layout ? firstWideRow(all) : titlesAboveList(all);
-    return { titles: all.slice(0, start), header: undefined, rows: all.slice(start) };
+    return { titles: all.slice(0, start), header: undefined, delimiter: layout?.delimiter, rows: all.slice(start) };
   }
   const header = { line: headerRow.line, names: headerRow.cells.map(fieldName) };
   const rows = all.slice(headerAt + 1).filter((row) => !repeatsHeader(row, header));
-  return { titles: all.slice(0, headerAt), header, rows };
+  return { titles: all.slice(0, headerAt), header, delimiter: layout?.delimiter, rows };
 }
 
 export function withoutEmptyCells(line: string): string {

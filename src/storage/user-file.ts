@@ -12,10 +12,11 @@ export function readUserFile(
   limitMegabytes: number = CONTENT_LIMIT_MEGABYTES,
   language?: string,
 ): string {
-  return textOfFile(readBytes(path, limitMegabytes), path, language);
+  return textOfFile(readUserBytes(path, limitMegabytes), path, language);
 }
 
-function readBytes(path: string, limitMegabytes: number): Buffer {
+/** Throws an InputError that names the cause. */
+export function readUserBytes(path: string, limitMegabytes: number = CONTENT_LIMIT_MEGABYTES): Buffer {
   const limit = limitMegabytes * MEGABYTE;
   const tooLarge = new InputError(`${path} is larger than the limit of ${limitMegabytes} MB.`);
   let descriptor: number | undefined;

@@ -1,6 +1,6 @@
 import { InputError } from '../../common/errors.ts';
 import { Findings } from '../../content/faults.ts';
-import { findLayout, withoutEmptyCells } from '../../content/table.ts';
+import { findLayout, LIST_MARKER, withoutEmptyCells } from '../../content/table.ts';
 import { LONGEST_WORD } from './lexicon.ts';
 import { keyOf, type Language, tidy } from './spelling.ts';
 import {
@@ -73,7 +73,6 @@ const SEVERAL_CELLS = /[\t;]|,(?! )|,.*,/;
 /** A comment, unless its # begins a table's row (`#N/A,apple`), or a spreadsheet's `sep=` line. */
 const COMMENT = /^\s*"?(?:#(?![A-Z/0!?]*"?[,;\t|][^\s,;])|[Ss][Ee][Pp]=.?"?\s*$)/;
 const HEADING = /:[\s,;"]{0,20}$/;
-const LIST_MARKER = /^\s*(?:\d+[.)]|[-*•–])\s+/;
 const COUNT_AFTER = /(?<=\p{L}\S{0,2})[,:]? {1,40}\d[\d.,]{0,20}\s*$/u;
 const COUNT_BEFORE = /^\s*\d+ +(?=\p{L})/u;
 /** A Hunspell dictionary begins with a count, and puts flags after a slash. */
