@@ -74,9 +74,10 @@ function decode(bytes: Uint8Array, fileName: string, language: string | undefine
   // Valid UTF-8 needs no guess, and the detector would take a list that begins with "BMW" for a picture.
   const utf8 = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
   const isUtf8 = Buffer.from(utf8).equals(bytes);
-  // UTF-16 can pass for UTF-8 with a NUL after each letter.
-  if (isUtf8 && !utf8.includes('\0')) return utf8;
-  const label = detectEncoding(bytes, language);
+  // UTF-16 can pass for UTF-8 with a NUL after each letter. A stray NUL is damage, which the detector takes for UTF-16.
+  const mayBeUtf16 = (utf8.match(/\0/g)?.length ?? 0) > bytes.length / 10;
+  if (isUtf8 && !mayBeUtf16) return utf8;
+  const label = detectEncoding(bytes, language, mayBeUtf16);
   if (label === 'utf-8' && !isUtf8) {
     throw new InputError(
       `${fileName}, line ${lineAt(utf8, utf8.indexOf('\ufffd'))}: the file says it is UTF-8, but this line is not. Save it as UTF-8.`,
@@ -86,9 +87,11 @@ function decode(bytes: Uint8Array, fileName: string, language: string | undefine
   return new TextDecoder(label).decode(bytes, { stream: true });
 }
 
-function detectEncoding(bytes: Uint8Array, language: string | undefined): string {
+function detectEncoding(bytes: Uint8Array, language: string | undefined, mayBeUtf16: boolean): string {
   const isTurkish = language === 'tr';
-  const includeEncodings = Object.keys(ENCODINGS).filter((name) => !isTurkish || /^utf|1254/.test(name));
+  const includeEncodings = Object.keys(ENCODINGS)
+    .filter((name) => !isTurkish || /^utf|1254/.test(name))
+    .filter((name) => mayBeUtf16 || !/^utf-16-/.test(name));
   // Without `maxBytes` it looks only at the start, and misses a late accent.
   const options = { includeEncodings, maxBytes: bytes.length, ignoreThreshold: true, compatNames: false };
   const [best] = chardet

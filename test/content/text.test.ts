@@ -81,3 +81,9 @@ test.each([
 ])('%j is not misread', (content, cause) => {
   expect(() => read(bytes(content))).toThrow(cause);
 });
+
+test.each(['utf8', 'latin1'])('a stray NUL in %s is named as damage, and is not taken for UTF-16', (encoding) => {
+  const text = 'Name,Class\n"Lovelace, Ada\0",4b\n"O\'Brien, Ben",4b\n"Roy, Zoë",4c\n';
+  for (const padding of ['', '\n'])
+    expect(() => textOfFile(Buffer.from(text + padding, encoding), 'a.csv')).toThrow('line 2: there is a NUL byte');
+});
