@@ -1,7 +1,14 @@
-import { entriesStarting, type Familiarity, findEntry, type Lexicon, type WordEntry } from './lexicon.ts';
-import { linkOf, shorteningsOf } from './links.ts';
+import type { Random } from '../../common/random.ts';
+import {
+  entriesStarting,
+  everydaySample,
+  type Familiarity,
+  findEntry,
+  type Lexicon,
+  type WordEntry,
+} from './lexicon.ts';
 import type { Rules } from './preferences.ts';
-import { keyOf } from './spelling.ts';
+import { keyOf, linkOf, shorteningsOf } from './spelling.ts';
 import { type ChainState, chainWords } from './state.ts';
 
 /** What decides which words are open to the next player. */
@@ -14,7 +21,7 @@ export interface Position {
   last: string | undefined;
 }
 
-/** By list. Every move needs the id of every word in the chain. */
+/** Every move needs the id of every word in the chain, so each list keeps those that were looked up. */
 const knownIds = new WeakMap<Lexicon['lines'], Map<string, string>>();
 
 function idOf(lexicon: Lexicon, word: string): string {
@@ -33,7 +40,7 @@ export function positionAfter(position: Position, { id }: WordEntry): Position {
   return { ...position, used: new Set(position.used).add(id), last: id };
 }
 
-export function isOpen({ rules, used, last }: Position, { id }: WordEntry): boolean {
+function isOpen({ rules, used, last }: Position, { id }: WordEntry): boolean {
   return id !== last && !(rules.restricted && used.has(id));
 }
 
@@ -83,4 +90,43 @@ export function byLinkLeft({ rules }: Position, answers: readonly WordEntry[]): 
     else groups.set(link, { link, entries: [entry] });
   }
   return [...groups.values()];
+}
+
+/** Roughly how readily a word comes to a person's mind, by familiarity. */
+const RECALL: Record<Familiarity, number> = { 0: 1, 1: 0.5, 2: 0.15, 3: 0 };
+/** Beyond this ease, one link is as easy as another. */
+export const MAX_EASE = 20;
+/** About three everyday answers. */
+export const EASY_ENOUGH = 3;
+
+/** How easily a person can answer a link: its answers, each weighted by how readily it comes to mind. */
+export function easeOf(position: Position, link: string): number {
+  let ease = 0;
+  for (const { familiarity } of answersTo(position, link)) {
+    ease += RECALL[familiarity];
+    if (ease >= MAX_EASE) return MAX_EASE;
+  }
+  return ease;
+}
+
+/** More than any built-in list has, so it changes only how a huge file deals. */
+const MOST_CONSIDERED = 10_000;
+
+/** A word that can be answered: easily if there is one, failing that at all, failing that by a shorter link. */
+export function dealWord(position: Position, random: Random): WordEntry | undefined {
+  const tests: ((after: Position, link: string) => boolean)[] = [
+    (after, link) => easeOf(after, link) >= EASY_ENOUGH,
+    hasAnswer,
+    (after, link) => fairLink(after, link) !== undefined,
+  ];
+  const everyday = everydaySample(position.lexicon, MOST_CONSIDERED).filter((entry) => isOpen(position, entry));
+  const findAmong = (entries: readonly WordEntry[]): WordEntry | undefined => {
+    const shuffled = random.shuffle(entries);
+    for (const test of tests) {
+      const found = shuffled.find((entry) => test(positionAfter(position, entry), linkOf(entry.key, position.rules)));
+      if (found) return found;
+    }
+    return undefined;
+  };
+  return findAmong(everyday) ?? findAmong([...answersTo(position, '')]);
 }

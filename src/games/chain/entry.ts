@@ -1,5 +1,12 @@
-import type { GameEntry } from '../../core/game.ts';
-import { chainNotes } from './station.ts';
+import type { GameEntry, StationNotes } from '../../core/game.ts';
+
+const chainNotes: StationNotes = {
+  standing({ profile }) {
+    const { list, level } = profile.progress.chain ?? {};
+    return list || level ? `${list ?? 'names'} · ${level ?? 'normal'}` : undefined;
+  },
+  next: ({ first: _, ...options }) => ({ label: 'a new chain', options }),
+};
 
 export const ROOM_TURN_SECONDS = 20;
 

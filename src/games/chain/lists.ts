@@ -1,9 +1,8 @@
 import { InputError } from '../../common/errors.ts';
 import type { Library } from '../../core/library.ts';
 import { FAMILIARITY, type Lexicon, lineOf } from './lexicon.ts';
-import { packWords } from './packed-words.ts';
-import { keyOf, type Language } from './spelling.ts';
-import { sortedWordsOfFile } from './word-file.ts';
+import { keyOf, type Language, type LinkRule } from './spelling.ts';
+import { parseWordFile } from './word-file.ts';
 
 export const LIST_NAMES = [
   'names',
@@ -44,15 +43,8 @@ export function languageOf(list: string, fileLang: Language): Language {
 export function loadLexicon(list: string, lang: Language, library: Library, column = ''): Lexicon {
   if (isListName(list)) return { name: list, lang: languageOf(list, lang), lines: library.wordList(`chain-${list}`) };
   const fileName = list.split(/[\\/]/).at(-1) ?? list;
-  const words = sortedWordsOfFile(readListFile(list, lang, library), list, lang, column);
-  // A game reads few of a long list's lines, so each is made when it is first wanted.
-  const made = new Array<string | undefined>(words.length);
-  const at = (index: number): string | undefined => {
-    const word = words[index];
-    if (word !== undefined) made[index] ??= ownLine(word, lang);
-    return made[index];
-  };
-  return { name: fileName, lang, lines: { length: words.length, at }, packed: packWords(words) };
+  const words = parseWordFile(readListFile(list, lang, library), list, lang, column);
+  return lexiconOf(words.sort(), fileName, lang);
 }
 
 function readListFile(path: string, lang: Language, library: Library): string {
@@ -72,7 +64,147 @@ function ownLine(word: string, lang: Language): string {
   return lineOf({ word, key, id: key, familiarity: FAMILIARITY.everyday });
 }
 
-/** A lexicon of a player's own words, in any order. Sorted words are quickest, and pack best. */
-export function lexiconOf(words: readonly string[], name: string, lang: Language): Lexicon & { lines: string[] } {
+/** A lexicon of a player's own words, in any order. Sorted words pack best. */
+export function lexiconOf(words: readonly string[], name: string, lang: Language): Lexicon {
   return { name, lang, lines: words.map((word) => ownLine(word, lang)).sort(), packed: packWords(words) };
+}
+
+/** One word to a line, each after a digit that counts the characters it shares with the word before. */
+export function packWords(words: readonly string[]): string {
+  const lines = words.map((word, index) => {
+    const before = words[index - 1] ?? '';
+    let shared = 0;
+    // Stopping at a surrogate keeps each line valid Unicode.
+    while (shared < 9 && word[shared] === before[shared] && word.charCodeAt(shared) < 0xd800) shared++;
+    return `${shared}${word.slice(shared)}`;
+  });
+  return lines.join('\n');
+}
+
+export function unpackWords(packed: string): string[] {
+  let word = '';
+  return packed.split('\n').map((line) => {
+    word = word.slice(0, Number(line[0])) + line.slice(1);
+    return word;
+  });
+}
+
+type Example = readonly [word: string, answer: string];
+
+/** For links of one, two and three letters. They stand here so that the lobby loads no list. */
+const EXAMPLES: Record<ListName, Record<LinkRule['from'], readonly Example[]>> = {
+  names: {
+    end: [
+      ['Daniel', 'Lucy'],
+      ['Daniel', 'Ellen'],
+      ['Jordan', 'Daniel'],
+    ],
+    start: [
+      ['Martin', 'Molly'],
+      ['Martin', 'Matthew'],
+      ['Martin', 'Mary'],
+    ],
+  },
+  'names-tr': {
+    end: [
+      ['Ahmet', 'Tahir'],
+      ['Ahmet', 'Ethem'],
+      ['Ahmet', 'Metin'],
+    ],
+    start: [
+      ['Ahmet', 'Aylin'],
+      ['Ahmet', 'Ahsen'],
+      ['Mehmet', 'Mehtap'],
+    ],
+  },
+  words: {
+    end: [
+      ['engine', 'express'],
+      ['engine', 'never'],
+      ['carriage', 'agent'],
+    ],
+    start: [
+      ['train', 'ticket'],
+      ['train', 'trip'],
+      ['train', 'track'],
+    ],
+  },
+  countries: {
+    end: [
+      ['Spain', 'Norway'],
+      ['Spain', 'India'],
+      ['Niger', 'Germany'],
+    ],
+    start: [
+      ['Malta', 'Mexico'],
+      ['Malta', 'Madagascar'],
+      ['Malta', 'Malaysia'],
+    ],
+  },
+  cities: {
+    end: [
+      ['Paris', 'Sydney'],
+      ['Paris', 'Istanbul'],
+      ['Dublin', 'Lincoln'],
+    ],
+    start: [
+      ['Berlin', 'Boston'],
+      ['Berlin', 'Belfast'],
+      ['Berlin', 'Bern'],
+    ],
+  },
+  animals: {
+    end: [
+      ['camel', 'lion'],
+      ['camel', 'elephant'],
+      ['elephant', 'antelope'],
+    ],
+    start: [
+      ['parrot', 'pig'],
+      ['parrot', 'panda'],
+      ['parrot', 'partridge'],
+    ],
+  },
+  food: {
+    end: [
+      ['pasta', 'apple'],
+      ['apple', 'lemon'],
+      ['chickpea', 'peach'],
+    ],
+    start: [
+      ['carrot', 'cheese'],
+      ['carrot', 'cake'],
+      ['carrot', 'caramel'],
+    ],
+  },
+  jobs: {
+    end: [
+      ['pilot', 'teacher'],
+      ['nurse', 'secretary'],
+      ['diplomat', 'mathematician'],
+    ],
+    start: [
+      ['baker', 'builder'],
+      ['baker', 'banker'],
+      ['barber', 'barista'],
+    ],
+  },
+  house: {
+    end: [
+      ['sofa', 'armchair'],
+      ['sofa', 'fan'],
+      ['doormat', 'mattress'],
+    ],
+    start: [
+      ['table', 'towel'],
+      ['table', 'tap'],
+      ['teapot', 'teaspoon'],
+    ],
+  },
+};
+
+/** A word and a right answer to it under this rule. A player's file borrows a list of its language. */
+export function exampleFor({ list, lang, from, letters }: LinkRule & { list: string; lang: Language }): Example {
+  const borrowed = lang === 'tr' ? 'names-tr' : 'words';
+  return EXAMPLES[isListName(list) ? list : borrowed][from][letters - 1] as Example;
 }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { boundedText } from '../../common/bounded.ts';
-import { LINK_SIDES } from './links.ts';
-import { LANGUAGES } from './spelling.ts';
+import { LANGUAGES, LINK_SIDES } from './spelling.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,14 +1,19 @@
 import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
 import type { Random } from '../../common/random.ts';
-import { answersTo, type Position, positionOf } from './answers.ts';
-import { dealWord } from './deal.ts';
-import { listedForms, nearestEntry } from './forms.ts';
-import { FAMILIARITY, findEntry, type Lexicon, LONGEST_WORD, type WordEntry } from './lexicon.ts';
-import { linkOf, shorteningsOf } from './links.ts';
+import { answersTo, dealWord, type Position, positionOf } from './answers.ts';
+import {
+  FAMILIARITY,
+  findEntry,
+  type Lexicon,
+  LONGEST_WORD,
+  listedForms,
+  nearestEntry,
+  type WordEntry,
+} from './lexicon.ts';
 import { pointsFor, withPointsCounted } from './points.ts';
 import { type AskedRules, type Rules, rulesSchema } from './preferences.ts';
-import { keyOf, tidy } from './spelling.ts';
+import { keyOf, linkOf, shorteningsOf, tidy } from './spelling.ts';
 import {
   type ChainState,
   FEWEST_SEATS,

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { boundedText, textUpTo } from '../../common/bounded.ts';
 import type { Library } from '../../core/library.ts';
 import type { Lexicon } from './lexicon.ts';
-import { isListName, lexiconOf, loadLexicon } from './lists.ts';
-import { unpackWords } from './packed-words.ts';
+import { isListName, lexiconOf, loadLexicon, unpackWords } from './lists.ts';
 import { type ChainState, chainStateSchema } from './state.ts';
 import { prepareTurn } from './turns.ts';
 

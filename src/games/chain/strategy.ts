@@ -1,14 +1,40 @@
 import type { Random } from '../../common/random.ts';
-import { answersTo, byLinkLeft, type Position, positionAfter } from './answers.ts';
-import { EASY_ENOUGH, easeOf } from './ease.ts';
+import {
+  type AnswerGroup,
+  answersTo,
+  byLinkLeft,
+  EASY_ENOUGH,
+  easeOf,
+  fairLink,
+  hasAnswer,
+  MAX_EASE,
+  type Position,
+  positionAfter,
+} from './answers.ts';
 import { FAMILIARITY, type Familiarity, type WordEntry } from './lexicon.ts';
-import { againstComputer, againstPerson } from './look-ahead.ts';
 import type { Level, SeatKind } from './preferences.ts';
 
 /** Easy leaves a link at least this easy, as a share of the best that it could leave. */
 const EASE_SHARE = 0.6;
 
-/** A level uses rarer words when its vocabulary has no answer, so that the chance alone decides a miss. */
+/** `fair` is how Normal plays by level: it avoids leaving a hard link. */
+export type Strategy = Level | 'fair';
+
+/** The answer that a strategy plays. The link must have one. */
+export function chooseAnswer(
+  position: Position,
+  link: string,
+  strategy: Strategy,
+  opponent: SeatKind,
+  random: Random,
+): WordEntry {
+  if (strategy === 'fair') return random.pick(fairAnswers(position, link));
+  if (strategy === 'easy') return random.pick(easiestAnswers(position, link, FAMILIARITY.everyday));
+  if (strategy === 'hard') return random.pick(hardestAnswers(position, link, opponent));
+  return random.pick(candidatesFor(position, link, FAMILIARITY.familiar));
+}
+
+/** Unused words come first, and rarer words only if need be: whether the computer misses is decided before this. */
 function candidatesFor(position: Position, link: string, vocabulary: Familiarity): WordEntry[] {
   const unusedOnly = { ...position, rules: { ...position.rules, restricted: true } };
   for (const from of [unusedOnly, position]) {
@@ -52,18 +78,89 @@ function fairAnswers(position: Position, link: string): WordEntry[] {
   return fair.length > 0 ? fair.flatMap(({ entries }) => entries) : easiestAnswers(position, link, FAMILIARITY.known);
 }
 
-export type Style = Level | 'fair';
+/** A link with more answers than this cannot be used up soon, so the search skips it. */
+const WIDEST_LINK = 100;
+/** Work is counted in steps, not time, so that a seed plays the same game on every machine. */
+const SEARCH_STEPS = 8000;
+const DEEPEST_SEARCH = 24;
+/** What the risk of being cornered is worth, in ease. It is little, as a person seldom spots the move. */
+const CORNER_RISK = 0.5;
 
-/** The answer that is played in a style. The link must have one. */
-export function chooseAnswer(
-  position: Position,
-  link: string,
-  style: Style,
-  opponent: SeatKind,
-  random: Random,
-): WordEntry {
-  if (style === 'fair') return random.pick(fairAnswers(position, link));
-  if (style === 'easy') return random.pick(easiestAnswers(position, link, FAMILIARITY.everyday));
-  if (style === 'hard') return random.pick(hardestAnswers(position, link, opponent));
-  return random.pick(candidatesFor(position, link, FAMILIARITY.familiar));
+/** Scores each move, higher being better for the player who makes it. */
+type MoveScorer = (position: Position, moves: readonly AnswerGroup[]) => number[];
+
+function groupsFor(position: Position, link: string): AnswerGroup[] | undefined {
+  const answers: WordEntry[] = [];
+  for (const entry of answersTo(position, link)) {
+    if (answers.push(entry) > WIDEST_LINK) return undefined;
+  }
+  return byLinkLeft(position, answers);
 }
+
+function movesFrom(position: Position): (link: string) => AnswerGroup[] | undefined {
+  const seen = new Map<string, AnswerGroup[] | undefined>();
+  return (link) => {
+    if (!seen.has(link)) seen.set(link, groupsFor(position, link));
+    return seen.get(link);
+  };
+}
+
+/** A computer loses by being cornered: search ever deeper for a forced corner, and otherwise leave a scarce link. */
+const againstComputer: MoveScorer = (position, moves) => {
+  const follow = movesFrom(position);
+  const played: string[] = [];
+  const isOpen = ({ id }: WordEntry): boolean =>
+    position.rules.restricted ? !played.includes(id) : played.at(-1) !== id;
+  let steps = 0;
+
+  function openEntry({ link: left, entries }: AnswerGroup, link: string): WordEntry | undefined {
+    if (left !== link || !position.rules.restricted) return entries.find(isOpen);
+    // Words that leave the link they answer (Albania, Algeria) cancel in pairs, which lets the search reach the end of long runs.
+    const open = entries.filter(isOpen);
+    return new Set(open.map(({ id }) => id)).size % 2 === 1 ? open[0] : undefined;
+  }
+
+  /** 1 if playing this entry wins by force, -1 if it loses, 0 if the search cannot tell. Alpha-beta within the bounds. */
+  function forcedResult(entry: WordEntry, link: string, depth: number, lower = -1, upper = 1): number {
+    const replies = follow(link);
+    if (!replies || steps++ > SEARCH_STEPS) return 0;
+    played.push(entry.id);
+    let result = upper;
+    for (const reply of replies) {
+      const open = openEntry(reply, link);
+      if (!open) continue;
+      result = Math.min(result, depth === 0 ? 0 : -forcedResult(open, reply.link, depth - 1, -result, -lower));
+      if (result <= lower || depth === 0) break;
+    }
+    played.pop();
+    return result;
+  }
+
+  const scores = moves.map(({ link, entries }) => 1 / (2 + easeOf(positionAfter(position, entries[0]), link)));
+  const undecided = new Set(moves.entries());
+  for (let depth = 0; depth < DEEPEST_SEARCH && steps <= SEARCH_STEPS; depth++) {
+    for (const item of undecided) {
+      const [index, { link, entries }] = item;
+      const result = forcedResult(entries[0], link, depth);
+      if (result === 0) continue;
+      // Win soon, lose late.
+      scores[index] = result * (DEEPEST_SEARCH - depth);
+      if (result > 0) return scores;
+      undecided.delete(item);
+    }
+  }
+  return scores;
+};
+
+/** A person loses by running out of ideas: leave the least ease, but beware a reply that corners the computer. */
+const againstPerson: MoveScorer = (position, moves) => {
+  const follow = movesFrom(position);
+  return moves.map(({ link, entries: [entry] }) => {
+    const after = positionAfter(position, entry);
+    const asked = fairLink(after, link);
+    // A dead end only earns a person a fresh word.
+    if (!asked) return -MAX_EASE;
+    const isRisky = follow(asked)?.some((reply) => !hasAnswer(after, reply.link));
+    return -easeOf(after, asked) - (isRisky ? CORNER_RISK : 0);
+  });
+};

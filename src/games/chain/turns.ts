@@ -1,10 +1,17 @@
 import { type Random, seededRandom } from '../../common/random.ts';
-import { fairLink, hasAnswer, type Position, positionAfter, positionOf } from './answers.ts';
-import { dealWord } from './deal.ts';
-import { EASY_ENOUGH, easeOf } from './ease.ts';
+import {
+  dealWord,
+  EASY_ENOUGH,
+  easeOf,
+  fairLink,
+  hasAnswer,
+  type Position,
+  positionAfter,
+  positionOf,
+} from './answers.ts';
 import type { Lexicon, WordEntry } from './lexicon.ts';
-import { linkOf } from './links.ts';
 import type { Level } from './preferences.ts';
+import { linkOf } from './spelling.ts';
 import {
   answersGiven,
   type ChainState,
@@ -16,11 +23,15 @@ import {
   seatsStillIn,
   seatToPlay,
 } from './state.ts';
-import { strengthOf } from './strength.ts';
 
-/** With no person left in, a game that nobody can lose is called a draw at either of these. */
+/** Computers can play for ever. With no person left in, the game is a draw after this many answers or repeats. */
 const UNATTENDED_ANSWERS = 300;
 const UNATTENDED_REPEATS = 10;
+
+/** For this many answers every level plays as Easy, so that no game ends before it has begun. */
+const OPENING_ANSWERS = 3;
+/** After this many, Normal plays as Hard, so that no game drags on. */
+const ENDGAME_ANSWERS = 24;
 
 /** The least ease of a link that a computer may leave a person, when it plays by level. */
 const LEAST_EASE: Record<Level, number> = { easy: EASY_ENOUGH, normal: 2, hard: 0 };
@@ -62,8 +73,8 @@ function withFreshWordIfScarce(state: ChainState, position: Position): ChainStat
   const last = history.at(-1);
   if (!rules.byLevel || !last || !('seat' in last) || seats[last.seat]?.kind !== 'computer') return state;
   // The link was left before the latest answer counted.
-  const strength = strengthOf(rules.level, answersGiven(state, last.seat) - 1);
-  if (seatToPlay(state).kind === 'computer' || easeOf(position, link) >= LEAST_EASE[strength]) return state;
+  const level = strategyLevel(rules.level, answersGiven(state, last.seat) - 1);
+  if (seatToPlay(state).kind === 'computer' || easeOf(position, link) >= LEAST_EASE[level]) return state;
   const fresh = dealWord(position, randomFor(state, 'deal'));
   const isEasier = fresh && easeOf(positionAfter(position, fresh), linkOf(fresh.key, rules)) >= EASY_ENOUGH;
   return isEasier ? withFreshWord(state, fresh) : state;
@@ -99,4 +110,10 @@ export function putOut(
 ): ChainState {
   const out = addToHistory(changeSeat(state, seat, { lives: 0 }), { kind, seat, link: state.link });
   return seat === state.turn ? passTurn(out, lexicon) : prepareTurn(out, lexicon);
+}
+
+/** The level whose strategy a computer follows once it has given so many answers. Its vocabulary stays the same. */
+export function strategyLevel(level: Level, answers: number): Level {
+  if (answers < OPENING_ANSWERS) return 'easy';
+  return level === 'normal' && answers >= ENDGAME_ANSWERS ? 'hard' : level;
 }

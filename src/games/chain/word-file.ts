@@ -29,10 +29,15 @@ function faultOf(word: string, key: string): string | undefined {
   return /[\p{L}\p{N}]/u.test(key) ? undefined : `"${word}" has no letters.`;
 }
 
-/** The different words of the file by their keys, in the file's order. */
-function readWords(text: string, lang: Language, file: ListFile): Map<string, string> {
-  const { fileName, findings } = file;
-  const { texts, placeOf } = cellsOf(text, file);
+/** The different words of a player's own list, in the file's order. */
+export function parseWordFile(
+  text: string,
+  fileName: string,
+  lang: Language,
+  column = '',
+  findings = new Findings(),
+): string[] {
+  const { texts, placeOf } = cellsOf(text, { fileName, column: column.trim(), findings });
   const words = new Map<string, string>();
   for (const [index, cell] of texts.entries()) {
     const word = tidy(cell);
@@ -46,24 +51,7 @@ function readWords(text: string, lang: Language, file: ListFile): Map<string, st
   }
   findings.throwFaults();
   if (words.size < 2) throw new InputError(`${fileName} needs at least two different words, one on each line.`);
-  return words;
-}
-
-/** The different words of a player's own list, in the file's order. */
-export function parseWordFile(
-  text: string,
-  fileName: string,
-  lang: Language,
-  column = '',
-  findings = new Findings(),
-): string[] {
-  return [...readWords(text, lang, { fileName, column: column.trim(), findings }).values()];
-}
-
-/** The same words in the order of their keys, which is the lexicon's. */
-export function sortedWordsOfFile(text: string, fileName: string, lang: Language, column: string): string[] {
-  const words = readWords(text, lang, { fileName, column: column.trim(), findings: new Findings() });
-  return [...words.keys()].sort().map((key) => words.get(key) as string);
+  return [...words.values()];
 }
 
 const LONGEST_LINE = 1000;

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { linkOf, linkSpan } from '../../../src/games/chain/links.ts';
-import { keyOf } from '../../../src/games/chain/spelling.ts';
+import { keyOf, linkOf, linkSpan } from '../../../src/games/chain/spelling.ts';
 
 test.each([
   ['São Paulo', 'en', 'saopaulo'],

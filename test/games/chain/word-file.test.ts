@@ -138,8 +138,7 @@ test('a list plays the same words as `check` counts', () => {
   fc.assert(
     fc.property(fc.array(ending, { maxLength: 40, size: 'max' }), (words) => {
       const text = JSON.stringify(['cat', 'dog', ...words.map((word) => `b${word}`)]);
-      const { length, at } = loadLexicon('a.json', 'en', { userFile: () => text }).lines;
-      const lines = Array.from({ length }, (_, index) => at(index));
+      const { lines } = loadLexicon('a.json', 'en', { userFile: () => text });
       expect(lines).toEqual(lexiconOf(parseWordFile(text, 'a.json', 'en'), 'a.json', 'en').lines);
       expect(lines).toEqual(lines.toSorted());
     }),

@@ -3,9 +3,9 @@ import { counted, displayWidth, pad } from '../../../common/text.ts';
 import { bold, type Line, paragraph, span, spread } from '../../../ui/line.ts';
 import { type Editor, editorLine } from '../../../ui/line-editor.ts';
 import { body, box, columns, inner, type Pane, type Rect, rows, type Size } from '../../../ui/pane.ts';
+import { shortagesOf } from '../computer.ts';
 import type { Rules } from '../preferences.ts';
 import { answersGiven, type ChainState, chainWords, LIVES, livesFor, type Seat, seatsStillIn } from '../state.ts';
-import { shortagesOf } from '../vocabulary.ts';
 import { TRAIN_HEIGHT, trainLines } from './train.ts';
 import { entryWording, linkText, ruleText, seatName } from './wording.ts';
 

@@ -3,11 +3,10 @@ import { type Context, type Effect, type Scene, type Screen, scene, step } from 
 import { type Field, type Form, formKeys, formLines, formTyping } from '../../../ui/form.ts';
 import { bold, centred, type Line, paragraph, type Span, span } from '../../../ui/line.ts';
 import { box, columns, inner, rows, underBanner } from '../../../ui/pane.ts';
-import { exampleFor } from '../example.ts';
-import { type LinkRule, linkSpan } from '../links.ts';
-import { languageOf } from '../lists.ts';
+import { exampleFor, languageOf } from '../lists.ts';
 import { preferredSetup } from '../options.ts';
 import { type Progress, progressSchema } from '../progress.ts';
+import { type LinkRule, linkSpan } from '../spelling.ts';
 import { chainHelp } from './help.ts';
 import { ruleFields } from './rule-fields.ts';
 import { seatFields } from './seat-fields.ts';

@@ -1,7 +1,6 @@
 import { displayWidth, graphemes, truncate } from '../../../common/text.ts';
 import { ART_COLOURS, type ArtColour, bold, type Line, lineWidth, padLine, type Span, span } from '../../../ui/line.ts';
-import { type LinkRule, linkSpan } from '../links.ts';
-import type { Language } from '../spelling.ts';
+import { type Language, type LinkRule, linkSpan } from '../spelling.ts';
 import type { ChainState } from '../state.ts';
 import { linkText } from './wording.ts';
 

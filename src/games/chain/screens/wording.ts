@@ -1,9 +1,8 @@
 import { counted, truncate } from '../../../common/text.ts';
 import { bold, type Line, type Span, span } from '../../../ui/line.ts';
-import type { LinkRule } from '../links.ts';
 import { isListName, LIST_TITLES } from '../lists.ts';
 import type { Fault, Refusal } from '../rules.ts';
-import { type Language, tidy } from '../spelling.ts';
+import { type Language, type LinkRule, tidy } from '../spelling.ts';
 import type { ChainState, HistoryEntry } from '../state.ts';
 
 /** Short enough that a sentence with a name and a word in it keeps its reason in sight. */
