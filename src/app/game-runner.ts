@@ -47,7 +47,7 @@ export class GameRunner {
     if (!suspended) return this.start(entry, game, request.options);
 
     const { id, options, snapshot, lastMove } = suspended;
-    const seen = new Set([fingerprintOf(snapshot), ...(lastMove ? [lastMove] : [])]);
+    const seen = new Set([fingerprintOf(snapshot), lastMove]);
     const play: Play = { entry, game, id, seed: options.seed, seen, lastMove, wasStored: true };
     const restored = this.restore(play, suspended);
     if (!restored) {
@@ -114,12 +114,13 @@ export class GameRunner {
       ]);
     };
     const own: Result[] = [];
-    for (const [index, { guest, ...outcome }] of outcomes.entries()) {
-      if (guest && !context().may.includes('manage-players')) continue;
+    for (const [index, { companion, ...outcome }] of outcomes.entries()) {
+      if (companion && !context().may.includes('manage-players')) continue;
       const id = index === 0 ? play.id : `${play.id}-${index + 1}`;
       const result: Result = { id, game: play.entry.id, finishedAt, ...outcome };
-      const owner = guest
-        ? (players.find(({ id }) => id === guest.id) ?? (await saves.track(store.findOrCreatePlayer(guest.name))))
+      const owner = companion
+        ? (players.find(({ id }) => id === companion.id) ??
+          (await saves.track(store.findOrCreatePlayer(companion.name))))
         : player;
       if (owner.id === player.id) own.push(result);
       else await saves.track(storeFor(owner.id, [result]));
@@ -136,7 +137,7 @@ export class GameRunner {
     const { store, profile } = this.currentPlayer;
     if (!store.refusalOfGame) return;
     const added = suspension && {
-      [entry.id]: { id: '', label: '', options: {}, snapshot: suspension.snapshot(state) },
+      [entry.id]: { id: '', label: '', options: {}, lastMove: '', snapshot: suspension.snapshot(state) },
     };
     const refusal = store.refusalOfGame({ ...profile, suspended: { ...profile.suspended, ...added } });
     if (refusal) throw new InputError(refusal);

@@ -36,7 +36,7 @@ export function conflictOf({ suspended, finished }: Profile, play: Play): Confli
   const stored = suspended[entry.id];
   // A game that is no longer suspended may have been finished too long ago to be listed.
   if (finished.includes(id) || (wasStored && !stored && finished.length >= FINISHED_KEPT)) return 'finished';
-  if (!stored || seen.has(stored.lastMove ?? '') || seen.has(fingerprintOf(stored.snapshot))) return undefined;
+  if (!stored || seen.has(stored.lastMove) || seen.has(fingerprintOf(stored.snapshot))) return undefined;
   return 'played-on';
 }
 

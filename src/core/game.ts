@@ -141,7 +141,7 @@ export const GENTLE_SHARE = 0.6;
 
 /** All that may decide what a stop deals, so that everyone gets the same on one date. */
 export interface DailySeed {
-  /** Such as 2026-03-02. New content starts from a date, so that earlier dates deal what they did. */
+  /** Such as 2026-03-02. */
   date: string;
   /** Monday is 0. */
   weekday: number;
@@ -188,7 +188,7 @@ export interface DailyStop<Details = object> {
 export interface DailyStopEntry {
   /** Its name on the ticket and in Scores, in at most 7 columns. */
   title: string;
-  /** Stops are played from the lowest to the highest. A new one must come last, for the sake of older saves. */
+  /** Stops are played from the lowest to the highest. */
   position: number;
   load(): Promise<DailyStop>;
 }

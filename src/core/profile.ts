@@ -4,16 +4,26 @@ export const THEMES = ['colour', 'green', 'amber', 'colour-blind', 'mono'] as co
 export type Theme = (typeof THEMES)[number];
 
 export const settingsSchema = v.object({
-  theme: v.optional(v.picklist(THEMES), 'colour'),
-  ascii: v.optional(v.boolean(), false),
-  animation: v.optional(v.boolean(), true),
-  mouse: v.optional(v.boolean(), true),
+  theme: v.picklist(THEMES),
+  ascii: v.boolean(),
+  animation: v.boolean(),
+  mouse: v.boolean(),
   /** A character that types `^` in a regex, for keyboards where `^` is a dead key. */
-  caretKey: v.optional(v.string(), ''),
-  speakCommand: v.optional(v.string(), ''),
-  recogniseCommand: v.optional(v.string(), ''),
+  caretKey: v.string(),
+  speakCommand: v.string(),
+  recogniseCommand: v.string(),
 });
 export type Settings = v.InferOutput<typeof settingsSchema>;
+
+const DEFAULT_SETTINGS: Settings = {
+  theme: 'colour',
+  ascii: false,
+  animation: true,
+  mouse: true,
+  caretKey: '',
+  speakCommand: '',
+  recogniseCommand: '',
+};
 
 const suspendedSchema = v.object({
   /** The id that the game's result will have. */
@@ -24,14 +34,14 @@ const suspendedSchema = v.object({
   options: v.record(v.string(), v.unknown()),
   snapshot: v.unknown(),
   /** The snapshot's fingerprint at the last move. It stays the same while only clocks and half-typed text change. */
-  lastMove: v.optional(v.string()),
+  lastMove: v.string(),
 });
 export type Suspended = v.InferOutput<typeof suspendedSchema>;
 
 export const profileSchema = v.object({
   name: v.pipe(v.string(), v.nonEmpty()),
-  /** The profile with the highest value is the last player. */
-  boardedAt: v.number(),
+  /** Selecting a player gives them the next number, so the highest is the last player. */
+  selectionNumber: v.number(),
   settings: settingsSchema,
   /** By game. Each game has its own schema for its part. */
   progress: v.record(v.string(), v.record(v.string(), v.unknown())),
@@ -49,7 +59,7 @@ export interface Player {
 }
 
 export function newProfile(name: string): Profile {
-  return { name, boardedAt: 0, settings: v.parse(settingsSchema, {}), progress: {}, suspended: {}, finished: [] };
+  return { name, selectionNumber: 0, settings: DEFAULT_SETTINGS, progress: {}, suspended: {}, finished: [] };
 }
 
 /** A game's part of a profile. The schema's fallbacks fill in whatever is missing. */

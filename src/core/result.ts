@@ -6,10 +6,10 @@ export interface Outcome<Details = object> {
   score: number;
   details: Details;
   /** Whose it is, if not the current player's. Found by id, then by name, else created. */
-  guest?: Pick<Player, 'name'> & Partial<Player>;
+  companion?: Pick<Player, 'name'> & Partial<Player>;
 }
 
-export interface Result<Details = object> extends Omit<Outcome<Details>, 'guest'> {
+export interface Result<Details = object> extends Omit<Outcome<Details>, 'companion'> {
   id: string;
   game: string;
   finishedAt: string;
@@ -23,11 +23,6 @@ export function oldestFirst(one: Result<unknown>, other: Result<unknown>): numbe
   return one.finishedAt < other.finishedAt ? -1 : Number(one.finishedAt > other.finishedAt);
 }
 
-/** Names each field, in the order that `scores` prints them; a spread is several times slower on a long list. */
-function withPlayer({ id, game, mode, finishedAt, score, details }: Result, player: string): PlayerResult {
-  return { id, player, game, mode, finishedAt, score, details };
-}
-
 /** The results of these players, oldest first. */
 export async function resultsOfPlayers(
   store: { results(id: string): Promise<readonly Result[]> },
@@ -35,6 +30,7 @@ export async function resultsOfPlayers(
 ): Promise<PlayerResult[]> {
   const lists: PlayerResult[][] = [];
   // One at a time, so that a long list does not hold up another player's save.
-  for (const { id, name } of players) lists.push((await store.results(id)).map((result) => withPlayer(result, name)));
+  for (const { id, name } of players)
+    lists.push((await store.results(id)).map((result) => ({ ...result, player: name })));
   return lists.flat().sort(oldestFirst);
 }

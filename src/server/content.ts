@@ -38,6 +38,8 @@ const NOT_PLAIN: { line: RegExp; share: number }[] = [
     line: /\S[\t|={}@]|\s[-–|=*`]\s(\S+\s?){1,2}$|[^\s*`(][*`,;]\p{L}|^\s*(\d+[.)\s]|\p{L}[.)]\s|[^\s:]+( \S+)?:\s*\S)|[\d%]$|\s[A-F][*+-]?$|\?(\s+\S+){0,5}$/u,
     share: 0.3,
   },
+  // The game's own report on one player.
+  { line: / has done \d+ of \d+\./, share: 0 },
   // People's full names.
   { line: /^(\p{Lu}[\p{L}'’-]*\.?,? ){1,3}\p{Lu}[\p{L}'’-]*$/u, share: 0.6 },
 ];

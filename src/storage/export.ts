@@ -9,18 +9,31 @@ import { afterLearningAll, type Game } from '../core/game.ts';
 import { type Profile, profileSchema, settingsSchema } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
 import { describeFileError, writeDurably } from './files.ts';
-import { isResult } from './player-files.ts';
+import { exportToVersion2 } from './migration.ts';
 import { readUserFile } from './user-file.ts';
 
 export const EXPORT_MARK = 'riddle-express-profile';
-const VERSION = 1;
-/** Far more than any game stores, and far less than would overflow the stack on saving. */
-const DEEPEST = 32;
+const VERSION = 2;
 
 /** Only these fields are exported. The voice commands are left out, as they would run a program. */
 const exportedProfileSchema = v.object({
   ...v.pick(profileSchema, ['name', 'progress', 'suspended', 'finished']).entries,
   settings: v.pick(settingsSchema, ['theme', 'ascii', 'animation', 'mouse', 'caretKey']),
+});
+
+/** Drops any other field, and gives every time the one form in which times sort as text. */
+const importedResultSchema = v.object({
+  id: v.string(),
+  game: v.string(),
+  finishedAt: v.pipe(
+    v.string(),
+    v.regex(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/),
+    v.check((time) => !Number.isNaN(Date.parse(time))),
+    v.transform((time) => new Date(time).toISOString()),
+  ),
+  mode: v.string(),
+  score: v.pipe(v.number(), v.finite()),
+  details: v.custom<object>(isRecord),
 });
 
 export interface Export {
@@ -39,50 +52,38 @@ export function exportText(profile: Profile, results: readonly Result[]): string
   return `${head.slice(0, -1)},"results":[${lines.join(',')}\n]}\n`.replace(/[^\n -~]/g, unicodeEscaped);
 }
 
-function nestsDeeperThan(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((part) => nestsDeeperThan(part, depth - 1));
-}
-
-function isTimedResult(result: unknown): boolean {
-  return isResult(result) && /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/.test(result.finishedAt);
-}
-
 /** Checks all of an export, or throws an InputError that names what is wrong. */
 export function parseExport(text: string, path: string): Export {
   const damaged = (cause: string): InputError => new InputError(`${path} is damaged: ${cause}.`);
   const foreign = new InputError(`${path} is not a profile that riddle-express export wrote.`);
   if (!text.includes(EXPORT_MARK)) throw foreign;
-  const content = parseJson(text, path);
-  if (!isRecord(content) || content.format !== EXPORT_MARK) throw foreign;
-  const { version, results } = content;
+  const stored = parseJson(text, path);
+  if (!isRecord(stored) || stored.format !== EXPORT_MARK) throw foreign;
+  const { version } = stored;
   if (typeof version === 'number' && version > VERSION) {
     throw new InputError(`${path} is from a newer Riddle Express (format ${version}). Update this one to import it.`);
   }
-  if (version !== VERSION) throw damaged(`its version must be the number ${VERSION}`);
-  if (nestsDeeperThan(content, DEEPEST)) throw damaged(`it nests more than ${DEEPEST} levels deep`);
+  if (version !== 1 && version !== VERSION) throw damaged(`its version must be the number 1 or ${VERSION}`);
+  const { profile, results } = version === 1 ? exportToVersion2(stored) : stored;
 
-  const parsed = v.safeParse(exportedProfileSchema, content.profile);
+  const parsed = v.safeParse(exportedProfileSchema, profile);
   if (!parsed.success)
     throw damaged(`"${truncate(v.getDotPath(parsed.issues[0]) ?? 'profile', 40)}" is missing or wrong`);
   const written = tidyName(parsed.output.name);
-  // Earlier releases let a player take a name of invisible characters.
+  // A stored name may be all invisible characters, which a new player's may not.
   const name = written !== '' && isBlank(written) ? DEFAULT_NAME : written;
   const problem = nameProblem(name);
   if (problem) throw new InputError(`${path} has a name that cannot be used. ${problem}`);
 
   if (!Array.isArray(results)) throw damaged('it has no list of results');
-  const faulty = results.flatMap((result, index) => (isTimedResult(result) ? [] : [index + 1]));
+  const faulty = results.flatMap((result, index) => (v.is(importedResultSchema, result) ? [] : [index + 1]));
   if (faulty.length > 0) {
     const others = `; so do results ${faulty.slice(1, MOST_LISTED).join(', ')}${faulty.length > MOST_LISTED ? ' and more' : ''}`;
     throw damaged(
       `result ${faulty[0]} needs an id, a game, a mode, an ISO time, a score and details${faulty.length > 1 ? others : ''}`,
     );
   }
-  const checked = results.map(({ id, game, finishedAt, mode, score, details }: Result): Result => {
-    return { id, game, finishedAt: new Date(finishedAt).toISOString(), mode, score, details };
-  });
-  return { profile: { ...parsed.output, name }, results: checked };
+  return { profile: { ...parsed.output, name }, results: v.parse(v.array(importedResultSchema), results) };
 }
 
 /** Room for 100,000 races, which are the largest results. */

@@ -5,11 +5,12 @@ import { isRecord } from '../content/json.ts';
 import { newProfile, type Profile, profileSchema } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
 import { coalesced, describeFileError } from './files.ts';
+import { profileToVersion2, resultsToVersion2 } from './migration.ts';
 import type { Format } from './safe-adapter.ts';
 import { SafeFile } from './safe-file.ts';
 
 export const profileFormat: Format<Profile> = {
-  migrations: [],
+  migrations: [profileToVersion2],
   validate: (content) => v.parse(profileSchema, content),
 };
 
@@ -20,7 +21,7 @@ export interface ResultsFile {
 }
 
 export const resultsFormat: Format<ResultsFile> = {
-  migrations: [],
+  migrations: [resultsToVersion2],
   validate({ name, results }) {
     if (typeof name === 'string' && Array.isArray(results) && results.every(isResult)) return { name, results };
     throw new TypeError('This is not a list of results.');
@@ -28,7 +29,7 @@ export const resultsFormat: Format<ResultsFile> = {
 };
 
 /** Not a schema, which would copy each of perhaps 100,000 results. */
-export function isResult(value: unknown): value is Result {
+function isResult(value: unknown): value is Result {
   return (
     isRecord(value) &&
     typeof value.id === 'string' &&

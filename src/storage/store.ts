@@ -41,7 +41,7 @@ export class FolderStore implements Store {
     });
     return found
       .flat()
-      .sort((one, other) => this.knownProfile(other).boardedAt - this.knownProfile(one).boardedAt)
+      .sort((one, other) => this.knownProfile(other).selectionNumber - this.knownProfile(one).selectionNumber)
       .map((id) => ({ id, name: this.knownProfile(id).name }));
   }
 
@@ -69,8 +69,8 @@ export class FolderStore implements Store {
     this.inUse.add(player.id);
     if (player.id !== players[0]?.id) {
       // Counted, not timed, so that a changed clock cannot confuse who played last.
-      const boardedAt = highest(players.map(({ id }) => this.knownProfile(id).boardedAt)) + 1;
-      await this.changeProfile(player.id, (profile) => ({ ...profile, boardedAt }));
+      const selectionNumber = highest(players.map(({ id }) => this.knownProfile(id).selectionNumber)) + 1;
+      await this.changeProfile(player.id, (profile) => ({ ...profile, selectionNumber }));
     }
     return player;
   }

@@ -8,7 +8,13 @@ import { play } from '../support/play.ts';
 const finishedAt = (day) => new Date(2026, 2, day, 9).toISOString();
 
 function riddles(day, score) {
-  const list = [0, 1, 2, 3, 4].map((index) => ({ name: `R${index}`, tries: 2, retries: 0, solved: index < score }));
+  const list = [0, 1, 2, 3, 4].map((index) => ({
+    name: `R${index}`,
+    tries: 2,
+    retries: 0,
+    tips: 0,
+    solved: index < score,
+  }));
   return {
     id: `r${day}`,
     game: 'riddles',

@@ -126,7 +126,15 @@ test('one game alone draws no trend', async () => {
 });
 
 function puzzle(day, score, solution, par, seconds) {
-  const details = { solution, length: solution.length, par, seconds, keystrokes: solution.length, backspaces: 0 };
+  const details = {
+    solution,
+    length: solution.length,
+    par,
+    seconds,
+    keystrokes: solution.length,
+    backspaces: 0,
+    hints: 0,
+  };
   return { ...game(day, score, 'level 3'), game: 'regex', details };
 }
 

@@ -169,7 +169,7 @@ test.each([
 });
 
 describe('exports of one name', () => {
-  const details = { solution: 't$', length: 2, par: 2, seconds: 1, keystrokes: 2, backspaces: 0 };
+  const details = { solution: 't$', length: 2, par: 2, seconds: 1, keystrokes: 2, backspaces: 0, hints: 0 };
   function handedIn(files) {
     const folder = scratchFolder();
     return Object.entries(files).map(([name, titles]) => {

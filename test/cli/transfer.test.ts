@@ -15,9 +15,9 @@ const result = (id) => ({
   finishedAt: '2026-03-04T12:00:00.000Z',
   mode: 'hard',
   score: 1,
-  details: { riddles: [{ id, name: id, tries: 1, retries: 0, solved: true }] },
+  details: { riddles: [{ id, name: id, tries: 1, retries: 0, tips: 0, solved: true }] },
 });
-const suspended = (id) => ({ id, label: '1 of 5', options: {}, snapshot: {} });
+const suspended = (id) => ({ id, label: '1 of 5', options: {}, snapshot: {}, lastMove: id });
 const textOf = (changes = {}, results = [result('a')]) => exportText({ ...newProfile('Ada'), ...changes }, results);
 const contents = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
 
@@ -87,7 +87,7 @@ test('voice commands never travel, and a name stays text', async () => {
 test.each([
   ['cut short', textOf().slice(0, -20), 'not valid JSON'],
   ['of another kind', '[]', 'not a profile'],
-  ['newer', textOf().replace('"version":1', '"version":2'), 'newer'],
+  ['newer', textOf().replace('"version":2', '"version":3'), 'newer'],
   ['wrong in its last result', textOf({}, [result('a'), { ...result('b'), score: 'x' }]), 'result 2'],
   ['wrong in three results', textOf({}, [1, result('a'), 2, 3]), 'so do results 3, 4'],
   ['wrong in its details', textOf({}, [{ ...result('a'), details: { riddles: 5 } }]), 'details of result 1'],
@@ -97,7 +97,7 @@ test.each([
   [
     'nested without end',
     textOf().replace('"tries":1', `"tries":${'['.repeat(9999)}${']'.repeat(9999)}`),
-    'levels deep',
+    'deeper than the limit',
   ],
 ])('a file that is %s changes nothing', async (_, text, cause) => {
   const saves = savesWith('Ada');

@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom } from '../../src/common/random.ts';
 import { FolderStore } from '../../src/storage/store.ts';
+import { FIRST, frozenSaves, LATER } from '../storage/frozen-saves.ts';
 import { asNewerVersion, contentsOf, savesOfAda, storedProfile } from '../storage/saves.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { killWhileSaving } from '../support/kills.ts';
@@ -71,6 +72,34 @@ test('SIGKILL in the middle of writing leaves every file whole, and every confir
     expect((await store.results(id)).map(({ id }) => id)).toEqual(expect.arrayContaining(confirmed));
     expect([(await store.players()).length, store.takeNotices()]).toEqual([1, []]);
   }
+});
+
+test.each([FIRST, LATER])('SIGKILL at any step of first writing %s as version 2 loses nothing', async (release) => {
+  const script = bundledWriter();
+  async function adaIn(folder) {
+    const store = new FolderStore(folder);
+    const { id } = await store.findByName('Ada');
+    const { finished, selectionNumber, ...profile } = await store.profile(id);
+    const results = (await store.results(id)).filter((result) => !result.id.startsWith('new-'));
+    return { profile, results, notices: store.takeNotices() };
+  }
+  const whole = await adaIn(frozenSaves(release));
+  const versionsLeft = new Set();
+  for (let nth = 1; !versionsLeft.has('2222'); nth += 2) {
+    const folder = frozenSaves(release);
+    const writer = await readyWriter(script, folder, 'new', 100_000);
+    let changes = 0;
+    const watcher = watch(folder, () => ++changes === nth && writer.child.kill('SIGKILL'));
+    writer.go();
+    await writer.closed;
+    watcher.close();
+    const files = readdirSync(folder).filter((name) => /\.(json|bak)$/.test(name));
+    const stored = files.map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
+    versionsLeft.add(stored.flatMap(({ name, version }) => (name === 'Ada' ? version : [])).join(''));
+    expect(await adaIn(folder)).toEqual(whole);
+  }
+  // Some kill must have come between the writes, and left files of both versions.
+  expect([...versionsLeft].join(' ')).toMatch(/12|21/);
 });
 
 test('after SIGKILL the same riddle and the same attempts come back', async () => {

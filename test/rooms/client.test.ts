@@ -136,7 +136,10 @@ test("the first release's host form is remembered", async () => {
     readdirSync(game.saves).find((name) => name.endsWith('.profile.json')),
   );
   const online = { game: 'race', seats: 5, race: '30 seconds', type: 'any', difficulty: 7, timer: 45, invite: '' };
-  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), progress: { online } }));
+  writeFileSync(
+    path,
+    JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), version: 1, boardedAt: 1, progress: { online } }),
+  );
   const again = await play([], { saves: game.saves });
   await again.press('o', 'h');
   expect(again.screen()).toMatch(/Seats +5[\s\S]*Seconds +30/);

@@ -59,6 +59,6 @@ export function asNewerVersion(path) {
 export function savesWith(players) {
   const folder = scratchFolder();
   for (const [index, [name, results]] of Object.entries(players).entries())
-    writePlayer(folder, { ...newProfile(name), boardedAt: index + 1 }, results);
+    writePlayer(folder, { ...newProfile(name), selectionNumber: index + 1 }, results);
   return folder;
 }

@@ -36,7 +36,7 @@ export function playEffects({ id, keepsLobby }: GameEntry, options: FlagValues |
   return keepsLobby ? [{ type: 'visit', game: id, page: 'lobby' }, play] : [play];
 }
 
-/** What one key does at the station. A profile from before this was noted continues any suspended game. */
+/** What one key does at the station. A player who has started no game here continues any that an import brought. */
 export function continuationOf(games: readonly GameEntry[], context: Context): Continuation | undefined {
   const { profile } = context;
   const last = progressOf(profile, 'station', lastPlayedSchema);

@@ -21,8 +21,6 @@ export interface SetupRules<Setup = object, Deal = unknown> {
   ownContent: v.ObjectEntries;
   /** Reads the files that the flags name. Throws an InputError. */
   fromFlags(flags: FlagValues, library: Library): object;
-  /** The flags that version 1's host form stood for, given its stored values. */
-  fromFirstForm?(stored: Record<string, unknown>): Record<string, unknown>;
   describe(setup: Setup): string;
   /** An option that says where the games begin. Like other own content, another value starts the count of games anew. */
   startingPoint?(setup: Setup): string | number | undefined;

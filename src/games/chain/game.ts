@@ -20,14 +20,14 @@ import { playScreen } from './screens/play.ts';
 import { type PlayState, playStateFrom, type SavedState } from './screens/play-state.ts';
 import { summaryScene } from './screens/summary.ts';
 import { openingEffects } from './screens/voice.ts';
-import { guestSchema, parsePlayers, seatGuests, seatsFor } from './seating.ts';
+import { companionSchema, parsePlayers, seatCompanions, seatsFor } from './seating.ts';
 import { chainWords, MOST_SEATS } from './state.ts';
 import { parseWordFile } from './word-file.ts';
 
 const snapshotSchema = v.object({
   saved: savedChainSchema,
   setup: setupSchema,
-  guests: boundedList(v.nullable(guestSchema), MOST_SEATS),
+  companions: boundedList(v.nullable(companionSchema), MOST_SEATS),
   turnMs: boundedMs,
 });
 
@@ -40,7 +40,7 @@ function start(options: ChainOptions, random: Random, context: Context): Step<Pl
   const { profile, player, players, library } = context;
   const setup = setupFor(options, progressOf(profile, 'chain', progressSchema));
   const kinds = parsePlayers(setup.players);
-  const guests = seatGuests(kinds, setup.guests, player, players);
+  const companions = seatCompanions(kinds, setup.companions, player, players);
   let lexicon: SavedState['lexicon'];
   try {
     lexicon = loadLexicon(setup.list, setup.lang, library, setup.column);
@@ -50,11 +50,11 @@ function start(options: ChainOptions, random: Random, context: Context): Step<Pl
     const { state, effects = [] } = start({ ...options, list: DEFAULT_PREFERENCES.list }, random, context);
     return step(state, ...effects, { type: 'notice', text: 'Your word file cannot be read, so this game uses names.' });
   }
-  const chain = startChain(setup, seatsFor(kinds, guests, player), lexicon, random, setup.first);
-  return beginPlay({ chain, lexicon, setup, guests, turnMs: 0 }, context);
+  const chain = startChain(setup, seatsFor(kinds, companions, player), lexicon, random, setup.first);
+  return beginPlay({ chain, lexicon, setup, companions, turnMs: 0 }, context);
 }
 
-const resultsOf = ({ chain, guests, setup }: PlayState): Outcome[] => outcomesOf(chain, guests, setup.list);
+const resultsOf = ({ chain, companions, setup }: PlayState): Outcome[] => outcomesOf(chain, companions, setup.list);
 
 export const chainGame: Game = defineGame<PlayState, ChainOptions, Progress>({
   progress: progressSchema,
@@ -64,10 +64,10 @@ export const chainGame: Game = defineGame<PlayState, ChainOptions, Progress>({
   outcomes: (play) => (play.chain.outcome ? resultsOf(play) : undefined),
   summary: summaryScene,
   suspension: {
-    snapshot: ({ chain, lexicon, setup, guests, turnMs }) => ({
+    snapshot: ({ chain, lexicon, setup, companions, turnMs }) => ({
       saved: saveChain(chain, lexicon),
       setup,
-      guests,
+      companions,
       turnMs,
     }),
     restore(snapshot, context) {

@@ -9,7 +9,7 @@ const HINTS_IN_A_TURN = 2;
 
 function hintsThisTurn(state: ChainState): number {
   const { length } = chainWords(state);
-  return (state.hints ?? []).filter(({ seat, afterWords }) => seat === state.turn && afterWords === length).length;
+  return state.hints.filter(({ seat, afterWords }) => seat === state.turn && afterWords === length).length;
 }
 
 /** A short game has none, as its score does not count points. */
@@ -25,7 +25,7 @@ export function hintsLeft(state: ChainState): number {
 export function takeHint(state: ChainState): ChainState {
   if (state.outcome || hintsLeft(state) <= 0 || hintsThisTurn(state) >= HINTS_IN_A_TURN) return state;
   const hint = { seat: state.turn, afterWords: chainWords(state).length };
-  return withPointsCounted({ ...state, hints: [...(state.hints ?? []), hint] }, state.turn);
+  return withPointsCounted({ ...state, hints: [...state.hints, hint] }, state.turn);
 }
 
 /** What the hints of this turn show: "ti___", then "tiger". */

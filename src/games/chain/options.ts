@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { boundedList, boundedText } from '../../common/bounded.ts';
 import { preferencesSchema, rulesSchema } from './preferences.ts';
 import type { Progress } from './progress.ts';
-import { guestSchema } from './seating.ts';
+import { companionSchema } from './seating.ts';
 import { MOST_SEATS } from './state.ts';
 
 /** Everything that sets up one game. Each key is named after its flag, where it has one. */
@@ -12,7 +12,7 @@ export const setupSchema = v.object({
   /** As the flag has them: `human,computer`. */
   players: boundedText,
   /** By seat. */
-  guests: boundedList(guestSchema, MOST_SEATS),
+  companions: boundedList(companionSchema, MOST_SEATS),
   column: v.optional(boundedText),
   first: v.optional(boundedText),
 });
@@ -26,9 +26,9 @@ export function preferredSetup({ list, file, players, ...rest }: Progress): Setu
 
 export function setupFor(options: ChainOptions, progress: Progress): Setup {
   const given = Object.entries(options).filter(([name, value]) => name in setupSchema.entries && value !== undefined);
-  // Remembered guests belong to the remembered seats: a flag must not send results to their profiles.
-  const guests = options.players === undefined ? progress.guests : [];
+  // Remembered companions belong to the remembered seats: a flag must not send results to their profiles.
+  const companions = options.players === undefined ? progress.companions : [];
   // Likewise, a remembered column belongs to the remembered file.
   const column = options.list === undefined ? progress.column : '';
-  return { ...preferredSetup(progress), guests, column, ...Object.fromEntries(given) };
+  return { ...preferredSetup(progress), companions, column, ...Object.fromEntries(given) };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIST_NAMES } from './lists.ts';
 import { DEFAULT_PREFERENCES as DEFAULTS, preferencesSchema } from './preferences.ts';
-import { guestSchema } from './seating.ts';
+import { companionSchema } from './seating.ts';
 
 const { entries } = preferencesSchema;
 
@@ -20,6 +20,6 @@ export const progressSchema = v.object({
   voice: v.fallback(entries.voice, DEFAULTS.voice),
   players: v.fallback(entries.players, DEFAULTS.players),
   /** By seat. */
-  guests: v.fallback(v.array(guestSchema), []),
+  companions: v.fallback(v.array(companionSchema), []),
 });
 export type Progress = v.InferOutput<typeof progressSchema>;

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../core/result.ts';
 import { type ChainDetails, letterCount } from './details.ts';
 import { isListName } from './lists.ts';
-import { type Guest, ownSeat } from './seating.ts';
+import { type Companion, ownSeat } from './seating.ts';
 import { type ChainState, chainWords, hintsTaken, type Seat } from './state.ts';
 
 function hasCornered({ history }: ChainState, seat: number): boolean {
@@ -46,12 +46,12 @@ export function outcomeFor(chain: ChainState, seat: number, list: string): Outco
   return { mode: modeOf(details), score: details.auto ? 0 : points, details };
 }
 
-/** The current player's result, then each guest's. */
-export function outcomesOf(chain: ChainState, guests: readonly (Guest | null)[], list: string): Outcome[] {
+/** The current player's result, then each companion's. */
+export function outcomesOf(chain: ChainState, companions: readonly (Companion | null)[], list: string): Outcome[] {
   const own = ownSeat(chain.seats.map(({ kind }) => kind));
   return chain.seats.flatMap((_, seat) => {
-    const guest = guests[seat];
-    if (guest) return { ...outcomeFor(chain, seat, list), guest };
+    const companion = companions[seat];
+    if (companion) return { ...outcomeFor(chain, seat, list), companion };
     return seat === own ? outcomeFor(chain, seat, list) : [];
   });
 }

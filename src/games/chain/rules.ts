@@ -76,6 +76,7 @@ export function startChain(
     turn: 0,
     link: linkOf(key, rules),
     history: [{ kind: 'opened', word }],
+    hints: [],
     outcome: null,
   };
   return prepareTurn(state, lexicon);

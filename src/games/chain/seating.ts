@@ -7,8 +7,8 @@ import { preferencesSchema, type SeatKind } from './preferences.ts';
 import type { Seat } from './state.ts';
 
 /** Whoever takes a further human seat: a profile, if it has an id, or else a typed name, which may be blank. */
-export const guestSchema = v.object({ id: v.optional(boundedText), name: boundedText });
-export type Guest = v.InferOutput<typeof guestSchema>;
+export const companionSchema = v.object({ id: v.optional(boundedText), name: boundedText });
+export type Companion = v.InferOutput<typeof companionSchema>;
 
 const DEFAULT_NAMES = ['Player Two', 'Player Three', 'Player Four', 'Player Five'];
 
@@ -24,38 +24,38 @@ export function ownSeat(kinds: readonly SeatKind[]): number {
 }
 
 /** Who sits in each further human seat. A blank name becomes a default one that no other seat has. */
-export function seatGuests(
+export function seatCompanions(
   kinds: readonly SeatKind[],
-  wanted: readonly Guest[],
+  wanted: readonly Companion[],
   player: Player,
   profiles: readonly Player[],
-): (Guest | null)[] {
-  const named = kinds.map((kind, seat): Guest | null => {
+): (Companion | null)[] {
+  const named = kinds.map((kind, seat): Companion | null => {
     if (kind !== 'human' || seat === ownSeat(kinds)) return null;
     return profiles.find(({ id }) => id === wanted[seat]?.id) ?? { name: tidyName(wanted[seat]?.name ?? '') };
   });
   const seated = [player.name];
-  const isFree = (name: string): boolean => !named.some((guest) => guest && sameName(guest.name, name));
+  const isFree = (name: string): boolean => !named.some((companion) => companion && sameName(companion.name, name));
   const defaultNames = DEFAULT_NAMES.filter((name) => isFree(name) && !sameName(name, player.name));
-  return named.map((guest) => {
-    if (!guest) return null;
-    const name = guest.name || (defaultNames.shift() as string);
+  return named.map((companion) => {
+    if (!companion) return null;
+    const name = companion.name || (defaultNames.shift() as string);
     const problem = seated.some((other) => sameName(other, name))
       ? `${name} cannot take two seats.`
       : nameProblem(name);
     if (problem) throw new InputError(problem);
     seated.push(name);
-    return { ...guest, name };
+    return { ...companion, name };
   });
 }
 
 export function seatsFor(
   kinds: readonly SeatKind[],
-  guests: readonly (Guest | null)[],
+  companions: readonly (Companion | null)[],
   player: Player,
 ): Pick<Seat, 'name' | 'kind'>[] {
   return kinds.map((kind, seat) => {
-    if (kind === 'human') return { kind, name: (guests[seat] ?? player).name };
+    if (kind === 'human') return { kind, name: (companions[seat] ?? player).name };
     const alike = (some: readonly SeatKind[]): number => some.filter((other) => other === kind).length;
     const number = alike(kinds) > 1 ? ` ${alike(kinds.slice(0, seat + 1))}` : '';
     return { kind, name: `${kind === 'auto' ? 'Autopilot' : 'Computer'}${number}` };

@@ -33,7 +33,6 @@ const playNotesSchema = v.object({
 });
 export type PlayNotes = v.InferOutput<typeof playNotesSchema>;
 
-// Older clients refuse a kind that they do not know, and ignore a field: add only fields.
 const historyEntrySchema = v.variant('kind', [
   v.object({ kind: v.picklist(['opened', 'fresh-word']), word }),
   v.object({ kind: v.literal('played'), seat, word, link, points, repeated: v.boolean(), ...playNotesSchema.entries }),
@@ -64,7 +63,7 @@ export const chainStateSchema = v.pipe(
     link,
     history: boundedList(historyEntrySchema),
     /** `afterWords` is the length of the chain at the time. */
-    hints: v.optional(boundedList(v.object({ seat, afterWords: boundedCount }), HINTS_IN_A_GAME * MOST_SEATS)),
+    hints: boundedList(v.object({ seat, afterWords: boundedCount }), HINTS_IN_A_GAME * MOST_SEATS),
     outcome: v.nullable(endingSchema),
   }),
   v.check(({ history }) => history[0]?.kind === 'opened', 'The chain has no opening word.'),
@@ -101,7 +100,7 @@ export function answersGiven({ history }: ChainState, seat: number): number {
   return history.filter((entry) => entry.kind === 'played' && entry.seat === seat).length;
 }
 
-export function hintsTaken({ hints = [] }: ChainState, seat: number): number {
+export function hintsTaken({ hints }: ChainState, seat: number): number {
   return hints.filter((hint) => hint.seat === seat).length;
 }
 

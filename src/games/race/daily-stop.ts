@@ -4,8 +4,6 @@ import type { RaceDetails } from './details.ts';
 import { playScreen, raceOutcomes, startRace } from './play.ts';
 
 const FULL_POINTS_WPM = 80;
-/** Only the first passages take part, so that adding more never changes what a date deals. */
-const PASSAGES_IN_ROTATION = 150;
 const LONGEST_DEALT = 150;
 
 export const raceStop: DailyStop = defineDailyStop<RaceDetails>({
@@ -16,7 +14,7 @@ export const raceStop: DailyStop = defineDailyStop<RaceDetails>({
   task: () => 'Type a short passage. Leaving in mid-race forfeits it.',
   scoring: `${FULL_POINTS_WPM} words per minute earns them all.`,
   start({ random, rotate }, context) {
-    const passages = builtInPassages(context.library).slice(0, PASSAGES_IN_ROTATION);
+    const passages = builtInPassages(context.library);
     const [text = ''] = rotate(passages.filter(({ length }) => length <= LONGEST_DEALT));
     return startRace({ raceText: { mode: 'passage', text } }, random, context);
   },

@@ -4,7 +4,7 @@ import type { Effect } from '../../core/screen.ts';
 import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS } from './choices.ts';
 import { detailsSchema, keyTallySchema, seriesOf } from './details.ts';
 import { mergedTallies } from './figures.ts';
-import { BEGINNER, lessonDetailsSchema, standingAfter, standingSchema } from './lessons/standing.ts';
+import { BEGINNER, layoutProgressAfter, layoutProgressSchema, lessonDetailsSchema } from './lessons/layout-progress.ts';
 import { placeSchema, shellBestsAfter, shellBestsSchema } from './shell-course/standing.ts';
 
 export const KINDS = ['passage', 'time', 'words', 'drill', 'code', 'text'] as const;
@@ -36,7 +36,7 @@ export const progressSchema = v.object({
   /** The words per minute that open new keys in the typing lessons. */
   target: v.fallback(positive, 20),
   /** In the typing lessons, by layout. */
-  standings: v.fallback(v.record(v.string(), standingSchema), {}),
+  layouts: v.fallback(v.record(v.string(), layoutProgressSchema), {}),
   shellBests: v.fallback(shellBestsSchema, {}),
   /** In the shell course's unfinished chapters, the latest last. */
   shellPlaces: v.fallback(v.array(placeSchema), []),
@@ -45,11 +45,11 @@ export type Progress = v.InferOutput<typeof progressSchema>;
 
 export const remember = (progress: Partial<Progress>): Effect[] => [{ type: 'remember', game: 'race', progress }];
 
-function standingsAfter({ standings }: Progress, details: object): Progress['standings'] {
-  if (!v.is(lessonDetailsSchema, details)) return standings;
+function layoutsAfter({ layouts }: Progress, details: object): Progress['layouts'] {
+  if (!v.is(lessonDetailsSchema, details)) return layouts;
   const { layout } = details.lesson;
   const isKnown = LAYOUT_NAMES.some((name) => name === layout);
-  return isKnown ? { ...standings, [layout]: standingAfter(standings[layout] ?? BEGINNER, details) } : standings;
+  return isKnown ? { ...layouts, [layout]: layoutProgressAfter(layouts[layout] ?? BEGINNER, details) } : layouts;
 }
 
 export function learn(progress: Progress, { mode, details }: Result): Progress {
@@ -59,7 +59,7 @@ export function learn(progress: Progress, { mode, details }: Result): Progress {
     ...progress,
     bests: { ...progress.bests, [series]: Math.max(details.wpm, progress.bests[series] ?? 0) },
     keys: mergedTallies(progress.keys, details.keys),
-    standings: standingsAfter(progress, details),
+    layouts: layoutsAfter(progress, details),
     shellBests: shellBestsAfter(progress.shellBests, details),
   };
 }

@@ -7,8 +7,8 @@ import { bold, type Line } from '../../ui/line.ts';
 import { detailsSchema, type RaceDetails, seriesOf } from './details.ts';
 import { breakdownLines } from './figures.ts';
 import { LAYOUTS } from './lessons/layout.ts';
+import { type LessonDetails, lessonDetailsSchema, stepReached } from './lessons/layout-progress.ts';
 import { type Lesson, planOf } from './lessons/plan.ts';
-import { type LessonDetails, lessonDetailsSchema, stepReached } from './lessons/standing.ts';
 import { shellHeading, shellStamps } from './shell-course/sheet.ts';
 import { shellDetailsSchema } from './shell-course/standing.ts';
 

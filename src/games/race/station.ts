@@ -6,8 +6,8 @@ const numbersIn = (values: readonly unknown[]): number[] => values.filter((value
 
 export const raceNotes: StationNotes = {
   standing({ profile }) {
-    const { standings, layout = 'qwerty', shellBests, bests } = profile.progress.race ?? {};
-    const [step] = numbersIn([(standings as Record<string, { step?: unknown }> | undefined)?.[`${layout}`]?.step]);
+    const { layouts, layout = 'qwerty', shellBests, bests } = profile.progress.race ?? {};
+    const [step] = numbersIn([(layouts as Record<string, { step?: unknown }> | undefined)?.[`${layout}`]?.step]);
     const chapter = highest(numbersIn(Object.keys(shellBests ?? {}).map(Number)));
     const best = highest(numbersIn(Object.values(bests ?? {})));
     if (step && chapter) return `lesson ${step} · shell ${chapter}`;

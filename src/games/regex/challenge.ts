@@ -19,9 +19,8 @@ export const challengeSchema = v.object({
   description: boundedText,
   /** The length of the shortest known answer. */
   par: boundedCount,
-  /** Without a hint, the screen offers no hint key. */
-  hint: optionalText,
-  moreHints: v.optional(boundedList(boundedText)),
+  /** In the order in which they are given. A duel has none. */
+  hints: v.optional(boundedList(boundedText)),
   hidden: v.optional(samplesSchema),
   /** In a duel, the server keeps the hidden cases. */
   serverHides: v.optional(v.boolean()),
@@ -48,10 +47,10 @@ export function lessonChallenge(lesson: Lesson, title = lesson.title): Challenge
   const par = parOf(lesson);
   const samples = samplesOf(lesson);
   const hidden = lesson.hidden?.reduce((first, second) => join(first, second));
-  const [hint, ...moreHints] = [lesson.hint].flat();
+  const hints = [lesson.hint].flat().filter((hint) => hint !== '');
   const isUnfilled = fromPar?.isNeeded(allSamples({ samples, hidden }));
   return {
-    ...{ samples, title, description, par: lengthOf(par), hint, moreHints, hidden, switches, tool, given },
+    ...{ samples, title, description, par: lengthOf(par), hints, hidden, switches, tool, given },
     flags: flagsWhere((flag) => par.flags.includes(flag) && !switches.includes(flag)),
     draft: { pattern: draft, ...(given && { [given]: par[given] }) },
     fillFrom: isUnfilled ? runnablePar(lesson) : undefined,
@@ -116,6 +115,6 @@ export function dealtChallenge(puzzle: DealtPuzzle): Challenge {
     title: `Level ${difficulty}`,
     description: moduleOf(type).task,
     par: lengthOf({ pattern: par, replacement }),
-    hint,
+    hints: [hint],
   };
 }

@@ -5,7 +5,7 @@ import { readable } from '../../core/score-sheet.ts';
 import type { Context, Effect, Scene } from '../../core/screen.ts';
 import { courseListScene } from '../../course/list-screen.ts';
 import { lengthOf } from './answer.ts';
-import { detailsSchema, hintsOf, isSolved, PACK_PREFIX, type PackLabel, type RegexDetails } from './details.ts';
+import { detailsSchema, isSolved, PACK_PREFIX, type PackLabel, type RegexDetails } from './details.ts';
 import { type Lesson, parsePack } from './lessons.ts';
 import { bestOf, keyOf, regexProgress } from './progress.ts';
 import { RULES } from './solving/reference.ts';
@@ -15,22 +15,18 @@ import { playEffect, suspendedPuzzle } from './state.ts';
 const LIST_HELP =
   'Any lesson can be opened, in any order, and left at no cost. A ✓ marks one that is done, and a ★ one that is done at par or better. Inside a lesson, Ctrl-N skips to the next.';
 
-/** An edited pack keeps its name, and a renamed one its digest. A result of the first release names no pack. */
+/** An edited pack keeps its name, and a renamed one its digest. A result whose pack is not known counts for any. */
 function couldBeFrom(pack: PackLabel | undefined, { pack: recorded }: RegexDetails): boolean {
   if (!recorded) return true;
   return pack !== undefined && (['id', 'name', 'digest'] as const).some((key) => recorded[key] === pack[key]);
 }
 
-/** Every ending shows par, so where a result does not say, any earlier try means that it was seen. */
 function triesIn(results: readonly Result[], pack: PackLabel | undefined): Try[] {
-  const ended = new Set<string>();
   return readable({ details: detailsSchema }, results).flatMap(({ details, finishedAt: at }) => {
-    const { lesson: item, length } = details;
+    const { lesson: item, length, parSeen } = details;
     if (item === undefined || !couldBeFrom(pack, details)) return [];
-    const parSeen = details.parSeen ?? ended.has(item);
-    ended.add(item);
     const done = isSolved(details);
-    return { item, at, done, count: 1, hints: hintsOf(details), figure: done ? length : undefined, parSeen };
+    return { item, at, done, count: 1, hints: details.hints, figure: done ? length : undefined, parSeen };
   });
 }
 

@@ -5,12 +5,11 @@ import { regexGame } from './game.ts';
 import { moduleOf, type PuzzleType } from './puzzle.ts';
 import type { RegexState } from './state.ts';
 
-/** Monday to Sunday. Earlier dates have `search` every day. */
+/** Monday to Sunday. */
 const TYPES: readonly PuzzleType[] = ['search', 'full', 'replace', 'select', 'extract', 'full', 'search'];
-const TYPES_FROM = '2026-12-26';
 
 const levelOf = ({ weekday }: DailySeed): number => weekday + 1;
-const typeOf = ({ date, weekday }: DailySeed): PuzzleType => (date >= TYPES_FROM && TYPES[weekday]) || 'search';
+const typeOf = ({ weekday }: DailySeed): PuzzleType => TYPES[weekday] as PuzzleType;
 
 function parText(state: unknown): string {
   const { par, replacement } = (state as RegexState).origin;
@@ -30,11 +29,11 @@ export const regexStop: DailyStop = defineDailyStop<RegexDetails>({
     start: (seed, context) => regexGame.start({ difficulty: 1, type: 'search' }, seed.random, context),
   },
   afterSkip: parText,
-  score({ details: { solution, length, par, hinted } }, state) {
+  score({ details: { solution, length, par, hints } }, state) {
     if (solution === '') return { points: 0, remark: `Not solved. ${parText(state)}` };
     return {
-      points: Math.max(STOP_PENALTY, STOP_POINTS * Math.min(1, par / length) - (hinted ? STOP_PENALTY : 0)),
-      remark: `Solved in ${counted(length, 'character')}${hinted ? ', with a hint' : ''}, against ${par}. ${parText(state)}`,
+      points: Math.max(STOP_PENALTY, STOP_POINTS * Math.min(1, par / length) - (hints > 0 ? STOP_PENALTY : 0)),
+      remark: `Solved in ${counted(length, 'character')}${hints > 0 ? ', with a hint' : ''}, against ${par}. ${parText(state)}`,
     };
   },
 });

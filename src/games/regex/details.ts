@@ -20,9 +20,7 @@ export const detailsSchema = v.object({
   seconds: v.number(),
   keystrokes: v.number(),
   backspaces: v.number(),
-  hinted: v.optional(v.boolean()),
-  /** Absent from older results, where `hinted` means one. */
-  hints: v.optional(v.number()),
+  hints: v.number(),
   /** The lesson had been ended before, which shows its par. */
   parSeen: v.optional(v.boolean()),
   /** It was dealt by Review. */
@@ -48,10 +46,6 @@ export function againstPar({ length, par }: Pick<RegexDetails, 'length' | 'par'>
   return length === par ? 'on par' : `${Math.abs(length - par)} ${length < par ? 'under' : 'over'} par`;
 }
 
-export function hintsOf({ hinted, hints }: Pick<RegexDetails, 'hinted' | 'hints'>): number {
-  return hints ?? Number(hinted ?? false);
-}
-
 export interface ScoreFigures {
   length: number;
   /** The length of the shortest known answer. */
@@ -59,8 +53,7 @@ export interface ScoreFigures {
   seconds: number;
   keystrokes: number;
   backspaces: number;
-  hinted?: boolean;
-  hints?: number;
+  hints: number;
   parSeen?: boolean;
   /** From 1 to 10; a lesson has none. */
   difficulty?: number;
@@ -80,7 +73,7 @@ export function scoreParts(figures: ScoreFigures): ScoreParts {
     underPar: 100 * Math.max(0, par - length),
   };
   const total = sum(Object.values(earned));
-  const hint = Math.min(total - 1, Math.round(total * (1 - 0.75 ** hintsOf(figures))));
+  const hint = Math.min(total - 1, Math.round(total * (1 - 0.75 ** figures.hints)));
   return { ...earned, hint: 0 - hint, parSeen: parSeen ? 0 - Math.floor((total - hint) / 2) : 0 };
 }
 

@@ -34,12 +34,12 @@ export function levelMode(difficulty: number): string {
   return `level ${difficulty}`;
 }
 
-/** `lesson` is as a result records it. A result from before packs had ids names no pack. */
+/** `lesson` is as a result records it. Its pack may not be known. */
 export function keyOf(lesson: string, pack: PackLabel | undefined): string {
   return pack ? `${PACK_PREFIX}${pack.id}:${lesson.slice(PACK_PREFIX.length)}` : lesson;
 }
 
-/** A length stored before packs had ids stands, until the lesson is solved in this pack. */
+/** A length from a pack that is not known stands, until the lesson is solved in this pack. */
 export function bestOf({ best }: Progress, lesson: string, pack?: PackLabel): number | undefined {
   return best[keyOf(lesson, pack)] ?? best[lesson];
 }
@@ -54,7 +54,7 @@ export function hasSeenPar({ best, givenUp }: Progress, lesson: string, pack?: P
 function reviewAfter({ review, lastLesson }: Progress, key: string, details: RegexDetails): string[] {
   if (key.startsWith(PACK_PREFIX)) return review;
   const others = review.filter((each) => each !== key);
-  if (details.hinted || !isSolved(details)) return [...others, key];
+  if (details.hints > 0 || !isSolved(details)) return [...others, key];
   return details.review || lastLesson !== key ? others : review;
 }
 
@@ -68,7 +68,7 @@ function afterLesson(progress: Progress, key: string, details: RegexDetails): Pr
 /** One clean solution raises the difficulty, and so do any two. */
 function afterPuzzle(progress: Progress, difficulty: number, details: RegexDetails): Progress {
   if (!isSolved(details)) return progress;
-  const clean = !details.hinted && details.length <= 2 * details.par;
+  const clean = details.hints === 0 && details.length <= 2 * details.par;
   const rises = clean || (progress.halfway && progress.difficulty === difficulty);
   return { ...progress, difficulty: Math.min(HARDEST, difficulty + Number(rises)), halfway: !rises };
 }

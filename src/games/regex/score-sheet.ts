@@ -4,11 +4,10 @@ import type { Result } from '../../core/result.ts';
 import type { Figure, ScoreSheet } from '../../core/score-sheet.ts';
 import { bold, type Line, span } from '../../ui/line.ts';
 import { answerText } from './answer.ts';
-import { againstPar, detailsSchema, hintsOf, isSolved, PACK_PREFIX, type RegexDetails } from './details.ts';
+import { againstPar, detailsSchema, isSolved, PACK_PREFIX, type RegexDetails } from './details.ts';
 
 /** Stated here so that Scores need not read the lessons; a test keeps it true. */
 const LESSON_COUNT = 120;
-/** The whole tutorial of an earlier release, whose stamp stays earned. */
 const DRIVER_LESSONS = 69;
 
 type Results = readonly Result<RegexDetails>[];
@@ -25,14 +24,13 @@ function lessonsDone(results: Results): number {
 /** Generated puzzles solved with no hint, at par or better. */
 function parPuzzles(results: Results, leastDifficulty: number): RegexDetails[] {
   return wins(results).filter(
-    ({ difficulty = 0, hinted, length, par }) => difficulty >= leastDifficulty && !hinted && length <= par,
+    ({ difficulty = 0, hints, length, par }) => difficulty >= leastDifficulty && hints === 0 && length <= par,
   );
 }
 
 function breakdown(details: RegexDetails, answer: Line): Line[] {
-  const { title, pack, length, par, seconds, keystrokes, backspaces, parSeen } = details;
+  const { title, pack, length, par, seconds, keystrokes, backspaces, hints, parSeen } = details;
   const row = (label: string, value: string): Line => [span(label.padEnd(12), 'dim'), value];
-  const hints = hintsOf(details);
   return [
     ...(title ? [[span(plainText(title), 'title')]] : []),
     ...(pack ? [row('Pack', plainText(pack.name))] : []),

@@ -32,7 +32,7 @@ const originSchema = v.variant('kind', [
     packLabel: v.optional(v.object({ id: boundedText, name: boundedText, digest: v.optional(boundedText) })),
     replacement: v.optional(boundedText),
     flags: v.optional(boundedText),
-    parSeen: v.optional(v.boolean()),
+    parSeen: v.boolean(),
     review: v.optional(v.boolean()),
   }),
   v.object({
@@ -62,7 +62,7 @@ export function outcomeOf({ origin, solving }: RegexState): Outcome<RegexDetails
       ? {
           lesson: origin.id,
           title: origin.title,
-          parSeen: origin.parSeen ?? false,
+          parSeen: origin.parSeen,
           ...(origin.packLabel && { pack: origin.packLabel }),
           ...(origin.review && { review: true }),
         }

@@ -1,15 +1,12 @@
 import { counted } from '../../common/text.ts';
 import { type DailyStop, defineDailyStop, STOP_PENALTY, STOP_POINTS } from '../../core/game.ts';
 import { step } from '../../core/screen.ts';
-import { builtInRiddles, originalRiddles } from './built-in.ts';
+import { builtInRiddles } from './built-in.ts';
 import type { RiddlesDetails } from './details.ts';
 import { riddlesGame } from './game.ts';
 import { openingState } from './play.ts';
 import type { Riddle } from './riddle.ts';
 import { newQuiz, newRound } from './rules.ts';
-
-/** Earlier dates keep the riddle that they always had. */
-const ALL_KINDS_FROM = '2026-12-26';
 
 export const riddlesStop: DailyStop = defineDailyStop<RiddlesDetails>({
   game: riddlesGame,
@@ -17,8 +14,8 @@ export const riddlesStop: DailyStop = defineDailyStop<RiddlesDetails>({
   summary: 'a riddle',
   task: () => 'One riddle, with a one-word answer.',
   scoring: `Each miss costs ${STOP_PENALTY}.`,
-  start({ date, rotate }, { library }) {
-    const riddles = date < ALL_KINDS_FROM ? originalRiddles(library) : builtInRiddles(library);
+  start({ rotate }, { library }) {
+    const riddles = builtInRiddles(library);
     return step(openingState(newQuiz([newRound(rotate(riddles)[0] as Riddle)], { mode: 'recommended' })));
   },
   score({ details }) {

@@ -8,13 +8,13 @@ export const detailsSchema = v.object({
       retries: v.number(),
       solved: v.boolean(),
       id: v.optional(v.string()),
-      /** How many tips were shown. Results of the first release lack it. */
-      tips: v.optional(v.number()),
+      /** How many tips were shown. */
+      tips: v.number(),
     }),
   ),
   /** Played in a room, where the score is in points. */
   quiz: v.optional(v.boolean()),
-  /** Absent for the built-in riddles, and in results of the first release. */
+  /** Absent for the built-in riddles, and where the pack is not known. */
   pack: v.optional(v.object({ name: v.string(), id: v.string() })),
 });
 export type RiddlesDetails = v.InferOutput<typeof detailsSchema>;

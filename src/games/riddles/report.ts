@@ -9,10 +9,8 @@ import { riddleId } from './riddle.ts';
 
 type Played = RiddlesDetails['riddles'][number];
 
-/** The first release did not record tips, but gave one with each retry. */
-function tryOf(item: string, at: string, { solved, tries, retries, tips }: Played): Try {
+function tryOf(item: string, at: string, { solved, tries, retries, tips: hints }: Played): Try {
   const guesses = tries + retries;
-  const hints = tips ?? Math.min(2, retries);
   return { item, at, done: solved, count: guesses, hints, figure: solved ? guesses : undefined };
 }
 

@@ -12,7 +12,7 @@ export const stopResultSchema = v.object({
   points: v.pipe(v.number(), v.minValue(0), v.maxValue(STOP_POINTS)),
   /** The gentler task was chosen. */
   gentle: v.optional(v.boolean()),
-  /** What the stop's own game made of it. Absent from the first release's results. */
+  /** What the stop's own game made of it, if that is known. */
   outcome: v.optional(v.object({ mode: boundedText, score: v.number(), details: v.looseObject({}) })),
 });
 export type StopResult = v.InferOutput<typeof stopResultSchema>;
@@ -23,7 +23,7 @@ export const detailsSchema = v.object({
   /** Minutes ahead of UTC when it began. */
   zone: v.pipe(v.number(), v.minValue(-DAY_MINUTES), v.maxValue(DAY_MINUTES)),
   practice: v.boolean(),
-  /** No stop was played, so it adds nothing to a streak. The first release never said so, and its streaks stand. */
+  /** No stop was played, so it adds nothing to a streak. */
   idle: v.optional(v.boolean()),
   /** One for each stop played so far, in order. */
   legs: boundedList(stopResultSchema),

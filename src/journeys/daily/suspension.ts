@@ -19,13 +19,10 @@ import {
 } from './state.ts';
 import type { Stop } from './stops.ts';
 
-/** A snapshot without a `route` was saved when there were this many stops. */
-const ORIGINAL_STOP_COUNT = 4;
-
 const snapshotSchema = v.object({
   ...detailsSchema.entries,
   /** The game of each stop, so that adding a stop does not change a suspended game. */
-  route: v.optional(boundedList(boundedText)),
+  route: boundedList(boundedText),
   begun: boundedText,
   remark: boundedText,
   /** The snapshot of the stop's game. */
@@ -55,8 +52,7 @@ export function countsToday({ snapshot }: Suspended, today: string): boolean {
   return v.is(snapshotSchema, snapshot) && !snapshot.practice && snapshot.date === today;
 }
 
-function stopsOn(route: readonly string[] | undefined, offered: readonly Stop[]): Stop[] {
-  if (!route) return offered.slice(0, ORIGINAL_STOP_COUNT);
+function stopsOn(route: readonly string[], offered: readonly Stop[]): Stop[] {
   return route.map((game) => {
     const stop = offered.find(({ id }) => id === game);
     if (!stop) throw new Error(`There is no daily stop for ${game}.`);

@@ -50,7 +50,7 @@ function usableOptions(game: RoomGame, values: Record<string, unknown>): FlagVal
 export function storedValues(games: readonly RoomGame[], profile: Profile): OnlineValues {
   const stored = progressOf(profile, 'online', storedSchema);
   const options = games.map((game) => {
-    const values = stored.options[game.id] ?? game.setup.fromFirstForm?.(profile.progress.online ?? {}) ?? {};
+    const values = stored.options[game.id] ?? {};
     return [game.id, usableOptions(game, values)];
   });
   // An invite is good for one room, so an old one would only be in the way.

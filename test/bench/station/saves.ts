@@ -11,7 +11,7 @@ function riddlesResult(index: number) {
   const score = (index * 7) % 6;
   const riddles = Array.from({ length: 5 }, (_, place) => {
     const { name } = builtInRiddles[(index * 5 + place) % builtInRiddles.length];
-    return { name, tries: 2, retries: index % 3, solved: place < score };
+    return { name, tries: 2, retries: index % 3, tips: index % 3, solved: place < score };
   });
   const finishedAt = new Date(Date.UTC(2023, 0, 1) + index * TEN_MINUTES).toISOString();
   return { id: `game${index}`, game: 'riddles', mode: 'recommended', finishedAt, score, details: { riddles } };

@@ -1,13 +1,7 @@
-import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { addDays } from '../../../src/common/dates.ts';
 import { seededRandom } from '../../../src/common/random.ts';
-import { newProfile } from '../../../src/core/profile.ts';
-import { GAMES } from '../../../src/game-list.ts';
 import { LANGUAGES } from '../../../src/games/race/choices.ts';
 import { builtInCode, unusedPassage } from '../../../src/games/race/deal.ts';
-import { startStop } from '../../../src/journeys/daily/state.ts';
-import { loadStops } from '../../../src/journeys/daily/stops.ts';
 import { library } from '../../../src/storage/library.ts';
 import { play } from '../../support/play.ts';
 import { raceOn, textIn, typeAt } from './typist.ts';
@@ -67,17 +61,4 @@ test('the clock can wait for the first key', async () => {
   await game.wait(60_000);
   await typeAt(game, 'night mails');
   expect((await game.results())[0].details.seconds).toBe(2);
-});
-
-test('the Daily Express deals what the first release dealt, whatever passages are added', async () => {
-  const stops = (await loadStops(GAMES)).filter(({ id }) => id === 'race');
-  const profile = newProfile('Ada');
-  const grown = { ...library, asset: (path) => `${library.asset(path).trim()}\n\nOne more short passage.\n` };
-  const context = { player: { id: 'a', name: 'Ada' }, profile, settings: profile.settings, library: grown, now: 0 };
-  // A year covers the whole rotation of 41 several times, and earlier dates repeat it.
-  const texts = Array.from({ length: 365 }, (_, back) => {
-    const day = { stops, date: addDays('2026-12-25', -back), legs: [] };
-    return startStop(day, context).state.active.state.run.raceText.text;
-  });
-  expect(createHash('sha256').update(texts.join('\n')).digest('hex')).toMatch(/^f8b327e44ba5489a/);
 });

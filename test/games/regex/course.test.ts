@@ -134,7 +134,7 @@ test('hints come in steps, each at a cost, and the lesson comes up for review un
   await game.press('f2');
   expect(game.screen()).toContain('Hint 2/2');
   await win(game, 'x');
-  expect(await game.results()).toMatchObject([{ score: 422, details: { hinted: true, hints: 2 } }]);
+  expect(await game.results()).toMatchObject([{ score: 422, details: { hints: 2 } }]);
   await game.press('b', 'escape');
   expect(game.screen()).toMatch(/next: 2, Coupled up.*\n.*Re\[v\]iew +1 lesson/);
   await game.press('v');

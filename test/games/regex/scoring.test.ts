@@ -7,7 +7,7 @@ import { regexSheet } from '../../../src/games/regex/score-sheet.ts';
 import { readLessons } from '../../../src/games/regex/start.ts';
 import { library } from '../../../src/storage/library.ts';
 
-const onPar = { solution: '^a.*b$', length: 6, par: 6, seconds: 30, keystrokes: 8, backspaces: 1 };
+const onPar = { solution: '^a.*b$', length: 6, par: 6, seconds: 30, keystrokes: 8, backspaces: 1, hints: 0 };
 const result = (details, mode = `level ${details.difficulty}`) => ({
   id: '1',
   game: 'regex',
@@ -27,28 +27,37 @@ test("the manual's example adds up", () => {
     hint: 0,
     parSeen: 0,
   });
-  expect(scoreOf({ ...onPar, difficulty: 3, hinted: true })).toBe(628);
+  expect(scoreOf({ ...onPar, difficulty: 3, hints: 1 })).toBe(628);
 });
 
 test('beating par earns a bonus, and spelling the list out earns little', () => {
   expect(scoreParts({ ...onPar, length: 4 }).underPar).toBe(200);
-  expect(scoreOf({ length: 45, par: 6, seconds: 0, keystrokes: 45, backspaces: 0 })).toBeLessThan(scoreOf(onPar) / 20);
+  expect(scoreOf({ length: 45, par: 6, seconds: 0, keystrokes: 45, backspaces: 0, hints: 0 })).toBeLessThan(
+    scoreOf(onPar) / 20,
+  );
 });
 
 test('a solution always scores, and never gains by time, keys or a hint', () => {
   const size = fc.integer({ min: 1, max: 500 });
-  const figures = fc.record({ length: size, par: size, seconds: fc.nat(), keystrokes: size, backspaces: fc.nat(99) });
+  const figures = fc.record({
+    length: size,
+    par: size,
+    seconds: fc.nat(),
+    keystrokes: size,
+    backspaces: fc.nat(99),
+    hints: fc.constant(0),
+  });
   fc.assert(
     fc.property(figures, fc.constantFrom('seconds', 'keystrokes', 'backspaces'), size, (given, name, more) => {
       expect(scoreOf({ ...given, [name]: given[name] + more })).toBeLessThanOrEqual(scoreOf(given));
-      expect(scoreOf({ ...given, hinted: true })).toBeLessThanOrEqual(scoreOf(given));
-      expect(scoreOf({ ...given, hinted: true })).toBeGreaterThanOrEqual(1);
+      expect(scoreOf({ ...given, hints: 1 })).toBeLessThanOrEqual(scoreOf(given));
+      expect(scoreOf({ ...given, hints: 1 })).toBeGreaterThanOrEqual(1);
     }),
   );
 });
 
 test('the difficulty rises after one clean solution or two others, up to 10', () => {
-  const hinted = result({ difficulty: 3, hinted: true });
+  const hinted = result({ difficulty: 3, hints: 1 });
   expect(after(result({ difficulty: 3 })).difficulty).toBe(4);
   expect(after(hinted).difficulty).toBe(3);
   expect(after(hinted, result({ difficulty: 3, length: 40 })).difficulty).toBe(4);

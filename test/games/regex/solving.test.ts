@@ -48,12 +48,12 @@ function played(first, keys, { prompt }) {
 
 test('the same keys have the same effect however late the matcher answers', () => {
   const key = fc.constantFrom(...'t$(.', 'enter', 'enter', 'backspace', 'ctrl-u', 'up', 'down', 'left', 'f2', 'f4');
-  const kept = ({ editor, attempts, ending, keystrokes, hinted, revealed }) => [
+  const kept = ({ editor, attempts, ending, keystrokes, hintsTaken, revealed }) => [
     editor,
     attempts,
     ending,
     keystrokes,
-    hinted,
+    hintsTaken,
     revealed,
   ];
   fc.assert(
@@ -89,7 +89,7 @@ test.each(readLessons(library).map(({ id, par }, index) => [id, par, index + 1])
       expect(inSight.map(({ text }) => text).join(' ')).toContain(lastWords);
       for (const [index, panel] of panels.entries()) {
         // A hint may push the whole description onto a second page.
-        expect(lastPageOf(panel)).toBeLessThanOrEqual(Number(index === 0 && solving.hinted));
+        expect(lastPageOf(panel)).toBeLessThanOrEqual(Number(index === 0 && solving.hintsTaken > 0));
         expect(Math.max(...panel.lines.map(lineWidth))).toBeLessThanOrEqual(panel.rect.width - 4);
       }
     }

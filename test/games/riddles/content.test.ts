@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/common/random.ts';
 import { fingerprint } from '../../../src/common/text.ts';
-import { builtInRiddles, originalRiddles } from '../../../src/games/riddles/built-in.ts';
+import { builtInRiddles } from '../../../src/games/riddles/built-in.ts';
 import { deal } from '../../../src/games/riddles/deal.ts';
 import { countsAsSeveralWords, matchOf, normalised, withAnswerHidden } from '../../../src/games/riddles/matching.ts';
 import { packWarnings } from '../../../src/games/riddles/packs/pack.ts';
@@ -16,10 +16,10 @@ import { editorWith } from '../../../src/ui/line-editor.ts';
 import { inner } from '../../../src/ui/pane.ts';
 
 const riddles = builtInRiddles(library);
-const originals = originalRiddles(library);
+const originals = JSON.parse(library.asset('riddles/riddles.json'));
 const namesOf = (isFaulty) => riddles.filter(isFaulty).map(({ name }) => name);
 
-test('the first 150 keep their names, text and order, on which progress and past dates depend', () => {
+test('the first 150 keep their names and text, by which progress knows them', () => {
   expect(fingerprint(originals.map(riddleId).join())).toBe('r0purs');
 });
 

@@ -7,15 +7,7 @@ import { builtInRiddles } from '../../support/riddles.ts';
 
 const nameOn = (date) => riddlesStop.start(seedFor('riddles', date), { library }).state.quiz.rounds[0].riddle.name;
 
-test('dates up to 2026-12-25 deal what the first release dealt', () => {
-  expect(['2026-01-01', '2026-12-24', '2026-12-25'].map(nameOn)).toEqual([
-    'Well Armed',
-    'The Free Gift',
-    'The Coat Donor',
-  ]);
-});
-
-test('from the next day, every riddle of every kind has its turn', () => {
-  const names = builtInRiddles.map((_, day) => nameOn(addDays('2026-12-26', day)));
+test('every riddle of every kind has its turn', () => {
+  const names = builtInRiddles.map((_, day) => nameOn(addDays('2026-12-01', day)));
   expect(names.sort()).toEqual(builtInRiddles.map(({ name }) => name).sort());
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import wordListPath from 'word-list';
-import { builtInRiddles, originalRiddles } from '../../../src/games/riddles/built-in.ts';
+import { builtInRiddles } from '../../../src/games/riddles/built-in.ts';
 import { matchOf, normalised, sameWord, withAnswerHidden } from '../../../src/games/riddles/matching.ts';
 import { GRADES, KINDS } from '../../../src/games/riddles/riddle.ts';
 import { riddleLines } from '../../../src/games/riddles/riddle-view.ts';
@@ -11,7 +11,7 @@ import { afterSteps, completes, NUMBER_NAMES, NUMBER_RULES, RULES } from './new-
 import wordPlay from './new-content-word-play.json' with { type: 'json' };
 
 const all = builtInRiddles(library);
-const added = all.slice(originalRiddles(library).length);
+const added = all.slice(JSON.parse(library.asset('riddles/riddles.json')).length);
 const namesOf = (isFaulty) => added.filter(isFaulty).map(({ name }) => name);
 const riddleNamed = (name) => added.find((riddle) => riddle.name === name);
 

@@ -27,7 +27,8 @@ export async function solveRiddle(game) {
 }
 
 export async function solveRegex(game) {
-  await game.enter(suspendedStop(game).origin.par);
+  const { par, replacement } = suspendedStop(game).origin;
+  await game.enter(replacement === undefined ? par : `${par}\t${replacement}`);
   await game.sees('Last stop: Caret Cross');
   await pause(game);
 }

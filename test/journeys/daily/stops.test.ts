@@ -35,7 +35,7 @@ test("a stop's services end with it", () => {
 });
 
 const riddle = (tries, retries, solved) => ({ riddles: [{ name: 'A', tries, retries, solved }] });
-const regex = { solution: 'a', par: 4, seconds: 9, keystrokes: 9, backspaces: 0 };
+const regex = { solution: 'a', par: 4, seconds: 9, keystrokes: 9, backspaces: 0, hints: 0 };
 const race = { rawWpm: 0, accuracy: 100, consistency: 0, seconds: 9, characters: 99, mistakes: 0, keys: [] };
 const chain = {
   ...{ words: [], drawn: false, auto: false, points: 0, longest: '', cornered: false },
@@ -46,7 +46,7 @@ test.each([
   ['riddles', riddle(2, 2, true), 100],
   ['riddles', riddle(2, 2, false), 0],
   ['regex', { ...regex, length: 3 }, 250],
-  ['regex', { ...regex, length: 8, hinted: true }, 75],
+  ['regex', { ...regex, length: 8, hints: 1 }, 75],
   ['regex', { ...regex, length: 80 }, 50],
   ['chain', { ...chain, won: true, answers: 5, livesLost: 2 }, 150],
   ['chain', { ...chain, won: false, answers: 4, livesLost: 3 }, 100],
@@ -58,16 +58,16 @@ test.each([
 });
 
 test.each([
-  ['2026-03-02', 'The Makeover', 's$', 'customs', 'broadcast', '961237015', 'Let the bike roll down'],
-  ['2026-03-04', 'The Attic Upstairs', '\\d{3}', '$615', 'virtually', '1400098606', 'It is the male sea horse'],
-  ['2026-12-25', 'The Coat Donor', '^d.*\\v\\v', 'disagree', 'bothered', '1766639135', 'The pool will be shut'],
-  ['2028-02-27', undefined, '(\\c).*\\1.*\\1', 'twentieth', 'individual', '1969972492', 'To skim a stone'],
+  ['2026-03-02', 'The Coupling', 's$', 'customs', 'broadcast', '961237015', 'One star. The mountain'],
+  ['2026-03-04', 'Numbered Days', ':(..)', '8:08', 'virtually', '1400098606', 'There is a chair'],
+  ['2026-12-25', 'Stuck in the Middle', '(.+)(ed|er)$', 'overload', 'bothered', '1766639135', 'When the power went'],
+  ['2028-02-27', "The Reptile's Disguise", '(\\c).*\\1.*\\1', 'twentieth', 'individual', '1969972492', 'Half time'],
 ])('%s deals the same for everyone, in the same order', (date, name, par, sample, word, seed, passage) => {
   const saved = (stop) => stops[stop].game.suspension.snapshot(dealt(date, stop).active.state);
-  // From 2026-12-26 the riddle depends on the whole stock, which has a test of its own.
-  if (name) expect(saved(0).rounds[0].riddle.name).toBe(name);
+  expect(saved(0).rounds[0].riddle.name).toBe(name);
   expect(saved(1).origin.par).toBe(par);
-  expect(saved(1).solving.challenge.samples.match[0]).toBe(sample);
+  const { match, pairs } = saved(1).solving.challenge.samples;
+  expect((match ?? pairs[0])[0]).toBe(sample);
   expect(saved(2).saved.state).toMatchObject({ seed, history: [{ word }] });
   expect(dealt(date, 3).active.state.run.raceText.text).toContain(passage);
 });

@@ -72,7 +72,6 @@ export const chainSetup: SetupRules<ChainSetup, ChainDeal> = {
     }
     return { ...options, words };
   },
-  fromFirstForm: ({ list, letters, from, restricted, timer }) => ({ list, letters, from, restricted, timer }),
   describe: (setup) =>
     `${setup.words ? "the host's own words" : setup.list}, ${ruleText(setup)}, ${turnSeconds(setup)} s a turn${setup.restricted ? '' : ', repeats allowed'}`,
   startingPoint: ({ first }) => first,

@@ -1,7 +1,7 @@
 import { type Editor, editorWith } from '../../../ui/line-editor.ts';
 import type { Lexicon, WordEntry } from '../lexicon.ts';
 import type { Setup } from '../options.ts';
-import type { Guest } from '../seating.ts';
+import type { Companion } from '../seating.ts';
 import { type ChainState, seatsStillIn, seatToPlay } from '../state.ts';
 
 /** What a suspended game keeps. */
@@ -10,7 +10,7 @@ export interface SavedState {
   lexicon: Lexicon;
   setup: Setup;
   /** By seat. */
-  guests: (Guest | null)[];
+  companions: (Companion | null)[];
   /** How long this turn has lasted. */
   turnMs: number;
 }

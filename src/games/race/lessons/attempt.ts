@@ -7,8 +7,8 @@ import type { RaceOptions } from '../options.ts';
 import { finishTime } from '../rules.ts';
 import type { Discardable } from '../typing.ts';
 import { keyNameOf, type Layout, strokesOf } from './layout.ts';
+import { type LayoutProgress, type LessonDetails, withRunTallies } from './layout-progress.ts';
 import { type CourseKey, type Lesson, type Plan, titleOf } from './plan.ts';
-import { type LayoutProgress, type LessonDetails, withRunTallies } from './standing.ts';
 
 const ACCURACY = { wanted: 95, eased: 85, inPlacement: 90 };
 /** Fewer presses say little about a key. */
@@ -93,7 +93,7 @@ export interface Attempt extends Discardable {
   /** Absent in a placement run. */
   lesson: Lesson | undefined;
   /** As it was before this run. */
-  standing: LayoutProgress;
+  progress: LayoutProgress;
   /** In words per minute. */
   target: number;
   /** What carries over to the next run. */
@@ -104,16 +104,16 @@ function talliesOf({ run, plan }: Attempt): KeyTally[] {
   return keyTallies(run.keystrokes, (character) => keyNameOf(plan.layout, character));
 }
 
-export function runsBefore({ lesson, standing }: Attempt): number {
-  return lesson?.step === standing.step ? standing.runs : 0;
+export function runsBefore({ lesson, progress }: Attempt): number {
+  return lesson?.step === progress.step ? progress.runs : 0;
 }
 
 /** Of each new key or, in a placement run, of each stage, with what has been typed so far. */
 export function readinessNow(attempt: Attempt): Readiness[] {
-  const { plan, lesson, standing, target } = attempt;
+  const { plan, lesson, progress, target } = attempt;
   if (!lesson) return stageReadiness(plan, talliesOf(attempt), target);
   const tallies = withRunTallies(
-    standing.keys.filter(([key]) => lesson.keys.some(({ name }) => name === key)),
+    progress.keys.filter(([key]) => lesson.keys.some(({ name }) => name === key)),
     talliesOf(attempt),
   );
   return lessonReadiness(plan.layout, lesson, tallies, { target, runs: runsBefore(attempt) });

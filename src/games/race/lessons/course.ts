@@ -13,9 +13,9 @@ import type { RaceOptions } from '../options.ts';
 import { type Progress, progressSchema, remember } from '../progress.ts';
 import { keyboardLines } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
+import { lessonDetailsSchema, stepReached } from './layout-progress.ts';
 import { type Lesson, lessonAt, type Plan, planOf, subjectOf, titleOf } from './plan.ts';
 import { COURSE_RULES } from './play.ts';
-import { lessonDetailsSchema, stepReached } from './standing.ts';
 
 /** In words per minute. */
 const TARGETS = [5, 10, 15, 20, 25, 30, 35, 40, 50, 60, 80];
@@ -25,7 +25,7 @@ const playEffect = (options: RaceOptions): Effect => ({ type: 'play', game: 'rac
 const idsOf = (lessons: readonly Lesson[]): Set<string> => new Set(lessons.map(({ step }) => `${step}`));
 
 function furthestLesson(plan: Plan, layout: LayoutName, profile: Profile): Lesson {
-  return lessonAt(plan, raceProgress(profile).standings[layout]?.step ?? 1);
+  return lessonAt(plan, raceProgress(profile).layouts[layout]?.step ?? 1);
 }
 
 /** A run that opens a lesson also completes all that come before it, with no try. That is how a placement run counts. */

@@ -24,9 +24,9 @@ import {
 } from './attempt.ts';
 import { fingeringOf, instructionFor, keyboardLines } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
+import { BEGINNER } from './layout-progress.ts';
 import { lessonText, placementText, wordsFor } from './lesson-text.ts';
 import { type Lesson, lessonAt, planOf, subjectOf, titleOf } from './plan.ts';
-import { BEGINNER } from './standing.ts';
 
 const BAR_WIDTH = 10;
 
@@ -108,7 +108,7 @@ function keyboardPane({ run, plan, lesson }: Attempt, rect: Rect, ascii: boolean
 
 export function goalLabel(attempt: Attempt, lesson: Lesson): string {
   const next = lessonAt(attempt.plan, lesson.step + 1);
-  if (lesson.step < attempt.standing.step) return 'How these keys stand';
+  if (lesson.step < attempt.progress.step) return 'How these keys stand';
   const eased = runsBefore(attempt) >= RUNS_BEFORE_EASING ? ' (the goal has eased)' : '';
   return `${next.keys.length > 0 ? `To open ${subjectOf(next)}` : 'To finish the course'}${eased}`;
 }
@@ -160,8 +160,8 @@ export function startLesson(
   const known = progressOf(profile, 'race', progressSchema);
   const { layout: layoutName = known.layout, target = known.target, errors = 'stop' } = asked;
   const plan = planOf(LAYOUTS[layoutName], settings.ascii);
-  const standing = known.standings[layoutName] ?? BEGINNER;
-  const furthest = lessonAt(plan, standing.step).step;
+  const progress = known.layouts[layoutName] ?? BEGINNER;
+  const furthest = lessonAt(plan, progress.step).step;
   if ((asked.lesson ?? 0) > furthest)
     throw new InputError(`Lesson ${asked.lesson} is not open: you are at lesson ${furthest}. --placement skips ahead.`);
 
@@ -169,7 +169,7 @@ export function startLesson(
   const words = wordsFor(plan.layout, library);
   const variant = `${layoutName}${errors === 'stop' ? '' : ` +${errors}`}`;
   const raceText: RaceText = lesson
-    ? { mode: `lesson ${variant}`, errors, text: lessonText(plan, lesson, standing.keys, words, random) }
+    ? { mode: `lesson ${variant}`, errors, text: lessonText(plan, lesson, progress.keys, words, random) }
     : { mode: `placement ${variant}`, errors, text: placementText(plan, words, random), seconds: PLACEMENT_SECONDS };
   const attempt: Attempt = {
     run: newRun(asked.raceText ?? raceText),
@@ -177,7 +177,7 @@ export function startLesson(
     layoutName,
     plan,
     lesson,
-    standing: { ...standing, step: furthest },
+    progress: { ...progress, step: furthest },
     target,
     options: { learn: true, errors },
   };

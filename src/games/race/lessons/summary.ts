@@ -6,9 +6,9 @@ import { box, centredIn, columns, rows, unboxed, underBanner } from '../../../ui
 import { breakdownLines, disqualification } from '../figures.ts';
 import { CLOSING_ITEMS, playItem } from '../summary.ts';
 import { type Attempt, attemptOutcome, readinessNow } from './attempt.ts';
+import { type LessonDetails, layoutProgressAfter } from './layout-progress.ts';
 import { lessonAt, subjectOf, titleOf } from './plan.ts';
 import { COURSE_RULES, goalLabel, readinessLines } from './play.ts';
-import { type LessonDetails, standingAfter } from './standing.ts';
 
 interface Summary {
   attempt: Attempt;
@@ -17,13 +17,13 @@ interface Summary {
   settling: Settling;
 }
 
-const hasMovedOn = ({ attempt: { standing }, details }: Summary): boolean =>
-  !disqualification(details) && standingAfter(standing, details).step > standing.step;
+const hasMovedOn = ({ attempt: { progress }, details }: Summary): boolean =>
+  !disqualification(details) && layoutProgressAfter(progress, details).step > progress.step;
 
 function itemsFor(summary: Summary): MenuItem[] {
   const { options, lesson, run } = summary.attempt;
   const again = lesson ? { lesson: lesson.step, raceText: run.raceText } : { placement: true };
-  const isNewLesson = hasMovedOn(summary) || (lesson?.step ?? 0) < summary.attempt.standing.step;
+  const isNewLesson = hasMovedOn(summary) || (lesson?.step ?? 0) < summary.attempt.progress.step;
   return [
     playItem(isNewLesson ? '[N]ext lesson' : '[N]ext run', options),
     playItem('[A]gain', { ...options, ...again }),
@@ -36,7 +36,7 @@ function verdict(summary: Summary): Line {
   const { attempt, details } = summary;
   const problem = disqualification(details);
   if (problem) return [bold(`✗ ${problem}`, 'bad')];
-  const next = lessonAt(attempt.plan, standingAfter(attempt.standing, details).step);
+  const next = lessonAt(attempt.plan, layoutProgressAfter(attempt.progress, details).step);
   if (hasMovedOn(summary)) {
     if (next.keys.length === 0) return [bold('★ End of the line: you have every key of the course!', 'good')];
     return [
@@ -44,7 +44,7 @@ function verdict(summary: Summary): Line {
     ];
   }
   if (!attempt.lesson) return `You go on from ${titleOf(next)}`;
-  const isDone = attempt.lesson.step < attempt.standing.step || next.keys.length === 0;
+  const isDone = attempt.lesson.step < attempt.progress.step || next.keys.length === 0;
   return isDone ? 'Good practice.' : 'Keep going. Be right first, and speed will follow.';
 }
 

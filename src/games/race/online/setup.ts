@@ -30,10 +30,6 @@ export const raceSetup: SetupRules<RaceSetup, RaceText> = {
     if (typeof text !== 'string') return rest;
     return { errors: rest.errors, passages: fitting(parsePassages(library.userFile(text), text), MOST_PASSAGES, text) };
   },
-  fromFirstForm({ race, file }) {
-    const [count, unit] = `${race}`.split(' ');
-    return race === 'my own text' ? { text: file } : { [unit === 'seconds' ? 'time' : 'words']: Number(count) };
-  },
   describe: (setup) => (setup.passages ? modeUnder("the host's own text", setup.errors) : modeOf(setup)),
   deal(setup, { number, dealt, random, library }) {
     kindsIn({ ...setup, text: setup.passages && 'own' });

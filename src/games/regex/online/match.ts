@@ -101,6 +101,7 @@ function outcomeOf(
     seconds,
     keystrokes,
     backspaces,
+    hints: 0,
     type: challenge.samples.type,
     difficulty,
   };

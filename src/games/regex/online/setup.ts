@@ -76,7 +76,6 @@ export const duelSetup: SetupRules<DuelSetup, DuelDeal> = {
     if (lessons.length === 0) throw new InputError(`There is no lesson ${rest.lesson} in ${pack}.`);
     return { puzzles: fitting(lessons.map(lessonAsPuzzle), MOST_PUZZLES, pack) };
   },
-  fromFirstForm: ({ difficulty, type }) => ({ difficulty, type }),
   describe({ puzzles, lesson, difficulty, type }) {
     if (puzzles) return "the host's own puzzles";
     return lesson ? `lessons, from ${lesson}` : `level ${difficulty}${type ? `, ${type}` : ''}`;

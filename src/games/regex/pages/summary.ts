@@ -9,7 +9,7 @@ import { type MenuItem, menuKeys, whatNextPane } from '../../../ui/menu.ts';
 import { body, box, centredIn, columns, inner, rows, unboxed } from '../../../ui/pane.ts';
 import { answerText, lengthOf, readAnswer } from '../answer.ts';
 import { dueLessons, reviewEffect } from '../course.ts';
-import { againstPar, hintsOf, isSolved, type RegexDetails, scoreParts } from '../details.ts';
+import { againstPar, isSolved, type RegexDetails, scoreParts } from '../details.ts';
 import type { Tool } from '../explain/other-tools.ts';
 import { regexProgress } from '../progress.ts';
 import { RULES } from '../solving/reference.ts';
@@ -103,7 +103,7 @@ function scoreLines({ details, score }: Summary, width: number): Line[] {
     row('Time', clockText(details.seconds * 1000), parts?.time),
     row('Keystrokes', `${details.keystrokes}, with ${counted(details.backspaces, 'backspace')}`, parts?.typing),
     ...(parts?.underPar ? [row('Bonus', 'for beating par', parts.underPar)] : []),
-    ...(details.hinted ? [row('Hints', `${hintsOf(details)} taken`, parts?.hint)] : []),
+    ...(details.hints > 0 ? [row('Hints', `${details.hints} taken`, parts?.hint)] : []),
     ...(details.parSeen ? [row('Par was seen', ' on an earlier try', parts?.parSeen)] : []),
     spread([bold('Score', 'title')], [bold(`${score}`, 'title')], width),
   ];

@@ -26,15 +26,14 @@ export function startSolving(challenge: Challenge): Step<Solving> {
     ms: 0,
     keystrokes: 0,
     backspaces: 0,
-    hinted: false,
-    moreHints: 0,
+    hintsTaken: 0,
     asked: 0,
     page: 0,
   });
 }
 
 export function resumeSolving(saved: SavedSolving): Step<Solving> {
-  const state = { ...saved, asked: 0, page: 0, showsHint: saved.hinted };
+  const state = { ...saved, asked: 0, page: 0, showsHint: saved.hintsTaken > 0 };
   return saved.ending ? step(state) : requestMatches(state);
 }
 

@@ -59,14 +59,14 @@ function pickerKeys(state: Solving, selected: number, caretKey: string): Keys {
 
 /** Each press takes one more hint. Once all are taken, it hides and shows them. */
 function hintKeys(state: Solving): Keys {
-  const { hint, moreHints = [] } = state.challenge;
-  if (!hint) return [];
+  const { hints = [] } = state.challenge;
+  if (hints.length === 0) return [];
   const bind = (label: string, changes: Partial<Solving>, isNew: boolean): Keys => {
     const next = { ...state, showsHint: true, overlay: undefined, page: 0, ...changes };
     return [{ keys: ['f2'], label, run: () => (isNew ? step(next, { type: 'save' }) : step(next)) }];
   };
-  if (!state.hinted) return bind('hint', { hinted: true }, true);
-  if (state.moreHints < moreHints.length) return bind('more', { moreHints: state.moreHints + 1 }, true);
+  const { hintsTaken } = state;
+  if (hintsTaken < hints.length) return bind(hintsTaken === 0 ? 'hint' : 'more', { hintsTaken: hintsTaken + 1 }, true);
   return bind(state.showsHint ? 'hide' : 'hint', { showsHint: !state.showsHint }, false);
 }
 

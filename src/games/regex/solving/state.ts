@@ -28,26 +28,24 @@ export const savedSolvingSchema = v.object({
   challenge: challengeSchema,
   /** The pattern's box. */
   editor: editorSchema,
-  replacement: v.optional(editorSchema, { before: '', after: '' }),
-  focus: v.optional(v.picklist(['editor', 'replacement']), 'editor'),
-  flags: v.optional(boundedText, ''),
+  replacement: editorSchema,
+  focus: v.picklist(['editor', 'replacement']),
+  flags: boundedText,
   /** Oldest first. `mark` is such as "7/10" or "slow". */
   attempts: boundedList(
     v.object({
       pattern: boundedText,
-      replacement: v.optional(boundedText, ''),
-      flags: v.optional(boundedText, ''),
+      replacement: boundedText,
+      flags: boundedText,
       mark: boundedText,
     }),
   ),
   ms: boundedMs,
   keystrokes: boundedCount,
   backspaces: boundedCount,
-  hinted: v.boolean(),
-  /** How many hints were taken after the first. */
-  moreHints: v.optional(boundedCount, 0),
+  hintsTaken: boundedCount,
   /** The texts of the hidden cases that have joined the samples. */
-  revealed: v.optional(boundedList(boundedText), []),
+  revealed: boundedList(boundedText),
   /** Present while Enter waits for its verdict: what has been pressed since. */
   held: v.optional(boundedList(inputSchema)),
   ending: v.optional(v.picklist(['solved', 'gave-up'])),
@@ -96,17 +94,13 @@ export function isWinning(state: Solving): boolean {
   return isJudged(state) && assessmentOf(state).solved;
 }
 
-export function hintsTaken({ hinted, moreHints }: SavedSolving): number {
-  return Number(hinted) + moreHints;
-}
-
-export function isUntouched({ keystrokes, hinted }: SavedSolving): boolean {
-  return keystrokes === 0 && !hinted;
+export function isUntouched({ keystrokes, hintsTaken }: SavedSolving): boolean {
+  return keystrokes === 0 && hintsTaken === 0;
 }
 
 /** What a result records of any puzzle. The solution is empty unless it was solved. */
 export function figuresOf(solving: SavedSolving): RegexDetails {
-  const { challenge, ending, ms, keystrokes, backspaces, hinted } = solving;
+  const { challenge, ending, ms, keystrokes, backspaces, hintsTaken } = solving;
   const { type } = challenge.samples;
   const answer = ending === 'solved' ? answerOf(solving) : { pattern: '', replacement: '', flags: '' };
   return {
@@ -118,8 +112,7 @@ export function figuresOf(solving: SavedSolving): RegexDetails {
     seconds: roundTo(ms / 1000, 1),
     keystrokes,
     backspaces,
-    hinted,
-    hints: hintsTaken(solving),
+    hints: hintsTaken,
     type,
   };
 }

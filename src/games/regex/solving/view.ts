@@ -9,7 +9,7 @@ import { moduleOf } from '../puzzle.ts';
 import type { Drawing, Panel } from '../types/contract.ts';
 import { attemptsPane, explanationLines, inputPane } from './input-view.ts';
 import { flagsPane, pickerPane, referenceLines } from './reference.ts';
-import { answerOf, hintsTaken, type Solving } from './state.ts';
+import { answerOf, type Solving } from './state.ts';
 
 export interface Layout extends Drawing {
   input: Rect;
@@ -32,12 +32,11 @@ const LEAST_SPARE_ROWS = 6;
  * the whole of it is a page further on.
  */
 function descriptionLines(state: Solving, width: number, room: number): Line[] {
-  const { hint, moreHints = [] } = state.challenge;
+  const { hints = [] } = state.challenge;
   const description = paragraph(state.challenge.description, width);
-  if (!state.showsHint || hint === undefined) return description;
-  const steps = [hint, ...moreHints];
-  const taken = steps.slice(0, hintsTaken(state)).map((text, index) => {
-    const label = steps.length > 1 ? `Hint ${index + 1}/${steps.length}  ` : 'Hint  ';
+  if (!state.showsHint || hints.length === 0) return description;
+  const taken = hints.slice(0, state.hintsTaken).map((text, index) => {
+    const label = hints.length > 1 ? `Hint ${index + 1}/${hints.length}  ` : 'Hint  ';
     return hanging(bold(label, 'key'), text, width, 'accent');
   });
   const latest = taken.at(-1) ?? [];

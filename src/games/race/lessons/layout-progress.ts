@@ -23,14 +23,14 @@ export type LessonDetails = v.InferOutput<typeof lessonDetailsSchema>;
 export const stepReached = ({ step, passed }: LessonDetails['lesson']): number => step + Number(passed);
 
 /** How far a player has come on one layout. */
-export const standingSchema = v.object({
+export const layoutProgressSchema = v.object({
   /** The furthest lesson that is open. */
   step: v.fallback(wholeFrom(1), 1),
   /** How often that lesson has been played. */
   runs: v.fallback(wholeFrom(0), 0),
   keys: v.fallback(v.array(keyTallySchema), []),
 });
-export type LayoutProgress = v.InferOutput<typeof standingSchema>;
+export type LayoutProgress = v.InferOutput<typeof layoutProgressSchema>;
 
 export const BEGINNER: LayoutProgress = { step: 1, runs: 0, keys: [] };
 
@@ -42,7 +42,7 @@ export function withRunTallies(older: readonly KeyTally[], latest: readonly KeyT
   return talliesByKey([...older.map((tally) => (played.has(tally[0]) ? fadedTally(tally, FADE) : tally)), ...latest]);
 }
 
-export function standingAfter(
+export function layoutProgressAfter(
   before: LayoutProgress,
   { keys, lesson }: Pick<LessonDetails, 'keys' | 'lesson'>,
 ): LayoutProgress {
