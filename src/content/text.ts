@@ -4,8 +4,9 @@ import { EmptyFileError, InputError } from '../common/errors.ts';
 /**
  * The encodings besides UTF-8, by the detector's names, with TextDecoder's. A few accents fit several of them about
  * equally, so the detector's confidence is weighted: without that, "Ibáñez" is taken for Polish and "Ayşe" for Icelandic.
+ * A confidence under `least` is ignored, as sums with × and ÷ look a little like Russian or Greek.
  */
-const ENCODINGS: Record<string, { label: string; weight: number }> = {
+const ENCODINGS: Record<string, { label: string; weight: number; least?: number }> = {
   'utf-8-sig': { label: 'utf-8', weight: 1 },
   'utf-16': { label: 'utf-16le', weight: 1 },
   'utf-16-le': { label: 'utf-16le', weight: 1 },
@@ -13,12 +14,11 @@ const ENCODINGS: Record<string, { label: string; weight: number }> = {
   cp1252: { label: 'windows-1252', weight: 1 },
   cp1254: { label: 'windows-1254', weight: 1.5 },
   cp1250: { label: 'windows-1250', weight: 0.4 },
-  cp1251: { label: 'windows-1251', weight: 0.4 },
-  cp1253: { label: 'windows-1253', weight: 0.4 },
+  cp1251: { label: 'windows-1251', weight: 0.4, least: 0.04 },
+  cp1253: { label: 'windows-1253', weight: 0.4, least: 0.04 },
   'mac-roman': { label: 'macintosh', weight: 0.4 },
   cp932: { label: 'shift_jis', weight: 0.4 },
 };
-
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 const BINARY_BYTES = /[\x00-\x06\x0e-\x19\x1c-\x1f]/g;
 
@@ -98,9 +98,12 @@ function detectEncoding(bytes: Uint8Array, language: string | undefined, mayBeUt
     .detectAll(bytes, { ...options, noMatchEncoding: 'cp1254' })
     .flatMap(({ encoding, confidence }) => {
       const known = ENCODINGS[encoding ?? ''];
-      return known ? { label: known.label, score: confidence * known.weight } : [];
+      return known && confidence >= (known.least ?? 0) ? { label: known.label, score: confidence * known.weight } : [];
     })
     .sort((one, other) => other.score - one.score);
+  // Turkish has none of these letters, so a file with one of them and a ð or ý is Icelandic or Czech.
+  if (best?.label === 'windows-1254' && !isTurkish && /[áíóúæ]/i.test(Buffer.from(bytes).toString('latin1')))
+    return 'windows-1252';
   // The detector has one name for both orders of UTF-16 with a byte-order mark.
   if (best?.label === 'utf-16le' && bytes[0] === 0xfe) return 'utf-16be';
   return best?.label ?? (isTurkish ? 'windows-1254' : 'windows-1252');
