@@ -1,6 +1,6 @@
 import { InputError } from '../common/errors.ts';
 import { counted } from '../common/text.ts';
-import type { ComputerLevel } from '../core/online/limits.ts';
+import type { ComputerLevel } from '../core/online.ts';
 import { loadRoomGames, type RoomGame } from '../rooms/games.ts';
 import type { Seating } from '../rooms/protocol/client-messages.ts';
 import { parseAddress, parseInvite } from '../rooms/protocol/invite.ts';

@@ -3,7 +3,7 @@ import type { Random } from '../common/random.ts';
 import type { CourseEntry, Syllabus } from './course.ts';
 import type { Flag, FlagValues } from './flags.ts';
 import type { Library } from './library.ts';
-import type { OnlineGame } from './online/game.ts';
+import type { OnlineGame } from './online.ts';
 import { type Profile, progressOf, withProgress } from './profile.ts';
 import { type Outcome, oldestFirst, type Result } from './result.ts';
 import type { ScoreSheet } from './score-sheet.ts';

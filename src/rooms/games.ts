@@ -1,6 +1,6 @@
 import type { Flag } from '../core/flags.ts';
 import type { GameEntry } from '../core/game.ts';
-import type { OnlineGame } from '../core/online/game.ts';
+import type { OnlineGame } from '../core/online.ts';
 
 /** A game that rooms can play, as far as its entry tells. */
 export interface RoomEntry {

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { seededRandom } from '../../src/common/random.ts';
+import { LIST_NAMES } from '../../src/games/chain/choices.ts';
 import { computerTurn } from '../../src/games/chain/computer.ts';
-import { LIST_NAMES, loadLexicon } from '../../src/games/chain/lists.ts';
+import { loadLexicon } from '../../src/games/chain/lists.ts';
 import { DEFAULT_PREFERENCES, LEVELS, type SeatKind } from '../../src/games/chain/preferences.ts';
 import { startChain } from '../../src/games/chain/rules.ts';
 import { LINK_SIDES } from '../../src/games/chain/spelling.ts';

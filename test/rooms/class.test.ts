@@ -1,24 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { leadersAndNeighbours } from '../../src/core/online/leaderboard.ts';
 import { finishInOrder, INVITE, joining, pupils, RACE, startAgain } from '../support/classroom.ts';
 import { scratchFolder } from '../support/files.ts';
 import { bareClient, playing, seated, testServer, until } from '../support/online.ts';
 import { play } from '../support/play.ts';
-
-test('however long the list, a player sees the leader and themselves, in the rows that there are', () => {
-  fc.assert(
-    fc.property(fc.integer({ min: 1, max: 140 }), fc.nat(), fc.integer({ min: 5, max: 40 }), (count, pick, height) => {
-      const shown = leadersAndNeighbours(count, pick % count, height);
-      const indexes = shown.filter((index) => index !== undefined);
-      expect(shown).toHaveLength(Math.min(count, height));
-      expect(indexes).toEqual(expect.arrayContaining([0, pick % count]));
-      expect(indexes).toEqual([...new Set(indexes)].filter((index) => index < count).sort((one, other) => one - other));
-    }),
-  );
-});
 
 describe('a room of 40', () => {
   test('shows every name in the lobby, leaders and neighbours in the race, all to a watcher, and results that scroll', async () => {

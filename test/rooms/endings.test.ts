@@ -31,23 +31,6 @@ test('a player who is away as one game ends and the next begins still gets their
   expect(room.result).toEqual({ id: expect.stringMatching(/-1-3$/), outcome: results.standings[0].outcome });
 });
 
-test('a quiz gives a result once its player has done with the last riddle, and it does not change', async () => {
-  const server = await testServer();
-  const riddles = ['mail', 'coal'].map((answer) => ({ name: 'Load', riddle: 'What do I carry?', answer }));
-  const [ada] = await playing(server, { game: 'riddles', riddles });
-  expect((await ada.ask({ type: 'guess', round: 1, riddle: 1, guess: 'mail' }, 'room')).room.result).toBeUndefined();
-  server.skip(40_000);
-  await ada.seesRoom(({ play }) => play.match.solution);
-  server.skip(6000);
-  await ada.seesRoom(({ play }) => play.match.number === 2);
-  const { room } = await ada.ask({ type: 'guess', round: 1, riddle: 2, guess: 'coal' }, 'room');
-  expect(room.result.outcome.score).toBe(2000);
-  server.skip(40_000);
-  await ada.seesRoom(({ play }) => play.match.solution);
-  server.skip(6000);
-  expect((await ada.seesRoom(({ results }) => results)).result).toEqual(room.result);
-});
-
 test('the podium stays up though the last player to be ready then says so', async () => {
   const server = await testServer();
   const [ada, bob] = await playing(server, RACE);

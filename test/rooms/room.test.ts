@@ -134,7 +134,7 @@ test.each(SETUPS)(
             const message = JSON.parse(JSON.stringify({ type: 'room', room: viewFor(member.id) }));
             expect(v.safeParse(serverMessageSchema, message).issues).toBeUndefined();
             const match = message.room.play?.match;
-            if (match) expect(v.safeParse(room.plan.game.viewSchema, match).issues).toBeUndefined();
+            if (match) expect(v.safeParse(room.plan.game.screen.viewSchema, match).issues).toBeUndefined();
           }
         }
         for (let count = 0; count < 60; count++) room = act(room, { wait: 31_000 }, world);

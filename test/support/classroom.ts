@@ -3,6 +3,9 @@ import { bareClient } from './online.ts';
 export const INVITE = /127\.0\.0\.1:\d+\/[\w-]+/;
 export const RACE = { game: 'race', passages: ['night mail'] };
 export const pupils = (count) => Array.from({ length: count }, (_, index) => `Pupil ${index + 1}`);
+export const sendKeys = (client, text, from = 0) =>
+  client.send({ type: 'keys', round: client.room().round, from, keys: text });
+export const ranking = ({ results }) => results.standings.map(({ name, won, outcome }) => [name, won, outcome?.score]);
 export const joining = (server, code, name, watch = false) => {
   const client = bareClient(server);
   client.send({ type: 'join', code, name, watch });

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { changed, rankedByScore } from '../../src/core/online/match.ts';
-import { sendMove } from '../../src/core/online/screen.ts';
+import { rankedByScore, sendMove, updatePlayer } from '../../src/core/online.ts';
 import { step } from '../../src/core/screen.ts';
 import { GAMES } from '../../src/game-list.ts';
 import { dailyEntry } from '../../src/journeys/daily/entry.ts';
@@ -66,17 +65,18 @@ export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' 
     name,
     outcome: game.outcomes({ digit, pressed })[0],
   });
-  const pressing = (match, player, pressed) => ({ ...match, players: changed(match.players, player, { pressed }) });
+  const pressing = (match, player, pressed) => ({
+    ...match,
+    players: updatePlayer(match.players, player, { pressed }),
+  });
   const isPlaying = ({ players }, player) => players.some((each) => each.id === player && each.pressed === undefined);
   const online = {
     setup: {
-      ownContent: {},
-      fromFlags: (flags) => flags,
       describe: ({ lowest }) => `from ${lowest}`,
       deal: ({ lowest }, { random }) => ({ deal: random.int(lowest, 9) }),
     },
-    moves: { press: { digit: v.number() } },
     match: {
+      moves: { press: { digit: v.number() } },
       countdownMs: 0,
       start: (digit, { entrants }) => ({ digit, players: entrants }),
       move: (match, player, { digit }) => ({ state: pressing(match, player, digit) }),
@@ -87,16 +87,11 @@ export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' 
         match.players.some((each) => isPlaying(match, each.id))
           ? undefined
           : { standings: rankedByScore(match.players.map((each) => standing(each, match.digit))), remark: '' },
-      lanes: () => [],
       view: ({ digit }) => ({ digit }),
     },
-    viewSchema: stateSchema,
-    detailsSchema: sheet.details,
     screen: {
+      viewSchema: stateSchema,
       open: () => step({}),
-      resend: (local) => step(local),
-      refused: (local) => step(local),
-      update: (local) => step(local),
       keys: (local, live) => [
         {
           keys: [...'123456789'],
@@ -106,9 +101,8 @@ export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' 
       ],
       view: (_, { match }, context) => game.play.view(match, context),
       help: game.play.help,
-      tickMs: () => 1000,
     },
-    results: { columns: [['Right', 0]], cells: ({ score }) => [score ? 'yes' : 'no'] },
+    results: { detailsSchema: sheet.details, columns: [['Right', 0]], cells: ({ score }) => [score ? 'yes' : 'no'] },
   };
   const lowest = {
     type: 'integer',

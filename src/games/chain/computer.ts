@@ -1,8 +1,9 @@
 import { clamp } from '../../common/numbers.ts';
 import { seededRandom } from '../../common/random.ts';
 import { answersTo, hasAnswer, type Position, positionOf } from './answers.ts';
+import type { ListName } from './choices.ts';
 import { everydaySample, type Lexicon } from './lexicon.ts';
-import { isListName, type ListName } from './lists.ts';
+import { isListName } from './lists.ts';
 import type { Level } from './preferences.ts';
 import { playEntry } from './rules.ts';
 import { linkOf } from './spelling.ts';

@@ -1,4 +1,5 @@
 import type { GameEntry, StationNotes } from '../../core/game.ts';
+import { LIST_NAMES, ROOM_TURN_SECONDS } from './choices.ts';
 
 const chainNotes: StationNotes = {
   standing({ profile }) {
@@ -7,8 +8,6 @@ const chainNotes: StationNotes = {
   },
   next: ({ first: _, ...options }) => ({ label: 'a new chain', options }),
 };
-
-export const ROOM_TURN_SECONDS = 20;
 
 export const chainEntry: GameEntry = {
   id: 'chain',
@@ -19,7 +18,7 @@ export const chainEntry: GameEntry = {
   flags: {
     list: {
       type: 'file',
-      names: ['names', 'names-tr', 'words', 'countries', 'cities', 'animals', 'food', 'jobs', 'house'],
+      names: LIST_NAMES,
       describe: 'A built-in word list, or a file of words: plain text, CSV or JSON',
       room: { label: 'Word list', about: 'The words that count.', initial: 'names' },
     },

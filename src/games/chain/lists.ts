@@ -1,21 +1,9 @@
 import { InputError } from '../../common/errors.ts';
 import type { Library } from '../../core/library.ts';
+import { LIST_NAMES, type ListName } from './choices.ts';
 import { FAMILIARITY, type Lexicon, lineOf } from './lexicon.ts';
 import { keyOf, type Language, type LinkRule } from './spelling.ts';
 import { parseWordFile } from './word-file.ts';
-
-export const LIST_NAMES = [
-  'names',
-  'names-tr',
-  'words',
-  'countries',
-  'cities',
-  'animals',
-  'food',
-  'jobs',
-  'house',
-] as const;
-export type ListName = (typeof LIST_NAMES)[number];
 
 export const LIST_TITLES: Record<ListName, string> = {
   names: 'English names',

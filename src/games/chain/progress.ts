@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LIST_NAMES } from './lists.ts';
+import { LIST_NAMES } from './choices.ts';
 import { DEFAULT_PREFERENCES as DEFAULTS, preferencesSchema } from './preferences.ts';
 import { companionSchema } from './seating.ts';
 

@@ -1,8 +1,6 @@
 import type { GameEntry } from '../../core/game.ts';
+import { QUIZ_SECONDS } from './choices.ts';
 import { riddlesNotes } from './station.ts';
-
-/** For each riddle of a quiz, unless the host says otherwise. */
-export const QUIZ_SECONDS = 40;
 
 export const riddlesEntry: GameEntry = {
   id: 'riddles',

@@ -1,4 +1,4 @@
-import { ONLINE_SERVICE, STREAM } from '../../core/online/screen.ts';
+import { ONLINE_SERVICE, STREAM } from '../../core/online.ts';
 import { ask, type Effect, type Service } from '../../core/screen.ts';
 import type { OutgoingMessage } from '../protocol/client-messages.ts';
 import type { Address } from '../protocol/invite.ts';

@@ -1,7 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import { plainText, truncate } from '../../common/text.ts';
-import { RETURN_WITHIN_MS } from '../../core/online/limits.ts';
+import { RETURN_WITHIN_MS } from '../../core/online.ts';
 import { EVENT, type OutgoingMessage, PROTOCOL } from '../protocol/client-messages.ts';
 import type { Address } from '../protocol/invite.ts';
 import { type ServerMessage, serverMessageSchema } from '../protocol/server-messages.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isRecord } from '../../content/json.ts';
-import { COMPUTER_LEVELS, type ComputerLevel } from '../../core/online/limits.ts';
-import { line, listOf, memberId, playerName, whole } from '../../core/online/wire.ts';
+import { COMPUTER_LEVELS, type ComputerLevel } from '../../core/online.ts';
+import { line, listOf, memberId, playerName, whole } from '../../core/wire.ts';
 import type { RoomGame } from '../games.ts';
 import { SEATS } from './limits.ts';
 
@@ -95,7 +95,7 @@ export type HostRequest = v.InferOutput<(typeof hostRequests)[number]>;
 
 type MessageSchema = v.GenericSchema<unknown, ClientMessage>;
 
-function moveSchemas({ moves }: RoomGame): Map<unknown, MessageSchema> {
+function moveSchemas({ match: { moves } }: RoomGame): Map<unknown, MessageSchema> {
   const schemaOf = (type: string, fields: v.ObjectEntries): MessageSchema =>
     v.pipe(
       v.object({ type: v.literal(type), ...fields, round }),

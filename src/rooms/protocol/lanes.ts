@@ -1,4 +1,4 @@
-import type { Lane } from '../../core/online/match.ts';
+import type { Lane } from '../../core/online.ts';
 
 export const STATUSES = ['playing', 'finished', 'out'] as const;
 

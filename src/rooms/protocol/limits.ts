@@ -1,4 +1,4 @@
-import { MESSAGE_BYTES } from '../../core/online/limits.ts';
+import { MESSAGE_BYTES } from '../../core/wire.ts';
 
 /** What one client, one address and one server may use. docs/online.md states the same figures. */
 export const LIMITS = {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { between, line, listOf, memberId, milliseconds, playerName, whole } from '../../core/online/wire.ts';
+import { between, line, listOf, memberId, milliseconds, playerName, whole } from '../../core/wire.ts';
 import { STATUSES } from './lanes.ts';
 
 /** No list that a server sends is longer. */

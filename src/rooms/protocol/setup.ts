@@ -3,7 +3,7 @@ import { InputError } from '../../common/errors.ts';
 import { fingerprint } from '../../common/text.ts';
 import type { Flag, FlagValues } from '../../core/flags.ts';
 import type { Library } from '../../core/library.ts';
-import { line, whole } from '../../core/online/wire.ts';
+import { line, whole } from '../../core/wire.ts';
 import type { RoomGame } from '../games.ts';
 
 /** A room's game, with that game's options and any content of the host's own. */
@@ -37,12 +37,12 @@ export function setupSchema(games: readonly RoomGame[]): v.GenericSchema<unknown
 }
 
 export function hasOwnContent(game: RoomGame, setup: Setup): boolean {
-  return Object.keys(game.setup.ownContent).some((field) => setup[field] !== undefined);
+  return Object.keys(game.setup.ownContent ?? {}).some((field) => setup[field] !== undefined);
 }
 
 /** Names the content that a setup's games go through in turn. Options such as a timer make no difference to it. */
 export function contentIdOf({ id, setup: rules }: RoomGame, setup: Setup): string {
-  const own = Object.keys(rules.ownContent).map((field) => setup[field]);
+  const own = Object.keys(rules.ownContent ?? {}).map((field) => setup[field]);
   return fingerprint(JSON.stringify([id, own, rules.startingPoint?.(setup)]));
 }
 
@@ -58,5 +58,5 @@ export function setupFromFlags({ id, flags, setup }: RoomGame, given: FlagValues
       throw new InputError(`--${name} must be from ${flag.min} to ${flag.max} in a ${id} room.`);
     }
   }
-  return { game: id, ...setup.fromFlags(given, library) };
+  return { game: id, ...(setup.fromFlags?.(given, library) ?? given) };
 }

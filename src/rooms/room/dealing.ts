@@ -15,10 +15,10 @@ export interface DealRequest extends ContentUsed {
   seed: string;
 }
 
-/** Plain data, as it crosses from another thread. */
+/** Plain data, because it comes from a worker. */
 export type DealReply = Refusal | { game: string; summary: Omit<Plan, 'game' | 'setup'>; next: NextDeal };
 
-/** Checks a setup, and deals one game of it. This can be slow, so a server calls it on another thread. */
+/** Checks a setup, and deals one game of it. This can be slow, so a server calls it in a worker. */
 export function dealGame(games: readonly RoomGame[], library: Library, request: DealRequest): DealReply {
   const parsed = v.safeParse(setupSchema(games), JSON.parse(request.setup), { abortEarly: true });
   if (!parsed.success) return malformed(parsed.issues[0], 'setup.');

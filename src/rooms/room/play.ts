@@ -1,12 +1,22 @@
 import { seededRandom } from '../../common/random.ts';
-import type { MatchStep, Presence } from '../../core/online/match.ts';
+import type { MatchStep, Presence } from '../../core/online.ts';
 import type { RoomGame } from '../games.ts';
 import type { RoomMessage } from '../protocol/client-messages.ts';
 import { GAMES_KEPT } from '../protocol/limits.ts';
 import { finishGame, topTenCandidates } from './evening.ts';
 import { seatWaiting } from './seating.ts';
-import { type ContentUsed, isPresent, type Match, type NextDeal, playersOf, type Room, withMatch } from './state.ts';
-import { type Ask, notNow, type RoomContext, type RoomStep } from './step.ts';
+import {
+  type Ask,
+  type ContentUsed,
+  isPresent,
+  type Match,
+  type NextDeal,
+  notNow,
+  playersOf,
+  type Room,
+  type RoomContext,
+  type RoomStep,
+} from './state.ts';
 
 /** A move, giving up, or a service's reply to what a move asked. */
 export type MatchInput =
@@ -50,19 +60,13 @@ export function startGame(room: Room, { deal, dealt }: NextDeal, { now, library 
 }
 
 function withState(room: Room, match: Match, state: unknown): Room {
-  return state === match.state ? room : withMatch(room, { state, entrants: match.entrants, startsAt: match.startsAt });
+  return state === match.state ? room : { ...room, match: { ...match, state } };
 }
 
-function stepFor(
-  { match, moves }: RoomGame,
-  state: unknown,
-  id: number,
-  input: MatchInput,
-  ms: number,
-): MatchStep<unknown> {
+function stepFor({ match }: RoomGame, state: unknown, id: number, input: MatchInput, ms: number): MatchStep<unknown> {
   if (input.type === 'give-up') return { state: match.giveUp(state, id, ms, false) };
   if (input.type === 'answer') return match.answer?.(state, id, input.job, input.reply) ?? { state };
-  if (input.move.type in moves) return match.move(state, id, input.move, ms);
+  if (input.move.type in match.moves) return match.move(state, id, input.move, ms);
   return { state, refusal: { reason: 'bad-move', message: 'That move is not part of this game.' } };
 }
 
@@ -70,7 +74,7 @@ export const isEntrant = ({ entrants }: Match, id: number): boolean => entrants.
 
 export function play(room: Room, id: number, input: MatchInput, now: number): RoomStep {
   const { match } = room;
-  // A move that was in flight when its game ended is nobody's fault.
+  // A move may arrive just after its game has ended. It is dropped without a refusal.
   if (!match || input.round !== room.round) return { room };
   if (!isEntrant(match, id)) return notNow(room, 'You are watching this game.');
   const ms = now - match.startsAt;

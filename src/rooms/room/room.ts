@@ -1,12 +1,27 @@
-import { RETURN_WITHIN_MS } from '../../core/online/limits.ts';
-import { changed } from '../../core/online/match.ts';
-import type { RoomMessage } from '../protocol/client-messages.ts';
+import { RETURN_WITHIN_MS, updatePlayer } from '../../core/online.ts';
+import type { HostRequest, RoomMessage, Seating } from '../protocol/client-messages.ts';
 import { SEATS } from '../protocol/limits.ts';
-import { type HostInput, takeHostInput } from './host-controls.ts';
 import { advanceGame, type MatchInput, play, removeMember, startGame } from './play.ts';
-import { hostOf, isHostChoosing, isPresent, type Member, NOTHING_USED, playersOf, type Room } from './state.ts';
-import { notNow, type RoomContext, type RoomStep } from './step.ts';
-import { changesAllViews, milestoneOf } from './view.ts';
+import { reseat } from './seating.ts';
+import {
+  hostOf,
+  isHostChoosing,
+  isPresent,
+  type Member,
+  type NextDeal,
+  NOTHING_USED,
+  notNow,
+  type Plan,
+  playersOf,
+  type Room,
+  type RoomContext,
+  type RoomStep,
+  usedFor,
+} from './state.ts';
+import { changesAllViews, viewKeyOf } from './view.ts';
+
+/** A `setup` message comes here as `plan`, once the dealer has checked it. */
+type HostInput = HostRequest | { type: 'plan'; plan: Plan; next: NextDeal; seating: Partial<Seating> };
 
 /** A member's message, or what the server has noticed about them. */
 export type RoomInput = RoomMessage | MatchInput | HostInput | { type: 'drop' } | { type: 'return' };
@@ -18,16 +33,16 @@ export function newRoom(start: Pick<Room, 'id' | 'seed' | 'plan' | 'next' | 'sea
 
 export function receive(room: Room, id: number, input: RoomInput, context: RoomContext): RoomStep {
   if (!room.members.some((member) => member.id === id)) return { room };
-  const taken = take(room, id, input, context.now);
-  // Nearly every input is a typist's key, after which the next tick is soon enough.
-  if (!changesAllViews(room, taken.room) && milestoneOf(room, id) === milestoneOf(taken.room, id)) return taken;
+  const taken = takeInput(room, id, input, context.now);
+  // Most inputs are a typist's keys. They change no view, so the room can wait for its next tick.
+  if (!changesAllViews(room, taken.room) && viewKeyOf(room, id) === viewKeyOf(taken.room, id)) return taken;
   const ticked = tick(taken.room, context);
   return { ...taken, ...ticked, asks: [...(taken.asks ?? []), ...(ticked.asks ?? [])] };
 }
 
-function take(room: Room, id: number, input: RoomInput, now: number): RoomStep {
+function takeInput(room: Room, id: number, input: RoomInput, now: number): RoomStep {
   const become = (changes: Partial<Member>): RoomStep => ({
-    room: { ...room, members: changed(room.members, id, changes) },
+    room: { ...room, members: updatePlayer(room.members, id, changes) },
   });
   switch (input.type) {
     case 'drop':
@@ -52,6 +67,59 @@ function take(room: Room, id: number, input: RoomInput, now: number): RoomStep {
       return play(room, id, input, now);
     default:
       return takeHostInput(room, id, input, now);
+  }
+}
+
+/** Why a member may not do this now, if they may not. */
+export function hostRefusal(room: Room, id: number, type: HostInput['type']): RoomStep | undefined {
+  if (room.match && type !== 'remove' && type !== 'lock') return notNow(room, 'A game is under way.');
+  if (hostOf(room)?.id === id) return undefined;
+  return notNow(room, type === 'start' ? 'Only the host can start early.' : 'Only the host can do that.');
+}
+
+/** After a change, people must say again that they are ready. */
+const unready = ({ members }: Room): Member[] =>
+  members.map((member) => ({ ...member, ready: Boolean(member.computer) }));
+
+function changePlan(room: Room, { plan, next, seating }: Extract<HostInput, { type: 'plan' }>): Room {
+  const {
+    seats = room.seats,
+    level = room.level,
+    computers = room.members.filter(({ computer }) => computer).length,
+  } = seating;
+  const changed = {
+    ...room,
+    plan,
+    next,
+    members: unready(room),
+    used: usedFor(room, plan.game.id),
+    starting: false,
+    results: undefined,
+    podium: false,
+  };
+  return reseat(room.podium ? { ...changed, totals: [], gamesThisEvening: 0 } : changed, { seats, computers, level });
+}
+
+function takeHostInput(room: Room, id: number, input: HostInput, now: number): RoomStep {
+  const refused = hostRefusal(room, id, input.type);
+  if (refused) return refused;
+  switch (input.type) {
+    case 'start':
+      if (playersOf(room).filter(isPresent).length < SEATS.fewest) return notNow(room, 'It takes two to play.');
+      return { room: { ...room, starting: true } };
+    case 'plan':
+      return { room: changePlan(room, input) };
+    case 'lock':
+      return { room: { ...room, locked: input.locked } };
+    case 'podium':
+      if (room.totals.length === 0) return notNow(room, 'Play a game first.');
+      return { room: { ...room, podium: true, members: unready(room) } };
+    case 'remove':
+      // Whoever stands in for a host who has dropped must not be able to remove them.
+      if (input.id <= id && !room.members.find((member) => member.id === input.id)?.computer) {
+        return notNow(room, 'You can remove only those who came after you.');
+      }
+      return { room: removeMember(room, input.id, now) };
   }
 }
 

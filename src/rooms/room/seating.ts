@@ -1,13 +1,23 @@
-import { sameName } from '../../common/names.ts';
-import { changed } from '../../core/online/match.ts';
+import { nameKey, sameName } from '../../common/names.ts';
+import { truncate } from '../../common/text.ts';
+import { updatePlayer } from '../../core/online.ts';
 import type { Seating } from '../protocol/client-messages.ts';
 import { MOST_WATCHERS, SEATS } from '../protocol/limits.ts';
 import type { Refusal } from '../protocol/server-messages.ts';
-import { distinctName, type Member, playersOf, type Room, watchersOf } from './state.ts';
+import { type Member, playersOf, type Room, watchersOf } from './state.ts';
 
-export interface Newcomer {
+interface Newcomer {
   name: string;
   watch: boolean;
+}
+
+/** Numbers a name that is taken. The name is shortened, so that the number shows in a narrow column. */
+function distinctName(name: string, { members }: Room): string {
+  const taken = new Set(members.map((member) => nameKey(member.name)));
+  for (let number = 1; ; number++) {
+    const candidate = number === 1 ? name : `${truncate(name, 10)} (${number})`;
+    if (!taken.has(nameKey(candidate))) return candidate;
+  }
 }
 
 function withMember(room: Room, member: Pick<Member, 'name' | 'role' | 'computer'>): Room {
@@ -42,7 +52,7 @@ export function seatWaiting(room: Room): Room {
   const players = playersOf(room);
   const leaving = players.length >= SEATS.most ? players.findLast(({ computer }) => computer) : undefined;
   if (players.length >= SEATS.most && !leaving) return room;
-  const members = changed(room.members, next.id, { role: 'player' }).filter((member) => member !== leaving);
+  const members = updatePlayer(room.members, next.id, { role: 'player' }).filter((member) => member !== leaving);
   return seatWaiting({ ...room, members, seats: Math.max(room.seats, playersOf({ members }).length) });
 }
 

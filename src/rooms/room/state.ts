@@ -1,10 +1,9 @@
-import { nameKey } from '../../common/names.ts';
-import { truncate } from '../../common/text.ts';
 import type { FlagValues } from '../../core/flags.ts';
-import type { ComputerLevel } from '../../core/online/limits.ts';
-import type { Entrant } from '../../core/online/match.ts';
+import type { Library } from '../../core/library.ts';
+import type { ComputerLevel, Entrant, MatchStep } from '../../core/online.ts';
+import type { TopEntry } from '../../core/ports.ts';
 import type { RoomGame } from '../games.ts';
-import type { GameRecord, Results, RoomView, Total } from '../protocol/server-messages.ts';
+import type { GameRecord, Refusal, Results, RoomView, Total } from '../protocol/server-messages.ts';
 
 export interface Member extends Entrant {
   /** One who is `waiting` watches until there is a seat. */
@@ -83,31 +82,6 @@ export interface Room {
   podium: boolean;
 }
 
-/** Field by field, as this runs for every key on the server and a spread is several times slower. */
-export function withMatch(room: Room, match: Match): Room {
-  return {
-    id: room.id,
-    seed: room.seed,
-    plan: room.plan,
-    seats: room.seats,
-    level: room.level,
-    locked: room.locked,
-    listed: room.listed,
-    members: room.members,
-    admitted: room.admitted,
-    round: room.round,
-    used: room.used,
-    next: room.next,
-    starting: room.starting,
-    match,
-    results: room.results,
-    history: room.history,
-    totals: room.totals,
-    gamesThisEvening: room.gamesThisEvening,
-    podium: room.podium,
-  } satisfies Record<keyof Room, unknown>;
-}
-
 export const isPresent = ({ awaySince }: Member): boolean => awaySince === undefined;
 
 export function playersOf({ members }: Pick<Room, 'members'>): Member[] {
@@ -127,17 +101,32 @@ export function usedFor({ plan, used }: Room, game: string): ContentUsed {
   return game === plan.game.id ? used : { ...used, dealt: [] };
 }
 
-/** A host who has dropped holds the room for as long as their place is kept. */
+/** No game starts while this is true. A host who has dropped still counts, for as long as their seat is kept. */
 export function isHostChoosing(room: Room): boolean {
   const host = hostOf(room)?.id ?? 0;
   return room.members.some(({ id, choosing }) => choosing && id <= host);
 }
 
-/** Tells equal names apart, with the number kept in sight wherever names are cut short. */
-export function distinctName(name: string, { members }: Room): string {
-  const taken = new Set(members.map((member) => nameKey(member.name)));
-  for (let number = 1; ; number++) {
-    const candidate = number === 1 ? name : `${truncate(name, 10)} (${number})`;
-    if (!taken.has(nameKey(candidate))) return candidate;
-  }
+export interface RoomContext {
+  now: number;
+  library: Library;
+  /** Whether this room has used up its time on the server's thread. If so, computers wait for the next tick. */
+  isOutOfTime?(): boolean;
+}
+
+/** A request to a service, for one member. */
+export type Ask = NonNullable<MatchStep<unknown>['ask']> & { id: number };
+
+export interface RoomStep {
+  room: Room;
+  /** These two are for the member whose input it was. */
+  refusal?: Refusal;
+  refresh?: boolean;
+  asks?: readonly Ask[];
+  /** The candidates for the top ten, when a game has just ended. */
+  top?: TopEntry[];
+}
+
+export function notNow(room: Room, message: string): RoomStep {
+  return { room, refusal: { reason: 'not-now', message } };
 }

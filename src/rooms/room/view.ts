@@ -1,5 +1,4 @@
-import { SMALL_ROOM } from '../../core/online/limits.ts';
-import type { Lane } from '../../core/online/match.ts';
+import { type Lane, SMALL_ROOM } from '../../core/online.ts';
 import { packLane } from '../protocol/lanes.ts';
 import type { RoomView, ServerMessage } from '../protocol/server-messages.ts';
 import { resultOf } from './evening.ts';
@@ -9,7 +8,7 @@ import { hostOf, isHostChoosing, isPresent, playersOf, type Room, watchersOf } f
 const isLarge = ({ seats }: Room): boolean => seats > SMALL_ROOM;
 
 function lanesOf({ match, plan }: Room, now: number): Lane[] {
-  return match ? plan.game.match.lanes(match.state, now - match.startsAt) : [];
+  return (match && plan.game.match.lanes?.(match.state, now - match.startsAt)) ?? [];
 }
 
 export function progressMessage(room: Room, now: number): ServerMessage {
@@ -75,7 +74,7 @@ export function changesAllViews(before: Room, after: Room): boolean {
 }
 
 /** Changes whenever this member needs a new view of the game. */
-export function milestoneOf({ match, plan }: Room, id: number): unknown {
-  const { milestone } = plan.game.match;
-  return match && milestone?.(match.state, isEntrant(match, id) ? id : undefined);
+export function viewKeyOf({ match, plan }: Room, id: number): unknown {
+  const { viewKey } = plan.game.match;
+  return match && viewKey?.(match.state, isEntrant(match, id) ? id : undefined);
 }

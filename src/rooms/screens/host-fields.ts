@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Flag, FlagValues } from '../../core/flags.ts';
 import { type Library, namesOffered } from '../../core/library.ts';
-import { COMPUTER_LEVELS } from '../../core/online/limits.ts';
-import { whole } from '../../core/online/wire.ts';
+import { COMPUTER_LEVELS } from '../../core/online.ts';
 import { type Profile, progressOf } from '../../core/profile.ts';
 import type { Context } from '../../core/screen.ts';
+import { whole } from '../../core/wire.ts';
 import { choiceField, type Field, ON_OFF } from '../../ui/form.ts';
 import type { RoomGame } from '../games.ts';
 import type { Seating } from '../protocol/client-messages.ts';

@@ -1,8 +1,8 @@
-import { inColumns } from '../../core/online/leaderboard.ts';
 import { type Binding, type Context, type Effect, type ScreenEvent, type Step, step } from '../../core/screen.ts';
 import { type Form, formKeys, formTyping } from '../../ui/form.ts';
 import { mapBindings } from '../../ui/keys.ts';
 import { bold, divider, type Line, paragraph, selectable, span } from '../../ui/line.ts';
+import { inColumns } from '../../ui/match-panes.ts';
 import { type MenuItem, menuKeys, menuLine } from '../../ui/menu.ts';
 import { body, box, centredIn, inner, type Pane, pageStart, positionKeys, type Size } from '../../ui/pane.ts';
 import { send } from '../client/requests.ts';

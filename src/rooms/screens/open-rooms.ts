@@ -1,5 +1,5 @@
 import { pad } from '../../common/text.ts';
-import { STREAM } from '../../core/online/screen.ts';
+import { STREAM } from '../../core/online.ts';
 import { type Context, replyTo, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { divider, paragraph, span } from '../../ui/line.ts';
 import { type MenuItem, menuKeys, menuLine } from '../../ui/menu.ts';

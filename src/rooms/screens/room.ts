@@ -1,4 +1,4 @@
-import { messagePane, STREAM } from '../../core/online/screen.ts';
+import { STREAM } from '../../core/online.ts';
 import {
   type Binding,
   type Context,
@@ -12,22 +12,72 @@ import {
 } from '../../core/screen.ts';
 import { confirmKeys, mapBindings, onceSettled, SETTLED, settled, settlingWait } from '../../ui/keys.ts';
 import { bold } from '../../ui/line.ts';
-import { body, type Frame, type Pane } from '../../ui/pane.ts';
+import { messagePane } from '../../ui/match-panes.ts';
+import { body, type Frame, inner, lastTop, type Pane, positionKeys, type Size } from '../../ui/pane.ts';
 import { ONLINE, request, send } from '../client/requests.ts';
 import type { RoomGame } from '../games.ts';
-import { betweenGamesKeys, betweenGamesPanes } from './between-games.ts';
+import type { OutgoingMessage } from '../protocol/client-messages.ts';
+import type { RoomView } from '../protocol/server-messages.ts';
 import { type Destination, requestFor } from './destination.ts';
 import { hostMenuKey, hostOverlayKeys, hostOverlayPanes, typeInHostOverlay, withChoosingTold } from './host-menu.ts';
-import { afterReply } from './room-replies.ts';
-import { isSeated, matchOf, type RoomState, titleOf, withLocal } from './room-state.ts';
-import { topTenPanes } from './top-ten-view.ts';
-import { roomNotes } from './waiting.ts';
+import { lobbyPanes, roomNotes } from './lobby.ts';
+import { type Listing, listingPanes, podiumListing, resultsListing } from './results.ts';
+import { afterReply, gameOf, inviteOf, isSeated, matchOf, type RoomState, titleOf, withLocal } from './room-state.ts';
+import { topTenPanes } from './top-ten.ts';
 
 const HELP = [
   'Read the invite out to your friends: capitals make no difference. The first game starts when the seats are full and everyone is ready, or when the host says go. A latecomer watches, and has a seat in the next game.',
   'Points add up over the evening: last place earns one, each place above it one more, and scoring nothing earns none. Between games the host can change the game, or end the evening with a podium.',
   'If your connection drops, your seat is kept for 30 seconds.',
 ];
+
+function listingOf(state: RoomState, room: RoomView, size: Size): Listing | undefined {
+  if (room.evening.podium) return podiumListing(room, inviteOf(state), size);
+  return (
+    room.results && resultsListing(room, room.results, gameOf(state, room.game).results.columns, inviteOf(state), size)
+  );
+}
+
+/** The lobby, the results or the podium. */
+function betweenGamesPanes(state: RoomState, room: RoomView, size: Size): Pane[] {
+  const listing = listingOf(state, room, size);
+  if (listing) return listingPanes(listing, state.top);
+  const how = !state.isGuest
+    ? 'Friends type it into Online > Join, or run "riddle-express join INVITE".'
+    : room.listed
+      ? 'Others on this server find the room under Online.'
+      : `This room is private: friends type ${state.code} into Online > Join.`;
+  return lobbyPanes(room, titleOf(state, room.game), { text: inviteOf(state), how }, size);
+}
+
+function betweenGamesKeys(state: RoomState, room: RoomView, size: Size): Binding<RoomState>[] {
+  const own = room.members.find(({ id }) => id === room.you);
+  const bind = (keys: string[], label: string, message: OutgoingMessage): Binding<RoomState> => ({
+    keys,
+    label,
+    run: () => step(state, send(message)),
+  });
+  const listing = listingOf(state, room, size);
+  const range = listing && {
+    position: state.top,
+    last: lastTop(listing.lines, listing.rect),
+    page: inner(listing.rect).height - 1,
+  };
+  return [
+    ...(own
+      ? [
+          bind(room.round > 0 && !own.ready ? ['enter', 'r'] : ['enter'], own.ready ? 'not ready' : 'ready', {
+            type: 'ready',
+            ready: !own.ready,
+          }),
+        ]
+      : []),
+    ...(room.you === room.host ? [bind(['g'], 'go now', { type: 'start' })] : []),
+    ...hostMenuKey(state, room),
+    ...(range ? positionKeys('scroll', range, (top) => step({ ...state, top })) : []),
+    bind(['t'], 'top ten', { type: 'top' }),
+  ];
+}
 
 /** What leaving now would cost, if anything. */
 function leavingCosts({ room, ownServer }: RoomState): string[] | undefined {
@@ -76,7 +126,8 @@ function update(before: RoomState, event: ScreenEvent, context: Context): Step<R
   if (overlay && event.type !== 'tick' && event.type !== 'reply')
     return overlay.kind === 'change' ? typeInHostOverlay(state, overlay, event, context) : step(state);
   const match = matchOf(state);
-  return match ? withLocal(state, match.screen.update(match.local, event, match.live, context)) : step(state);
+  const next = match?.screen.update?.(match.local, event, match.live, context);
+  return next ? withLocal(state, next) : step(state);
 }
 
 function frameOf(state: RoomState, context: Context): Frame {
@@ -126,7 +177,7 @@ const roomScreen: Screen<RoomState> = {
   },
   tickMs(state) {
     const match = matchOf(state);
-    return match ? match.screen.tickMs(match.local, match.live) : settlingWait(state.settling);
+    return match ? match.screen.tickMs?.(match.local, match.live) : settlingWait(state.settling);
   },
 };
 

@@ -1,11 +1,36 @@
-import { messagePane, STREAM } from '../../core/online/screen.ts';
+import { STREAM } from '../../core/online.ts';
 import type { TopEntry } from '../../core/ports.ts';
 import { replyTo, type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { body } from '../../ui/pane.ts';
+import { bold, type Line, span, spread } from '../../ui/line.ts';
+import { messagePane } from '../../ui/match-panes.ts';
+import { body, box, columns, inner, type Pane, type Size, underBanner } from '../../ui/pane.ts';
 import { ONLINE, type OnlineRequest, request } from '../client/requests.ts';
 import type { RoomEntry } from '../games.ts';
 import type { Address } from '../protocol/invite.ts';
-import { topTenPanes } from './top-ten-view.ts';
+
+export function topTenPanes(entries: readonly TopEntry[], games: readonly RoomEntry[], size: Size): Pane[] {
+  const [banner, rest] = underBanner('Top ten', size);
+  const rects = columns(
+    rest,
+    games.map(() => 'rest' as const),
+  );
+  const boards = games.map(({ id: game, title }, column) => {
+    const rect = rects[column] ?? rest;
+    const lines = entries
+      .filter((entry) => entry.game === game)
+      .slice(0, 10)
+      .map(
+        ({ player, score }, index): Line =>
+          spread(
+            inner(rect).width < 18 ? player : `${`${index + 1}`.padStart(2)} ${player}`,
+            [bold(`${score}`, 'accent')],
+            inner(rect).width,
+          ),
+      );
+    return box(rect, title, ['', ...(lines.length > 0 ? lines : [[span('Nobody yet.', 'dim')]])]);
+  });
+  return [banner, ...boards];
+}
 
 const topTenScreen: Screen<{ games: readonly RoomEntry[]; server: string; entries?: readonly TopEntry[] }> = {
   keys: () => [],

@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { SMALL_ROOM } from '../../core/online/limits.ts';
+import { SMALL_ROOM } from '../../core/online.ts';
 import type { Seating } from '../../rooms/protocol/client-messages.ts';
 import type { Refusal, ServerMessage } from '../../rooms/protocol/server-messages.ts';
 import { type RoomInput, receive, tick } from '../../rooms/room/room.ts';
 import { admit, reseat } from '../../rooms/room/seating.ts';
-import type { Room } from '../../rooms/room/state.ts';
-import type { Ask, RoomContext, RoomStep } from '../../rooms/room/step.ts';
-import { changesAllViews, milestoneOf, progressMessage, viewsOf } from '../../rooms/room/view.ts';
+import type { Ask, Room, RoomContext, RoomStep } from '../../rooms/room/state.ts';
+import { changesAllViews, progressMessage, viewKeyOf, viewsOf } from '../../rooms/room/view.ts';
 import type { Client, Seat } from './client.ts';
 import type { ServerDependencies } from './dependencies.ts';
 
@@ -124,8 +123,8 @@ export class HostedRoom {
 
   private noteChanges(before: Room, room: Room): void {
     if (!changesAllViews(before, room)) {
-      const { milestone } = room.plan.game.match;
-      const behind = milestone ? this.seats.filter(({ id }) => milestoneOf(before, id) !== milestoneOf(room, id)) : [];
+      const { viewKey } = room.plan.game.match;
+      const behind = viewKey ? this.seats.filter(({ id }) => viewKeyOf(before, id) !== viewKeyOf(room, id)) : [];
       for (const seat of behind) this.stale.add(seat);
       this.lanesChanged = behind.length < this.seats.length;
       return;

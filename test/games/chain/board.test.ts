@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LIST_NAMES } from '../../../src/games/chain/choices.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
-import { LIST_NAMES, loadLexicon } from '../../../src/games/chain/lists.ts';
+import { loadLexicon } from '../../../src/games/chain/lists.ts';
 import { giveUp, timeOut } from '../../../src/games/chain/rules.ts';
 import { boardPanes } from '../../../src/games/chain/screens/board.ts';
 import { trainLines } from '../../../src/games/chain/screens/train.ts';

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/common/random.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
 import { loadLexicon } from '../../../src/games/chain/lists.ts';
-import { chainSetup, openChain } from '../../../src/games/chain/online/setup.ts';
+import { chainOnline } from '../../../src/games/chain/online/game.ts';
+import { openChain } from '../../../src/games/chain/online/match.ts';
 import { LEVELS } from '../../../src/games/chain/preferences.ts';
 import { progressSchema } from '../../../src/games/chain/progress.ts';
 import { chainStateSchema } from '../../../src/games/chain/state.ts';
@@ -93,7 +94,7 @@ test('any number of computers play a game to a valid end, and none misses withou
 test("a room's computer plays by its level", () => {
   const setup = { list: 'food', lang: 'en' as const, letters: 1, from: 'end' as const, restricted: true, timer: 20 };
   const random = seededRandom('');
-  const { deal } = chainSetup.deal(setup, { number: 1, dealt: [], random, library });
+  const { deal } = chainOnline.setup.deal(setup, { number: 1, dealt: [], random, library });
   const people = [1, 2].map((id) => ({ id, name: `${id}` }));
   expect(openChain(deal, people, countries, random).rules.byLevel).toBeUndefined();
   const { rules, seats } = openChain(deal, [...people, { id: 3, name: 'C', computer: 'hard' }], countries, random);

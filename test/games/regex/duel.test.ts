@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { duelSetup } from '../../../src/games/regex/online/setup.ts';
+import { describe, expect, test } from 'vitest';
+import { regexOnline } from '../../../src/games/regex/online/game.ts';
 import { library } from '../../../src/storage/library.ts';
 import { bareClient, playing, testServer, until } from '../../support/online.ts';
 import { play } from '../../support/play.ts';
@@ -71,7 +71,7 @@ test("a host's par that runs away ends the duel, with the cause", async () => {
   expect((await ada.seesRoom(({ results }) => results)).results.remark).toContain('par marks nothing');
 });
 
-test("a bare client is told of the hidden case that it fails", async () => {
+test('a bare client is told of the hidden case that it fails', async () => {
   const [ada] = await playing(await testServer(), { game: 'regex', lesson: 65 }, undefined, { connect: bareClient });
   const { message } = await ada.ask(handIn({ pattern: '\\d{4}-(?!13|00|22)..-\\d\\d' }), 'refused');
   expect(message).toContain('"2024-99-01" matches too');
@@ -99,6 +99,39 @@ test.each([{ type: 'replace' }, { type: 'extract' }, { lesson: 89 }, { lesson: 1
 
 test('a room from lesson 68 goes on to lessons 69 and 70', () => {
   const titleOf = (lesson, number) =>
-    duelSetup.deal({ difficulty: 3, lesson }, { number, library } as never).deal.challenge.title;
+    regexOnline.setup.deal({ difficulty: 3, lesson }, { number, library } as never).deal.challenge.title;
   expect([1, 2, 3].map((number) => titleOf(68, number))).toEqual([68, 69, 70].map((lesson) => titleOf(lesson, 1)));
+});
+
+describe("a duel on a host's puzzle", () => {
+  const samples = { type: 'search', match: ['ticket', 'depot'], skip: ['track', `${'a'.repeat(40)}!`] };
+  const setup = { game: 'regex', puzzles: [{ title: 'Ends', description: '', samples, par: 't$' }] };
+  const pattern = (client, text, final) => client.send({ type: 'pattern', round: 1, pattern: text, final });
+
+  test('shows how many samples others have right, keeps patterns and par secret until the end, and the best score wins', async () => {
+    const [ada, bob] = await playing(await testServer(), setup);
+    pattern(ada, 'ket', false);
+    await until(() => bob.all('progress').at(-1)?.lanes[0].done === 3);
+    expect((await ada.ask({ type: 'pattern', round: 1, pattern: 'ket', final: true }, 'refused')).reason).toBe(
+      'bad-move',
+    );
+    pattern(ada, 'ket|pot', true);
+    await bob.seesRoom(({ play }) => play.lanes[0].status === 'finished');
+    expect(JSON.stringify(bob.inbox)).not.toMatch(/ket\|pot|t\$/);
+    pattern(bob, 't$', true);
+    const { results } = await ada.seesRoom((room) => room.results);
+    expect(results.standings.map(({ won, outcome }) => [won, outcome.details.solution])).toEqual([
+      [true, 't$'],
+      [false, 'ket|pot'],
+    ]);
+  });
+
+  test('is not stalled by a slow pattern', async () => {
+    const [ada, bob] = await playing(await testServer(), setup);
+    for (let count = 0; count < 20; count++) pattern(ada, `(a+)+$|${count}`, false);
+    pattern(ada, '(a+)+$', true);
+    pattern(bob, 't$', true);
+    expect((await bob.seesRoom(({ result }) => result)).result.outcome.score).toBeGreaterThan(0);
+    expect((await until(() => ada.all('refused')[0])).message).toContain('could not confirm');
+  });
 });

@@ -131,3 +131,20 @@ test('a quiz needs a timer that leaves time to read', async () => {
     stderr: expect.stringContaining('from 5 to 600'),
   });
 });
+
+test('a quiz gives a result once its player has done with the last riddle, and it does not change', async () => {
+  const server = await testServer();
+  const riddles = ['mail', 'coal'].map((answer) => ({ name: 'Load', riddle: 'What do I carry?', answer }));
+  const [ada] = await playing(server, { game: 'riddles', riddles });
+  expect((await ada.ask({ type: 'guess', round: 1, riddle: 1, guess: 'mail' }, 'room')).room.result).toBeUndefined();
+  server.skip(40_000);
+  await ada.seesRoom(({ play }) => play.match.solution);
+  server.skip(6000);
+  await ada.seesRoom(({ play }) => play.match.number === 2);
+  const { room } = await ada.ask({ type: 'guess', round: 1, riddle: 2, guess: 'coal' }, 'room');
+  expect(room.result.outcome.score).toBe(2000);
+  server.skip(40_000);
+  await ada.seesRoom(({ play }) => play.match.solution);
+  server.skip(6000);
+  expect((await ada.seesRoom(({ results }) => results)).result).toEqual(room.result);
+});

@@ -1,17 +1,146 @@
+import * as v from 'valibot';
 import type { Random } from '../../../common/random.ts';
-import { SMALL_ROOM } from '../../../core/online/limits.ts';
-import type { Entrant, MatchRules, Results, Standing } from '../../../core/online/match.ts';
+import type { Library } from '../../../core/library.ts';
+import {
+  type ComputerLevel,
+  type Entrant,
+  type MatchResults,
+  type MatchRules,
+  type PlayerResult,
+  type Presence,
+  RETURN_WITHIN_MS,
+  SMALL_ROOM,
+} from '../../../core/online.ts';
 import type { Outcome } from '../../../core/result.ts';
+import { line, listOf, milliseconds, playerName, whole } from '../../../core/wire.ts';
 import { wouldHaveWorked } from '../answers.ts';
+import { computerTurn } from '../computer.ts';
 import type { ChainDetails } from '../details.ts';
 import type { Lexicon } from '../lexicon.ts';
+import { loadLexicon } from '../lists.ts';
+import type { Rules } from '../preferences.ts';
 import { outcomeFor } from '../results.ts';
-import { playWord } from '../rules.ts';
+import { giveUp, playWord, startChain, timeOut } from '../rules.ts';
 import { endingText, refusalText } from '../screens/wording.ts';
-import { lastWord } from '../state.ts';
-import { type ChainDeal, dealtLexicon, openChain } from './setup.ts';
-import { advanceTable, callTime, isOver, leaveTable, moveOn, playComputerTurn, seatOf, type Table } from './table.ts';
-import { type ChainMove, type ChainView, CROWD_LIMIT_MS, TABLE_SEATS } from './wire.ts';
+import type { Language } from '../spelling.ts';
+import { type ChainState, chainStateSchema, lastWord } from '../state.ts';
+
+export const WORD_LENGTH = 80;
+/** A crowd plays at tables of at most this many, for at most this long. */
+export const TABLE_SEATS = 4;
+export const CROWD_LIMIT_MS = 300_000;
+
+const wordMove = { word: line(WORD_LENGTH) };
+type ChainMove = { type: 'word'; word: string };
+
+const seat = whole(0, SMALL_ROOM - 1);
+
+const overviewSchema = v.object({
+  word: line(200),
+  /** Absent once that table's game is over. */
+  turn: v.optional(seat),
+  seats: listOf(v.object({ name: playerName, lives: whole(0, 9) }), SMALL_ROOM),
+});
+export type TableOverview = v.InferOutput<typeof overviewSchema>;
+
+export const viewSchema = v.object({
+  chain: chainStateSchema,
+  /** Absent for a watcher. */
+  seat: v.optional(seat),
+  turnEndsAtMs: milliseconds,
+  /** Where there are several. */
+  table: v.optional(v.object({ number: whole(1), count: whole(2) })),
+  /** Every table, for whoever is not playing at one. */
+  overview: v.optional(listOf(overviewSchema, 100)),
+});
+export type ChainView = v.InferOutput<typeof viewSchema>;
+
+export interface ChainDeal {
+  /** Counts the room's games, from 1. */
+  number: number;
+  rules: Rules;
+  list: string;
+  /** The host's own words, indexed, in place of `list`. */
+  lines?: readonly string[];
+  lang: Language;
+  first?: string;
+}
+
+export const OWN_LIST = "The host's list";
+
+export function dealtLexicon({ lines, list, lang }: ChainDeal, library: Library): Lexicon {
+  return lines ? { name: OWN_LIST, lang, lines } : loadLexicon(list, lang, library);
+}
+
+export function openChain(
+  { rules, first }: ChainDeal,
+  entrants: readonly Entrant[],
+  lexicon: Lexicon,
+  random: Random,
+): ChainState {
+  const level = entrants.find(({ computer }) => computer)?.computer;
+  return startChain(
+    level ? { ...rules, level, chance: 'level' } : rules,
+    entrants.map(({ name, computer }) => ({ name, kind: computer ? 'computer' : 'human' })),
+    lexicon,
+    random,
+    first,
+  );
+}
+
+/** A few of a room's players, who share one chain. */
+interface Table {
+  chain: ChainState;
+  /** By seat. */
+  entrants: readonly Entrant[];
+  /** Set by `advanceTable`, the first time that it sees a turn. */
+  turnEndsAtMs: number | undefined;
+  /** This turn has been lengthened for a player who dropped, which happens only once. */
+  held?: boolean;
+}
+
+/** The whole history travels with every move, so a game that nobody loses is called a draw here. */
+const LONGEST_HISTORY = 1000;
+const AFTER_RETURN_MS = 5000;
+const COMPUTER_THINKS_MS = 1500;
+
+const seatOf = ({ entrants }: Table, id: number | undefined): number =>
+  entrants.findIndex((entrant) => entrant.id === id);
+const isOver = ({ chain }: Table): boolean => chain.outcome !== null;
+
+const turnMs = ({ chain }: Table): number => chain.rules.timer * 1000;
+
+function endInDraw(table: Table): Table {
+  return isOver(table) ? table : { ...table, chain: { ...table.chain, outcome: { kind: 'terminus', winners: [] } } };
+}
+
+function withChain(table: Table, chain: ChainState, restartsClock = true): Table {
+  const next = { ...table, chain, turnEndsAtMs: restartsClock ? undefined : table.turnEndsAtMs };
+  return chain.history.length >= LONGEST_HISTORY ? endInDraw(next) : next;
+}
+
+function leaveTable(table: Table, lexicon: Lexicon, id: number): Table {
+  const seat = seatOf(table, id);
+  return isOver(table) ? table : withChain(table, giveUp(table.chain, lexicon, seat), seat === table.chain.turn);
+}
+
+function playComputerTurn(table: Table, lexicon: Lexicon, id: number, level: ComputerLevel, ms: number): Table {
+  const { chain, turnEndsAtMs } = table;
+  if (seatOf(table, id) !== chain.turn || turnEndsAtMs === undefined) return table;
+  const playsAtMs = turnEndsAtMs - turnMs(table) + Math.min(COMPUTER_THINKS_MS, turnMs(table) / 2);
+  return ms < playsAtMs ? table : withChain(table, computerTurn(chain, lexicon, level));
+}
+
+function advanceTable(table: Table, lexicon: Lexicon, ms: number, presence: Presence): Table {
+  if (isOver(table)) return table;
+  if (table.turnEndsAtMs === undefined) return { ...table, turnEndsAtMs: ms + turnMs(table), held: false };
+  if (ms < table.turnEndsAtMs) return table;
+  const droppedAt = presence.get(table.entrants[table.chain.turn]?.id ?? 0);
+  // A broken connection costs no life while the seat is kept.
+  if (droppedAt !== undefined && !table.held)
+    return { ...table, turnEndsAtMs: droppedAt + RETURN_WITHIN_MS + AFTER_RETURN_MS, held: true };
+  return { ...withChain(table, timeOut(table.chain, lexicon)), turnEndsAtMs: ms + turnMs(table), held: false };
+}
 
 /** One table in a small room. A crowd plays at several at once, so that nobody waits for more than three others. */
 interface ChainMatch {
@@ -52,21 +181,21 @@ function isPlaying(match: ChainMatch, id: number): boolean {
   return !isOver(table) && table.chain.seats[seatOf(table, id)]?.lives !== 0;
 }
 
-function results({ tables, lexicon }: ChainMatch): Results<ChainDetails> | undefined {
+function results({ tables, lexicon }: ChainMatch): MatchResults | undefined {
   if (!tables.every(isOver)) return undefined;
   const standings = tables.flatMap((table) =>
-    table.entrants.map(({ id, name }, seat): Standing<ChainDetails> => {
+    table.entrants.map(({ id, name }, seat): PlayerResult<ChainDetails> => {
       const outcome = outcomeOf(table, lexicon, seat);
       return { id, name, won: outcome.details.won, outcome };
     }),
   );
-  const scoreOf = ({ outcome }: Standing): number => outcome?.score ?? 0;
+  const scoreOf = ({ outcome }: PlayerResult): number => outcome?.score ?? 0;
   if (tables.length > 1) {
     // A table that was stopped by the clock has no winner, so those still in at any table count alike.
-    const isIn = ({ outcome }: Standing<ChainDetails>): boolean =>
+    const isIn = ({ outcome }: PlayerResult<ChainDetails>): boolean =>
       Boolean(outcome?.details.won || outcome?.details.drawn);
     standings.sort((one, other) => Number(isIn(other)) - Number(isIn(one)) || scoreOf(other) - scoreOf(one));
-    const best = scoreOf(standings[0] as Standing);
+    const best = scoreOf(standings[0] as PlayerResult);
     return {
       standings: standings.map((standing) => ({
         ...standing,
@@ -109,9 +238,10 @@ function view(match: ChainMatch, id: number | undefined): ChainView {
   };
 }
 
-export const chainMatch: MatchRules<ChainDeal, ChainMatch, ChainMove, ChainView, ChainDetails> = {
+export const chainMatch: MatchRules<ChainMatch> = {
   countdownMs: 3000,
-  start(deal, { entrants, random, library }) {
+  moves: { word: wordMove },
+  start(deal: ChainDeal, { entrants, random, library }) {
     const lexicon = dealtLexicon(deal, library);
     const tables = seatings(deal, entrants, random).map((seated) => ({
       chain: openChain(deal, seated, lexicon, random),
@@ -120,13 +250,13 @@ export const chainMatch: MatchRules<ChainDeal, ChainMatch, ChainMove, ChainView,
     }));
     return { lexicon, tables };
   },
-  move(match, id, { word }) {
+  move(match, id, { word }: ChainMove) {
     const table = tableOf(match, id);
     if (seatOf(table, id) !== table.chain.turn)
       return { state: match, refusal: { reason: 'not-now', message: 'It is not your turn.' } };
     const { state: chain, refusal } = playWord(table.chain, match.lexicon, word);
     if (refusal) return { state: match, refusal: { reason: 'bad-move', message: refusalText(refusal, word, chain) } };
-    return { state: withTableOf(match, id, () => moveOn(table, chain)) };
+    return { state: withTableOf(match, id, () => withChain(table, chain)) };
   },
   playComputer: (match, id, level, ms) => ({
     state: withTableOf(match, id, (table) => playComputerTurn(table, match.lexicon, id, level, ms)),
@@ -136,7 +266,7 @@ export const chainMatch: MatchRules<ChainDeal, ChainMatch, ChainMove, ChainView,
   advance: (match, ms, presence) =>
     withTables(match, (table) =>
       match.tables.length > 1 && ms >= CROWD_LIMIT_MS
-        ? callTime(table)
+        ? endInDraw(table)
         : advanceTable(table, match.lexicon, ms, presence),
     ),
   results,
@@ -146,5 +276,5 @@ export const chainMatch: MatchRules<ChainDeal, ChainMatch, ChainMove, ChainView,
   },
   lanes: () => [],
   view,
-  milestone: (match, id) => (id === undefined || followsAll(match, id) ? match.tables : tableOf(match, id)),
+  viewKey: (match, id) => (id === undefined || followsAll(match, id) ? match.tables : tableOf(match, id)),
 };

@@ -1,19 +1,47 @@
 import { timeLeftText } from '../../../common/dates.ts';
 import { untilNextBeat } from '../../../common/numbers.ts';
-import { RETURN_WITHIN_MS } from '../../../core/online/limits.ts';
-import { countdownPane, type Live, type MatchScreen, roomStatus, sendMove } from '../../../core/online/screen.ts';
+import { type LiveMatch, type MatchScreen, RETURN_WITHIN_MS, sendMove } from '../../../core/online.ts';
 import { type Binding, type Step, step } from '../../../core/screen.ts';
 import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../ui/keys.ts';
-import { bold, type Line, paragraph } from '../../../ui/line.ts';
+import { bold, type Line, padLine, paragraph, span } from '../../../ui/line.ts';
 import { type Editor, editorKeys, editorText, editorWith, typing } from '../../../ui/line-editor.ts';
-import { body } from '../../../ui/pane.ts';
+import { countdownPane, roomStatus } from '../../../ui/match-panes.ts';
+import { body, box, inner, type Pane, type Size } from '../../../ui/pane.ts';
 import { boardPanes } from '../screens/board.ts';
 import { chainHelp } from '../screens/help.ts';
 import { newsLines } from '../screens/wording.ts';
-import { overviewPane } from './overview-view.ts';
-import { type ChainView, CROWD_LIMIT_MS, TABLE_SEATS, WORD_LENGTH } from './wire.ts';
+import { type ChainView, CROWD_LIMIT_MS, TABLE_SEATS, type TableOverview, viewSchema, WORD_LENGTH } from './match.ts';
 
-type LiveChain = Live<ChainView>;
+const INDENT = 3;
+
+function tableLines({ word, turn, seats }: TableOverview, index: number, width: number): Line[] {
+  const seatWidth = Math.floor((width - INDENT) / TABLE_SEATS);
+  const players = seats.flatMap(({ name, lives }, seat) => [
+    bold(seat === turn ? '►' : ' ', 'key'),
+    ...padLine([span(name, lives === 0 ? 'dim' : 'plain', { bold: seat === turn })], seatWidth - 6),
+    ...padLine([' ', lives === 0 ? span('out', 'dim') : span('♥'.repeat(lives), 'bad')], 5),
+  ]);
+  return [
+    [
+      bold(`Table ${index + 1}  `, 'title'),
+      turn === undefined ? span(`finished on ${word}`, 'dim') : span(word, 'accent'),
+    ],
+    [' '.repeat(INDENT), ...players],
+  ];
+}
+
+/** Every table's last word and players. */
+function overviewPane(tables: readonly TableOverview[], label: string, size: Size): Pane {
+  const { width, height } = inner(body(size));
+  const gap = tables.length * 3 <= height + 1 ? [''] : [];
+  return box(
+    body(size),
+    label,
+    tables.flatMap((table, index) => [...tableLines(table, index, width), ...gap]).slice(0, height),
+  );
+}
+
+type LiveChain = LiveMatch<ChainView>;
 
 interface WordInput {
   editor: Editor;
@@ -65,9 +93,9 @@ function verdictOf({ givingUp, remark, sentAt }: WordInput, live: LiveChain, wid
 }
 
 export const chainScreen: MatchScreen<WordInput, ChainView> = {
+  viewSchema,
   open: () => step({ editor: editorWith(), givingUp: false, sentAt: 0 }),
-  resend: (input) => step(input),
-  refused: (input, { message }) => step({ ...input, remark: message }),
+  refused: (input, message) => step({ ...input, remark: message }),
   keys,
   update: (input, event, live) => (isIn(live) && !input.givingUp ? typing(input, event, WORD_LENGTH) : step(input)),
   help: ({ match }) => [

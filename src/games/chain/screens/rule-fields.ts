@@ -1,7 +1,8 @@
 import { counted } from '../../../common/text.ts';
 import type { Context } from '../../../core/screen.ts';
 import { choiceField, type Field, fileField, ON_OFF, textField } from '../../../ui/form.ts';
-import { LIST_NAMES, LIST_TITLES } from '../lists.ts';
+import { LIST_NAMES } from '../choices.ts';
+import { LIST_TITLES } from '../lists.ts';
 import { LEVELS, type Level } from '../preferences.ts';
 import type { Progress } from '../progress.ts';
 

@@ -1,17 +1,19 @@
+import * as v from 'valibot';
 import { hashText, plainText } from '../../../common/text.ts';
-import type { ComputerLevel } from '../../../core/online/limits.ts';
 import {
-  changed,
+  type ComputerLevel,
   type Entrant,
   type MatchRules,
+  type PlayerResult,
+  type PlayerStatus,
   type Presence,
   rankedByScore,
-  type Standing,
-  type Status,
-} from '../../../core/online/match.ts';
+  updatePlayer,
+} from '../../../core/online.ts';
+import { line, lines, whole } from '../../../core/wire.ts';
+import { ERROR_RULES } from '../choices.ts';
 import type { RaceDetails } from '../details.ts';
 import { accuracyOf, disqualification, liveWpm, outcomeOf } from '../figures.ts';
-import type { RaceText } from '../rules.ts';
 import {
   BACKSPACE,
   COUNTDOWN_MS,
@@ -19,10 +21,28 @@ import {
   isComplete,
   newRun,
   press,
+  type RaceText,
   type Run,
   withoutCorrections,
 } from '../rules.ts';
-import type { RaceMove, RaceView } from './wire.ts';
+
+export const KEYS_PER_MESSAGE = 200;
+
+/** `from` counts the keys sent before these, so that sending some twice is harmless. */
+const keysMove = { from: whole(0), keys: v.pipe(v.string(), v.maxLength(KEYS_PER_MESSAGE * 2)) };
+type RaceMove = { type: 'keys'; from: number; keys: string };
+
+export const viewSchema = v.object({
+  course: v.object({
+    mode: line(60),
+    text: v.pipe(lines(50_000), v.nonEmpty()),
+    seconds: v.optional(whole(1, 600)),
+    errors: v.optional(v.picklist(ERROR_RULES)),
+  }),
+  /** All that the server has had from this player. */
+  keys: v.pipe(v.string(), v.maxLength(200_000)),
+});
+export type RaceView = v.InferOutput<typeof viewSchema>;
 
 interface Racer extends Entrant {
   run: Run;
@@ -30,20 +50,20 @@ interface Racer extends Entrant {
   keyCount: number;
   /** The most keys that came in one message. */
   largestBatch: number;
-  /** How far they have ever come, and when: typing without getting further is idling. */
+  /** How far they have ever come, and when. Typing without getting further counts as being idle. */
   furthest: { done: number; ms: number };
-  status: Status;
-  ending?: Pick<Standing<RaceDetails>, 'outcome' | 'note'>;
+  status: PlayerStatus;
+  ending?: Pick<PlayerResult<RaceDetails>, 'outcome' | 'note'>;
 }
 
 interface Race {
-  course: RaceText;
+  text: RaceText;
   racers: readonly Racer[];
   /** Varies the computers' speeds and slips. */
   seed: number;
 }
 
-/** How long a racer may make no headway: once anyone is done, and before that. */
+/** How long a racer may be idle: once someone has finished and waits for them, and before that. */
 const IDLE_MS = { waitedFor: 15_000, otherwise: 60_000 };
 /** The whole race allows a minute and a second for each character, which is 12 words per minute. */
 const limitMs = ({ target }: Run): number => 60_000 + target.length * 1000;
@@ -63,8 +83,8 @@ const isKey = (key: string): boolean => [BACKSPACE, DELETE_WORD, '\n'].includes(
 const racerOf = ({ racers }: Race, id: number | undefined): Racer | undefined =>
   racers.find((racer) => racer.id === id);
 
-function replace({ course, racers, seed }: Race, racer: Racer, next: Racer): Race {
-  return { course, seed, racers: racers.with(racers.indexOf(racer), next) };
+function replace(race: Race, racer: Racer, next: Racer): Race {
+  return { ...race, racers: race.racers.with(race.racers.indexOf(racer), next) };
 }
 
 function finish(racer: Racer, ms: number): Racer {
@@ -83,16 +103,20 @@ function applyKeys(racer: Racer, keys: readonly string[], ms: number): Racer {
     racer.run,
   );
   const furthest = run.done > racer.furthest.done ? { done: run.done, ms } : racer.furthest;
-  // Field by field, as this runs for every key on the server and a spread is several times slower.
-  const { id, name, computer, status } = racer;
-  const [keyCount, largestBatch] = [racer.keyCount + keys.length, Math.max(racer.largestBatch, keys.length)];
-  const next = { id, name, computer, status, run, furthest, keys: racer.keys + keys.join(''), keyCount, largestBatch };
+  const next = {
+    ...racer,
+    run,
+    furthest,
+    keys: racer.keys + keys.join(''),
+    keyCount: racer.keyCount + keys.length,
+    largestBatch: Math.max(racer.largestBatch, keys.length),
+  };
   return isComplete(run) ? finish(next, ms) : next;
 }
 
 function withdraw(race: Race, id: number, note: string): Race {
   if (racerOf(race, id)?.status !== 'playing') return race;
-  return { ...race, racers: changed(race.racers, id, { status: 'out', ending: { note } }) };
+  return { ...race, racers: updatePlayer(race.racers, id, { status: 'out', ending: { note } }) };
 }
 
 function playComputer(race: Race, id: number, level: ComputerLevel, ms: number): Race {
@@ -102,7 +126,7 @@ function playComputer(race: Race, id: number, level: ComputerLevel, ms: number):
   const dueAt = ({ keyCount }: Racer): number => COMPUTER_REACTION_MS + (keyCount + roll(-keyCount) / 150) * msPerKey;
   const racer = racerOf(race, id) as Racer;
   let next = racer;
-  while (next.status === 'playing' && dueAt(next) <= Math.min(ms, (race.course.seconds ?? ms) * 1000)) {
+  while (next.status === 'playing' && dueAt(next) <= Math.min(ms, (race.text.seconds ?? ms) * 1000)) {
     const { wrong, target, done } = next.run;
     const key = wrong.length > 0 ? BACKSPACE : roll(next.keyCount) < slipsPer100 ? '¬' : (target[done] ?? '');
     next = applyKeys(next, [key], dueAt(next));
@@ -111,15 +135,15 @@ function playComputer(race: Race, id: number, level: ComputerLevel, ms: number):
 }
 
 function isWorthWaitingFor(
-  { course, racers }: Race,
+  { text, racers }: Race,
   { id, computer, furthest, run }: Racer,
   ms: number,
   presence: Presence,
 ): boolean {
   // A timed race ends by its clock, so nobody in it holds anything up.
-  if (course.seconds || computer) return true;
+  if (text.seconds || computer) return true;
   const isAnyoneDone = racers.some((other) => !other.computer && other.status !== 'playing');
-  // Someone who keeps nobody waiting may fumble for as long as they like.
+  // For the only person in a race, any key counts as activity, even a wrong one.
   const activeAt = presence.size > 1 ? furthest.ms : (run.keystrokes.at(-1)?.at ?? 0);
   return (
     ms - Math.max(activeAt, presence.get(id) ?? 0) < IDLE_MS[isAnyoneDone ? 'waitedFor' : 'otherwise'] &&
@@ -133,20 +157,21 @@ function unfinishedNote(run: Run): string {
   return `did not finish (${Math.floor((100 * run.done) / run.target.length)}%)${figures}`;
 }
 
-export const raceMatch: MatchRules<RaceText, Race, RaceMove, RaceView, RaceDetails> = {
+export const raceMatch: MatchRules<Race> = {
   countdownMs: COUNTDOWN_MS,
-  start(course, { entrants, random }) {
+  moves: { keys: keysMove },
+  start(text: RaceText, { entrants, random }) {
     const start = {
-      run: newRun(course),
+      run: newRun(text),
       keys: '',
       keyCount: 0,
       largestBatch: 0,
       furthest: { done: 0, ms: 0 },
       status: 'playing',
     } as const;
-    return { course, racers: entrants.map((entrant) => ({ ...entrant, ...start })), seed: random.int(0, 2 ** 30) };
+    return { text, racers: entrants.map((entrant) => ({ ...entrant, ...start })), seed: random.int(0, 2 ** 30) };
   },
-  move(race, id, move, ms) {
+  move(race, id, move: RaceMove, ms) {
     const racer = racerOf(race, id);
     if (racer?.status !== 'playing') return { state: race };
     const keys = [...move.keys].slice(racer.keyCount - move.from);
@@ -164,7 +189,7 @@ export const raceMatch: MatchRules<RaceText, Race, RaceMove, RaceView, RaceDetai
   isPlaying: (race, id) => racerOf(race, id)?.status === 'playing',
   giveUp: (race, id, _, hasLeft) => withdraw(race, id, hasLeft ? 'did not finish' : 'gave up'),
   advance(race, ms) {
-    const limit = (race.course.seconds ?? Number.POSITIVE_INFINITY) * 1000;
+    const limit = (race.text.seconds ?? Number.POSITIVE_INFINITY) * 1000;
     if (ms < limit) return race;
     return { ...race, racers: race.racers.map((racer) => (racer.status === 'playing' ? finish(racer, limit) : racer)) };
   },
@@ -188,5 +213,5 @@ export const raceMatch: MatchRules<RaceText, Race, RaceMove, RaceView, RaceDetai
       const wpm = Math.round(status === 'playing' ? liveWpm(run, ms) : (ending?.outcome?.score ?? 0));
       return { id, name, status, done: run.done, total: run.target.length, wpm };
     }),
-  view: (race, id) => ({ course: race.course, keys: racerOf(race, id)?.keys ?? '' }),
+  view: (race, id): RaceView => ({ course: race.text, keys: racerOf(race, id)?.keys ?? '' }),
 };

@@ -1,20 +1,66 @@
 import { clockText } from '../../../common/dates.ts';
-import { untilNextBeat } from '../../../common/numbers.ts';
-import { capitalised } from '../../../common/text.ts';
-import { SMALL_ROOM } from '../../../core/online/limits.ts';
-import { type Live, type MatchScreen, ownStatus, roomStatus, sendMove } from '../../../core/online/screen.ts';
+import { clamp, untilNextBeat } from '../../../common/numbers.ts';
+import { capitalised, ordinal } from '../../../common/text.ts';
+import { isAway, type LiveMatch, type MatchScreen, ownStatus, SMALL_ROOM, sendMove } from '../../../core/online.ts';
 import { type Context, type Step, step } from '../../../core/screen.ts';
-import { bold, type Line, paragraph } from '../../../ui/line.ts';
-import { body, box, type Frame, type Pane, rows, type Size } from '../../../ui/pane.ts';
+import { bold, type Line, paragraph, span } from '../../../ui/line.ts';
+import { leaderboardLines, leadersAndNeighbours, roomStatus } from '../../../ui/match-panes.ts';
+import { body, box, type Frame, inner, type Pane, type Rect, rows, type Size } from '../../../ui/pane.ts';
+import { liveWpm } from '../figures.ts';
 import { isAscii } from '../plain-forms.ts';
 import { ERROR_RULE_TEXT } from '../play.ts';
 import { finishTime, isComplete, labelOf, newRun, press, type Run, typeKeys } from '../rules.ts';
 import { typeEvent, typingKeys } from '../typing.ts';
-import { passagePane, statusPane } from '../view.ts';
-import { lanesPane } from './lanes-view.ts';
-import { KEYS_PER_MESSAGE, type RaceView } from './wire.ts';
+import { type Lane, passagePane, statusPane, timedTrackLength, trackPane } from '../view.ts';
+import { KEYS_PER_MESSAGE, type RaceView, viewSchema } from './match.ts';
 
-type LiveRace = Live<RaceView>;
+type LiveRace = LiveMatch<RaceView>;
+
+const BAR_CELLS = 10;
+
+/** In seating order. The player's own is drawn from `run`, which is ahead of what the server has said. */
+function trackLanes(run: Run, live: LiveRace): (Lane & { finishWpm: number })[] {
+  const length = run.raceText.seconds ? timedTrackLength(run.raceText.seconds, 100) : run.target.length;
+  return live.lanes.map(({ id, name, status, done, wpm = 0 }) => {
+    const own = id === live.room.you;
+    const speed = `${own && status === 'playing' ? Math.round(liveWpm(run, live.elapsedMs)) : wpm} wpm`;
+    const note = status === 'out' ? 'out' : status === 'finished' ? `✓ ${speed}` : isAway(live, id) ? 'away' : speed;
+    return {
+      name,
+      kind: own ? 'own' : 'rival',
+      progress: (own ? run.done : done) / length,
+      note,
+      finishWpm: status === 'finished' ? wpm : 0,
+    };
+  });
+}
+
+function bar(progress: number): Line {
+  const full = Math.round(clamp(progress, 0, 1) * BAR_CELLS);
+  return [span('█'.repeat(full), 'accent'), span('░'.repeat(BAR_CELLS - full), 'dim')];
+}
+
+/** Trains while they fit. In a crowd a racer sees the leaders and their neighbours, and a watcher sees everyone. */
+function lanesPane(run: Run, live: LiveRace, rect: Rect, puff: number | undefined): Pane {
+  const lanes = trackLanes(run, live);
+  const area = inner(rect);
+  if (lanes.length <= area.height) return trackPane(lanes, rect, puff);
+  const ranked = lanes.toSorted((one, other) => other.progress - one.progress || other.finishWpm - one.finishWpm);
+  if (live.watching) {
+    const ranking = ranked.map(({ name, progress, note }) => ({
+      name,
+      isOwn: false,
+      figure: [...bar(progress), note.padStart(10)],
+    }));
+    return box(rect, `Track · ${lanes.length} trains`, leaderboardLines(ranking, area, live.elapsedMs));
+  }
+  const own = ranked.findIndex(({ kind }) => kind === 'own');
+  const shown = leadersAndNeighbours(ranked.length, own, area.height).flatMap((index) => {
+    const lane = ranked[index ?? -1];
+    return lane ? { ...lane, name: `${`${(index ?? 0) + 1}`.padStart(2)} ${lane.name}`.padEnd(16) } : [];
+  });
+  return { ...trackPane(shown, rect, puff), label: `Track · you are ${ordinal(own + 1)} of ${lanes.length}` };
+}
 
 /** The run is kept here too, so that typing shows at once. The server's own is the one that counts. */
 interface Racing {
@@ -89,6 +135,7 @@ function view(racing: Racing, live: LiveRace, { size, settings }: Context): Fram
 }
 
 export const raceScreen: MatchScreen<Racing, RaceView> = {
+  viewSchema,
   open({ match }) {
     const keys = [...match.keys];
     return step({

@@ -1,8 +1,7 @@
 import type { Random } from '../../../common/random.ts';
-import type { ComputerLevel } from '../../../core/online/limits.ts';
+import type { ComputerLevel } from '../../../core/online.ts';
 import { PATTERN_LIMIT } from '../matching.ts';
-import type { DuelDeal } from './setup.ts';
-import type { RegexMove } from './wire.ts';
+import type { DuelDeal, RegexMove } from './wire.ts';
 
 /** What a computer will send, and when. Its patterns are judged like anyone's. */
 export type ComputerPlan = readonly { atMs: number; move: RegexMove }[];
@@ -22,7 +21,7 @@ function answersOf(
 ): string[] {
   const listing =
     'match' in samples ? samples.match.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|') : '';
-  // grep and sed have no (?: group, and an x that comes no times is as idle.
+  // grep and sed have no (?: group, so there the padding is x{0}, which also changes nothing.
   const padded = (pattern: string): string =>
     tool ? pattern + (tool.endsWith('-E') ? 'x{0}' : 'x\\{0\\}') : `(?:${pattern})`;
   const overPar = key && key.length > par.length ? key : padded(par);

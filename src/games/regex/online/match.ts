@@ -1,30 +1,28 @@
 import { roundTo } from '../../../common/numbers.ts';
 import {
-  changed,
   type Entrant,
   type MatchRules,
   type MatchStep,
   type MoveRefusal,
+  type PlayerStatus,
   rankedByScore,
-  type Status,
-} from '../../../core/online/match.ts';
+  updatePlayer,
+} from '../../../core/online.ts';
 import type { Outcome } from '../../../core/result.ts';
 import { type Answer, answerText, flagsWhere, lengthOf, readAnswer } from '../answer.ts';
 import { allSamples, type Challenge, filledIn, hiddenCaseText, isUnmarked } from '../challenge.ts';
-import type { RegexDetails } from '../details.ts';
-import { scoreOf } from '../details.ts';
+import { type RegexDetails, scoreOf } from '../details.ts';
 import { type Assessment, assess } from '../judge.ts';
 import { MATCH, type MatchReply } from '../matching.ts';
 import { moduleOf, type Samples } from '../puzzle.ts';
 import type { Failure } from '../types/contract.ts';
 import { type ComputerPlan, planFor } from './computer.ts';
-import type { DuelDeal } from './setup.ts';
-import type { RegexMove, RegexView } from './wire.ts';
+import { type DuelDeal, patternMove, type RegexMove, type RegexView } from './wire.ts';
 
 interface Duellist extends Entrant {
   answer: Answer;
   revealed: readonly Failure<Samples>[];
-  /** Counted here from the patterns that arrive, so that no figure in a score is the client's word. */
+  /** Counted here from the patterns that arrive, so that a client cannot make up a figure. */
   keystrokes: number;
   backspaces: number;
   activeAtMs: number;
@@ -32,7 +30,7 @@ interface Duellist extends Entrant {
   total: number;
   /** A final answer is with the matcher. */
   submitted: boolean;
-  status: Status;
+  status: PlayerStatus;
   solvedAtMs?: number;
   /** What a computer has still to send. */
   plan?: ComputerPlan;
@@ -50,7 +48,7 @@ interface Duel {
 interface Trial {
   ms: number;
   final: boolean;
-  /** It is par that runs, to fill the puzzle in, and this move waits for that. */
+  /** The matcher is running par, to mark the puzzle's text. This move is played afterwards. */
   waiting?: RegexMove;
 }
 
@@ -113,10 +111,10 @@ const playing = ({ duellists }: Duel, id: number): Duellist | undefined =>
 
 const withChanges = (duel: Duel, id: number, changes: Partial<Duellist>): Duel => ({
   ...duel,
-  duellists: changed(duel.duellists, id, changes),
+  duellists: updatePlayer(duel.duellists, id, changes),
 });
 
-/** What a move amounts to: whatever the client sends, it cannot change what the puzzle fixes. */
+/** The answer in a move. Whatever the puzzle fixes, such as a flag, is taken from the puzzle instead. */
 function allowedAnswer({ samples, flags = '', switches = '', given, draft }: Challenge, sent: RegexMove): Answer {
   return {
     pattern: sent.pattern,
@@ -126,7 +124,7 @@ function allowedAnswer({ samples, flags = '', switches = '', given, draft }: Cha
   };
 }
 
-function move(duel: Duel, id: number, sent: RegexMove, ms: number): MatchStep<Duel, Trial> {
+function move(duel: Duel, id: number, sent: RegexMove, ms: number): MatchStep<Duel> {
   const own = playing(duel, id);
   if (!own || own.submitted) return { state: duel };
   const { challenge } = duel.puzzle;
@@ -152,7 +150,7 @@ function move(duel: Duel, id: number, sent: RegexMove, ms: number): MatchStep<Du
   return { state, ask: { service: MATCH.name, request, job: { ms, final } } };
 }
 
-/** A host's par may run away, so it runs as a player's pattern does, at the first move. */
+/** A host's par may take for ever, so it runs in the matcher, at the first move. */
 function fillIn(duel: Duel, reply: MatchReply): Duel {
   if (!duel.puzzle.challenge.fillFrom) return duel;
   const challenge = reply.kind === 'found' && filledIn(duel.puzzle.challenge, reply.found);
@@ -165,7 +163,7 @@ function fillIn(duel: Duel, reply: MatchReply): Duel {
   };
 }
 
-function refuseFinal(duel: Duel, own: Duellist, failure: Failure<Samples> | undefined): MatchStep<Duel, Trial> {
+function refuseFinal(duel: Duel, own: Duellist, failure: Failure<Samples> | undefined): MatchStep<Duel> {
   const { samples } = duel.puzzle.challenge;
   const { texts } = moduleOf(samples.type);
   const inSight = [samples, ...own.revealed.map(({ sample }) => sample)].flatMap(texts);
@@ -179,7 +177,7 @@ function refuseFinal(duel: Duel, own: Duellist, failure: Failure<Samples> | unde
   return { state, refresh: true, refusal: { reason: 'bad-move', message: hiddenCaseText(reason) } };
 }
 
-function answer(duel: Duel, id: number, trial: Trial, reply: MatchReply | undefined): MatchStep<Duel, Trial> {
+function answer(duel: Duel, id: number, trial: Trial, reply: MatchReply | undefined): MatchStep<Duel> {
   const own = playing(duel, id);
   if (!own) return { state: duel };
   if (trial.waiting && reply) {
@@ -201,9 +199,10 @@ function answer(duel: Duel, id: number, trial: Trial, reply: MatchReply | undefi
   };
 }
 
-export const regexMatch: MatchRules<DuelDeal, Duel, RegexMove, RegexView, RegexDetails, Trial> = {
+export const duelMatch: MatchRules<Duel> = {
   countdownMs: 3000,
-  start(puzzle, { entrants, random }) {
+  moves: { pattern: patternMove },
+  start(puzzle: DuelDeal, { entrants, random }) {
     const { total } = assess(puzzle.challenge.samples, []);
     const start = {
       answer: { pattern: '', replacement: '', flags: '' },
@@ -244,7 +243,7 @@ export const regexMatch: MatchRules<DuelDeal, Duel, RegexMove, RegexView, RegexD
       return { standings: duellists.map(({ id, name }) => ({ id, name, won: false })), remark };
     }
     const unfinished = duellists.filter(({ status }) => status === 'playing');
-    // Nobody is hurried for a computer's sake.
+    // A computer that has finished shortens nobody's time.
     const done = duellists.filter(({ computer, status }) => !computer && status !== 'playing');
     const patience = IDLE_MS[done.some(({ status }) => status === 'finished') ? 'solved' : 'gaveUp'];
     const isWorthWaiting = ({ id, computer, activeAtMs }: Duellist): boolean => {
@@ -274,7 +273,7 @@ export const regexMatch: MatchRules<DuelDeal, Duel, RegexMove, RegexView, RegexD
   },
   lanes: ({ duellists }) =>
     duellists.map(({ id, name, status, right, total }) => ({ id, name, status, done: right, total })),
-  view(duel, id) {
+  view(duel, id): RegexView {
     const { title, description, samples, par, hidden, flags, switches, tool, given, draft } = duel.puzzle.challenge;
     const own = duel.duellists.find((duellist) => duellist.id === id);
     return {
@@ -284,6 +283,6 @@ export const regexMatch: MatchRules<DuelDeal, Duel, RegexMove, RegexView, RegexD
       endsAtMs: duel.endsAtMs,
     };
   },
-  milestone: ({ duellists, puzzle }) =>
+  viewKey: ({ duellists, puzzle }) =>
     [isUnmarked(puzzle.challenge.samples), ...duellists.map(({ status }) => status)].join(),
 };

@@ -1,19 +1,10 @@
 import { timeLeftText } from '../../../common/dates.ts';
 import { untilNextBeat } from '../../../common/numbers.ts';
-import { leaderboardLines } from '../../../core/online/leaderboard.ts';
-import type { Lane } from '../../../core/online/match.ts';
-import {
-  countdownPane,
-  isAway,
-  type Live,
-  type MatchScreen,
-  messagePane,
-  ownStatus,
-  sendMove,
-} from '../../../core/online/screen.ts';
+import { isAway, type Lane, type LiveMatch, type MatchScreen, ownStatus, sendMove } from '../../../core/online.ts';
 import { type Context, type Effect, type ScreenEvent, type Step, step } from '../../../core/screen.ts';
 import { mapBindings } from '../../../ui/keys.ts';
 import { bold, type Line, span } from '../../../ui/line.ts';
+import { countdownPane, leaderboardLines, messagePane } from '../../../ui/match-panes.ts';
 import { body, box, inner, type Pane, type Rect } from '../../../ui/pane.ts';
 import { isSameAnswer } from '../answer.ts';
 import { isUnmarked } from '../challenge.ts';
@@ -22,14 +13,14 @@ import { SYNTAX } from '../solving/reference.ts';
 import { solvingScreen } from '../solving/screen.ts';
 import { answerOf, type Solving } from '../solving/state.ts';
 import { layoutOf, solvingView } from '../solving/view.ts';
-import type { RegexView } from './wire.ts';
+import { type RegexView, viewSchema } from './wire.ts';
 
-type LiveDuel = Live<RegexView>;
+type LiveDuel = LiveMatch<RegexView>;
 
 const TITLE = 'ONLINE · REGEX DUEL';
 
 /** Only a pattern that has run here is sent, so a slow one never reaches the server. */
-function report(solving: Solving, live: LiveDuel): Effect[] {
+function movesToSend(solving: Solving, live: LiveDuel): Effect[] {
   if (solving.ending === 'gave-up') return [sendMove(live, { type: 'give-up' })];
   const { pattern, replacement, flags } = (solving.ending ? answerOf(solving) : solving.lit) ?? {};
   const final = solving.ending === 'solved';
@@ -66,12 +57,12 @@ function update(solving: Solving, event: ScreenEvent, live: LiveDuel, context: C
     if (awaitsMove) return step(solving, sendMove(live, { type: 'pattern', pattern: '', final: false }));
   }
   if (event.type !== 'reply' && isClosed(solving, live)) return step(solving);
-  return reported(solving, solvingScreen.update(solving, event, context), live);
+  return withMovesSent(solving, solvingScreen.update(solving, event, context), live);
 }
 
-function reported(before: Solving, { state, effects = [] }: Step<Solving>, live: LiveDuel): Step<Solving> {
-  const isNews = state.ending !== before.ending || !isSameAnswer(state.lit ?? {}, before.lit ?? {});
-  return step(state, ...effects, ...(isNews ? report(state, live) : []));
+function withMovesSent(before: Solving, { state, effects = [] }: Step<Solving>, live: LiveDuel): Step<Solving> {
+  const hasChanged = state.ending !== before.ending || !isSameAnswer(state.lit ?? {}, before.lit ?? {});
+  return step(state, ...effects, ...(hasChanged ? movesToSend(state, live) : []));
 }
 
 const isClosed = (solving: Solving, live: LiveDuel): boolean =>
@@ -105,15 +96,16 @@ function closedLine(solving: Solving, live: LiveDuel): Line {
   return [bold(words, 'good'), 'Waiting for the others.'];
 }
 
-export const regexScreen: MatchScreen<Solving, RegexView> = {
+export const duelScreen: MatchScreen<Solving, RegexView> = {
+  viewSchema,
   open,
-  resend: (solving, live) => step(solving, ...(live.watching || live.elapsedMs < 0 ? [] : report(solving, live))),
-  refused: (solving, { message }) =>
+  resend: (solving, live) => step(solving, ...(live.watching || live.elapsedMs < 0 ? [] : movesToSend(solving, live))),
+  refused: (solving, message) =>
     step({ ...solving, ending: undefined, held: undefined, overlay: undefined, warning: message }),
   keys: (solving, live, context) =>
     isClosed(solving, live)
       ? []
-      : mapBindings(solvingScreen.keys(solving, context), (next) => reported(solving, next, live)),
+      : mapBindings(solvingScreen.keys(solving, context), (next) => withMovesSent(solving, next, live)),
   update,
   help: () => [
     'Everyone has the same puzzle. You see how many samples the others have right, but not their patterns until the end. The best score wins, so a shorter regex can beat a faster one. Enter hands in a working regex for good.',

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { textUpTo } from '../../../common/bounded.ts';
 import { plainLines, plainText } from '../../../common/text.ts';
-import { line, lines, listOf, milliseconds, whole } from '../../../core/online/wire.ts';
-import { ALL_FLAGS, flagsWhere } from '../answer.ts';
+import { line, lines, listOf, milliseconds, whole } from '../../../core/wire.ts';
+import { ALL_FLAGS, type Answer, flagsWhere } from '../answer.ts';
+import type { Challenge } from '../challenge.ts';
 import { TOOLS } from '../explain/other-tools.ts';
 import { PATTERN_LIMIT } from '../matching.ts';
 import { keepingTabs, LESSON_LIMITS } from '../types/contract.ts';
@@ -53,6 +54,14 @@ export const puzzleSchema = v.object({
   ...rules,
 });
 export type DuelPuzzle = v.InferOutput<typeof puzzleSchema>;
+
+/** What the dealer hands to the room. It holds the answers, so no player is sent it. */
+export interface DuelDeal {
+  challenge: Challenge;
+  par: Answer;
+  difficulty?: number;
+  key?: string;
+}
 
 const besidePattern = { replacement: v.optional(typed), flags: v.optional(flags) };
 

@@ -1,21 +1,55 @@
+import * as v from 'valibot';
 import { sum } from '../../../common/numbers.ts';
 import type { Random } from '../../../common/random.ts';
-import type { ComputerLevel } from '../../../core/online/limits.ts';
 import {
-  changed,
+  type ComputerLevel,
   type Entrant,
   type MatchRules,
   type MatchStep,
   type Presence,
   rankedByScore,
-} from '../../../core/online/match.ts';
+  updatePlayer,
+} from '../../../core/online.ts';
 import type { Outcome } from '../../../core/result.ts';
+import { line, lines, listOf, memberId, milliseconds, whole } from '../../../core/wire.ts';
+import { QUIZ_SECONDS } from '../choices.ts';
 import type { RiddlesDetails } from '../details.ts';
-import { QUIZ_SECONDS } from '../entry.ts';
 import { matchOf, normalised, sameWord } from '../matching.ts';
 import type { Riddle } from '../riddle.ts';
-import type { QuizDeal } from './setup.ts';
-import type { QuizMove, QuizView } from './wire.ts';
+
+export const GUESS_LENGTH = 80;
+
+/** `riddle` is its number, so that a late guess cannot spend a try on the next one. */
+const guessMove = { riddle: whole(1), guess: line(GUESS_LENGTH) };
+type QuizMove = { type: 'guess'; riddle: number; guess: string };
+
+export const viewSchema = v.object({
+  number: whole(1),
+  count: whole(1),
+  name: line(200),
+  riddle: lines(4000),
+  /** From half time on. */
+  tip: v.optional(line(400)),
+  /** When the riddle closes, or once it has, when the next one opens. */
+  endsAtMs: milliseconds,
+  /** Only once the riddle has closed. */
+  solution: v.optional(
+    v.object({ answer: line(200), why: v.optional(line(400)), gains: listOf(v.tuple([memberId, whole(0)]), 1000) }),
+  ),
+  /** Absent for a watcher. */
+  own: v.optional(
+    v.object({ misses: listOf(line(GUESS_LENGTH), 20), triesLeft: whole(0), points: v.optional(whole(0)) }),
+  ),
+});
+export type QuizView = v.InferOutput<typeof viewSchema>;
+
+export interface QuizDeal {
+  riddles: (Riddle & { id: string })[];
+  /** Seconds for each riddle. */
+  timer: number;
+  /** The host's pack, if the riddles are from one. */
+  source?: RiddlesDetails['pack'];
+}
 
 /** One player's go at one riddle. */
 interface Attempt {
@@ -70,7 +104,7 @@ function triesLeft(quiz: OnlineQuiz, { misses, points, hasPassed }: Attempt): nu
 
 function withAttempt(quiz: OnlineQuiz, contestant: Contestant, changes: Partial<Attempt>): OnlineQuiz {
   const attempts = contestant.attempts.with(quiz.index, { ...attemptOf(quiz, contestant), ...changes });
-  return { ...quiz, contestants: changed(quiz.contestants, contestant.id, { attempts }) };
+  return { ...quiz, contestants: updatePlayer(quiz.contestants, contestant.id, { attempts }) };
 }
 
 function solve(quiz: OnlineQuiz, contestant: Contestant, shareOfTime: number): OnlineQuiz {
@@ -132,7 +166,7 @@ function advance(quiz: OnlineQuiz, ms: number, presence: Presence): OnlineQuiz {
   const people = quiz.contestants.filter(({ id, computer }) => !computer && presence.has(id));
   const areAllDone = people.length > 0 && people.every((each) => triesLeft(quiz, attemptOf(quiz, each)) === 0);
   if (shareOfTime < 1 && !areAllDone) return shareOfTime >= 0.5 && !quiz.showsTip ? showTip(quiz) : quiz;
-  // Nobody waits for a computer, and closing early does not rob it of its answer.
+  // The riddle may close before a computer has answered, so it gives its planned answer now.
   return {
     ...quiz.contestants.reduce((before, each) => playComputer(before, each, 1), quiz),
     nextAtMs: ms + STANDINGS_MS,
@@ -169,9 +203,10 @@ function view(quiz: OnlineQuiz, id: number | undefined): QuizView {
   };
 }
 
-export const quizMatch: MatchRules<QuizDeal, OnlineQuiz, QuizMove, QuizView, RiddlesDetails> = {
+export const quizMatch: MatchRules<OnlineQuiz> = {
   countdownMs: 3000,
-  start(deal, { entrants, random }) {
+  moves: { guess: guessMove },
+  start(deal: QuizDeal, { entrants, random }) {
     const attempts = deal.riddles.map(() => UNTRIED);
     const contestants = entrants.map((entrant) => ({
       ...entrant,
@@ -190,7 +225,7 @@ export const quizMatch: MatchRules<QuizDeal, OnlineQuiz, QuizMove, QuizView, Rid
   isPlaying: (quiz, id) => !contestantOf(quiz, id)?.hasLeft,
   giveUp(quiz, id, _, hasLeft) {
     const contestant = contestantOf(quiz, id) as Contestant;
-    if (hasLeft) return { ...quiz, contestants: changed(quiz.contestants, id, { hasLeft }) };
+    if (hasLeft) return { ...quiz, contestants: updatePlayer(quiz.contestants, id, { hasLeft }) };
     return quiz.nextAtMs === undefined ? withAttempt(quiz, contestant, { hasPassed: true }) : quiz;
   },
   advance,
@@ -209,7 +244,7 @@ export const quizMatch: MatchRules<QuizDeal, OnlineQuiz, QuizMove, QuizView, Rid
     const isDone = quiz.nextAtMs !== undefined || triesLeft(quiz, attemptOf(quiz, contestant)) === 0;
     return isDone && quiz.index + 1 === quiz.riddles.length ? outcomeOf(quiz, contestant) : undefined;
   },
-  // A long timer makes every answer a quick one.
+  // With a longer timer, the same answer would earn more points.
   entersTopTen: ({ timer }) => timer <= QUIZ_SECONDS,
   lanes: (quiz) =>
     quiz.contestants.map((each) => {
@@ -219,7 +254,7 @@ export const quizMatch: MatchRules<QuizDeal, OnlineQuiz, QuizMove, QuizView, Rid
       return { id: each.id, name: each.name, status, done: scoreOf(each), total: quiz.riddles.length * POINTS.most };
     }),
   view,
-  milestone(quiz, id) {
+  viewKey(quiz, id) {
     const contestant = contestantOf(quiz, id);
     return `${quiz.index} ${quiz.showsTip} ${quiz.nextAtMs} ${contestant && attemptOf(quiz, contestant).hasPassed}`;
   },

@@ -1,12 +1,134 @@
+import { timeLeftText } from '../../../common/dates.ts';
 import { untilNextBeat } from '../../../common/numbers.ts';
-import { type MatchScreen, sendMove } from '../../../core/online/screen.ts';
+import { counted, truncate } from '../../../common/text.ts';
+import { isAway, type LiveMatch, type MatchScreen, sendMove } from '../../../core/online.ts';
 import { type Binding, type Context, type Step, step } from '../../../core/screen.ts';
-import { GIVE_UP_KEY, giveUpKeys } from '../../../ui/keys.ts';
-import { editorKeys, editorText, editorWith, typing } from '../../../ui/line-editor.ts';
-import { inner, lastTop, positionKeys } from '../../../ui/pane.ts';
-import { POINTS, TRIES } from './match.ts';
-import { type Answering, canAnswer, type LiveQuiz, quizView, RULE, riddlePane } from './view.ts';
-import { GUESS_LENGTH, type QuizView } from './wire.ts';
+import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../ui/keys.ts';
+import { bold, type Line, paragraph, span } from '../../../ui/line.ts';
+import { type Editor, editorKeys, editorLine, editorText, editorWith, typing } from '../../../ui/line-editor.ts';
+import { countdownPane, leaderboardLines, type Ranked, roomStatus } from '../../../ui/match-panes.ts';
+import {
+  body,
+  box,
+  columns,
+  type Frame,
+  inner,
+  lastTop,
+  type Pane,
+  positionKeys,
+  type Rect,
+  rows,
+  type Size,
+  scrolledBox,
+} from '../../../ui/pane.ts';
+import { riddleLines } from '../riddle-view.ts';
+import { GUESS_LENGTH, POINTS, type QuizView, TRIES, viewSchema } from './match.ts';
+
+type LiveQuiz = LiveMatch<QuizView>;
+
+/** What this player has typed for one riddle. */
+interface Answering {
+  /** The riddle's number. */
+  number: number;
+  editor: Editor;
+  givingUp: boolean;
+  /** Why the server turned the last guess away at no cost. */
+  remark?: string;
+  /** The first line shown of a riddle too long for its pane. */
+  top: number;
+}
+
+const RULE = 'The sooner you answer rightly, the more you score.';
+const WARNING_MS = 5000;
+
+function canAnswer({ match: { own, solution }, elapsedMs }: LiveQuiz): boolean {
+  return elapsedMs >= 0 && !solution && (own?.triesLeft ?? 0) > 0;
+}
+
+function layout({ watching }: LiveQuiz, size: Size): { left: Rect; right: Rect; input: Rect } {
+  const [top, input] = rows(body(size), ['rest', watching ? 0 : 4]);
+  const [left, right] = columns(top, ['rest', Math.floor(size.width * (size.width >= 110 ? 0.48 : 0.4))]);
+  return { left, right, input };
+}
+
+function riddlePane(live: LiveQuiz, size: Size): { rect: Rect; lines: Line[] } {
+  const { tip, solution } = live.match;
+  const rect = layout(live, size).left;
+  const { width } = inner(rect);
+  if (!solution) return { rect, lines: riddleLines(live.match, tip === undefined ? [] : [tip], width) };
+  const answer = [
+    ...paragraph(`The answer: ${solution.answer}`, width, 'good'),
+    ...(solution.why ? paragraph(solution.why, width, 'accent') : []),
+  ];
+  return { rect, lines: ['', ...answer, ...riddleLines(live.match, [], width)] };
+}
+
+function standingsPane(live: LiveQuiz, rect: Rect): Pane {
+  const { lanes, match, room } = live;
+  const gains = new Map(match.solution?.gains);
+  const ranking = lanes
+    .toSorted((one, other) => other.done - one.done)
+    .map(({ id, name, status, done }): Ranked => {
+      const mark =
+        status === 'finished'
+          ? bold('✓', 'good')
+          : status === 'out'
+            ? span('✗', 'dim')
+            : isAway(live, id)
+              ? span('?', 'warn')
+              : undefined;
+      const gain = gains.get(id);
+      return {
+        name,
+        isOwn: id === room.you,
+        mark,
+        figure: [span(gain ? `+${gain} ` : '', 'good'), span(`${done}`.padStart(4), 'accent')],
+      };
+    });
+  const solved = lanes.filter(({ status }) => status === 'finished').length;
+  const label = match.solution
+    ? `Standings · ${solved} got it`
+    : `${solved} of ${lanes.length} ${solved === 1 ? 'has' : 'have'} it`;
+  // Counted back from the next riddle, so that the standings open on the leaders.
+  return box(rect, label, leaderboardLines(ranking, inner(rect), live.elapsedMs - match.endsAtMs));
+}
+
+function verdictLine({ givingUp, remark }: Answering, live: LiveQuiz): Line {
+  const { own, solution } = live.match;
+  const { misses = [], triesLeft = 0, points } = own ?? {};
+  const waiting = solution ? '' : ' Waiting for the others.';
+  if (points !== undefined) return [bold(`✓ Right, for ${points} points!`, 'good'), waiting];
+  if (solution) return [bold('✗ No points this time.', 'bad')];
+  const miss = misses.length > 0 ? `✗ Not "${truncate(misses.at(-1) ?? '', 30)}". ` : '';
+  if (triesLeft === 0) return [bold(`${miss}You are out of this one.`, 'bad'), waiting];
+  if (givingUp) return giveUpQuestion('gives up', 'Give up this riddle?');
+  if (remark) return [bold(`~ ${remark}`, 'warn')];
+  return miss
+    ? [bold(`${miss}${counted(triesLeft, 'try', 'tries')} left.`, 'bad')]
+    : [span(`You have ${counted(triesLeft, 'try', 'tries')}. ${RULE}`, 'accent')];
+}
+
+function quizView(answering: Answering, live: LiveQuiz, size: Size): Frame {
+  const { number, count, endsAtMs, solution } = live.match;
+  if (live.elapsedMs < 0) return { title: 'ONLINE · RIDDLES', panes: [countdownPane(body(size), live, [RULE])] };
+  const { right, input } = layout(live, size);
+  const { rect, lines } = riddlePane(live, size);
+  const leftMs = Math.max(0, endsAtMs - live.elapsedMs);
+  const label = solution
+    ? `${number < count ? 'Next riddle' : 'Results'} in ${Math.ceil(leftMs / 1000)}`
+    : timeLeftText(leftMs);
+  const riddle = scrolledBox(rect, label, lines, answering.top);
+  const editor = canAnswer(live) ? editorLine(answering.editor, inner(input).width) : '';
+  return {
+    title: `ONLINE · RIDDLES · ${number} of ${count}`,
+    status: roomStatus(live),
+    panes: [
+      !solution && leftMs <= WARNING_MS ? { ...riddle, label: [bold(`${riddle.label}!`, 'bad')] } : riddle,
+      standingsPane(live, right),
+      ...(live.watching ? [] : [box(input, 'Your answer', [editor, verdictLine(answering, live)])]),
+    ],
+  };
+}
 
 const blank = ({ match: { number } }: LiveQuiz): Answering => ({
   number,
@@ -48,9 +170,9 @@ function keys(answering: Answering, live: LiveQuiz, { size }: Context): Binding<
 }
 
 export const quizScreen: MatchScreen<Answering, QuizView> = {
+  viewSchema,
   open: (live) => step(blank(live)),
-  resend: (answering) => step(answering),
-  refused: (answering, { message }) => step({ ...answering, remark: message }),
+  refused: (answering, message) => step({ ...answering, remark: message }),
   keys: (answering, live, context) => keys(current(answering, live), live, context),
   update(before, event, live) {
     const answering = current(before, live);

@@ -1,6 +1,7 @@
-import { clamp, cycle } from '../../common/numbers.ts';
-import { bold, type Line, padLine, type Span, span, spread } from '../../ui/line.ts';
-import type { Size } from '../../ui/pane.ts';
+import { clamp, cycle } from '../common/numbers.ts';
+import type { LiveMatch } from '../core/online.ts';
+import { bold, centred, type Line, padLine, type Span, span, spread } from './line.ts';
+import { box, centredIn, inner, type Pane, type Rect, type Size } from './pane.ts';
 
 /** One player in a ranking. */
 export interface Ranked {
@@ -11,15 +12,15 @@ export interface Ranked {
   figure: Line;
 }
 
-const run = (from: number, length: number): number[] => Array.from({ length }, (_, index) => from + index);
+const indexesFrom = (from: number, length: number): number[] => Array.from({ length }, (_, index) => from + index);
 
 /** The indexes to show in `height` rows: the leaders, a gap (`undefined`), then the neighbours of `own`. */
 export function leadersAndNeighbours(count: number, own: number, height: number): (number | undefined)[] {
-  if (count <= height || own < height - 1) return run(0, Math.min(count, height));
+  if (count <= height || own < height - 1) return indexesFrom(0, Math.min(count, height));
   const neighbours = Math.min(3, Math.max(1, height - 2));
   const leaders = Math.max(0, height - neighbours - 1);
   const first = clamp(own - (neighbours >> 1), leaders, count - neighbours);
-  return [...run(0, leaders), ...(leaders > 0 ? [undefined] : []), ...run(first, neighbours)];
+  return [...indexesFrom(0, leaders), ...(leaders > 0 ? [undefined] : []), ...indexesFrom(first, neighbours)];
 }
 
 function rankedLine({ name, isOwn, mark, figure }: Ranked, index: number, width: number): Line {
@@ -39,7 +40,7 @@ export function inColumns(lines: readonly Line[], count: number, width: number):
   );
 }
 
-export function columnWidth(count: number, width: number): number {
+function columnWidth(count: number, width: number): number {
   return Math.floor((width - 2 * (count - 1)) / count);
 }
 
@@ -47,11 +48,11 @@ const NARROWEST_COLUMN = 24;
 
 const PAGE_MS = 3000;
 
-/** The indexes of the page that is due at `ms`. Pages take turns, as nobody is at a projector's keys. */
+/** The indexes of the page that is due at `ms`. Pages turn by themselves, because nobody presses keys at a projector. */
 function pageAt(count: number, ms: number, perPage: number): number[] {
   const pages = Math.ceil(count / perPage);
   const first = cycle(0, Math.floor(ms / PAGE_MS), pages) * perPage;
-  return run(first, Math.min(perPage, count - first));
+  return indexesFrom(first, Math.min(perPage, count - first));
 }
 
 /**
@@ -72,4 +73,26 @@ export function leaderboardLines(ranking: readonly Ranked[], { width, height }: 
     return ranked ? rankedLine(ranked, index ?? 0, columnWidth(count, width)) : [span('     …', 'dim')];
   });
   return inColumns(lines, count, width);
+}
+
+/** For the header line: "Game 2 of the evening · 3 watching". */
+export function roomStatus({ room: { evening, watchers } }: LiveMatch): string {
+  const parts = [
+    evening && `Game ${evening.games} of the evening`,
+    watchers.length > 0 && `${watchers.length} watching`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function messagePane(area: Rect, label: string, lines: readonly Line[]): Pane {
+  const rect = centredIn(area, 64, lines.length + 4);
+  return box(rect, label, ['', ...lines.map((line) => centred(line, inner(rect).width))]);
+}
+
+export function countdownPane(area: Rect, { elapsedMs, title, room }: LiveMatch, notes: readonly Line[] = []): Pane {
+  return messagePane(area, title, [
+    [bold(`Departing in ${Math.ceil(-elapsedMs / 1000)}`, 'title')],
+    room.about,
+    ...(notes.length > 0 ? ['', ...notes] : []),
+  ]);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { NAME_LENGTH, nameProblem, tidyName } from '../../common/names.ts';
-import { plainLines, plainText } from '../../common/text.ts';
+import { InputError } from '../common/errors.ts';
+import { NAME_LENGTH, nameProblem, tidyName } from '../common/names.ts';
+import { plainLines, plainText } from '../common/text.ts';
 
 export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -34,3 +35,22 @@ export const playerName = v.pipe(
 /** Numbers a room's members; a number is never used twice in one room. */
 export const memberId = whole(1);
 export const milliseconds = between(-86_400_000, 86_400_000);
+
+export const MESSAGE_BYTES = 200_000;
+/** How much of a message a host's own content may fill. */
+export const CONTENT_BYTES = MESSAGE_BYTES - 2000;
+
+export function bytesOf(value: unknown): number {
+  return new TextEncoder().encode(JSON.stringify(value)).length;
+}
+
+/** As many of a host's items, from the start, as one message takes. */
+export function itemsThatFit<Item>(items: readonly Item[], most: number, file: string): Item[] {
+  let bytes = 0;
+  const taken = items.slice(0, most).filter((item) => {
+    bytes += bytesOf(item) + 1;
+    return bytes <= CONTENT_BYTES;
+  });
+  if (taken.length === 0) throw new InputError(`${file} is too large for a room, which takes ${CONTENT_BYTES} bytes.`);
+  return taken;
+}
