@@ -126,7 +126,7 @@ export async function launch(): Promise<void> {
       },
     },
     replyWaitMs: REPLY_WAIT_MS,
-    watch: (shell) => guardProcess(shell, (error) => report(process, messageOf(error))),
+    watch: (app) => guardProcess(app, (error) => report(process, messageOf(error))),
   });
   process.exitCode ||= status;
 }

@@ -46,9 +46,9 @@ export async function playLocally(
   const name = givenName(typedName);
   if (!tools.window) throw new InputError('A terminal is needed to play, but input or output is a pipe or a file.');
   let running: App | undefined;
-  const watch = (shell: App): (() => void) => {
-    running = shell;
-    return host.watch(shell);
+  const watch = (app: App): (() => void) => {
+    running = app;
+    return host.watch(app);
   };
   const dependencies = () => tools.serverDependencies((text) => running?.announce(text));
   const online = async () =>
@@ -74,7 +74,7 @@ export async function play(
   const currentPlayer = new CurrentPlayer(store, games, { ...forcedByTerminal(host.env), ...forcedByFlags(globals) });
   await currentPlayer.switchTo(name);
   if (!currentPlayer.isChosen && opening.length > 0 && !asksForName) await currentPlayer.switchTo(DEFAULT_NAME);
-  const shell = new App({
+  const app = new App({
     ...edges,
     terminal: new BlessedTerminal(host, host.env),
     clock: host.clock,
@@ -86,7 +86,7 @@ export async function play(
     waitToPaint: host.waitToPaint,
     replyWaitMs: host.replyWaitMs,
   });
-  const unwatch = host.watch(shell);
-  const farewell = await shell.run(opening).finally(unwatch);
+  const unwatch = host.watch(app);
+  const farewell = await app.run(opening).finally(unwatch);
   if (farewell) host.print(farewell);
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import shellCourse from '../assets/shell/course.json' with { type: 'json' };
-import { bindingsOf, PROCESS_KEYS } from '../src/app/bindings.ts';
-import { finishedElsewhereScene } from '../src/app/finished-elsewhere.ts';
+import { bindingsOf, PROCESS_KEYS } from '../src/app/input.ts';
 import { filesPage } from '../src/app/pages/files.ts';
+import { finishedElsewhereScene } from '../src/app/saving.ts';
 import { GAMES } from '../src/game-list.ts';
 import { openRoomsScene } from '../src/rooms/screens/open-rooms.ts';
 import { loginPage } from '../src/server/ssh/login-page.ts';
@@ -59,8 +59,8 @@ const SCREENS = [
   ['Options', [], 'i'],
 ];
 
-function rowsOf(game, scene = game.shell().navigator.top) {
-  const { navigator } = game.shell();
+function rowsOf(game, scene = game.app().navigator.top) {
+  const { navigator } = game.app();
   return bindingsOf(scene, navigator.context()).map(({ keys, label }) => `| ${allKeysText(keys)} | ${label} |`);
 }
 
@@ -95,7 +95,7 @@ async function roomRows() {
   screens.push(['In a room: results and podium, as the host', rowsOf(host)]);
   await host.press('h');
   screens.push(["In a room: the host's menu", rowsOf(host)]);
-  return [...screens, ['Over SSH: Online', rowsOf(host, openRoomsScene([], host.shell().navigator.context()))]];
+  return [...screens, ['Over SSH: Online', rowsOf(host, openRoomsScene([], host.app().navigator.context()))]];
 }
 
 test('docs/keys.md lists the live bindings; `npm run docs` writes it', async () => {
@@ -113,7 +113,7 @@ test('docs/keys.md lists the live bindings; `npm run docs` writes it', async () 
   );
 
   const firstRun = await play(['--no-animation']);
-  const input = { games: [], context: firstRun.shell().navigator.context() };
+  const input = { games: [], context: firstRun.app().navigator.context() };
   screens.push(
     ['A game that was finished in another terminal', rowsOf(firstRun, finishedElsewhereScene(GAMES[0]))],
     ['Over SSH: Files', rowsOf(firstRun, filesPage(input))],

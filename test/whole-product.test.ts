@@ -2,7 +2,7 @@ import fc from 'fast-check';
 
 import { expect, onTestFinished, test, vi } from 'vitest';
 import shellCourse from '../assets/shell/course.json' with { type: 'json' };
-import { bindingsOf } from '../src/app/bindings.ts';
+import { bindingsOf } from '../src/app/input.ts';
 import { GAMES } from '../src/game-list.ts';
 import { FolderStore } from '../src/storage/store.ts';
 import { BlessedTerminal } from '../src/terminal/terminal.ts';
@@ -117,7 +117,7 @@ function watchPaints() {
 
 /** What was on screen at quitting is what was stored, and it restores to a state that saves the same again. */
 async function quitAndCompare(game) {
-  const { navigator } = game.shell();
+  const { navigator } = game.app();
   const asJson = (value) => JSON.parse(JSON.stringify(value));
   const open = [...navigator.layers];
   expect(await game.quit()).toBe(0);
@@ -159,7 +159,7 @@ async function enterRoom(setup, server, saves) {
 
 async function perform(game, step) {
   if (step.liveKey !== undefined) {
-    const { navigator } = game.shell();
+    const { navigator } = game.app();
     const live = bindingsOf(navigator.top, navigator.context()).flatMap(({ keys }) => keys);
     const pressable = live.filter((key) => [...key].length === 1 || bytesOf(key) !== key);
     await game.press(pressable[step.liveKey % pressable.length]);
@@ -187,7 +187,7 @@ test('under random keys, clicks, pastes, resizes and restarts nothing throws, ev
 
   await fc.assert(
     fc.asyncProperty(scripts, async (script) => {
-      // One folder for all, played from the last start to the first, so that the shell's pages have results to show.
+      // One folder for all, played from the last start to the first, so that the app's pages have results to show.
       const saves = scratchFolder();
       for (const [index, [args, ...keys]] of [...STARTS.entries()].reverse()) {
         const start = async () => {

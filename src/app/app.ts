@@ -1,12 +1,10 @@
-import type { MouseEvent, Terminal } from '../core/ports.ts';
+import type { MouseEvent, PageLoader, Terminal } from '../core/ports.ts';
 import type { Effect, InputEvent } from '../core/screen.ts';
-import { bindingsOf, withoutTwin } from './bindings.ts';
-import { isTooSmall, layoutSize, tooSmallPanes, withHeaderAndFooter } from './chrome.ts';
-import { type Painted, targetOf, wheelKeys } from './mouse.ts';
-import { Navigator, type NavigatorOptions } from './navigator.ts';
-import { PendingSaves } from './pending-saves.ts';
-import type { Layer } from './stack.ts';
+import { bindingsOf, type Painted, targetOf, wheelKeys, withoutTwin } from './input.ts';
+import { type Layer, Navigator, type NavigatorOptions } from './navigator.ts';
+import { PendingSaves } from './saving.ts';
 import { Ticker } from './ticker.ts';
+import { isTooSmall, layoutSize, tooSmallPanes, withHeaderAndFooter } from './window.ts';
 
 export interface AppOptions extends Omit<NavigatorOptions, 'size' | 'later' | 'saves'> {
   terminal: Terminal;
@@ -17,6 +15,17 @@ export interface AppOptions extends Omit<NavigatorOptions, 'size' | 'later' | 's
   /** How long a paint waits for a quick service, so that a key and the reply to it share one. */
   replyWaitMs?: number;
 }
+
+/** Loaded late, so that none of them delays the first frame. */
+const PAGES: Readonly<Record<string, PageLoader>> = {
+  help: async () => (await import('./pages/help.ts')).helpPage,
+  options: async () => (await import('./pages/options.ts')).optionsPage,
+  files: async () => (await import('./pages/files.ts')).filesPage,
+  credits: async () => (await import('./pages/credits.ts')).creditsPage,
+  players: async () => (await import('./pages/players.ts')).playersPage,
+  scores: async () => (await import('./scores/screen.ts')).scoresPage,
+  passport: async () => (await import('./passport/screen.ts')).passportPage,
+};
 
 const SELECTING = 'Now drag over it with the mouse to copy it. Press a key when you have.';
 
@@ -47,6 +56,7 @@ export class App {
     });
     this.navigator = new Navigator({
       ...options,
+      pages: { ...PAGES, ...options.pages },
       saves: this.saves,
       size: () => layoutSize(options.terminal.size()),
       later: (task) => this.enqueueTimed(task),

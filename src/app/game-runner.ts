@@ -4,20 +4,27 @@ import type { Game, GameEntry } from '../core/game.ts';
 import type { Suspended } from '../core/profile.ts';
 import type { Outcome, Result } from '../core/result.ts';
 import type { Context, Effect, Scene, Step } from '../core/screen.ts';
+import { withoutBrackets } from '../ui/menu.ts';
+import { menuScene } from '../ui/menu-screen.ts';
 import type { CurrentPlayer } from './current-player.ts';
-import type { PendingSaves } from './pending-saves.ts';
-import { fingerprintOf, type Play, type SaveReason, withGameFinished, withGameSaved } from './play.ts';
-import { resumeOrEndScene } from './resume-or-end.ts';
-import { withLastPlayed } from './station/continuation.ts';
+import {
+  fingerprintOf,
+  type PendingSaves,
+  type Play,
+  type SaveReason,
+  withGameFinished,
+  withGameSaved,
+} from './saving.ts';
+import { withLastPlayed } from './station/menu.ts';
 
-export interface Opening {
+interface Opening {
   scene: Scene;
   /** Absent when the scene is a question instead of the game. */
   play?: Play;
   notice?: string;
 }
 
-export interface GameRunnerOptions {
+interface GameRunnerOptions {
   games: readonly GameEntry[];
   seed: string | undefined;
   saves: PendingSaves;
@@ -183,4 +190,25 @@ function asksForAnother({ flags }: GameEntry, asked: object, inForce: Record<str
     return flag.type === 'file' && typeof file === 'string' && !flag.names?.includes(file) && !given.has(name);
   });
   return leavesOutFile && [...given.keys()].some((name) => name in flags);
+}
+
+function resumeOrEndScene(entry: GameEntry, suspended: Suspended, request: Extract<Effect, { type: 'play' }>): Scene {
+  return menuScene(() => ({
+    title: 'Points ahead',
+    intro: `You have a suspended game of ${withoutBrackets(entry.menuLabel)} (${suspended.label}), and this is a different one. Which line shall we take?`,
+    label: 'Resume or start anew?',
+    items: [
+      {
+        label: '[R]esume the suspended game',
+        about: 'Carry on where you stopped.',
+        effects: [{ ...request, suspended: 'resume' }],
+      },
+      {
+        label: '[E]nd it and start the new one',
+        about: 'The old game ends as it stands.',
+        effects: [{ ...request, suspended: 'end' }],
+      },
+    ],
+    help: ['Each game has room for one suspended journey. Ending it counts what you had earned so far.'],
+  }));
 }

@@ -1,19 +1,38 @@
 import { InputError } from '../common/errors.ts';
 import type { GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
-import type { Clock } from '../core/ports.ts';
+import type { Clock, PageLoader } from '../core/ports.ts';
 import { withProgress } from '../core/profile.ts';
 import { oldestFirst, type Result } from '../core/result.ts';
-import type { Context, Effect, Permission, Scene, ScreenEvent, ServiceHandler, Step } from '../core/screen.ts';
+import type { Context, Effect, Permission, Scene, Screen, ScreenEvent, ServiceHandler, Step } from '../core/screen.ts';
 import type { Size } from '../ui/pane.ts';
 import type { CurrentPlayer } from './current-player.ts';
-import { finishedElsewhereScene } from './finished-elsewhere.ts';
 import { GameRunner } from './game-runner.ts';
-import { type PageLoader, SHELL_PAGES } from './pages/index.ts';
-import type { PendingSaves } from './pending-saves.ts';
-import { conflictOf } from './play.ts';
-import { type Layer, layerOf, type View } from './stack.ts';
-import { stationScene } from './station/station.ts';
+import { conflictOf, finishedElsewhereScene, type PendingSaves, type Play } from './saving.ts';
+import { stationScene } from './station/screen.ts';
+
+/** All that is needed to draw a screen. */
+type Shown = Pick<Scene, 'screen' | 'state'>;
+
+/** An open screen. */
+export interface Layer {
+  screen: Screen<unknown>;
+  state: unknown;
+  /** Shown in its place until its latest move is on disk. */
+  held?: Shown;
+  /** Set while it is a game in progress. */
+  play?: Play;
+  /** A game, its summary or the question before it: the next game takes its place. */
+  replacedByNextGame: boolean;
+  /** The steady time of its last tick; absent while it is paused. */
+  tickedUntil?: number;
+  /** What it has asked of each service. */
+  requests: Map<string, AbortController>;
+}
+
+function layerOf({ screen, state }: Scene, role: Partial<Pick<Layer, 'play' | 'replacedByNextGame'>> = {}): Layer {
+  return { screen, state, replacedByNextGame: false, requests: new Map(), ...role };
+}
 
 export interface NavigatorOptions {
   games: readonly GameEntry[];
@@ -22,7 +41,7 @@ export interface NavigatorOptions {
   may: readonly Permission[];
   /** By service name; each is loaded at its first request. */
   services: Readonly<Record<string, () => Promise<ServiceHandler<never, unknown>>>>;
-  /** Pages from outside the shell, such as online play. */
+  /** By name. The app adds its own pages to those that it is given, such as online play. */
   pages: Readonly<Record<string, PageLoader>>;
   seed: string | undefined;
   newId(): string;
@@ -71,7 +90,7 @@ export class Navigator {
   }
 
   /** `before` is what stays on show until a move in this step is on disk. */
-  async apply(layer: Layer, { state, effects = [] }: Step<unknown>, before: View = { ...layer }): Promise<void> {
+  async apply(layer: Layer, { state, effects = [] }: Step<unknown>, before: Shown = { ...layer }): Promise<void> {
     layer.state = state;
     try {
       for (const effect of effects) await this.perform(effect, layer, before);
@@ -92,7 +111,7 @@ export class Navigator {
     await this.options.saves.track(this.options.currentPlayer.store.flush());
   }
 
-  private async perform(effect: Effect, layer: Layer, before: View = layer): Promise<void> {
+  private async perform(effect: Effect, layer: Layer, before: Shown = layer): Promise<void> {
     const { currentPlayer, saves } = this.options;
     switch (effect.type) {
       case 'open':
@@ -157,7 +176,7 @@ export class Navigator {
 
   private async openPage(request: Extract<Effect, { type: 'open' }>, from: Layer): Promise<void> {
     const { games, currentPlayer, pages } = this.options;
-    const load = pages[request.page] ?? SHELL_PAGES[request.page];
+    const load = pages[request.page];
     if (!load) throw new InputError(`There is no ${request.page} page here.`);
     const page = await load();
     await currentPlayer.refresh();
@@ -222,7 +241,7 @@ export class Navigator {
   }
 
   /** Keeps a verdict off the screen until its move is written. The layer takes keys meanwhile. */
-  private hold(layer: Layer, before: View, written: Promise<unknown>): void {
+  private hold(layer: Layer, before: Shown, written: Promise<unknown>): void {
     const { screen, state } = layer.held ?? before;
     const held = { screen, state };
     layer.held = held;
@@ -247,7 +266,7 @@ export class Navigator {
     await this.push(next.scene, { play: next.play, replacedByNextGame: true }, this.remove(layer));
   }
 
-  private async finishIfOver(layer: Layer, before: View): Promise<void> {
+  private async finishIfOver(layer: Layer, before: Shown): Promise<void> {
     const { play, state } = layer;
     const outcomes = this.layers.includes(layer) && play?.game.outcomes(state);
     if (!play || !outcomes) return;

@@ -1,6 +1,6 @@
 import type { Clock } from '../core/ports.ts';
-import type { Navigator } from './navigator.ts';
-import { type Layer, wantedTick } from './stack.ts';
+import type { Context } from '../core/screen.ts';
+import type { Layer, Navigator } from './navigator.ts';
 
 /** Keeps each layer's clock, and one timer for the soonest tick. */
 export class Ticker {
@@ -43,4 +43,9 @@ export class Ticker {
   stop(): void {
     this.cancelTimer?.();
   }
+}
+
+/** How soon a layer wants a tick, or nothing while it is paused. */
+function wantedTick(layer: Layer, isVisible: boolean, context: Context): number | undefined {
+  return isVisible || layer.screen.neverPauses ? layer.screen.tickMs?.(layer.state, context) : undefined;
 }

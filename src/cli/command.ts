@@ -27,8 +27,8 @@ export interface PlayOptions {
 export interface PlayerHost extends TerminalStreams, Pick<AppOptions, 'waitToPaint' | 'replyWaitMs'> {
   env: NodeJS.ProcessEnv;
   clock: Clock;
-  /** Told of the shell while it has the screen. Returns what to call afterwards. */
-  watch(shell: App): () => void;
+  /** Told of the app while it has the screen. Returns what to call afterwards. */
+  watch(app: App): () => void;
   /** These two print on the ordinary screen, once the game has given it back. */
   print(text: string): void;
   warn(text: string): void;

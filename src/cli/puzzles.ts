@@ -26,7 +26,7 @@ function puzzleText(puzzle: DealtPuzzle, index: number): string {
 export async function printPuzzles(args: Arguments, { globals, library, print }: Tools): Promise<void> {
   const order = { difficulty: Number(args.difficulty ?? FIRST_DIFFICULTY), type: args.type as PuzzleType | undefined };
   const seed = globals.seed ?? uniqueId();
-  // Seeded as the shell seeds its games, so that these are the puzzles that `regex --seed` deals.
+  // Seeded as the app seeds its games, so that these are the puzzles that `regex --seed` deals.
   const puzzles = Array.from({ length: Number(args.count ?? 1) }, (_, index) =>
     dealWith(order, library, dealingRandom(seed, 'regex', index)),
   );

@@ -1,7 +1,8 @@
 import type { Pane, Size } from './frame.ts';
+import type { GameEntry } from './game.ts';
 import type { Player, Profile, Settings } from './profile.ts';
 import type { Result } from './result.ts';
-import type { InputEvent } from './screen.ts';
+import type { Context, Effect, InputEvent, Scene } from './screen.ts';
 
 /** A press of the left button or a turn of the wheel, at a cell of the window counted from 0. */
 export interface MouseEvent {
@@ -128,3 +129,16 @@ export interface VoiceCheck {
   /** What is used, or what to install on this platform. */
   detail: string;
 }
+
+/** What a page, such as Scores or Help, is given as it opens. */
+export interface PageInput {
+  request: Extract<Effect, { type: 'open' }>;
+  /** The screen that opens the page. */
+  from: Pick<Scene, 'screen' | 'state'>;
+  games: readonly GameEntry[];
+  /** For reading what the page shows, once, as it opens. */
+  store: Pick<Store, 'results'>;
+  context: Context;
+}
+
+export type PageLoader = () => Promise<(input: PageInput) => Scene | Promise<Scene>>;

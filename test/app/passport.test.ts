@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { trendOf } from '../../src/app/passport/trend.ts';
+import { trendOf } from '../../src/app/passport/contents.ts';
 import { displayWidth } from '../../src/common/text.ts';
 import { GAMES } from '../../src/game-list.ts';
 import { savesWith } from '../storage/saves.ts';

@@ -49,7 +49,7 @@ test("a pack is a course, whose progress and rows are apart from the tutorial's"
   const game = await play(['regex', '--pack', pack, '--player', 'Ada']);
   await game.press('t', '$', 'enter');
   await game.sees('What next?');
-  const { profile } = game.shell().navigator.context();
+  const { profile } = game.app().navigator.context();
   const read = await courses.find(({ id }) => id === 'regex').load();
   const [[own], [tutorial]] = [read({ library, pack }), read({ library })];
 

@@ -71,7 +71,7 @@ export async function play(args = [], options = {}) {
   const stdin = Object.assign(new PassThrough(), { isTTY: true });
   const stdout = sink((text) => reader.write(text), { isTTY: true, columns, rows });
   const clock = new TestClock(now);
-  let shell = null;
+  let app = null;
   let status = null;
   let errors = '';
 
@@ -84,14 +84,14 @@ export async function play(args = [], options = {}) {
     games: options.games,
     replyWaitMs: options.replyWaitMs,
     watch(running) {
-      shell = running;
+      app = running;
       return () => {};
     },
   }).then((code) => (status = code));
 
   async function settle() {
     await new Promise(setImmediate);
-    await shell?.idle();
+    await app?.idle();
     await reader.settled();
     if (status === 1 && !options.mayFail) throw new Error(`The game crashed: ${errors}`);
   }
@@ -100,7 +100,7 @@ export async function play(args = [], options = {}) {
     saves,
     reader,
     exited,
-    shell: () => shell,
+    app: () => app,
     errors: () => errors,
     running: () => status === null,
     screen: () => reader.text(),

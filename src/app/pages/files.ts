@@ -1,10 +1,10 @@
 import { pad } from '../../common/text.ts';
 import { fileFlagOf } from '../../core/game.ts';
+import type { PageInput } from '../../core/ports.ts';
 import { type Binding, type Effect, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { bold, type Line, selectable, span } from '../../ui/line.ts';
 import { withoutBrackets } from '../../ui/menu.ts';
 import { box, inner, pageStart, positionKeys, underBanner } from '../../ui/pane.ts';
-import type { PageInput } from './page-input.ts';
 
 interface FilesState {
   files: readonly { name: string; gameName: string; summary: string; play: Effect }[];

@@ -1,3 +1,4 @@
+import type { PageInput } from '../../core/ports.ts';
 import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { allKeysText } from '../../ui/keys.ts';
 import { bold, type Line, lineWidth, padLine, paragraph, type Span } from '../../ui/line.ts';
@@ -14,9 +15,8 @@ import {
   type TextPane,
   underBanner,
 } from '../../ui/pane.ts';
-import { bindingsOf, PROCESS_KEYS } from '../bindings.ts';
-import { withArrowsNamed } from '../chrome.ts';
-import type { PageInput } from './page-input.ts';
+import { bindingsOf, PROCESS_KEYS } from '../input.ts';
+import { withArrowsNamed } from '../window.ts';
 
 type KeyRow = readonly [keys: string, label: string];
 

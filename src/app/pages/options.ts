@@ -1,3 +1,4 @@
+import type { PageInput } from '../../core/ports.ts';
 import type { Settings } from '../../core/profile.ts';
 import { type Context, type Effect, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import {
@@ -12,7 +13,6 @@ import {
 } from '../../ui/form.ts';
 import { bold, paragraph, span } from '../../ui/line.ts';
 import { box, centredIn, inner, rows, USUAL_HEIGHT_UNDER_BANNER, underBanner } from '../../ui/pane.ts';
-import type { PageInput } from './page-input.ts';
 
 const CARET_KEYS = ['`', '~', ';', '#', '@', '%', '&', '§', '²', '°', 'º', 'é', 'ù', '£'];
 const COMMAND_LENGTH = 400;

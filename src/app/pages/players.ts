@@ -3,6 +3,7 @@ import { looksLike } from '../../common/look-alike.ts';
 import { nameProblem, sameName, tidyName } from '../../common/names.ts';
 import { sum } from '../../common/numbers.ts';
 import { counted, pad } from '../../common/text.ts';
+import type { PageInput } from '../../core/ports.ts';
 import type { Player } from '../../core/profile.ts';
 import { type Binding, type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { bold, type Line, selectable, span } from '../../ui/line.ts';
@@ -20,12 +21,11 @@ import {
   USUAL_HEIGHT_UNDER_BANNER,
   underBanner,
 } from '../../ui/pane.ts';
-import { typeName } from '../name-input.ts';
+import { typeName } from '../input.ts';
 import { loadTabs, type PlayerStats, resultsOf, statsOf } from '../scores/tabs.ts';
-import type { PageInput } from './page-input.ts';
 
 interface PlayersState {
-  /** By player id: a standing for each game. */
+  /** By player id: their figures in each game. */
   statsByPlayer: Readonly<Record<string, readonly PlayerStats[]>>;
   games: readonly string[];
   selected: number;

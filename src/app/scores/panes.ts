@@ -1,11 +1,47 @@
+// The parts that Scores is drawn from: the table, the chart, one result in detail, and the line of tabs.
 import * as v from 'valibot';
-import { condensed } from '../../common/numbers.ts';
+import { whenText } from '../../common/dates.ts';
+import { condensed, roundTo, sum } from '../../common/numbers.ts';
 import { capitalised, truncate } from '../../common/text.ts';
 import type { Player } from '../../core/profile.ts';
 import type { PlayerResult } from '../../core/result.ts';
-import { inSeries, type PlayerHistory, readable, type ScoreSheet } from '../../core/score-sheet.ts';
-import { bold, centred, type Line, span } from '../../ui/line.ts';
-import { box, inner, type Pane, type Rect } from '../../ui/pane.ts';
+import { type Figure, inSeries, type PlayerHistory, readable, type ScoreSheet } from '../../core/score-sheet.ts';
+import { arrowsBetween, bold, centred, LEFT_RIGHT, type Line, lineWidth, type Span, span } from '../../ui/line.ts';
+import { box, inner, type Pane, type Rect, type TablePane } from '../../ui/pane.ts';
+
+export function figureText({ unit = '' }: Pick<Figure<unknown>, 'unit'>, value: number | undefined): string {
+  return value === undefined ? '-' : `${roundTo(value, 1)}${unit}`;
+}
+
+function scoreText(sheet: ScoreSheet, result: PlayerResult): string {
+  return v.is(sheet.details, result.details) ? sheet.scoreText(result) : `${result.score}`;
+}
+
+interface ResultsPage {
+  results: readonly PlayerResult[];
+  /** The index of its first result in the whole list. */
+  first: number;
+  selected?: number;
+}
+
+export function resultsTable(sheet: ScoreSheet, page: ResultsPage, rect: Rect, label: string, now: number): TablePane {
+  const extras = sheet.figures.filter(({ column }) => column);
+  const rank = { title: '#', width: Math.max(2, `${page.first + page.results.length}`.length) };
+  const fixed = [{ title: 'Score', width: 8 }, ...extras.flatMap(({ column }) => column ?? [])];
+  const when = { title: 'When', width: 11 };
+  const spare = inner(rect).width - 3 - sum([rank, ...fixed, when].map(({ width }) => width + 1));
+  const player = { title: 'Player', width: Math.min(24, Math.ceil(spare * 0.55)) };
+  const mode = { title: 'Mode', width: spare - player.width };
+  const rows = page.results.map((result, index) => [
+    `${page.first + index + 1}`,
+    result.player,
+    scoreText(sheet, result),
+    ...extras.map((figure) => (v.is(sheet.details, result.details) ? figureText(figure, figure.value(result)) : '')),
+    capitalised(result.mode),
+    whenText(result.finishedAt, now),
+  ]);
+  return { kind: 'table', rect, label, columns: [rank, player, ...fixed, mode, when], rows, selected: page.selected };
+}
 
 /** One or two players' scores, game by game. Where modes do not share a trend, `like` says which is drawn. */
 export function historyPane(
@@ -63,4 +99,24 @@ export function breakdownPane(
       ? breakdown(result, width)
       : [[span('No details can be shown.', 'dim')]];
   return box(rect, label, lines.slice(0, height));
+}
+
+/** The tabs, with the selected one in brackets. Those furthest from it give way to `<` and `>` until the rest fit. */
+export function tabLine(titles: readonly string[], selected: number, width: number): Span[] {
+  const tabs = titles.map((title, index) =>
+    index === selected
+      ? bold(`[${title}]`, 'accent')
+      : span(` ${title} `, 'dim', { click: arrowsBetween(selected, index, LEFT_RIGHT) }),
+  );
+  let [first, last] = [0, tabs.length - 1];
+  const shown = (): Span[] => [
+    { ...bold(first > 0 ? '<' : '', 'key'), click: ['left'] },
+    ...tabs.slice(first, last + 1),
+    { ...bold(last < tabs.length - 1 ? '>' : '', 'key'), click: ['right'] },
+  ];
+  while (first < last && lineWidth(shown()) > width) {
+    if (selected - first > last - selected) first++;
+    else last--;
+  }
+  return shown();
 }

@@ -1,8 +1,9 @@
 import { highest, mean, roundTo } from '../../common/numbers.ts';
 import type { GameEntry } from '../../core/game.ts';
+import type { PageInput } from '../../core/ports.ts';
 import { type PlayerResult, type Result, resultsOfPlayers } from '../../core/result.ts';
-import { counting, type ScoreSheet } from '../../core/score-sheet.ts';
-import type { PageInput } from '../pages/page-input.ts';
+import { counting, type Figure, readable, type ScoreSheet } from '../../core/score-sheet.ts';
+// Stored results with one tab for each game, their figures, and the orders in which they can be listed.
 
 export interface Tab {
   entry: GameEntry;
@@ -41,4 +42,41 @@ export function statsOf(sheet: ScoreSheet, results: readonly Result[]): PlayerSt
     average: roundTo(mean(scores), 1),
     lastPlayed: results.at(-1)?.finishedAt,
   };
+}
+
+interface SortOrder {
+  title: string;
+  /** Takes results oldest first. */
+  sorted(results: readonly PlayerResult[]): readonly PlayerResult[];
+}
+
+/** Of equal scores, the earlier comes first. */
+export const BY_SCORE: SortOrder = {
+  title: 'score',
+  sorted: (results) => results.toSorted((a, b) => b.score - a.score),
+};
+
+export function ordersOf(sheet: ScoreSheet): SortOrder[] {
+  const byText = (title: 'player' | 'mode'): SortOrder => ({
+    title,
+    sorted: (results) =>
+      BY_SCORE.sorted(results).toSorted((a, b) => (a[title] === b[title] ? 0 : a[title].localeCompare(b[title]))),
+  });
+  const byFigure = ({ title, value, lowerIsBetter }: Figure<unknown>): SortOrder => ({
+    title: title.toLowerCase(),
+    sorted(results) {
+      const sortValue = (result: PlayerResult): number => {
+        const figure = value(result);
+        return figure === undefined ? -Number.MAX_VALUE : figure * (lowerIsBetter ? -1 : 1);
+      };
+      return readable(sheet, results).sort((a, b) => sortValue(b) - sortValue(a));
+    },
+  });
+  return [
+    { title: 'date', sorted: (results) => results.toReversed() },
+    BY_SCORE,
+    byText('player'),
+    byText('mode'),
+    ...sheet.figures.filter(({ column }) => column).map(byFigure),
+  ];
 }

@@ -2,7 +2,7 @@ import type { GameEntry, StationNotes } from '../../core/game.ts';
 import { LIST_NAMES, ROOM_TURN_SECONDS } from './choices.ts';
 
 const chainNotes: StationNotes = {
-  standing({ profile }) {
+  progressText({ profile }) {
     const { list, level } = profile.progress.chain ?? {};
     return list || level ? `${list ?? 'names'} · ${level ?? 'normal'}` : undefined;
   },

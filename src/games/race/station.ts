@@ -5,7 +5,7 @@ import { COURSE_FLAGS } from './choices.ts';
 const numbersIn = (values: readonly unknown[]): number[] => values.filter((value) => typeof value === 'number');
 
 export const raceNotes: StationNotes = {
-  standing({ profile }) {
+  progressText({ profile }) {
     const { layouts, layout = 'qwerty', shellBests, bests } = profile.progress.race ?? {};
     const [step] = numbersIn([(layouts as Record<string, { step?: unknown }> | undefined)?.[`${layout}`]?.step]);
     const chapter = highest(numbersIn(Object.keys(shellBests ?? {}).map(Number)));

@@ -13,7 +13,7 @@ function nextLesson({ profile, library }: Context): number | undefined {
 }
 
 export const regexNotes: StationNotes = {
-  standing(context) {
+  progressText(context) {
     const { lastLesson, difficulty } = context.profile.progress.regex ?? {};
     const lesson = lastLesson ? nextLesson(context) : undefined;
     if (lesson) return `next: lesson ${lesson}`;

@@ -1,7 +1,7 @@
 import type { StationNotes } from '../../core/game.ts';
 
 export const riddlesNotes: StationNotes = {
-  standing({ profile }) {
+  progressText({ profile }) {
     const met = Object.values(profile.progress.riddles?.met ?? {});
     return met.length > 0 ? `${met.filter((each) => Array.isArray(each) && each[1]).length} solved` : undefined;
   },

@@ -3,7 +3,7 @@ import { countedDays, scoreOn } from './progress.ts';
 import { dayAt, streakOn } from './streaks.ts';
 
 export const dailyNotes: StationNotes = {
-  standing({ profile, now }) {
+  progressText({ profile, now }) {
     if (!profile.progress.daily) return undefined;
     const today = dayAt(now);
     const streak = streakOn(countedDays(profile), today);

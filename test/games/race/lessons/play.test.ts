@@ -82,7 +82,7 @@ test.each([...THEMES.map((theme) => ({ theme })), { ascii: true }])(
     );
     const game = await play(['race', '--learn', '--seed', 'marks'], { saves });
     const keys = lessonText(game).slice(0, 12);
-    expect([game.shell().navigator.context().settings, new Set(keys).size]).toMatchObject([settings, 3]);
+    expect([game.app().navigator.context().settings, new Set(keys).size]).toMatchObject([settings, 3]);
     for (const key of keys) {
       const [mark, finger] = {
         f: ['[F]', 'Left index'],

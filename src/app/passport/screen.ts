@@ -1,11 +1,9 @@
 import { cycle } from '../../common/numbers.ts';
+import type { PageInput } from '../../core/ports.ts';
 import { type Binding, type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
-import type { PageInput } from '../pages/page-input.ts';
 import { loadTabs, type Tab } from '../scores/tabs.ts';
-import { type Passport, passportOf } from './contents.ts';
-import { STAMP_COLUMNS, stampRows } from './stamps-view.ts';
-import { RECENT_GAMES } from './trend.ts';
-import { passportPanes } from './view.ts';
+import { type Passport, passportOf, RECENT_GAMES } from './contents.ts';
+import { passportPanes, STAMP_COLUMNS, stampRows } from './view.ts';
 
 interface PassportState {
   tabs: readonly Tab[];

@@ -1,8 +1,30 @@
+import { NAME_LENGTH, nameProblem, tidyName } from '../common/names.ts';
 import { displayWidth } from '../common/text.ts';
 import type { MouseEvent } from '../core/ports.ts';
-import type { Binding } from '../core/screen.ts';
+import { type Binding, type Context, type Scene, type ScreenEvent, type Step, step } from '../core/screen.ts';
+import { CTRL_TWINS } from '../ui/keys.ts';
 import { arrowsBetween, type Span, spansOf } from '../ui/line.ts';
+import { type Editor, editorText, typeInto } from '../ui/line-editor.ts';
 import { contentRect, type Pane, type Rect, type Size } from '../ui/pane.ts';
+// What keys and the mouse do on every screen.
+
+/** A screen's own keys, then those that hold everywhere unless it has taken them. */
+export function bindingsOf({ screen, state }: Pick<Scene, 'screen' | 'state'>, context: Context): Binding<unknown>[] {
+  const own = screen.keys(state, context);
+  const shared: Binding<unknown>[] = [
+    { keys: ['escape'], label: 'back', run: () => step(state, { type: 'back' }) },
+    { keys: ['f1'], label: 'help', run: () => step(state, { type: 'open', page: 'help' }) },
+  ];
+  return [...own, ...shared.filter(({ keys }) => !own.some((binding) => binding.keys.includes(keys[0] ?? '')))];
+}
+
+/** The app acts on these itself, before any screen. */
+export const PROCESS_KEYS = { 'ctrl-c': 'save and quit', 'ctrl-z': 'suspend', 'ctrl-l': 'redraw' } as const;
+
+/** Each function key has a Ctrl twin, for terminals that lack it. Bindings name only the function key. */
+export function withoutTwin(key: string): string {
+  return Object.keys(CTRL_TWINS).find((functionKey) => CTRL_TWINS[functionKey] === key) ?? key;
+}
 
 /** What was last painted, which is what the player aimed at. */
 export interface Painted {
@@ -42,4 +64,12 @@ export function wheelKeys(bindings: readonly Binding<unknown>[], { action }: Mou
   const arrows = bindings.find(({ keys }) => keys.includes(line));
   if (arrows?.wheel) return [line];
   return bindings.some(({ keys }) => keys.includes(page)) ? [page] : [];
+}
+
+/** Types into a name, refusing at once what would make it too wide. */
+export function typeName(editor: Editor, event: ScreenEvent): Step<Editor> {
+  const typed = typeInto(editor, event, NAME_LENGTH);
+  const name = tidyName(editorText(typed.state));
+  const problem = name === '' ? undefined : nameProblem(name);
+  return problem ? step(editor, { type: 'notice', text: problem }) : typed;
 }

@@ -1,7 +1,14 @@
+import { InputError } from '../common/errors.ts';
 import { fingerprint } from '../common/text.ts';
 import { afterLearning, type Game, type GameEntry } from '../core/game.ts';
+import type { Clock } from '../core/ports.ts';
 import type { Profile, Suspended } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
+import { type Scene, type Screen, scene, step } from '../core/screen.ts';
+import { paragraph } from '../ui/line.ts';
+import { withoutBrackets } from '../ui/menu.ts';
+import { box, centredIn } from '../ui/pane.ts';
+// Saving a game in progress, while another terminal may play the same game and the disk may be slow.
 
 /** A game in progress. */
 export interface Play {
@@ -17,7 +24,7 @@ export interface Play {
 }
 
 /** What another terminal has done to a game since this one last saved it. */
-export type Conflict = 'finished' | 'played-on';
+type Conflict = 'finished' | 'played-on';
 
 const FINISHED_KEPT = 20;
 
@@ -61,4 +68,64 @@ export function withGameFinished(
   if (profile.finished.includes(id)) return { ...profile, suspended };
   const finished = [...profile.finished, id].slice(-FINISHED_KEPT);
   return afterLearning({ ...profile, suspended, finished }, entry.id, game, results);
+}
+
+const WIDTH = 60;
+
+/** It has no letter keys, as it may open while the player is typing the next answer. */
+export function finishedElsewhereScene(entry: GameEntry): Scene {
+  const text = `This game of ${withoutBrackets(entry.menuLabel)} was finished in another terminal. That result stands, and the moves made here do not count.`;
+  const screen: Screen<null> = {
+    keys: () => [{ keys: ['enter', 'escape'], label: 'back', run: () => step(null, { type: 'back' }) }],
+    help: () => ['Terminals that resume the same suspended game share one result: that of the first to finish.'],
+    view(_, { size }) {
+      const lines = paragraph(text, WIDTH - 4);
+      const rect = centredIn({ x: 0, y: 0, ...size }, WIDTH, lines.length + 2);
+      return { title: 'ALREADY ARRIVED', panes: [box(rect, 'Finished elsewhere', lines)] };
+    },
+  };
+  return scene(screen, null);
+}
+
+const SLOW_MS = 300;
+
+/** The writes that one player is waiting for. */
+export class PendingSaves {
+  /** Whether they have taken long enough for the player to be told. */
+  isSlow = false;
+  private readonly pending = new Set<Promise<unknown>>();
+  private cancelTimer: (() => void) | undefined;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly listeners: { slow(): void; done(): void; failed(error: unknown): void },
+  ) {}
+
+  get isBusy(): boolean {
+    return this.pending.size > 0;
+  }
+
+  track<Value>(write: Promise<Value>): Promise<Value> {
+    if (!this.isBusy) {
+      this.cancelTimer = this.clock.after(SLOW_MS, () => {
+        this.isSlow = true;
+        this.listeners.slow();
+      });
+    }
+    const tracked = write.finally(() => {
+      this.pending.delete(tracked);
+      if (this.isBusy) return;
+      this.cancelTimer?.();
+      this.isSlow = false;
+      this.listeners.done();
+    });
+    this.pending.add(tracked);
+    // A refusal is for whoever awaits the write to show.
+    tracked.catch((error) => error instanceof InputError || this.listeners.failed(error));
+    return tracked;
+  }
+
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.pending);
+  }
 }

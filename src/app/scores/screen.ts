@@ -1,4 +1,5 @@
 import { cycle } from '../../common/numbers.ts';
+import type { PageInput } from '../../core/ports.ts';
 import type { PlayerResult } from '../../core/result.ts';
 import { counting } from '../../core/score-sheet.ts';
 import { type Binding, type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
@@ -17,13 +18,9 @@ import {
   type Size,
   underBanner,
 } from '../../ui/pane.ts';
-import type { PageInput } from '../pages/page-input.ts';
-import { type Comparison, comparisonKeys, startComparison } from './comparison.ts';
-import { comparisonPanes } from './comparison-view.ts';
-import { BY_SCORE, ordersOf, resultsTable } from './listing.ts';
-import { breakdownPane, historyPane } from './panes.ts';
-import { tabLine } from './tab-line.ts';
-import { loadTabs, resultsOf, type Tab } from './tabs.ts';
+import { type Comparison, comparisonKeys, comparisonPanes, startComparison } from './comparison.ts';
+import { breakdownPane, historyPane, resultsTable, tabLine } from './panes.ts';
+import { BY_SCORE, loadTabs, ordersOf, resultsOf, type Tab } from './tabs.ts';
 
 interface Choices {
   tabs: readonly Tab[];

@@ -1,3 +1,4 @@
+// What the window shows around any screen: the header, the footer and notices, or that it is too small.
 import { sum } from '../common/numbers.ts';
 import { displayWidth, truncate, wrap } from '../common/text.ts';
 import type { Binding } from '../core/screen.ts';
@@ -32,7 +33,7 @@ export function tooSmallPanes({ width, height }: Size): Pane[] {
 }
 
 /** What the header, the footer and the notices show. */
-export interface Chrome {
+interface Surround {
   size: Size;
   playerName: string;
   bindings: readonly Binding<unknown>[];
@@ -42,16 +43,16 @@ export interface Chrome {
 }
 
 /** Adds the header line, the footer and any notices to a screen's own panes. */
-export function withHeaderAndFooter({ title, status, panes }: Frame, chrome: Chrome): Pane[] {
-  const { size, playerName, bindings, ascii } = chrome;
-  if (title === undefined) return [...panes, ...noticePanes(chrome, size.height - 1)];
+export function withHeaderAndFooter({ title, status, panes }: Frame, surround: Surround): Pane[] {
+  const { size, playerName, bindings, ascii } = surround;
+  if (title === undefined) return [...panes, ...noticePanes(surround, size.height - 1)];
   const row = (y: number, line: Line): Pane => unboxed({ x: 1, y, width: size.width - 2, height: 1 }, [line]);
   const heading = typeof title === 'string' ? [bold(title, 'title')] : title;
   return [
     row(0, spread(heading, status ?? playerName, size.width - 2)),
     ...panes,
     row(size.height - 1, footer(bindings, size.width - 2, ascii)),
-    ...noticePanes(chrome, size.height - 2),
+    ...noticePanes(surround, size.height - 2),
   ];
 }
 
@@ -108,7 +109,7 @@ function footer(bindings: readonly Binding<unknown>[], width: number, ascii: boo
 }
 
 /** Notices are drawn on the bottom border, where one line hides nothing, and stack upward. */
-function noticePanes({ size, notices, warning }: Chrome, lastRow: number): Pane[] {
+function noticePanes({ size, notices, warning }: Surround, lastRow: number): Pane[] {
   const room = size.width - 6;
   const lines = [
     ...notices.flatMap((notice) =>

@@ -1,0 +1,174 @@
+// The station: the first screen, which asks a new player for a name and then shows the menu.
+import { DEFAULT_NAME, tidyName } from '../../common/names.ts';
+import { cycle, sum, untilNextBeat } from '../../common/numbers.ts';
+import { displayWidth } from '../../common/text.ts';
+import type { GameEntry } from '../../core/game.ts';
+import { type Binding, type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
+import { bold, centred, clickable, divider, span } from '../../ui/line.ts';
+import { type Editor, editorKeys, editorLine, editorText, editorWith } from '../../ui/line-editor.ts';
+import { menuKeys, menuLine, withoutBrackets } from '../../ui/menu.ts';
+import { box, centredIn, type Frame, inner, type Pane, pageStart, type Rect, rows, unboxed } from '../../ui/pane.ts';
+import { typeName } from '../input.ts';
+import { FRAME_MS, SMOKE_HEIGHT, stationArt, TRAIN_HEIGHT, titleLines, trainLines } from './art.ts';
+import { isNewcomer, stationMenu } from './menu.ts';
+
+interface StationState {
+  games: readonly GameEntry[];
+  elapsedMs: number;
+  /** The opening animation is playing, and the menu is not shown yet. */
+  inIntro: boolean;
+  selected: number;
+  /** The name, on a first run. */
+  editor: Editor;
+}
+
+const INTRO_MS = 1600;
+
+function changeColumn(state: StationState, key: string, context: Context): Step<StationState> {
+  const lengths = stationMenu(state.games, context).columns.map((column) => column.length);
+  const startOf = (column: number): number => sum(lengths.slice(0, column));
+  const from = lengths.findLastIndex((_, column) => startOf(column) <= state.selected);
+  const to = cycle(from, key === 'left' ? -1 : 1, lengths.length);
+  return step({ ...state, selected: startOf(to) + Math.min(state.selected - startOf(from), (lengths[to] ?? 1) - 1) });
+}
+
+function keys(current: StationState, context: Context): Binding<StationState>[] {
+  const state = { ...current, inIntro: false };
+  const skip: Binding<StationState>[] = current.inIntro
+    ? [{ keys: ['enter', 'up', 'down', 'left', 'right'], label: 'skip the entrance', run: () => step(state) }]
+    : [];
+  const stay: Binding<StationState> = { keys: ['escape'], label: 'stay at the station', run: () => step(state) };
+  if (context.player.id === '') {
+    const name = tidyName(editorText(state.editor)) || DEFAULT_NAME;
+    return [
+      ...skip,
+      {
+        keys: ['enter'],
+        label: 'board',
+        run: () => step({ ...state, editor: editorWith() }, { type: 'switch-player', name }),
+      },
+      ...editorKeys(state.editor, (editor) => step({ ...state, editor })),
+      stay,
+    ];
+  }
+  const { columns, continuation } = stationMenu(state.games, context);
+  const carryOn: Binding<StationState>[] =
+    continuation && !current.inIntro
+      ? [{ keys: [' '], label: 'continue', run: () => step(state, ...continuation.effects) }]
+      : [];
+  return [
+    ...skip,
+    ...carryOn,
+    { keys: ['left', 'right'], label: 'change column', run: (key) => changeColumn(state, key, context) },
+    ...menuKeys(columns.flat(), state),
+    stay,
+  ];
+}
+
+const stationScreen: Screen<StationState> = {
+  keys,
+  view: stationView,
+  help: ({ games }) => [
+    'Press the letter in brackets, in either case, or choose with the arrows and Enter, or click. Space continues what you played last.',
+    games.map(({ menuLabel, blurb }) => `${withoutBrackets(menuLabel)}: ${blurb}`).join('\n'),
+    'Esc goes back from anywhere, and keeps any game but a race for later. Every function key has a Ctrl twin.',
+  ],
+  tickMs: ({ elapsedMs }, { settings }) => (settings.animation ? untilNextBeat(elapsedMs, FRAME_MS) : undefined),
+  update(state, event, { player }) {
+    if (event.type === 'tick') {
+      const elapsedMs = state.elapsedMs + event.ms;
+      return step({ ...state, elapsedMs, inIntro: state.inIntro && elapsedMs < INTRO_MS });
+    }
+    const skipsOnly = player.id !== '' || (state.inIntro && event.type === 'key' && event.name === ' ');
+    const typed = skipsOnly ? step(state.editor) : typeName(state.editor, event);
+    return { ...typed, state: { ...state, inIntro: false, editor: typed.state } };
+  },
+};
+
+export function stationScene(games: readonly GameEntry[], context: Context, withIntro: boolean): Scene {
+  const inIntro = withIntro && context.settings.animation;
+  return scene(stationScreen, { games, elapsedMs: 0, inIntro, selected: 0, editor: editorWith() });
+}
+
+const COLUMN_WIDTHS = [40, 15, 13];
+const MENU_WIDTH = 72;
+/** Borders, a divider and the line that describes the selected item. */
+const MENU_EXTRA_ROWS = 4;
+const TITLE_HEIGHT = 4;
+
+function menuPanes({ games, selected }: StationState, context: Context, greeting: Rect, rect: Rect): Pane[] {
+  const { columns, continuation } = stationMenu(games, context);
+  const chosen = columns.flat()[selected];
+  const rowCount = rect.height - MENU_EXTRA_ROWS;
+  const first = selected < games.length ? pageStart(selected, rowCount) : 0;
+  const range = `${first + 1}-${Math.min(games.length, first + rowCount)} of ${games.length}`;
+  const label = games.length > rowCount ? `Departures · games ${range}` : 'Departures';
+  const lines = Array.from({ length: rowCount }, (_, row) =>
+    columns.flatMap((items, column) => {
+      const item = items[column === 0 ? first + row : row];
+      const width = COLUMN_WIDTHS[column] ?? 0;
+      return item ? menuLine(item, item === chosen, width) : [{ text: ' '.repeat(width) }];
+    }),
+  );
+  const advice =
+    continuation && !isNewcomer(context.profile)
+      ? clickable(
+          [
+            bold('Space', 'key'),
+            `${displayWidth(context.player.name + continuation.label) > 42 ? ':' : ' continues'} ${continuation.label}.`,
+          ],
+          [' '],
+        )
+      : ['Each riddle has a one-word answer.'];
+  const welcome = ['Welcome aboard, ', bold(context.player.name, 'accent'), '. ', ...advice];
+  return [
+    unboxed(greeting, [centred(welcome, greeting.width)]),
+    box(rect, label, [...lines, divider(inner(rect).width), [span(chosen?.about ?? '', 'dim')]]),
+  ];
+}
+
+function namePane({ editor }: StationState, area: Rect): Pane {
+  const rect = centredIn(area, 52, 7);
+  return box(rect, 'Tickets, please', [
+    'What name shall we put on your ticket?',
+    '',
+    editorLine(editor, inner(rect).width),
+    '',
+    [bold('Enter', 'key'), span(` boards. Leave it blank for ${DEFAULT_NAME}.`, 'dim')],
+  ]);
+}
+
+function stationView(state: StationState, context: Context): Frame {
+  const art = stationArt(context.library);
+  const whole = { x: 0, y: 0, ...context.size };
+  const wanted = Math.max(...stationMenu(state.games, context).columns.map(({ length }) => length)) + MENU_EXTRA_ROWS;
+  // A long menu takes the rows of the train's smoke, and past that it is shown a page at a time.
+  const free = inner(whole).height - TITLE_HEIGHT - 1;
+  const menuHeight = Math.min(wanted, free - TRAIN_HEIGHT + SMOKE_HEIGHT);
+  const [upper, trainArea] = rows(inner(whole), ['rest', Math.min(TRAIN_HEIGHT, free - menuHeight)]);
+  const gap = upper.height > TITLE_HEIGHT + menuHeight + 4 ? 1 : 0;
+  const [title, , greeting, , middle] = rows(centredIn(upper, upper.width, TITLE_HEIGHT + menuHeight + 1 + gap * 2), [
+    TITLE_HEIGHT,
+    gap,
+    1,
+    gap,
+    menuHeight,
+  ]);
+  const frame = context.settings.animation ? Math.floor(state.elapsedMs / FRAME_MS) : 0;
+  const start = context.settings.animation ? trainArea.width - 46 : (trainArea.width - 44) >> 1;
+  const panes: Pane[] = [
+    box(whole, '', []),
+    unboxed(title, titleLines(art, title.width)),
+    unboxed(trainArea, trainLines(art, frame, start - frame, trainArea.width).slice(-trainArea.height)),
+  ];
+  if (state.inIntro) {
+    const lines = [
+      centred([bold('Riddle Express', 'title'), ' is now arriving. All aboard!'], middle.width),
+      '',
+      centred([span('Press any key', 'dim')], middle.width),
+    ];
+    return { panes: [...panes, unboxed(centredIn(middle, middle.width, 3), lines)] };
+  }
+  if (context.player.id === '') return { panes: [...panes, namePane(state, middle)] };
+  return { panes: [...panes, ...menuPanes(state, context, greeting, centredIn(middle, MENU_WIDTH, menuHeight))] };
+}
