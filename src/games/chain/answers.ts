@@ -7,12 +7,11 @@ import {
   type Lexicon,
   type WordEntry,
 } from './lexicon.ts';
-import type { Rules } from './preferences.ts';
 import { keyOf, linkOf, shorteningsOf } from './spelling.ts';
-import { type ChainState, chainWords } from './state.ts';
+import { type ChainState, chainWords, type Rules } from './state.ts';
 
 /** What decides which words are open to the next player. */
-export interface Position {
+export interface ChainPosition {
   lexicon: Lexicon;
   rules: Rules;
   /** The ids of the words in the chain. */
@@ -31,32 +30,32 @@ function idOf(lexicon: Lexicon, word: string): string {
   return id;
 }
 
-export function positionOf(state: ChainState, lexicon: Lexicon): Position {
+export function positionOf(state: ChainState, lexicon: Lexicon): ChainPosition {
   const ids = chainWords(state).map((word) => idOf(lexicon, word));
   return { lexicon, rules: state.rules, used: new Set(ids), last: ids.at(-1) };
 }
 
-export function positionAfter(position: Position, { id }: WordEntry): Position {
+export function positionAfter(position: ChainPosition, { id }: WordEntry): ChainPosition {
   return { ...position, used: new Set(position.used).add(id), last: id };
 }
 
-function isOpen({ rules, used, last }: Position, { id }: WordEntry): boolean {
+function isOpen({ rules, used, last }: ChainPosition, { id }: WordEntry): boolean {
   return id !== last && !(rules.restricted && used.has(id));
 }
 
 /** The legal answers to a link, most familiar first. */
-export function* answersTo(position: Position, link: string, rarest?: Familiarity): Generator<WordEntry> {
+export function* answersTo(position: ChainPosition, link: string, rarest?: Familiarity): Generator<WordEntry> {
   for (const entry of entriesStarting(position.lexicon, link, rarest)) {
     if (isOpen(position, entry)) yield entry;
   }
 }
 
-export function hasAnswer(position: Position, link: string): boolean {
+export function hasAnswer(position: ChainPosition, link: string): boolean {
   return !answersTo(position, link).next().done;
 }
 
 /** The link that a person is asked for: as much of it as a word they can be expected to know will answer. */
-export function fairLink(position: Position, link: string): string | undefined {
+export function fairLink(position: ChainPosition, link: string): string | undefined {
   return shorteningsOf(link, position.rules.from).find((shorter) => hasAnswer(position, shorter));
 }
 
@@ -81,7 +80,7 @@ export interface AnswerGroup {
   entries: [WordEntry, ...WordEntry[]];
 }
 
-export function byLinkLeft({ rules }: Position, answers: readonly WordEntry[]): AnswerGroup[] {
+export function byLinkLeft({ rules }: ChainPosition, answers: readonly WordEntry[]): AnswerGroup[] {
   const groups = new Map<string, AnswerGroup>();
   for (const entry of answers) {
     const link = linkOf(entry.key, rules);
@@ -100,7 +99,7 @@ export const MAX_EASE = 20;
 export const EASY_ENOUGH = 3;
 
 /** How easily a person can answer a link: its answers, each weighted by how readily it comes to mind. */
-export function easeOf(position: Position, link: string): number {
+export function easeOf(position: ChainPosition, link: string): number {
   let ease = 0;
   for (const { familiarity } of answersTo(position, link)) {
     ease += RECALL[familiarity];
@@ -113,8 +112,8 @@ export function easeOf(position: Position, link: string): number {
 const MOST_CONSIDERED = 10_000;
 
 /** A word that can be answered: easily if there is one, failing that at all, failing that by a shorter link. */
-export function dealWord(position: Position, random: Random): WordEntry | undefined {
-  const tests: ((after: Position, link: string) => boolean)[] = [
+export function dealWord(position: ChainPosition, random: Random): WordEntry | undefined {
+  const tests: ((after: ChainPosition, link: string) => boolean)[] = [
     (after, link) => easeOf(after, link) >= EASY_ENOUGH,
     hasAnswer,
     (after, link) => fairLink(after, link) !== undefined,

@@ -1,13 +1,12 @@
 import { clamp } from '../../common/numbers.ts';
 import { seededRandom } from '../../common/random.ts';
-import { answersTo, hasAnswer, type Position, positionOf } from './answers.ts';
+import { answersTo, type ChainPosition, hasAnswer, positionOf } from './answers.ts';
 import type { ListName } from './choices.ts';
 import { everydaySample, type Lexicon } from './lexicon.ts';
 import { isListName } from './lists.ts';
-import type { Level } from './preferences.ts';
 import { playEntry } from './rules.ts';
 import { linkOf } from './spelling.ts';
-import { answersGiven, type ChainState, nextSeat, type Seat, seatToPlay } from './state.ts';
+import { answersGiven, type ChainState, type Level, nextSeat, type Seat, seatToPlay } from './state.ts';
 import { chooseAnswer, type Strategy } from './strategy.ts';
 import { addToHistory, changeSeat, passTurn, putOut, randomFor, strategyLevel } from './turns.ts';
 
@@ -45,7 +44,7 @@ function vocabularySize({ seed, turn, rules }: ChainState, lexicon: Lexicon, lin
 }
 
 /** How many more words the computer to play has for a link. The count stops early, as only a low one is shown. */
-function wordsLeft(state: ChainState, position: Position, link: string, level: Level): number {
+function wordsLeft(state: ChainState, position: ChainPosition, link: string, level: Level): number {
   const spent = state.history.filter(
     (entry) => entry.kind === 'played' && entry.seat === state.turn && entry.link === link,
   );

@@ -1,15 +1,17 @@
 import { counted } from '../../common/text.ts';
 import { type DailyStop, defineDailyStop, STOP_PENALTY, STOP_POINTS } from '../../core/game.ts';
-import type { ChainDetails } from './details.ts';
+import { wouldHaveWorked } from './answers.ts';
 import { chainGame } from './game.ts';
-import type { ChainOptions } from './options.ts';
-import { explainLoss } from './screens/loss-explanation.ts';
+import type { ChainDetails } from './score-sheet.ts';
 import type { PlayState } from './screens/play-state.ts';
-import { LIVES } from './state.ts';
+import { linkText, quoted } from './screens/wording.ts';
+import type { ChainOptions } from './setup.ts';
+import { type ChainState, LIVES } from './state.ts';
 
 const ANSWERS = 5;
 const TURN_SECONDS = 20;
 const POINTS_PER_ANSWER_IF_LOST = 25;
+const SUGGESTIONS = 3;
 
 const OPTIONS: ChainOptions = {
   list: 'words',
@@ -45,3 +47,17 @@ export const chainStop: DailyStop = defineDailyStop<ChainDetails>({
     };
   },
 });
+
+function lastMistake({ history, link, lang }: ChainState): string[] {
+  const mistake = history.at(-2);
+  if (mistake?.kind === 'timeout') return ['Time ran out.'];
+  if (mistake?.kind === 'repeat') return [`${quoted(mistake.word)} had been used.`];
+  return mistake?.kind === 'wrong-link' ? [`${quoted(mistake.word)} does not begin with ${linkText(link, lang)}.`] : [];
+}
+
+/** What cost the last life, and what would have saved it. Empty unless the game ended that way. */
+function explainLoss({ chain, lexicon }: PlayState): string {
+  if (chain.history.at(-1)?.kind !== 'out-of-lives') return '';
+  const words = wouldHaveWorked(chain, lexicon, SUGGESTIONS);
+  return [...lastMistake(chain), ...(words.length > 0 ? [`Would have worked: ${words.join(', ')}.`] : [])].join(' ');
+}

@@ -1,28 +1,62 @@
 import * as v from 'valibot';
-import { boundedList, boundedMs } from '../../common/bounded.ts';
+import { boundedList, boundedMs, boundedText, textUpTo } from '../../common/bounded.ts';
 import { InputError } from '../../common/errors.ts';
 import type { Random } from '../../common/random.ts';
 import { counted } from '../../common/text.ts';
 import { Findings, reportOf } from '../../content/faults.ts';
 import { defineGame, type Game } from '../../core/game.ts';
+import type { Library } from '../../core/library.ts';
 import { progressOf } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
 import { type Context, type Step, step } from '../../core/screen.ts';
-import { loadLexicon } from './lists.ts';
-import { type ChainOptions, setupFor, setupSchema } from './options.ts';
-import { DEFAULT_PREFERENCES } from './preferences.ts';
-import { type Progress, progressSchema } from './progress.ts';
+import type { Lexicon } from './lexicon.ts';
+import { isListName, lexiconOf, loadLexicon, unpackWords } from './lists.ts';
 import { outcomesOf } from './results.ts';
 import { startChain } from './rules.ts';
-import { resumeChain, saveChain, savedChainSchema } from './saved.ts';
 import { lobby } from './screens/lobby.ts';
 import { playScreen } from './screens/play.ts';
-import { type PlayState, playStateFrom, type SavedState } from './screens/play-state.ts';
+import { type GameInProgress, type PlayState, playStateFrom } from './screens/play-state.ts';
 import { summaryScene } from './screens/summary.ts';
 import { openingEffects } from './screens/voice.ts';
-import { companionSchema, parsePlayers, seatCompanions, seatsFor } from './seating.ts';
-import { chainWords, MOST_SEATS } from './state.ts';
+import {
+  type ChainOptions,
+  companionSchema,
+  DEFAULT_PREFERENCES,
+  type Progress,
+  parsePlayers,
+  progressSchema,
+  seatCompanions,
+  seatsFor,
+  setupFor,
+  setupSchema,
+} from './setup.ts';
+import { type ChainState, chainStateSchema, chainWords, MOST_SEATS } from './state.ts';
+import { prepareTurn } from './turns.ts';
 import { parseWordFile } from './word-file.ts';
+
+/** The largest file that may be read packs to less than this. */
+const LONGEST_PACKED = 50_000_000;
+
+/** A player's own words are saved with the game, which must resume even when their file has gone. */
+export const savedChainSchema = v.pipe(
+  v.object({ state: chainStateSchema, list: boundedText, words: v.optional(textUpTo(LONGEST_PACKED)) }),
+  v.check(({ list, words }) => words !== undefined || isListName(list), 'The game has no word list.'),
+);
+export type SavedChain = v.InferOutput<typeof savedChainSchema>;
+
+export function saveChain(state: ChainState, { name, packed }: Lexicon): SavedChain {
+  return packed === undefined ? { state, list: name } : { state, list: name, words: packed };
+}
+
+export function resumeChain(
+  { state, list, words }: SavedChain,
+  library: Library,
+): { state: ChainState; lexicon: Lexicon } {
+  const lexicon =
+    words === undefined ? loadLexicon(list, state.lang, library) : lexiconOf(unpackWords(words), list, state.lang);
+  // A built-in list may have changed since, and lost the last answer to the link.
+  return { state: prepareTurn(state, lexicon), lexicon };
+}
 
 const snapshotSchema = v.object({
   saved: savedChainSchema,
@@ -31,7 +65,7 @@ const snapshotSchema = v.object({
   turnMs: boundedMs,
 });
 
-function beginPlay(saved: SavedState, { settings }: Context): Step<PlayState> {
+function beginPlay(saved: GameInProgress, { settings }: Context): Step<PlayState> {
   const play = playStateFrom(saved);
   return step(play, ...openingEffects(play, settings));
 }
@@ -41,7 +75,7 @@ function start(options: ChainOptions, random: Random, context: Context): Step<Pl
   const setup = setupFor(options, progressOf(profile, 'chain', progressSchema));
   const kinds = parsePlayers(setup.players);
   const companions = seatCompanions(kinds, setup.companions, player, players);
-  let lexicon: SavedState['lexicon'];
+  let lexicon: GameInProgress['lexicon'];
   try {
     lexicon = loadLexicon(setup.list, setup.lang, library, setup.column);
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../core/result.ts';
-import { type ChainDetails, letterCount } from './details.ts';
 import { isListName } from './lists.ts';
-import { type Companion, ownSeat } from './seating.ts';
+import { type ChainDetails, letterCount } from './score-sheet.ts';
+import { type Companion, ownSeat } from './setup.ts';
 import { type ChainState, chainWords, hintsTaken, type Seat } from './state.ts';
 
 function hasCornered({ history }: ChainState, seat: number): boolean {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
+import { sum } from '../../common/numbers.ts';
 import type { Random } from '../../common/random.ts';
-import { answersTo, dealWord, type Position, positionOf } from './answers.ts';
+import { answersTo, type ChainPosition, dealWord, positionOf } from './answers.ts';
 import {
   FAMILIARITY,
   findEntry,
@@ -11,35 +12,46 @@ import {
   nearestEntry,
   type WordEntry,
 } from './lexicon.ts';
-import { pointsFor, withPointsCounted } from './points.ts';
-import { type AskedRules, type Rules, rulesSchema } from './preferences.ts';
 import { keyOf, linkOf, shorteningsOf, tidy } from './spelling.ts';
 import {
+  type AskedRules,
   type ChainState,
+  chainWords,
   FEWEST_SEATS,
+  HINTS_IN_A_GAME,
   type HistoryEntry,
+  hintsTaken,
   lastWord,
   livesFor,
   MOST_SEATS,
   type PlayNotes,
+  type Rules,
+  rulesSchema,
   type Seat,
   seatToPlay,
 } from './state.ts';
-import { addToHistory, changeSeat, passTurn, prepareTurn, putOut } from './turns.ts';
+import { addToHistory, changeSeat, passTurn, prepareTurn, putOut, randomFor } from './turns.ts';
 
-export type Fault = 'wrong-link' | 'repeat' | 'itself';
+const POINTS_FOR_A_LETTER = 5;
+export const HINT_COST = 40;
 
-/** Why a word was turned away at no cost. `itself` arises only with restriction off. */
-export type Refusal =
+/** The first hint of a turn shows half of a word, and the second all of it. */
+const HINTS_IN_A_TURN = 2;
+
+/** Why a listed word cannot be played now. `itself` answers a word with the same word, where repeats are allowed. */
+export type BrokenRule = 'wrong-link' | 'repeat' | 'itself';
+
+/** Why a word was turned away at no cost. */
+export type Rejection =
   | { reason: 'empty' | 'itself' | 'game-over' }
-  | { reason: 'unlisted'; list: string; nearest: { word: string; fault: Fault | undefined } | undefined }
+  | { reason: 'unlisted'; list: string; nearest: { word: string; broken: BrokenRule | undefined } | undefined }
   /** It is a form of `word`, which does not meet the link. */
   | { reason: 'respelt'; word: string };
 
 export interface Move {
   state: ChainState;
   /** When present, the state is unchanged. */
-  refusal?: Refusal;
+  rejection?: Rejection;
 }
 
 function openingEntry(rules: Rules, lexicon: Lexicon, random: Random, firstWord: string | undefined): WordEntry {
@@ -48,7 +60,7 @@ function openingEntry(rules: Rules, lexicon: Lexicon, random: Random, firstWord:
     if (!chosen) throw new InputError(`The first word, "${tidy(firstWord)}", is not in the list ${lexicon.name}.`);
     return chosen;
   }
-  const position: Position = { lexicon, rules, used: new Set(), last: undefined };
+  const position: ChainPosition = { lexicon, rules, used: new Set(), last: undefined };
   return dealWord(position, random) ?? random.pick([...answersTo(position, '')]);
 }
 
@@ -89,21 +101,20 @@ function loseLife(state: ChainState, lexicon: Lexicon, reason: HistoryEntry): Ch
   return lives > 0 ? changeSeat(noted, state.turn, { lives }) : putOut(noted, lexicon, state.turn, 'out-of-lives');
 }
 
-/** A link is shortened for want of familiar answers, so whoever knows an obscure one may still play it. */
+/** A link shortens when no familiar word answers it. An obscure word that answers the longer link still counts. */
 function linkMetBy(key: string, state: ChainState): string | undefined {
   const links = shorteningsOf(linkOf(keyOf(lastWord(state), state.lang), state.rules), state.rules.from);
   return [state.link, ...links.filter(({ length }) => length > state.link.length)].find((link) => key.startsWith(link));
 }
 
-/** Why an entry cannot be played now, if it cannot. */
-function faultOf(state: ChainState, lexicon: Lexicon, { key, id }: WordEntry): Fault | undefined {
+function ruleBrokenBy(state: ChainState, lexicon: Lexicon, { key, id }: WordEntry): BrokenRule | undefined {
   if (!linkMetBy(key, state)) return 'wrong-link';
   const { used, last } = positionOf(state, lexicon);
   if (state.rules.restricted && used.has(id)) return 'repeat';
   return id === last ? 'itself' : undefined;
 }
 
-/** Adds an entry that has no fault to the chain, for the seat whose turn it is. */
+/** Adds an entry to the chain for the seat to play. It must break no rule. */
 export function playEntry(state: ChainState, lexicon: Lexicon, entry: WordEntry, notes: PlayNotes = {}): ChainState {
   const { word, key, id } = entry;
   const { turn: seat, rules } = state;
@@ -114,27 +125,27 @@ export function playEntry(state: ChainState, lexicon: Lexicon, entry: WordEntry,
   return passTurn({ ...withPointsCounted(played, seat), link: linkOf(key, rules) }, lexicon);
 }
 
-function unlistedRefusal(state: ChainState, lexicon: Lexicon, typed: string): Refusal {
+function unlistedRejection(state: ChainState, lexicon: Lexicon, typed: string): Rejection {
   const entry = nearestEntry(lexicon, typed, state.link);
-  const nearest = entry && { word: entry.word, fault: faultOf(state, lexicon, entry) };
+  const nearest = entry && { word: entry.word, broken: ruleBrokenBy(state, lexicon, entry) };
   return { reason: 'unlisted', list: lexicon.name, nearest };
 }
 
 /** Plays a word for the seat whose turn it is. The list is checked first, so a typing slip never costs a life. */
 export function playWord(state: ChainState, lexicon: Lexicon, typed: string): Move {
-  if (state.outcome) return { state, refusal: { reason: 'game-over' } };
-  if (typed.trim() === '') return { state, refusal: { reason: 'empty' } };
+  if (state.outcome) return { state, rejection: { reason: 'game-over' } };
+  if (typed.trim() === '') return { state, rejection: { reason: 'empty' } };
   const exact = findEntry(lexicon, typed);
   const entries = exact ? [exact] : listedForms(lexicon, typed);
-  const entry = entries.find((each) => !faultOf(state, lexicon, each)) ?? entries[0];
-  if (!entry) return { state, refusal: unlistedRefusal(state, lexicon, typed) };
-  const fault = faultOf(state, lexicon, entry);
-  if (!fault) return { state: playEntry(state, lexicon, entry, exact ? {} : { typed: tidy(typed) }) };
-  if (fault === 'itself') return { state, refusal: { reason: 'itself' } };
+  const entry = entries.find((each) => !ruleBrokenBy(state, lexicon, each)) ?? entries[0];
+  if (!entry) return { state, rejection: unlistedRejection(state, lexicon, typed) };
+  const broken = ruleBrokenBy(state, lexicon, entry);
+  if (!broken) return { state: playEntry(state, lexicon, entry, exact ? {} : { typed: tidy(typed) }) };
+  if (broken === 'itself') return { state, rejection: { reason: 'itself' } };
   const { word, key } = entry;
-  if (fault === 'wrong-link' && !exact) return { state, refusal: { reason: 'respelt', word } };
+  if (broken === 'wrong-link' && !exact) return { state, rejection: { reason: 'respelt', word } };
   const link = linkMetBy(key, state) ?? state.link;
-  return { state: loseLife(state, lexicon, { kind: fault, seat: state.turn, word, link }) };
+  return { state: loseLife(state, lexicon, { kind: broken, seat: state.turn, word, link }) };
 }
 
 /** A word that the list lacks, if it could be played were the other players to allow it. */
@@ -142,7 +153,7 @@ export function agreeableEntry(state: ChainState, lexicon: Lexicon, typed: strin
   const word = tidy(typed);
   const key = keyOf(word, state.lang);
   const entry = { word, key, id: key, familiarity: FAMILIARITY.accepted };
-  return word.length <= LONGEST_WORD && !faultOf(state, lexicon, entry) ? entry : undefined;
+  return word.length <= LONGEST_WORD && !ruleBrokenBy(state, lexicon, entry) ? entry : undefined;
 }
 
 /** The turn's time ran out. The caller keeps the clock, and starts it again. */
@@ -153,4 +164,51 @@ export function timeOut(state: ChainState, lexicon: Lexicon): ChainState {
 /** Any seat may leave, in or out of turn. */
 export function giveUp(state: ChainState, lexicon: Lexicon, seat: number = state.turn): ChainState {
   return state.outcome || !state.seats[seat]?.lives ? state : putOut(state, lexicon, seat, 'gave-up');
+}
+
+function pointsFor(state: ChainState, key: string): number {
+  return POINTS_FOR_A_LETTER * [...key].length + chainWords(state).length;
+}
+
+/** Points never show below 0. They are counted afresh each time, so that an early hint is still paid for in full. */
+function withPointsCounted(state: ChainState, seat: number): ChainState {
+  const earned = sum(state.history.map((entry) => (entry.kind === 'played' && entry.seat === seat ? entry.points : 0)));
+  return changeSeat(state, seat, { points: Math.max(0, earned - HINT_COST * hintsTaken(state, seat)) });
+}
+
+function hintsThisTurn(state: ChainState): number {
+  const { length } = chainWords(state);
+  return state.hints.filter(({ seat, afterWords }) => seat === state.turn && afterWords === length).length;
+}
+
+/** A short game has none, as its score does not count points. */
+export function allowsHints({ rules }: ChainState): boolean {
+  return rules.answersToWin === undefined;
+}
+
+export function hintsLeft(state: ChainState): number {
+  return HINTS_IN_A_GAME - hintsTaken(state, state.turn);
+}
+
+/** Charges the seat to play for a hint. With none left, or nothing more to show, the state comes back as it is. */
+export function takeHint(state: ChainState): ChainState {
+  if (state.outcome || hintsLeft(state) <= 0 || hintsThisTurn(state) >= HINTS_IN_A_TURN) return state;
+  const hint = { seat: state.turn, afterWords: chainWords(state).length };
+  return withPointsCounted({ ...state, hints: [...state.hints, hint] }, state.turn);
+}
+
+/** What the hints of this turn show: "ti___", then "tiger". */
+export function hintedWord(state: ChainState, lexicon: Lexicon): string | undefined {
+  const taken = hintsThisTurn(state);
+  if (taken === 0) return undefined;
+  const position = positionOf(state, lexicon);
+  const all = [...answersTo(position, state.link)];
+  const unused = all.filter(({ id }) => !position.used.has(id));
+  const answers = unused.length > 0 ? unused : all;
+  const easiest = answers.filter(({ familiarity }) => familiarity === answers[0]?.familiarity);
+  if (easiest.length === 0) return undefined;
+  const letters = [...randomFor(state, 'hint').pick(easiest).word];
+  const half = Math.max([...state.link].length + 1, Math.ceil(letters.length / 2));
+  const shown = taken < HINTS_IN_A_TURN ? half : letters.length;
+  return letters.map((letter, index) => (index < shown || letter === ' ' ? letter : '_')).join('');
 }

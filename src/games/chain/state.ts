@@ -1,12 +1,41 @@
 import * as v from 'valibot';
 import { boundedCount, boundedList, textUpTo, wholeUpTo } from '../../common/bounded.ts';
-import { type Rules, rulesSchema, SEAT_KINDS } from './preferences.ts';
-import { LANGUAGES } from './spelling.ts';
+import { LANGUAGES, LINK_SIDES } from './spelling.ts';
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 8;
 export const LIVES = 3;
 export const HINTS_IN_A_GAME = 3;
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const SEAT_KINDS = ['human', 'computer', 'auto'] as const;
+export type SeatKind = (typeof SEAT_KINDS)[number];
+
+const wholeNumber = (name: string, min: number, max: number): v.GenericSchema<number> => {
+  const message = `${name} must be a whole number from ${min} to ${max}.`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+};
+
+/** The rule values that a game keeps from its start to its end. */
+export const rulesSchema = v.object({
+  letters: wholeNumber('letters', 1, 3),
+  from: v.picklist(LINK_SIDES, 'from must be end or start.'),
+  chance: wholeNumber('chance', 0, 100),
+  /** Computers miss when their words for a link run out, and `chance` is 100. */
+  byLevel: v.optional(v.boolean()),
+  restricted: v.boolean(),
+  level: v.picklist(LEVELS, 'level must be easy, normal or hard.'),
+  /** Seconds for a turn; 0 is off. */
+  timer: wholeNumber('timer', 0, 3600),
+  /** For a short game: the people still in win once each has given this many answers. */
+  answersToWin: v.optional(wholeNumber('answersToWin', 1, 1000)),
+});
+export type Rules = v.InferOutput<typeof rulesSchema>;
+
+/** Rules as a player asks for them. */
+export type AskedRules = Omit<Rules, 'chance'> & { chance: number | 'level' };
 
 const seat = wholeUpTo(MOST_SEATS - 1);
 const points = wholeUpTo(10_000_000_000);
@@ -49,7 +78,7 @@ const endingSchema = v.object({
   kind: v.picklist(['last-one-in', 'survived', 'exhausted', 'terminus']),
   winners: boundedList(seat, MOST_SEATS),
 });
-export type Ending = v.InferOutput<typeof endingSchema>;
+export type ChainEnding = v.InferOutput<typeof endingSchema>;
 
 export const chainStateSchema = v.pipe(
   v.object({

@@ -3,16 +3,16 @@ import {
   type AnswerGroup,
   answersTo,
   byLinkLeft,
+  type ChainPosition,
   EASY_ENOUGH,
   easeOf,
   fairLink,
   hasAnswer,
   MAX_EASE,
-  type Position,
   positionAfter,
 } from './answers.ts';
 import { FAMILIARITY, type Familiarity, type WordEntry } from './lexicon.ts';
-import type { Level, SeatKind } from './preferences.ts';
+import type { Level, SeatKind } from './state.ts';
 
 /** Easy leaves a link at least this easy, as a share of the best that it could leave. */
 const EASE_SHARE = 0.6;
@@ -22,7 +22,7 @@ export type Strategy = Level | 'fair';
 
 /** The answer that a strategy plays. The link must have one. */
 export function chooseAnswer(
-  position: Position,
+  position: ChainPosition,
   link: string,
   strategy: Strategy,
   opponent: SeatKind,
@@ -35,7 +35,7 @@ export function chooseAnswer(
 }
 
 /** Unused words come first, and rarer words only if need be: whether the computer misses is decided before this. */
-function candidatesFor(position: Position, link: string, vocabulary: Familiarity): WordEntry[] {
+function candidatesFor(position: ChainPosition, link: string, vocabulary: Familiarity): WordEntry[] {
   const unusedOnly = { ...position, rules: { ...position.rules, restricted: true } };
   for (const from of [unusedOnly, position]) {
     for (let rarest = vocabulary; rarest <= FAMILIARITY.known; rarest++) {
@@ -46,7 +46,7 @@ function candidatesFor(position: Position, link: string, vocabulary: Familiarity
   return [];
 }
 
-function easiestAnswers(position: Position, link: string, vocabulary: Familiarity): WordEntry[] {
+function easiestAnswers(position: ChainPosition, link: string, vocabulary: Familiarity): WordEntry[] {
   const groups = byLinkLeft(position, candidatesFor(position, link, vocabulary));
   const eases = groups.map(({ link, entries }) => easeOf(positionAfter(position, entries[0]), link));
   const best = Math.max(...eases);
@@ -60,7 +60,7 @@ function easiestAnswers(position: Position, link: string, vocabulary: Familiarit
   return easy.filter((_, index) => (timesMet[index] as number) <= fewest + 1).flatMap(({ entries }) => entries);
 }
 
-function hardestAnswers(position: Position, link: string, opponent: SeatKind): WordEntry[] {
+function hardestAnswers(position: ChainPosition, link: string, opponent: SeatKind): WordEntry[] {
   const groups = byLinkLeft(position, candidatesFor(position, link, FAMILIARITY.known));
   const scores = (opponent === 'computer' ? againstComputer : againstPerson)(position, groups);
   const best = Math.max(...scores);
@@ -71,7 +71,7 @@ function hardestAnswers(position: Position, link: string, opponent: SeatKind): W
 }
 
 /** Any familiar answer that leaves an easy enough link, or failing that the easiest. */
-function fairAnswers(position: Position, link: string): WordEntry[] {
+function fairAnswers(position: ChainPosition, link: string): WordEntry[] {
   const fair = byLinkLeft(position, candidatesFor(position, link, FAMILIARITY.familiar)).filter(
     (group) => easeOf(positionAfter(position, group.entries[0]), group.link) >= EASY_ENOUGH,
   );
@@ -87,9 +87,9 @@ const DEEPEST_SEARCH = 24;
 const CORNER_RISK = 0.5;
 
 /** Scores each move, higher being better for the player who makes it. */
-type MoveScorer = (position: Position, moves: readonly AnswerGroup[]) => number[];
+type MoveScorer = (position: ChainPosition, moves: readonly AnswerGroup[]) => number[];
 
-function groupsFor(position: Position, link: string): AnswerGroup[] | undefined {
+function groupsFor(position: ChainPosition, link: string): AnswerGroup[] | undefined {
   const answers: WordEntry[] = [];
   for (const entry of answersTo(position, link)) {
     if (answers.push(entry) > WIDEST_LINK) return undefined;
@@ -97,7 +97,7 @@ function groupsFor(position: Position, link: string): AnswerGroup[] | undefined 
   return byLinkLeft(position, answers);
 }
 
-function movesFrom(position: Position): (link: string) => AnswerGroup[] | undefined {
+function movesFrom(position: ChainPosition): (link: string) => AnswerGroup[] | undefined {
   const seen = new Map<string, AnswerGroup[] | undefined>();
   return (link) => {
     if (!seen.has(link)) seen.set(link, groupsFor(position, link));

@@ -1,23 +1,23 @@
 import { type Random, seededRandom } from '../../common/random.ts';
 import {
+  type ChainPosition,
   dealWord,
   EASY_ENOUGH,
   easeOf,
   fairLink,
   hasAnswer,
-  type Position,
   positionAfter,
   positionOf,
 } from './answers.ts';
 import type { Lexicon, WordEntry } from './lexicon.ts';
-import type { Level } from './preferences.ts';
 import { linkOf } from './spelling.ts';
 import {
   answersGiven,
+  type ChainEnding,
   type ChainState,
   chainWords,
-  type Ending,
   type HistoryEntry,
+  type Level,
   nextSeat,
   type Seat,
   seatsStillIn,
@@ -49,7 +49,7 @@ export function changeSeat(state: ChainState, index: number, change: Partial<Sea
   return { ...state, seats: state.seats.with(index, { ...(state.seats[index] as Seat), ...change }) };
 }
 
-function endingOf(state: ChainState): Ending | null {
+function endingOf(state: ChainState): ChainEnding | null {
   const stillIn = seatsStillIn(state);
   if (stillIn.length === 1) return { kind: 'last-one-in', winners: stillIn };
   const answers = state.history.filter((entry) => entry.kind === 'played');
@@ -68,7 +68,7 @@ function withFreshWord(state: ChainState, { word, key }: WordEntry): ChainState 
 }
 
 /** Below Hard, a computer that plays by level does not win by leaving a person the last few answers to a link. */
-function withFreshWordIfScarce(state: ChainState, position: Position): ChainState {
+function withFreshWordIfScarce(state: ChainState, position: ChainPosition): ChainState {
   const { rules, history, seats, link } = state;
   const last = history.at(-1);
   if (!rules.byLevel || !last || !('seat' in last) || seats[last.seat]?.kind !== 'computer') return state;

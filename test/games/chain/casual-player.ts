@@ -3,9 +3,9 @@ import { hashText } from '../../../src/common/text.ts';
 import { answersTo, positionOf } from '../../../src/games/chain/answers.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
 import { FAMILIARITY, type Familiarity, type Lexicon, type WordEntry } from '../../../src/games/chain/lexicon.ts';
-import { DEFAULT_PREFERENCES, type Level } from '../../../src/games/chain/preferences.ts';
 import { giveUp, playWord, startChain, timeOut } from '../../../src/games/chain/rules.ts';
-import { answersGiven, type ChainState, seatToPlay } from '../../../src/games/chain/state.ts';
+import { DEFAULT_PREFERENCES } from '../../../src/games/chain/setup.ts';
+import { answersGiven, type ChainState, type Level, seatToPlay } from '../../../src/games/chain/state.ts';
 
 /** The share of words that the modelled player can call to mind, by familiarity. */
 const RECALL = [0.8, 0.45, 0.12, 0.002];

@@ -1,10 +1,11 @@
-// Run in a process of its own by the benchmark, so that nothing is warm. Prints milliseconds as JSON.
 import { seededRandom } from '../../../src/common/random.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
 import { loadLexicon } from '../../../src/games/chain/lists.ts';
-import { DEFAULT_PREFERENCES } from '../../../src/games/chain/preferences.ts';
 import { startChain } from '../../../src/games/chain/rules.ts';
+import { DEFAULT_PREFERENCES } from '../../../src/games/chain/setup.ts';
 import { library } from '../../../src/storage/library.ts';
+
+// Run in a process of its own by the benchmark, so that nothing is warm. Prints milliseconds as JSON.
 
 const seats = (['computer', 'human'] as const).map((kind) => ({ name: kind, kind }));
 const started = performance.now();

@@ -2,9 +2,9 @@ import { seededRandom } from '../../../src/common/random.ts';
 import { computerTurn } from '../../../src/games/chain/computer.ts';
 import type { Lexicon } from '../../../src/games/chain/lexicon.ts';
 import { lexiconOf } from '../../../src/games/chain/lists.ts';
-import { type AskedRules, DEFAULT_PREFERENCES, type SeatKind } from '../../../src/games/chain/preferences.ts';
 import { playWord, startChain } from '../../../src/games/chain/rules.ts';
-import type { ChainState } from '../../../src/games/chain/state.ts';
+import { DEFAULT_PREFERENCES } from '../../../src/games/chain/setup.ts';
+import type { AskedRules, ChainState, SeatKind } from '../../../src/games/chain/state.ts';
 
 export const listOf = (words: string) => lexiconOf(words.split(' '), 'test.txt', 'en');
 

@@ -31,7 +31,7 @@ test.each([
   ['  ', 'empty'],
 ])('"%s" is refused as %s and costs nothing', (typed, reason) => {
   const state = start(animals, { first: 'cat' });
-  expect(playWord(state, animals, typed)).toEqual({ state, refusal: expect.objectContaining({ reason }) });
+  expect(playWord(state, animals, typed)).toEqual({ state, rejection: expect.objectContaining({ reason }) });
 });
 
 test('a wrong link, a repeat and a timeout each cost a life, and the third ends the game', () => {
@@ -41,13 +41,13 @@ test('a wrong link, a repeat and a timeout each cost a life, and the third ends 
   expect(over.history.map(({ kind }) => kind)).toEqual(['opened', 'wrong-link', 'repeat', 'timeout', 'out-of-lives']);
   expect(over.outcome).toEqual({ kind: 'last-one-in', winners: [1] });
   expect(wouldHaveWorked(over, animals)).toEqual(['tiger', 'toad']);
-  expect(playWord(over, animals, 'tiger')).toEqual({ state: over, refusal: { reason: 'game-over' } });
+  expect(playWord(over, animals, 'tiger')).toEqual({ state: over, rejection: { reason: 'game-over' } });
   expect(timeOut(over, animals)).toBe(over);
 });
 
 test('with restriction off a repeat scores nothing, and no word answers itself', () => {
   const state = start(animals, { first: 'trout', restricted: false });
-  expect(playWord(state, animals, 'trout')).toEqual({ state, refusal: { reason: 'itself' } });
+  expect(playWord(state, animals, 'trout')).toEqual({ state, rejection: { reason: 'itself' } });
   expect(play(state, animals, 'tiger', 'rat', 'trout').history.at(-1)).toMatchObject({ kind: 'played', points: 0 });
 });
 

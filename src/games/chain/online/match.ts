@@ -15,15 +15,14 @@ import type { Outcome } from '../../../core/result.ts';
 import { line, listOf, milliseconds, playerName, whole } from '../../../core/wire.ts';
 import { wouldHaveWorked } from '../answers.ts';
 import { computerTurn } from '../computer.ts';
-import type { ChainDetails } from '../details.ts';
 import type { Lexicon } from '../lexicon.ts';
 import { loadLexicon } from '../lists.ts';
-import type { Rules } from '../preferences.ts';
 import { outcomeFor } from '../results.ts';
 import { giveUp, playWord, startChain, timeOut } from '../rules.ts';
-import { endingText, refusalText } from '../screens/wording.ts';
+import type { ChainDetails } from '../score-sheet.ts';
+import { endingText, rejectionText } from '../screens/wording.ts';
 import type { Language } from '../spelling.ts';
-import { type ChainState, chainStateSchema, lastWord } from '../state.ts';
+import { type ChainState, chainStateSchema, lastWord, type Rules } from '../state.ts';
 
 export const WORD_LENGTH = 80;
 /** A crowd plays at tables of at most this many, for at most this long. */
@@ -254,8 +253,9 @@ export const chainMatch: MatchRules<ChainMatch> = {
     const table = tableOf(match, id);
     if (seatOf(table, id) !== table.chain.turn)
       return { state: match, refusal: { reason: 'not-now', message: 'It is not your turn.' } };
-    const { state: chain, refusal } = playWord(table.chain, match.lexicon, word);
-    if (refusal) return { state: match, refusal: { reason: 'bad-move', message: refusalText(refusal, word, chain) } };
+    const { state: chain, rejection } = playWord(table.chain, match.lexicon, word);
+    if (rejection)
+      return { state: match, refusal: { reason: 'bad-move', message: rejectionText(rejection, word, chain) } };
     return { state: withTableOf(match, id, () => withChain(table, chain)) };
   },
   playComputer: (match, id, level, ms) => ({

@@ -8,8 +8,7 @@ import { type Editor, editorKeys, editorText, editorWith, typing } from '../../.
 import { countdownPane, roomStatus } from '../../../ui/match-panes.ts';
 import { body, box, inner, type Pane, type Size } from '../../../ui/pane.ts';
 import { boardPanes } from '../screens/board.ts';
-import { chainHelp } from '../screens/help.ts';
-import { newsLines } from '../screens/wording.ts';
+import { chainHelp, newsLines } from '../screens/wording.ts';
 import { type ChainView, CROWD_LIMIT_MS, TABLE_SEATS, type TableOverview, viewSchema, WORD_LENGTH } from './match.ts';
 
 const INDENT = 3;

@@ -1,12 +1,31 @@
 import { clamp, highest } from '../../../common/numbers.ts';
-import { counted, displayWidth, pad } from '../../../common/text.ts';
-import { bold, type Line, paragraph, span, spread } from '../../../ui/line.ts';
+import { counted, displayWidth, graphemes, pad, truncate } from '../../../common/text.ts';
+import {
+  ART_COLOURS,
+  type ArtColour,
+  bold,
+  type Line,
+  lineWidth,
+  padLine,
+  paragraph,
+  type Span,
+  span,
+  spread,
+} from '../../../ui/line.ts';
 import { type Editor, editorLine } from '../../../ui/line-editor.ts';
 import { body, box, columns, inner, type Pane, type Rect, rows, type Size } from '../../../ui/pane.ts';
 import { shortagesOf } from '../computer.ts';
-import type { Rules } from '../preferences.ts';
-import { answersGiven, type ChainState, chainWords, LIVES, livesFor, type Seat, seatsStillIn } from '../state.ts';
-import { TRAIN_HEIGHT, trainLines } from './train.ts';
+import { type Language, type LinkRule, linkSpan } from '../spelling.ts';
+import {
+  answersGiven,
+  type ChainState,
+  chainWords,
+  LIVES,
+  livesFor,
+  type Rules,
+  type Seat,
+  seatsStillIn,
+} from '../state.ts';
 import { entryWording, linkText, ruleText, seatName } from './wording.ts';
 
 /** All that the board shows. It needs no word list, so it also draws a game that a server keeps. */
@@ -15,7 +34,7 @@ export interface Board {
   /** The seat of whoever has the keyboard; none for someone who only watches. */
   viewer: number | undefined;
   editor: Editor;
-  /** Under the input: `newsLines`, or a refusal. Two lines leave room for eight seats. */
+  /** Under the input: `newsLines`, or a rejection. Two lines leave room for eight seats. */
   verdict: readonly Line[];
   timeLeftMs: number | undefined;
   size: Size;
@@ -24,6 +43,8 @@ export interface Board {
 const BAR_CELLS = 10;
 const WARNING_SECONDS = 5;
 const TALL_WINDOW = 30;
+export const TRAIN_HEIGHT = 5;
+const LONGEST_SIDE = 20;
 
 function livesOf({ kind, lives }: Seat, rules: Rules): Line {
   if (lives === 0) return [span('out', 'dim')];
@@ -118,4 +139,90 @@ export function boardPanes({ chain, viewer, editor, verdict, timeLeftMs, size }:
     box(right, 'History', historyLines(chain, inner(right))),
     box(inputRect, prompt(chain, viewer), [timer ? spread(input, timer, width) : input, ...verdict]),
   ];
+}
+
+/** Four rows of one width. */
+type Vehicle = readonly (readonly Span[])[];
+
+const ENGINE: Vehicle = [
+  [span('  o O ', 'dim'), span('____ ', 'red')],
+  [span(' _||__|[]| ', 'red')],
+  [span('(________|', 'red'), span('=', 'dim')],
+  [span('/', 'red'), span('oo-(O)(O) ', 'gold')],
+];
+
+function tail(text: string): string {
+  return graphemes(truncate(graphemes(text).reverse().join(''), LONGEST_SIDE))
+    .reverse()
+    .join('');
+}
+
+/** A word with the letters that it hands on in brackets, which need no colour. */
+function withLinkMarked(word: string, rule: LinkRule, lang: Language): Span[] {
+  const [start, end] = linkSpan(word, rule, lang);
+  return [
+    bold(tail(word.slice(0, start))),
+    bold(`[${truncate(word.slice(start, end), LONGEST_SIDE)}]`, 'key'),
+    bold(truncate(word.slice(end), LONGEST_SIDE)),
+  ];
+}
+
+function carriage(label: readonly Span[], colour: ArtColour): Vehicle {
+  const width = lineWidth(label) + 2;
+  return [
+    [span(` ${'_'.repeat(width)}  `, colour)],
+    [span('| ', colour), ...label, span(' | ', colour)],
+    [span(`|${'_'.repeat(width)}|`, colour), span('=', 'dim')],
+    [span(` oo${' '.repeat(Math.max(0, width - 4))}oo  `, 'dim')],
+  ];
+}
+
+/** The outline of the carriage that is wanted next. */
+function emptyCarriage(link: string): Vehicle {
+  const width = displayWidth(link) + 7;
+  return [
+    [span(` ${'.'.repeat(width)} `, 'dim')],
+    [span(': ', 'dim'), span(` ${link} `, 'key', { bold: true, inverse: true }), span('... :', 'dim')],
+    [span(`:${'.'.repeat(width)}:`, 'dim')],
+    [],
+  ];
+}
+
+/** Stands for the carriages that there is no room to draw. */
+function gap(count: number): Vehicle {
+  const text = ` +${count} `;
+  return [[], [span(text, 'dim')], [span(`${'~'.repeat(text.length - 1)}=`, 'dim')], []];
+}
+
+const widthOf = (vehicle: Vehicle): number => Math.max(...vehicle.map(lineWidth));
+
+/** Each word with the length of the link that it handed on, which may have been shortened. */
+function wordsWithLinks({ history, rules }: ChainState): { word: string; letters: number }[] {
+  const words: { word: string; letters: number }[] = [];
+  for (const entry of history) {
+    const last = words.at(-1);
+    if (last && (entry.kind === 'played' || entry.kind === 'link-shortened')) last.letters = [...entry.link].length;
+    if (entry.kind === 'opened' || entry.kind === 'fresh-word' || entry.kind === 'played') {
+      words.push({ word: entry.word, letters: rules.letters });
+    }
+  }
+  return words;
+}
+
+/** The engine, as many of the latest words as fit, and the link that is needed. */
+export function trainLines(chain: ChainState, width: number): Line[] {
+  const words = wordsWithLinks(chain);
+  const vehicles = chain.outcome ? [] : [emptyCarriage(linkText(chain.link, chain.lang))];
+  let room = width - widthOf(ENGINE) - (vehicles[0] ? widthOf(vehicles[0]) : 0);
+  for (const [index, { word, letters }] of [...words.entries()].reverse()) {
+    const label = withLinkMarked(word, { ...chain.rules, letters }, chain.lang);
+    const next = carriage(label, ART_COLOURS[(index + 2) % ART_COLOURS.length] as ArtColour);
+    room -= widthOf(next);
+    const fits = room >= (index === 0 ? 0 : widthOf(gap(index)));
+    vehicles.unshift(fits ? next : gap(index + 1));
+    if (!fits) break;
+  }
+  const train = [ENGINE, ...vehicles];
+  const rows = ENGINE.map((_, row) => train.flatMap((vehicle) => padLine(vehicle[row] ?? [], widthOf(vehicle))));
+  return [...rows, [span('='.repeat(width), 'border')]];
 }

@@ -4,13 +4,11 @@ import { type Field, type Form, formKeys, formLines, formTyping } from '../../..
 import { bold, centred, type Line, paragraph, type Span, span } from '../../../ui/line.ts';
 import { box, columns, inner, rows, underBanner } from '../../../ui/pane.ts';
 import { exampleFor, languageOf } from '../lists.ts';
-import { preferredSetup } from '../options.ts';
-import { type Progress, progressSchema } from '../progress.ts';
+import { type Progress, preferredSetup, progressSchema } from '../setup.ts';
 import { type LinkRule, linkSpan } from '../spelling.ts';
-import { chainHelp } from './help.ts';
 import { ruleFields } from './rule-fields.ts';
 import { seatFields } from './seat-fields.ts';
-import { ruleText } from './wording.ts';
+import { chainHelp, ruleText } from './wording.ts';
 
 const fieldsOf = (values: Progress, context: Context): Field<Progress>[] => [
   ...ruleFields(values, context),

@@ -1,13 +1,15 @@
 import type { Settings } from '../../../core/profile.ts';
-import { type Step, step } from '../../../core/screen.ts';
+import { type Binding, type Step, step } from '../../../core/screen.ts';
+import { confirmKeys } from '../../../ui/keys.ts';
+import { bold, type Line } from '../../../ui/line.ts';
 import { editorText, editorWith } from '../../../ui/line-editor.ts';
 import { computerTurn } from '../computer.ts';
 import type { WordEntry } from '../lexicon.ts';
-import { agreeableEntry, giveUp, playWord, timeOut } from '../rules.ts';
+import { agreeableEntry, giveUp, playEntry, playWord, timeOut } from '../rules.ts';
 import { type ChainState, type HistoryEntry, seatToPlay } from '../state.ts';
 import { atKeyboard, isHumansTurn, type PlayState, timeLeftMs } from './play-state.ts';
 import { say, stopListening } from './voice.ts';
-import { linkText, quoted, refusalText } from './wording.ts';
+import { linkText, quoted, rejectionText, seatName } from './wording.ts';
 
 const PAUSE_MS = { computer: 700, auto: 900, spoken: 1200 };
 
@@ -54,16 +56,16 @@ function answer(play: PlayState, settings: Settings): Step<PlayState> {
   };
   const refuse = (remark: string, words = [typed], unlisted?: WordEntry): Step<PlayState> =>
     step({ ...cleared, remark, unlisted, suggestions: typed.trim() ? { words, heard: false } : undefined });
-  const { state, refusal } = playWord(chain, lexicon, typed);
-  if (refusal?.reason === 'unlisted') {
-    const nearest = refusal.nearest && !refusal.nearest.fault ? [refusal.nearest.word] : [];
-    return refuse(refusalText(refusal, typed, chain), [...nearest, typed], agreeableEntry(chain, lexicon, typed));
+  const { state, rejection } = playWord(chain, lexicon, typed);
+  if (rejection?.reason === 'unlisted') {
+    const nearest = rejection.nearest && !rejection.nearest.broken ? [rejection.nearest.word] : [];
+    return refuse(rejectionText(rejection, typed, chain), [...nearest, typed], agreeableEntry(chain, lexicon, typed));
   }
-  if (refusal) return refuse(refusalText(refusal, typed, chain));
+  if (rejection) return refuse(rejectionText(rejection, typed, chain));
   const { kind } = state.history[chain.history.length] as HistoryEntry;
   if (kind === 'played' || !play.typedAhead) return applyMove(cleared, state, settings);
-  const fault = kind === 'repeat' ? 'is used' : `is not for ${linkText(chain.link, chain.lang)}`;
-  return refuse(`${quoted(typed)} ${fault}. You typed ahead, so no life is lost.`);
+  const reason = kind === 'repeat' ? 'is used' : `is not for ${linkText(chain.link, chain.lang)}`;
+  return refuse(`${quoted(typed)} ${reason}. You typed ahead, so no life is lost.`);
 }
 
 /** Enter. Pressed out of turn, it plays the computers' turns, and then plays whatever was typed. */
@@ -97,4 +99,42 @@ export function afterTime(play: PlayState, ms: number, settings: Settings): Step
   // A half-typed word must not cost the next player a life.
   const typedAhead = play.typedAhead || (chain.turn !== play.chain.turn && editorText(play.editor) !== '');
   return applyMove({ ...play, typedAhead }, chain, settings);
+}
+
+/** The other people at the keyboard, whether they are still in or not. */
+function otherHumans({ seats, turn }: ChainState): number[] {
+  return seats.flatMap(({ kind }, seat) => (kind === 'human' && seat !== turn ? seat : []));
+}
+
+export function canAskOthers({ chain, unlisted }: PlayState): boolean {
+  return unlisted !== undefined && otherHumans(chain).length > 0;
+}
+
+export function askOthersKeys(play: PlayState): Binding<PlayState>[] {
+  return canAskOthers(play)
+    ? [{ keys: ['f3'], label: 'allow it', run: () => step({ ...play, agreeing: play.unlisted }) }]
+    : [];
+}
+
+export function agreementKeys(play: PlayState, entry: WordEntry, settings: Settings): Binding<PlayState>[] {
+  const answered = { ...play, agreeing: undefined, unlisted: undefined };
+  const allow = (): Step<PlayState> =>
+    applyMove(
+      { ...answered, editor: editorWith() },
+      playEntry(play.chain, play.lexicon, entry, { agreed: true }),
+      settings,
+    );
+  const remark = `${quoted(entry.word)} was not allowed. No life lost: try another.`;
+  return confirmKeys(
+    { label: 'allow it', run: allow },
+    { label: 'refuse it', run: () => step({ ...answered, remark }) },
+  );
+}
+
+export function agreementLines(chain: ChainState, { word }: WordEntry): Line[] {
+  const names = otherHumans(chain).map((seat) => seatName(chain, seat));
+  return [
+    [bold(`${names.length > 1 ? 'Everyone' : names[0]}, do you allow ${quoted(word)}?`, 'warn')],
+    'Enter allows it, for no points. Esc refuses it.',
+  ];
 }

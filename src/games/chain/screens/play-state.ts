@@ -1,11 +1,10 @@
 import { type Editor, editorWith } from '../../../ui/line-editor.ts';
 import type { Lexicon, WordEntry } from '../lexicon.ts';
-import type { Setup } from '../options.ts';
-import type { Companion } from '../seating.ts';
+import type { Companion, Setup } from '../setup.ts';
 import { type ChainState, seatsStillIn, seatToPlay } from '../state.ts';
 
 /** What a suspended game keeps. */
-export interface SavedState {
+export interface GameInProgress {
   chain: ChainState;
   lexicon: Lexicon;
   setup: Setup;
@@ -16,11 +15,11 @@ export interface SavedState {
 }
 
 /** A game on screen. */
-export interface PlayState extends SavedState {
+export interface PlayState extends GameInProgress {
   editor: Editor;
   /** The input was begun before the link was known, so it cannot cost a life. */
   typedAhead: boolean;
-  /** Why the last try came to nothing. */
+  /** Why the last word typed was not played. */
   remark?: string;
   /** What the arrows put in the input: the recogniser's guesses, or the nearest word and the refused one. */
   suggestions?: { words: readonly string[]; heard: boolean };
@@ -38,7 +37,7 @@ export interface PlayState extends SavedState {
   mute: boolean;
 }
 
-export function playStateFrom(saved: SavedState): PlayState {
+export function playStateFrom(saved: GameInProgress): PlayState {
   const voice = { listening: false, listened: 0, voiceProblems: [], mute: false };
   return { ...saved, ...voice, editor: editorWith(), typedAhead: false, givingUp: false };
 }

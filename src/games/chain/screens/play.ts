@@ -5,15 +5,23 @@ import { type Binding, type Screen, type Step, step } from '../../../core/screen
 import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../ui/keys.ts';
 import { bold, type Line, paragraph, span } from '../../../ui/line.ts';
 import { type Editor, editorKeys, editorText, editorWith, typeInto } from '../../../ui/line-editor.ts';
-import { allowsHints, hintedWord, hintsLeft, takeHint } from '../hints.ts';
-import { HINT_COST } from '../points.ts';
-import { agreementKeys, agreementLines, askOthersKeys, canAskOthers } from './agreement.ts';
+import { allowsHints, HINT_COST, hintedWord, hintsLeft, takeHint } from '../rules.ts';
 import { boardPanes } from './board.ts';
-import { chainHelp } from './help.ts';
-import { afterTime, andThen, dueInMs, giveUpSeat, skipPauses, submit } from './moves.ts';
+import {
+  afterTime,
+  agreementKeys,
+  agreementLines,
+  andThen,
+  askOthersKeys,
+  canAskOthers,
+  dueInMs,
+  giveUpSeat,
+  skipPauses,
+  submit,
+} from './moves.ts';
 import { atKeyboard, isHumansTurn, type PlayState, timeLeftMs } from './play-state.ts';
 import { afterVoiceReply, listeningLines, startListening, stopListening } from './voice.ts';
-import { newsLines, seatName } from './wording.ts';
+import { chainHelp, newsLines, seatName } from './wording.ts';
 
 const INPUT_LENGTH = 80;
 /** More would squeeze a fourth seat off the board. */

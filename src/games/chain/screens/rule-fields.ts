@@ -3,8 +3,8 @@ import type { Context } from '../../../core/screen.ts';
 import { choiceField, type Field, fileField, ON_OFF, textField } from '../../../ui/form.ts';
 import { LIST_NAMES } from '../choices.ts';
 import { LIST_TITLES } from '../lists.ts';
-import { LEVELS, type Level } from '../preferences.ts';
-import type { Progress } from '../progress.ts';
+import type { Progress } from '../setup.ts';
+import { LEVELS, type Level } from '../state.ts';
 
 const COLUMN_LENGTH = 60;
 const CHANCES = [0, 10, 20, 30, 40, 50, 60, 70, 80, 85, 90, 95, 98, 100];

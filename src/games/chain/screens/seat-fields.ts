@@ -2,10 +2,8 @@ import { NAME_LENGTH } from '../../../common/names.ts';
 import { cycle } from '../../../common/numbers.ts';
 import type { Context } from '../../../core/screen.ts';
 import type { Field } from '../../../ui/form.ts';
-import type { SeatKind } from '../preferences.ts';
-import type { Progress } from '../progress.ts';
-import { type Companion, ownSeat } from '../seating.ts';
-import { FEWEST_SEATS } from '../state.ts';
+import { type Companion, ownSeat, type Progress } from '../setup.ts';
+import { FEWEST_SEATS, type SeatKind } from '../state.ts';
 
 const SEATS_AT_ONE_KEYBOARD = 4;
 const UNNAMED: Companion = { name: '' };

@@ -6,12 +6,10 @@ import { type MenuItem, menuKeys, whatNextPane } from '../../../ui/menu.ts';
 import { box, columns, inner, rows, unboxed, underBanner } from '../../../ui/pane.ts';
 import { wouldHaveWorked } from '../answers.ts';
 import { chainWords } from '../state.ts';
-import { seatLines } from './board.ts';
-import { chainHelp } from './help.ts';
+import { seatLines, TRAIN_HEIGHT, trainLines } from './board.ts';
 import { titleOf } from './play.ts';
 import type { PlayState } from './play-state.ts';
-import { TRAIN_HEIGHT, trainLines } from './train.ts';
-import { endingText, linkText, newsLines } from './wording.ts';
+import { chainHelp, endingText, linkText, newsLines } from './wording.ts';
 
 interface Summary {
   play: PlayState;

@@ -1,9 +1,9 @@
 import { counted, truncate } from '../../../common/text.ts';
 import { bold, type Line, type Span, span } from '../../../ui/line.ts';
 import { isListName, LIST_TITLES } from '../lists.ts';
-import type { Fault, Refusal } from '../rules.ts';
+import { type BrokenRule, HINT_COST, type Rejection } from '../rules.ts';
 import { type Language, type LinkRule, tidy } from '../spelling.ts';
-import type { ChainState, HistoryEntry } from '../state.ts';
+import { type AskedRules, type ChainState, HINTS_IN_A_GAME, type HistoryEntry } from '../state.ts';
 
 /** Short enough that a sentence with a name and a word in it keeps its reason in sight. */
 const NAME_COLUMNS = 16;
@@ -103,29 +103,29 @@ export function quoted(typed: string): string {
 }
 
 function unlistedText(
-  { list, nearest }: Extract<Refusal, { reason: 'unlisted' }>,
+  { list, nearest }: Extract<Rejection, { reason: 'unlisted' }>,
   typed: string,
   link: string,
 ): string {
   const reason = `${quoted(typed)} is not in the list${isListName(list) ? ` of ${LIST_TITLES[list]}` : ''}.`;
   if (!nearest) return `${reason} No life lost: try another.`;
-  const faults: Record<Fault, string> = {
+  const reasons: Record<BrokenRule, string> = {
     'wrong-link': ` It does not begin with ${link}.`,
     repeat: ' It has been used.',
     itself: ' It cannot answer itself.',
   };
-  return `${reason} No life lost. Did you mean ${truncate(nearest.word, WORD_COLUMNS)}?${nearest.fault ? faults[nearest.fault] : ''}`;
+  return `${reason} No life lost. Did you mean ${truncate(nearest.word, WORD_COLUMNS)}?${nearest.broken ? reasons[nearest.broken] : ''}`;
 }
 
-export function refusalText(refusal: Refusal, typed: string, chain: ChainState): string {
+export function rejectionText(rejection: Rejection, typed: string, chain: ChainState): string {
   const link = linkText(chain.link, chain.lang);
-  switch (refusal.reason) {
+  switch (rejection.reason) {
     case 'empty':
       return `Type a word that begins with ${link}, then press Enter.`;
     case 'unlisted':
-      return unlistedText(refusal, typed, link);
+      return unlistedText(rejection, typed, link);
     case 'respelt':
-      return `${quoted(typed)} counts and links as ${refusal.word}, which does not begin with ${link}. No life lost: try another.`;
+      return `${quoted(typed)} counts and links as ${rejection.word}, which does not begin with ${link}. No life lost: try another.`;
     case 'itself':
       return `${quoted(typed)} cannot answer itself. No life lost: try another.`;
     case 'game-over':
@@ -142,4 +142,16 @@ export function endingText(chain: ChainState): { headline: string; reason: strin
   if (kind === 'terminus') return { headline, reason: 'Nobody is going to slip, so the guard has called time.' };
   if (kind === 'last-one-in') return { headline, reason: 'The last one in.' };
   return { headline, reason: `Still aboard after ${counted(chain.rules.answersToWin ?? 0, 'answer')}.` };
+}
+
+export function chainHelp(rule: AskedRules): string[] {
+  return [
+    `Each word must begin with the ${ruleText(rule)} of the one before. The last player in wins. A word scores 5 points a letter, and 1 for each word already in the chain.`,
+    'You have three lives. A wrong link, a repeat (when restricted) or running out of time costs one. A word that the list lacks costs nothing. If a link has no answer it shortens, or a fresh word is dealt.',
+    rule.byLevel || rule.chance === 'level'
+      ? 'A computer has three lives, and only so many words for each link. Watch what it runs short of, and send that link back: with no word left it loses a life and passes.'
+      : 'A computer has one life. It is out when its chance fails it, or when you corner it with a link that has no word left.',
+    `A plural, or a name with "the", counts and links as the list spells it.${rule.answersToWin ? '' : ` You have ${HINTS_IN_A_GAME} hints, at ${HINT_COST} points each.`}`,
+    'With voice on, F5 listens and stops the clock. Nothing is played until you confirm it with Enter.',
+  ];
 }

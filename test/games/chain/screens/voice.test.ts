@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../src/common/random.ts';
-import { newProfile } from '../../../src/core/profile.ts';
-import { chainGame } from '../../../src/games/chain/game.ts';
-import { editorText } from '../../../src/ui/line-editor.ts';
+import { seededRandom } from '../../../../src/common/random.ts';
+import { newProfile } from '../../../../src/core/profile.ts';
+import { chainGame } from '../../../../src/games/chain/game.ts';
+import { editorText } from '../../../../src/ui/line-editor.ts';
 
 const profile = newProfile('Ada');
 const library = { userFile: () => 'cat\ntiger\nrabbit\ntoad\ndog' };

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/common/errors.ts';
+import { resumeChain, saveChain, savedChainSchema } from '../../../src/games/chain/game.ts';
 import { loadLexicon, packWords, unpackWords } from '../../../src/games/chain/lists.ts';
-import { resumeChain, saveChain, savedChainSchema } from '../../../src/games/chain/saved.ts';
 import { tidy } from '../../../src/games/chain/spelling.ts';
 import { listOf, playOut, start } from './games.ts';
 

@@ -1,17 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LIST_NAMES } from '../../../src/games/chain/choices.ts';
-import { computerTurn } from '../../../src/games/chain/computer.ts';
-import { loadLexicon } from '../../../src/games/chain/lists.ts';
-import { giveUp, timeOut } from '../../../src/games/chain/rules.ts';
-import { boardPanes } from '../../../src/games/chain/screens/board.ts';
-import { trainLines } from '../../../src/games/chain/screens/train.ts';
-import { linkText, newsLines } from '../../../src/games/chain/screens/wording.ts';
-import { library } from '../../../src/storage/library.ts';
-import { lineWidth, spansOf } from '../../../src/ui/line.ts';
-import { editorWith } from '../../../src/ui/line-editor.ts';
-import { inner } from '../../../src/ui/pane.ts';
-import { listOf, start } from './games.ts';
+import { LIST_NAMES } from '../../../../src/games/chain/choices.ts';
+import { computerTurn } from '../../../../src/games/chain/computer.ts';
+import { loadLexicon } from '../../../../src/games/chain/lists.ts';
+import { giveUp, timeOut } from '../../../../src/games/chain/rules.ts';
+import { boardPanes, trainLines } from '../../../../src/games/chain/screens/board.ts';
+import { linkText, newsLines } from '../../../../src/games/chain/screens/wording.ts';
+import { library } from '../../../../src/storage/library.ts';
+import { lineWidth, spansOf } from '../../../../src/ui/line.ts';
+import { editorWith } from '../../../../src/ui/line-editor.ts';
+import { inner } from '../../../../src/ui/pane.ts';
+import { listOf, start } from '../games.ts';
 
 const textOf = (lines) =>
   lines

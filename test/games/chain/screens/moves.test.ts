@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { loadLexicon } from '../../../src/games/chain/lists.ts';
-import { playWord } from '../../../src/games/chain/rules.ts';
-import { lastWord } from '../../../src/games/chain/state.ts';
-import { library } from '../../../src/storage/library.ts';
-import { play } from '../../support/play.ts';
-import { listOf, start } from './games.ts';
+import { loadLexicon } from '../../../../src/games/chain/lists.ts';
+import { playWord } from '../../../../src/games/chain/rules.ts';
+import { lastWord } from '../../../../src/games/chain/state.ts';
+import { library } from '../../../../src/storage/library.ts';
+import { play } from '../../../support/play.ts';
+import { listOf, start } from '../games.ts';
 
 const open = (list, first, ...flags) => play(['chain', '--list', list, '--first', first, ...flags]);
 
@@ -39,12 +39,12 @@ describe('other forms of a word', () => {
 
   test('a name has no plural, and news is not new', () => {
     const list = listOf('Anna Adam ban new');
-    expect(playWord(start(list, { first: 'Anna' }), list, 'Adams').refusal.reason).toBe('unlisted');
-    expect(playWord(start(list, { first: 'ban' }), list, 'news').refusal.reason).toBe('unlisted');
+    expect(playWord(start(list, { first: 'Anna' }), list, 'Adams').rejection.reason).toBe('unlisted');
+    expect(playWord(start(list, { first: 'ban' }), list, 'news').rejection.reason).toBe('unlisted');
   });
 });
 
-describe('a refusal', () => {
+describe('a rejection', () => {
   test('names the list and offers the nearest word', async () => {
     const game = await open('countries', 'Spain', '--from', 'start');
     await game.enter('Phillipines');

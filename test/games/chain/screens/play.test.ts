@@ -1,11 +1,11 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { seededRandom } from '../../../src/common/random.ts';
-import { newProfile } from '../../../src/core/profile.ts';
-import { chainGame } from '../../../src/games/chain/game.ts';
-import { library } from '../../../src/storage/library.ts';
-import { scratchFile } from '../../support/files.ts';
-import { play, run } from '../../support/play.ts';
+import { seededRandom } from '../../../../src/common/random.ts';
+import { newProfile } from '../../../../src/core/profile.ts';
+import { chainGame } from '../../../../src/games/chain/game.ts';
+import { library } from '../../../../src/storage/library.ts';
+import { scratchFile } from '../../../support/files.ts';
+import { play, run } from '../../../support/play.ts';
 
 /** From "cat" the chain runs tiger, rabbit, toad or trout, and so on. */
 const zoo = () => scratchFile('zoo.txt', 'cat\ntiger\nrabbit\ntoad\ndog\ngoat\ntrout\nemu\n');
