@@ -1,6 +1,5 @@
 import { compile } from '../../src/games/regex/generator/variants.ts';
-import { solves } from '../../src/games/regex/judge.ts';
-import type { Samples } from '../../src/games/regex/puzzle.ts';
+import { type Samples, solves } from '../../src/games/regex/puzzle.ts';
 import type { TextSamples, WordSamples } from '../../src/games/regex/types/judging.ts';
 
 const PRINTABLE = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));

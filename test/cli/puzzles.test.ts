@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { toJavaScript } from '../../src/games/regex/explain/syntax.ts';
-import { solves } from '../../src/games/regex/judge.ts';
+import { solves } from '../../src/games/regex/puzzle.ts';
 import { run } from '../support/play.ts';
 
 const printed = async (...flags) => (await run(['puzzles', '--count', '3', ...flags])).stdout;

@@ -1,9 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { finishInOrder, INVITE, joining, pupils, RACE, startAgain } from '../support/classroom.ts';
-import { scratchFolder } from '../support/files.ts';
-import { bareClient, playing, seated, testServer, until } from '../support/online.ts';
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/game-list.ts';
+import { loadRoomGames } from '../../src/rooms/games.ts';
+import { dealGame } from '../../src/rooms/room/dealing.ts';
+import { newRoom, receive, tick } from '../../src/rooms/room/room.ts';
+import { admit, reseat } from '../../src/rooms/room/seating.ts';
+import { library } from '../../src/storage/library.ts';
+import { finishInOrder, joining, pupils, RACE, sendKeys, startAgain } from '../support/classroom.ts';
+import { playing, seated, testServer, until } from '../support/online.ts';
 import { play } from '../support/play.ts';
 
 describe('a room of 40', () => {
@@ -99,6 +102,21 @@ test('a latecomer watches, cannot move, and is seated for the next game', async 
   expect(late.room().play.lanes.map(({ name }) => name)).toEqual(['Ada', 'Bob', 'Cy']);
 });
 
+test('a move for an earlier or a later round changes nothing', async () => {
+  const server = await testServer();
+  const clients = await playing(server, { game: 'race', passages: ['night mail'] });
+  const [ada, bob] = clients;
+  for (const client of clients) client.send({ type: 'give-up', round: 1 });
+  await ada.seesRoom(({ results }) => results);
+  for (const client of clients) client.send({ type: 'rematch' });
+  server.skip(-(await ada.seesRoom(({ round }) => round === 2)).play.elapsedMs);
+  for (const round of [1, 3]) ada.send({ type: 'keys', round, from: 0, keys: 'night' });
+  ada.send({ type: 'give-up', round: 1 });
+  sendKeys(ada, 'ni');
+  const { lanes } = await until(() => bob.all('progress').find(({ round, lanes }) => round === 2 && lanes[0].done));
+  expect(lanes[0]).toMatchObject({ status: 'playing', done: 2 });
+});
+
 test('someone who scores nothing is told so, as their row may be out of sight', async () => {
   const server = await testServer();
   const clients = await seated(server, RACE, ['Bob', 'Cy'], 3);
@@ -124,102 +142,6 @@ test('one Esc in a live game asks first', async () => {
   expect(bob.screen()).toContain('night mail');
   await bob.press('escape', 'enter');
   await clients[0].seesRoom(({ members }) => members.length === 1);
-});
-
-describe('an evening', () => {
-  test('a host who watches changes the game, and points add up to a podium and a CSV file', async () => {
-    const [home, folder] = [process.cwd(), scratchFolder()];
-    process.chdir(folder);
-    onTestFinished(() => process.chdir(home));
-    const server = await testServer();
-    const host = await play([
-      'host',
-      '--server',
-      server.address,
-      '--watch',
-      '--seats',
-      '3',
-      '--words',
-      '10',
-      '--player',
-      'Teacher',
-    ]);
-    await host.sees('You are watching');
-    const code = INVITE.exec(host.screen())[0].split('/')[1];
-    const clients = [];
-    for (const name of ['Ada', '=Bob', 'Cy'])
-      await clients[clients.push(joining(server, code, name)) - 1].seesRoom(() => true);
-    await startAgain(server, clients);
-    for (const client of clients) {
-      server.skip(5000);
-      await client.ask({ type: 'keys', round: 1, from: 0, keys: client.room().play.match.course.text }, 'room');
-    }
-    await host.sees('Ada wins!');
-    await host.wait(1000);
-    await host.press('h', 'c', 'right', 'right', 'enter');
-    await host.sees(/Last Letter: names[\s\S]*Ada +not ready +3 points tonight/);
-    await startAgain(server, clients);
-    for (const client of clients.slice(0, 2)) client.send({ type: 'give-up', round: 2 });
-    await host.sees('Cy wins!');
-    await host.wait(1000);
-    await host.press('h', 'e');
-    await host.sees(/1st[\s\S]*after 2 games[\s\S]*1 +Cy +4 +1[\s\S]*2 +Ada +3 +1[\s\S]*3 +=Bob +2 +0/);
-    await clients[0].seesRoom(({ evening }) => evening.podium);
-    for (const saved of [/room-2026-03-04\.csv/, /-2\.csv/]) {
-      await host.press('h', 's');
-      await host.sees(saved);
-    }
-    const lines = readFileSync(join(folder, readdirSync(folder)[0]), 'utf8')
-      .trimEnd()
-      .split('\n');
-    expect(lines).toHaveLength(7);
-    expect(lines[0]).toBe('round,game,options,place,player,computer,score,points');
-    expect(lines[2]).toMatch(/^1,race,words 10,2,'=Bob,,[\d.]+,2$/);
-    await startAgain(server, clients);
-    expect(clients[0].room().evening.games).toBe(1);
-  });
-
-  test('the host removes a player and locks the room; nobody else can', async () => {
-    const server = await testServer();
-    const host = await play(['host', '--server', server.address, '--seats', '4', '--player', 'Ada']);
-    await host.sees('(host, you)');
-    const code = INVITE.exec(host.screen())[0].split('/')[1];
-    const bob = joining(server, code, 'Bob');
-    await host.sees('Bob');
-    const eve = joining(server, code, 'Eve');
-    await host.sees('Eve');
-    for (const message of [
-      { type: 'remove', id: 1 },
-      { type: 'lock', locked: true },
-      { type: 'setup', setup: RACE },
-      { type: 'podium' },
-    ]) {
-      expect((await eve.ask(message, 'refused')).message).toContain('Only the host');
-    }
-    await host.press('h', 'r', 'down', 'enter', 'h', 'l');
-    expect((await until(() => eve.all('closed')[0])).message).toContain('removed you');
-    await bob.seesRoom(({ locked, members }) => locked && members.length === 2);
-    const again = joining(server, code, 'Eve', true);
-    expect((await until(() => again.all('refused')[0])).reason).toBe('locked');
-    bob.socket.disconnect();
-    await host.sees('away');
-    await bareClient(server).ask({ type: 'join', code, name: 'Bob', tokens: [bob.all('seated')[0].token] }, 'seated');
-  });
-
-  test('whoever stands in for a host who has dropped cannot remove them', async () => {
-    const [ada, bob] = await seated(await testServer(), RACE);
-    ada.socket.disconnect();
-    await bob.seesRoom(({ host, you }) => host === you);
-    expect((await bob.ask({ type: 'remove', id: 1 }, 'refused')).message).toContain('came after you');
-  });
-
-  test('a bad setup is refused, and the room keeps its game', async () => {
-    const [ada] = await seated(await testServer(), RACE);
-    expect((await ada.ask({ type: 'setup', setup: { game: 'chain', first: 'tzzq' } }, 'refused')).reason).toBe(
-      'bad-setup',
-    );
-    expect((await ada.ask({ type: 'start' }, 'room')).room.game).toBe('race');
-  });
 });
 
 describe('computers', () => {
@@ -270,5 +192,29 @@ describe('computers', () => {
     await ada.sees('Computer 1 is thinking');
     server.skip(1500);
     await ada.sees(/Computer 1 plays r/i);
+  });
+
+  test('that have used up their share of the thread make one move a tick, and are ranked by their points', async () => {
+    const games = await loadRoomGames(GAMES);
+    const setup = JSON.stringify({ game: 'chain', list: 'animals' });
+    const { summary, next } = dealGame(games, library, { setup, played: {}, dealt: [], seed: '1' });
+    const plan = { ...summary, setup, game: games.find(({ id }) => id === 'chain') };
+    const seating = { seats: 12, computers: 11, level: 'easy' };
+    const context = { now: 0, library, isOutOfTime: () => true };
+    const opened = newRoom({ id: 'id', seed: 'seed', plan, next, listed: false, ...seating });
+    let room = reseat(admit(opened, { name: 'Ada', watch: false, canWatch: true }), seating);
+    room = receive(room, 1, { type: 'start' }, context).room;
+    context.now = 3000;
+    room = receive(room, 1, { type: 'give-up', round: 1 }, context).room;
+    const moved = [];
+    while (room.match) {
+      const before = room.match.state.tables;
+      context.now += 100;
+      room = tick(room, context).room;
+      const tables = room.match?.state.tables ?? [];
+      moved.push(tables.filter(({ chain }, index) => chain.history.length > before[index].chain.history.length).length);
+    }
+    expect(Math.max(...moved)).toBe(1);
+    expect(room.results.standings[0].score).toBeGreaterThan(0);
   });
 });

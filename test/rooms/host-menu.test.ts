@@ -3,7 +3,7 @@ import { readLessons } from '../../src/games/regex/start.ts';
 import { library } from '../../src/storage/library.ts';
 import { finishInOrder, INVITE, joining, RACE, startAgain } from '../support/classroom.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
-import { flakyLine, seated, testServer } from '../support/online.ts';
+import { bareClient, flakyLine, seated, testServer, until } from '../support/online.ts';
 import { play } from '../support/play.ts';
 
 const PUZZLE = { title: 'T', description: 'D', hint: '', type: 'search', match: ['cat'], skip: ['dog'], par: 'c' };
@@ -149,4 +149,46 @@ test('lessons go on in turn too, until the host names another to start from', as
     for (const client of clients) await client.seesRoom(({ results }) => results);
   }
   expect(titles).toEqual([2, 3, 9].map((number) => readLessons(library)[number - 1].title));
+});
+
+test('the host removes a player and locks the room; nobody else can', async () => {
+  const server = await testServer();
+  const host = await play(['host', '--server', server.address, '--seats', '4', '--player', 'Ada']);
+  await host.sees('(host, you)');
+  const code = INVITE.exec(host.screen())[0].split('/')[1];
+  const bob = joining(server, code, 'Bob');
+  await host.sees('Bob');
+  const eve = joining(server, code, 'Eve');
+  await host.sees('Eve');
+  for (const message of [
+    { type: 'remove', id: 1 },
+    { type: 'lock', locked: true },
+    { type: 'setup', setup: RACE },
+    { type: 'podium' },
+  ]) {
+    expect((await eve.ask(message, 'refused')).message).toContain('Only the host');
+  }
+  await host.press('h', 'r', 'down', 'enter', 'h', 'l');
+  expect((await until(() => eve.all('closed')[0])).message).toContain('removed you');
+  await bob.seesRoom(({ locked, members }) => locked && members.length === 2);
+  const again = joining(server, code, 'Eve', true);
+  expect((await until(() => again.all('refused')[0])).reason).toBe('locked');
+  bob.socket.disconnect();
+  await host.sees('away');
+  await bareClient(server).ask({ type: 'join', code, name: 'Bob', tokens: [bob.all('seated')[0].token] }, 'seated');
+});
+
+test('whoever stands in for a host who has dropped cannot remove them', async () => {
+  const [ada, bob] = await seated(await testServer(), RACE);
+  ada.socket.disconnect();
+  await bob.seesRoom(({ host, you }) => host === you);
+  expect((await bob.ask({ type: 'remove', id: 1 }, 'refused')).message).toContain('came after you');
+});
+
+test('a bad setup is refused, and the room keeps its game', async () => {
+  const [ada] = await seated(await testServer(), RACE);
+  expect((await ada.ask({ type: 'setup', setup: { game: 'chain', first: 'tzzq' } }, 'refused')).reason).toBe(
+    'bad-setup',
+  );
+  expect((await ada.ask({ type: 'start' }, 'room')).room.game).toBe('race');
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/game-list.ts';
-import { findMatches } from '../../src/games/regex/judge.ts';
+import { findMatches } from '../../src/games/regex/puzzle.ts';
 import { loadRoomGames } from '../../src/rooms/games.ts';
 import { clientSchemas } from '../../src/rooms/protocol/client-messages.ts';
 import { serverMessageSchema } from '../../src/rooms/protocol/server-messages.ts';

@@ -112,7 +112,7 @@ export function mistakeSeconds({ keystrokes }: Run): number[] {
   return keystrokes.filter(({ mark }) => mark === 'missed').map(({ at }) => secondOf(at));
 }
 
-/** Raw speed in each second. A last part of under half a second is too short to measure, and is left out. */
+/** Raw speed in each second. A last part shorter than half a second is too short to measure, and is left out. */
 export function speedBySecond(run: Run, ms: number): number[] {
   const counts = Array<number>(Math.max(1, Math.round(ms / 1000))).fill(0);
   for (const { at } of characterKeys(run)) {

@@ -15,7 +15,7 @@ import { inAscii } from './plain-forms.ts';
 import { progressSchema } from './progress.ts';
 import { COUNTDOWN_MS, finishTime, isCode, labelOf, newRun, typeKeys } from './rules.ts';
 import { DISCARD_QUESTION, type Discardable, type Exit, LEAVE, typeEvent, typingKeys, withExits } from './typing.ts';
-import { type Lane, passagePane, passageRows, statusPane, timedTrackLength, trackPane } from './view.ts';
+import { passagePane, passageRows, statusPane, type Train, timedTrackLength, trackPane } from './view.ts';
 
 export interface RaceState extends Discardable {
   /** Negative during the countdown. */
@@ -53,7 +53,7 @@ function keys(state: RaceState): Binding<RaceState>[] {
   return withExits(state, typing, isCode(run.raceText) && run.keystrokes.length > 0 ? [LEAVE] : [another, LEAVE]);
 }
 
-function lanes({ run, elapsedMs, best, options: { pace } }: RaceState): Lane[] {
+function lanes({ run, elapsedMs, best, options: { pace } }: RaceState): Train[] {
   const ghostWpm = pace || best || 0;
   const { seconds } = run.raceText;
   const length = seconds ? timedTrackLength(seconds, Math.max(ghostWpm, best ?? 0)) : run.target.length;

@@ -9,7 +9,7 @@ import { rulesText } from './play.ts';
 import { type Progress, progressSchema, remember } from './progress.ts';
 import { setupFields } from './setup-fields.ts';
 
-/** `selected` counts on past the rows of the form, into `PAGES`. */
+/** `selected` continues past the rows of the form, into `PAGES`. */
 type Setup = Form<Progress>;
 
 const visit = (page: string): Effect[] => [{ type: 'visit', game: 'race', page }];

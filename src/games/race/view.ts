@@ -108,7 +108,7 @@ export function passagePane(run: Run, rect: Rect, label: Line, withCursor: boole
   return box(rect, label, [...margin, ...lines]);
 }
 
-export interface Lane {
+export interface Train {
   name: string;
   kind: 'own' | 'rival' | 'ghost';
   /** From 0 at the start to 1 at the finish. */
@@ -128,7 +128,7 @@ export function timedTrackLength(seconds: number, goodWpm: number): number {
 }
 
 /** Each lane has a row for smoke too, where there is room. `smokeFrame` is absent when animation is off. */
-export function trackPane(lanes: readonly Lane[], rect: Rect, smokeFrame: number | undefined): TextPane {
+export function trackPane(lanes: readonly Train[], rect: Rect, smokeFrame: number | undefined): TextPane {
   const { width, height } = inner(rect);
   const nameWidth = Math.min(16, Math.max(4, ...lanes.map(({ name }) => displayWidth(name)))) + 1;
   const lines = lanes.flatMap(({ name, kind, progress, note }): Line[] => {

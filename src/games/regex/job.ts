@@ -1,7 +1,7 @@
 import { messageOf } from '../../common/errors.ts';
 import type { Job } from '../../core/job.ts';
-import { findMatches } from './judge.ts';
 import { MATCH, type MatchReply, type MatchRequest } from './matching.ts';
+import { findMatches } from './puzzle.ts';
 import { type ScanReply, type ScanRequest, scanText } from './sandbox/scan.ts';
 
 type Request = MatchRequest | ScanRequest;
@@ -18,7 +18,7 @@ export const MATCH_JOB: Job<Request, Reply> = {
   limitMs: (request) => LIMIT_MS * (1 + ('text' in request ? request.text.length / CHARACTERS_PER_LIMIT : 0)),
   memoryMb: 128,
   workers: 5,
-  // Long enough for a player to think, as the next key should find the process warm.
+  // Long enough for a player to think, so that the next key need not wait for a new process.
   idleMs: 15 * 60_000,
   keepsLatest: true,
 };

@@ -39,7 +39,7 @@ export function keyOf(lesson: string, pack: PackLabel | undefined): string {
   return pack ? `${PACK_PREFIX}${pack.id}:${lesson.slice(PACK_PREFIX.length)}` : lesson;
 }
 
-/** A length from a pack that is not known stands, until the lesson is solved in this pack. */
+/** A best length whose pack is not known counts, until the lesson is solved in this pack. */
 export function bestOf({ best }: Progress, lesson: string, pack?: PackLabel): number | undefined {
   return best[keyOf(lesson, pack)] ?? best[lesson];
 }

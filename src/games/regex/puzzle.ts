@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { PuzzleModule } from './types/contract.ts';
+import { type Finding, findWith, type RunOptions, solvesWith } from './types/judging.ts';
 import { extract, replace } from './types/pairs.ts';
 import { select } from './types/select.ts';
 import { full, search } from './types/words.ts';
@@ -27,4 +28,19 @@ export const samplesSchema: v.GenericSchema<Samples> = v.union(puzzleTypes.map((
 /** The samples alone, without the answers that a lesson or a dealt puzzle holds beside them. */
 export function samplesOf(puzzle: Samples): Samples {
   return v.parse(moduleOf(puzzle.type).schema, puzzle);
+}
+
+/** Runs a pattern. It throws on bad syntax and may never return, so a player's pattern belongs in a child process. */
+export function findMatches(pattern: string, samples: Samples, options?: RunOptions): Finding[] {
+  return findWith(moduleOf(samples.type), pattern, samples, options);
+}
+
+/** Marks what `findMatches` found. */
+export function assess(samples: Samples, found: readonly Finding[]): Assessment {
+  return moduleOf(samples.type).assess(samples, found);
+}
+
+/** For trusted patterns only: see `findMatches`. */
+export function solves(pattern: string, samples: Samples, options?: RunOptions): boolean {
+  return solvesWith(moduleOf(samples.type), pattern, samples, options);
 }

@@ -128,7 +128,7 @@ function onlyComputersPlay({ plan }: Room, { state, entrants }: Match): boolean 
 /** Lets time pass in the game, and ends it when it is over. */
 export function advanceGame(room: Room, match: Match, context: RoomContext): RoomStep {
   let step = advanceOnce(room, match, context);
-  // A service answers in real time, so the hurry stops for whatever a computer has asked.
+  // A service answers in real time, so no extra step runs once a computer has asked it something.
   for (let count = 0; count < HURRY.steps && step.room.match && !step.asks?.length; count++) {
     if (!onlyComputersPlay(step.room, step.room.match) || context.isOutOfTime?.()) break;
     const hurried = { ...step.room.match, startsAt: step.room.match.startsAt - HURRY.stepMs };

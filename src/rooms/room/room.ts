@@ -115,7 +115,7 @@ function takeHostInput(room: Room, id: number, input: HostInput, now: number): R
       if (room.totals.length === 0) return notNow(room, 'Play a game first.');
       return { room: { ...room, podium: true, members: unready(room) } };
     case 'remove':
-      // Whoever stands in for a host who has dropped must not be able to remove them.
+      // A player who is host only because the real host has dropped must not be able to remove them.
       if (input.id <= id && !room.members.find((member) => member.id === input.id)?.computer) {
         return notNow(room, 'You can remove only those who came after you.');
       }

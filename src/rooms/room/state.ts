@@ -54,7 +54,7 @@ export interface Match {
 }
 
 export interface Room {
-  /** Unique, and no secret: results are named after it. */
+  /** Unique. It is not secret, because the ids of results contain it. */
   id: string;
   seed: string;
   plan: Plan;

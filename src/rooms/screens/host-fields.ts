@@ -119,7 +119,7 @@ function choicesOf(flag: Flag): Choices<FlagValues[string]> {
   return named(flag.type === 'choice' ? flag.choices : flag.type === 'file' ? (flag.names ?? []) : []);
 }
 
-/** An option that the form does not show cannot be undone there, so it goes when other content is chosen. */
+/** Whether setting one option clears another. The form cannot undo an option that it hides, so new content clears it. */
 function displaces({ type, room }: Flag, other: Flag | undefined): boolean {
   if (!other?.room?.label) return type === 'file' || room?.group !== undefined;
   return room?.group !== undefined && room.group === other.room.group;

@@ -33,7 +33,7 @@ export interface RoomState {
   isGuest: boolean;
   /** Opened by `host` or `join`, which end with an error if no seat is had. */
   fromCommand: boolean;
-  /** While `resuming`, the connection is back but the room has not been told again. */
+  /** While `resuming`, the connection is back but the server has not sent the room again. */
   connection: 'up' | 'lost' | 'resuming';
   /** Its `play.elapsedMs` runs on between the server's messages. */
   room?: RoomView;
@@ -46,7 +46,7 @@ export interface RoomState {
   overlay?: Overlay;
   /** The first row shown of the results or the podium. */
   top: number;
-  /** The results that are being saved: empty from the key until they have come. */
+  /** The results that are being saved. It is empty from the host's key press until the server sends them. */
   csv?: string;
 }
 
@@ -61,7 +61,7 @@ export function seatTokensOf(profile: Profile): { invite: string; token: string 
 
 export const inviteOf = ({ server, code }: RoomState): string => `${server}/${code}`;
 
-/** A room whose game is not in the list is left at once, so every other caller finds it. */
+/** The game is always found, because the player leaves at once a room whose game is not in the list. */
 export function gameOf<Game extends RoomEntry>({ games }: { games: readonly Game[] }, id: string): Game {
   return games.find((game) => game.id === id) as Game;
 }

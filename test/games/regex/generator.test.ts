@@ -9,8 +9,7 @@ import { fragmentSolution, golfedPar, simplify } from '../../../src/games/regex/
 import { LONGEST_HINT, wordRule } from '../../../src/games/regex/generator/rule.ts';
 import { sampleSet } from '../../../src/games/regex/generator/sample-set.ts';
 import { asFull, asSelect } from '../../../src/games/regex/generator/variants.ts';
-import { solves } from '../../../src/games/regex/judge.ts';
-import { MIXED_TYPES, moduleOf } from '../../../src/games/regex/puzzle.ts';
+import { MIXED_TYPES, moduleOf, solves } from '../../../src/games/regex/puzzle.ts';
 import { library } from '../../../src/storage/library.ts';
 
 const words = library.wordList('familiar');

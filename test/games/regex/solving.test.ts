@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/common/random.ts';
 import { newProfile } from '../../../src/core/profile.ts';
-import { findMatches } from '../../../src/games/regex/judge.ts';
+import { findMatches } from '../../../src/games/regex/puzzle.ts';
 import { startSolving } from '../../../src/games/regex/solving/moves.ts';
 import { solvingScreen, withCarets } from '../../../src/games/regex/solving/screen.ts';
 import { lastPageOf, layoutOf } from '../../../src/games/regex/solving/view.ts';

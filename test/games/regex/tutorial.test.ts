@@ -5,9 +5,8 @@ import { readAnswer } from '../../../src/games/regex/answer.ts';
 import { allSamples, parRequest } from '../../../src/games/regex/challenge.ts';
 import { asFull } from '../../../src/games/regex/generator/variants.ts';
 import { golf } from '../../../src/games/regex/golf/solver.ts';
-import { solves } from '../../../src/games/regex/judge.ts';
 import { parOf, parsePack } from '../../../src/games/regex/lessons.ts';
-import { moduleOf } from '../../../src/games/regex/puzzle.ts';
+import { moduleOf, solves } from '../../../src/games/regex/puzzle.ts';
 import { tutorialChallenge } from '../../../src/games/regex/start.ts';
 import otherAnswers from './other-answers.json' with { type: 'json' };
 

@@ -8,14 +8,14 @@ import { finishTime } from '../rules.ts';
 import type { Discardable } from '../typing.ts';
 import { keyNameOf, type Layout, strokesOf } from './layout.ts';
 import { type LayoutProgress, type LessonDetails, withRunTallies } from './layout-progress.ts';
-import { type CourseKey, type Lesson, type Plan, titleOf } from './plan.ts';
+import { type CourseKey, type Lesson, type LessonPlan, titleOf } from './plan.ts';
 
 const ACCURACY = { wanted: 95, eased: 85, inPlacement: 90 };
 /** Fewer presses say little about a key. */
 export const LEAST_HITS = 12;
 /** A reach to the digits, or with a second key held, is slower for everyone. */
 const FAR_KEY_SHARE = 0.75;
-/** After this many runs of one lesson its goal eases with each, so that one awkward key stops nobody. */
+/** After this many runs of one lesson its goal eases with each, so that one awkward key cannot stop a player. */
 export const RUNS_BEFORE_EASING = 8;
 const EASED_SPEED_SHARE = 0.7;
 
@@ -71,7 +71,11 @@ export function lessonReadiness(
 export const allReady = (keys: readonly Readiness[]): boolean => keys.every(({ lacking }) => lacking.length === 0);
 
 /** Each stage of the course after a placement run. That has too few of any one key to judge it alone. */
-export function stageReadiness({ layout, lessons }: Plan, tallies: readonly KeyTally[], target: number): Readiness[] {
+export function stageReadiness(
+  { layout, lessons }: LessonPlan,
+  tallies: readonly KeyTally[],
+  target: number,
+): Readiness[] {
   return [...new Set(lessons.map(({ stage }) => stage))].map((stage) => {
     const keys = lessons.filter((lesson) => lesson.stage === stage).flatMap((lesson) => lesson.keys);
     const wpm = Math.round(target * mean(keys.map((key) => speedShare(layout, key))));
@@ -80,7 +84,7 @@ export function stageReadiness({ layout, lessons }: Plan, tallies: readonly KeyT
 }
 
 /** The first lesson of the first stage that is not ready. */
-export function placedLesson(plan: Plan, stages: readonly Readiness[]): Lesson {
+export function placedLesson(plan: LessonPlan, stages: readonly Readiness[]): Lesson {
   const unready = stages.find(({ lacking }) => lacking.length > 0);
   return plan.lessons.find(({ stage }) => stage === unready?.name) ?? plan.review;
 }
@@ -89,7 +93,7 @@ export function placedLesson(plan: Plan, stages: readonly Readiness[]): Lesson {
 export interface Attempt extends Discardable {
   elapsedMs: number;
   layoutName: LayoutName;
-  plan: Plan;
+  plan: LessonPlan;
   /** Absent in a placement run. */
   lesson: Lesson | undefined;
   /** As it was before this run. */

@@ -14,7 +14,7 @@ import { type Progress, progressSchema, remember } from '../progress.ts';
 import { keyboardLines } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
 import { lessonDetailsSchema, stepReached } from './layout-progress.ts';
-import { type Lesson, lessonAt, type Plan, planOf, subjectOf, titleOf } from './plan.ts';
+import { type Lesson, type LessonPlan, lessonAt, planOf, subjectOf, titleOf } from './plan.ts';
 import { COURSE_RULES } from './play.ts';
 
 /** In words per minute. */
@@ -24,12 +24,12 @@ const raceProgress = (profile: Profile): Progress => progressOf(profile, 'race',
 const playEffect = (options: RaceOptions): Effect => ({ type: 'play', game: 'race', options });
 const idsOf = (lessons: readonly Lesson[]): Set<string> => new Set(lessons.map(({ step }) => `${step}`));
 
-function furthestLesson(plan: Plan, layout: LayoutName, profile: Profile): Lesson {
+function furthestLesson(plan: LessonPlan, layout: LayoutName, profile: Profile): Lesson {
   return lessonAt(plan, raceProgress(profile).layouts[layout]?.step ?? 1);
 }
 
 /** A run that opens a lesson also completes all that come before it, with no try. That is how a placement run counts. */
-function triesIn(results: readonly Result[], layout: LayoutName, { lessons }: Plan): Try[] {
+function triesIn(results: readonly Result[], layout: LayoutName, { lessons }: LessonPlan): Try[] {
   let reached = 1;
   return readable({ details: lessonDetailsSchema }, results).flatMap(({ details, finishedAt: at }): Try[] => {
     const { lesson, wpm } = details;

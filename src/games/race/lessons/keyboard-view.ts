@@ -15,7 +15,7 @@ import {
   strokesAt,
   strokesOf,
 } from './layout.ts';
-import { type CourseKey, keysTaught, type Plan } from './plan.ts';
+import { type CourseKey, keysTaught, type LessonPlan } from './plan.ts';
 
 /** How far each row is set in, as on a real keyboard. */
 const STAGGER = [0, 2, 3, 5];
@@ -56,7 +56,7 @@ const marked = (text: string): Span => span(`[${text}]`, 'plain', { bold: true, 
 
 /** Five rows, showing the keys taught up to lesson `step`, with what to press for `next` in brackets. */
 export function keyboardLines(
-  plan: Plan,
+  plan: LessonPlan,
   step: number,
   { next, width, ascii }: { next?: string; width: number; ascii: boolean },
 ): Line[] {

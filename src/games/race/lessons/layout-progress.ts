@@ -34,7 +34,7 @@ export type LayoutProgress = v.InferOutput<typeof layoutProgressSchema>;
 
 export const BEGINNER: LayoutProgress = { step: 1, runs: 0, keys: [] };
 
-/** A key's older counts are multiplied by this after each run that has it, so that a bad start is soon outlived. */
+/** A key's older counts are multiplied by this after each run that has it, so that a bad start soon stops counting. */
 const FADE = 0.6;
 
 export function withRunTallies(older: readonly KeyTally[], latest: readonly KeyTally[]): KeyTally[] {

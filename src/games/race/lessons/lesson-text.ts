@@ -5,7 +5,7 @@ import { unicodeEscaped } from '../../../content/json.ts';
 import type { Library } from '../../../core/library.ts';
 import type { KeyTally } from '../details.ts';
 import { isCapital, isSmallLetter, type Layout } from './layout.ts';
-import { type CourseKey, keysTaught, type Lesson, type Plan } from './plan.ts';
+import { type CourseKey, keysTaught, type Lesson, type LessonPlan } from './plan.ts';
 
 /** However rare a new key is in English, a run has this many of it. */
 const USES_OF_A_NEW_KEY = 8;
@@ -117,7 +117,7 @@ function weightedPick(keys: readonly CourseKey[], weight: (key: string) => numbe
 
 /** The lesson's new keys many times over, mixed with the weakest of the older ones. */
 export function lessonText(
-  plan: Plan,
+  plan: LessonPlan,
   lesson: Lesson,
   tallies: readonly KeyTally[],
   words: readonly string[],
@@ -139,7 +139,7 @@ export function lessonText(
 }
 
 /** Every key in the order of the course, so that the run can stop where the player's skill does. */
-export function placementText(plan: Plan, words: readonly string[], random: Random): string {
+export function placementText(plan: LessonPlan, words: readonly string[], random: Random): string {
   const lastLetters = plan.lessons.findLast(({ stage }) => stage === 'bottom row')?.step ?? 0;
   const parts: string[] = [];
   for (const { step, stage, keys } of plan.lessons) {

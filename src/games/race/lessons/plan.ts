@@ -73,14 +73,14 @@ function allLessons(layout: Layout): Lesson[] {
   return lessons;
 }
 
-export interface Plan {
+export interface LessonPlan {
   layout: Layout;
   lessons: readonly Lesson[];
   review: Lesson;
 }
 
 /** With `ascii`, keys that the screen cannot show are left out, and lessons keep their numbers. */
-export function planOf(layout: Layout, ascii = false): Plan {
+export function planOf(layout: Layout, ascii = false): LessonPlan {
   const all = allLessons(layout);
   const shown = ({ name, characters }: CourseKey): CourseKey[] =>
     isAscii(name) ? [{ name, characters: characters.filter(isAscii) }] : [];
@@ -92,12 +92,12 @@ export function planOf(layout: Layout, ascii = false): Plan {
   };
 }
 
-export function lessonAt({ lessons, review }: Plan, step: number): Lesson {
+export function lessonAt({ lessons, review }: LessonPlan, step: number): Lesson {
   return lessons.find((lesson) => lesson.step >= step) ?? review;
 }
 
 /** The keys of every lesson up to and including `step`. */
-export function keysTaught({ lessons }: Plan, step: number): CourseKey[] {
+export function keysTaught({ lessons }: LessonPlan, step: number): CourseKey[] {
   return lessons.filter((lesson) => lesson.step <= step).flatMap(({ keys }) => keys);
 }
 

@@ -11,7 +11,7 @@ import { isAscii } from '../plain-forms.ts';
 import { ERROR_RULE_TEXT } from '../play.ts';
 import { finishTime, isComplete, labelOf, newRun, press, type Run, typeKeys } from '../rules.ts';
 import { typeEvent, typingKeys } from '../typing.ts';
-import { type Lane, passagePane, statusPane, timedTrackLength, trackPane } from '../view.ts';
+import { passagePane, statusPane, type Train, timedTrackLength, trackPane } from '../view.ts';
 import { KEYS_PER_MESSAGE, type RaceView, viewSchema } from './match.ts';
 
 type LiveRace = LiveMatch<RaceView>;
@@ -19,7 +19,7 @@ type LiveRace = LiveMatch<RaceView>;
 const BAR_CELLS = 10;
 
 /** In seating order. The player's own is drawn from `run`, which is ahead of what the server has said. */
-function trackLanes(run: Run, live: LiveRace): (Lane & { finishWpm: number })[] {
+function trackLanes(run: Run, live: LiveRace): (Train & { finishWpm: number })[] {
   const length = run.raceText.seconds ? timedTrackLength(run.raceText.seconds, 100) : run.target.length;
   return live.lanes.map(({ id, name, status, done, wpm = 0 }) => {
     const own = id === live.room.you;

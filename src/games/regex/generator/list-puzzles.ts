@@ -25,7 +25,7 @@ function findsSpans(regex: RegExp, { text, spans }: TextSamples): boolean {
   return next === spans.length;
 }
 
-/** Gives the judges' verdict, but stops at the first fault: most trimmings fail, and some would then run away. */
+/** Gives the same verdict as `solves`, but stops at the first fault: most trimmed patterns fail, and some would take very long on the other samples. */
 function solves(regex: RegExp, samples: Samples): boolean {
   if (samples.type === 'select') return findsSpans(regex, samples);
   const asked = samples.type === 'full' ? new RegExp(`^(?:${regex.source})$`) : regex;

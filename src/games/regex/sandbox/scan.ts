@@ -62,7 +62,7 @@ function expand(replacement: string, match: RegExpExecArray): string {
 function describe(placing: RegExp, text: string, index: number, replacement: string): Omit<ScannedMatch, 'number'> {
   placing.lastIndex = index;
   const match = firstMatch(placing, text) as RegExpExecArray;
-  // A named group shares its very range object with its numbered twin.
+  // A named group has the same range object as its numbered form.
   const names = Object.entries(match.indices?.groups ?? {});
   const groups = (match.indices ?? []).slice(1).map((range) => ({
     name: range && names.find(([, named]) => named === range)?.[0],

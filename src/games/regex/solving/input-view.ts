@@ -38,7 +38,7 @@ export function meaningLines(meaning: string, { width, height }: Size): string[]
   return [...lines.slice(0, height - 1), truncate(`… ${words.join(' ')}`, width)];
 }
 
-/** The note comes first for room, and the meaning has what is left. */
+/** The note gets the lines that it needs, and the meaning gets the rest. */
 export function meaningWithNote(meaning: string, note: string | undefined, size: Size): Line[] {
   const noted = note ? cut(note, size).map((line): Line => [span(line, 'warn')]) : [];
   return [...meaningLines(meaning, { ...size, height: size.height - noted.length }), ...noted];

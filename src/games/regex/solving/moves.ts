@@ -42,7 +42,7 @@ function request(state: Solving, matchRequest: MatchRequest): Step<Solving> {
   return step({ ...state, asked }, ask(MATCH, asked, matchRequest));
 }
 
-/** Asks even about an empty box, so that the matcher is warm by the first key. */
+/** Asks even about an empty box, so that the matcher's process has started by the first key. */
 export function requestMatches(state: Solving): Step<Solving> {
   const { challenge } = state;
   if (challenge.fillFrom) return request(state, { ...challenge.fillFrom, samples: allSamples(challenge) });

@@ -5,9 +5,8 @@ import { type Editor, editorText } from '../../../ui/line-editor.ts';
 import { type Answer, isSameAnswer, lengthOf } from '../answer.ts';
 import { challengeSchema } from '../challenge.ts';
 import type { RegexDetails } from '../details.ts';
-import { type Assessment, assess } from '../judge.ts';
 import { PATTERN_LIMIT } from '../matching.ts';
-import { moduleOf } from '../puzzle.ts';
+import { type Assessment, assess, moduleOf } from '../puzzle.ts';
 import type { Finding } from '../types/judging.ts';
 
 const editorSchema = v.object({ before: boundedText, after: boundedText });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { leadersAndNeighbours } from '../src/ui/match-panes.ts';
+import { leadersAndNeighbours } from '../../src/ui/match-panes.ts';
 
 test('however long the list, a player sees the leader and themselves, in the rows that there are', () => {
   fc.assert(

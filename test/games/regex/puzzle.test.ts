@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { assess, findMatches, solves } from '../../../src/games/regex/judge.ts';
+import { assess, findMatches, solves } from '../../../src/games/regex/puzzle.ts';
 
 const judge = (pattern, samples) => assess(samples, findMatches(pattern, samples));
 

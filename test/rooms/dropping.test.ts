@@ -2,21 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { sendKeys } from '../support/classroom.ts';
 import { bareClient, playing, seated, testServer, until } from '../support/online.ts';
 
-test('a move for an earlier or a later round changes nothing', async () => {
-  const server = await testServer();
-  const clients = await playing(server, { game: 'race', passages: ['night mail'] });
-  const [ada, bob] = clients;
-  for (const client of clients) client.send({ type: 'give-up', round: 1 });
-  await ada.seesRoom(({ results }) => results);
-  for (const client of clients) client.send({ type: 'rematch' });
-  server.skip(-(await ada.seesRoom(({ round }) => round === 2)).play.elapsedMs);
-  for (const round of [1, 3]) ada.send({ type: 'keys', round, from: 0, keys: 'night' });
-  ada.send({ type: 'give-up', round: 1 });
-  sendKeys(ada, 'ni');
-  const { lanes } = await until(() => bob.all('progress').find(({ round, lanes }) => round === 2 && lanes[0].done));
-  expect(lanes[0]).toMatchObject({ status: 'playing', done: 2 });
-});
-
 describe('a player who drops', () => {
   test('gets their place back within 30 seconds, and no other room notices', async () => {
     const server = await testServer();
@@ -54,4 +39,25 @@ describe('a player who drops', () => {
     bob.send({ type: 'leave' });
     await until(() => server.roomCount() === 0);
   });
+});
+
+test('a player who is away as one game ends and the next begins still gets their result', async () => {
+  const server = await testServer();
+  const clients = await playing(server, { game: 'race', time: 5 }, ['Ada', 'Bob', 'Cy']);
+  const [ada, bob, cy] = clients;
+  server.skip(1000);
+  cy.send({ type: 'keys', round: 1, from: 0, keys: cy.room().play.match.course.text.slice(0, 12) });
+  await cy.ask({ type: 'top' }, 'top');
+  cy.socket.disconnect();
+  await ada.seesRoom(({ members }) => members[2].away);
+  server.skip(4000);
+  const { results } = await ada.seesRoom((room) => room.results);
+  for (const client of [ada, bob]) client.send({ type: 'ready', ready: true });
+  await ada.seesRoom(({ round }) => round === 2);
+  const { room } = await bareClient(server).ask(
+    { type: 'rejoin', code: clients.code, token: cy.all('seated')[0].token },
+    'room',
+  );
+  expect(results.standings[0].name).toBe('Cy');
+  expect(room.result).toEqual({ id: expect.stringMatching(/-1-3$/), outcome: results.standings[0].outcome });
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { regexOnline } from '../../../src/games/regex/online/game.ts';
+import { readLessons } from '../../../src/games/regex/start.ts';
 import { library } from '../../../src/storage/library.ts';
-import { bareClient, playing, testServer, until } from '../../support/online.ts';
+import { startAgain } from '../../support/classroom.ts';
+import { bareClient, playing, seated, testServer, until } from '../../support/online.ts';
 import { play } from '../../support/play.ts';
 
 const handIn = (answer) => ({ type: 'pattern', round: 1, final: true, ...answer });
@@ -97,10 +98,17 @@ test.each([{ type: 'replace' }, { type: 'extract' }, { lesson: 89 }, { lesson: 1
   },
 );
 
-test('a room from lesson 68 goes on to lessons 69 and 70', () => {
-  const titleOf = (lesson, number) =>
-    regexOnline.setup.deal({ difficulty: 3, lesson }, { number, library } as never).deal.challenge.title;
-  expect([1, 2, 3].map((number) => titleOf(68, number))).toEqual([68, 69, 70].map((lesson) => titleOf(lesson, 1)));
+test('a room from lesson 68 goes on to lessons 69 and 70', async () => {
+  const server = await testServer();
+  const clients = await seated(server, { game: 'regex', lesson: 68 });
+  for (const lesson of readLessons(library).slice(67, 70)) {
+    await startAgain(server, clients);
+    const { play, round } = clients[0].room();
+    expect(play.match.challenge.title).toBe(lesson.title);
+    for (const client of clients) client.send({ type: 'give-up', round });
+    for (const client of clients) await client.seesRoom(({ results }) => results);
+  }
+  expect(clients[0].room().round).toBe(3);
 });
 
 describe("a duel on a host's puzzle", () => {
