@@ -6,6 +6,7 @@ import { withProgress } from '../core/profile.ts';
 import { oldestFirst, type Result } from '../core/result.ts';
 import type { Context, Effect, Permission, Scene, Screen, ScreenEvent, ServiceHandler, Step } from '../core/screen.ts';
 import type { Size } from '../ui/pane.ts';
+import { summaryScene } from '../ui/summary.ts';
 import type { CurrentPlayer } from './current-player.ts';
 import { GameRunner } from './game-runner.ts';
 import { conflictOf, finishedElsewhereScene, type PendingSaves, type Play } from './saving.ts';
@@ -276,7 +277,7 @@ export class Navigator {
     await this.replaceIfInConflict(layer);
     if (!this.layers.includes(layer)) return;
     const { written } = await this.runner.record(play, outcomes);
-    const scene = play.game.summary(state, this.context());
+    const scene = summaryScene((context) => play.game.summary(state, context), this.context());
     const summary = layerOf(scene, { replacedByNextGame: true });
     this.layers.splice(this.remove(layer), 0, summary);
     this.hold(summary, layer.held, play.game.suspension ? this.atMost(SUMMARY_WAIT_MS, written) : written);

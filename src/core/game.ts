@@ -8,6 +8,7 @@ import { type Profile, progressOf, withProgress } from './profile.ts';
 import { type Outcome, oldestFirst, type Result } from './result.ts';
 import type { ScoreSheet } from './score-sheet.ts';
 import type { Call, Context, Scene, Screen, Step } from './screen.ts';
+import type { Summary } from './summary.ts';
 
 /** What the station needs to list a game. It loads at start-up, so it imports almost nothing of the game. */
 export interface GameEntry {
@@ -85,8 +86,8 @@ export interface Game<State = unknown, Options = object, Progress = object> {
   play: Screen<State>;
   /** Nothing while the game goes on; at its end, the results to record, which may be none. */
   outcomes(state: State): Outcome[] | undefined;
-  /** Shown in place of the game once its results are stored. */
-  summary(state: State, context: Context): Scene;
+  /** What the app shows in place of the game. The context's profile has already learnt from the results. */
+  summary(state: State, context: Context): Summary;
   /** Folds a new result into progress: once for each result, whether played here or imported. */
   learn?(progress: Progress, result: Result): Progress;
   /** A game without this is discarded on leaving. */

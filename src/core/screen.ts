@@ -89,6 +89,16 @@ export interface Binding<State> {
   run(key: string): Step<State>;
 }
 
+export interface MenuItem {
+  /** With the hotkey in brackets: `Opt[i]ons`. */
+  label: string;
+  /** Stands after the label. */
+  note?: string;
+  /** Describes the item while it is selected. */
+  about?: string;
+  effects: readonly Effect[];
+}
+
 export interface Screen<State> {
   view(state: State, context: Context): Frame;
   /** The app adds F1, and Esc for going back unless it is bound here. */

@@ -4,6 +4,7 @@ import { namesOffered } from '../core/library.ts';
 import { type Binding, type Context, type Effect, type ScreenEvent, type Step, step } from '../core/screen.ts';
 import { arrowsBetween, bold, clickable, type Line, span, spansOf } from './line.ts';
 import { type Editor, editorKeys, editorLine, editorText, editorWith, typeInto } from './line-editor.ts';
+import { rowLabel } from './menu.ts';
 
 /** A row of a form: arrows step through its choices, or it takes typed text. */
 export type Field<Values> = { label: string; about: string } & (
@@ -58,6 +59,15 @@ function changed<Values, State extends Form<Values>>(
   return step({ ...form, values: { ...form.values, ...changes } }, ...(onChange?.(changes) ?? []));
 }
 
+/** The keys that move from row to row. */
+export function selectionKeys<State>(move: (by: -1 | 1) => Step<State>): Binding<State>[] {
+  const run = (key: string): Step<State> => move(key === 'up' || key === 'shift-tab' ? -1 : 1);
+  return [
+    { keys: ['up', 'down'], label: 'select', wheel: true, run },
+    { keys: ['tab', 'shift-tab'], label: 'select', quiet: true, run },
+  ];
+}
+
 /** `rowsAfter` counts rows below the fields that can be selected too, such as a menu's. */
 export function formKeys<Values, State extends Form<Values>>(
   fields: readonly Field<Values>[],
@@ -66,23 +76,24 @@ export function formKeys<Values, State extends Form<Values>>(
   rowsAfter = 0,
 ): Binding<State>[] {
   const field = fields[form.selected];
-  const move = (key: string): Step<State> => {
-    const selected = cycle(form.selected, key === 'up' || key === 'shift-tab' ? -1 : 1, fields.length + rowsAfter);
-    return step({ ...form, selected, editor: undefined });
-  };
-  const moves: Binding<State>[] = [
-    { keys: ['up', 'down'], label: 'select', wheel: true, run: move },
-    { keys: ['tab', 'shift-tab'], label: 'select', quiet: true, run: move },
-  ];
-  if (!field) return moves;
+  const move = (by: number): Step<State> =>
+    step({ ...form, selected: cycle(form.selected, by, fields.length + rowsAfter), editor: undefined });
+  return [...selectionKeys(move), ...(field ? fieldKeys(field, form, onChange) : [])];
+}
+
+/** The keys that change the selected field. */
+export function fieldKeys<Values, State extends Form<Values>>(
+  field: Field<Values>,
+  form: State,
+  onChange?: OnChange<Values>,
+): Binding<State>[] {
   if (field.kind === 'text') {
     const edit = (editor: Editor): Step<State> =>
       changed({ ...form, editor }, field.write(editorText(editor)), onChange);
-    return [...moves, ...editorKeys(form.editor ?? editorWith(field.text), edit)];
+    return editorKeys(form.editor ?? editorWith(field.text), edit);
   }
   const turn = (key: string): Step<State> => changed(form, field.turn(key === 'left' ? -1 : 1), onChange);
   return [
-    ...moves,
     { keys: ['left', 'right'], label: 'change', run: turn },
     { keys: [' '], label: 'change', quiet: true, run: turn },
   ];
@@ -90,7 +101,7 @@ export function formKeys<Values, State extends Form<Values>>(
 
 /** Types into the selected row, if it takes text. */
 export function formTyping<Values, State extends Form<Values>>(
-  fields: readonly Field<Values>[],
+  fields: readonly (Field<Values> | undefined)[],
   form: State,
   event: ScreenEvent,
   onChange?: OnChange<Values>,
@@ -102,30 +113,32 @@ export function formTyping<Values, State extends Form<Values>>(
   return changed({ ...form, editor }, field.write(editorText(editor)), onChange);
 }
 
+export function fieldLine<Values>(
+  field: Field<Values>,
+  { selected, editor }: { selected: boolean; editor?: Editor },
+  labelWidth: number,
+  width: number,
+): Line {
+  const label = rowLabel(pad(field.label, labelWidth), selected);
+  if (field.kind === 'choice') {
+    if (!selected) return [...label, '  ', span(field.shown, 'accent')];
+    return [
+      ...label,
+      ...clickable([bold('< ', 'key')], ['left']),
+      ...clickable([bold(field.shown, 'accent'), bold(' >', 'key')], ['right']),
+    ];
+  }
+  if (!selected) return [...label, '  ', field.text ? span(field.text, 'accent') : span(field.placeholder, 'dim')];
+  const input = spansOf(editorLine(editor ?? editorWith(field.text), width - labelWidth - 2));
+  return [...label, ...input, span(field.text ? '' : field.placeholder, 'dim')];
+}
+
 export function formLines<Values>(fields: readonly Field<Values>[], form: Form<Values>, width: number): Line[] {
   const labelWidth = Math.max(...fields.map(({ label }) => label.length)) + 2;
-  const lines = fields.map((field, index): Line => {
-    const selected = index === form.selected;
-    const label = [
-      bold(selected ? '> ' : '  ', 'key'),
-      span(pad(field.label, labelWidth), 'plain', { bold: selected }),
-    ];
-    if (field.kind === 'choice') {
-      return [
-        ...label,
-        ...(selected
-          ? [
-              ...clickable([bold('< ', 'key')], ['left']),
-              ...clickable([bold(field.shown, 'accent'), bold(' >', 'key')], ['right']),
-            ]
-          : ['  ', span(field.shown, 'accent')]),
-      ];
-    }
-    if (!selected) return [...label, '  ', field.text ? span(field.text, 'accent') : span(field.placeholder, 'dim')];
-    const input = spansOf(editorLine(form.editor ?? editorWith(field.text), width - labelWidth - 2));
-    return [...label, ...input, span(field.text ? '' : field.placeholder, 'dim')];
+  return fields.map((field, index) => {
+    const line = fieldLine(field, { selected: index === form.selected, editor: form.editor }, labelWidth, width);
+    return clickable(line, arrowsBetween(form.selected, index));
   });
-  return lines.map((line, index) => clickable(line, arrowsBetween(form.selected, index)));
 }
 
 const PATH_LENGTH = 1000;

@@ -1,24 +1,21 @@
-import { cycle } from '../common/numbers.ts';
-import { type Binding, type Effect, type Step, step } from '../core/screen.ts';
-import { clickable, type Line, padLine, type Span, span } from './line.ts';
-import { box, inner, type Rect, type TextPane } from './pane.ts';
+import { clamp, cycle } from '../common/numbers.ts';
+import { type Binding, type MenuItem, type Step, step } from '../core/screen.ts';
+import { centred, clickable, divider, type Line, padLine, paragraph, type Span, span } from './line.ts';
+import { box, centredIn, type Frame, rows, type Size, scrollMark, unboxed, underBanner } from './pane.ts';
 
-export interface MenuItem {
-  /** With the hotkey in brackets: `Opt[i]ons`. */
-  label: string;
-  /** Stands after the label. */
-  note?: string;
-  /** Describes the item while it is selected. */
-  about?: string;
-  effects: readonly Effect[];
-}
+export type { MenuItem };
+
+const MENU_WIDTH = 72;
+export const MENU_TEXT_WIDTH = MENU_WIDTH - 4;
+const ABOUT_LINES = 2;
 
 function partsOf(label: string): [before: string, hotkey: string, after: string] {
-  const at = label.indexOf('[');
-  return [label.slice(0, at), label.slice(at, at + 3), label.slice(at + 3)];
+  const at = label.search(/\[.\]/);
+  return at < 0 ? [label, '', ''] : [label.slice(0, at), label.slice(at, at + 3), label.slice(at + 3)];
 }
 
-const hotkeyOf = (label: string): string => partsOf(label)[1].charAt(1).toLowerCase();
+/** Empty if the label has none. */
+export const hotkeyOf = (label: string): string => partsOf(label)[1].charAt(1).toLowerCase();
 
 export function withoutBrackets(label: string): string {
   return label
@@ -51,21 +48,58 @@ export function menuKeys<State extends { selected: number }>(
   ];
 }
 
-export function menuLine({ label, note }: MenuItem, selected: boolean, width: number): Span[] {
+/** The start of a row in a menu or a form: the mark of the selection, and the label with its hotkey picked out. */
+export function rowLabel(label: string, selected: boolean): Span[] {
   const [before, hotkey, after] = partsOf(label);
-  const line: Line = [
+  return [
     span(selected ? '> ' : '  ', 'key', { bold: true }),
     span(before, 'plain', { bold: selected }),
     span(hotkey, 'key', { bold: true }),
     span(after, 'plain', { bold: selected }),
-    span(note ? `  ${note}` : '', 'accent'),
   ];
-  return clickable(padLine(line, width), [hotkeyOf(label)]);
 }
 
-/** The menu on the screen that ends a game. */
-export function whatNextPane(rect: Rect, items: readonly MenuItem[], selected: number): TextPane {
-  const { width, height } = inner(rect);
-  const lines = items.map((item, index) => menuLine(item, index === selected, width));
-  return box(rect, 'What next?', height > items.length + 1 ? ['', ...lines] : lines);
+export function menuLine(
+  { label, note }: MenuItem,
+  selected: boolean,
+  width: number,
+  click = [hotkeyOf(label)],
+): Span[] {
+  return clickable(padLine([...rowLabel(label, selected), span(note ? `  ${note}` : '', 'accent')], width), click);
+}
+
+interface MenuView {
+  title: string;
+  intro: readonly Line[];
+  label: string;
+  lines: readonly Line[];
+  selected: number;
+  /** Describes the selected line. */
+  about?: string;
+}
+
+/** A banner over a boxed menu, which scrolls if the window is too low for it. */
+export function menuFrame({ title, intro, label, lines, selected, about = '' }: MenuView, size: Size): Frame {
+  const [banner, rest] = underBanner(title, size);
+  const rowsAround = ABOUT_LINES + 3;
+  const area = centredIn(rest, rest.width, intro.length + 1 + lines.length + rowsAround);
+  const [introRect, menuRect] = rows(area, [intro.length + 1, 'rest']);
+  const room = menuRect.height - rowsAround;
+  const last = lines.length - room;
+  const top = clamp(selected + 2 - room, 0, last);
+  return {
+    title: title.toUpperCase(),
+    panes: [
+      banner,
+      unboxed(
+        introRect,
+        intro.map((line) => centred(line, rest.width)),
+      ),
+      box(centredIn(menuRect, MENU_WIDTH, menuRect.height), label + scrollMark(top, last), [
+        ...lines.slice(top, top + room),
+        divider(MENU_TEXT_WIDTH),
+        ...paragraph(about, MENU_TEXT_WIDTH, 'dim').slice(0, ABOUT_LINES),
+      ]),
+    ],
+  };
 }

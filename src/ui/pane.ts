@@ -84,12 +84,16 @@ export function lastTop(lines: readonly Line[], rect: Rect): number {
   return Math.max(0, lines.length - inner(rect).height);
 }
 
+/** For the label of a box that scrolls. */
+export function scrollMark(top: number, last: number): string {
+  return last === 0 ? '' : ` · more ${top > 0 ? '↑' : ''}${top < last ? '↓' : ''}`;
+}
+
 /** A box over more lines than it may hold; its label says where the rest are. */
 export function scrolledBox(rect: Rect, label: string, lines: readonly Line[], wantedTop: number): TextPane {
   const last = lastTop(lines, rect);
   const top = clamp(wantedTop, 0, last);
-  const more = last === 0 ? '' : ` · more ${top > 0 ? '↑' : ''}${top < last ? '↓' : ''}`;
-  return box(rect, label + more, lines.slice(top, top + inner(rect).height));
+  return box(rect, label + scrollMark(top, last), lines.slice(top, top + inner(rect).height));
 }
 
 const GLYPHS: Record<string, readonly string[]> = font;

@@ -100,6 +100,7 @@ test.each(['ctrl-c', 'SIGTERM', 'SIGHUP'])('reporting is off after %s, in a real
 test('a second click on a row of a table opens it', async () => {
   const game = await play(STILL);
   await game.press('t');
+  await click(game, '[M]ore');
   await game.sees('[S]hell course');
   await click(game, '[S]hell course', 'Reading files');
   expect(game.screen()).toMatch(/> +2 Reading files/);

@@ -71,7 +71,7 @@ test('Ctrl-Z stops nothing, and no screen offers other players or programs', asy
   expect(game.screen()).not.toContain('[P]layers');
   await game.press('ctrl-z', 'i');
   expect(await game.sees(/Key that types[\s\S]*F1/)).not.toContain('command');
-  await game.press('escape', 'l');
+  await game.press('escape', 'l', 'm');
   expect(await game.sees(/Turn timer[\s\S]*F1/)).not.toContain('Input');
 });
 
@@ -92,7 +92,7 @@ test('a profile that names a file and a program still reads and runs neither', a
   await game.press('enter');
   await game.sees('offers no file called');
   await game.press('escape', 'l');
-  await game.sees('Turn timer');
+  await game.sees('Word list');
   await game.press('enter');
   await game.sees('not on offer here');
   expect(game.reader.raw).not.toContain('Nobody else');
@@ -109,7 +109,7 @@ test("a friend at a guest's keyboard gets no profile, and nobody else's is touch
   await store.changeProfile(id, (profile) => ({ ...profile, progress: { chain } }));
   const game = await atMenu(server, key);
   await game.press('l');
-  await game.sees('Turn timer');
+  await game.sees('Word list');
   await game.press('enter');
   for (const name of ['Ada', 'Bob']) {
     await game.sees(`Your turn, ${name}`);

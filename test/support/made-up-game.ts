@@ -3,24 +3,27 @@ import { rankedByScore, sendMove, updatePlayer } from '../../src/core/online.ts'
 import { step } from '../../src/core/screen.ts';
 import { GAMES } from '../../src/game-list.ts';
 import { dailyEntry } from '../../src/journeys/daily/entry.ts';
-import { menuScene } from '../../src/ui/menu-screen.ts';
+import { lobbyScene } from '../../src/ui/lobby.ts';
 import { body, box } from '../../src/ui/pane.ts';
+import { artPicture } from '../../src/ui/summary.ts';
 
 /** A game that src/ knows nothing of: a digit is shown, and pressing it scores 1. */
 export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' } = {}) {
   const stateSchema = v.object({ digit: v.number(), pressed: v.optional(v.number()) });
-  const menu = (intro) =>
-    menuScene(() => ({
-      title: tab,
-      intro,
-      label: 'Menu',
-      items: [{ label: '[N]ext digit', effects: [{ type: 'play', game: id, options: {} }] }],
-      help: [],
-    }));
+  const next = { label: '[N]ext digit', effects: [{ type: 'play', game: id, options: {} }] };
+  const lobby = {
+    title: tab,
+    intro: ['One digit, one try.'],
+    label: 'Menu',
+    start: next,
+    choices: [],
+    more: [],
+    help: [],
+  };
 
   const game = {
     progress: v.object({}),
-    pages: { lobby: () => menu('One digit, one try.') },
+    pages: { lobby: () => lobbyScene(id, v.object({}), () => lobby) },
     start: (_options, random) => step({ digit: random.int(1, 9) }),
     play: {
       view: ({ digit }, { size }) => ({ title: 'DIGIT', panes: [box(body(size), 'Digit', [`Press ${digit}.`])] }),
@@ -31,7 +34,15 @@ export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' 
     },
     outcomes: ({ digit, pressed }) =>
       pressed === undefined ? undefined : [{ mode: 'plain', score: Number(pressed === digit), details: { digit } }],
-    summary: ({ digit, pressed }) => menu(pressed === digit ? 'Right!' : 'Wrong.'),
+    summary: ({ digit, pressed }, context) => ({
+      title: tab,
+      picture: artPicture(context),
+      headline: [pressed === digit ? 'Right!' : 'Wrong.'],
+      panels: [],
+      next: [next],
+      help: [],
+      interruptsTyping: false,
+    }),
     suspension: {
       snapshot: (state) => state,
       restore: (snapshot) => step(v.parse(stateSchema, snapshot)),

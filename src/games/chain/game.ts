@@ -16,7 +16,7 @@ import { startChain } from './rules.ts';
 import { lobby } from './screens/lobby.ts';
 import { playScreen } from './screens/play.ts';
 import { type GameInProgress, type PlayState, playStateFrom } from './screens/play-state.ts';
-import { summaryScene } from './screens/summary.ts';
+import { summaryOf } from './screens/summary.ts';
 import { openingEffects } from './screens/voice.ts';
 import {
   type ChainOptions,
@@ -96,7 +96,7 @@ export const chainGame: Game = defineGame<PlayState, ChainOptions, Progress>({
   start,
   play: playScreen,
   outcomes: (play) => (play.chain.outcome ? resultsOf(play) : undefined),
-  summary: summaryScene,
+  summary: summaryOf,
   suspension: {
     snapshot: ({ chain, lexicon, setup, companions, turnMs }) => ({
       saved: saveChain(chain, lexicon),

@@ -6,11 +6,11 @@ import type { Attempt } from './lessons/attempt.ts';
 import { lessonsPage } from './lessons/course.ts';
 import { lessonOutcomes, lessonScreen, startLesson } from './lessons/play.ts';
 import { lessonSummary } from './lessons/summary.ts';
+import { lobby } from './lobby.ts';
 import { kindsIn, type RaceOptions } from './options.ts';
 import { readPassageFile } from './passages.ts';
 import { playScreen, type RaceState, raceOutcomes, startRace } from './play.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
-import { setupPage } from './setup-screen.ts';
 import { chapterOutcomes, startChapter } from './shell-course/course.ts';
 import { chaptersPage } from './shell-course/page.ts';
 import { visitScreen } from './shell-course/play.ts';
@@ -32,7 +32,7 @@ function screenOf(state: State): Screen<State> {
 
 export const raceGame: Game = defineGame<State, RaceOptions, Progress>({
   progress: progressSchema,
-  pages: { lobby: setupPage, lessons: lessonsPage, shell: chaptersPage, progress: trendsPage },
+  pages: { lobby, lessons: lessonsPage, shell: chaptersPage, progress: trendsPage },
   start(options, random, context) {
     const [kind] = kindsIn(options);
     if (kind === 'learn') return startLesson(options, random, context);
@@ -49,9 +49,9 @@ export const raceGame: Game = defineGame<State, RaceOptions, Progress>({
     if (isLesson(state)) return lessonOutcomes(state);
     return isChapter(state) ? chapterOutcomes(state) : raceOutcomes(state);
   },
-  summary(state) {
-    if (isLesson(state)) return lessonSummary(state);
-    return isChapter(state) ? visitSummary(state) : raceSummary(state);
+  summary(state, context) {
+    if (isLesson(state)) return lessonSummary(state, context);
+    return isChapter(state) ? visitSummary(state, context) : raceSummary(state);
   },
   learn,
   check(path, library) {

@@ -1,10 +1,10 @@
 import { condensed, roundTo } from '../../common/numbers.ts';
 import { capitalised } from '../../common/text.ts';
-import { type Scene, type Screen, scene, step } from '../../core/screen.ts';
-import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '../../ui/keys.ts';
-import { bold, centred, type Line } from '../../ui/line.ts';
-import { type MenuItem, menuKeys, whatNextPane } from '../../ui/menu.ts';
-import { box, type ChartPane, columns, inner, type Rect, rows, unboxed, underBanner } from '../../ui/pane.ts';
+import type { Summary } from '../../core/summary.ts';
+import { bold, type Line } from '../../ui/line.ts';
+import type { MenuItem } from '../../ui/menu.ts';
+import { type ChartPane, inner, type Rect } from '../../ui/pane.ts';
+import { closingItems } from '../../ui/summary.ts';
 import { wordPractice } from './deal.ts';
 import type { RaceDetails } from './details.ts';
 import { breakdownLines, disqualification, mistakeSeconds, outcomeOf, speedBySecond } from './figures.ts';
@@ -12,13 +12,7 @@ import type { RaceOptions } from './options.ts';
 import { type RaceState, rulesText } from './play.ts';
 import { finishTime } from './rules.ts';
 
-interface Summary {
-  race: RaceState;
-  details: RaceDetails;
-  items: readonly MenuItem[];
-  selected: number;
-  settling: Settling;
-}
+const LEAST_CHART_HEIGHT = 8;
 
 export function playItem(label: string, options: RaceOptions): MenuItem {
   return { label, effects: [{ type: 'play', game: 'race', options }] };
@@ -26,8 +20,7 @@ export function playItem(label: string, options: RaceOptions): MenuItem {
 
 export const CLOSING_ITEMS: readonly MenuItem[] = [
   { label: '[P]rogress', effects: [{ type: 'visit', game: 'race', page: 'progress' }] },
-  { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'race' }] },
-  { label: '[B]ack', effects: [{ type: 'back' }] },
+  ...closingItems('race'),
 ];
 
 function nextItems({ options, run }: RaceState): MenuItem[] {
@@ -42,7 +35,7 @@ function nextItems({ options, run }: RaceState): MenuItem[] {
   ];
 }
 
-function verdict({ race: { best }, details }: Summary): Line {
+function verdict({ best }: RaceState, details: RaceDetails): Line {
   const problem = disqualification(details);
   if (problem) return [bold(`✗ ${problem}`, 'bad')];
   const speed = bold(`${details.wpm} words per minute. `, 'title');
@@ -52,7 +45,7 @@ function verdict({ race: { best }, details }: Summary): Line {
   return [speed, `Your best in this mode is still ${best}.`];
 }
 
-function speedChart({ race, details }: Summary, rect: Rect): ChartPane {
+function speedChart(race: RaceState, details: RaceDetails, rect: Rect): ChartPane {
   const speeds = speedBySecond(race.run, details.seconds * 1000);
   const shown = condensed(speeds, inner(rect).width);
   const labels = shown.map((_, index) => `${Math.floor((index * speeds.length) / shown.length) + 1}`);
@@ -63,30 +56,16 @@ function speedChart({ race, details }: Summary, rect: Rect): ChartPane {
   return { kind: 'chart', rect, label, series: [shown], labels, marks };
 }
 
-const summaryScreen: Screen<Summary> = {
-  help: ({ race }) => rulesText(race.run.raceText.errors),
-  keys: (state) => onceSettled(state, menuKeys(state.items, state)),
-  tickMs: ({ settling }) => settlingWait(settling),
-  update: (state, event) => step({ ...state, settling: settled(state.settling, event) }),
-  view(state, { size }) {
-    const [banner, rest] = underBanner('Arrived', size, 0);
-    const [top, bottom] = rows(rest, [1, 'rest']);
-    const [left, chart] = columns(bottom, [36, 'rest']);
-    const [figures, next] = rows(left, ['rest', 9]);
-    return {
-      title: `TYPE RACE · ${capitalised(state.race.run.raceText.mode)}`,
-      panes: [
-        banner,
-        unboxed(top, [centred(verdict(state), top.width)]),
-        box(figures, 'Your run', breakdownLines(state.details)),
-        speedChart(state, chart),
-        whatNextPane(next, state.items, state.selected),
-      ],
-    };
-  },
-};
-
-export function raceSummary(race: RaceState): Scene {
+export function raceSummary(race: RaceState): Summary {
   const { details } = outcomeOf(race.run, finishTime(race.run, race.elapsedMs) ?? race.elapsedMs);
-  return scene(summaryScreen, { race, details, items: nextItems(race), selected: 0, settling: JUST_OPENED });
+  const { mode, errors } = race.run.raceText;
+  return {
+    title: `TYPE RACE · ${capitalised(mode)}`,
+    picture: { height: LEAST_CHART_HEIGHT, grows: true, draw: (rect) => speedChart(race, details, rect) },
+    headline: [verdict(race, details)],
+    panels: [{ label: 'Your run', lines: () => breakdownLines(details) }],
+    next: nextItems(race),
+    help: rulesText(errors),
+    interruptsTyping: true,
+  };
 }

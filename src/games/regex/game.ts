@@ -5,7 +5,7 @@ import { type Binding, type Screen, type Step, step } from '../../core/screen.ts
 import { mapBindings } from '../../ui/keys.ts';
 import { lessonList } from './course.ts';
 import { lobby } from './pages/lobby.ts';
-import { summaryScene } from './pages/summary.ts';
+import { summaryOf } from './pages/summary.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
 import { moduleOf } from './puzzle.ts';
 import { resumeSolving } from './solving/moves.ts';
@@ -61,7 +61,7 @@ export const regexGame: Game = defineGame<RegexState, RegexOptions, Progress>({
   start,
   play: playScreen,
   outcomes: (game) => (game.solving.ending ? [outcomeOf(game)] : undefined),
-  summary: summaryScene,
+  summary: summaryOf,
   learn,
   suspension: {
     // Parsing drops all that is not saved.

@@ -9,7 +9,7 @@ import { openingState, playScreen, type RiddlesState } from './play.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
 import { currentIndex, outcomeOf, quizSchema, setupOf } from './rules.ts';
 import { type RiddlesOptions, start } from './start.ts';
-import { summaryScene } from './summary.ts';
+import { summaryOf } from './summary.ts';
 
 export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progress>({
   progress: progressSchema,
@@ -17,7 +17,7 @@ export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progre
   start,
   play: playScreen,
   outcomes: ({ quiz }) => (currentIndex(quiz) < 0 ? [outcomeOf(quiz)] : undefined),
-  summary: ({ quiz }) => summaryScene(quiz),
+  summary: ({ quiz }, context) => summaryOf(quiz, context),
   learn,
   suspension: {
     snapshot: ({ quiz }) => quiz,

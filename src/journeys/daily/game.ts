@@ -10,7 +10,7 @@ import { learn, type Progress, progressSchema } from './progress.ts';
 import { currentStop, type DailyState, dealStop, outcomeOf, withPracticeChecked } from './state.ts';
 import { loadStops } from './stops.ts';
 import { dayAt } from './streaks.ts';
-import { summaryScene } from './summary.ts';
+import { summaryOf } from './summary.ts';
 import { suspensionFor } from './suspension.ts';
 
 export async function loadDailyGame(games: readonly GameEntry[]): Promise<Game> {
@@ -39,7 +39,7 @@ export async function loadDailyGame(games: readonly GameEntry[]): Promise<Game> 
     },
     play: playScreen,
     outcomes: (daily) => (currentStop(daily) ? undefined : [outcomeOf(daily)]),
-    summary: summaryScene,
+    summary: summaryOf,
     learn,
     suspension: suspensionFor(stops),
   });

@@ -2,11 +2,11 @@ import { addDays } from '../../common/dates.ts';
 import { capitalised, counted } from '../../common/text.ts';
 import type { Profile } from '../../core/profile.ts';
 import type { Scene } from '../../core/screen.ts';
+import { lobbyScene } from '../../ui/lobby.ts';
 import type { MenuItem } from '../../ui/menu.ts';
-import { menuScene } from '../../ui/menu-screen.ts';
 import { dateText } from './calendar.ts';
 import { maximumOf } from './details.ts';
-import { countedDays, scoreOn } from './progress.ts';
+import { countedDays, progressSchema, scoreOn } from './progress.ts';
 import type { Stop } from './stops.ts';
 import { dayAt, streakOn } from './streaks.ts';
 import { countsToday } from './suspension.ts';
@@ -17,7 +17,7 @@ function startItems(
   { suspended: { daily } }: Profile,
   today: string,
   finishedToday: boolean,
-): MenuItem[] {
+): [first: MenuItem, second?: MenuItem] {
   const play = { type: 'play', game: 'daily', options: {} } as const;
   const about = finishedToday
     ? 'For practice: your first finish stands.'
@@ -33,17 +33,22 @@ function startItems(
 }
 
 export function lobby(stops: readonly Stop[]): Scene {
-  return menuScene((context) => {
+  return lobbyScene('daily', progressSchema, (_, context) => {
     const today = dayAt(context.now);
     const score = scoreOn(context.profile, today.date);
     const streak = streakOn(countedDays(context.profile), today);
     const status = score === undefined ? 'Your train is waiting.' : `You scored ${score} of ${maximumOf(stops)}.`;
+    const [start, startAnew] = startItems(stops, context.profile, today.date, score !== undefined);
     return {
       title: 'Daily Express',
-      intro: `${dateText(today.date)}. ${status}\n${streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'Play a stop and finish the journey to start a streak.'}`,
+      intro: [
+        `${dateText(today.date)}. ${status}`,
+        streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'Play a stop and finish the journey to start a streak.',
+      ],
       label: 'Platform one',
-      items: [
-        ...startItems(stops, context.profile, today.date, score !== undefined),
+      start,
+      choices: [
+        startAnew,
         {
           label: "[Y]esterday's train",
           about: 'For practice: it leaves your streak alone.',
@@ -55,6 +60,7 @@ export function lobby(stops: readonly Stop[]): Scene {
           effects: [{ type: 'open', page: 'scores', game: 'daily' }],
         },
       ],
+      more: [],
       help: rulesText(stops),
     };
   });

@@ -17,7 +17,7 @@ export function titleOf(practice: boolean): string {
 }
 
 /** The route map, over two panes that are as tall as the ticket if there is room. */
-export function routeLayout({ stops }: DailyState, { size }: Context): [route: Rect, left: Rect, right: Rect] {
+function routeLayout({ stops }: DailyState, { size }: Context): [route: Rect, left: Rect, right: Rect] {
   const height = ROUTE_HEIGHT + TICKET_EXTRA_ROWS + stops.length;
   const [route, lower] = rows(centredIn(body(size), size.width, height), [ROUTE_HEIGHT, 'rest']);
   return [route, ...columns(lower, ['rest', 'rest'])];

@@ -145,7 +145,7 @@ test('a drill practises the keys that earlier races missed', async () => {
 
 test('the lobby remembers the kind of race, and the command then uses it', async () => {
   const game = await play(['Ada']);
-  await game.press('t', 'right', 'right', 'down', 'left', 'down', 'right', 'down', 'right');
+  await game.press('t', 'right', 'right', 'down', 'left', 'm', 'down', 'down', 'right', 'down', 'right');
   await game.quit();
   const next = await play(['race'], { saves: game.saves });
   expect(next.screen()).toContain('Words 10 +punct +num');

@@ -136,11 +136,13 @@ test('hints come in steps, each at a cost, and the lesson comes up for review un
   await win(game, 'x');
   expect(await game.results()).toMatchObject([{ score: 422, details: { hints: 2 } }]);
   await game.press('b', 'escape');
-  expect(game.screen()).toMatch(/next: 2, Coupled up.*\n.*Re\[v\]iew +1 lesson/);
+  expect(game.screen()).toContain('next: 2, Coupled up');
+  await game.press('m');
+  expect(game.screen()).toMatch(/Re\[v\]iew +1 lesson/);
   await game.press('v');
   expect(game.screen()).toContain('Review, lesson 1');
   await win(game, 'x');
-  await game.press('b');
+  await game.press('b', 'm');
   expect(game.screen()).toContain('nothing due');
 });
 

@@ -151,7 +151,7 @@ test('the lesson list keeps progress, and moving between lessons asks nothing an
 test('New Game deals at the chosen difficulty, and asks before it ends a puzzle that was begun', async () => {
   const game = await lobby();
   await game.press('d');
-  expect(game.screen()).toContain('[D]ifficulty: 4');
+  expect(game.screen()).toMatch(/\[D\]ifficulty +< 4 >/);
   await game.press('n', 'escape', 'n', 'q', 'escape');
   expect(game.screen()).toMatch(/\[R\]esume +level 4/);
   expect(await game.results()).toEqual([]);
@@ -194,9 +194,9 @@ test('the menu puts a waiting puzzle first, and resuming it says so, from the st
 test('left and right change the difficulty, as D does', async () => {
   const game = await lobby();
   await game.press('left');
-  expect(game.screen()).toContain('ifficulty: 2');
+  expect(game.screen()).toMatch(/\[D\]ifficulty +< 2 >/);
   await game.press('right', 'right', 'd');
-  expect(game.screen()).toContain('ifficulty: 5');
+  expect(game.screen()).toMatch(/\[D\]ifficulty +< 5 >/);
 });
 
 test('a long meaning keeps its start and its end in sight', async () => {

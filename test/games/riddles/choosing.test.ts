@@ -36,7 +36,7 @@ test('the book shows the solved and hides the unsolved, which can be retried', a
     new RegExp(`Verse +${builtInRiddles.filter(({ kind }) => kind === 'verse').length - 1} left`),
   );
   expect(game.screen()).toContain('Solved · 1 of 1');
-  await game.press('escape', 'b', 'r');
+  await game.press('escape', 'b', 'r', 'm');
   expect(game.screen()).toContain('4 to retry');
   await game.press('u');
   expect(game.screen()).toContain('1 of 4');

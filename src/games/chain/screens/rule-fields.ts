@@ -1,6 +1,7 @@
 import { counted } from '../../../common/text.ts';
 import type { Context } from '../../../core/screen.ts';
 import { choiceField, type Field, fileField, ON_OFF, textField } from '../../../ui/form.ts';
+import type { Lobby } from '../../../ui/lobby.ts';
 import { LIST_NAMES } from '../choices.ts';
 import { LIST_TITLES } from '../lists.ts';
 import type { Progress } from '../setup.ts';
@@ -44,7 +45,23 @@ function listFields(values: Progress, context: Context): Field<Progress>[] {
   ];
 }
 
-export function ruleFields(values: Progress, context: Context): Field<Progress>[] {
+export function leadingFields(values: Progress, context: Context): Lobby<Progress>['choices'] {
+  return [
+    listFields(values, context),
+    choiceField(values, 'letters', {
+      label: 'Link length',
+      about: 'How many letters carry over. Longer links are much harder, for both sides.',
+      choices: [1, 2, 3].map((letters) => [letters, counted(letters, 'letter')]),
+    }),
+    choiceField(values, 'level', {
+      label: "Computer's skill",
+      about: LEVEL_NOTES[values.level],
+      choices: LEVELS.map((level) => [level, level]),
+    }),
+  ];
+}
+
+export function otherRuleFields(values: Progress, context: Context): Field<Progress>[] {
   const voice = choiceField(values, 'voice', {
     label: 'Input',
     about: 'With voice, the game says its words and F5 listens for yours, all offline. Typing always works.',
@@ -54,12 +71,6 @@ export function ruleFields(values: Progress, context: Context): Field<Progress>[
     ],
   });
   return [
-    ...listFields(values, context),
-    choiceField(values, 'letters', {
-      label: 'Link length',
-      about: 'How many letters carry over. Longer links are much harder, for both sides.',
-      choices: [1, 2, 3].map((letters) => [letters, counted(letters, 'letter')]),
-    }),
     choiceField(values, 'from', {
       label: 'Link from',
       about: 'Which end of a word gives the link.',
@@ -72,11 +83,6 @@ export function ruleFields(values: Progress, context: Context): Field<Progress>[
       label: 'Restricted',
       about: 'On: no word may be used twice. Off: a repeat is allowed, but scores nothing.',
       choices: ON_OFF,
-    }),
-    choiceField(values, 'level', {
-      label: "Computer's skill",
-      about: LEVEL_NOTES[values.level],
-      choices: LEVELS.map((level) => [level, level]),
     }),
     choiceField(values, 'chance', {
       label: "Computer's chance",

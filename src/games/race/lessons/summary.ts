@@ -1,8 +1,8 @@
-import { type Scene, type Screen, scene, step } from '../../../core/screen.ts';
-import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '../../../ui/keys.ts';
-import { bold, centred, type Line } from '../../../ui/line.ts';
-import { type MenuItem, menuKeys, whatNextPane } from '../../../ui/menu.ts';
-import { box, centredIn, columns, rows, unboxed, underBanner } from '../../../ui/pane.ts';
+import type { Context } from '../../../core/screen.ts';
+import type { Summary } from '../../../core/summary.ts';
+import { bold, type Line } from '../../../ui/line.ts';
+import type { MenuItem } from '../../../ui/menu.ts';
+import { artPicture } from '../../../ui/summary.ts';
 import { breakdownLines, disqualification } from '../figures.ts';
 import { CLOSING_ITEMS, playItem } from '../summary.ts';
 import { type Attempt, attemptOutcome, readinessNow } from './attempt.ts';
@@ -10,20 +10,13 @@ import { type LessonDetails, layoutProgressAfter } from './layout-progress.ts';
 import { lessonAt, subjectOf, titleOf } from './plan.ts';
 import { COURSE_RULES, goalLabel, readinessLines } from './play.ts';
 
-interface Summary {
-  attempt: Attempt;
-  details: LessonDetails;
-  selected: number;
-  settling: Settling;
-}
-
-const hasMovedOn = ({ attempt: { progress }, details }: Summary): boolean =>
+const hasMovedOn = ({ progress }: Attempt, details: LessonDetails): boolean =>
   !disqualification(details) && layoutProgressAfter(progress, details).step > progress.step;
 
-function itemsFor(summary: Summary): MenuItem[] {
-  const { options, lesson, run } = summary.attempt;
+function itemsFor(attempt: Attempt, details: LessonDetails): MenuItem[] {
+  const { options, lesson, run } = attempt;
   const again = lesson ? { lesson: lesson.step, raceText: run.raceText } : { placement: true };
-  const isNewLesson = hasMovedOn(summary) || (lesson?.step ?? 0) < summary.attempt.progress.step;
+  const isNewLesson = hasMovedOn(attempt, details) || (lesson?.step ?? 0) < attempt.progress.step;
   return [
     playItem(isNewLesson ? '[N]ext lesson' : '[N]ext run', options),
     playItem('[A]gain', { ...options, ...again }),
@@ -32,12 +25,11 @@ function itemsFor(summary: Summary): MenuItem[] {
   ];
 }
 
-function verdict(summary: Summary): Line {
-  const { attempt, details } = summary;
+function verdict(attempt: Attempt, details: LessonDetails): Line {
   const problem = disqualification(details);
   if (problem) return [bold(`✗ ${problem}`, 'bad')];
   const next = lessonAt(attempt.plan, layoutProgressAfter(attempt.progress, details).step);
-  if (hasMovedOn(summary)) {
+  if (hasMovedOn(attempt, details)) {
     if (next.keys.length === 0) return [bold('★ End of the line: you have every key of the course!', 'good')];
     return [
       bold(attempt.lesson ? `★ New keys are open: ${subjectOf(next)}` : `★ You skip to ${titleOf(next)}`, 'good'),
@@ -48,37 +40,18 @@ function verdict(summary: Summary): Line {
   return isDone ? 'Good practice.' : 'Keep going. Be right first, and speed will follow.';
 }
 
-const summaryScreen: Screen<Summary> = {
-  help: () => COURSE_RULES,
-  keys: (state) => onceSettled(state, menuKeys(itemsFor(state), state)),
-  tickMs: ({ settling }) => settlingWait(settling),
-  update: (state, event) => step({ ...state, settling: settled(state.settling, event) }),
-  view(state, { size }) {
-    const { attempt, details, selected } = state;
-    const { lesson } = attempt;
-    const readiness = readinessLines(readinessNow(attempt));
-    const goalHeight = readiness.length > 0 ? readiness.length + 2 : 0;
-    const [banner, rest] = underBanner('Arrived', size);
-    const [top, goal, bottom] = rows(centredIn(rest, 80, goalHeight + 11), ['rest', goalHeight, 9]);
-    const [figures, next] = columns(bottom, ['rest', 'rest']);
-    return {
-      title: `TYPE RACE · ${details.lesson.title}`,
-      panes: [
-        banner,
-        unboxed(top, [centred(verdict(state), top.width)]),
-        ...(goalHeight > 0 ? [box(goal, lesson ? goalLabel(attempt, lesson) : 'How you stand', readiness)] : []),
-        box(figures, 'Your run', breakdownLines(details)),
-        whatNextPane(next, itemsFor(state), selected),
-      ],
-    };
-  },
-};
-
-export function lessonSummary(attempt: Attempt): Scene {
-  return scene(summaryScreen, {
-    attempt,
-    details: attemptOutcome(attempt).details,
-    selected: 0,
-    settling: JUST_OPENED,
-  });
+export function lessonSummary(attempt: Attempt, context: Context): Summary {
+  const { details } = attemptOutcome(attempt);
+  const readiness = readinessLines(readinessNow(attempt));
+  const label = attempt.lesson ? goalLabel(attempt, attempt.lesson) : 'How you stand';
+  return {
+    title: `TYPE RACE · ${details.lesson.title}`,
+    picture: artPicture(context),
+    headline: [verdict(attempt, details)],
+    widePanel: readiness.length > 0 ? { label, lines: () => readiness } : undefined,
+    panels: [{ label: 'Your run', lines: () => breakdownLines(details) }],
+    next: itemsFor(attempt, details),
+    help: COURSE_RULES,
+    interruptsTyping: true,
+  };
 }

@@ -1,22 +1,15 @@
 import { counted, pad } from '../../../common/text.ts';
-import { type Scene, type Screen, scene, step } from '../../../core/screen.ts';
-import { JUST_OPENED, onceSettled, type Settling, settled, settlingWait } from '../../../ui/keys.ts';
-import { bold, centred, type Line, span } from '../../../ui/line.ts';
-import { type MenuItem, menuKeys, whatNextPane } from '../../../ui/menu.ts';
-import { box, centredIn, columns, rows, unboxed, underBanner } from '../../../ui/pane.ts';
+import type { Context } from '../../../core/screen.ts';
+import type { Summary } from '../../../core/summary.ts';
+import { bold, type Line, span } from '../../../ui/line.ts';
+import type { MenuItem } from '../../../ui/menu.ts';
+import { artPicture } from '../../../ui/summary.ts';
 import { SHELL_CHAPTERS } from '../choices.ts';
 import { disqualification } from '../figures.ts';
 import { CLOSING_ITEMS, playItem } from '../summary.ts';
 import { SHELL_RULES } from './play.ts';
 import { passMark, type ShellDetails } from './standing.ts';
 import { isUnaided, UNTRIED, type Visit, visitOutcome } from './visit.ts';
-
-interface Summary {
-  visit: Visit;
-  details: ShellDetails;
-  selected: number;
-  settling: Settling;
-}
 
 function itemsFor({ shell: { chapter, passed } }: ShellDetails): MenuItem[] {
   const next = chapter < SHELL_CHAPTERS ? [playItem('[N]ext chapter', { chapter: chapter + 1 })] : [];
@@ -42,29 +35,17 @@ function commandLines({ chapter, answers }: Visit): Line[] {
   });
 }
 
-const summaryScreen: Screen<Summary> = {
-  help: () => SHELL_RULES,
-  keys: (state) => onceSettled(state, menuKeys(itemsFor(state.details), state)),
-  tickMs: ({ settling }) => settlingWait(settling),
-  update: (state, event) => step({ ...state, settling: settled(state.settling, event) }),
-  view({ visit, details, selected }, { size }) {
-    const { wpm, accuracy, shell } = details;
-    const figures = `${wpm} wpm · ${accuracy}% accuracy · ${counted(shell.tries, 'try', 'tries')} · ${counted(shell.hints, 'hint')}`;
-    const [banner, rest] = underBanner('Arrived', size);
-    const [top, bottom] = rows(centredIn(rest, 80, shell.asked + 5), [3, 'rest']);
-    const [commands, next] = columns(bottom, ['rest', 24]);
-    return {
-      title: `TYPE RACE · ${shell.title}`,
-      panes: [
-        banner,
-        unboxed(top, [centred(verdict(details), top.width), centred([span(figures, 'dim')], top.width)]),
-        box(commands, 'Your commands', commandLines(visit)),
-        whatNextPane(next, itemsFor(details), selected),
-      ],
-    };
-  },
-};
-
-export function visitSummary(visit: Visit): Scene {
-  return scene(summaryScreen, { visit, details: visitOutcome(visit).details, selected: 0, settling: JUST_OPENED });
+export function visitSummary(visit: Visit, context: Context): Summary {
+  const { details } = visitOutcome(visit);
+  const { wpm, accuracy, shell } = details;
+  const figures = `${wpm} wpm · ${accuracy}% accuracy · ${counted(shell.tries, 'try', 'tries')} · ${counted(shell.hints, 'hint')}`;
+  return {
+    title: `TYPE RACE · ${shell.title}`,
+    picture: artPicture(context),
+    headline: [verdict(details), [span(figures, 'dim')]],
+    panels: [{ label: 'Your commands', lines: () => commandLines(visit) }],
+    next: itemsFor(details),
+    help: SHELL_RULES,
+    interruptsTyping: true,
+  };
 }

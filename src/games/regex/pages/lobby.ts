@@ -1,13 +1,14 @@
 import { cycle } from '../../../common/numbers.ts';
 import { counted } from '../../../common/text.ts';
 import type { Profile } from '../../../core/profile.ts';
-import type { Context, Effect, Scene } from '../../../core/screen.ts';
-import { progressText } from '../../../course/progress.ts';
+import type { Context, Scene } from '../../../core/screen.ts';
+import { nextItem, progressText } from '../../../course/progress.ts';
+import { choiceField } from '../../../ui/form.ts';
+import { type Lobby, lobbyScene, type Setting } from '../../../ui/lobby.ts';
 import type { MenuItem } from '../../../ui/menu.ts';
-import { menuScene } from '../../../ui/menu-screen.ts';
 import { dueLessons, lessonCourse, reviewEffect } from '../course.ts';
 import type { Lesson } from '../lessons.ts';
-import { HARDEST, regexProgress } from '../progress.ts';
+import { HARDEST, type Progress, progressSchema } from '../progress.ts';
 import { moduleOf, puzzleTypes } from '../puzzle.ts';
 import { RULES } from '../solving/reference.ts';
 import { readLessons } from '../start.ts';
@@ -26,32 +27,30 @@ const LEVELS = [
   'lookaround with a backreference',
 ];
 
-function resumeItems({ suspended }: Profile): MenuItem[] {
-  if (!suspended.regex) return [];
-  return [
-    {
+/** Resumes a waiting puzzle, or else goes on with the tutorial, and after that deals a new puzzle. */
+function startItem(profile: Profile, lessons: readonly Lesson[], newGame: MenuItem): MenuItem {
+  if (profile.suspended.regex) {
+    return {
       label: '[R]esume',
-      note: suspended.regex.label,
+      note: profile.suspended.regex.label,
       about: 'Your puzzle is waiting just as you left it.',
       effects: [{ type: 'play', game: 'regex', options: {}, suspended: 'resume' }],
-    },
-  ];
-}
-
-function changeDifficulty(profile: Profile, by: number): Effect[] {
-  const difficulty = cycle(regexProgress(profile).difficulty - 1, by, HARDEST) + 1;
-  return [{ type: 'remember', game: 'regex', progress: { difficulty, halfway: false } }];
-}
-
-function courseItems(profile: Profile, lessons: readonly Lesson[]): MenuItem[] {
-  const tutorial: MenuItem = {
-    label: '[T]utorial',
-    note: progressText(lessonCourse(lessons), profile),
-    about: `${lessons.length} short lessons, from a single letter to real work. You need know nothing to begin.`,
-    effects: [{ type: 'visit', game: 'regex', page: 'lessons' }],
+    };
+  }
+  const course = lessonCourse(lessons);
+  const lesson = nextItem(course.items, course.progressOf(profile));
+  if (!lesson) return { ...newGame, label: 'Start' };
+  return {
+    label: 'Start',
+    note: `lesson ${lesson.number}, ${lesson.title}`,
+    about: "The tutorial's next lesson. Know your patterns already? Press N.",
+    effects: [course.play(lesson, profile)],
   };
+}
+
+function reviewItem(profile: Profile, lessons: readonly Lesson[]): MenuItem {
   const due = dueLessons(profile, lessons);
-  const review: MenuItem = {
+  return {
     label: 'Re[v]iew',
     note: due.length > 0 ? counted(due.length, 'lesson') : 'nothing due',
     about: 'Deals again the lessons where you took a hint or gave up, until you solve them unaided.',
@@ -61,51 +60,61 @@ function courseItems(profile: Profile, lessons: readonly Lesson[]): MenuItem[] {
         : { type: 'notice', text: 'A lesson comes here when you take a hint or give up.' },
     ],
   };
-  return [tutorial, review];
 }
 
-function itemsFor(profile: Profile, lessons: readonly Lesson[]): MenuItem[] {
-  const { difficulty, type: stored } = regexProgress(profile);
-  const type = puzzleTypes.find((each) => each === stored);
-  const nextType = puzzleTypes[type ? puzzleTypes.indexOf(type) + 1 : 0] ?? '';
-  return [
-    ...resumeItems(profile),
-    ...courseItems(profile, lessons),
-    {
-      label: '[N]ew Game',
-      about: 'Endless fresh puzzles, which grow harder as you solve them.',
-      effects: [playEffect({ type }, profile)],
-    },
-    {
-      label: `[D]ifficulty: ${difficulty}`,
-      about: `Level ${difficulty} of ${HARDEST} brings ${LEVELS[difficulty - 1]}. Left, Right or D changes it.`,
-      effects: changeDifficulty(profile, 1),
-    },
-    {
-      label: `T[y]pe: ${type ? moduleOf(type).name : 'a mix'}`,
-      about: 'The type of puzzle that New Game deals. Replacing and catching parts are dealt only when chosen here.',
-      effects: [{ type: 'remember', game: 'regex', progress: { type: nextType } }],
-    },
-    {
-      label: 'Sand[b]ox',
-      about: 'Paste a text of your own, and try patterns and replacements on it. Nothing is scored.',
-      effects: [{ type: 'visit', game: 'regex', page: 'sandbox' }],
-    },
-    { label: '[S]cores', about: 'Past puzzles, charted.', effects: [{ type: 'open', page: 'scores', game: 'regex' }] },
-    { label: 'Opt[i]ons', about: 'The theme, and a key that types ^.', effects: [{ type: 'open', page: 'options' }] },
-    { label: '[H]elp', about: 'The rules and the keys.', effects: [{ type: 'open', page: 'help' }] },
-    { label: '[Q]uit', about: 'Back to the station.', effects: [{ type: 'back' }] },
-  ];
+function difficultySetting({ difficulty }: Progress): Setting<Progress> {
+  return {
+    kind: 'choice',
+    label: '[D]ifficulty',
+    about: `Level ${difficulty} of ${HARDEST} brings ${LEVELS[difficulty - 1]}.`,
+    shown: `${difficulty}`,
+    turn: (by) => ({ difficulty: cycle(difficulty - 1, by, HARDEST) + 1, halfway: false }),
+  };
+}
+
+const PAGES: readonly MenuItem[] = [
+  { label: '[S]cores', about: 'Past puzzles, charted.', effects: [{ type: 'open', page: 'scores', game: 'regex' }] },
+  { label: 'Opt[i]ons', about: 'The theme, and a key that types ^.', effects: [{ type: 'open', page: 'options' }] },
+  { label: '[H]elp', about: 'The rules and the keys.', effects: [{ type: 'open', page: 'help' }] },
+  { label: '[Q]uit', about: 'Back to the station.', effects: [{ type: 'back' }] },
+];
+
+function lobbyOf(progress: Progress, profile: Profile, lessons: readonly Lesson[]): Lobby<Progress> {
+  const type = puzzleTypes.find((each) => each === progress.type);
+  const newGame: MenuItem = {
+    label: '[N]ew Game',
+    note: `a fresh puzzle: ${type ? moduleOf(type).name : 'a mix of types'}`,
+    about: 'Endless fresh puzzles, which grow harder as you solve them.',
+    effects: [playEffect({ type }, profile)],
+  };
+  const tutorial: MenuItem = {
+    label: '[T]utorial',
+    note: progressText(lessonCourse(lessons), profile),
+    about: `${lessons.length} short lessons, from a single letter to real work. You need know nothing to begin.`,
+    effects: [{ type: 'visit', game: 'regex', page: 'lessons' }],
+  };
+  const sandbox: MenuItem = {
+    label: 'Sand[b]ox',
+    about: 'Paste a text of your own, and try patterns and replacements on it. Nothing is scored.',
+    effects: [{ type: 'visit', game: 'regex', page: 'sandbox' }],
+  };
+  const typeSetting = choiceField<Progress, 'type'>({ ...progress, type: type ?? '' }, 'type', {
+    label: 'T[y]pe',
+    about: 'The type of puzzle that New Game deals. Replacing and catching parts are dealt only when chosen here.',
+    choices: [['', 'a mix'], ...puzzleTypes.map((each) => [each, moduleOf(each).name] as const)],
+  });
+  return {
+    title: 'RegEx Express',
+    intro: ['Write patterns that catch the right words and let the others by.'],
+    label: 'Booking office',
+    start: startItem(profile, lessons, newGame),
+    choices: [tutorial, newGame, { ...difficultySetting(progress), starts: newGame.effects }],
+    more: [reviewItem(profile, lessons), sandbox, { ...typeSetting, starts: newGame.effects }, ...PAGES],
+    help: RULES,
+  };
 }
 
 export function lobby({ library }: Context): Scene {
   const lessons = readLessons(library);
-  return menuScene(({ profile }) => ({
-    title: 'RegEx Express',
-    intro: 'Write patterns that catch the right words and let the others by.',
-    label: 'Booking office',
-    items: itemsFor(profile, lessons),
-    sideways: { label: 'difficulty', effects: (by) => changeDifficulty(profile, by) },
-    help: RULES,
-  }));
+  return lobbyScene('regex', progressSchema, (progress, { profile }) => lobbyOf(progress, profile, lessons));
 }

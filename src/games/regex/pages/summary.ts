@@ -1,12 +1,10 @@
 import { clockText } from '../../../common/dates.ts';
-import { highest } from '../../../common/numbers.ts';
 import { counted } from '../../../common/text.ts';
-import type { Profile } from '../../../core/profile.ts';
-import { type Context, type Scene, type Screen, scene, step } from '../../../core/screen.ts';
-import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from '../../../ui/keys.ts';
-import { bold, centred, hanging, type Line, span, spread } from '../../../ui/line.ts';
-import { type MenuItem, menuKeys, whatNextPane } from '../../../ui/menu.ts';
-import { body, box, centredIn, columns, inner, rows, unboxed } from '../../../ui/pane.ts';
+import type { Context } from '../../../core/screen.ts';
+import type { Summary } from '../../../core/summary.ts';
+import { bold, hanging, type Line, span, spread } from '../../../ui/line.ts';
+import type { MenuItem } from '../../../ui/menu.ts';
+import { artPicture, closingItems } from '../../../ui/summary.ts';
 import { answerText, lengthOf, readAnswer } from '../answer.ts';
 import { dueLessons, reviewEffect } from '../course.ts';
 import { againstPar, isSolved, type RegexDetails, scoreParts } from '../details.ts';
@@ -16,21 +14,16 @@ import { RULES } from '../solving/reference.ts';
 import { readLessons } from '../start.ts';
 import { type Origin, outcomeOf, playEffect, type RegexState } from '../state.ts';
 
-interface Summary {
+interface EndedPuzzle {
   origin: Origin;
   details: RegexDetails;
   score: number;
   tool?: Tool;
-  /** After a review: the numbers of the other lessons that are due. */
-  due: number[];
-  art: string[];
-  selected: number;
-  settling: Settling;
 }
 
 const LABEL_WIDTH = 10;
 
-function onwardItems({ origin, details, due }: Summary, profile: Profile): MenuItem[] {
+function onwardItems({ origin, details }: EndedPuzzle, { profile, library }: Context): MenuItem[] {
   if (origin.kind === 'dealt') {
     const difficulty = isSolved(details) ? regexProgress(profile).difficulty : origin.difficulty;
     const note = `${difficulty > origin.difficulty ? 'up to ' : ''}level ${difficulty}`;
@@ -39,6 +32,7 @@ function onwardItems({ origin, details, due }: Summary, profile: Profile): MenuI
   const { number, count, pack } = origin;
   const again: MenuItem = { label: '[A]gain', effects: [playEffect({ lesson: number, pack }, profile)] };
   if (origin.review) {
+    const due = dueLessons(profile, readLessons(library)).filter((each) => each !== number);
     return [
       due[0]
         ? { label: '[N]ext review', note: `${due.length} left`, effects: [reviewEffect(due[0], profile)] }
@@ -53,15 +47,7 @@ function onwardItems({ origin, details, due }: Summary, profile: Profile): MenuI
   return [onward, again];
 }
 
-function itemsFor(summary: Summary, profile: Profile): MenuItem[] {
-  return [
-    ...onwardItems(summary, profile),
-    { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'regex' }] },
-    { label: '[B]ack', effects: [{ type: 'back' }] },
-  ];
-}
-
-function headline({ origin, details }: Summary): Line {
+function headline({ origin, details }: EndedPuzzle): Line {
   if (!isSolved(details)) return [bold('Shunted into a siding. ', 'warn'), 'Here is the way through, for next time.'];
   if (origin.kind === 'lesson' && origin.number === origin.count && !origin.review) {
     return [bold('Solved! ', 'good'), 'That was the last lesson: all change, please.'];
@@ -73,8 +59,8 @@ function headline({ origin, details }: Summary): Line {
   return [bold('Solved! ', 'good'), remark];
 }
 
-/** Each pattern gets two lines at most, and the meaning what is left. */
-function answerLines({ origin, details, tool }: Summary, width: number, height: number): Line[] {
+/** Each pattern gets two lines at most. */
+function answerLines({ origin, details, tool }: EndedPuzzle, width: number): Line[] {
   const row = (label: string, text: string, tone: 'good' | 'accent' | 'plain'): Line[] =>
     hanging(span(label.padEnd(LABEL_WIDTH), 'dim'), text, width, tone);
   const pattern = (label: string, answer: Parameters<typeof answerText>[0], tone: 'good' | 'accent'): Line[] => {
@@ -91,10 +77,10 @@ function answerLines({ origin, details, tool }: Summary, width: number, height: 
     ...pattern('Par', { pattern: origin.par, replacement, flags }, 'accent'),
     ...(intended === origin.par ? [] : pattern('Intended', { pattern: intended, replacement }, 'accent')),
     ...(explanation.ok ? row('It means', explanation.meaning, 'plain') : []),
-  ].slice(0, height);
+  ];
 }
 
-function scoreLines({ details, score }: Summary, width: number): Line[] {
+function scoreLines({ details, score }: EndedPuzzle, width: number): Line[] {
   const parts = isSolved(details) ? scoreParts(details) : undefined;
   const row = (label: string, figure: string, points?: number): Line =>
     spread([span(label.padEnd(LABEL_WIDTH + 2), 'dim'), figure], points === undefined ? '' : `${points}`, width);
@@ -109,47 +95,19 @@ function scoreLines({ details, score }: Summary, width: number): Line[] {
   ];
 }
 
-const summaryScreen: Screen<Summary> = {
-  help: () => RULES,
-  keys: (summary, { profile }) => onceSettled(summary, menuKeys(itemsFor(summary, profile), summary)),
-  tickMs: ({ settling }) => settlingWait(settling),
-  update: (summary, event) => step({ ...summary, settling: settled(summary.settling, event) }),
-  view(summary, { size, profile }) {
-    const { origin, art, details, selected } = summary;
-    const [picture, heading, answers, bottom] = rows(centredIn(body(size), 100, 26), [
-      art.length,
-      1,
-      'rest',
-      Math.max(8, scoreLines(summary, 0).length + 2),
-    ]);
-    const [left, right] = columns(bottom, ['rest', 36]);
-    const painted = art.map((line) => [span(line, isSolved(details) ? 'gold' : 'dim')]);
-    const name = origin.kind === 'lesson' ? `Lesson ${origin.number}: ${origin.title}` : `Level ${origin.difficulty}`;
-    return {
-      title: `REGEX EXPRESS · ${name}`,
-      panes: [
-        unboxed(centredIn(picture, highest(art.map(({ length }) => length)), art.length), painted),
-        unboxed(heading, [centred(headline(summary), heading.width)]),
-        box(answers, 'Answers', answerLines(summary, inner(answers).width, inner(answers).height)),
-        box(left, 'Your ticket', scoreLines(summary, inner(left).width)),
-        whatNextPane(right, itemsFor(summary, profile), selected),
-      ],
-    };
-  },
-};
-
-export function summaryScene(game: RegexState, context: Context): Scene {
-  const { details, score } = outcomeOf(game);
-  const art = context.library
-    .asset(isSolved(details) ? 'art/regex-arrival.txt' : 'art/regex-siding.txt')
-    .trimEnd()
-    .split(/\r?\n/);
+export function summaryOf(game: RegexState, context: Context): Summary {
   const { origin } = game;
-  const due =
-    origin.kind === 'lesson' && origin.review
-      ? dueLessons(context.profile, readLessons(context.library)).filter((number) => number !== origin.number)
-      : [];
-  const settling = isSolved(details) ? JUST_OPENED : SETTLED;
-  const { tool } = game.solving.challenge;
-  return scene(summaryScreen, { origin, details, score, tool, due, art, selected: 0, settling });
+  const puzzle = { ...outcomeOf(game), origin, tool: game.solving.challenge.tool };
+  const solved = isSolved(puzzle.details);
+  const name = origin.kind === 'lesson' ? `Lesson ${origin.number}: ${origin.title}` : `Level ${origin.difficulty}`;
+  return {
+    title: `REGEX EXPRESS · ${name}`,
+    picture: solved ? artPicture(context, 'regex-arrival') : artPicture(context, 'regex-siding', 'dim'),
+    headline: [headline(puzzle)],
+    widePanel: { label: 'Answers', lines: (width) => answerLines(puzzle, width) },
+    panels: [{ label: 'Your ticket', lines: (width) => scoreLines(puzzle, width) }],
+    next: [...onwardItems(puzzle, context), ...closingItems('regex')],
+    help: RULES,
+    interruptsTyping: solved,
+  };
 }

@@ -179,7 +179,7 @@ describe('the preferences screen', () => {
 
   test('seats a friend by a new name, and next time by their profile', async () => {
     const game = await openLobby();
-    await game.press('up', 'up', 'left', 'down');
+    await game.press('m', 'down', 'left', 'down');
     await game.enter('ada');
     expect(game.screen()).toContain('ada cannot take two seats');
     await game.enter('m');

@@ -1,8 +1,12 @@
-import type { Context } from '../../core/screen.ts';
+import type { Context, Effect, Scene } from '../../core/screen.ts';
 import { choiceField, type Field, fileField, ON_OFF } from '../../ui/form.ts';
+import { bold, type Line } from '../../ui/line.ts';
+import { type Lobby, lobbyScene } from '../../ui/lobby.ts';
+import type { MenuItem } from '../../ui/menu.ts';
 import { LONGEST_MEDIUM, LONGEST_SHORT } from './deal.ts';
-import { ERROR_RULE_TEXT } from './play.ts';
-import type { Progress } from './progress.ts';
+import { modeOf, savedOptions } from './options.ts';
+import { ERROR_RULE_TEXT, rulesText } from './play.ts';
+import { type Progress, progressSchema } from './progress.ts';
 
 const ABOUT: Record<Progress['kind'], string> = {
   passage: 'A short piece of prose. None comes twice until you have seen them all.',
@@ -15,6 +19,7 @@ const ABOUT: Record<Progress['kind'], string> = {
 
 const PACES = [10, 15, 20, 25, 30, 35, 40, 50, 60, 70, 80, 90, 100, 120, 140, 160, 200];
 
+/** The first of them stands in the lobby's first view. */
 function fieldsOfKind(values: Progress, context: Context): Field<Progress>[] {
   const amount = (key: 'time' | 'words', label: string, amounts: number[]): Field<Progress> =>
     choiceField(values, key, {
@@ -75,21 +80,23 @@ function fieldsOfKind(values: Progress, context: Context): Field<Progress>[] {
   }[values.kind];
 }
 
-export function setupFields(values: Progress, context: Context): Field<Progress>[] {
+function kindField(values: Progress): Field<Progress> {
+  return choiceField(values, 'kind', {
+    label: 'Race on',
+    about: ABOUT[values.kind],
+    choices: [
+      ['passage', 'a passage'],
+      ['time', 'against the clock'],
+      ['words', 'a count of words'],
+      ['drill', 'a drill'],
+      ['code', 'a piece of code'],
+      ['text', 'my own text'],
+    ],
+  });
+}
+
+function ruleFields(values: Progress): Field<Progress>[] {
   return [
-    choiceField(values, 'kind', {
-      label: 'Race on',
-      about: ABOUT[values.kind],
-      choices: [
-        ['passage', 'a passage'],
-        ['time', 'against the clock'],
-        ['words', 'a count of words'],
-        ['drill', 'a drill'],
-        ['code', 'a piece of code'],
-        ['text', 'my own text'],
-      ],
-    }),
-    ...fieldsOfKind(values, context),
     choiceField(values, 'errors', {
       label: 'Mistakes',
       about: `${ERROR_RULE_TEXT[values.errors]} Each rule keeps its own bests.`,
@@ -114,3 +121,52 @@ export function setupFields(values: Progress, context: Context): Field<Progress>
     }),
   ];
 }
+
+const visit = (page: string): Effect[] => [{ type: 'visit', game: 'race', page }];
+
+const LESSONS: MenuItem = {
+  label: '[L]earn touch typing',
+  about: 'Lessons from the two home keys to the symbols of a shell, with a keyboard on screen.',
+  effects: visit('lessons'),
+};
+
+const OTHER_PAGES: readonly MenuItem[] = [
+  {
+    label: '[S]hell course',
+    about: 'Type real commands and see what they print, from pwd to git. Nothing is run.',
+    effects: visit('shell'),
+  },
+  {
+    label: '[P]rogress',
+    about: 'A heat map of your keys, their trends, and your last ten races against the ten before.',
+    effects: visit('progress'),
+  },
+];
+
+function bestLine(values: Progress): Line {
+  if (values.kind === 'text') return 'Each file has a best of its own.';
+  const best = values.bests[modeOf(savedOptions(values))];
+  return best
+    ? ['Your best here: ', bold(`${best} wpm`, 'accent'), '. The ghost train is waiting.']
+    : 'No best here yet. Your first run sets the ghost train going.';
+}
+
+function lobbyOf(values: Progress, context: Context): Lobby<Progress> {
+  const ofKind = fieldsOfKind(values, context);
+  return {
+    title: 'Type Race',
+    intro: ['Press Enter to depart. New to the keyboard? Press L.', bestLine(values)],
+    label: 'Timetable',
+    start: {
+      label: 'Start',
+      note: values.kind === 'text' ? undefined : modeOf(savedOptions(values)),
+      about: ABOUT[values.kind],
+      effects: [{ type: 'play', game: 'race', options: savedOptions(values) }],
+    },
+    choices: [kindField(values), ofKind[0], LESSONS],
+    more: [...OTHER_PAGES, ...ofKind.slice(1), ...ruleFields(values)],
+    help: rulesText(values.errors),
+  };
+}
+
+export const lobby = (): Scene => lobbyScene('race', progressSchema, lobbyOf);
