@@ -57,7 +57,7 @@ const HEADER_WITHIN_LINES = 50;
 const SAMPLE_LENGTH = 20_000;
 const QUOTED_CELL = /(?<=^|[\t|;,] ?)"(?:[^"]|"")*"/gm;
 /** A spreadsheet's note of its delimiter. */
-const SEP_LINE = /^"?sep=.?"?[\t ,;]*$/im;
+const SEP_LINE = /^ *"?sep=.?"?[\t ,;]*$/gim;
 /** The number or bullet before an item of a list. */
 export const LIST_MARKER = /^\s*(?:\d+[.)]|[-*•–])\s+/;
 /** What a spreadsheet leaves around the only cell of a row. */
@@ -68,7 +68,7 @@ const EMPTY_CELLS = /^(?:[\s,;]|""(?=[\s,;]))+|(?<![\s,;])[\s,;](?:[\s,;]|(?<=[\
  * Throws an InputError for a quote that is never closed.
  */
 export function readTable(text: string, fileName: string, isHeader: Expected['isHeader'] = () => false): Table {
-  const body = text.replace(SEP_LINE, '');
+  const body = withoutSepLine(text);
   const layout = findLayout(body, { isHeader });
   const all = layout
     ? splitRows(body, layout.delimiter, fileName)
@@ -84,6 +84,11 @@ export function readTable(text: string, fileName: string, isHeader: Expected['is
   const header = { line: headerRow.line, names: headerRow.cells.map(fieldName) };
   const rows = all.slice(headerAt + 1).filter((row) => !repeatsHeader(row, header));
   return { titles: all.slice(0, headerAt), header, delimiter: layout?.delimiter, rows };
+}
+
+/** The line is left blank, so that line numbers stay as they were. */
+export function withoutSepLine(text: string): string {
+  return text.replace(SEP_LINE, '');
 }
 
 export function withoutEmptyCells(line: string): string {

@@ -18,7 +18,7 @@ const ENCODINGS: Record<string, { label: string; weight: number; least?: number 
   cp1253: { label: 'windows-1253', weight: 0.4, least: 0.04 },
   'mac-roman': { label: 'macintosh', weight: 0.4 },
   cp932: { label: 'shift_jis', weight: 0.4 },
-};/** The least confidence that counts for any encoding. */
+}; /** The least confidence that counts for any encoding. */
 const NOISE = 0.005;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
@@ -100,7 +100,9 @@ function detectEncoding(bytes: Uint8Array, language: string | undefined, mayBeUt
     .detectAll(bytes, { ...options, noMatchEncoding: 'cp1254' })
     .flatMap(({ encoding, confidence }) => {
       const known = ENCODINGS[encoding ?? ''];
-      return known && confidence >= (known.least ?? NOISE) ? { label: known.label, score: confidence * known.weight } : [];
+      return known && confidence >= (known.least ?? NOISE)
+        ? { label: known.label, score: confidence * known.weight }
+        : [];
     })
     .sort((one, other) => other.score - one.score);
   // Turkish has none of these letters, so a file with one of them and a ð or ý is Icelandic or Czech.

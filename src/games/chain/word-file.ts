@@ -1,6 +1,6 @@
 import { InputError } from '../../common/errors.ts';
 import { Findings } from '../../content/faults.ts';
-import { findLayout, LIST_MARKER, withoutEmptyCells } from '../../content/table.ts';
+import { findLayout, LIST_MARKER, withoutEmptyCells, withoutSepLine } from '../../content/table.ts';
 import { LONGEST_WORD } from './lexicon.ts';
 import { keyOf, type Language, tidy } from './spelling.ts';
 import {
@@ -17,7 +17,7 @@ const hasApostrophe = (word: string): boolean => /['’]/.test(word);
 
 function cellsOf(text: string, file: ListFile): Cells {
   if (isJson(text, file.fileName)) return jsonCells(text, file);
-  const lines = wordLines(text);
+  const lines = wordLines(withoutSepLine(text));
   const body = lines.join('\n');
   const layout = findLayout(body);
   return layout ? tableCells(body, layout.delimiter, file) : lineCells(lines, file);
@@ -58,8 +58,8 @@ const LONGEST_LINE = 1000;
 const QUOTED = /^["“](.*)["”]$|^['‘](.*)['’]$/s;
 /** A lone comma before a space belongs to a name, as in "Washington, D.C.". */
 const SEVERAL_CELLS = /[\t;]|,(?! )|,.*,/;
-/** A comment, unless its # begins a table's row (`#N/A,apple`), or a spreadsheet's `sep=` line. */
-const COMMENT = /^\s*"?(?:#(?![A-Z/0!?]*"?[,;\t|][^\s,;])|[Ss][Ee][Pp]=.?"?\s*$)/;
+/** A comment, unless its # begins a table's row (`#N/A,apple`). */
+const COMMENT = /^\s*"?#(?![A-Z/0!?]*"?[,;\t|][^\s,;])/;
 const HEADING = /:[\s,;"]{0,20}$/;
 const COUNT_AFTER = /(?<=\p{L}\S{0,2})[,:]? {1,40}\d[\d.,]{0,20}\s*$/u;
 const COUNT_BEFORE = /^\s*\d+ +(?=\p{L})/u;

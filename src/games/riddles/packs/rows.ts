@@ -1,7 +1,14 @@
 import { InputError } from '../../../common/errors.ts';
 import type { Findings } from '../../../content/faults.ts';
 import { fieldName, fieldsOf, isRecord, parseJson } from '../../../content/json.ts';
-import { findLayout, matchColumns, type NamedRow, rowsUnder, splitRows } from '../../../content/table.ts';
+import {
+  findLayout,
+  matchColumns,
+  type NamedRow,
+  rowsUnder,
+  splitRows,
+  withoutSepLine,
+} from '../../../content/table.ts';
 
 /** Each field's names in packs, as `fieldName` spells them. Where a row has two of them, the earlier wins. */
 export const FIELD_NAMES = {
@@ -39,8 +46,8 @@ const QUIZ_BOT_MARKS = ['`', '*'];
 /** The least likely to be part of a riddle come first. */
 const SEPARATORS = ['\t', ...QUIZ_BOT_MARKS, '|', ';', ','];
 const SAMPLE_LENGTH = 20_000;
-/** A comment, a flash-card setting, or a spreadsheet's `sep=` line. "#1" may begin a riddle. */
-const NOT_A_ROW = /^(#(?!\d)|\/\/|"?sep=).*/gim;
+/** A comment or a flash-card setting. "#1" may begin a riddle. */
+const NOT_A_ROW = /^(#(?!\d)|\/\/).*/gm;
 
 const FLASH_CARD_SEPARATORS = new Map([
   ['tab', '\t'],
@@ -67,7 +74,7 @@ export function textRows(text: string, fileName: string, findings: Findings): Pa
     return rowsUnder(header, text, delimiter, fileName).map(packRow);
   }
   refuseIncompleteHeader(text, fileName);
-  const body = text.replace(NOT_A_ROW, '');
+  const body = withoutSepLine(text).replace(NOT_A_ROW, '');
   const separator = findLayout(body, { delimiters: SEPARATORS, isRow: isRiddleAndAnswer })?.delimiter;
   if (!separator) {
     throw new InputError(
