@@ -1,3 +1,4 @@
+// What keys and the mouse do on every screen.
 import { NAME_LENGTH, nameProblem, tidyName } from '../common/names.ts';
 import { displayWidth } from '../common/text.ts';
 import type { MouseEvent } from '../core/ports.ts';
@@ -6,8 +7,6 @@ import { CTRL_TWINS } from '../ui/keys.ts';
 import { arrowsBetween, type Span, spansOf } from '../ui/line.ts';
 import { type Editor, editorText, typeInto } from '../ui/line-editor.ts';
 import { contentRect, type Pane, type Rect, type Size } from '../ui/pane.ts';
-// What keys and the mouse do on every screen.
-
 /** A screen's own keys, then those that hold everywhere unless it has taken them. */
 export function bindingsOf({ screen, state }: Pick<Scene, 'screen' | 'state'>, context: Context): Binding<unknown>[] {
   const own = screen.keys(state, context);

@@ -1,3 +1,4 @@
+// Saving a game in progress, while another terminal may play the same game and the disk may be slow.
 import { InputError } from '../common/errors.ts';
 import { fingerprint } from '../common/text.ts';
 import { afterLearning, type Game, type GameEntry } from '../core/game.ts';
@@ -8,8 +9,6 @@ import { type Scene, type Screen, scene, step } from '../core/screen.ts';
 import { paragraph } from '../ui/line.ts';
 import { withoutBrackets } from '../ui/menu.ts';
 import { box, centredIn } from '../ui/pane.ts';
-// Saving a game in progress, while another terminal may play the same game and the disk may be slow.
-
 /** A game in progress. */
 export interface Play {
   entry: GameEntry;

@@ -7,7 +7,9 @@ const LESSON = { title: 'Wait', description: '', hint: '', type: 'search', par: 
 
 async function lesson() {
   const pack = scratchFile('pack.json', [{ ...LESSON, match: [`${'a'.repeat(40)}!`] }]);
-  return play(['regex', '--pack', pack], { replyWaitMs: 8 });
+  const game = await play(['regex', '--pack', pack], { replyWaitMs: 8 });
+  await game.sees('Your regex');
+  return game;
 }
 
 test('a key is painted together with its highlights', async () => {

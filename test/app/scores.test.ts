@@ -7,6 +7,7 @@ function game(day, score, mode = 'easy') {
     name: `Verse ${day}-${index}`,
     tries: 2,
     retries: 1,
+    tips: 1,
     solved: index < score,
   }));
   return result(`day${day}`, {

@@ -1,9 +1,8 @@
+// What a player's passport says: bests, trends and stamps.
 import { mean } from '../../common/numbers.ts';
 import type { Result } from '../../core/result.ts';
 import { counting, inSeries, readable } from '../../core/score-sheet.ts';
 import { resultsOf, type Tab } from '../scores/tabs.ts';
-// What a player's passport says: bests, trends and stamps.
-
 export interface Trend {
   /** The latest scores, one ASCII mark for each, from `_` for the lowest to `'` for the highest. */
   sparkline: string;

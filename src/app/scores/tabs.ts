@@ -1,10 +1,9 @@
+// Stored results with one tab for each game, their figures, and the orders in which they can be listed.
 import { highest, mean, roundTo } from '../../common/numbers.ts';
 import type { GameEntry } from '../../core/game.ts';
 import type { PageInput } from '../../core/ports.ts';
 import { type PlayerResult, type Result, resultsOfPlayers } from '../../core/result.ts';
 import { counting, type Figure, readable, type ScoreSheet } from '../../core/score-sheet.ts';
-// Stored results with one tab for each game, their figures, and the orders in which they can be listed.
-
 export interface Tab {
   entry: GameEntry;
   sheet: ScoreSheet;

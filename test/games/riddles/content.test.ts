@@ -90,6 +90,7 @@ test('no riddle returns until all have been dealt, and then the unsolved come fi
         name: riddle.name,
         tries: 1,
         retries: 0,
+        tips: 0,
       }));
       met.push(...dealt);
       progress = learn(progress, { details: { riddles: dealt } });

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../../../src/common/random.ts';
 import { newProfile, progressOf, withProgress } from '../../../../src/core/profile.ts';
 import { fingerAt, LAYOUTS, strokesOf } from '../../../../src/games/race/lessons/layout.ts';
-import { typingCourse } from '../../../../src/games/race/lessons/play.ts';
+import { lessonOutcomes, startLesson } from '../../../../src/games/race/lessons/play.ts';
 import { learn, progressSchema } from '../../../../src/games/race/progress.ts';
 import { press } from '../../../../src/games/race/rules.ts';
 import { library } from '../../../../src/storage/library.ts';
@@ -27,7 +27,7 @@ export function takeCourse(learner, layout, seed) {
   const runs = [];
   let profile = newProfile('Ada');
   while (runs.length < MOST_RUNS) {
-    const { state } = typingCourse.start({ layout }, random, { profile, library, settings: profile.settings });
+    const { state } = startLesson({ layout }, random, { profile, library, settings: profile.settings });
     if (state.lesson.keys.length === 0) return { runs, isFinished: true };
     let [run, ms] = [state.run, 0];
     for (const key of run.target) {
@@ -41,7 +41,7 @@ export function takeCourse(learner, layout, seed) {
       if (random.chance(isBad ? 0.1 : learner.misses * (1 + 2 * newness))) run = press(run, '¤', ms);
       run = press(run, key, ms);
     }
-    const [outcome] = typingCourse.outcomes({ ...state, run, elapsedMs: ms });
+    const [outcome] = lessonOutcomes({ ...state, run, elapsedMs: ms });
     runs.push({ step: state.lesson.step, text: run.raceText.text, plan: state.plan, outcome });
     profile = withProgress(profile, 'race', learn(progressOf(profile, 'race', progressSchema), outcome));
   }
