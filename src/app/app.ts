@@ -172,14 +172,14 @@ export class App {
 
   private waitsForReply(): boolean {
     const { clock, replyWaitMs } = this.options;
-    if (!replyWaitMs || !this.navigator.awaitsQuickReply) {
+    if (!replyWaitMs || this.navigator.awaitedReply === undefined) {
       this.cancelReplyWait?.();
       this.cancelReplyWait = undefined;
       return false;
     }
     this.cancelReplyWait ??= clock.after(replyWaitMs, () =>
       this.enqueue(() => {
-        this.navigator.awaitsQuickReply = false;
+        this.navigator.awaitedReply = undefined;
       }),
     );
     return true;

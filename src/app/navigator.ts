@@ -62,8 +62,8 @@ export class Navigator {
   notices: string[] = [];
   farewell: string | undefined;
   quitting = false;
-  /** A quick service has been asked, and has not yet replied. */
-  awaitsQuickReply = false;
+  /** The id of the latest request to a quick service, until its reply comes. */
+  awaitedReply: number | undefined;
   private readonly runner: GameRunner;
 
   constructor(private readonly options: NavigatorOptions) {
@@ -210,10 +210,10 @@ export class Navigator {
     const controller = layer.requests.get(service) ?? new AbortController();
     layer.requests.set(service, controller);
     const { signal } = controller;
-    this.awaitsQuickReply ||= isQuick;
+    if (isQuick) this.awaitedReply = id;
     const reply = (value: unknown): void =>
       this.options.later(async () => {
-        if (isQuick) this.awaitsQuickReply = false;
+        if (isQuick && this.awaitedReply === id) this.awaitedReply = undefined;
         if (!signal.aborted) await this.deliver(layer, { type: 'reply', service, id, reply: value });
       });
     // Not awaited: the screen goes on while the service works.
