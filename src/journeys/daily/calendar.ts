@@ -1,5 +1,7 @@
+// Dates, and the streaks that they make.
 import * as v from 'valibot';
-import { addDays } from '../../common/dates.ts';
+import { addDays, localDate } from '../../common/dates.ts';
+import { highest } from '../../common/numbers.ts';
 
 const DAY_MS = 86_400_000;
 export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
@@ -24,6 +26,56 @@ export function dateText(date: string): string {
 }
 
 /** How many minutes the local clock is ahead of UTC. */
-export function zoneAt(time: number): number {
+function zoneAt(time: number): number {
   return 0 - new Date(time).getTimezoneOffset();
+}
+
+export interface Day {
+  date: string;
+  /** Minutes ahead of UTC. */
+  zone: number;
+  /** No stop was played, so it adds nothing to a streak. */
+  idle?: boolean;
+}
+
+/** More than any change to summer time. */
+const LONG_FLIGHT_MINUTES = 180;
+
+/** A long flight east can skip a local date, so one missing day is forgiven when the clocks went forward that far. */
+function continuesStreak(earlier: Day, later: Day): boolean {
+  const gap = dayNumber(later.date) - dayNumber(earlier.date);
+  return gap <= (later.zone - earlier.zone >= LONG_FLIGHT_MINUTES ? 2 : 1);
+}
+
+/** Groups the days into streaks. */
+function streaksIn(days: readonly Day[]): Day[][] {
+  const streaks: Day[][] = [];
+  for (const day of days
+    .filter(({ idle }) => !idle)
+    .sort((one, other) => dayNumber(one.date) - dayNumber(other.date))) {
+    const streak = streaks.at(-1);
+    if (streak && continuesStreak(streak.at(-1) as Day, day)) streak.push(day);
+    else streaks.push([day]);
+  }
+  return streaks;
+}
+
+/** Each date must come once. */
+export function longestStreak(days: readonly Day[]): number {
+  return highest(streaksIn(days).map(({ length }) => length));
+}
+
+/** The streak that is unbroken on that day. It may run on past it, as after a flight west or a clock put back. */
+export function streakOn(days: readonly Day[], day: Day): number {
+  const isAlive = (streak: Day[]): boolean =>
+    dayNumber((streak[0] as Day).date) <= dayNumber(day.date) + 1 && continuesStreak(streak.at(-1) as Day, day);
+  return highest(
+    streaksIn(days)
+      .filter(isAlive)
+      .map(({ length }) => length),
+  );
+}
+
+export function dayAt(now: number): Day {
+  return { date: localDate(now), zone: zoneAt(now) };
 }

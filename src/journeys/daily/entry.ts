@@ -1,5 +1,18 @@
-import type { GameEntry } from '../../core/game.ts';
-import { dailyNotes } from './station.ts';
+import type { GameEntry, StationNotes } from '../../core/game.ts';
+import { dayAt, streakOn } from './calendar.ts';
+import { countedDays, scoreOn } from './results.ts';
+
+const dailyNotes: StationNotes = {
+  progressText({ profile, now }) {
+    if (!profile.progress.daily) return undefined;
+    const today = dayAt(now);
+    const streak = streakOn(countedDays(profile), today);
+    const score = scoreOn(profile, today.date);
+    return `${score === undefined ? 'waiting' : `✓ ${score}`}${streak > 0 ? ` · streak ${streak}` : ''}`;
+  },
+  next: (_, { profile, now }) =>
+    scoreOn(profile, dayAt(now).date) === undefined ? { label: 'today', options: {} } : undefined,
+};
 
 /** The Daily Express, with a stop at each of these games that offers one. */
 export function dailyEntry(games: readonly GameEntry[]): GameEntry {

@@ -1,24 +1,133 @@
+// The Daily Express as a game: its lobby, its start and its summary.
 import * as v from 'valibot';
+import { addDays, localDate } from '../../common/dates.ts';
 import { InputError } from '../../common/errors.ts';
-import { truncate } from '../../common/text.ts';
+import { capitalised, counted, truncate } from '../../common/text.ts';
 import { defineGame, type Game, type GameEntry } from '../../core/game.ts';
-import { SETTLED } from '../../ui/keys.ts';
-import { dateSchema } from './calendar.ts';
-import { lobby } from './lobby.ts';
+import type { Profile } from '../../core/profile.ts';
+import type { Context, MenuItem, Scene } from '../../core/screen.ts';
+import type { Summary } from '../../core/summary.ts';
+import { SETTLED, settlingWait } from '../../ui/keys.ts';
+import { centred, paragraph, span } from '../../ui/line.ts';
+import { lobbyScene } from '../../ui/lobby.ts';
+import { dateSchema, dateText, dayAt, streakOn } from './calendar.ts';
 import { playScreen } from './play.ts';
-import { learn, type Progress, progressSchema } from './progress.ts';
-import { currentStop, type DailyState, dealStop, outcomeOf, withPracticeChecked } from './state.ts';
-import { loadStops } from './stops.ts';
-import { dayAt } from './streaks.ts';
-import { summaryOf } from './summary.ts';
-import { suspensionFor } from './suspension.ts';
+import { countedDays, learn, maximumOf, type Progress, progressSchema, scoreOn, totalOf } from './results.ts';
+import {
+  countsToday,
+  currentStop,
+  type DailyState,
+  dealStop,
+  outcomeOf,
+  suspensionFor,
+  withPracticeChecked,
+} from './rules.ts';
+import { loadStops, rulesText, type Stop, stopsText } from './stops.ts';
+import { fitTicket, ticketLines } from './ticket.ts';
+import { FRAME_MS, isMoving, lastScoreLines, ROUTE_HEIGHT, routePane, titleOf } from './view.ts';
+
+function startItems(
+  stops: readonly Stop[],
+  { suspended: { daily } }: Profile,
+  today: string,
+  finishedToday: boolean,
+): [first: MenuItem, second?: MenuItem] {
+  const play = { type: 'play', game: 'daily', options: {} } as const;
+  const about = finishedToday
+    ? 'For practice: your first finish stands.'
+    : `${capitalised(stopsText(stops))}: about five minutes, and the same for everyone.`;
+  const start: MenuItem = { label: `[T]oday's train${finishedToday ? ', again' : ''}`, about, effects: [play] };
+  if (!daily) return [start];
+  const resume = { label: '[R]esume', note: `(${daily.label})`, about: 'Carry on where you stopped.', effects: [play] };
+  if (countsToday(daily, today)) return [resume];
+  return [
+    resume,
+    { ...start, about: 'Ends the suspended journey as it stands.', effects: [{ ...play, suspended: 'end' }] },
+  ];
+}
+
+function lobby(stops: readonly Stop[]): Scene {
+  return lobbyScene('daily', progressSchema, (_, context) => {
+    const today = dayAt(context.now);
+    const score = scoreOn(context.profile, today.date);
+    const streak = streakOn(countedDays(context.profile), today);
+    const status = score === undefined ? 'Your train is waiting.' : `You scored ${score} of ${maximumOf(stops)}.`;
+    const [start, startAnew] = startItems(stops, context.profile, today.date, score !== undefined);
+    return {
+      title: 'Daily Express',
+      intro: [
+        `${dateText(today.date)}. ${status}`,
+        streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'Play a stop and finish the journey to start a streak.',
+      ],
+      label: 'Platform one',
+      start,
+      choices: [
+        startAnew,
+        {
+          label: "[Y]esterday's train",
+          about: 'For practice: it leaves your streak alone.',
+          effects: [{ type: 'play', game: 'daily', options: { date: addDays(today.date, -1) } }],
+        },
+        {
+          label: '[S]cores',
+          about: 'Your calendar of streaks, and players compared day by day.',
+          effects: [{ type: 'open', page: 'scores', game: 'daily' }],
+        },
+      ],
+      more: [],
+      help: rulesText(stops),
+    };
+  });
+}
+
+const TODAYS_TRAIN: MenuItem = { label: "[T]oday's train", effects: [{ type: 'play', game: 'daily', options: {} }] };
+
+function summaryOf(finished: DailyState, context: Context): Summary {
+  const { profile, now } = context;
+  // The profile already includes this result, so it shows whether another terminal finished first.
+  const practice = finished.practice || scoreOn(profile, finished.date) !== totalOf(finished.legs);
+  const daily = { ...finished, practice };
+  const ticket = ticketLines(daily, daily.stops, streakOn(countedDays(profile), daily));
+  const isTodayOpen = scoreOn(profile, localDate(now)) === undefined;
+  const nextTrain = isTodayOpen ? "Today's train is still waiting." : 'The next train leaves tomorrow.';
+  return {
+    title: titleOf(practice),
+    picture: {
+      height: ROUTE_HEIGHT,
+      draw: (rect, animationMs) => routePane(rect, { ...daily, animationMs }, context),
+      nextFrameMs: (animationMs) => (isMoving(animationMs, context) ? FRAME_MS : undefined),
+    },
+    headline: [],
+    panels: [
+      {
+        label: `Last stop: ${daily.stops.at(-1)?.station}`,
+        lines: (width) => [
+          ...lastScoreLines(daily, width),
+          '',
+          ...paragraph(`All change! ${nextTrain} Your ticket is printed when you quit, ready to copy.`, width, 'dim'),
+        ],
+      },
+      { lines: (width, height) => fitTicket(ticket, height).map((line) => centred([span(line, 'accent')], width)) },
+    ],
+    next: [
+      { label: 'Done', effects: [{ type: 'back' }] },
+      ...(isTodayOpen ? [TODAYS_TRAIN] : []),
+      { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'daily' }] },
+      { label: '[Q]uit and print', effects: [{ type: 'quit' }] },
+    ],
+    nextInFooter: true,
+    help: rulesText(daily.stops),
+    interruptsTyping: settlingWait(daily.settling) !== undefined,
+    farewell: ticket.join('\n'),
+  };
+}
 
 export async function loadDailyGame(games: readonly GameEntry[]): Promise<Game> {
   const stops = await loadStops(games);
   return defineGame<DailyState, { date?: string }, Progress>({
     progress: progressSchema,
     pages: { lobby: () => lobby(stops) },
-    // The shell's random source is not used: only the date decides what is dealt.
+    // The app's random source is not used: only the date decides what is dealt.
     start({ date }, _random, context) {
       if (date !== undefined && !v.is(dateSchema, date)) {
         throw new InputError(`--date must be a real day, written as YYYY-MM-DD, not "${truncate(date, 30)}".`);

@@ -1,8 +1,6 @@
 import { STOP_POINTS } from '../../core/game.ts';
 import { type Binding, type Context, type Screen, type Step, step } from '../../core/screen.ts';
 import { GIVE_UP_KEY, giveUpKeys, mapBindings, onceSettled, settled, settlingWait } from '../../ui/keys.ts';
-import { FRAME_MS, isMoving } from './route-view.ts';
-import { seedFor } from './seed.ts';
 import {
   type ActiveGame,
   applyGameStep,
@@ -12,10 +10,10 @@ import {
   skipStop,
   startStop,
   withBlankProfile,
-} from './state.ts';
+} from './rules.ts';
 import type { Stop } from './stops.ts';
-import { playView } from './view.ts';
-import { rulesText } from './wording.ts';
+import { rulesText, seedFor } from './stops.ts';
+import { FRAME_MS, isMoving, playView } from './view.ts';
 
 type Keys = Binding<DailyState>[];
 

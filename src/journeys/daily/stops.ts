@@ -1,5 +1,8 @@
-import { clamp } from '../../common/numbers.ts';
+// The stops that the games offer: how each is dealt from a date, scored and described.
+import { clamp, cycle } from '../../common/numbers.ts';
+import { seededRandom } from '../../common/random.ts';
 import {
+  type DailySeed,
   type DailyStop,
   type DailyStopEntry,
   type GameEntry,
@@ -8,6 +11,7 @@ import {
   type StopScore,
 } from '../../core/game.ts';
 import type { Outcome } from '../../core/result.ts';
+import { dayNumber, weekdayOf } from './calendar.ts';
 
 export interface StopName {
   /** The id of the game that offers the stop. */
@@ -33,4 +37,46 @@ export function scoreStop(stop: Stop, outcome: Outcome | undefined, state: unkno
   if (!outcome) return { points: 0, remark: 'The inspector could not accept that run.' };
   const { points, remark } = stop.score(outcome, state);
   return { points: Math.round(clamp(points, 0, STOP_POINTS) * (gentle ? GENTLE_SHARE : 1)), remark };
+}
+
+export function seedFor(game: string, date: string): DailySeed {
+  return {
+    date,
+    weekday: weekdayOf(date),
+    random: seededRandom(`daily/${game}/${date}`),
+    rotate(items) {
+      const order = seededRandom(`daily/${game}`).shuffle(items);
+      const first = cycle(dayNumber(date), 0, order.length);
+      return [...order.slice(first), ...order.slice(0, first)];
+    },
+  };
+}
+
+/** "a, b and c" */
+function joined(items: readonly string[], conjunction: string): string {
+  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(` ${conjunction} `);
+}
+
+export function stopsText(stops: readonly Stop[]): string {
+  return joined(
+    stops.map(({ summary }) => summary),
+    'and',
+  );
+}
+
+export function forfeitText({ forfeitsWhen = 'in mid-game' }: Stop): string {
+  return forfeitsWhen;
+}
+
+export function rulesText(stops: readonly Stop[]): string[] {
+  const forfeits = [...new Set(stops.filter(({ game }) => !game.suspension).map(forfeitText))];
+  const exception = forfeits.length > 0 ? `, but leaving ${joined(forfeits, 'or')} forfeits that stop` : '';
+  return [
+    [
+      `One journey a day, the same for everyone: ${stopsText(stops)}, each worth up to ${STOP_POINTS} points.`,
+      ...stops.flatMap(({ rule }) => rule ?? []),
+      'Any stop can be skipped for no points.',
+    ].join(' '),
+    `Your first finish counts for the day on which it began, and days in a row with a stop played make a streak. Replays and other dates are practice. You can leave and come back${exception}.`,
+  ];
 }

@@ -1,7 +1,7 @@
 import { counted, pad } from '../../common/text.ts';
 import { STOP_POINTS } from '../../core/game.ts';
 import { dateText } from './calendar.ts';
-import { type DailyDetails, maximumOf, type StopResult, totalOf } from './details.ts';
+import { type DailyDetails, maximumOf, type StopResult, totalOf } from './results.ts';
 import type { StopName } from './stops.ts';
 
 const WIDTH = 28;

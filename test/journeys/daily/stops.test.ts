@@ -3,7 +3,7 @@ import { addDays } from '../../../src/common/dates.ts';
 import { newProfile } from '../../../src/core/profile.ts';
 import { GAMES } from '../../../src/game-list.ts';
 import { playScreen } from '../../../src/journeys/daily/play.ts';
-import { skipStop, startStop } from '../../../src/journeys/daily/state.ts';
+import { skipStop, startStop } from '../../../src/journeys/daily/rules.ts';
 import { loadStops, scoreStop } from '../../../src/journeys/daily/stops.ts';
 import { library } from '../../../src/storage/library.ts';
 

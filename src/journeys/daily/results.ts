@@ -1,12 +1,15 @@
+// What a journey's result holds, and the progress that is learnt from it.
 import * as v from 'valibot';
 import { boundedList, boundedText } from '../../common/bounded.ts';
 import { sum } from '../../common/numbers.ts';
 import { STOP_POINTS } from '../../core/game.ts';
-import { dateSchema } from './calendar.ts';
+import { type Profile, progressOf } from '../../core/profile.ts';
+import type { Result } from '../../core/result.ts';
+import { type Day, dateSchema } from './calendar.ts';
 
 const DAY_MINUTES = 24 * 60;
 
-export const stopResultSchema = v.object({
+const stopResultSchema = v.object({
   game: boundedText,
   ending: v.picklist(['played', 'skipped', 'forfeited']),
   points: v.pipe(v.number(), v.minValue(0), v.maxValue(STOP_POINTS)),
@@ -37,4 +40,33 @@ export function totalOf(legs: readonly StopResult[]): number {
 /** The most that these stops are worth together. */
 export function maximumOf(stops: readonly unknown[]): number {
   return STOP_POINTS * stops.length;
+}
+
+export const progressSchema = v.object({
+  /** By date: the result that counted. */
+  days: v.fallback(
+    v.record(dateSchema, v.object({ score: v.number(), zone: v.number(), idle: v.optional(v.boolean()) })),
+    {},
+  ),
+});
+export type Progress = v.InferOutput<typeof progressSchema>;
+
+export function learn(progress: Progress, { score, details }: Result): Progress {
+  if (!v.is(detailsSchema, details) || details.practice || details.date in progress.days) return progress;
+  return {
+    days: { ...progress.days, [details.date]: { score, zone: details.zone, ...(details.idle && { idle: true }) } },
+  };
+}
+
+/** The score that counted on that date, if there is one yet. */
+export function scoreOn(profile: Profile, date: string): number | undefined {
+  return progressOf(profile, 'daily', progressSchema).days[date]?.score;
+}
+
+export function countedDays(profile: Profile): Day[] {
+  return Object.entries(progressOf(profile, 'daily', progressSchema).days).map(([date, { zone, idle }]) => ({
+    date,
+    zone,
+    idle,
+  }));
 }

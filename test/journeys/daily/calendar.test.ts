@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '../../../src/common/dates.ts';
-import { longestStreak, streakOn } from '../../../src/journeys/daily/streaks.ts';
+import { longestStreak, streakOn } from '../../../src/journeys/daily/calendar.ts';
 
 const day = (number, hours = 0) => ({ date: addDays('2026-03-01', number), zone: hours * 60 });
 

@@ -1,13 +1,14 @@
-import type { StopScore } from '../../core/game.ts';
-import { newProfile } from '../../core/profile.ts';
+// A journey from stop to stop, and how it is suspended and resumed.
+import * as v from 'valibot';
+import { boundedList, boundedText } from '../../common/bounded.ts';
+import { localDate } from '../../common/dates.ts';
+import type { StopScore, Suspension } from '../../core/game.ts';
+import { newProfile, type Suspended } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
 import { type Context, type Effect, type Step, step } from '../../core/screen.ts';
 import { JUST_OPENED, SETTLED, type Settling } from '../../ui/keys.ts';
-import { type DailyDetails, type StopResult, totalOf } from './details.ts';
-import { scoreOn } from './progress.ts';
-import { seedFor } from './seed.ts';
-import { type Stop, scoreStop } from './stops.ts';
-import { forfeitText } from './wording.ts';
+import { type DailyDetails, detailsSchema, type StopResult, scoreOn, totalOf } from './results.ts';
+import { forfeitText, type Stop, scoreStop, seedFor } from './stops.ts';
 
 /** The current stop's game, while it is being played. */
 export interface ActiveGame {
@@ -66,7 +67,7 @@ function withStopResult(
   return { stops, date, zone, practice, begun, legs: [...legs, result], remark, animationMs: 0, settling };
 }
 
-export function withUnplayedStop(daily: DailyState, ending: 'skipped' | 'forfeited'): DailyState {
+function withUnplayedStop(daily: DailyState, ending: 'skipped' | 'forfeited'): DailyState {
   const remark =
     ending === 'skipped'
       ? `Skipped: the train ran straight through. ${(daily.active && currentStop(daily)?.afterSkip?.(daily.active.state)) ?? ''}`.trimEnd()
@@ -116,7 +117,7 @@ export function applyGameStep(
 }
 
 /** Marks the game that is about to start, or to resume, as the gentler one. */
-export function withGentleGame(daily: DailyState): DailyState {
+function withGentleGame(daily: DailyState): DailyState {
   return { ...daily, active: { state: undefined, services: [], gentle: true } };
 }
 
@@ -147,5 +148,73 @@ export function outcomeOf(daily: DailyState): Outcome<DailyDetails> {
     mode: practice ? 'practice' : 'daily',
     score: totalOf(legs),
     details: { date, zone, practice, ...(hasPlayedNoStop(daily) && { idle: true }), legs },
+  };
+}
+
+const snapshotSchema = v.object({
+  ...detailsSchema.entries,
+  /** The game of each stop, so that adding a stop does not change a suspended game. */
+  route: boundedList(boundedText),
+  begun: boundedText,
+  remark: boundedText,
+  /** The snapshot of the stop's game. */
+  stop: v.optional(v.unknown()),
+  gentle: v.optional(v.boolean()),
+});
+
+function snapshot(daily: DailyState): v.InferOutput<typeof snapshotSchema> {
+  const { stops, date, zone, practice, begun, legs, remark, active } = daily;
+  const saved = { date, zone, practice, route: stops.map(({ id }) => id), begun, legs, remark };
+  if (!active) return saved;
+  const own = currentStop(daily)?.game.suspension;
+  // A game that cannot be suspended is saved as already lost, which also holds if the process is killed.
+  return own
+    ? { ...saved, stop: own.snapshot(active.state), ...(active.gentle && { gentle: true }) }
+    : snapshot(withUnplayedStop(daily, 'forfeited'));
+}
+
+/** Whether it is left over from another day, while today has no score yet. */
+function blocksToday({ begun }: DailyState, { now, profile }: Context): boolean {
+  const today = localDate(now);
+  return begun !== today && scoreOn(profile, today) === undefined;
+}
+
+/** Whether the suspended game is the one that counts today. */
+export function countsToday({ snapshot }: Suspended, today: string): boolean {
+  return v.is(snapshotSchema, snapshot) && !snapshot.practice && snapshot.date === today;
+}
+
+function stopsOn(route: readonly string[], offered: readonly Stop[]): Stop[] {
+  return route.map((game) => {
+    const stop = offered.find(({ id }) => id === game);
+    if (!stop) throw new Error(`There is no daily stop for ${game}.`);
+    return stop;
+  });
+}
+
+export function suspensionFor(offered: readonly Stop[]): Suspension<DailyState> {
+  return {
+    snapshot,
+    restore(stored, context) {
+      const { stop, route, gentle, ...saved } = v.parse(snapshotSchema, stored);
+      const stops = stopsOn(route, offered);
+      if (saved.legs.length > stops.length) throw new Error('There are more results than stops.');
+      const resumed = withPracticeChecked({ ...saved, stops, animationMs: 0, settling: SETTLED }, context);
+      const daily: DailyState = blocksToday(resumed, context) ? { ...resumed, asking: 'earlier-day' } : resumed;
+      const own = currentStop(daily)?.game.suspension;
+      if (stop === undefined || !own) return step(daily);
+      return applyGameStep(
+        gentle ? withGentleGame(daily) : daily,
+        own.restore(stop, withBlankProfile(context)),
+        context,
+      );
+    },
+    label(daily) {
+      const { length } = snapshot(daily).legs;
+      return length < daily.stops.length ? `${length + 1} of ${daily.stops.length}` : 'for ticket';
+    },
+    // Any --date asks for practice, so it never matches a journey that counts.
+    options: ({ date, practice }) => (practice ? { date } : {}),
+    abandon: (daily) => (daily.legs.length > 0 ? [outcomeOf(daily)] : []),
   };
 }
