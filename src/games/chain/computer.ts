@@ -6,12 +6,12 @@ import { everydaySample, type Lexicon } from './lexicon.ts';
 import { isListName } from './lists.ts';
 import { playEntry } from './rules.ts';
 import { linkOf } from './spelling.ts';
-import { answersGiven, type ChainState, type Level, nextSeat, type Seat, seatToPlay } from './state.ts';
+import { answersGiven, type ChainState, type ComputerLevel, nextSeat, type Seat, seatToPlay } from './state.ts';
 import { chooseAnswer, type Strategy } from './strategy.ts';
 import { addToHistory, changeSeat, passTurn, putOut, randomFor, strategyLevel } from './turns.ts';
 
 /** A computer with this many words left for a link, or fewer, is seen to be running short. */
-export const RUNNING_SHORT = 2;
+const RUNNING_SHORT = 2;
 
 /** How many words Normal knows for a rare link. People run out sooner on some lists, so each has its own figure. */
 const NORMAL_WORDS: Record<ListName, number> = {
@@ -32,7 +32,12 @@ const COMMON_LINK_BONUS = { easy: 0.5, normal: 2 };
 const SAMPLE_SIZE = 300;
 
 /** How many words the seat to play knows for a link in this game. Hard knows all that the list may deal. */
-function vocabularySize({ seed, turn, rules }: ChainState, lexicon: Lexicon, link: string, level: Level): number {
+function vocabularySize(
+  { seed, turn, rules }: ChainState,
+  lexicon: Lexicon,
+  link: string,
+  level: ComputerLevel,
+): number {
   if (level === 'hard') return Number.POSITIVE_INFINITY;
   const normal = isListName(lexicon.name) ? NORMAL_WORDS[lexicon.name] : NORMAL_WORDS_IN_A_FILE;
   const sample = everydaySample(lexicon, SAMPLE_SIZE);
@@ -44,7 +49,7 @@ function vocabularySize({ seed, turn, rules }: ChainState, lexicon: Lexicon, lin
 }
 
 /** How many more words the computer to play has for a link. The count stops early, as only a low one is shown. */
-function wordsLeft(state: ChainState, position: ChainPosition, link: string, level: Level): number {
+function wordsLeft(state: ChainState, position: ChainPosition, link: string, level: ComputerLevel): number {
   const spent = state.history.filter(
     (entry) => entry.kind === 'played' && entry.seat === state.turn && entry.link === link,
   );
@@ -66,11 +71,16 @@ export function shortagesOf({ history, seats }: ChainState, seat: number): [link
   return [...shortages].sort(([, one], [, other]) => one - other);
 }
 
-const STRATEGIES: Record<Level, Strategy> = { easy: 'easy', normal: 'fair', hard: 'hard' };
+const STRATEGIES: Record<ComputerLevel, Strategy> = { easy: 'easy', normal: 'fair', hard: 'hard' };
 
 const opponentOf = (state: ChainState): Seat => state.seats[nextSeat(state)] as Seat;
 
-function turnByChance(state: ChainState, lexicon: Lexicon, level: Level, chance: number | undefined): ChainState {
+function turnByChance(
+  state: ChainState,
+  lexicon: Lexicon,
+  level: ComputerLevel,
+  chance: number | undefined,
+): ChainState {
   const position = positionOf(state, lexicon);
   if (!hasAnswer(position, state.link)) return putOut(state, lexicon, state.turn, 'cornered');
   const random = randomFor(state, 'answer');
@@ -87,7 +97,7 @@ function runOutOfWords(state: ChainState, lexicon: Lexicon): ChainState {
   return putOut(state, lexicon, seat, hasAnswer(positionOf(state, lexicon), link) ? 'stumped' : 'cornered');
 }
 
-function turnByLevel(state: ChainState, lexicon: Lexicon, level: Level): ChainState {
+function turnByLevel(state: ChainState, lexicon: Lexicon, level: ComputerLevel): ChainState {
   const position = positionOf(state, lexicon);
   const left = wordsLeft(state, position, state.link, level) - 1;
   if (left < 0) return runOutOfWords(state, lexicon);
@@ -101,7 +111,11 @@ function turnByLevel(state: ChainState, lexicon: Lexicon, level: Level): ChainSt
  * Plays the turn of a `computer` or `auto` seat; any other state comes back as it is.
  * An `auto` seat stands in for a person: it plays at the normal level, with no chance of a miss and no limit on words.
  */
-export function computerTurn(state: ChainState, lexicon: Lexicon, level: Level = state.rules.level): ChainState {
+export function computerTurn(
+  state: ChainState,
+  lexicon: Lexicon,
+  level: ComputerLevel = state.rules.level,
+): ChainState {
   const { kind } = seatToPlay(state);
   if (state.outcome || kind === 'human') return state;
   if (kind === 'auto') return turnByChance(state, lexicon, 'normal', undefined);

@@ -42,7 +42,7 @@ export const savedChainSchema = v.pipe(
   v.object({ state: chainStateSchema, list: boundedText, words: v.optional(textUpTo(LONGEST_PACKED)) }),
   v.check(({ list, words }) => words !== undefined || isListName(list), 'The game has no word list.'),
 );
-export type SavedChain = v.InferOutput<typeof savedChainSchema>;
+type SavedChain = v.InferOutput<typeof savedChainSchema>;
 
 export function saveChain(state: ChainState, { name, packed }: Lexicon): SavedChain {
   return packed === undefined ? { state, list: name } : { state, list: name, words: packed };

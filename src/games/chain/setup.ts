@@ -10,7 +10,7 @@ import { MOST_SEATS, rulesSchema, SEAT_KINDS, type Seat, type SeatKind } from '.
 const PLAYERS_MESSAGE = 'players must be two to four of human, computer and auto.';
 
 /** Each key is named after its flag. */
-export const preferencesSchema = v.object({
+const preferencesSchema = v.object({
   ...v.omit(rulesSchema, ['answersToWin', 'byLevel']).entries,
   chance: v.union([v.literal('level'), rulesSchema.entries.chance]),
   list: v.pipe(boundedText, v.nonEmpty('list must name a word list or a file.')),
@@ -114,7 +114,7 @@ export const progressSchema = v.object({
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
 
-/** Everything that sets up one game. Each key is named after its flag, where it has one. */
+/** Everything that sets up one game at this keyboard. Each key is named after its flag, where it has one. */
 export const setupSchema = v.object({
   ...preferencesSchema.entries,
   answersToWin: rulesSchema.entries.answersToWin,
@@ -125,15 +125,15 @@ export const setupSchema = v.object({
   column: v.optional(boundedText),
   first: v.optional(boundedText),
 });
-export type Setup = v.InferOutput<typeof setupSchema>;
+export type LocalSetup = v.InferOutput<typeof setupSchema>;
 
-export type ChainOptions = Partial<Setup>;
+export type ChainOptions = Partial<LocalSetup>;
 
-export function preferredSetup({ list, file, players, ...rest }: Progress): Setup {
+export function preferredSetup({ list, file, players, ...rest }: Progress): LocalSetup {
   return { ...rest, list: list === 'file' ? file.trim() : list, players: players.join(',') };
 }
 
-export function setupFor(options: ChainOptions, progress: Progress): Setup {
+export function setupFor(options: ChainOptions, progress: Progress): LocalSetup {
   const given = Object.entries(options).filter(([name, value]) => name in setupSchema.entries && value !== undefined);
   // Remembered companions belong to the remembered seats: a flag must not send results to their profiles.
   const companions = options.players === undefined ? progress.companions : [];

@@ -8,7 +8,7 @@ export const LIVES = 3;
 export const HINTS_IN_A_GAME = 3;
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
+export type ComputerLevel = (typeof LEVELS)[number];
 
 export const SEAT_KINDS = ['human', 'computer', 'auto'] as const;
 export type SeatKind = (typeof SEAT_KINDS)[number];

@@ -12,13 +12,13 @@ import {
   positionAfter,
 } from './answers.ts';
 import { FAMILIARITY, type Familiarity, type WordEntry } from './lexicon.ts';
-import type { Level, SeatKind } from './state.ts';
+import type { ComputerLevel, SeatKind } from './state.ts';
 
 /** Easy leaves a link at least this easy, as a share of the best that it could leave. */
 const EASE_SHARE = 0.6;
 
 /** `fair` is how Normal plays by level: it avoids leaving a hard link. */
-export type Strategy = Level | 'fair';
+export type Strategy = ComputerLevel | 'fair';
 
 /** The answer that a strategy plays. The link must have one. */
 export function chooseAnswer(

@@ -15,9 +15,9 @@ import {
   answersGiven,
   type ChainEnding,
   type ChainState,
+  type ComputerLevel,
   chainWords,
   type HistoryEntry,
-  type Level,
   nextSeat,
   type Seat,
   seatsStillIn,
@@ -34,7 +34,7 @@ const OPENING_ANSWERS = 3;
 const ENDGAME_ANSWERS = 24;
 
 /** The least ease of a link that a computer may leave a person, when it plays by level. */
-const LEAST_EASE: Record<Level, number> = { easy: EASY_ENOUGH, normal: 2, hard: 0 };
+const LEAST_EASE: Record<ComputerLevel, number> = { easy: EASY_ENOUGH, normal: 2, hard: 0 };
 
 /** The same turn always draws the same numbers, so suspending a game cannot change them. */
 export function randomFor(state: ChainState, purpose: string): Random {
@@ -113,7 +113,7 @@ export function putOut(
 }
 
 /** The level whose strategy a computer follows once it has given so many answers. Its vocabulary stays the same. */
-export function strategyLevel(level: Level, answers: number): Level {
+export function strategyLevel(level: ComputerLevel, answers: number): ComputerLevel {
   if (answers < OPENING_ANSWERS) return 'easy';
   return level === 'normal' && answers >= ENDGAME_ANSWERS ? 'hard' : level;
 }

@@ -5,7 +5,7 @@ import { computerTurn } from '../../../src/games/chain/computer.ts';
 import { FAMILIARITY, type Familiarity, type Lexicon, type WordEntry } from '../../../src/games/chain/lexicon.ts';
 import { giveUp, playWord, startChain, timeOut } from '../../../src/games/chain/rules.ts';
 import { DEFAULT_PREFERENCES } from '../../../src/games/chain/setup.ts';
-import { answersGiven, type ChainState, type Level, seatToPlay } from '../../../src/games/chain/state.ts';
+import { answersGiven, type ChainState, type ComputerLevel, seatToPlay } from '../../../src/games/chain/state.ts';
 
 /** The share of words that the modelled player can call to mind, by familiarity. */
 const RECALL = [0.8, 0.45, 0.12, 0.002];
@@ -26,7 +26,7 @@ export function turnsTaken(game: ChainState): number {
 }
 
 /** A game at the default preferences. The modelled player has no strategy, and gives up when no answer comes to mind. */
-export function casualGame(lexicon: Lexicon, level: Level, seed: string): ChainState {
+export function casualGame(lexicon: Lexicon, level: ComputerLevel, seed: string): ChainState {
   const random = seededRandom(seed);
   const seats = DEFAULT_PREFERENCES.players.map((kind) => ({ name: kind, kind }));
   let state = startChain({ ...DEFAULT_PREFERENCES, level }, seats, lexicon, random);

@@ -29,7 +29,7 @@ import {
 import { entryWording, linkText, ruleText, seatName } from './wording.ts';
 
 /** All that the board shows. It needs no word list, so it also draws a game that a server keeps. */
-export interface Board {
+interface Board {
   chain: ChainState;
   /** The seat of whoever has the keyboard; none for someone who only watches. */
   viewer: number | undefined;

@@ -19,7 +19,7 @@ export function andThen(first: Step<PlayState>, next: (play: PlayState) => Step<
 }
 
 /** Every move passes through here: it restarts the turn's clock, saves, and speaks the words that no person chose. */
-export function applyMove(play: PlayState, chain: ChainState, settings: Settings): Step<PlayState> {
+function applyMove(play: PlayState, chain: ChainState, settings: Settings): Step<PlayState> {
   const spokenWord = (entry: HistoryEntry): string[] =>
     entry.kind === 'fresh-word' || (entry.kind === 'played' && chain.seats[entry.seat]?.kind !== 'human')
       ? [entry.word]

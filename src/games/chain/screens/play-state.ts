@@ -1,13 +1,13 @@
 import { type Editor, editorWith } from '../../../ui/line-editor.ts';
 import type { Lexicon, WordEntry } from '../lexicon.ts';
-import type { Companion, Setup } from '../setup.ts';
+import type { Companion, LocalSetup } from '../setup.ts';
 import { type ChainState, seatsStillIn, seatToPlay } from '../state.ts';
 
 /** What a suspended game keeps. */
 export interface GameInProgress {
   chain: ChainState;
   lexicon: Lexicon;
-  setup: Setup;
+  setup: LocalSetup;
   /** By seat. */
   companions: (Companion | null)[];
   /** How long this turn has lasted. */
