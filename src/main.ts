@@ -91,7 +91,9 @@ async function toolsFor(
       return new Promise((reply) => handler?.(request as never, reply as (value: unknown) => void, signal));
     },
     serverDependencies: async (log) =>
-      (await import('./server-dependencies.ts')).serverDependencies(games, folder, {
+      (await import('./server-dependencies.ts')).serverDependencies(games, {
+        store: tools.store,
+        savesFolder: folder,
         clock: host.clock,
         seed: globals.seed,
         log,

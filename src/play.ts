@@ -1,7 +1,7 @@
-import { App } from './app/app.ts';
+import { App, type Edges } from './app/app.ts';
 import { CurrentPlayer } from './app/current-player.ts';
 import type { NavigatorOptions } from './app/navigator.ts';
-import type { Edges, Globals, PlayerHost, PlayOptions, Tools } from './cli/command.ts';
+import type { Globals, PlayerHost, PlayOptions, Tools } from './cli/command.ts';
 import { InputError } from './common/errors.ts';
 import { DEFAULT_NAME, givenName } from './common/names.ts';
 import type { Settings } from './core/profile.ts';
@@ -50,11 +50,11 @@ export async function playLocally(
     running = app;
     return host.watch(app);
   };
-  const dependencies = () => tools.serverDependencies((text) => running?.announce(text));
+  const dependencies = () => tools.serverDependencies({ event: () => {}, fault: (text) => running?.announce(text) });
   const online = async () =>
     (await import('./rooms/client/service.ts')).onlineService({
       startServer: async (bind, port) =>
-        (await import('./server/server.ts')).startHostServer(bind, port, await dependencies()),
+        (await import('./server/server.ts')).startInGameServer(bind, port, await dependencies()),
       topTen: async () => (await dependencies()).topTen.entries(),
       writeNewFile,
     });

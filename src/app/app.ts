@@ -1,4 +1,4 @@
-import type { MouseEvent, PageLoader, Terminal } from '../core/ports.ts';
+import type { MouseEvent, PageLoader, Store, Terminal } from '../core/ports.ts';
 import type { Effect, InputEvent } from '../core/screen.ts';
 import { bindingsOf, type Painted, targetOf, wheelKeys, withoutTwin } from './input.ts';
 import { type Layer, Navigator, type NavigatorOptions } from './navigator.ts';
@@ -14,6 +14,21 @@ export interface AppOptions extends Omit<NavigatorOptions, 'size' | 'later' | 's
   waitToPaint?(): Promise<void>;
   /** How long a paint waits for a quick service, so that a key and the reply to it share one. */
   replyWaitMs?: number;
+}
+
+/** What runs one player's game: the process, or an SSH connection. */
+export interface AppHost extends Pick<AppOptions, 'clock' | 'waitToPaint' | 'replyWaitMs'> {
+  env: NodeJS.ProcessEnv;
+  /** Told of the app while it has the screen. Returns what to call afterwards. */
+  watch(app: App): () => void;
+  /** These two print on the ordinary screen, once the game has given it back. */
+  print(text: string): void;
+  warn(text: string): void;
+}
+
+/** All that one player's game can reach. These enforce what `may` says. */
+export interface Edges extends Pick<AppOptions, 'may' | 'library' | 'services' | 'pages'> {
+  store: Store;
 }
 
 /** Loaded late, so that none of them delays the first frame. */

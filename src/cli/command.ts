@@ -1,10 +1,10 @@
-import type { App, AppOptions } from '../app/app.ts';
+import type { AppHost, Edges } from '../app/app.ts';
 import type { Flag, FlagValues } from '../core/flags.ts';
 import type { GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
-import type { Clock, Store } from '../core/ports.ts';
+import type { Clock } from '../core/ports.ts';
 import type { Call, Effect } from '../core/screen.ts';
-import type { ServerDependencies } from '../server/rooms/dependencies.ts';
+import type { Log, ServerDependencies } from '../server/dependencies.ts';
 import type { FolderStore } from '../storage/store.ts';
 import type { TerminalStreams } from '../terminal/terminal.ts';
 
@@ -24,20 +24,7 @@ export interface PlayOptions {
 }
 
 /** Where one player's game runs. */
-export interface PlayerHost extends TerminalStreams, Pick<AppOptions, 'waitToPaint' | 'replyWaitMs'> {
-  env: NodeJS.ProcessEnv;
-  clock: Clock;
-  /** Told of the app while it has the screen. Returns what to call afterwards. */
-  watch(app: App): () => void;
-  /** These two print on the ordinary screen, once the game has given it back. */
-  print(text: string): void;
-  warn(text: string): void;
-}
-
-/** All that one player's game can reach. These enforce what `may` says. */
-export interface Edges extends Pick<AppOptions, 'may' | 'library' | 'services' | 'pages'> {
-  store: Store;
-}
+export type PlayerHost = AppHost & TerminalStreams;
 
 /** What `main.ts` hands to a command. */
 export interface Tools {
@@ -57,7 +44,7 @@ export interface Tools {
   write(text: string): void;
   warn(text: string): void;
   call: Call;
-  serverDependencies(log: (text: string) => void): Promise<ServerDependencies>;
+  serverDependencies(log: Log): Promise<ServerDependencies>;
   /** Opens the screen: on the station, or with `opening` straight into play. Resolves when the player quits. */
   play(opening: readonly Effect[], name?: string, options?: PlayOptions): Promise<void>;
   /** Runs the game for someone on other streams than the process's, such as an SSH guest. */

@@ -7,6 +7,7 @@ import type { Command } from './command.ts';
 import { gameCommand } from './game-command.ts';
 
 const JSON_FLAG: Flag = { type: 'boolean', describe: 'Print JSON' };
+const JOIN_CODE_FLAG: Flag = { type: 'string', describe: "The server's join code, if it has one" };
 const PORT_FLAG: Flag = {
   type: 'integer',
   min: 0,
@@ -49,6 +50,7 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
         port: PORT_FLAG,
         bind: { type: 'string', describe: 'The address to listen on; every network unless given' },
         server: { type: 'string', describe: 'Open the room on this server' },
+        'join-code': JOIN_CODE_FLAG,
         ...roomFlags(rooms),
       },
       run: async (args, tools) => (await import('./online.ts')).hostRoom(args, tools),
@@ -56,8 +58,10 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
     {
       usage: 'join <invite>',
       describe: 'Enter a room.',
-      positionals: { invite: { type: 'string', describe: 'HOST:PORT/CODE, as the lobby shows it' } },
-      flags: { watch: { type: 'boolean', describe: 'Watch without taking a seat' } },
+      positionals: {
+        invite: { type: 'string', describe: "The server's address and the room's code, as the lobby shows them" },
+      },
+      flags: { watch: { type: 'boolean', describe: 'Watch without taking a seat' }, 'join-code': JOIN_CODE_FLAG },
       run: async (args, tools) => (await import('./online.ts')).joinRoom(args, tools),
     },
     {
@@ -67,19 +71,25 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
         port: PORT_FLAG,
         bind: { type: 'string', describe: 'The address to listen on; 127.0.0.1 unless given' },
         ssh: { ...PORT_FLAG, describe: 'Also take players over SSH, on this port' },
-        'join-code': { type: 'string', describe: 'A word that a new name must give over SSH' },
+        'join-code': { type: 'string', describe: 'A word that a new guest or an installed game must give' },
+        open: { type: 'boolean', describe: 'Make no join code for a class beyond this machine' },
         content: { type: 'file', describe: 'A folder of packs, texts and lists to offer over SSH' },
       },
       run: async (args, tools) => (await import('./serve.ts')).serve(args, tools),
     },
     {
-      usage: 'guests',
-      describe: "List a server's SSH players.",
+      usage: 'guests [name..]',
+      describe: "List a server's SSH players, or add, reset or remove them.",
+      takesFiles: true,
+      positionals: { name: { type: 'string', describe: 'The names for --add' } },
       flags: {
         json: JSON_FLAG,
-        reset: { type: 'string', describe: 'Let this name be claimed again, with its saves' },
+        add: { type: 'boolean', describe: 'Reserve names, and print a one-time claim code for each' },
+        from: { type: 'file', describe: 'A class list that has the names for --add' },
+        reset: { type: 'string', describe: 'Give this name a new claim code; its saves stay' },
+        remove: { type: 'string', describe: "End this guest's access; the saves stay" },
       },
-      run: async (args, tools) => (await import('./guests.ts')).manageGuests(args, tools),
+      run: async (args, tools, names) => (await import('./guests.ts')).manageGuests(args, tools, names),
     },
     {
       usage: 'scores',
@@ -89,6 +99,7 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
         json: JSON_FLAG,
         csv: { type: 'boolean', describe: 'Print CSV' },
         server: { type: 'string', describe: "Print this server's top ten instead" },
+        'join-code': JOIN_CODE_FLAG,
       },
       run: async (args, tools) => (await import('./scores.ts')).printScores(args, tools),
     },

@@ -3,7 +3,7 @@ import { counted } from '../common/text.ts';
 import type { ComputerLevel } from '../core/online.ts';
 import { loadRoomGames, type RoomGame } from '../rooms/games.ts';
 import type { Seating } from '../rooms/protocol/client-messages.ts';
-import { parseAddress, parseInvite } from '../rooms/protocol/invite.ts';
+import { parseAddress, parseInvite, withJoinCode } from '../rooms/protocol/invite.ts';
 import { SEATS } from '../rooms/protocol/limits.ts';
 import { setupFromFlags } from '../rooms/protocol/setup.ts';
 import type { Destination } from '../rooms/screens/destination.ts';
@@ -24,10 +24,23 @@ function seatingFrom({ seats, computers = 0, level = 'normal', watch }: Argument
 }
 
 export async function hostRoom(args: Arguments, tools: Tools): Promise<void> {
-  const { game, seats: _, computers: __, level: ___, watch, private: isPrivate, server, bind, port, ...flags } = args;
+  const {
+    game,
+    seats: _,
+    computers: __,
+    level: ___,
+    watch,
+    private: isPrivate,
+    server,
+    bind,
+    port,
+    'join-code': joinCode,
+    ...flags
+  } = args;
   if (server !== undefined && (bind !== undefined || port !== undefined)) {
     throw new InputError('--bind and --port are for a server of your own: leave them out with --server.');
   }
+  if (server === undefined && joinCode !== undefined) throw new InputError('--join-code goes with --server.');
   const games = await loadRoomGames(tools.games);
   const implied = games.find((each) => Object.keys(flags).some((name) => name in each.flags));
   const chosen = games.find(({ id }) => id === game) ?? implied ?? (games[0] as RoomGame);
@@ -40,7 +53,7 @@ export async function hostRoom(args: Arguments, tools: Tools): Promise<void> {
       watch: watch === true,
       listed: !isPrivate,
       seed: tools.globals.seed,
-      address: server === undefined ? undefined : parseAddress(String(server)),
+      address: server === undefined ? undefined : withJoinCode(parseAddress(String(server)), joinCode),
       bind: bind as string | undefined,
       port: port as number | undefined,
     },
@@ -48,6 +61,7 @@ export async function hostRoom(args: Arguments, tools: Tools): Promise<void> {
   );
 }
 
-export function joinRoom({ invite, watch }: Arguments, tools: Tools): Promise<void> {
-  return enter({ kind: 'join', watch: watch === true, ...parseInvite(String(invite)) }, tools);
+export function joinRoom({ invite, watch, 'join-code': joinCode }: Arguments, tools: Tools): Promise<void> {
+  const { address, code } = parseInvite(String(invite));
+  return enter({ kind: 'join', watch: watch === true, address: withJoinCode(address, joinCode), code }, tools);
 }

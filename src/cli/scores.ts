@@ -18,7 +18,7 @@ function resultsText(results: readonly PlayerResult[]): string {
 
 async function printTopTen(args: Arguments, tools: Tools): Promise<void> {
   const { fetchTopTen } = await import('./server-scores.ts');
-  const entries = (await fetchTopTen(String(args.server))).filter(
+  const entries = (await fetchTopTen(String(args.server), args['join-code'])).filter(
     ({ game, player }) => (args.game ?? game) === game && isListed(player, tools),
   );
   const rows = entries

@@ -1,9 +1,9 @@
 import type { TopEntry } from '../core/ports.ts';
 import { SocketLink } from '../rooms/client/socket-link.ts';
-import { parseAddress } from '../rooms/protocol/invite.ts';
+import { parseAddress, withJoinCode } from '../rooms/protocol/invite.ts';
 
-export function fetchTopTen(server: string): Promise<TopEntry[]> {
-  const address = parseAddress(server);
+export function fetchTopTen(server: string, joinCode: unknown): Promise<TopEntry[]> {
+  const address = withJoinCode(parseAddress(server), joinCode);
   return new Promise((resolve, reject) => {
     const link = new SocketLink(address, { type: 'top' }, (event) => {
       link.close();

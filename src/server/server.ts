@@ -1,148 +1,163 @@
-import { createServer, type Server as HttpServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { lookup } from 'node:dns/promises';
+import { mkdir } from 'node:fs/promises';
 import { networkInterfaces } from 'node:os';
-import { Server } from 'socket.io';
-import { clientSchemas, EVENT, PROTOCOL } from '../rooms/protocol/client-messages.ts';
-import { hostAndPort } from '../rooms/protocol/invite.ts';
-import { DEFAULT_PORT, LIMITS, type Limits } from '../rooms/protocol/limits.ts';
-import type { ServerMessage } from '../rooms/protocol/server-messages.ts';
-import { isWildcard, reachableAddress } from './addresses.ts';
-import type { Channel } from './rooms/client.ts';
-import { Connection } from './rooms/connection.ts';
-import { ConnectionLimits } from './rooms/connection-limits.ts';
-import type { ServerDependencies } from './rooms/dependencies.ts';
-import { LocalChannels, type LocalClient } from './rooms/local-channels.ts';
-import { RoomRegistry } from './rooms/room-registry.ts';
-import { SHARES, startShareTicker } from './rooms/share-ticker.ts';
-import { closeIfStalled, socketChannel } from './socket/door.ts';
-import { parser } from './socket/parser.ts';
+import { join } from 'node:path';
+import { localDate } from '../common/dates.ts';
+import { messageOf } from '../common/errors.ts';
+import { forSpreadsheet } from '../content/csv.ts';
+import type { LocalServer } from '../rooms/client/link.ts';
+import { historyCsv } from '../rooms/history-csv.ts';
+import { isLoopback, serverAddress } from '../rooms/protocol/invite.ts';
+import { DEFAULT_PORT } from '../rooms/protocol/limits.ts';
+import { PRIVATE_FOLDER, writeNewFile } from '../storage/files.ts';
+import { PortInUseError, reachableAddress } from './addresses.ts';
+import { Admission } from './admission.ts';
+import type { Log, ServerDependencies } from './dependencies.ts';
+import { GuestList } from './guest-list.ts';
+import { LIMITS, Limiter, type Limits, MINUTE_MS } from './limits.ts';
+import type { HostedRoom } from './rooms/hosted-room.ts';
+import { RoomHub } from './rooms/hub.ts';
+import { keptCertificate, keptJoinCode, newCertificate } from './secrets.ts';
+import { openSocketDoor } from './socket-door.ts';
+import type { SshDoor, SshSettings } from './ssh/door.ts';
 
-export interface Listening {
+export interface ServerOptions {
   bind: string;
   port: number;
+  /** Guards both doors. A class beyond loopback that has none is given one, unless it `isOpen`. */
+  joinCode?: string;
+  isOpen?: boolean;
+  ssh?: SshSettings;
+  /** It lasts only as long as a host's room, and keeps neither its certificate nor the room's results. */
+  isInGame?: boolean;
   limits?: Partial<Limits>;
 }
 
-export interface RunningServer {
-  /** As `HOST:PORT`: for other machines, and for this one. */
-  address: string;
-  localAddress: string;
+export interface RunningServer extends LocalServer {
+  joinCode: string | undefined;
+  ssh: { host: string; port: number; fingerprint: string } | undefined;
   roomCount(): number;
-  /** Connects a client in this process, with no socket. */
-  connect(address: string, hear: LocalClient['hear']): { send(message: unknown): void; close(): void };
+  /** Saves all that it can, and tells everyone. What it cannot save is a fault in the log. */
   close(): Promise<void>;
 }
 
-export class PortInUseError extends Error {}
+/** `guests` and the Players page run in other processes, so the server looks for their changes. */
+const GUEST_CHECK_MS = 2000;
+const CHECKS_PER_READING_OF_PROFILES = 15;
 
-const FAREWELL_MS = 200;
-
-function listen(http: HttpServer, { bind, port }: Listening): Promise<AddressInfo> {
-  return new Promise((resolve, reject) => {
-    http.once('error', ({ code, message }: NodeJS.ErrnoException) => {
-      if (code === 'EADDRINUSE')
-        reject(new PortInUseError(`Port ${port} is already in use. Choose another with --port.`));
-      else if (code === 'EACCES')
-        reject(new Error(`Port ${port} needs special permission. Choose one above 1023 with --port.`));
-      else
-        reject(
-          new Error(
-            `Cannot listen on ${bind}: ${code === 'EADDRNOTAVAIL' ? 'this machine has no such address' : message}.`,
-          ),
-        );
-    });
-    http.listen({ host: bind, port, backlog: 2048 }, () => resolve(http.address() as AddressInfo));
-  });
+/** No address can fill the disk through the log. Each line about a client starts with its address. */
+function rationed(log: Log, limits: Limits): Log {
+  const lines = new Limiter(limits.logLinesPerAddressPerMinute, MINUTE_MS);
+  const notices = new Limiter(1, MINUTE_MS);
+  return {
+    fault: log.fault,
+    event(text) {
+      const address = text.slice(0, text.indexOf(' '));
+      if (lines.take(address)) log.event(text);
+      else if (notices.take(address)) log.event(`${address} causes too many lines, and some are left out`);
+    },
+  };
 }
 
-export async function startServer(listening: Listening, dependencies: ServerDependencies): Promise<RunningServer> {
-  const limits = { ...LIMITS, ...listening.limits };
-  const http = createServer((_, response) => response.writeHead(404).end('This is a Riddle Express server.\n'));
-  // Past the limit there is still room to be told so.
-  http.maxConnections = limits.connections * 2 + 100;
-  const { address: bound, port } = await listen(http, listening);
-  const io = new Server(http, {
-    serveClient: false,
-    parser,
-    // Between the limit and this, a message is refused by name; past this, its connection is cut unread.
-    maxHttpBufferSize: limits.messageBytes * 2,
-    pingInterval: 3000,
-    pingTimeout: 5000,
-    connectTimeout: 10_000,
-  });
-  const schemaFor = clientSchemas(dependencies.games);
-  const localChannels = new LocalChannels();
-  const broadcast = (code: string, message: ServerMessage): void => {
-    io.to(code).emit(EVENT, message);
-    localChannels.broadcast(code, message);
+/** Returns what stops it. A fault is logged once, until it changes. */
+function watchGuests(guests: GuestList, ssh: SshDoor | undefined, log: Log): () => void {
+  let checks = 0;
+  let lastFault: string | undefined;
+  const check = async (): Promise<void> => {
+    try {
+      await guests.refresh(++checks % CHECKS_PER_READING_OF_PROFILES === 0);
+      await ssh?.closeEndedLogins();
+      lastFault = undefined;
+    } catch (error) {
+      if (messageOf(error) !== lastFault) log.fault(messageOf(error));
+      lastFault = messageOf(error);
+    }
   };
-  const rooms = new RoomRegistry({ ...dependencies, broadcast }, limits);
-  const connectionLimits = new ConnectionLimits(limits);
-  const shared = { ...dependencies, rooms, connectionLimits, limits, schemaFor };
-  const connections = new Set<Connection>();
-  const open = (channel: Channel): Connection => {
-    const connection = new Connection(channel, shared);
-    connections.add(connection);
-    connectionLimits.count(connection.address, 1);
-    return connection;
-  };
-  const end = (connection: Connection): void => {
-    if (!connections.delete(connection)) return;
-    connectionLimits.count(connection.address, -1);
-    connection.end();
-  };
+  const timer = setInterval(check, GUEST_CHECK_MS);
+  return () => clearInterval(timer);
+}
 
-  io.use(({ handshake: { auth, address } }, next) => {
-    const mismatch = `That server speaks version ${PROTOCOL} of the protocol, and this game another. Upgrade the older of the two.`;
-    const refusal = auth.protocol === PROTOCOL ? connectionLimits.refusalFor(address) : mismatch;
-    const reason = auth.protocol === PROTOCOL ? 'busy' : 'version';
-    next(refusal ? Object.assign(new Error(refusal), { data: { reason, protocol: PROTOCOL } }) : undefined);
-  });
-  io.on('connection', (socket) => {
-    const connection = open(socketChannel(socket));
-    socket.onAny((event: unknown, body: unknown) => connection.hear(event === EVENT ? body : undefined));
-    socket.on('disconnect', () => end(connection));
-  });
-  const stopTicking = startShareTicker((share) => {
-    rooms.tick(share, SHARES);
-    if (share > 0) return;
-    const now = dependencies.clock.steady();
-    for (const connection of connections) connection.tick(now);
-    for (const socket of io.sockets.sockets.values()) closeIfStalled(socket);
-    connectionLimits.forgetOldCodes(now);
-  });
+async function writeResults(
+  rooms: readonly HostedRoom[],
+  { savesFolder, clock, log }: ServerDependencies,
+): Promise<void> {
+  const folder = join(savesFolder, 'rooms');
+  for (const { code, room } of rooms.filter((each) => each.room.history.length > 0)) {
+    try {
+      await mkdir(folder, { recursive: true, mode: PRIVATE_FOLDER });
+      const name = join(folder, `${localDate(clock.now())}-${code}`);
+      log.event(
+        `The results of room ${code} are in ${await writeNewFile(name, 'csv', forSpreadsheet(historyCsv(room.history)))}`,
+      );
+    } catch (error) {
+      log.fault(`The results of room ${code} are not saved. ${messageOf(error)}`);
+    }
+  }
+}
+
+export async function startServer(options: ServerOptions, given: ServerDependencies): Promise<RunningServer> {
+  const limits = { ...LIMITS, ...options.limits };
+  const log = rationed(given.log, limits);
+  const dependencies = { ...given, log };
+  const { store, savesFolder, workers, topTen } = dependencies;
+  const { address: bind } = await lookup(options.bind || '0.0.0.0').catch(() =>
+    Promise.reject(new Error(`Cannot listen on ${options.bind}: this machine has no such address.`)),
+  );
+  const isPublic = !isLoopback(bind);
+  const certificate = isPublic ? await (options.isInGame ? newCertificate() : keptCertificate(savesFolder)) : undefined;
+  const joinCode =
+    options.joinCode ?? (isPublic && options.ssh && !options.isOpen ? await keptJoinCode(savesFolder) : undefined);
+
+  const guests = new GuestList(store, savesFolder, log.event);
+  await guests.refresh(true);
+  const admission = new Admission(guests, limits, joinCode);
+  const hub = new RoomHub(dependencies, guests, limits);
+  const socket = await openSocketDoor({ bind, port: options.port, certificate, admission, hub, limits, log });
+  const host = reachableAddress(bind, networkInterfaces());
+  const rooms: LocalServer = {
+    address: serverAddress(host, socket.port, certificate?.fingerprint),
+    connect: (from, hear) => hub.connect(from, hear),
+  };
+  let ssh: SshDoor | undefined;
+  try {
+    ssh =
+      options.ssh &&
+      (await (
+        await import('./ssh/door.ts')
+      ).openSshDoor({ ...options.ssh, bind, admission, rooms, limits }, dependencies));
+  } catch (error) {
+    await socket.close();
+    throw error;
+  }
+  const stopTicking = hub.startTicking();
+  const stopWatching = watchGuests(guests, ssh, log);
 
   return {
-    address: hostAndPort(reachableAddress(bound, networkInterfaces()), port),
-    localAddress: hostAndPort(isWildcard(bound) ? '127.0.0.1' : bound, port),
-    roomCount: () => rooms.size,
-    connect(address, hear) {
-      const close = (): void => end(connection);
-      const connection = open(localChannels.open({ address, hear }, close));
-      return { send: (message) => void (connection.isOpen && connection.hear(message)), close };
-    },
+    ...rooms,
+    joinCode,
+    ssh: ssh && { host, port: ssh.port, fingerprint: ssh.fingerprint },
+    roomCount: () => hub.rooms.all().length,
     async close() {
+      // Ticking stops first, as a tick frees each room that the guests have left.
       stopTicking();
-      rooms.close();
-      dependencies.workers.close();
-      await dependencies.topTen.flush();
-      // The farewells are written in later turns of the event loop.
-      await new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
-      const closed = io.close();
-      http.closeAllConnections();
-      await closed;
+      stopWatching();
+      const openRooms = hub.rooms.all();
+      await ssh?.close();
+      hub.rooms.close();
+      workers.close();
+      await Promise.all([socket.close(), topTen.flush(), options.isInGame || writeResults(openRooms, dependencies)]);
     },
   };
 }
 
 /** The server inside a host's game. It holds one room: others may join the host, but not open rooms on their machine. */
-export async function startHostServer(
-  bind = '0.0.0.0',
+export async function startInGameServer(
+  bind: string | undefined,
   port: number | undefined,
   dependencies: ServerDependencies,
 ): Promise<RunningServer> {
   const start = (on: number): Promise<RunningServer> =>
-    startServer({ bind, port: on, limits: { rooms: 1 } }, dependencies);
+    startServer({ bind: bind ?? '0.0.0.0', port: on, isInGame: true, limits: { rooms: 1 } }, dependencies);
   try {
     return await start(port ?? DEFAULT_PORT);
   } catch (error) {

@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
+import { looksLike } from '../common/look-alike.ts';
 import { sameName } from '../common/names.ts';
 import { highest } from '../common/numbers.ts';
 import type { Store } from '../core/ports.ts';
@@ -53,13 +54,14 @@ export class FolderStore implements Store {
     return (await this.findByName(name)) ?? this.createUnlessFound(name);
   }
 
-  /** Returns nothing if the name is taken. `prepare` gets the new id before any file has it, and may throw. */
-  createIfNew(name: string, prepare: (id: string) => Promise<void>): Promise<Player | undefined> {
+  /** Leaves out each name that is taken, or looks like one that is. `prepare` runs before any file is made, and may throw. */
+  createIfNew(names: readonly string[], prepare: (players: Player[]) => Promise<void>): Promise<Player[]> {
     return this.withPlayerListLocked(async () => {
-      if (await this.findByName(name)) return undefined;
-      const id = uniqueId();
-      await prepare(id);
-      return this.create(name, id);
+      const known = await this.players();
+      const free = names.filter((name) => !known.some((player) => looksLike(player.name, name)));
+      const players = free.map((name) => ({ id: uniqueId(), name }));
+      if (players.length > 0) await prepare(players);
+      return pLimit(READ_AT_ONCE).map(players, ({ id, name }) => this.create(name, id));
     });
   }
 

@@ -14,9 +14,11 @@ test('a code draws at least 40 bits, and has no symbol that looks like another',
 });
 
 test.each([
-  ['192.0.2.7:4000/kmq42-xht79', 'http://192.0.2.7:4000', ''],
-  [' station.example/KMQ42XHT79 ', 'http://station.example:4468', ''],
-  ['station.example:80/KMQ42 XHT79', 'http://station.example:80', ''],
+  ['192.0.2.7:4000/2345-6789-acfh-jklm/kmq42-xht79', 'https://192.0.2.7:4000', ''],
+  [' station.example/23456789ACFHJKLM/KMQ42XHT79 ', 'https://station.example:4468', ''],
+  ['station.example:80/2345 6789 ACFH JKLM/KMQ42 XHT79', 'https://station.example:80', ''],
+  ['127.0.0.1:4000/KMQ42-XHT79', 'http://127.0.0.1:4000', ''],
+  ['LocalHost/KMQ42-XHT79', 'http://localhost:4468', ''],
   ['[::1]:4000/KMQ42-XHT79', 'http://[::1]:4000', ''],
   ['https://station.example/trains/KMQ42-XHT79', 'https://station.example', '/trains'],
 ])('%j is an invite', (typed, origin, path) => {
@@ -29,6 +31,17 @@ test.each(['KMQ42-XHT79', 'host:4000', 'host:99999/ABC', 'a@b:1/ABC', 'ftp://hos
     expect(() => parseInvite(typed)).toThrow(/looks like HOST:PORT/);
   },
 );
+
+test.each(['192.0.2.7:4000', 'station.example', 'http://station.example', '127.0.0.1.example', '[2001:db8::1]:4000'])(
+  '%j would be clear text, so the message says which address to use',
+  (server) => {
+    expect(() => parseInvite(`${server}/KMQ42-XHT79`)).toThrow(/not be encrypted.*HOST:PORT\/XXXX/);
+  },
+);
+
+test("a server's address is not taken for an invite", () => {
+  expect(() => parseInvite('192.0.2.7:4000/2345-6789-ACFH-JKLM')).toThrow("ends in a room's code");
+});
 
 test('an invite names the local network, not loopback or a container bridge', () => {
   const entry = (address, internal = false) => [{ address, family: 'IPv4', internal }];

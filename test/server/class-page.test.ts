@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { scratchFile } from '../support/files.ts';
+import { testWith } from '../support/programs.ts';
 
-test("systemd accepts the teacher's page's unit without a remark", () => {
+testWith('systemd-analyze')("systemd accepts the teacher's page's unit without a remark", () => {
   const [, unit] = /```ini\n(.*?)```/s.exec(readFileSync(join(import.meta.dirname, '../../docs/class.md'), 'utf8'));
   const path = scratchFile('riddle-express.service', unit);
   const { status, stderr } = spawnSync('systemd-analyze', ['verify', path], { encoding: 'utf8' });

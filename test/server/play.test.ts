@@ -7,7 +7,7 @@ import { scratchFolder } from '../support/files.ts';
 import { storedResults } from '../support/play.ts';
 import { FIVE_RIDDLES, riddleShown } from '../support/riddles.ts';
 import { bytesOf, pasted } from '../support/screen-reader.ts';
-import { guest, keyFile, MENU, ssh, startServer } from './clients.ts';
+import { guest, keyOf, MENU, ssh, startServer, withOpenSsh } from './clients.ts';
 import { logIn, newKey, openGame } from './server-process.ts';
 
 async function startRiddles(game) {
@@ -16,8 +16,9 @@ async function startRiddles(game) {
   await game.sees(/1 of 5[\s\S]*F1/);
 }
 
-test('a guest plays, resizes, loses the line and resumes at the next riddle', async () => {
-  const [server, key] = [await startServer(), keyFile()];
+withOpenSsh('a guest plays, resizes, loses the line and resumes at the next riddle', async () => {
+  const server = await startServer();
+  const key = await keyOf(server, 'ada');
   const first = ssh(server, 'ada', { key });
   await startRiddles(first);
   first.resize(100, 30);
@@ -56,22 +57,6 @@ test("guests see each other's scores, and a result that was shown outlives a SIG
   await eve.sees(/Bob[\s\S]*Ada|Ada[\s\S]*Bob/);
   await server.kill();
   expect(await storedResults(server.saves)).toMatchObject([{ player: 'Ada' }, { player: 'Bob' }]);
-});
-
-test('on SIGTERM everyone is saved and told', async () => {
-  const [server, key] = [await startServer(), keyFile()];
-  const game = ssh(server, 'ada', { key });
-  await game.sees(MENU);
-  game.type('xn');
-  await game.sees('Level 3');
-  game.type('half-typed');
-  await game.sees('half-typed');
-  expect(await server.kill('SIGTERM')).toBe(0);
-  await game.sees('The server is closing. Your play is saved.');
-  const next = ssh(await startServer([], server.saves), 'ada', { key });
-  await next.sees('resume');
-  next.type('x');
-  await next.sees('half-typed');
 });
 
 test("--content offers the operator's files by name, and notices a new one", async () => {

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { FolderStore } from '../../src/storage/store.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { run } from '../support/play.ts';
-import { keyFile, MENU, ssh, sshBatch, startServer } from './clients.ts';
+import { guest, keyOf, MENU, ssh, sshBatch, startServer, withOpenSsh } from './clients.ts';
 
 /** A server of the test's own, which counts who reaches it. */
 async function target(where = { host: '127.0.0.1', port: 0 }) {
@@ -18,8 +18,8 @@ async function target(where = { host: '127.0.0.1', port: 0 }) {
   return Object.assign(server, { reached: 0, port: server.address().port });
 }
 
-async function atMenu(server, key = keyFile()) {
-  const game = ssh(server, 'Ada', { key });
+async function atMenu(server, key) {
+  const game = ssh(server, 'Ada', { key: key ?? (await keyOf(server, 'Ada')) });
   await game.sees(MENU);
   return game;
 }
@@ -29,8 +29,9 @@ async function changeProfile({ saves }, change) {
   await store.changeProfile((await store.players())[0].id, change);
 }
 
-test('a command, a subsystem and a session with no terminal are refused', async () => {
-  const [server, key, marker] = [await startServer(), keyFile(), join(scratchFolder(), 'marker')];
+withOpenSsh('a command, a subsystem and a session with no terminal are refused', async () => {
+  const server = await startServer();
+  const [key, marker] = [await keyOf(server, 'ada'), join(scratchFolder(), 'marker')];
   for (const flags of [[], ['-tt']]) {
     const refused = await sshBatch(server, 'ada', { key, flags, command: ['touch', marker] });
     expect(refused).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('runs no commands') });
@@ -47,8 +48,9 @@ test('a command, a subsystem and a session with no terminal are refused', async 
   await expect.poll(server.log).toMatch(/refused: a command[\s\S]*refused: a subsystem[\s\S]*refused: no terminal/);
 });
 
-test('forwarding is refused in both directions, for ports and for sockets', async () => {
-  const [server, key, folder] = [await startServer(), keyFile(), scratchFolder()];
+withOpenSsh('forwarding is refused in both directions, for ports and for sockets', async () => {
+  const server = await startServer();
+  const [key, folder] = [await keyOf(server, 'ada'), scratchFolder()];
   const [port, socket] = [await target(), await target({ path: join(folder, 'target') })];
   expect((await sshBatch(server, 'ada', { key, flags: ['-W', `127.0.0.1:${port.port}`] })).stderr).toContain(
     'open failed',
@@ -66,7 +68,7 @@ test('forwarding is refused in both directions, for ports and for sockets', asyn
   await expect.poll(() => server.log().match(/refused: forwarding/g)).toHaveLength(4);
 });
 
-test('Ctrl-Z stops nothing, and no screen offers other players or programs', async () => {
+withOpenSsh('Ctrl-Z stops nothing, and no screen offers other players or programs', async () => {
   const game = await atMenu(await startServer());
   expect(game.screen()).not.toContain('[P]layers');
   await game.press('ctrl-z', 'i');
@@ -75,8 +77,9 @@ test('Ctrl-Z stops nothing, and no screen offers other players or programs', asy
   expect(await game.sees(/Turn timer[\s\S]*F1/)).not.toContain('Input');
 });
 
-test('a profile that names a file and a program still reads and runs neither', async () => {
-  const [server, key, marker] = [await startServer(), keyFile(), join(scratchFolder(), 'marker')];
+withOpenSsh('a profile that names a file and a program still reads and runs neither', async () => {
+  const server = await startServer();
+  const [key, marker] = [await keyOf(server, 'ada'), join(scratchFolder(), 'marker')];
   await (await atMenu(server, key)).kill();
   await changeProfile(server, (profile) => ({
     ...profile,
@@ -99,9 +102,10 @@ test('a profile that names a file and a program still reads and runs neither', a
   expect(existsSync(marker)).toBe(false);
 });
 
-test("a friend at a guest's keyboard gets no profile, and nobody else's is touched", async () => {
-  const [server, key] = [await startServer(), keyFile()];
-  await ssh(server, 'Bob', { key }).sees(MENU);
+withOpenSsh("a friend at a guest's keyboard gets no profile, and nobody else's is touched", async () => {
+  const server = await startServer();
+  await guest(server, 'Bob');
+  const key = await keyOf(server, 'Ada');
   await (await atMenu(server, key)).kill();
   const store = new FolderStore(server.saves);
   const { id } = await store.findOrCreatePlayer('Ada');
@@ -124,7 +128,8 @@ test("a friend at a guest's keyboard gets no profile, and nobody else's is touch
 });
 
 test.each([
-  [['--content', '.'], 'need --ssh'],
+  [['--content', '.'], 'needs --ssh'],
+  [['--ssh', '0', '--join-code', 'otter', '--open'], 'not both'],
   [['--ssh', '0', '--join-code', ' '], 'needs a word'],
   [['--ssh', '0', '--content', 'no-such-folder'], 'no such file or folder'],
   [['--ssh', '0', '--content', 'SAVES'], 'must not be the saves folder'],

@@ -6,10 +6,12 @@ import ssh2 from 'ssh2';
 import { LAUNCHER, pause } from '../support/pty.ts';
 import { ScreenReader } from '../support/screen-reader.ts';
 
-/** Starts the built `serve --ssh` on loopback. */
-export async function spawnServer(saves, flags = []) {
-  const args = [LAUNCHER, 'serve', '--port', '0', '--ssh', '0', '--saves', saves, ...flags];
-  const child = spawn(process.execPath, args, { env: { PATH: process.env.PATH } });
+export const PASSWORD = 'night-mail';
+
+/** Starts the built `serve --ssh`, on loopback unless `flags` say otherwise. `prefix` is a command to run it under. */
+export async function spawnServer(saves, flags = [], prefix = []) {
+  const [program, ...args] = [...prefix, process.execPath, LAUNCHER, 'serve', '--port', '0', '--ssh', '0'];
+  const child = spawn(program, [...args, '--saves', saves, ...flags], { env: { PATH: process.env.PATH } });
   const texts = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (texts[name] += text));
   const exited = once(child, 'close');
@@ -37,13 +39,22 @@ export function newKey() {
   return generateKeyPairSync('ec', { namedCurve: 'prime256v1' }).privateKey.export({ type: 'sec1', format: 'pem' });
 }
 
-/** Logs in with ssh2's client. */
-export function logIn({ port }, username, options) {
-  const client = new ssh2.Client();
+/**
+ * Logs in with ssh2's client, which answers prompts as a guest on an account of their own would.
+ * `answers` replaces some of those answers, by a word of the prompt. The client's `prompts` are those that came.
+ */
+export function logIn({ port }, username, { answers = {}, ...options } = {}) {
+  const client = Object.assign(new ssh2.Client(), { prompts: [] });
+  const password = options.password ?? PASSWORD;
+  const known = Object.entries({ password, again: password, remember: 'y', ...answers });
+  client.on('keyboard-interactive', (_name, _text, _language, prompts, finish) => {
+    client.prompts.push(...prompts.map(({ prompt }) => prompt));
+    finish(prompts.map(({ prompt }) => known.find(([word]) => prompt.toLowerCase().includes(word))?.[1] ?? ''));
+  });
   return new Promise((resolve, reject) => {
     client.on('ready', () => resolve(client.setNoDelay(true)));
     client.on('error', reject).on('close', () => reject(new Error('The server hung up.')));
-    client.connect({ host: '127.0.0.1', port, username, readyTimeout: 120_000, ...options });
+    client.connect({ host: '127.0.0.1', port, username, readyTimeout: 120_000, tryKeyboard: true, ...options });
   });
 }
 

@@ -6,6 +6,7 @@ import { onTestFinished } from 'vitest';
 import { GAMES } from '../../src/game-list.ts';
 import { startServer } from '../../src/server/server.ts';
 import { serverDependencies } from '../../src/server-dependencies.ts';
+import { FolderStore } from '../../src/storage/store.ts';
 import { scratchFolder } from './files.ts';
 import { pause } from './pty.ts';
 
@@ -21,8 +22,14 @@ export async function until(condition, describe = () => '') {
 export async function testServer({ limits = {}, saves = scratchFolder(), seed = 'test', games = [...GAMES] } = {}) {
   let now = 0;
   const faults = [];
-  const log = (text) => faults.push(text);
-  const dependencies = await serverDependencies(games, saves, { clock: { steady: () => now }, seed, log });
+  const log = { event: () => {}, fault: (text) => faults.push(text) };
+  const dependencies = await serverDependencies(games, {
+    clock: { now: Date.now, steady: () => now },
+    store: new FolderStore(saves),
+    savesFolder: saves,
+    seed,
+    log,
+  });
   const server = await startServer({ bind: '127.0.0.1', port: 0, limits }, dependencies);
   onTestFinished(async () => {
     await server.close();

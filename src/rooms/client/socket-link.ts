@@ -1,9 +1,12 @@
+import { Agent } from 'node:https';
+import type { Duplex } from 'node:stream';
+import { type ConnectionOptions, connect } from 'node:tls';
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import { plainText, truncate } from '../../common/text.ts';
 import { RETURN_WITHIN_MS } from '../../core/online.ts';
 import { EVENT, type OutgoingMessage, PROTOCOL } from '../protocol/client-messages.ts';
-import type { Address } from '../protocol/invite.ts';
+import { type Address, shortFingerprint } from '../protocol/invite.ts';
 import { type ServerMessage, serverMessageSchema } from '../protocol/server-messages.ts';
 import { eventFor, type Link, type LinkEvent, NO_SENSE } from './link.ts';
 
@@ -18,9 +21,32 @@ const SERVER_GONE = 'The server has gone away.';
 
 type ConnectError = Error & { data?: unknown; description?: { error?: NodeJS.ErrnoException } };
 
+/** Trusts one certificate. The socket is handed over only after the check, so that nothing is sent to any other. */
+function agentFor(fingerprint: string): Agent {
+  function createConnection(
+    options: ConnectionOptions,
+    done: (error: Error | null, socket: Duplex) => void,
+  ): undefined {
+    const socket = connect({ host: options.host, port: options.port, rejectUnauthorized: false });
+    const fail = (error: Error): void => done(error, socket);
+    const timer = setTimeout(() => socket.destroy(new Error('The handshake took too long.')), STEP_WITHIN_MS).unref();
+    // The link's own deadline keeps the process alive for as long as it matters.
+    socket.unref().once('error', fail);
+    socket.once('secureConnect', () => {
+      clearTimeout(timer);
+      const presented = socket.getPeerX509Certificate()?.fingerprint256;
+      if (presented && shortFingerprint(presented) === fingerprint) done(null, socket.off('error', fail).ref());
+      else socket.destroy(Object.assign(new Error('It is another certificate.'), { code: 'WRONG_FINGERPRINT' }));
+    });
+  }
+  return Object.assign(new Agent(), { createConnection });
+}
+
 /** A connection that asks for a seat, or the top ten, and after a drop finds its way back to that seat. */
 export class SocketLink implements Link {
   private readonly socket: Socket;
+  /** The address, short enough for a one-line notice. */
+  private readonly place: string;
   private seat: { code: string; token: string } | undefined;
   private answered = false;
   private deadline: NodeJS.Timeout | undefined;
@@ -28,21 +54,22 @@ export class SocketLink implements Link {
   private closed = false;
 
   constructor(
-    private readonly address: Address,
+    address: Address,
     greeting: OutgoingMessage,
     private readonly report: (event: LinkEvent) => void,
   ) {
     this.socket = io(address.origin, {
       path: `${address.path}/socket.io/`,
-      auth: { protocol: PROTOCOL },
+      auth: { protocol: PROTOCOL, joinCode: address.joinCode },
       transports: ['websocket'],
       forceNew: true,
       timeout: STEP_WITHIN_MS,
       reconnectionDelay: 250,
       reconnectionDelayMax: 1000,
-      ...({ maxPayload: LARGEST_MESSAGE } as object),
+      ...({ maxPayload: LARGEST_MESSAGE, agent: address.fingerprint && agentFor(address.fingerprint) } as object),
     });
-    const noAnswer = `Cannot reach ${address.shown}: no answer came.`;
+    this.place = address.shown.replace(`/${address.fingerprint}`, '');
+    const noAnswer = `Cannot reach ${this.place}: no answer came.`;
     this.socket.io.once('open', () => this.failIn(STEP_WITHIN_MS, noAnswer));
     this.socket.on('connect', () => {
       if (!this.seat) this.failIn(ANSWER_WITHIN_MS, noAnswer);
@@ -97,7 +124,7 @@ export class SocketLink implements Link {
   private cannotConnect(error: ConnectError): void {
     const cause = error.description?.error;
     if (!this.socket.active) this.fail(truncate(plainText(error.message.slice(0, 400)), 200));
-    else if (!this.seat) this.fail(`Cannot reach ${this.address.shown}: ${describe(cause)}.`);
+    else if (!this.seat) this.fail(`Cannot reach ${this.place}: ${describe(cause)}.`);
     else if (isTurnedAway(cause)) {
       this.refusedSince ??= performance.now();
       if (performance.now() - this.refusedSince > REFUSED_FOR_MS) this.fail(SERVER_GONE);
@@ -127,7 +154,7 @@ function readServerMessage(body: unknown): ServerMessage | undefined {
 /** A forwarded port accepts a connection, and closes it on finding nothing behind; a proxy answers 502 or 503. */
 function isTurnedAway(cause: NodeJS.ErrnoException | undefined): boolean {
   return (
-    ['ECONNREFUSED', 'ECONNRESET', 'EPIPE'].includes(cause?.code ?? '') ||
+    ['ECONNREFUSED', 'ECONNRESET', 'EPIPE', 'WRONG_FINGERPRINT'].includes(cause?.code ?? '') ||
     /server response: 50[23]/.test(cause?.message ?? '')
   );
 }
@@ -135,6 +162,7 @@ function isTurnedAway(cause: NodeJS.ErrnoException | undefined): boolean {
 function describe(cause: NodeJS.ErrnoException | undefined): string {
   if (cause?.code === 'ECONNREFUSED') return 'no server is listening there';
   if (cause?.code === 'ENOTFOUND' || cause?.code === 'EAI_AGAIN') return 'there is no such host';
+  if (cause?.code === 'WRONG_FINGERPRINT') return 'the fingerprint is not that of the server there';
   if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(cause?.code ?? '')) return 'its certificate is not trusted';
   return /UNREACH/.test(cause?.code ?? '') ? 'there is no route to it' : 'no Riddle Express server answered';
 }

@@ -1,6 +1,22 @@
 import * as v from 'valibot';
+import { plainText, truncate } from '../../common/text.ts';
+import type { Lane } from '../../core/online.ts';
 import { between, line, listOf, memberId, milliseconds, playerName, whole } from '../../core/wire.ts';
-import { STATUSES } from './lanes.ts';
+
+export const STATUSES = ['playing', 'finished', 'out'] as const;
+
+/** `[id, status, done, total, wpm?]`, a fifth of the size: a large room sends every lane ten times a second. */
+export function packLane({ id, status, done, total, wpm }: Lane): number[] {
+  const packed = [id, STATUSES.indexOf(status), done, total];
+  return wpm === undefined ? packed : [...packed, wpm];
+}
+
+export function unpackLanes(known: readonly Lane[], packed: readonly (readonly number[])[]): Lane[] {
+  return packed.flatMap(([id, status = 0, done = 0, total = 0, wpm]) => {
+    const lane = known.find((each) => each.id === id);
+    return lane ? { ...lane, status: STATUSES[status] ?? 'playing', done, total, wpm } : [];
+  });
+}
 
 /** No list that a server sends is longer. */
 const MOST_ROWS = 1000;
@@ -129,4 +145,13 @@ export interface Refusal {
     | 'not-now'
     | 'bad-move';
   message: string;
+}
+
+/** `within` is the path to the part of the message that was checked. */
+export function malformed(issue: v.BaseIssue<unknown>, within = ''): Refusal {
+  const cause = truncate(
+    plainText(`${within}${v.getDotPath(issue) ?? 'message'}: ${issue.message}`.slice(0, 300)),
+    200,
+  );
+  return { reason: 'malformed', message: `The server did not understand a message (${cause}).` };
 }

@@ -4,8 +4,7 @@ import { seededRandom } from '../../common/random.ts';
 import type { FlagValues } from '../../core/flags.ts';
 import type { Library } from '../../core/library.ts';
 import type { RoomGame } from '../games.ts';
-import { malformed } from '../protocol/malformed.ts';
-import type { Refusal } from '../protocol/server-messages.ts';
+import { malformed, type Refusal } from '../protocol/server-messages.ts';
 import { contentIdOf, hasOwnContent, setupSchema } from '../protocol/setup.ts';
 import type { ContentUsed, NextDeal, Plan } from './state.ts';
 

@@ -1,4 +1,5 @@
-import { nameKey, sameName } from '../../common/names.ts';
+import { lookKey } from '../../common/look-alike.ts';
+import { sameName } from '../../common/names.ts';
 import { truncate } from '../../common/text.ts';
 import { updatePlayer } from '../../core/online.ts';
 import type { Seating } from '../protocol/client-messages.ts';
@@ -13,10 +14,10 @@ interface Newcomer {
 
 /** Numbers a name that is taken. The name is shortened, so that the number shows in a narrow column. */
 function distinctName(name: string, { members }: Room): string {
-  const taken = new Set(members.map((member) => nameKey(member.name)));
+  const taken = new Set(members.map((member) => lookKey(member.name)));
   for (let number = 1; ; number++) {
     const candidate = number === 1 ? name : `${truncate(name, 10)} (${number})`;
-    if (!taken.has(nameKey(candidate))) return candidate;
+    if (!taken.has(lookKey(candidate))) return candidate;
   }
 }
 

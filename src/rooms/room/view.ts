@@ -1,6 +1,5 @@
 import { type Lane, SMALL_ROOM } from '../../core/online.ts';
-import { packLane } from '../protocol/lanes.ts';
-import type { RoomView, ServerMessage } from '../protocol/server-messages.ts';
+import { packLane, type RoomView, type ServerMessage } from '../protocol/server-messages.ts';
 import { resultOf } from './evening.ts';
 import { isEntrant } from './play.ts';
 import { hostOf, isHostChoosing, isPresent, playersOf, type Room, watchersOf } from './state.ts';

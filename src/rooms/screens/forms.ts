@@ -3,7 +3,7 @@ import { givenName, NAME_LENGTH } from '../../common/names.ts';
 import type { Effect } from '../../core/screen.ts';
 import { choiceField, type Field, textField } from '../../ui/form.ts';
 import type { RoomGame } from '../games.ts';
-import { type Address, canonicalCode, parseAddress, parseInvite } from '../protocol/invite.ts';
+import { type Address, canonicalCode, parseAddress, parseInvite, withJoinCode } from '../protocol/invite.ts';
 import type { Destination } from './destination.ts';
 import type { OnlineForm } from './form-screen.ts';
 import { flagsOf, gameFields, type OnlineValues, seatingOf, setupOf } from './host-fields.ts';
@@ -15,7 +15,7 @@ export const openOnline = (options: OnlinePage): Effect => ({ type: 'open', page
 
 export const ONLINE_HELP = [
   'One player hosts a room and reads out its invite, and the others join with it. Computer players can fill seats, so you can also play alone. There is no account and no central service: the game contacts only the address that you type.',
-  'A room on your own machine reaches your local network. For friends further off, someone runs "riddle-express serve", and you name that server. The connection is not encrypted unless the address starts with https://.',
+  'A room on your own machine reaches your local network. For friends further off, someone runs "riddle-express serve", and you name that server. Connections to other machines are encrypted, and the four groups of symbols in an address prove which server it is.',
 ];
 
 export const GUEST_HELP = [
@@ -23,9 +23,9 @@ export const GUEST_HELP = [
   'Host a room to choose the game yourself. Computer players can fill seats, so you can also play alone.',
 ];
 
-const addressOf = ({ server }: OnlineValues): Address | undefined =>
-  server.trim() === '' ? undefined : parseAddress(server);
-const remember = ({ invite: _, watch: __, ...progress }: OnlineValues): Effect => ({
+const addressOf = ({ server, joinCode }: OnlineValues): Address | undefined =>
+  server.trim() === '' ? undefined : withJoinCode(parseAddress(server), joinCode);
+const remember = ({ invite: _, watch: __, joinCode: ___, ...progress }: OnlineValues): Effect => ({
   type: 'remember',
   game: 'online',
   progress,
@@ -34,6 +34,15 @@ const remember = ({ invite: _, watch: __, ...progress }: OnlineValues): Effect =
 function serverField(values: OnlineValues, about: string): Field<OnlineValues> {
   return textField(values, 'server', { label: 'Server', about, placeholder: 'this machine', limit: 200 });
 }
+
+function joinCodeField(values: OnlineValues): Field<OnlineValues> {
+  const about = "A class's server asks for its join code. Other servers need none.";
+  return textField(values, 'joinCode', { label: 'Join code', about, placeholder: 'none', limit: 200 });
+}
+
+/** The row for a join code appears once a server is named. */
+const joinCodeFields = (values: OnlineValues): Field<OnlineValues>[] =>
+  values.server.trim() === '' ? [] : [joinCodeField(values)];
 
 function watchField(values: OnlineValues, about: string): Field<OnlineValues> {
   return choiceField(values, 'watch', {
@@ -68,10 +77,11 @@ function hostForm(games: readonly RoomGame[], isGuest: boolean): OnlineForm<Onli
         : [
             serverField(
               values,
-              'Blank runs a server inside your game, for your local network. Or type the HOST:PORT of a shared one.',
+              'Blank runs a server inside your game, for your local network. Or type the address of a shared one.',
             ),
           ]),
       ...(isGuest || values.server.trim() !== '' ? [listed(values)] : []),
+      ...(isGuest ? [] : joinCodeFields(values)),
     ],
     submit(values, { library }) {
       const { watch, listed } = values;
@@ -103,13 +113,17 @@ function joinForm(isGuest: boolean): OnlineForm<OnlineValues> {
       textField(values, 'invite', {
         label: isGuest ? 'Code' : 'Invite',
         about: 'Type or paste what the host reads out. Capitals make no difference, and Ctrl-U clears the line.',
-        placeholder: isGuest ? 'ten letters and digits' : 'HOST:PORT/CODE',
+        placeholder: isGuest ? 'ten letters and digits' : 'HOST:PORT/XXXX-XXXX-XXXX-XXXX/CODE',
         limit: 250,
       }),
       watchField(values, 'A watcher takes no seat.'),
+      ...(isGuest ? [] : [joinCodeField(values)]),
     ],
-    submit({ invite, watch }) {
-      if (!isGuest) return [openOnline({ room: { kind: 'join', watch, ...parseInvite(invite) } })];
+    submit({ invite, watch, joinCode }) {
+      if (!isGuest) {
+        const { address, code } = parseInvite(invite);
+        return [openOnline({ room: { kind: 'join', watch, address: withJoinCode(address, joinCode), code } })];
+      }
       const code = invite.trim().split('/').at(-1) ?? '';
       if (!/^[a-z\d -]{1,30}$/i.test(code)) throw new InputError("Type the room's code, such as KMQ42-XHT79.");
       return [openOnline({ room: { kind: 'join', watch, code: canonicalCode(code) } })];
@@ -122,7 +136,8 @@ const topForm: OnlineForm<OnlineValues> = {
   action: 'show',
   help: ONLINE_HELP,
   fields: (values) => [
-    serverField(values, 'Blank shows the games hosted on this machine. Or type the HOST:PORT of a server.'),
+    serverField(values, 'Blank shows the games hosted on this machine. Or type the address of a server.'),
+    ...joinCodeFields(values),
   ],
   submit: (values) => [remember(values), openOnline({ top: { address: addressOf(values) } })],
 };

@@ -25,6 +25,7 @@ const storedSchema = v.object({
 /** What the Online menu's forms hold and remember. */
 export interface OnlineValues extends v.InferOutput<typeof storedSchema> {
   invite: string;
+  joinCode: string;
   watch: boolean;
   /** By game. */
   options: Record<string, FlagValues>;
@@ -59,6 +60,7 @@ export function storedValues(games: readonly RoomGame[], profile: Profile): Onli
     game: chosenGame(games, stored).id,
     options: Object.fromEntries(options),
     invite: '',
+    joinCode: '',
     watch: false,
   };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { localDate } from '../../common/dates.ts';
-import { csvText, forSpreadsheet } from '../../content/csv.ts';
+import { forSpreadsheet } from '../../content/csv.ts';
 import type { LiveMatch, MatchScreen } from '../../core/online.ts';
 import type { TopEntry } from '../../core/ports.ts';
 import { type Profile, progressOf } from '../../core/profile.ts';
@@ -10,8 +10,8 @@ import { JUST_OPENED, type Settling } from '../../ui/keys.ts';
 import { NO_SENSE } from '../client/link.ts';
 import { type OnlineReply, request } from '../client/requests.ts';
 import type { RoomEntry, RoomGame } from '../games.ts';
-import { unpackLanes } from '../protocol/lanes.ts';
-import type { GameRecord, RoomView } from '../protocol/server-messages.ts';
+import { historyCsv } from '../history-csv.ts';
+import { type RoomView, unpackLanes } from '../protocol/server-messages.ts';
 import type { HostChoice, OnlineValues } from './host-fields.ts';
 
 export type HostOverlay = { kind: 'host' | 'remove'; selected: number } | { kind: 'change'; form: Form<OnlineValues> };
@@ -137,13 +137,6 @@ function afterRoomView(before: RoomState, room: RoomView): Step<RoomState> {
   const resent = before.match && !hasBegun && before.connection !== 'up' ? screen.resend?.(local, live) : undefined;
   const next = hasBegun || !before.match ? screen.open(live) : (resent ?? step(local));
   return step({ ...state, match: { view: live.match, local: next.state } }, ...record, ...(next.effects ?? []));
-}
-
-function historyCsv(games: readonly GameRecord[]): string {
-  const rows = games.flatMap(({ round, game, about, standings }) =>
-    standings.map(({ name, ...rest }) => ({ round, game, options: about, player: name, ...rest })),
-  );
-  return csvText(rows, ['round', 'game', 'options', 'place', 'player', 'computer', 'score', 'points']);
 }
 
 export function afterReply(state: RoomState, reply: OnlineReply, { profile, now }: Context): Step<RoomState> {

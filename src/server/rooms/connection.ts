@@ -1,19 +1,27 @@
 import * as v from 'valibot';
 import { messageOf } from '../../common/errors.ts';
-import { isRecord } from '../../content/json.ts';
 import type { ClientMessage, clientSchemas, Greeting } from '../../rooms/protocol/client-messages.ts';
-import type { Limits } from '../../rooms/protocol/limits.ts';
-import { malformed } from '../../rooms/protocol/malformed.ts';
-import type { Refusal, ServerMessage } from '../../rooms/protocol/server-messages.ts';
-import type { Channel, Client, Seat } from './client.ts';
-import type { ConnectionLimits } from './connection-limits.ts';
-import type { ServerDependencies } from './dependencies.ts';
+import { malformed, type Refusal, type ServerMessage } from '../../rooms/protocol/server-messages.ts';
+import { clientLine, type ServerDependencies } from '../dependencies.ts';
+import type { GuestList } from '../guest-list.ts';
+import { Limiter, type Limits } from '../limits.ts';
+import type { Client, Seat } from './hosted-room.ts';
 import type { RoomRegistry } from './room-registry.ts';
-import { TokenBucket } from './token-bucket.ts';
+
+/** The way to one client: a socket, or a call within this process. */
+export interface Channel {
+  address: string;
+  /** An SSH guest, or the host in whose game the server runs. They play under their own name, and may list the rooms. */
+  isLocal: boolean;
+  send(message: ServerMessage): void;
+  close(): void;
+}
 
 export interface ConnectionDependencies extends Pick<ServerDependencies, 'clock' | 'log' | 'topTen'> {
   rooms: RoomRegistry;
-  connectionLimits: ConnectionLimits;
+  guests: GuestList;
+  /** Wrong room codes, by address. */
+  wrongCodes: Limiter;
   limits: Limits;
   schemaFor: ReturnType<typeof clientSchemas>;
 }
@@ -38,15 +46,20 @@ const COSTS: Partial<Record<ClientMessage['type'], number>> = {
 };
 /** A message also costs one for each of these. */
 const BYTES_PER_COST = 4000;
-const SMALL_CHARACTERS = 60;
 const TOO_FAST: Refusal = { reason: 'too-fast', message: 'Too many messages at once. Slow down.' };
+const NAME_TAKEN: Refusal = {
+  reason: 'name-taken',
+  message: "That name is a guest's on this server. Log in by ssh, or choose another with --player.",
+};
 
 /** One client's messages: checked, rationed and passed on. */
 export class Connection implements Client {
   readonly address: string;
   isOpen = true;
   seat: Seat | undefined;
-  private readonly bucket: TokenBucket;
+  private readonly rate: Limiter;
+  /** The name that a socket has been logged under. */
+  private name: string | undefined;
   private seatedAt: number;
   private offences = 0;
   private wrongCodes = 0;
@@ -61,15 +74,12 @@ export class Connection implements Client {
     const { limits, clock } = dependencies;
     this.address = channel.address;
     this.seatedAt = clock.steady();
-    this.bucket = new TokenBucket(limits.messagesPerSecond, limits.messageBurst, this.seatedAt);
+    const { messageBurst, messagesPerSecond } = limits;
+    this.rate = new Limiter(messageBurst, (1000 * messageBurst) / messagesPerSecond, clock.steady);
   }
 
   send(message: ServerMessage): void {
     this.channel.send(message);
-  }
-
-  subscribe(code: string, subscribed: boolean): void {
-    this.channel.subscribe(code, subscribed);
   }
 
   dismiss(message: string): void {
@@ -79,6 +89,7 @@ export class Connection implements Client {
 
   /** Takes whatever the client sent. */
   hear(body: unknown): void {
+    if (!this.isOpen) return;
     const message = this.check(body);
     if (!('reason' in message)) this.isolate(() => this.take(message));
     else this.offend(message);
@@ -86,15 +97,18 @@ export class Connection implements Client {
 
   /** The channel has closed. */
   end(): void {
+    if (!this.isOpen) return;
     this.isOpen = false;
+    if (this.name) this.log('left');
     this.isolate(() => this.seat && this.dependencies.rooms.roomOf(this.seat)?.drop(this.seat));
   }
 
-  tick(now: number): void {
+  tick(): void {
+    const now = this.dependencies.clock.steady();
     const { delayed } = this;
     if (delayed && now >= delayed.until) {
       this.delayed = undefined;
-      this.isolate(() => this.join(delayed.greeting, now));
+      this.isolate(() => this.join(delayed.greeting));
     }
     if (this.seat || this.channel.isLocal) this.seatedAt = now;
     else if (now - this.seatedAt > this.dependencies.limits.unseatedMs) this.dismiss('No room was entered in time.');
@@ -106,16 +120,15 @@ export class Connection implements Client {
   }
 
   private check(body: unknown): ClientMessage | Refusal {
-    const { limits, clock, rooms, schemaFor } = this.dependencies;
-    const now = clock.steady();
-    if (!this.bucket.take(now) || (this.backlog?.length ?? 0) >= limits.messageBurst) return TOO_FAST;
-    const size = isSmall(body) ? 0 : sizeOf(body);
+    const { limits, rooms, schemaFor } = this.dependencies;
+    if (!this.rate.take() || (this.backlog?.length ?? 0) >= limits.messageBurst) return TOO_FAST;
+    const size = sizeOf(body);
     if (size > limits.messageBytes)
       return { reason: 'too-large', message: `A message may have at most ${limits.messageBytes} bytes.` };
     const parsed = v.safeParse(schemaFor(body, rooms.roomOf(this.seat)?.room.plan.game.id), body, { abortEarly: true });
     if (!parsed.success) return malformed(parsed.issues[0]);
     const cost = (COSTS[parsed.output.type] ?? 1) + Math.floor(size / BYTES_PER_COST);
-    return this.bucket.take(now, cost - 1) ? parsed.output : TOO_FAST;
+    return this.rate.take('', cost - 1) ? parsed.output : TOO_FAST;
   }
 
   private take(message: ClientMessage): void {
@@ -134,25 +147,39 @@ export class Connection implements Client {
   }
 
   private greet(greeting: Greeting): void {
-    const { rooms, connectionLimits, clock } = this.dependencies;
-    const now = clock.steady();
+    const { rooms, wrongCodes, limits, clock } = this.dependencies;
     this.delayed = undefined;
-    if (this.seat) this.refuse({ reason: 'not-now', message: 'Leave your room before you enter another.' });
+    const refusal = this.refusalOf(greeting);
+    if (refusal) this.refuse(refusal);
     else if (greeting.type === 'create') void this.holdBacklogFor(rooms.create(this, greeting));
-    else {
-      const delay = connectionLimits.delayFor(this.address, now);
-      if (delay === 0) this.join(greeting, now);
-      else this.delayed = { greeting, until: now + delay };
-    }
+    else if (wrongCodes.left(this.address) >= 1) this.join(greeting);
+    // Right codes wait too, or a quick silence would tell a guesser to move on. Nobody is locked out by a neighbour.
+    else this.delayed = { greeting, until: clock.steady() + limits.lateAnswerMs };
   }
 
-  private join(greeting: JoinMessage, now: number): void {
-    const { rooms, connectionLimits, limits } = this.dependencies;
+  private refusalOf(greeting: Greeting): Refusal | undefined {
+    if (this.seat) return { reason: 'not-now', message: 'Leave your room before you enter another.' };
+    if (this.channel.isLocal || greeting.type === 'rejoin') return undefined;
+    if (this.dependencies.guests.isGuestsName(greeting.name)) {
+      this.log("refused: a guest's name", greeting.name);
+      return NAME_TAKEN;
+    }
+    if (greeting.name !== this.name) this.log('arrived from an installed game', greeting.name);
+    this.name = greeting.name;
+    return undefined;
+  }
+
+  private join(greeting: JoinMessage): void {
+    const { rooms, wrongCodes, limits } = this.dependencies;
     const refusal = rooms.join(this, greeting);
     if (refusal) this.refuse(refusal);
     if (refusal?.reason !== 'wrong-code') return;
-    connectionLimits.noteWrongCode(this.address, now);
-    if (++this.wrongCodes >= limits.wrongCodesPerConnection) this.dismiss('Too many wrong codes.');
+    wrongCodes.take(this.address);
+    if (++this.wrongCodes >= limits.wrongRoomCodesPerConnection) this.dismiss('Too many wrong codes.');
+  }
+
+  private log(text: string, name = this.name): void {
+    this.dependencies.log.event(clientLine(this.address, name, text));
   }
 
   private async holdBacklogFor(work: Promise<Refusal | undefined>): Promise<void> {
@@ -163,7 +190,7 @@ export class Connection implements Client {
       if (refusal?.reason === 'malformed') this.offend(refusal);
       else if (refusal) this.refuse(refusal);
     } catch (error) {
-      this.dependencies.log(`A request failed: ${messageOf(error)}`);
+      this.dependencies.log.fault(`A request failed: ${messageOf(error)}`);
       this.dismiss('The server ran into a fault.');
     }
     this.backlog = undefined;
@@ -178,18 +205,6 @@ export class Connection implements Client {
     this.refuse(refusal);
     if (++this.offences >= this.dependencies.limits.offences) this.dismiss('Too many bad messages.');
   }
-}
-
-/** Whether it has only a few short fields, as a move does. That is quicker to tell than its size. */
-function isSmall(body: unknown): boolean {
-  if (!isRecord(body)) return false;
-  let characters = 0;
-  for (const name in body) {
-    const value = body[name];
-    if (typeof value === 'object') return false;
-    characters += name.length + (typeof value === 'string' ? value.length : 1);
-  }
-  return characters <= SMALL_CHARACTERS;
 }
 
 function sizeOf(body: unknown): number {

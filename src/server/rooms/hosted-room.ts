@@ -6,11 +6,25 @@ import { type RoomInput, receive, tick } from '../../rooms/room/room.ts';
 import { admit, reseat } from '../../rooms/room/seating.ts';
 import type { Ask, Room, RoomContext, RoomStep } from '../../rooms/room/state.ts';
 import { changesAllViews, progressMessage, viewKeyOf, viewsOf } from '../../rooms/room/view.ts';
-import type { Client, Seat } from './client.ts';
-import type { ServerDependencies } from './dependencies.ts';
+import type { ServerDependencies } from '../dependencies.ts';
 
-export interface RoomDependencies extends ServerDependencies {
-  broadcast(code: string, message: ServerMessage): void;
+/** A connection, as a room sees it. */
+export interface Client {
+  address: string;
+  send(message: ServerMessage): void;
+  isOpen: boolean;
+  seat?: Seat;
+  /** Tells the client why, and ends the connection. */
+  dismiss(message: string): void;
+}
+
+/** One person's place in a room, as a player or a watcher. */
+export interface Seat {
+  code: string;
+  id: number;
+  /** The secret that lets them back in. */
+  token: string;
+  client?: Client;
 }
 
 /** How long a room's computers may think at a stretch. */
@@ -33,7 +47,7 @@ export class HostedRoom {
     /** The address that it counts against. */
     readonly founder: string,
     public room: Room,
-    private readonly dependencies: RoomDependencies,
+    private readonly dependencies: ServerDependencies,
     /** Runs work that a service's reply sets off, so that a fault in it closes this room alone. */
     private readonly isolate: (work: () => void) => void,
   ) {
@@ -92,8 +106,10 @@ export class HostedRoom {
     const context = this.context();
     this.carryOut(tick(this.room, context));
     this.show(this.stale);
-    if (this.lanesChanged && this.room.match)
-      this.dependencies.broadcast(this.code, progressMessage(this.room, context.now));
+    if (this.lanesChanged && this.room.match) {
+      const progress = progressMessage(this.room, context.now);
+      for (const { client } of this.seats) client?.send(progress);
+    }
     this.lanesChanged = false;
     this.hasShownEarly = false;
   }
@@ -175,7 +191,6 @@ export class HostedRoom {
   private attach(client: Client, seat: Seat): void {
     client.seat = seat;
     seat.client = client;
-    client.subscribe(this.code, true);
     client.send({ type: 'seated', code: this.code, token: seat.token });
   }
 
@@ -183,7 +198,6 @@ export class HostedRoom {
     const { client } = seat;
     seat.client = undefined;
     if (client) client.seat = undefined;
-    client?.subscribe(this.code, false);
     return client;
   }
 }

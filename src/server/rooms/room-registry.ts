@@ -3,15 +3,14 @@ import { messageOf } from '../../common/errors.ts';
 import { hashText } from '../../common/text.ts';
 import type { RoomGame } from '../../rooms/games.ts';
 import type { ClientMessage, Greeting } from '../../rooms/protocol/client-messages.ts';
-import { canonicalCode, newCode } from '../../rooms/protocol/invite.ts';
-import type { Limits } from '../../rooms/protocol/limits.ts';
+import { canonicalCode, isLoopback, newCode } from '../../rooms/protocol/invite.ts';
 import type { Refusal, RoomListing } from '../../rooms/protocol/server-messages.ts';
 import type { DealRequest } from '../../rooms/room/dealing.ts';
 import { hostRefusal, newRoom } from '../../rooms/room/room.ts';
 import { hostOf, type NextDeal, NOTHING_USED, type Plan, playersOf, usedFor } from '../../rooms/room/state.ts';
-import { isLoopback } from '../addresses.ts';
-import type { Client, Seat } from './client.ts';
-import { HostedRoom, type RoomDependencies } from './hosted-room.ts';
+import type { ServerDependencies } from '../dependencies.ts';
+import type { Limits } from '../limits.ts';
+import { type Client, HostedRoom, type Seat } from './hosted-room.ts';
 
 type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
 
@@ -29,12 +28,12 @@ export class RoomRegistry {
   private opened = 0;
 
   constructor(
-    private readonly dependencies: RoomDependencies,
+    private readonly dependencies: ServerDependencies,
     private readonly limits: Limits,
   ) {}
 
-  get size(): number {
-    return this.rooms.size;
+  all(): HostedRoom[] {
+    return [...this.rooms.values()];
   }
 
   roomOf(seat: Seat | undefined): HostedRoom | undefined {
@@ -138,7 +137,7 @@ export class RoomRegistry {
     try {
       work();
     } catch (error) {
-      this.dependencies.log(`A room failed: ${messageOf(error)}`);
+      this.dependencies.log.fault(`A room failed: ${messageOf(error)}`);
       hosted?.close(FAULT);
     }
   }
@@ -164,7 +163,7 @@ export class RoomRegistry {
       const game = games.find(({ id }) => id === reply.game) as RoomGame;
       return { plan: { ...reply.summary, game, setup: request.setup }, next: reply.next };
     } catch (error) {
-      log(`A deal failed: ${messageOf(error)}`);
+      log.fault(`A deal failed: ${messageOf(error)}`);
       return { reason: 'bad-setup', message: 'The server could not deal that game.' };
     }
   }

@@ -2,10 +2,11 @@ import type { Socket } from 'node:net';
 import type { Connection as Client, PseudoTtyInfo, ServerChannel, Session } from 'ssh2';
 import { messageOf } from '../../common/errors.ts';
 import type { Admission } from '../admission.ts';
+import { clientLine } from '../dependencies.ts';
 import type { Guest } from '../guest-list.ts';
-import type { SshLimits } from '../limits.ts';
+import type { Limits } from '../limits.ts';
 import { LoginDialogue } from './login.ts';
-import { type PlayAs, Visit } from './visit.ts';
+import { type Ending, type PlayAs, Visit } from './visit.ts';
 
 const NO_TERMINAL = 'Riddle Express needs a terminal. Run ssh from one, or add -t.';
 const NO_COMMANDS = 'This server runs no commands. Connect without one to play Riddle Express.';
@@ -18,7 +19,7 @@ const PLAIN_VALUE = /^\w[\w.+@-]{0,39}$/;
 
 export interface ConnectionOptions {
   admission: Admission;
-  limits: SshLimits;
+  limits: Limits;
   /** Set if the server is too busy to let this one in. */
   refusal: string | undefined;
   playAs: PlayAs;
@@ -42,7 +43,13 @@ export class GuestConnection {
   ) {
     const { admission, limits, refusal } = options;
     this.address = socket.remoteAddress ?? '';
-    this.login = new LoginDialogue({ address: this.address, admission, refusal, log: (text) => this.log(text) });
+    this.login = new LoginDialogue({
+      address: this.address,
+      admission,
+      mostKeys: limits.keysPerGuest,
+      refusal,
+      log: (text) => this.log(text),
+    });
     if (refusal) this.log(`refused: ${refusal}`);
     this.loginTimer = setTimeout(() => this.cutOff('took too long to log in'), limits.loginMs);
     socket.once('close', () => {
@@ -51,9 +58,12 @@ export class GuestConnection {
     });
   }
 
-  /** Set from the start of the game. */
   get guest(): Guest | undefined {
-    return this.visit && this.login.guest;
+    return this.login.guest;
+  }
+
+  get isPlaying(): boolean {
+    return this.visit !== undefined;
   }
 
   /** Takes over once the client has said that it speaks SSH. */
@@ -74,8 +84,8 @@ export class GuestConnection {
   }
 
   /** Saves the guest's game, tells them why it ends, and hangs up. */
-  async close(message: string): Promise<void> {
-    if (this.visit) await this.visit.end('closed', message);
+  async close(message: string, reason: Ending = 'closed'): Promise<void> {
+    if (this.visit) await this.visit.end(reason, message);
     else this.socket.destroy();
   }
 
@@ -183,7 +193,6 @@ export class GuestConnection {
   }
 
   private log(text: string): void {
-    const name = this.login.guest?.name ?? this.login.name;
-    this.options.log(`${this.address} ${name ? `${JSON.stringify(name)} ` : ''}${text}`);
+    this.options.log(clientLine(this.address, this.guest?.name ?? this.login.name, text));
   }
 }

@@ -1,33 +1,37 @@
-import { once } from 'node:events';
-import { type AddressInfo, createServer, type Socket } from 'node:net';
+// The door for players who have only `ssh`.
+import { createServer, type Socket } from 'node:net';
 import ssh2, { type Algorithms } from 'ssh2';
-import { errorCode } from '../../storage/files.ts';
-import { Admission } from '../admission.ts';
-import type { GuestList } from '../guest-list.ts';
-import { SSH_LIMITS, type SshLimits } from '../limits.ts';
+import type { LocalServer } from '../../rooms/client/link.ts';
+import { listen } from '../addresses.ts';
+import type { Admission } from '../admission.ts';
+import type { ServerDependencies } from '../dependencies.ts';
+import type { Limits } from '../limits.ts';
+import type { OpenDoor } from '../socket-door.ts';
 import { GuestConnection } from './connection.ts';
-import type { PlayAs } from './visit.ts';
+import { type GuestGameOptions, guestGame } from './guest-game.ts';
+import { keptHostKey } from './keys.ts';
 
-export interface SshOptions {
-  bind: string;
+export interface SshSettings extends GuestGameOptions {
   port: number;
-  hostKey: string;
-  joinCode: string | undefined;
-  guests: GuestList;
-  playAs: PlayAs;
-  limits?: Partial<SshLimits>;
-  log(text: string): void;
 }
 
-export interface SshServer {
-  address: AddressInfo;
-  /** Saves every guest's game, and tells them. */
-  close(): Promise<void>;
+export interface SshDoor extends OpenDoor {
+  /** Of the host key. */
+  fingerprint: string;
+  /** Hangs up on each guest who has been reset, removed or deleted. */
+  closeEndedLogins(): Promise<void>;
 }
+
+const ENDED = {
+  reset: 'Your login has been reset. Connect again with your claim code.',
+  removed: 'You have been removed from this server.',
+  deleted: 'Your player has been deleted from this server.',
+};
 
 /** Those that Node does quickly. ssh2's ChaCha20 runs partly in JavaScript, and its larger groups take seconds. */
 const ALGORITHMS: Algorithms = {
-  kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
+  // In any other order Dropbear guesses the first packet rightly, ssh2 discards it all the same, and both wait.
+  kex: ['curve25519-sha256@libssh.org', 'curve25519-sha256', 'ecdh-sha2-nistp256'],
   cipher: ['aes128-gcm@openssh.com', 'aes256-gcm@openssh.com', 'aes128-ctr', 'aes256-ctr'],
   hmac: ['hmac-sha2-256-etm@openssh.com', 'hmac-sha2-512-etm@openssh.com', 'hmac-sha2-256', 'hmac-sha2-512'],
   compress: ['none'],
@@ -47,54 +51,59 @@ function slowFloods(socket: Socket): void {
   });
 }
 
-export async function startSshServer(options: SshOptions): Promise<SshServer> {
-  const { bind, port, hostKey, guests, playAs, log } = options;
-  const limits = { ...SSH_LIMITS, ...options.limits };
-  const admission = new Admission(guests, limits, options.joinCode);
-  /** Oldest first, until each one's game is saved. */
+export async function openSshDoor(
+  options: SshSettings & { bind: string; admission: Admission; rooms: LocalServer; limits: Limits },
+  dependencies: ServerDependencies,
+): Promise<SshDoor> {
+  const { admission, limits } = options;
+  const { guests } = admission;
+  const { log } = dependencies;
+  const hostKey = await keptHostKey(dependencies.savesFolder);
+  const playAs = guestGame({ ...options, guests }, dependencies);
+  /** Oldest first, until each one's game is saved. Those over a limit stay only to be told so. */
   const connections = new Set<GuestConnection>();
-  /** Those over a limit, which stay only to be told so. */
-  const refused = new Set<GuestConnection>();
 
-  const refusalFor = (address: string | undefined): string | undefined => {
-    if (connections.size >= limits.connections) return 'This server is full. Try again later.';
-    const neighbours = [...connections].filter((other) => other.address === address);
-    return neighbours.length >= limits.connectionsPerAddress
-      ? 'There are too many connections from your address.'
-      : undefined;
-  };
-  const closeOldVisits = ({ guest }: GuestConnection): void => {
-    const visits = [...connections].filter((other) => other.guest?.id === guest?.id);
-    for (const old of visits.slice(0, -limits.visitsPerName))
+  const closeOldWindows = ({ guest }: GuestConnection): void => {
+    const windows = [...connections].filter((other) => other.isPlaying && other.guest?.id === guest?.id);
+    for (const old of windows.slice(0, -limits.windowsPerName))
       void old.close('You have connected again in too many other windows.');
   };
 
   const listener = createServer({ noDelay: true }, (socket) => {
-    const refusal = refusalFor(socket.remoteAddress);
-    if (refusal && refused.size >= limits.connections) return void socket.destroy();
-    const arrived = (): void => closeOldVisits(connection);
-    const connection = new GuestConnection(socket, { admission, limits, refusal, playAs, arrived, log });
-    const group = refusal ? refused : connections;
-    group.add(connection);
-    socket.once('close', () => connection.finished().then(() => group.delete(connection)));
+    const address = socket.remoteAddress ?? '';
+    const refusal = admission.crowding(address, 'ssh');
+    if (refusal && connections.size >= 2 * limits.sshConnections) return void socket.destroy();
+    const leave = refusal ? undefined : admission.enter(address, 'ssh');
+    const arrived = (): void => closeOldWindows(connection);
+    const connection = new GuestConnection(socket, { admission, limits, refusal, playAs, arrived, log: log.event });
+    connections.add(connection);
+    socket.once('close', async () => {
+      await connection.finished();
+      connections.delete(connection);
+      leave?.();
+    });
     // One ssh2 server for each socket, as a shared one does not say which socket a client came on.
-    new ssh2.Server({ hostKeys: [hostKey], algorithms: ALGORITHMS, ident: 'RiddleExpress' }, (client) =>
+    new ssh2.Server({ hostKeys: [hostKey.text], algorithms: ALGORITHMS, ident: 'RiddleExpress' }, (client) =>
       connection.serve(client),
     ).injectSocket(socket);
     slowFloods(socket);
   });
-  listener.listen({ host: bind, port, backlog: 2048 });
-  await once(listener, 'listening').catch((error) => {
-    const cause = { EADDRINUSE: 'is already in use', EACCES: 'needs special permission' }[errorCode(error) ?? ''];
-    throw cause ? new Error(`Port ${port} ${cause}. Choose another, above 1023, with --ssh.`) : error;
-  });
-  listener.on('error', (error) => log(`cannot take a connection: ${error.message}`));
+  const port = await listen(listener, options.bind, options.port, '--ssh');
+  listener.on('error', (error) => log.fault(`Cannot take a connection: ${error.message}`));
 
   return {
-    address: listener.address() as AddressInfo,
+    port,
+    fingerprint: hostKey.fingerprint,
+    async closeEndedLogins() {
+      const check = async (connection: GuestConnection): Promise<void> => {
+        const end = connection.guest && (await guests.endOfAccess(connection.guest));
+        if (end) void connection.close(ENDED[end], end);
+      };
+      await Promise.all([...connections].map(check));
+    },
     async close() {
       const closed = new Promise((resolve) => listener.close(resolve));
-      await Promise.all([...connections, ...refused].map((each) => each.close('The server is closing.')));
+      await Promise.all([...connections].map((each) => each.close('The server is closing.')));
       await closed;
     },
   };

@@ -1,8 +1,7 @@
 import { PassThrough, Writable } from 'node:stream';
 import type { ServerChannel } from 'ssh2';
 import type { TerminalStreams } from '../../terminal/terminal.ts';
-import type { SshLimits } from '../limits.ts';
-import { TokenBucket } from '../rooms/token-bucket.ts';
+import { Limiter, type Limits } from '../limits.ts';
 
 /** Input reaches the game in slices with a pause after each, so that other guests get their turn during a paste. */
 const [SLICE_BYTES, SLICE_PAUSE_MS] = [96, 8];
@@ -31,7 +30,7 @@ export class GuestStreams implements TerminalStreams {
   constructor(
     channel: ServerChannel,
     private window: Window,
-    private readonly limits: SshLimits,
+    private readonly limits: Limits,
     listeners: Listeners,
   ) {
     const write = (text: string, _: unknown, done: () => void): void => {
@@ -40,10 +39,11 @@ export class GuestStreams implements TerminalStreams {
       done();
     };
     this.stdout = Object.assign(new Writable({ decodeStrings: false, write }), { isTTY: true, ...this.size() });
-    const allowance = new TokenBucket(limits.inputBytesPerSecond, limits.inputBytesAtOnce, performance.now());
+    const { inputBytesAtOnce, inputBytesPerSecond } = limits;
+    const allowance = new Limiter(inputBytesAtOnce, (1000 * inputBytesAtOnce) / inputBytesPerSecond);
     channel.on('data', (bytes: Buffer) => {
-      const kept = bytes.subarray(0, Math.floor(allowance.available(performance.now())));
-      allowance.take(performance.now(), kept.length);
+      const kept = bytes.subarray(0, allowance.left());
+      allowance.take('', kept.length);
       if (kept.length < bytes.length) listeners.flooded();
       this.unread = Buffer.concat([this.unread, kept]);
       if (this.unread.length > 0) this.feeding ??= this.feed();

@@ -1,11 +1,9 @@
-import { createHash } from 'node:crypto';
-import { chmod, readFile } from 'node:fs/promises';
+import { createHash, createPublicKey } from 'node:crypto';
 import { join } from 'node:path';
 import ssh2, { type ParsedKey } from 'ssh2';
-import { describeFileError, unlessMissing, writeDurably } from '../../storage/files.ts';
-import { withLock } from '../../storage/lock.ts';
-import { makeSshFolder } from '../guest-list.ts';
+import { keptSecret } from '../secrets.ts';
 
+const FEWEST_RSA_BITS = 2048;
 /** Room for an RSA key of 16,384 bits. */
 export const PUBLIC_KEY_LENGTH = 3000;
 
@@ -20,6 +18,11 @@ export function parsePublicKey(data: string | Buffer): ParsedKey | undefined {
   return key instanceof Error || key?.isPrivateKey() ? undefined : key;
 }
 
+export function isWeakKey(key: ParsedKey): boolean {
+  if (key.type !== 'ssh-rsa') return false;
+  return (createPublicKey(key.getPublicPEM()).asymmetricKeyDetails?.modulusLength ?? 0) < FEWEST_RSA_BITS;
+}
+
 function parsePrivateKey(text: string): ParsedKey | undefined {
   const key = ssh2.utils.parseKey(text);
   return key instanceof Error || !key.isPrivateKey() ? undefined : key;
@@ -32,18 +35,10 @@ function newPrivateKey(): string {
 }
 
 /** The server's own key, which is made at the first start. */
-export async function loadHostKey(savesFolder: string): Promise<{ text: string; fingerprint: string }> {
-  const path = join(savesFolder, 'ssh', 'host-key');
-  const readOrMake = async (): Promise<string> => {
-    if ((await unlessMissing(chmod(path, 0o600).then(() => true))) === undefined)
-      await writeDurably(path, newPrivateKey(), { mode: 0o600 });
-    return readFile(path, 'utf8');
-  };
-  const text = await makeSshFolder(savesFolder)
-    .then(() => withLock(path, 2000, readOrMake))
-    .catch((error) => Promise.reject(new Error(`Cannot keep the host key in ${path}: ${describeFileError(error)}.`)));
-  const key = parsePrivateKey(text);
-  if (!key)
-    throw new Error(`The host key ${path} is damaged. Restore it from a backup, or delete it to make a new one.`);
-  return { text, fingerprint: keyFingerprint(key) };
+export function keptHostKey(savesFolder: string): Promise<{ text: string; fingerprint: string }> {
+  return keptSecret('host key', join(savesFolder, 'ssh', 'host-key'), newPrivateKey, (text) => {
+    const key = parsePrivateKey(text);
+    if (!key) throw new TypeError('This is not a private key.');
+    return { text, fingerprint: keyFingerprint(key) };
+  });
 }

@@ -1,34 +1,118 @@
 import { counted } from '../../common/text.ts';
-import { ask, replyTo, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
-import { type Field, type Form, formKeys, formLines, formTyping, textField } from '../../ui/form.ts';
+import {
+  ask,
+  replyTo,
+  type Scene,
+  type Screen,
+  type Service,
+  type ServiceHandler,
+  type Step,
+  scene,
+  step,
+} from '../../core/screen.ts';
+import { choiceField, type Field, type Form, formKeys, formLines, formTyping, textField } from '../../ui/form.ts';
 import { paragraph } from '../../ui/line.ts';
 import { box, inner, underBanner } from '../../ui/pane.ts';
-import { PASSWORD_LENGTH } from '../password.ts';
-import { PUBLIC_KEY_LENGTH } from './keys.ts';
-import { CHANGE_LOGIN, type LoginChange, type LoginReply } from './login-service.ts';
+import type { Guest, GuestList, Login } from '../guest-list.ts';
+import { hashPassword, PASSWORD_LENGTH, passwordProblem } from '../secrets.ts';
+import { isWeakKey, keyFingerprint, PUBLIC_KEY_LENGTH, parsePublicKey } from './keys.ts';
 
-type Values = Record<'password' | 'repeated' | 'key', string>;
+// The page on which a guest changes their password and keys, and the service behind it.
+
+type LoginChange =
+  | { action: 'look' }
+  | { action: 'set-password'; password: string; repeated: string }
+  | { action: 'add-key'; line: string }
+  | { action: 'remove-key'; fingerprint: string };
+
+type Outcome = { done?: string; problem?: string };
+type LoginReply = Outcome & { keys: string[]; hasPassword: boolean };
+
+export const CHANGE_LOGIN: Service<LoginChange, LoginReply> = { name: 'change-login' };
+
+export function loginService(
+  guest: Guest,
+  guests: GuestList,
+  mostKeys: number,
+): ServiceHandler<LoginChange, LoginReply> {
+  /** `change` returns the new login, or why there is none. */
+  async function attempt(done: string, change: (login: Login) => Login | string): Promise<Outcome> {
+    let problem = 'Your login was reset or changed elsewhere. Connect again first.';
+    const login = await guests.change(guest, (old) => {
+      const next = change(old);
+      if (typeof next !== 'string') return next;
+      problem = next;
+      return undefined;
+    });
+    return login ? { done } : { problem };
+  }
+
+  function withKey(login: Login, line: string): Login | string {
+    const key = parsePublicKey(line.trim());
+    if (!key)
+      return 'That is not a public Ed25519, ECDSA or RSA key. It is one line that starts like "ssh-ed25519 AAAA".';
+    if (isWeakKey(key)) return 'That RSA key is too short to be safe. It needs 2,048 bits or more.';
+    const fingerprint = keyFingerprint(key);
+    if (login.keys.includes(fingerprint)) return login;
+    if (guests.isKeyHeld(fingerprint)) return 'That key already opens another name.';
+    if (login.keys.length >= mostKeys) return `You can have at most ${mostKeys} keys.`;
+    return { ...login, keys: [...login.keys, fingerprint] };
+  }
+
+  function withoutKey(login: Login, fingerprint: string): Login | string {
+    const keys = login.keys.filter((key) => key !== fingerprint);
+    return keys.length > 0 || login.passwordHash
+      ? { ...login, keys }
+      : 'Set a password first, or nothing would let you in.';
+  }
+
+  async function carryOut(change: LoginChange): Promise<Outcome> {
+    if (change.action === 'look') return {};
+    if (change.action === 'add-key') return attempt('That key is added.', (login) => withKey(login, change.line));
+    if (change.action === 'remove-key')
+      return attempt('That key is removed.', (login) => withoutKey(login, change.fingerprint));
+    const problem = passwordProblem(change.password, change.repeated);
+    if (problem) return { problem };
+    const passwordHash = await hashPassword(change.password);
+    return attempt('Your password is set.', (login) => ({ ...login, passwordHash }));
+  }
+
+  return async (change, reply) => {
+    const outcome = await carryOut(change).catch(() => ({ problem: 'The server could not save that.' }));
+    const { keys, passwordHash } = guests.loginOf(guest);
+    reply({ keys, hasPassword: passwordHash !== undefined, ...outcome });
+  };
+}
+
+type Values = Record<'password' | 'repeated' | 'line' | 'fingerprint', string>;
 
 interface LoginPage extends Form<Values> {
   /** Absent while the server works. */
   reply?: LoginReply;
 }
 
-const BLANK: Values = { password: '', repeated: '', key: '' };
-const [REPEAT_ROW, KEY_ROW] = [1, 2];
+const BLANK: Values = { password: '', repeated: '', line: '', fingerprint: '' };
+const [REPEAT_ROW, ADD_ROW, REMOVE_ROW] = [1, 2, 3];
 
-function fieldsOf(values: Values): Field<Values>[] {
+function fieldsOf({ values, reply }: LoginPage): Field<Values>[] {
   const { least, most: limit } = PASSWORD_LENGTH;
   const about = `A password of ${least} characters or more lets you in from any computer. It replaces the old one.`;
+  const keys = reply?.keys ?? [];
+  const removal = {
+    label: 'Remove a key',
+    about: 'Choose one with the arrow keys. "ssh-keygen -l" on a computer shows which key is its own.',
+    choices: keys.map((key) => [key, key] as const),
+  };
   return [
     textField(values, 'password', { label: 'New password', about, placeholder: '', limit }),
     textField(values, 'repeated', { label: 'The same again', about, placeholder: '', limit }),
-    textField(values, 'key', {
+    textField(values, 'line', {
       label: 'Another key',
-      about: 'Paste the one line of a public key, such as ~/.ssh/id_ed25519.pub on your other computer.',
+      about: 'Paste the one line of a public key, such as ~/.ssh/id_ed25519.pub, from an account that is yours alone.',
       placeholder: '',
       limit: PUBLIC_KEY_LENGTH,
     }),
+    ...(keys.length > 0 ? [choiceField(values, 'fingerprint', removal)] : []),
   ];
 }
 
@@ -36,45 +120,51 @@ function submit(page: LoginPage): Step<LoginPage> {
   const { values, selected, reply } = page;
   if (!reply) return step(page);
   if (selected < REPEAT_ROW) return step({ ...page, selected: REPEAT_ROW, editor: undefined });
-  const change: LoginChange =
-    selected === KEY_ROW ? { key: values.key } : { password: values.password, repeated: values.repeated };
-  return step({ values: BLANK, selected: selected === KEY_ROW ? KEY_ROW : 0 }, ask(CHANGE_LOGIN, 0, change));
+  const { password, repeated, line, fingerprint } = values;
+  let change: LoginChange = { action: 'set-password', password, repeated };
+  if (selected === ADD_ROW) change = { action: 'add-key', line };
+  if (selected === REMOVE_ROW) change = { action: 'remove-key', fingerprint };
+  return step({ values: BLANK, selected: selected === ADD_ROW ? ADD_ROW : 0 }, ask(CHANGE_LOGIN, 0, change));
 }
 
 /** The same form with stars for the passwords. */
-function masked({ values, selected, editor }: LoginPage): Form<Values> {
+function masked(page: LoginPage): LoginPage {
+  const { values, selected, editor } = page;
   const stars = (text: string): string => '*'.repeat(text.length);
   return {
+    ...page,
     values: { ...values, password: stars(values.password), repeated: stars(values.repeated) },
-    selected,
-    editor: editor && selected !== KEY_ROW ? { before: stars(editor.before), after: stars(editor.after) } : editor,
+    editor: editor && selected <= REPEAT_ROW ? { before: stars(editor.before), after: stars(editor.after) } : editor,
   };
 }
 
 const loginScreen: Screen<LoginPage> = {
   help: () => [
-    'Any of your keys, or your password, lets you in under your name. Add one before you play from another computer.',
+    'Your password, or any of your keys, lets you in under your name. A key lets in everyone who uses its computer account, so remove one that others can use.',
     'If you lose them all, whoever runs the server can reset your name. Your saves are kept.',
   ],
   keys: (page) => [
     {
       keys: ['enter'],
-      label: ['next', 'set the password', 'add the key'][page.selected] ?? '',
+      label: ['next', 'set the password', 'add the key', 'remove the key'][page.selected] ?? '',
       run: () => submit(page),
     },
-    ...formKeys(fieldsOf(page.values), page),
+    ...formKeys(fieldsOf(page), page),
   ],
   update(page, event) {
     const reply = replyTo(CHANGE_LOGIN, 0, event);
-    return reply ? step({ ...page, reply }) : formTyping(fieldsOf(page.values), page, event);
+    if (!reply) return formTyping(fieldsOf(page), page, event);
+    return step({ ...page, reply, values: { ...page.values, fingerprint: reply.keys[0] ?? '' } });
   },
   view(page, { size }) {
     const [banner, rest] = underBanner('Login', size);
     const { width } = inner(rest);
     const [form, { reply }] = [masked(page), page];
-    const fields = fieldsOf(form.values);
+    const fields = fieldsOf(form);
     const lines = [
-      reply ? `You have ${counted(reply.keys, 'key')} and ${reply.hasPassword ? 'a' : 'no'} password.` : 'One moment…',
+      reply
+        ? `You have ${counted(reply.keys.length, 'key')} and ${reply.hasPassword ? 'a' : 'no'} password.`
+        : 'One moment…',
       '',
       ...formLines(fields, form, width),
       '',
@@ -88,5 +178,5 @@ const loginScreen: Screen<LoginPage> = {
 };
 
 export function loginPage(): Scene {
-  return scene(loginScreen, { values: BLANK, selected: 0 }, ask(CHANGE_LOGIN, 0, {}));
+  return scene(loginScreen, { values: BLANK, selected: 0 }, ask(CHANGE_LOGIN, 0, { action: 'look' }));
 }

@@ -1,14 +1,14 @@
 import type { ServerChannel } from 'ssh2';
-import type { App } from '../../app/app.ts';
-import type { PlayerHost } from '../../cli/command.ts';
+import type { App, AppHost } from '../../app/app.ts';
 import { InputError, messageOf } from '../../common/errors.ts';
 import { plainLines } from '../../common/text.ts';
+import type { TerminalStreams } from '../../terminal/terminal.ts';
 import type { Guest } from '../guest-list.ts';
-import type { SshLimits } from '../limits.ts';
+import type { Limits } from '../limits.ts';
 import { GuestStreams, type Window } from './guest-streams.ts';
 
 /** What a guest's game has in place of the process. */
-export interface GuestHost extends Omit<PlayerHost, 'clock'> {
+export interface GuestHost extends Omit<AppHost, 'clock'>, TerminalStreams {
   address: string;
 }
 
@@ -21,14 +21,14 @@ interface VisitOptions {
   channel: ServerChannel;
   window: Window;
   env: NodeJS.ProcessEnv;
-  limits: SshLimits;
+  limits: Limits;
   playAs: PlayAs;
   /** Called after each write to the channel. */
   wrote(): void;
   log(text: string): void;
 }
 
-type Ending = 'dropped' | 'idle' | 'closed';
+export type Ending = 'dropped' | 'idle' | 'closed' | 'reset' | 'removed' | 'deleted';
 
 const FLOOD_NOTICE_MS = 1000;
 
@@ -37,7 +37,7 @@ export class Visit {
   /** Resolves once the game is saved and the channel closed. Never rejects. */
   readonly finished: Promise<void>;
   private readonly streams: GuestStreams;
-  private shell: App | undefined;
+  private app: App | undefined;
   private ending: { reason: Ending; message?: string } | undefined;
   private floodNoticeAt = Number.NEGATIVE_INFINITY;
 
@@ -59,7 +59,7 @@ export class Visit {
   async end(reason: Ending, message?: string): Promise<void> {
     this.ending ??= { reason, message };
     await this.streams.drained();
-    await this.shell?.stop();
+    await this.app?.stop();
     await this.finished;
   }
 
@@ -67,8 +67,8 @@ export class Visit {
     const { guest, address, channel, env, playAs, log } = this.options;
     const { stdin, stdout } = this.streams;
     const print = (text: string): void => void stdout.write(`${plainLines(text)}\n`.replaceAll('\n', '\r\n'));
-    const watch = (shell: App): (() => void) => {
-      this.shell = shell;
+    const watch = (app: App): (() => void) => {
+      this.app = app;
       if (this.ending) void this.end(this.ending.reason);
       return () => {};
     };
@@ -83,7 +83,8 @@ export class Visit {
         warn: () => {},
         address,
       });
-      if (this.ending?.message) print(`${this.ending.message} Your play is saved.`);
+      const { message, reason } = this.ending ?? {};
+      if (message) print(reason === 'deleted' ? message : `${message} Your play is saved.`);
       log(this.ending ? `left (${this.ending.reason})` : 'left');
     } catch (error) {
       status = 1;
@@ -101,6 +102,6 @@ export class Visit {
   private reportFlood(): void {
     if (performance.now() - this.floodNoticeAt < FLOOD_NOTICE_MS) return;
     this.floodNoticeAt = performance.now();
-    void this.streams.drained().then(() => this.shell?.announce('That was too much at once, so the rest was dropped.'));
+    void this.streams.drained().then(() => this.app?.announce('That was too much at once, so the rest was dropped.'));
   }
 }

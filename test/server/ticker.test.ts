@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { SHARES, startShareTicker } from '../../src/server/rooms/share-ticker.ts';
+import { SHARES, startShareTicker } from '../../src/server/rooms/hub.ts';
 
 afterEach(() => vi.useRealTimers());
 

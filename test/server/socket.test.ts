@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/game-list.ts';
-import { LIMITS } from '../../src/rooms/protocol/limits.ts';
-import { ConnectionLimits } from '../../src/server/rooms/connection-limits.ts';
+import { LIMITS } from '../../src/server/limits.ts';
 import { bareClient, seated, testServer, until } from '../support/online.ts';
 import { pause } from '../support/pty.ts';
 
@@ -110,7 +109,7 @@ test('a flood is refused and then cut off, and the rest of the room plays on', a
 });
 
 test('five wrong codes end a connection; a guessing address is answered late, but not locked out', async () => {
-  const server = await testServer({ limits: { wrongCodesPerAddress: 5 } });
+  const server = await testServer({ limits: { wrongRoomCodesPerAddress: 5 } });
   const { code } = await seated(server, race, ['Ada'], 2);
   const guesser = bareClient(server);
   for (let count = 0; count < 5; count++) await guesser.ask({ type: 'join', code: `${count}`, name: 'Eve' }, 'refused');
@@ -134,12 +133,8 @@ test('past the limits on rooms and connections a newcomer is refused; one with n
   expect(ada.socket.connected).toBe(true);
 });
 
-test('one address may bring a whole school, but not fill the server', () => {
-  const connectionLimits = new ConnectionLimits(LIMITS);
-  const admitted = (address) => {
-    let count = 0;
-    for (; count < 300 && !connectionLimits.refusalFor(address); count++) connectionLimits.count(address, 1);
-    return count;
-  };
-  expect(['192.0.2.1', '192.0.2.2', '127.0.0.1'].map(admitted)).toEqual([250, 250, 300]);
+test('a name that only looks like another in the room gets a number', async () => {
+  const [ada] = await seated(await testServer(), race, ['ada', '\u0430da']);
+  const { members } = await ada.seesRoom((room) => room.members.length === 2);
+  expect(members.map(({ name }) => name)).toEqual(['ada', '\u0430da (2)']);
 });
