@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
-import { builtInRiddles } from '../../src/games/riddles/built-in.ts';
+import { builtInRiddles } from '../../src/games/riddles/riddle.ts';
 import { library } from '../../src/storage/library.ts';
 import { LAUNCHER, openPty } from '../support/pty.ts';
 import { atMost, type Figure, percentile, timeBareNode } from './figure.ts';

@@ -109,7 +109,7 @@ withOpenSsh("a friend at a guest's keyboard gets no profile, and nobody else's i
   await (await atMenu(server, key)).kill();
   const store = new FolderStore(server.saves);
   const { id } = await store.findOrCreatePlayer('Ada');
-  const chain = { players: ['human', 'human', 'human'], guests: [{ name: '' }, { name: 'Bob' }, { name: 'Eve' }] };
+  const chain = { players: ['human', 'human', 'human'], companions: [{ name: '' }, { name: 'Bob' }, { name: 'Eve' }] };
   await store.changeProfile(id, (profile) => ({ ...profile, progress: { chain } }));
   const game = await atMenu(server, key);
   await game.press('l');

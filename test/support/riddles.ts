@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { builtInRiddles as loadBuiltIn } from '../../src/games/riddles/built-in.ts';
+import { builtInRiddles as loadBuiltIn } from '../../src/games/riddles/riddle.ts';
 import { library } from '../../src/storage/library.ts';
 
 export const FIVE_RIDDLES = join(import.meta.dirname, '../fixtures/five-riddles.json');

@@ -4,9 +4,9 @@ import { progressOf } from '../../core/profile.ts';
 import { type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { bold, LEFT_RIGHT, type Line, padLine, paragraph, selectable, span, spread } from '../../ui/line.ts';
 import { body, box, columns, inner, pageStart, positionKeys, type Rect, rows, type Size } from '../../ui/pane.ts';
-import { builtInRiddles } from './built-in.ts';
+import { KINDS, type Kind } from './choices.ts';
 import { progressSchema } from './progress.ts';
-import { KIND_NAMES, KINDS, type Kind, type Riddle, riddleId } from './riddle.ts';
+import { builtInRiddles, KIND_NAMES, type Riddle, riddleId } from './riddle.ts';
 
 /** It holds only solved riddles, so that no view can show another's answer. */
 interface Chapter {

@@ -1,14 +1,20 @@
+import { InputError } from '../../common/errors.ts';
 import type { Random } from '../../common/random.ts';
-import type { Progress } from './progress.ts';
-import { GRADES, type Grade, type Kind, type Riddle, riddleId } from './riddle.ts';
+import { progressOf } from '../../core/profile.ts';
+import { type Context, type Step, step } from '../../core/screen.ts';
+import type { Kind } from './choices.ts';
+import { type Pack, packSummary, readPack, readyToPlay } from './packs/pack.ts';
+import { type Progress, progressSchema } from './progress.ts';
+import { builtInRiddles, GRADES, type Grade, type Riddle, riddleId } from './riddle.ts';
+import { newGame, newRound, RIDDLES_IN_A_GAME, type Setup, type SoloGame } from './rules.ts';
 
 /** The most riddles in a game of a whole pack. A game is saved whole after every guess, so this keeps that quick. */
-export const LONGEST_GAME = 500;
+const LONGEST_GAME = 500;
 
 /** How many riddles to choose a game from. Looking at all of a huge pack would delay the start. */
 const CANDIDATES = 1000;
 
-export interface Selection {
+export interface RiddleFilter {
   grade?: Grade | undefined;
   kind?: Kind | undefined;
   /** Only riddles that the player has met and never solved. */
@@ -17,7 +23,11 @@ export interface Selection {
 
 type Met = Pick<Progress, 'met'>;
 
-export function selected(riddles: readonly Riddle[], { grade, kind, unsolved }: Selection, { met }: Met): Riddle[] {
+export function filterRiddles(
+  riddles: readonly Riddle[],
+  { grade, kind, unsolved }: RiddleFilter,
+  { met }: Met,
+): Riddle[] {
   return riddles.filter(
     (riddle) =>
       (!grade || riddle.grade === grade) &&
@@ -70,4 +80,52 @@ export function dealInOrder(riddles: readonly Riddle[], { met }: Met): Riddle[] 
   const times = all.map(([id]) => met[id]?.[0] ?? 0);
   const start = all.length > LONGEST_GAME ? times.indexOf(times.reduce((one, other) => Math.min(one, other))) : 0;
   return all.slice(start, start + LONGEST_GAME).map(([, riddle]) => riddle);
+}
+
+export type RiddlesOptions = Partial<Setup>;
+
+/** The grade and kind chosen in the lobby apply only where no option says which riddles to deal. */
+function setupFrom(options: RiddlesOptions, progress: Progress): Setup {
+  const { mode = progress.mode, pack, grade, kind, unsolved, all } = options;
+  if (pack !== undefined || unsolved || all || grade || kind) return { mode, pack, grade, kind, unsolved, all };
+  return {
+    mode,
+    grade: progress.grade,
+    kind: progress.kind,
+  };
+}
+
+function nothingToDeal({ grade, kind, unsolved }: RiddleFilter, pack: Pack | undefined): InputError {
+  const wanted = [grade && `of grade ${grade}`, kind && `of the kind "${kind}"`].filter(Boolean).join(' and ');
+  const riddle = `no ${unsolved ? 'unsolved ' : ''}riddle${wanted && ` ${wanted}`}`;
+  return new InputError(pack ? `${pack.name} has ${riddle}.` : `There is ${riddle}.`);
+}
+
+function packNotices(pack: Pack, all: boolean | undefined): string[] {
+  return [
+    ...(pack.leftOut + pack.doubtful > 0 ? [`${pack.name}: ${packSummary(pack)}. The check command says why.`] : []),
+    ...(all && pack.riddles.length > LONGEST_GAME
+      ? [`A game holds ${LONGEST_GAME} riddles. The next goes on from there.`]
+      : []),
+  ];
+}
+
+/** Deals from the built-in riddles or a pack. The effects are notices about the pack. */
+export function dealGame(options: RiddlesOptions, random: Random, { profile, library }: Context): Step<SoloGame> {
+  const progress = progressOf(profile, 'riddles', progressSchema);
+  const setup = setupFrom(options, progress);
+  const pack = setup.pack === undefined ? undefined : readPack(library.userFile(setup.pack), setup.pack);
+  const stock = filterRiddles(pack?.riddles ?? builtInRiddles(library), setup, progress);
+  if (stock.length === 0) throw nothingToDeal(setup, pack);
+  const dealt = setup.all ? dealInOrder(stock, progress) : deal(stock, progress, RIDDLES_IN_A_GAME, random);
+  if (!pack)
+    return step(
+      newGame(
+        dealt.map((riddle) => newRound(riddle)),
+        setup,
+      ),
+    );
+  const rounds = dealt.map((riddle) => newRound(readyToPlay(riddle), riddleId(riddle)));
+  const game = { ...newGame(rounds, setup), source: { name: pack.name, id: pack.id } };
+  return step(game, ...packNotices(pack, setup.all).map((text) => ({ type: 'notice' as const, text })));
 }

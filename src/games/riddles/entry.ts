@@ -1,6 +1,12 @@
-import type { GameEntry } from '../../core/game.ts';
-import { QUIZ_SECONDS } from './choices.ts';
-import { riddlesNotes } from './station.ts';
+import type { GameEntry, StationNotes } from '../../core/game.ts';
+import { KINDS, MODES, QUIZ_SECONDS } from './choices.ts';
+
+const riddlesNotes: StationNotes = {
+  progressText({ profile }) {
+    const met = Object.values(profile.progress.riddles?.met ?? {});
+    return met.length > 0 ? `${met.filter((each) => Array.isArray(each) && each[1]).length} solved` : undefined;
+  },
+};
 
 export const riddlesEntry: GameEntry = {
   id: 'riddles',
@@ -8,7 +14,7 @@ export const riddlesEntry: GameEntry = {
   tab: 'Riddles',
   blurb: 'Five riddles, each with a one-word answer.',
   flags: {
-    mode: { type: 'choice', choices: ['easy', 'recommended', 'hard'], describe: 'How many tries and retries' },
+    mode: { type: 'choice', choices: MODES, describe: 'How many tries and retries' },
     grade: {
       type: 'integer',
       min: 1,
@@ -18,7 +24,7 @@ export const riddlesEntry: GameEntry = {
     },
     kind: {
       type: 'choice',
-      choices: ['verse', 'letters', 'hidden', 'double', 'logic', 'lateral'],
+      choices: KINDS,
       describe: 'Only riddles of this kind',
       room: { label: 'Kind', unset: 'any' },
     },
@@ -47,6 +53,6 @@ export const riddlesEntry: GameEntry = {
   load: async () => (await import('./game.ts')).riddlesGame,
   station: riddlesNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).riddlesSheet,
-  syllabus: { id: 'riddles', takesPacks: true, load: async () => (await import('./report.ts')).riddleSyllabus },
-  dailyStop: { title: 'Riddle', position: 1, load: async () => (await import('./daily-stop.ts')).riddlesStop },
+  syllabus: { id: 'riddles', takesPacks: true, load: async () => (await import('./game.ts')).riddleSyllabus },
+  dailyStop: { title: 'Riddle', position: 1, load: async () => (await import('./game.ts')).riddlesStop },
 };

@@ -1,30 +1,39 @@
 import * as v from 'valibot';
+import { groupedBy } from '../../common/lists.ts';
+import { counted } from '../../common/text.ts';
 import { Findings } from '../../content/faults.ts';
-import { defineGame, type Game } from '../../core/game.ts';
+import type { CourseItem, CourseReader, Syllabus, Try } from '../../core/course.ts';
+import { type DailyStop, defineDailyStop, defineGame, type Game, STOP_PENALTY, STOP_POINTS } from '../../core/game.ts';
+import type { Result } from '../../core/result.ts';
+import { readable } from '../../core/score-sheet.ts';
 import { step } from '../../core/screen.ts';
 import { book } from './book.ts';
+import { dealGame, type RiddlesOptions } from './deal.ts';
 import { lobby } from './lobby.ts';
 import { packSummary, packWarnings, readPack, withMissingTips } from './packs/pack.ts';
-import { openingState, playScreen, type RiddlesState } from './play.ts';
-import { learn, type Progress, progressSchema } from './progress.ts';
-import { currentIndex, outcomeOf, quizSchema, setupOf } from './rules.ts';
-import { type RiddlesOptions, start } from './start.ts';
+import { openingState, type PlayState, playScreen } from './play.ts';
+import { detailsSchema, learn, type Progress, progressSchema, type RiddlesDetails } from './progress.ts';
+import { builtInRiddles, type Riddle, riddleId } from './riddle.ts';
+import { currentIndex, newGame, newRound, outcomeOf, setupOf, soloGameSchema } from './rules.ts';
 import { summaryOf } from './summary.ts';
 
-export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progress>({
+export const riddlesGame: Game = defineGame<PlayState, RiddlesOptions, Progress>({
   progress: progressSchema,
   pages: { lobby, book },
-  start,
+  start(options, random, context) {
+    const { state, effects } = dealGame(options, random, context);
+    return { state: openingState(state), effects };
+  },
   play: playScreen,
-  outcomes: ({ quiz }) => (currentIndex(quiz) < 0 ? [outcomeOf(quiz)] : undefined),
-  summary: ({ quiz }, context) => summaryOf(quiz, context),
+  outcomes: ({ game }) => (currentIndex(game) < 0 ? [outcomeOf(game)] : undefined),
+  summary: ({ game }, context) => summaryOf(game, context),
   learn,
   suspension: {
-    snapshot: ({ quiz }) => quiz,
-    restore: (snapshot) => step(openingState(v.parse(quizSchema, snapshot))),
-    label: ({ quiz }) => `${currentIndex(quiz) + 1 || quiz.rounds.length} of ${quiz.rounds.length}`,
-    options: ({ quiz }) => setupOf(quiz),
-    abandon: ({ quiz }) => [outcomeOf(quiz)],
+    snapshot: ({ game }) => game,
+    restore: (snapshot) => step(openingState(v.parse(soloGameSchema, snapshot))),
+    label: ({ game }) => `${currentIndex(game) + 1 || game.rounds.length} of ${game.rounds.length}`,
+    options: ({ game }) => setupOf(game),
+    abandon: ({ game }) => [outcomeOf(game)],
   },
   check(path, library) {
     const findings = new Findings();
@@ -41,3 +50,57 @@ export const riddlesGame: Game = defineGame<RiddlesState, RiddlesOptions, Progre
     };
   },
 });
+
+/** One riddle, as a stop of the Daily Express. */
+export const riddlesStop: DailyStop = defineDailyStop<RiddlesDetails>({
+  game: riddlesGame,
+  station: 'Sphinx Halt',
+  summary: 'a riddle',
+  task: () => 'One riddle, with a one-word answer.',
+  scoring: `Each miss costs ${STOP_PENALTY}.`,
+  start({ rotate }, { library }) {
+    const riddles = builtInRiddles(library);
+    return step(openingState(newGame([newRound(rotate(riddles)[0] as Riddle)], { mode: 'recommended' })));
+  },
+  score({ details }) {
+    const [riddle] = details.riddles;
+    if (!riddle?.solved) return { points: 0, remark: 'The riddle keeps its secret.' };
+    const misses = riddle.tries + riddle.retries - 1;
+    const remark = misses === 0 ? 'Solved at the first try!' : `Solved after ${counted(misses, 'miss', 'misses')}.`;
+    return { points: STOP_POINTS - STOP_PENALTY * misses, remark };
+  },
+});
+
+type Played = RiddlesDetails['riddles'][number];
+
+function tryOf(item: string, at: string, { solved, tries, retries, tips: hints }: Played): Try {
+  const guesses = tries + retries;
+  return { item, at, done: solved, count: guesses, hints, figure: solved ? guesses : undefined };
+}
+
+/** A result with no id can be matched only by its name. */
+function triesIn(results: readonly Result[], byName: ReadonlyMap<string, CourseItem[]>): Try[] {
+  const idsOf = ({ id, name }: Played): string[] => (id ? [id] : (byName.get(name) ?? []).map((item) => item.id));
+  return readable({ details: detailsSchema }, results).flatMap(({ details, finishedAt }) =>
+    details.riddles.flatMap((played) => idsOf(played).map((id) => tryOf(id, finishedAt, played))),
+  );
+}
+
+/** The riddles as the `report` command lists them. */
+export const riddleSyllabus: CourseReader<Syllabus> = ({ pack: path, library }) => {
+  const pack = path === undefined ? undefined : readPack(library.userFile(path), path);
+  const items = (pack?.riddles ?? builtInRiddles(library)).map((riddle, index) => ({
+    id: riddleId(riddle),
+    number: index + 1,
+    title: riddle.name,
+  }));
+  const byName = groupedBy(items, ({ title }) => title);
+  return [
+    {
+      title: pack?.name ?? 'Riddles',
+      items,
+      best: { meaning: 'the fewest guesses', is: 'lowest' },
+      triesIn: (results) => triesIn(results, byName),
+    },
+  ];
+};

@@ -3,12 +3,12 @@ import type { Context, Effect, Scene } from '../../core/screen.ts';
 import { choiceField, type Field } from '../../ui/form.ts';
 import { type Lobby, lobbyScene } from '../../ui/lobby.ts';
 import type { MenuItem } from '../../ui/menu.ts';
-import { builtInRiddles } from './built-in.ts';
-import { selected } from './deal.ts';
-import { ALLOWANCES, allowanceText, type Mode } from './modes.ts';
-import { RULES } from './play.ts';
+import { KINDS, type Mode } from './choices.ts';
+import { filterRiddles } from './deal.ts';
+import { HELP } from './play.ts';
 import { type Progress, progressSchema } from './progress.ts';
-import { KIND_NAMES, KINDS, type Riddle, riddleId } from './riddle.ts';
+import { builtInRiddles, KIND_NAMES, type Riddle, riddleId } from './riddle.ts';
+import { ALLOWANCES, allowanceText } from './rules.ts';
 
 const MODE_TEXTS: Record<Mode, { label: string; about: string }> = {
   easy: { label: '[E]asy', about: 'The stopping service: room to think, and a tip with each retry.' },
@@ -28,7 +28,7 @@ function modeItem(mode: Mode): MenuItem {
 }
 
 function moreItems(progress: Progress, riddles: readonly Riddle[]): MenuItem[] {
-  const unsolved = selected(riddles, { unsolved: true }, progress).length;
+  const unsolved = filterRiddles(riddles, { unsolved: true }, progress).length;
   const solved = riddles.filter((riddle) => progress.met[riddleId(riddle)]?.[1]).length;
   return [
     {
@@ -78,7 +78,7 @@ function lobbyOf(progress: Progress, riddles: readonly Riddle[]): Lobby<Progress
     start: { label: 'Start', note, about: MODE_TEXTS[mode].about, effects: playEffects({ mode }) },
     choices: [modeItem('easy'), modeItem('recommended'), modeItem('hard')],
     more: [...settings(progress), ...moreItems(progress, riddles)],
-    help: RULES,
+    help: HELP,
   };
 }
 

@@ -1,8 +1,94 @@
+import { distance } from 'fastest-levenshtein';
 import pluralize from 'pluralize';
 import { foldCase, withoutAccents } from '../../common/text.ts';
-import { withDigits } from './number-words.ts';
 import type { Riddle } from './riddle.ts';
-import { commonSpelling, isMisspelling } from './spelling.ts';
+
+const UNITS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth';
+
+const VALUES = new Map([
+  ...UNITS.split(' ').map((word, index) => [word, index] as const),
+  ...TENS.split(' ').map((word, index) => [word, 20 + index * 10] as const),
+]);
+const SCALES = new Map([
+  ['hundred', 100],
+  ['thousand', 1000],
+  ['million', 1_000_000],
+]);
+const ORDINAL_WORDS = ORDINALS.split(' ');
+
+/** The number that begins at `start`, and the index after its last word. "One two" is two numbers. */
+function numberAt(words: readonly string[], start: number): { value: number; end: number } {
+  let [total, group, end] = [0, 0, start];
+  /** The next word must be worth less than this to belong to the same number. */
+  let room = Number.POSITIVE_INFINITY;
+  for (let index = start; index < words.length; index++) {
+    const word = words[index] as string;
+    const [value, scale] = [VALUES.get(word), SCALES.get(word)];
+    if (word === 'and' && end > start && room >= 100) continue;
+    if (value !== undefined && value < room) {
+      group += value;
+      room = value >= 20 ? 10 : 0;
+    } else if (scale !== undefined) {
+      group = (group || 1) * scale;
+      if (scale > 100) [total, group] = [total + group, 0];
+      room = scale;
+    } else break;
+    end = index + 1;
+  }
+  return { value: total + group, end };
+}
+
+/** Lower-case words, with English numbers in digits: "minus forty two" becomes "-42". */
+function withDigits(words: readonly string[]): string[] {
+  const result: string[] = [];
+  for (let index = 0; index < words.length; ) {
+    const { value, end } = numberAt(words, index);
+    const word = end > index ? String(value) : (words[index] as string);
+    const ordinal = /^(\d+)(st|nd|rd|th)$/.exec(word);
+    if (ordinal) result.push(ORDINAL_WORDS[Number(ordinal[1]) - 1] ?? word);
+    else if (/^\d/.test(word) && /^(minus|negative)$/.test(result.at(-1) ?? '')) result.splice(-1, 1, `-${word}`);
+    else result.push(word);
+    index = Math.max(end, index + 1);
+  }
+  return result;
+}
+
+/** British spellings and their American forms. Stems are listed, as a bare rule would join "four" with "for". */
+const AMERICAN_FORMS: [british: RegExp, american: string][] = [
+  [/(arb|arm|behavi|col|fav|flav|harb|hon|hum|lab|neighb|od|parl|rum|sav|splend|tum|val|vap|vig)our/, '$1or'],
+  [/(cent|fib|lit|met|sab|scept|spect|theat)re(s?)$/, '$1er$2'],
+  [/^(.{3,}[^aeiou][iy])s(e[ds]?|ers?|ing|ations?)$/, '$1z$2'],
+  [/(anal|catal|dial)ogue/, '$1og'],
+  [/(defen|licen|offen|preten)ce/, '$1se'],
+  [/(cancel|counsel|jewel|label|marvel|model|travel|tunnel)l/, '$1'],
+  [/(an|arch|encyclop|h|medi|p)ae(?=[dmov])/, '$1e'],
+];
+const PAIRS =
+  'aeroplane airplane,aluminium aluminum,axe ax,cheque check,chilli chili,cosy cozy,disc disk,doughnut donut,draught draft,gaol jail,grey gray,jewelery jewelry,kerb curb,liquorice licorice,maths math,mould mold,moustache mustache,omelette omelet,plough plow,programme program,pyjama pajama,sceptic skeptic,storey story,sulphur sulfur,tyre tire,whisky whiskey,yoghurt yogurt';
+const AMERICAN_WORDS = new Map(PAIRS.split(',').map((pair) => pair.split(' ') as [string, string]));
+
+/** One spelling for the British and the American form of a lower-case word. For comparing, not for showing. */
+function commonSpelling(word: string): string {
+  const form = AMERICAN_FORMS.reduce((text, [british, american]) => text.replace(british, american), word);
+  const singular = form.endsWith('s') ? AMERICAN_WORDS.get(form.slice(0, -1)) : undefined;
+  return AMERICAN_WORDS.get(form) ?? (singular ? `${singular}s` : form);
+}
+
+const withoutDoubles = (word: string): string => word.replace(/(.)\1/g, '$1');
+const sortedLetters = (word: string): string => [...word].sort().join('');
+
+/** Whether `typed` is a slip for `word`. Short words get little room: one letter often makes another word of them. */
+function isMisspelling(typed: string, word: string): boolean {
+  if (word.length < 5 || /\d/.test(typed + word)) return false;
+  if (withoutDoubles(typed) === withoutDoubles(word)) return true;
+  if (typed[0] !== word[0]) return false;
+  const edits = distance(typed, word);
+  if (edits === 2 && sortedLetters(typed) === sortedLetters(word)) return true;
+  return word.length >= 6 && edits <= (word.length >= 9 ? 2 : 1);
+}
 
 /** Words that lead up to an answer without being part of it: "it's a", "your", "the letter". */
 export const LEAD_IN = /^(?:it(?:['’]?s| is) )?(?:(?:an?|the|your|my|his|her|their|our) )?(?:letter (?=\S$))?/i;
@@ -12,7 +98,7 @@ const wordPattern = (): RegExp =>
   /(?<![\p{L}\p{N}])-?\.?\p{N}+(?:[./:]\p{N}+)*[\p{L}\p{M}\p{N}]*|[\p{L}\p{M}\p{N}]+(?:[+#]+(?![\p{L}\p{N}]))?/gu;
 
 /** The words of an answer, without case, accents or punctuation. "Yo-yo" is two words, and "o'clock" one. */
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   // Most answers are plain, and a pack may hold many thousands.
   if (/^[a-zA-Z]+( [a-zA-Z]+)*$/.test(text)) return text.toLowerCase().split(' ');
   const joined = withoutAccents(foldCase(text))
@@ -56,7 +142,7 @@ export function sameWord(one: string, other: string): boolean {
   );
 }
 
-export function acceptedWords({ answer, also }: Riddle): string[] {
+function acceptedWords({ answer, also }: Riddle): string[] {
   return [answer, ...also].map(normalised);
 }
 

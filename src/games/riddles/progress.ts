@@ -1,9 +1,29 @@
 import * as v from 'valibot';
 import type { Result } from '../../core/result.ts';
-import { detailsSchema } from './details.ts';
-import { MODES } from './modes.ts';
-import { GRADES, KINDS } from './riddle.ts';
+import { KINDS, MODES } from './choices.ts';
+import { GRADES } from './riddle.ts';
 
+/** What a result stores about one game. */
+export const detailsSchema = v.object({
+  riddles: v.array(
+    v.object({
+      name: v.string(),
+      tries: v.number(),
+      retries: v.number(),
+      solved: v.boolean(),
+      id: v.optional(v.string()),
+      /** How many tips were shown. */
+      tips: v.number(),
+    }),
+  ),
+  /** Played in a room, where the score is in points. */
+  quiz: v.optional(v.boolean()),
+  /** Absent for the built-in riddles, and where the pack is not known. */
+  pack: v.optional(v.object({ name: v.string(), id: v.string() })),
+});
+export type RiddlesDetails = v.InferOutput<typeof detailsSchema>;
+
+/** What a profile stores about Riddles. */
 export const progressSchema = v.object({
   mode: v.fallback(v.picklist(MODES), 'recommended'),
   /** The lobby's choices, which apply to the built-in riddles. */

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { boundedCount, boundedList, boundedText } from '../../common/bounded.ts';
 import { fingerprint } from '../../common/text.ts';
-
-export const KINDS = ['verse', 'letters', 'hidden', 'double', 'logic', 'lateral'] as const;
-export type Kind = (typeof KINDS)[number];
+import type { Library } from '../../core/library.ts';
+import { KINDS, type Kind } from './choices.ts';
 
 export const KIND_NAMES: Record<Kind, string> = {
   verse: 'verse',
@@ -42,4 +41,15 @@ export function riddleId({ name, riddle }: Riddle): string {
 /** Whether the name is only the riddle's first line or first words, as a made-up name is. */
 export function nameRepeatsText({ name, riddle }: Pick<Riddle, 'name' | 'riddle'>): boolean {
   return name.endsWith('…') ? riddle.startsWith(name.slice(0, -1)) : riddle === name || riddle.startsWith(`${name}\n`);
+}
+
+const FILES = ['riddles', 'letters', 'hidden', 'double', 'logic', 'lateral'];
+
+/** Tests hold these files complete and free of leaked answers, so they need none of the pack reader's work. */
+function riddlesIn(file: string, library: Library): Riddle[] {
+  return JSON.parse(library.asset(`riddles/${file}.json`));
+}
+
+export function builtInRiddles(library: Library): Riddle[] {
+  return FILES.flatMap((file) => riddlesIn(file, library));
 }

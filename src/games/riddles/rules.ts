@@ -1,15 +1,36 @@
 import * as v from 'valibot';
 import { boundedList, boundedText, wholeUpTo } from '../../common/bounded.ts';
 import { clamp } from '../../common/numbers.ts';
+import { counted } from '../../common/text.ts';
 import type { Outcome } from '../../core/result.ts';
-import type { RiddlesDetails } from './details.ts';
+import type { Tone } from '../../ui/line.ts';
+import { KINDS, MODES, type Mode } from './choices.ts';
 import { countsAsSeveralWords, hasLongAnswer, matchOf, normalised, sameWord } from './matching.ts';
-import { ALLOWANCES, type Allowance, MODES } from './modes.ts';
-import { GRADES, KINDS, type Riddle, riddleId, riddleSchema } from './riddle.ts';
+import type { RiddlesDetails } from './progress.ts';
+import { GRADES, type Riddle, riddleId, riddleSchema } from './riddle.ts';
+
+export const RIDDLES_IN_A_GAME = 5;
+
+/** The attempts at one riddle: first the tries, and then the retries, which bring tips. */
+export interface Allowance {
+  tries: number;
+  retries: number;
+}
+
+export const ALLOWANCES: Record<Mode, Allowance> = {
+  easy: { tries: 3, retries: 2 },
+  recommended: { tries: 2, retries: 2 },
+  hard: { tries: 2, retries: 0 },
+};
+
+export function allowanceText({ tries, retries }: Allowance): string {
+  return `${counted(tries, 'try', 'tries')}, ${retries === 0 ? 'no retries' : `then ${counted(retries, 'retry', 'retries')}`}`;
+}
 
 const guessSchema = v.object({ text: boundedText, kind: v.picklist(['right', 'wrong', 'skip', 'close']) });
-export type Guess = v.InferOutput<typeof guessSchema>;
+type Guess = v.InferOutput<typeof guessSchema>;
 
+/** One riddle of a game, with the guesses made at it. */
 const roundSchema = v.object({ id: boundedText, riddle: riddleSchema, guesses: boundedList(guessSchema) });
 export type Round = v.InferOutput<typeof roundSchema>;
 
@@ -24,28 +45,28 @@ const setupSchema = v.object({
 });
 export type Setup = v.InferOutput<typeof setupSchema>;
 
-/** Also the format of a suspended game. */
-export const quizSchema = v.object({
+/** A game for one player, in play or suspended. The game in a room is the quiz, in `online/`. */
+export const soloGameSchema = v.object({
   ...setupSchema.entries,
   allowance: v.object({ tries: wholeUpTo(9), retries: wholeUpTo(9) }),
   /** The pack, as results record it. */
   source: v.optional(v.object({ name: boundedText, id: boundedText })),
   rounds: v.pipe(boundedList(roundSchema), v.nonEmpty()),
 });
-export type Quiz = v.InferOutput<typeof quizSchema>;
+export type SoloGame = v.InferOutput<typeof soloGameSchema>;
 
 /** A guess that is explained, and neither costs anything nor enters the history. */
-export type Refusal = 'repeated' | 'several words' | 'no word' | 'misspelt';
+export type FreeGuess = 'repeated' | 'several words' | 'no word' | 'misspelt';
 
 export function newRound(riddle: Riddle, id = riddleId(riddle)): Round {
   return { id, riddle, guesses: [] };
 }
 
-export function newQuiz(rounds: Round[], setup: Setup): Quiz {
+export function newGame(rounds: Round[], setup: Setup): SoloGame {
   return { ...setup, allowance: ALLOWANCES[setup.mode], rounds };
 }
 
-export function setupOf({ mode, pack, grade, kind, unsolved = false, all = false }: Quiz): Setup {
+export function setupOf({ mode, pack, grade, kind, unsolved = false, all = false }: SoloGame): Setup {
   return { mode, pack, grade, kind, unsolved, all };
 }
 
@@ -73,7 +94,7 @@ function isOpen(round: Round, allowance: Allowance): boolean {
 }
 
 /** The index of the riddle in play, or -1 once all are done. */
-export function currentIndex({ rounds, allowance }: Quiz): number {
+export function currentIndex({ rounds, allowance }: SoloGame): number {
   return rounds.findIndex((round) => isOpen(round, allowance));
 }
 
@@ -84,17 +105,17 @@ export function tipsShown(round: Round, allowance: Allowance): string[] {
   return [round.riddle.tip1, round.riddle.tip2].slice(0, clamp(retriesBegun, 0, retries));
 }
 
-export function guess(quiz: Quiz, typed: string): Quiz | Refusal {
-  const index = currentIndex(quiz);
-  const round = quiz.rounds[index];
-  if (!round) return quiz;
+export function guess(game: SoloGame, typed: string): SoloGame | FreeGuess {
+  const index = currentIndex(game);
+  const round = game.rounds[index];
+  if (!round) return game;
   const kind = judgeGuess(round, typed);
   if (kind === 'repeated' || kind === 'several words' || kind === 'no word' || kind === 'misspelt') return kind;
   const guesses = [...round.guesses, { text: typed.trim(), kind }];
-  return { ...quiz, rounds: quiz.rounds.with(index, { ...round, guesses }) };
+  return { ...game, rounds: game.rounds.with(index, { ...round, guesses }) };
 }
 
-function judgeGuess({ riddle, guesses }: Round, typed: string): Guess['kind'] | Refusal {
+function judgeGuess({ riddle, guesses }: Round, typed: string): Guess['kind'] | FreeGuess {
   if (typed.trim() === '') return 'skip';
   const word = normalised(typed);
   if (word === '') return 'no word';
@@ -104,17 +125,58 @@ function judgeGuess({ riddle, guesses }: Round, typed: string): Guess['kind'] | 
   return match === 'wrong' && countsAsSeveralWords(typed) && !hasLongAnswer(riddle) ? 'several words' : match;
 }
 
-export function scoreOf({ rounds }: Quiz): number {
+export function scoreOf({ rounds }: SoloGame): number {
   return rounds.filter(isSolved).length;
 }
 
-export function outcomeOf(quiz: Quiz): Outcome<RiddlesDetails> {
-  const riddles = quiz.rounds.map((round) => ({
+export function outcomeOf(game: SoloGame): Outcome<RiddlesDetails> {
+  const riddles = game.rounds.map((round) => ({
     name: round.riddle.name,
-    ...attemptsUsed(round, quiz.allowance),
+    ...attemptsUsed(round, game.allowance),
     solved: isSolved(round),
     id: round.id,
-    tips: tipsShown(round, quiz.allowance).length,
+    tips: tipsShown(round, game.allowance).length,
   }));
-  return { mode: quiz.mode, score: scoreOf(quiz), details: { riddles, ...(quiz.source && { pack: quiz.source }) } };
+  return { mode: game.mode, score: scoreOf(game), details: { riddles, ...(game.source && { pack: game.source }) } };
+}
+
+interface Verdict {
+  text: string;
+  tone: Tone;
+}
+
+const FREE_GUESS_TEXTS: Record<FreeGuess, string> = {
+  repeated: 'You have already tried that one. No attempt spent.',
+  'several words': 'One word only, please. No attempt spent.',
+  misspelt: 'Nearly! Check the spelling. No attempt spent.',
+  'no word': 'That has no letters in it. No attempt spent.',
+};
+
+/** What to say about the last guess. It stays in sight until the next one, even when play has moved on. */
+export function verdictOf(game: SoloGame, freeGuess?: FreeGuess): Verdict {
+  if (freeGuess) return { text: `~ ${FREE_GUESS_TEXTS[freeGuess]}`, tone: 'warn' };
+  const { rounds, allowance } = game;
+  const index = rounds.findLastIndex(({ guesses }) => guesses.length > 0);
+  const round = rounds[index];
+  const last = round?.guesses.at(-1);
+  if (!last && rounds[0]?.riddle.choices) return { text: 'Type one of the choices, or its label.', tone: 'accent' };
+  if (!round || !last)
+    return { text: `Your ticket allows ${allowanceText(allowance)} for each riddle.`, tone: 'accent' };
+  if (last.kind === 'right')
+    return { text: `✓ Correct! Riddle ${index + 1} was "${round.riddle.answer}".`, tone: 'good' };
+  if (last.kind === 'close')
+    return { text: `~ Close! "${last.text}" is a fair guess, but not it. No attempt spent.`, tone: 'warn' };
+  const miss = last.kind === 'skip' ? '✗ Passed.' : `✗ Wrong: not "${last.text}".`;
+  if (index !== currentIndex(game)) return { text: `${miss} Riddle ${index + 1} goes unsolved.`, tone: 'bad' };
+  const triesLeft = allowanceFor(round, allowance).tries - attemptsSpent(round);
+  return {
+    text: `${miss} ${triesLeft > 0 ? `${counted(triesLeft, 'try', 'tries')} left.` : 'Retry, with a new tip.'}`,
+    tone: 'bad',
+  };
+}
+
+/** Why the last guess was right, if it was and its riddle says why. */
+export function lastExplanation({ rounds }: SoloGame): string | undefined {
+  const round = rounds.findLast(({ guesses }) => guesses.length > 0);
+  return round && isSolved(round) ? round.riddle.why : undefined;
 }

@@ -1,11 +1,25 @@
 import { sum } from '../../common/numbers.ts';
-import { counted } from '../../common/text.ts';
+import { counted, pad } from '../../common/text.ts';
 import type { Result } from '../../core/result.ts';
 import type { ScoreSheet } from '../../core/score-sheet.ts';
-import { type Line, span } from '../../ui/line.ts';
-import { breakdownLines } from './breakdown.ts';
-import { detailsSchema, type RiddlesDetails } from './details.ts';
-import { RIDDLES_IN_A_GAME } from './modes.ts';
+import { bold, type Line, span } from '../../ui/line.ts';
+import { detailsSchema, type RiddlesDetails } from './progress.ts';
+import { RIDDLES_IN_A_GAME } from './rules.ts';
+
+/** The pack, if any; then the tries, retries and outcome of each riddle. */
+export function breakdownLines({ riddles, pack }: RiddlesDetails, width: number): Line[] {
+  const nameWidth = Math.min(54, width - 21);
+  return [
+    ...(pack ? [[span('Pack ', 'dim'), pack.name]] : []),
+    [bold(`${pad('Riddle', nameWidth)} Tries Retries Solved`, 'accent')],
+    ...riddles.map(
+      ({ name, tries, retries, solved }, index): Line => [
+        `${pad(`${index + 1} ${name}`, nameWidth)} ${pad(`${tries}`, 6)}${pad(`${retries}`, 8)}`,
+        solved ? span('✓ yes', 'good') : span('✗ no', 'bad'),
+      ],
+    ),
+  ];
+}
 
 type RiddlesResult = Result<RiddlesDetails>;
 

@@ -175,3 +175,19 @@ test('F8 asks, then spends what the riddle has left and keeps its answer secret'
   const [{ details }] = await game.results();
   expect(details.riddles).toMatchObject(Array(5).fill({ tries: 3, retries: 2, solved: false }));
 });
+
+test('trying both true and false does not win', async () => {
+  const pack = [{ question: 'Owls are birds.', correct_answer: 'True', incorrect_answers: ['False'] }];
+  const game = await play(['riddles', '--mode', 'easy', '--pack', scratchFile('quiz.json', pack)]);
+  expect(game.screen()).toContain('1 left of 1');
+  await game.enter('false');
+  expect(game.screen()).toContain('You solved 0 of 1');
+});
+
+test('a slip in spelling costs nothing, and a long answer takes wrong guesses of several words', async () => {
+  const game = await play(['riddles', '--pack', scratchFile('one.txt', 'Who swims upright?*A sea horse')]);
+  await game.enter('sea hoarse');
+  expect(game.screen()).toMatch(/2 left of 2[\s\S]*in a few words[\s\S]*Check the spelling/);
+  await game.enter('killer whale');
+  expect(game.screen()).toContain('1 left of 2');
+});

@@ -25,7 +25,7 @@ test('the regex grows harder from Monday to Sunday', () => {
 
 test('no riddle or passage comes twice in a month', () => {
   const month = daysFromMonday(31);
-  expect(new Set(month.map((date) => dealt(date, 0).active.state.quiz.rounds[0].riddle.name)).size).toBe(31);
+  expect(new Set(month.map((date) => dealt(date, 0).active.state.game.rounds[0].riddle.name)).size).toBe(31);
   expect(new Set(month.map((date) => dealt(date, 3).active.state.run.raceText.text)).size).toBe(31);
 });
 

@@ -3,17 +3,16 @@ import { InputError } from '../../../common/errors.ts';
 import { sum } from '../../../common/numbers.ts';
 import type { OnlineGame, ResultColumns, SetupRules } from '../../../core/online.ts';
 import { itemsThatFit, line, lines, listOf, whole } from '../../../core/wire.ts';
-import { builtInRiddles } from '../built-in.ts';
-import { deal, type Selection, selected } from '../deal.ts';
-import { detailsSchema, type RiddlesDetails } from '../details.ts';
+import { deal, filterRiddles, type RiddleFilter } from '../deal.ts';
 import { normalised } from '../matching.ts';
-import { RIDDLES_IN_A_GAME } from '../modes.ts';
 import { readPack, readyToPlay } from '../packs/pack.ts';
-import { KIND_NAMES, type Riddle, riddleId } from '../riddle.ts';
+import { detailsSchema, type RiddlesDetails } from '../progress.ts';
+import { builtInRiddles, KIND_NAMES, type Riddle, riddleId } from '../riddle.ts';
+import { RIDDLES_IN_A_GAME } from '../rules.ts';
 import { type QuizDeal, quizMatch } from './match.ts';
 import { quizScreen } from './screen.ts';
 
-interface QuizSetup extends Pick<Selection, 'grade' | 'kind'>, Pick<QuizDeal, 'timer' | 'source'> {
+interface QuizSetup extends Pick<RiddleFilter, 'grade' | 'kind'>, Pick<QuizDeal, 'timer' | 'source'> {
   /** The host's own, used in order. */
   riddles?: Riddle[];
 }
@@ -53,7 +52,7 @@ const quizSetup: SetupRules<QuizSetup> = {
   fromFlags({ pack: path, ...options }, library) {
     if (typeof path !== 'string') return options;
     const { name, id, riddles } = readPack(library.userFile(path), path);
-    const wanted = selected(riddles, options, NONE_MET);
+    const wanted = filterRiddles(riddles, options, NONE_MET);
     if (wanted.length === 0) throw new InputError(`${name} has no riddle of that grade and kind.`);
     return { timer: options.timer, source: { name, id }, riddles: itemsThatFit(wanted, MOST_RIDDLES, path) };
   },
@@ -76,7 +75,7 @@ const quizSetup: SetupRules<QuizSetup> = {
         },
       };
     }
-    const stock = selected(builtInRiddles(library), setup, NONE_MET);
+    const stock = filterRiddles(builtInRiddles(library), setup, NONE_MET);
     if (stock.length === 0) throw new InputError('There is no riddle of that grade and kind.');
     const before = stock.every((riddle) => dealt.includes(riddleId(riddle))) ? [] : dealt;
     const met = Object.fromEntries(before.map((id): [string, [number, boolean]] => [id, [1, true]]));

@@ -13,8 +13,8 @@ import {
 import type { Outcome } from '../../../core/result.ts';
 import { line, lines, listOf, memberId, milliseconds, whole } from '../../../core/wire.ts';
 import { QUIZ_SECONDS } from '../choices.ts';
-import type { RiddlesDetails } from '../details.ts';
 import { matchOf, normalised, sameWord } from '../matching.ts';
+import type { RiddlesDetails } from '../progress.ts';
 import type { Riddle } from '../riddle.ts';
 
 export const GUESS_LENGTH = 80;

@@ -1,7 +1,8 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { plainLines, plainText, truncate } from '../../../common/text.ts';
+import { KINDS } from '../choices.ts';
 import { LEAD_IN, mainWords } from '../matching.ts';
-import { type Grade, KINDS, type Riddle } from '../riddle.ts';
+import type { Grade, Riddle } from '../riddle.ts';
 import { FIELD_NAMES, type FieldName } from './rows.ts';
 
 const LONGEST_RIDDLE = 2000;

@@ -1,6 +1,11 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dealInOrder } from '../../../src/games/riddles/deal.ts';
+import { seededRandom } from '../../../src/common/random.ts';
+import { KINDS } from '../../../src/games/riddles/choices.ts';
+import { deal, dealInOrder } from '../../../src/games/riddles/deal.ts';
+import { learn } from '../../../src/games/riddles/progress.ts';
 import { riddleId } from '../../../src/games/riddles/riddle.ts';
+import { library } from '../../../src/storage/library.ts';
 import { scratchFile } from '../../support/files.ts';
 import { play } from '../../support/play.ts';
 import { builtInRiddles, finishHardGame, riddleShown } from '../../support/riddles.ts';
@@ -87,18 +92,53 @@ test('a pack too long for one game goes on in the next', () => {
   expect([first, dealInOrder(pack, { met })]).toEqual([pack.slice(0, 500), pack.slice(500)]);
 });
 
-test('trying both true and false does not win', async () => {
-  const pack = [{ question: 'Owls are birds.', correct_answer: 'True', incorrect_answers: ['False'] }];
-  const game = await play(['riddles', '--mode', 'easy', '--pack', scratchFile('quiz.json', pack)]);
-  expect(game.screen()).toContain('1 left of 1');
-  await game.enter('false');
-  expect(game.screen()).toContain('You solved 0 of 1');
+test('no riddle returns until all have been dealt, and then the unsolved come first', () => {
+  const solving = fc.array(fc.boolean(), { minLength: 1, maxLength: 40 });
+  const property = fc.property(fc.integer({ min: 1, max: 30 }), fc.string(), solving, (fives, seed, solves) => {
+    const pack = builtInRiddles.slice(0, fives * 5);
+    const random = seededRandom(seed);
+    const met = [];
+    let progress = { mode: 'easy', met: {} };
+    for (let game = 0; game < fives * 2; game++) {
+      const dealt = deal(pack, progress, 5, random).map((riddle, index) => ({
+        id: riddleId(riddle),
+        solved: solves[(met.length + index) % solves.length],
+        name: riddle.name,
+        tries: 1,
+        retries: 0,
+        tips: 0,
+      }));
+      met.push(...dealt);
+      progress = learn(progress, { details: { riddles: dealt } });
+    }
+    const [first, second] = [met.slice(0, pack.length), met.slice(pack.length)];
+    for (const lap of [first, second]) expect(new Set(lap.map(({ id }) => id)).size).toBe(pack.length);
+    const solvedBefore = second.map(({ id }) => first.find((riddle) => riddle.id === id).solved);
+    const solvedByGame = Array.from({ length: fives }, (_, game) =>
+      solvedBefore.slice(game * 5, game * 5 + 5).sort(),
+    ).flat();
+    expect(solvedByGame).toEqual(solvedBefore.toSorted());
+  });
+  fc.assert(property, { numRuns: 25 });
 });
 
-test('a slip in spelling costs nothing, and a long answer takes wrong guesses of several words', async () => {
-  const game = await play(['riddles', '--pack', scratchFile('one.txt', 'Who swims upright?*A sea horse')]);
-  await game.enter('sea hoarse');
-  expect(game.screen()).toMatch(/2 left of 2[\s\S]*in a few words[\s\S]*Check the spelling/);
-  await game.enter('killer whale');
-  expect(game.screen()).toContain('1 left of 2');
+test('a pack that does not divide by five is still dealt in full before any repeat', () => {
+  const pack = builtInRiddles.slice(0, 7);
+  const first = deal(pack, { met: {} }, 5, seededRandom('one'));
+  const met = Object.fromEntries(first.map((riddle, index) => [riddleId(riddle), [1, index > 2]]));
+  const second = deal(pack, { met }, 5, seededRandom('two'));
+  expect(new Set(second)).toEqual(new Set([...pack.filter((riddle) => !first.includes(riddle)), ...first.slice(0, 3)]));
+});
+
+test('a game has every grade, easiest first, and at least three kinds', () => {
+  const stock = JSON.parse(library.asset('riddles/riddles.json')).map((riddle, index) => ({
+    ...riddle,
+    kind: KINDS[index % 2 ? 0 : (index >> 1) % 6],
+  }));
+  const property = fc.property(fc.string(), (seed) => {
+    const dealt = deal(stock, { met: {} }, 5, seededRandom(seed));
+    expect(dealt.map(({ grade }) => grade).join('')).toMatch(/^1+2+3+$/);
+    expect(new Set(dealt.map(({ kind }) => kind)).size).toBeGreaterThanOrEqual(3);
+  });
+  fc.assert(property, { numRuns: 50 });
 });
