@@ -1,7 +1,7 @@
 import type { GameEntry } from './core/game.ts';
 import { GAMES } from './game-list.ts';
 import { MATCH_JOB } from './games/regex/job.ts';
-import { loadRoomGames } from './rooms/games.ts';
+import { loadRoomGames } from './rooms/entry.ts';
 import { dealGame } from './rooms/room/dealing.ts';
 import type { ServerDependencies } from './server/dependencies.ts';
 import { type Dealer, workerDealer } from './server/rooms/dealer.ts';

@@ -7,7 +7,7 @@ serveJobs({
   async deal() {
     const [{ GAMES }, { loadRoomGames }, { dealGame }, { library }] = await Promise.all([
       import('./game-list.ts'),
-      import('./rooms/games.ts'),
+      import('./rooms/entry.ts'),
       import('./rooms/room/dealing.ts'),
       import('./storage/library.ts'),
     ]);

@@ -1,8 +1,7 @@
 import type { Flag } from '../core/flags.ts';
 import type { GameEntry } from '../core/game.ts';
 import { COMPUTER_LEVELS } from '../core/online.ts';
-import { type RoomEntry, roomEntries } from '../rooms/games.ts';
-import { DEFAULT_PORT, SEATS } from '../rooms/protocol/limits.ts';
+import { DEFAULT_PORT, type RoomEntry, roomEntries, SEATS } from '../rooms/entry.ts';
 import type { Command } from './command.ts';
 import { gameCommand } from './game-command.ts';
 

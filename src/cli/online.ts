@@ -1,12 +1,11 @@
 import { InputError } from '../common/errors.ts';
 import { counted } from '../common/text.ts';
 import type { ComputerLevel } from '../core/online.ts';
-import { loadRoomGames, type RoomGame } from '../rooms/games.ts';
+import { loadRoomGames, type RoomGame, SEATS } from '../rooms/entry.ts';
 import type { Seating } from '../rooms/protocol/client-messages.ts';
 import { parseAddress, parseInvite, withJoinCode } from '../rooms/protocol/invite.ts';
-import { SEATS } from '../rooms/protocol/limits.ts';
 import { setupFromFlags } from '../rooms/protocol/setup.ts';
-import type { Destination } from '../rooms/screens/destination.ts';
+import type { Destination } from '../rooms/screens/room-state.ts';
 import type { Arguments, Tools } from './command.ts';
 
 function enter(room: Destination, { play }: Tools): Promise<void> {

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../common/errors.ts';
-import { DEFAULT_PORT } from '../rooms/protocol/limits.ts';
+import { DEFAULT_PORT } from '../rooms/entry.ts';
 import { ContentFolder } from '../server/content.ts';
 import type { Log } from '../server/dependencies.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../server/server.ts';

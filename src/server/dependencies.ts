@@ -1,7 +1,7 @@
 import type { Job } from '../core/job.ts';
 import type { Library } from '../core/library.ts';
 import type { Clock, TopTen } from '../core/ports.ts';
-import type { RoomGame } from '../rooms/games.ts';
+import type { RoomGame } from '../rooms/entry.ts';
 import type { FolderStore } from '../storage/store.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { Dealer } from './rooms/dealer.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/game-list.ts';
-import { loadRoomGames } from '../../src/rooms/games.ts';
+import { loadRoomGames } from '../../src/rooms/entry.ts';
 import { dealGame } from '../../src/rooms/room/dealing.ts';
 import { newRoom, receive, tick } from '../../src/rooms/room/room.ts';
-import { admit, reseat } from '../../src/rooms/room/seating.ts';
+import { admit, reseat } from '../../src/rooms/room/state.ts';
 import { library } from '../../src/storage/library.ts';
 import { finishInOrder, joining, pupils, RACE, sendKeys, startAgain } from '../support/classroom.ts';
 import { playing, seated, testServer, until } from '../support/online.ts';

@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/game-list.ts';
 import { findMatches } from '../../src/games/regex/puzzle.ts';
-import { loadRoomGames } from '../../src/rooms/games.ts';
+import { loadRoomGames } from '../../src/rooms/entry.ts';
 import { clientSchemas } from '../../src/rooms/protocol/client-messages.ts';
 import { serverMessageSchema } from '../../src/rooms/protocol/server-messages.ts';
 import { dealGame } from '../../src/rooms/room/dealing.ts';
 import { newRoom, receive, tick } from '../../src/rooms/room/room.ts';
-import { admit, reseat } from '../../src/rooms/room/seating.ts';
+import { admit, reseat } from '../../src/rooms/room/state.ts';
 import { viewsOf } from '../../src/rooms/room/view.ts';
 import { library } from '../../src/storage/library.ts';
 

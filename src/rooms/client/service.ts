@@ -1,8 +1,8 @@
 import { messageOf } from '../../common/errors.ts';
 import type { TopEntry } from '../../core/ports.ts';
 import type { ServiceHandler } from '../../core/screen.ts';
+import type { OnlineReply, OnlineRequest } from './link.ts';
 import { type Link, type LocalServer, localLink } from './link.ts';
-import type { OnlineReply, OnlineRequest } from './requests.ts';
 import { SocketLink } from './socket-link.ts';
 
 type OnlineService = ServiceHandler<OnlineRequest, OnlineReply>;

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { isRecord } from '../../content/json.ts';
 import { COMPUTER_LEVELS, type ComputerLevel } from '../../core/online.ts';
 import { line, listOf, memberId, playerName, whole } from '../../core/wire.ts';
-import type { RoomGame } from '../games.ts';
-import { SEATS } from './limits.ts';
+import type { RoomGame } from '../entry.ts';
+import { SEATS } from '../entry.ts';
 
 /** A client and a server play together only if this is the same on both. */
 export const PROTOCOL = 1;

@@ -1,5 +1,5 @@
 import { InputError } from '../../common/errors.ts';
-import { DEFAULT_PORT } from './limits.ts';
+import { DEFAULT_PORT } from '../entry.ts';
 
 // Servers' addresses and rooms' codes, in a form that can be read aloud.
 

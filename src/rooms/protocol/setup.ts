@@ -4,7 +4,7 @@ import { fingerprint } from '../../common/text.ts';
 import type { Flag, FlagValues } from '../../core/flags.ts';
 import type { Library } from '../../core/library.ts';
 import { line, whole } from '../../core/wire.ts';
-import type { RoomGame } from '../games.ts';
+import type { RoomGame } from '../entry.ts';
 
 /** A room's game, with that game's options and any content of the host's own. */
 export type Setup = { game: string } & Record<string, unknown>;

@@ -3,7 +3,7 @@ import { InputError } from '../../common/errors.ts';
 import { seededRandom } from '../../common/random.ts';
 import type { FlagValues } from '../../core/flags.ts';
 import type { Library } from '../../core/library.ts';
-import type { RoomGame } from '../games.ts';
+import type { RoomGame } from '../entry.ts';
 import { malformed, type Refusal } from '../protocol/server-messages.ts';
 import { contentIdOf, hasOwnContent, setupSchema } from '../protocol/setup.ts';
 import type { ContentUsed, NextDeal, Plan } from './state.ts';

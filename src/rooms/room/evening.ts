@@ -1,9 +1,10 @@
 import { sameName } from '../../common/names.ts';
+import { csvText } from '../../content/csv.ts';
 import type { MatchResults, PlayerResult } from '../../core/online.ts';
 import type { TopEntry } from '../../core/ports.ts';
 import type { Outcome } from '../../core/result.ts';
-import { GAMES_KEPT, TOTALS_KEPT } from '../protocol/limits.ts';
-import type { RoomView, Standing, Total } from '../protocol/server-messages.ts';
+import { GAMES_KEPT, TOTALS_KEPT } from '../entry.ts';
+import type { GameRecord, RoomView, Standing, Total } from '../protocol/server-messages.ts';
 import type { Match, Room } from './state.ts';
 
 const scoreOf = ({ outcome }: PlayerResult): number => outcome?.score ?? 0;
@@ -88,4 +89,12 @@ export function topTenCandidates({ plan }: Room, { state, entrants }: Match, { s
   return standings.flatMap(({ id, name, outcome }) =>
     outcome && outcome.score > 0 && counts(id) ? { player: name, game: plan.game.id, score: outcome.score } : [],
   );
+}
+
+/** A row for each player in each game of a room. */
+export function historyCsv(games: readonly GameRecord[]): string {
+  const rows = games.flatMap(({ round, game, about, standings }) =>
+    standings.map(({ name, ...rest }) => ({ round, game, options: about, player: name, ...rest })),
+  );
+  return csvText(rows, ['round', 'game', 'options', 'place', 'player', 'computer', 'score', 'points']);
 }

@@ -1,10 +1,9 @@
 import { seededRandom } from '../../common/random.ts';
 import type { MatchStep, Presence } from '../../core/online.ts';
-import type { RoomGame } from '../games.ts';
+import type { RoomGame } from '../entry.ts';
+import { GAMES_KEPT } from '../entry.ts';
 import type { RoomMessage } from '../protocol/client-messages.ts';
-import { GAMES_KEPT } from '../protocol/limits.ts';
 import { finishGame, topTenCandidates } from './evening.ts';
-import { seatWaiting } from './seating.ts';
 import {
   type Ask,
   type ContentUsed,
@@ -16,6 +15,7 @@ import {
   type Room,
   type RoomContext,
   type RoomStep,
+  seatWaiting,
 } from './state.ts';
 
 /** A move, giving up, or a service's reply to what a move asked. */

@@ -1,8 +1,7 @@
 import { RETURN_WITHIN_MS, updatePlayer } from '../../core/online.ts';
+import { SEATS } from '../entry.ts';
 import type { HostRequest, RoomMessage, Seating } from '../protocol/client-messages.ts';
-import { SEATS } from '../protocol/limits.ts';
 import { advanceGame, type MatchInput, play, removeMember, startGame } from './play.ts';
-import { reseat } from './seating.ts';
 import {
   hostOf,
   isHostChoosing,
@@ -16,6 +15,7 @@ import {
   type Room,
   type RoomContext,
   type RoomStep,
+  reseat,
   usedFor,
 } from './state.ts';
 import { changesAllViews, viewKeyOf } from './view.ts';

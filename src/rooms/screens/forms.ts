@@ -2,11 +2,11 @@ import { InputError } from '../../common/errors.ts';
 import { givenName, NAME_LENGTH } from '../../common/names.ts';
 import type { Effect } from '../../core/screen.ts';
 import { choiceField, type Field, textField } from '../../ui/form.ts';
-import type { RoomGame } from '../games.ts';
+import type { RoomGame } from '../entry.ts';
 import { type Address, canonicalCode, parseAddress, parseInvite, withJoinCode } from '../protocol/invite.ts';
-import type { Destination } from './destination.ts';
 import type { OnlineForm } from './form-screen.ts';
 import { flagsOf, gameFields, type OnlineValues, seatingOf, setupOf } from './host-fields.ts';
+import type { Destination } from './room-state.ts';
 
 /** The options of the `online` page. With none, it is the menu. */
 export type OnlinePage = { form?: 'host' | 'join' | 'top'; room?: Destination; top?: { address?: Address } };

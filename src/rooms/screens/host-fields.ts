@@ -6,9 +6,9 @@ import { type Profile, progressOf } from '../../core/profile.ts';
 import type { Context } from '../../core/screen.ts';
 import { whole } from '../../core/wire.ts';
 import { choiceField, type Field, ON_OFF } from '../../ui/form.ts';
-import type { RoomGame } from '../games.ts';
+import type { RoomGame } from '../entry.ts';
+import { SEATS } from '../entry.ts';
 import type { Seating } from '../protocol/client-messages.ts';
-import { SEATS } from '../protocol/limits.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
 import { optionSchema, type Setup, setupFromFlags } from '../protocol/setup.ts';
 

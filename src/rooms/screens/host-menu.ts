@@ -5,7 +5,7 @@ import { bold, divider, type Line, paragraph, selectable, span } from '../../ui/
 import { inColumns } from '../../ui/match-panes.ts';
 import { type MenuItem, menuKeys, menuLine } from '../../ui/menu.ts';
 import { body, box, centredIn, inner, type Pane, pageStart, positionKeys, type Size } from '../../ui/pane.ts';
-import { send } from '../client/requests.ts';
+import { send } from '../client/link.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
 import { formPanes, withInputErrorShown } from './form-screen.ts';
 import { flagsOf, gameFields, type OnlineValues, seatingOf, setupOf, valuesInRoom } from './host-fields.ts';

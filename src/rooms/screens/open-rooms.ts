@@ -4,8 +4,8 @@ import { type Context, replyTo, type Scene, type Screen, scene, step } from '../
 import { divider, paragraph, span } from '../../ui/line.ts';
 import { type MenuItem, menuKeys, menuLine } from '../../ui/menu.ts';
 import { box, centredIn, inner, underBanner } from '../../ui/pane.ts';
-import { ONLINE, request, send } from '../client/requests.ts';
-import type { RoomEntry } from '../games.ts';
+import { ONLINE, request, send } from '../client/link.ts';
+import type { RoomEntry } from '../entry.ts';
 import type { OutgoingMessage } from '../protocol/client-messages.ts';
 import type { RoomListing } from '../protocol/server-messages.ts';
 import { GUEST_HELP, openOnline } from './forms.ts';

@@ -1,8 +1,7 @@
 import type { GameEntry } from '../../core/game.ts';
 import type { Context, Scene } from '../../core/screen.ts';
 import { menuScene } from '../../ui/menu-screen.ts';
-import { loadRoomGames, roomEntries } from '../games.ts';
-import { SEATS } from '../protocol/limits.ts';
+import { loadRoomGames, roomEntries, SEATS } from '../entry.ts';
 import { formScene } from './form-screen.ts';
 import { formFor, nameForm, ONLINE_HELP, type OnlinePage, openOnline } from './forms.ts';
 import { storedValues } from './host-fields.ts';

@@ -1,17 +1,21 @@
 import * as v from 'valibot';
 import { localDate } from '../../common/dates.ts';
 import { forSpreadsheet } from '../../content/csv.ts';
+import type { FlagValues } from '../../core/flags.ts';
 import type { LiveMatch, MatchScreen } from '../../core/online.ts';
 import type { TopEntry } from '../../core/ports.ts';
 import { type Profile, progressOf } from '../../core/profile.ts';
 import { type Context, type Effect, type Step, step } from '../../core/screen.ts';
 import type { Form } from '../../ui/form.ts';
 import { JUST_OPENED, type Settling } from '../../ui/keys.ts';
-import { NO_SENSE } from '../client/link.ts';
-import { type OnlineReply, request } from '../client/requests.ts';
-import type { RoomEntry, RoomGame } from '../games.ts';
-import { historyCsv } from '../history-csv.ts';
+import type { OnlineRequest } from '../client/link.ts';
+import { NO_SENSE, type OnlineReply, request } from '../client/link.ts';
+import type { RoomEntry, RoomGame } from '../entry.ts';
+import type { OutgoingMessage, Seating } from '../protocol/client-messages.ts';
+import type { Address } from '../protocol/invite.ts';
 import { type RoomView, unpackLanes } from '../protocol/server-messages.ts';
+import type { Setup } from '../protocol/setup.ts';
+import { historyCsv } from '../room/evening.ts';
 import type { HostChoice, OnlineValues } from './host-fields.ts';
 
 export type HostOverlay = { kind: 'host' | 'remove'; selected: number } | { kind: 'change'; form: Form<OnlineValues> };
@@ -193,4 +197,40 @@ export function afterReply(state: RoomState, reply: OnlineReply, { profile, now 
     case 'rooms':
       return step(state);
   }
+}
+
+/** A room to enter or to open. With no address, it is on the player's own server, or the one that they are logged in to. */
+export type Destination = { address?: Address; watch: boolean; fromCommand?: boolean } & (
+  | { kind: 'join'; code: string }
+  | {
+      kind: 'host';
+      seating: Seating;
+      setup: Setup;
+      flags: FlagValues;
+      listed: boolean;
+      bind?: string;
+      port?: number;
+      seed?: string;
+    }
+);
+
+function greetingFor(destination: Destination, { player: { name }, profile }: Context): OutgoingMessage {
+  const { address, watch } = destination;
+  if (destination.kind === 'host') {
+    const { seating, setup, listed, seed } = destination;
+    return { type: 'create', name, ...seating, setup, seed, watch, listed };
+  }
+  const { code } = destination;
+  // A token goes only to the server that issued it.
+  const isForRoom = (invite: string): boolean =>
+    address ? invite === `${address.shown}/${code}` : invite.endsWith(`/${code}`);
+  const tokens = seatTokensOf(profile).flatMap(({ invite, token }) => (isForRoom(invite) ? token : []));
+  return { type: 'join', code, name, tokens, watch };
+}
+
+export function requestFor(destination: Destination, context: Context): OnlineRequest {
+  const greeting = greetingFor(destination, context);
+  if (destination.address) return { action: 'connect', address: destination.address, greeting };
+  const { bind, port } = destination.kind === 'host' ? destination : {};
+  return { action: 'host', bind, port, greeting };
 }

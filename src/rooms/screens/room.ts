@@ -14,15 +14,25 @@ import { confirmKeys, mapBindings, onceSettled, SETTLED, settled, settlingWait }
 import { bold } from '../../ui/line.ts';
 import { messagePane } from '../../ui/match-panes.ts';
 import { body, type Frame, inner, lastTop, type Pane, positionKeys, type Size } from '../../ui/pane.ts';
-import { ONLINE, request, send } from '../client/requests.ts';
-import type { RoomGame } from '../games.ts';
+import { ONLINE, request, send } from '../client/link.ts';
+import type { RoomGame } from '../entry.ts';
 import type { OutgoingMessage } from '../protocol/client-messages.ts';
 import type { RoomView } from '../protocol/server-messages.ts';
-import { type Destination, requestFor } from './destination.ts';
 import { hostMenuKey, hostOverlayKeys, hostOverlayPanes, typeInHostOverlay, withChoosingTold } from './host-menu.ts';
 import { lobbyPanes, roomNotes } from './lobby.ts';
 import { type Listing, listingPanes, podiumListing, resultsListing } from './results.ts';
-import { afterReply, gameOf, inviteOf, isSeated, matchOf, type RoomState, titleOf, withLocal } from './room-state.ts';
+import {
+  afterReply,
+  type Destination,
+  gameOf,
+  inviteOf,
+  isSeated,
+  matchOf,
+  type RoomState,
+  requestFor,
+  titleOf,
+  withLocal,
+} from './room-state.ts';
 import { topTenPanes } from './top-ten.ts';
 
 const HELP = [

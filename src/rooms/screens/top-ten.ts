@@ -4,8 +4,8 @@ import { replyTo, type Scene, type Screen, scene, step } from '../../core/screen
 import { bold, type Line, span, spread } from '../../ui/line.ts';
 import { messagePane } from '../../ui/match-panes.ts';
 import { body, box, columns, inner, type Pane, type Size, underBanner } from '../../ui/pane.ts';
-import { ONLINE, type OnlineRequest, request } from '../client/requests.ts';
-import type { RoomEntry } from '../games.ts';
+import { ONLINE, type OnlineRequest, request } from '../client/link.ts';
+import type { RoomEntry } from '../entry.ts';
 import type { Address } from '../protocol/invite.ts';
 
 export function topTenPanes(entries: readonly TopEntry[], games: readonly RoomEntry[], size: Size): Pane[] {

@@ -3,8 +3,8 @@ import { SMALL_ROOM } from '../../core/online.ts';
 import type { Seating } from '../../rooms/protocol/client-messages.ts';
 import type { Refusal, ServerMessage } from '../../rooms/protocol/server-messages.ts';
 import { type RoomInput, receive, tick } from '../../rooms/room/room.ts';
-import { admit, reseat } from '../../rooms/room/seating.ts';
 import type { Ask, Room, RoomContext, RoomStep } from '../../rooms/room/state.ts';
+import { admit, reseat } from '../../rooms/room/state.ts';
 import { changesAllViews, progressMessage, viewKeyOf, viewsOf } from '../../rooms/room/view.ts';
 import type { ServerDependencies } from '../dependencies.ts';
 

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { messageOf } from '../../common/errors.ts';
 import { hashText } from '../../common/text.ts';
-import type { RoomGame } from '../../rooms/games.ts';
+import type { RoomGame } from '../../rooms/entry.ts';
 import type { ClientMessage, Greeting } from '../../rooms/protocol/client-messages.ts';
 import { canonicalCode, isLoopback, newCode } from '../../rooms/protocol/invite.ts';
 import type { Refusal, RoomListing } from '../../rooms/protocol/server-messages.ts';
