@@ -4,8 +4,7 @@ import type { Game, GameEntry } from '../core/game.ts';
 import type { Suspended } from '../core/profile.ts';
 import type { Outcome, Result } from '../core/result.ts';
 import type { Context, Effect, Scene, Step } from '../core/screen.ts';
-import { withoutBrackets } from '../ui/menu.ts';
-import { menuScene } from '../ui/menu-screen.ts';
+import { menuScene, withoutBrackets } from '../ui/menu.ts';
 import type { CurrentPlayer } from './current-player.ts';
 import {
   fingerprintOf,

@@ -7,7 +7,7 @@ import type { Player } from '../core/profile.ts';
 import { readClassList } from '../server/class-list.ts';
 import { type Claim, GuestList, type Login, needsReset } from '../server/guest-list.ts';
 import { LIMITS } from '../server/limits.ts';
-import { readUserBytes } from '../storage/user-file.ts';
+import { readUserBytes } from '../storage/library.ts';
 import type { Arguments, Tools } from './command.ts';
 import { jsonText, tableText } from './output.ts';
 

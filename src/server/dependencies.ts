@@ -1,6 +1,5 @@
-import type { Job } from '../core/job.ts';
 import type { Library } from '../core/library.ts';
-import type { Clock, TopTen } from '../core/ports.ts';
+import type { Clock, Job, TopTen } from '../core/ports.ts';
 import type { RoomGame } from '../rooms/entry.ts';
 import type { FolderStore } from '../storage/store.ts';
 import type { WorkerPool } from '../workers/pool.ts';

@@ -1,4 +1,4 @@
-import { MESSAGE_BYTES } from '../core/wire.ts';
+import { MESSAGE_BYTES } from '../core/schemas.ts';
 
 export const MINUTE_MS = 60_000;
 

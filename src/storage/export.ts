@@ -9,8 +9,8 @@ import { afterLearningAll, type Game } from '../core/game.ts';
 import { type Profile, profileSchema, settingsSchema } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
 import { describeFileError, writeDurably } from './files.ts';
+import { readUserFile } from './library.ts';
 import { exportToVersion2 } from './migration.ts';
-import { readUserFile } from './user-file.ts';
 
 export const EXPORT_MARK = 'riddle-express-profile';
 const VERSION = 2;

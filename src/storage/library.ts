@@ -1,8 +1,47 @@
-import { readFileSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
+import { InputError } from '../common/errors.ts';
+import { textOfFile } from '../content/text.ts';
 import type { Library } from '../core/library.ts';
+import { describeFileError } from './files.ts';
 import { packageRoot } from './folders.ts';
-import { CONTENT_LIMIT_MEGABYTES, readUserFile } from './user-file.ts';
+
+const MEGABYTE = 1024 * 1024;
+export const CONTENT_LIMIT_MEGABYTES = 20;
+
+/** The text of a user's own file. Throws an InputError that names the cause. */
+export function readUserFile(
+  path: string,
+  limitMegabytes: number = CONTENT_LIMIT_MEGABYTES,
+  language?: string,
+): string {
+  return textOfFile(readUserBytes(path, limitMegabytes), path, language);
+}
+
+/** Throws an InputError that names the cause. */
+export function readUserBytes(path: string, limitMegabytes: number = CONTENT_LIMIT_MEGABYTES): Buffer {
+  const limit = limitMegabytes * MEGABYTE;
+  const tooLarge = new InputError(`${path} is larger than the limit of ${limitMegabytes} MB.`);
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    if (fstatSync(descriptor).size > limit) throw tooLarge;
+    // Pipes and devices report no size, so the limit also holds while reading.
+    const chunks: Buffer[] = [];
+    for (let total = 0; total <= limit; ) {
+      const chunk = Buffer.allocUnsafe(MEGABYTE / 16);
+      const length = readSync(descriptor, chunk);
+      if (length === 0) return Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, length));
+      total += length;
+    }
+    throw tooLarge;
+  } catch (error) {
+    throw error === tooLarge ? tooLarge : new InputError(`Cannot read ${path}: ${describeFileError(error)}.`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
 
 const wordLists = new Map<string, readonly string[]>();
 

@@ -1,4 +1,5 @@
 import { clamp, highest } from '../common/numbers.ts';
+import type { Panel, Picture, Summary } from '../core/game.ts';
 import {
   type Binding,
   type Context,
@@ -9,7 +10,6 @@ import {
   scene,
   step,
 } from '../core/screen.ts';
-import type { Panel, Picture, Summary } from '../core/summary.ts';
 import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from './keys.ts';
 import { centred, type Line, span, type Tone } from './line.ts';
 import { hotkeyOf, type MenuItem, menuKeys, menuLine, withoutBrackets } from './menu.ts';

@@ -1,4 +1,4 @@
-import type { Job, JobFailure } from '../core/job.ts';
+import type { Job, JobFailure } from '../core/ports.ts';
 import type { ServiceHandler } from '../core/screen.ts';
 import { WorkerProcess } from './process.ts';
 

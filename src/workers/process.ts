@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
-import type { Job, JobFailure } from '../core/job.ts';
+import type { Job, JobFailure } from '../core/ports.ts';
 import type { FromWorker, ToWorker } from './child.ts';
 
 const START_LIMIT_MS = 20_000;

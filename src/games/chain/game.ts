@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { boundedList, boundedMs, boundedText, textUpTo } from '../../common/bounded.ts';
 import { InputError } from '../../common/errors.ts';
 import type { Random } from '../../common/random.ts';
 import { counted } from '../../common/text.ts';
@@ -8,6 +7,7 @@ import { defineGame, type Game } from '../../core/game.ts';
 import type { Library } from '../../core/library.ts';
 import { progressOf } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
+import { boundedList, boundedMs, boundedText, textUpTo } from '../../core/schemas.ts';
 import { type Context, type Step, step } from '../../core/screen.ts';
 import type { Lexicon } from './lexicon.ts';
 import { isListName, lexiconOf, loadLexicon, unpackWords } from './lists.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { boundedList, boundedText } from '../../common/bounded.ts';
 import { InputError } from '../../common/errors.ts';
 import { nameProblem, sameName, tidyName } from '../../common/names.ts';
 import type { Player } from '../../core/profile.ts';
+import { boundedList, boundedText } from '../../core/schemas.ts';
 import { LIST_NAMES } from './choices.ts';
 import { LANGUAGES } from './spelling.ts';
 import { MOST_SEATS, rulesSchema, SEAT_KINDS, type Seat, type SeatKind } from './state.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedCount, boundedList, textUpTo, wholeUpTo } from '../../common/bounded.ts';
+import { boundedCount, boundedList, textUpTo, whole } from '../../core/schemas.ts';
 import { LANGUAGES, LINK_SIDES } from './spelling.ts';
 
 export const FEWEST_SEATS = 2;
@@ -37,8 +37,8 @@ export type Rules = v.InferOutput<typeof rulesSchema>;
 /** Rules as a player asks for them. */
 export type AskedRules = Omit<Rules, 'chance'> & { chance: number | 'level' };
 
-const seat = wholeUpTo(MOST_SEATS - 1);
-const points = wholeUpTo(10_000_000_000);
+const seat = whole(0, MOST_SEATS - 1);
+const points = whole(0, 10_000_000_000);
 const word = v.pipe(textUpTo(200), v.nonEmpty());
 /** Three letters, each of which may be a surrogate pair. */
 const link = v.pipe(textUpTo(6), v.nonEmpty());
@@ -47,7 +47,7 @@ const seatSchema = v.object({
   name: textUpTo(200),
   kind: v.picklist(SEAT_KINDS),
   /** A seat with none is out. A computer that plays by chance has one. */
-  lives: wholeUpTo(LIVES),
+  lives: whole(0, LIVES),
   points,
 });
 export type Seat = v.InferOutput<typeof seatSchema>;
@@ -58,7 +58,7 @@ const playNotesSchema = v.object({
   /** The list lacks the word, and the players allowed it. */
   agreed: v.optional(v.boolean()),
   /** How many more words a computer has for this link, once they are few. */
-  left: v.optional(wholeUpTo(9)),
+  left: v.optional(whole(0, 9)),
 });
 export type PlayNotes = v.InferOutput<typeof playNotesSchema>;
 

@@ -1,6 +1,6 @@
 import { type DailyStop, defineDailyStop, STOP_POINTS } from '../../core/game.ts';
 import { builtInPassages } from './deal.ts';
-import type { RaceDetails } from './details.ts';
+import type { RaceDetails } from './figures.ts';
 import { playScreen, raceOutcomes, startRace } from './play.ts';
 
 const FULL_POINTS_WPM = 80;

@@ -8,8 +8,7 @@ import { type Binding, type Context, type Screen, type Step, step } from '../../
 import { body, box, type Frame, rows } from '../../ui/pane.ts';
 import type { ErrorRule } from './choices.ts';
 import { dealRaceText } from './deal.ts';
-import { type RaceDetails, seriesOf } from './details.ts';
-import { disqualification, liveWpm, outcomeOf } from './figures.ts';
+import { disqualification, liveWpm, outcomeOf, type RaceDetails, seriesOf } from './figures.ts';
 import { kindsIn, type RaceOptions, resolveOptions } from './options.ts';
 import { inAscii } from './plain-forms.ts';
 import { progressSchema } from './progress.ts';

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import type { Result } from '../../core/result.ts';
 import type { Effect } from '../../core/screen.ts';
 import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS } from './choices.ts';
-import { detailsSchema, keyTallySchema, seriesOf } from './details.ts';
-import { mergedTallies } from './figures.ts';
+import { detailsSchema, keyTallySchema, mergedTallies, seriesOf } from './figures.ts';
 import { BEGINNER, layoutProgressAfter, layoutProgressSchema, lessonDetailsSchema } from './lessons/layout-progress.ts';
 import { placeSchema, shellBestsAfter, shellBestsSchema } from './shell-course/standing.ts';
 

@@ -1,13 +1,19 @@
 import { condensed, roundTo } from '../../common/numbers.ts';
 import { capitalised } from '../../common/text.ts';
-import type { Summary } from '../../core/summary.ts';
+import type { Summary } from '../../core/game.ts';
 import { bold, type Line } from '../../ui/line.ts';
 import type { MenuItem } from '../../ui/menu.ts';
 import { type ChartPane, inner, type Rect } from '../../ui/pane.ts';
 import { closingItems } from '../../ui/summary.ts';
 import { wordPractice } from './deal.ts';
-import type { RaceDetails } from './details.ts';
-import { breakdownLines, disqualification, mistakeSeconds, outcomeOf, speedBySecond } from './figures.ts';
+import {
+  breakdownLines,
+  disqualification,
+  mistakeSeconds,
+  outcomeOf,
+  type RaceDetails,
+  speedBySecond,
+} from './figures.ts';
 import type { RaceOptions } from './options.ts';
 import { type RaceState, rulesText } from './play.ts';
 import { finishTime } from './rules.ts';

@@ -6,8 +6,17 @@ import { readable } from '../../core/score-sheet.ts';
 import { type Binding, type Context, type Scene, type Screen, scene, step } from '../../core/screen.ts';
 import { bold, centred, type Line, type Span, span, type Tone } from '../../ui/line.ts';
 import { body, box, columns, type Frame, inner, type Pane, type Rect, rows } from '../../ui/pane.ts';
-import { detailsSchema, type KeyTally, type RaceDetails, seriesOf } from './details.ts';
-import { combinedTally, keyAccuracy, keyWpm, slowestKeys, talliesByKey } from './figures.ts';
+import {
+  combinedTally,
+  detailsSchema,
+  type KeyTally,
+  keyAccuracy,
+  keyWpm,
+  type RaceDetails,
+  seriesOf,
+  slowestKeys,
+  talliesByKey,
+} from './figures.ts';
 import { KEYBOARD_WIDTH, keyCap, keyRow } from './lessons/keyboard-view.ts';
 import { HOME_ROW, LAYOUTS, type Layout, type Position, strokeAt, strokesAt, strokesOf } from './lessons/layout.ts';
 import { progressSchema } from './progress.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { boundedCount, boundedList, boundedText } from '../../common/bounded.ts';
 import type { Random } from '../../common/random.ts';
 import type { Library } from '../../core/library.ts';
+import { boundedCount, boundedList, boundedText } from '../../core/schemas.ts';
 import { type Answer, flagsWhere, lengthOf, readAnswer } from './answer.ts';
 import { TOOLS } from './explain/other-tools.ts';
 import { type Lesson, parOf } from './lessons.ts';

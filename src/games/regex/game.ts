@@ -1,9 +1,15 @@
 import * as v from 'valibot';
 import { cycle } from '../../common/numbers.ts';
-import { defineGame, type Game } from '../../core/game.ts';
-import { type Binding, type Screen, type Step, step } from '../../core/screen.ts';
+import { counted } from '../../common/text.ts';
+import { Findings } from '../../content/faults.ts';
+import { type ContentReport, defineGame, type Game } from '../../core/game.ts';
+import type { Library } from '../../core/library.ts';
+import { type Binding, type Call, type Screen, type Step, step } from '../../core/screen.ts';
 import { mapBindings } from '../../ui/keys.ts';
+import { allSamples, filledIn, lessonChallenge, parRequest } from './challenge.ts';
 import { lessonList } from './course.ts';
+import { type Lesson, lessonPosition, readPack } from './lessons.ts';
+import { MATCH } from './matching.ts';
 import { lobby } from './pages/lobby.ts';
 import { summaryOf } from './pages/summary.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
@@ -13,6 +19,31 @@ import { solvingScreen } from './solving/screen.ts';
 import { isUntouched, type Solving } from './solving/state.ts';
 import { start } from './start.ts';
 import { outcomeOf, type RegexOptions, type RegexState, snapshotSchema } from './state.ts';
+
+/** The lesson with its spans filled in, or the fault of its par. A par could be slow, so it runs as a player's does. */
+export async function runPar(lesson: Lesson, call: Call): Promise<Lesson | string> {
+  const reply = await call(MATCH, parRequest(lesson));
+  if (reply.kind === 'failed') throw new Error(`${reply.reason}.`);
+  if (reply.kind === 'slow') return 'its par is too slow';
+  const challenge = filledIn(lessonChallenge(lesson), reply.found);
+  if (!challenge) return 'its par finds nothing in its text';
+  const failure = moduleOf(lesson.type).firstFailure(allSamples(challenge), reply.found);
+  if (failure) return `its par does not solve it: ${failure.reasonForAuthor ?? failure.reason}`;
+  return { ...lesson, ...challenge.samples };
+}
+
+export async function checkPack(path: string, library: Library, _: unknown, call: Call): Promise<ContentReport> {
+  const findings = new Findings();
+  const { lessons, indexes } = readPack(library.userFile(path), path, findings);
+  const content: Lesson[] = [];
+  for (const [at, lesson] of lessons.entries()) {
+    const outcome = await runPar(lesson, call);
+    if (typeof outcome !== 'string') content.push(outcome);
+    else findings.addFault(`${path}, ${lessonPosition(indexes[at] ?? at, lesson.title)}: ${outcome}.`);
+  }
+  findings.throwFaults();
+  return { summary: counted(content.length, 'lesson'), warnings: findings.warnings, content };
+}
 
 function withSolving(game: RegexState, { state: solving, effects }: Step<Solving>): Step<RegexState> {
   return { state: { ...game, solving }, effects };
@@ -78,5 +109,5 @@ export const regexGame: Game = defineGame<RegexState, RegexOptions, Progress>({
         : { difficulty: origin.difficulty, type: solving.challenge.samples.type },
     abandon: (game) => (game.origin.kind === 'lesson' || isUntouched(game.solving) ? [] : [outcomeOf(game)]),
   },
-  check: async (...file) => (await import('./check.ts')).checkPack(...file),
+  check: async (...file) => (await import('./game.ts')).checkPack(...file),
 });

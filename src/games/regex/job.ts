@@ -1,5 +1,5 @@
 import { messageOf } from '../../common/errors.ts';
-import type { Job } from '../../core/job.ts';
+import type { Job } from '../../core/ports.ts';
 import { MATCH, type MatchReply, type MatchRequest } from './matching.ts';
 import { findMatches } from './puzzle.ts';
 import { type ScanReply, type ScanRequest, scanText } from './sandbox/scan.ts';

@@ -1,4 +1,4 @@
-import type { JobFailure } from '../../core/job.ts';
+import type { JobFailure } from '../../core/ports.ts';
 import type { Service } from '../../core/screen.ts';
 import type { Samples } from './puzzle.ts';
 import type { Finding, RunOptions } from './types/judging.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { boundedCount, boundedText } from '../../common/bounded.ts';
 import type { Profile } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
+import { boundedCount, boundedText } from '../../core/schemas.ts';
 import type { Effect } from '../../core/screen.ts';
 import { isSolved, type RegexDetails, scoreOf } from './details.ts';
 import { difficultySchema, levelMode } from './progress.ts';

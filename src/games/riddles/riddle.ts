@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { boundedCount, boundedList, boundedText } from '../../common/bounded.ts';
 import { fingerprint } from '../../common/text.ts';
 import type { Library } from '../../core/library.ts';
+import { boundedCount, boundedList, boundedText } from '../../core/schemas.ts';
 import { KINDS, type Kind } from './choices.ts';
 
 export const KIND_NAMES: Record<Kind, string> = {

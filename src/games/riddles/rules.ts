@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { boundedList, boundedText, wholeUpTo } from '../../common/bounded.ts';
 import { clamp } from '../../common/numbers.ts';
 import { counted } from '../../common/text.ts';
 import type { Outcome } from '../../core/result.ts';
+import { boundedList, boundedText, whole } from '../../core/schemas.ts';
 import type { Tone } from '../../ui/line.ts';
 import { KINDS, MODES, type Mode } from './choices.ts';
 import { countsAsSeveralWords, hasLongAnswer, matchOf, normalised, sameWord } from './matching.ts';
@@ -48,7 +48,7 @@ export type Setup = v.InferOutput<typeof setupSchema>;
 /** A game for one player, in play or suspended. The game in a room is the quiz, in `online/`. */
 export const soloGameSchema = v.object({
   ...setupSchema.entries,
-  allowance: v.object({ tries: wholeUpTo(9), retries: wholeUpTo(9) }),
+  allowance: v.object({ tries: whole(0, 9), retries: whole(0, 9) }),
   /** The pack, as results record it. */
   source: v.optional(v.object({ name: boundedText, id: boundedText })),
   rounds: v.pipe(boundedList(roundSchema), v.nonEmpty()),

@@ -1,6 +1,6 @@
 import { capitalised, wrap } from '../../common/text.ts';
+import type { Summary } from '../../core/game.ts';
 import type { Context } from '../../core/screen.ts';
-import type { Summary } from '../../core/summary.ts';
 import { bold, span } from '../../ui/line.ts';
 import { artPicture, closingItems } from '../../ui/summary.ts';
 import { HELP } from './play.ts';

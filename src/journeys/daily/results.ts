@@ -1,10 +1,10 @@
 // What a journey's result holds, and the progress that is learnt from it.
 import * as v from 'valibot';
-import { boundedList, boundedText } from '../../common/bounded.ts';
 import { sum } from '../../common/numbers.ts';
 import { STOP_POINTS } from '../../core/game.ts';
 import { type Profile, progressOf } from '../../core/profile.ts';
 import type { Result } from '../../core/result.ts';
+import { boundedList, boundedText } from '../../core/schemas.ts';
 import { type Day, dateSchema } from './calendar.ts';
 
 const DAY_MINUTES = 24 * 60;

@@ -1,10 +1,10 @@
 // A journey from stop to stop, and how it is suspended and resumed.
 import * as v from 'valibot';
-import { boundedList, boundedText } from '../../common/bounded.ts';
 import { localDate } from '../../common/dates.ts';
 import type { StopScore, Suspension } from '../../core/game.ts';
 import { newProfile, type Suspended } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
+import { boundedList, boundedText } from '../../core/schemas.ts';
 import { type Context, type Effect, type Step, step } from '../../core/screen.ts';
 import { JUST_OPENED, SETTLED, type Settling } from '../../ui/keys.ts';
 import { type DailyDetails, detailsSchema, type StopResult, scoreOn, totalOf } from './results.ts';

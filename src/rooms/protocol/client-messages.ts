@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { isRecord } from '../../content/json.ts';
 import { COMPUTER_LEVELS, type ComputerLevel } from '../../core/online.ts';
-import { line, listOf, memberId, playerName, whole } from '../../core/wire.ts';
-import type { RoomGame } from '../entry.ts';
-import { SEATS } from '../entry.ts';
+import { boundedList, line, memberId, playerName, whole } from '../../core/schemas.ts';
+import { type RoomGame, SEATS } from '../entry.ts';
 
 /** A client and a server play together only if this is the same on both. */
 export const PROTOCOL = 1;
@@ -20,7 +19,7 @@ const computers = whole(0, SEATS.most);
 const level = v.picklist(COMPUTER_LEVELS);
 /** The dealer checks the rest, against the game that it names. */
 const setup = v.looseObject({ game: line(20) });
-const tokens = v.optional(listOf(token, 8), []);
+const tokens = v.optional(boundedList(token, 8), []);
 const watch = v.optional(v.boolean(), false);
 
 export interface Seating {

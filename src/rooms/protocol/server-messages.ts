@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { plainText, truncate } from '../../common/text.ts';
 import type { Lane } from '../../core/online.ts';
-import { between, line, listOf, memberId, milliseconds, playerName, whole } from '../../core/wire.ts';
+import { between, boundedList, line, memberId, milliseconds, playerName, whole } from '../../core/schemas.ts';
 
 export const STATUSES = ['playing', 'finished', 'out'] as const;
 
@@ -25,7 +25,8 @@ const score = between(0, 1e9);
 const game = line(20);
 /** A computer player's level. */
 const computer = v.optional(line(20));
-const rows = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> => listOf(item, MOST_ROWS);
+const rows = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> =>
+  boundedList(item, MOST_ROWS);
 
 const lanes = rows(
   v.object({
@@ -53,7 +54,7 @@ const standingSchema = v.object({
   place: whole(1),
   points: whole(0),
   score: v.optional(score),
-  cells: v.optional(listOf(line(600), 20)),
+  cells: v.optional(boundedList(line(600), 20)),
   computer,
 });
 export type Standing = v.InferOutput<typeof standingSchema>;
@@ -121,7 +122,7 @@ export const serverMessageSchema = v.variant('type', [
   v.object({ type: v.literal('seated'), code: line(40), token: line(64) }),
   v.object({ type: v.literal('room'), room: roomSchema }),
   v.object({ type: v.literal('progress'), round: whole(1), lanes }),
-  v.object({ type: v.literal('lanes'), round: whole(1), lanes: rows(listOf(score, 20)) }),
+  v.object({ type: v.literal('lanes'), round: whole(1), lanes: rows(boundedList(score, 20)) }),
   v.object({ type: v.literal('top'), entries: rows(v.object({ player: playerName, game, score })) }),
   v.object({ type: v.literal('history'), games: rows(recordSchema) }),
   v.object({ type: v.literal('rooms'), rooms: rows(listingSchema) }),

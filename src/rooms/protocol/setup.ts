@@ -3,7 +3,7 @@ import { InputError } from '../../common/errors.ts';
 import { fingerprint } from '../../common/text.ts';
 import type { Flag, FlagValues } from '../../core/flags.ts';
 import type { Library } from '../../core/library.ts';
-import { line, whole } from '../../core/wire.ts';
+import { line, whole } from '../../core/schemas.ts';
 import type { RoomGame } from '../entry.ts';
 
 /** A room's game, with that game's options and any content of the host's own. */

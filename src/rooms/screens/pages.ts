@@ -1,6 +1,6 @@
 import type { GameEntry } from '../../core/game.ts';
 import type { Context, Scene } from '../../core/screen.ts';
-import { menuScene } from '../../ui/menu-screen.ts';
+import { menuScene } from '../../ui/menu.ts';
 import { loadRoomGames, roomEntries, SEATS } from '../entry.ts';
 import { formScene } from './form-screen.ts';
 import { formFor, nameForm, ONLINE_HELP, type OnlinePage, openOnline } from './forms.ts';

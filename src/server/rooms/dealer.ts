@@ -1,4 +1,4 @@
-import type { Job } from '../../core/job.ts';
+import type { Job } from '../../core/ports.ts';
 import type { DealReply, DealRequest } from '../../rooms/room/dealing.ts';
 import type { WorkerPool } from '../../workers/pool.ts';
 

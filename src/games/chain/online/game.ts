@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../../common/errors.ts';
 import type { OnlineGame, ResultColumns, SetupRules } from '../../../core/online.ts';
-import { bytesOf, CONTENT_BYTES, line, listOf } from '../../../core/wire.ts';
+import { boundedList, bytesOf, CONTENT_BYTES, line } from '../../../core/schemas.ts';
 import { ROOM_TURN_SECONDS } from '../choices.ts';
 import { isListName, lexiconOf } from '../lists.ts';
 import { type ChainDetails, detailsSchema } from '../score-sheet.ts';
@@ -27,7 +27,7 @@ const MOST_WORDS = 20_000;
 const turnSeconds = ({ timer }: ChainSetup): number => timer || ROOM_TURN_SECONDS;
 
 const chainSetup: SetupRules<ChainSetup> = {
-  ownContent: { words: v.optional(listOf(line(60), MOST_WORDS)) },
+  ownContent: { words: v.optional(boundedList(line(60), MOST_WORDS)) },
   fromFlags({ list, timer, column, ...rest }, library) {
     const options = { ...rest, timer: timer || undefined };
     if (typeof list !== 'string' || isListName(list)) return { ...options, list };

@@ -12,7 +12,7 @@ import {
   SMALL_ROOM,
 } from '../../../core/online.ts';
 import type { Outcome } from '../../../core/result.ts';
-import { line, listOf, milliseconds, playerName, whole } from '../../../core/wire.ts';
+import { boundedList, line, milliseconds, playerName, whole } from '../../../core/schemas.ts';
 import { wouldHaveWorked } from '../answers.ts';
 import { computerTurn } from '../computer.ts';
 import type { Lexicon } from '../lexicon.ts';
@@ -38,7 +38,7 @@ const overviewSchema = v.object({
   word: line(200),
   /** Absent once that table's game is over. */
   turn: v.optional(seat),
-  seats: listOf(v.object({ name: playerName, lives: whole(0, 9) }), SMALL_ROOM),
+  seats: boundedList(v.object({ name: playerName, lives: whole(0, 9) }), SMALL_ROOM),
 });
 export type TableOverview = v.InferOutput<typeof overviewSchema>;
 
@@ -50,7 +50,7 @@ export const viewSchema = v.object({
   /** Where there are several. */
   table: v.optional(v.object({ number: whole(1), count: whole(2) })),
   /** Every table, for whoever is not playing at one. */
-  overview: v.optional(listOf(overviewSchema, 100)),
+  overview: v.optional(boundedList(overviewSchema, 100)),
 });
 export type ChainView = v.InferOutput<typeof viewSchema>;
 

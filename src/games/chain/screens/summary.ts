@@ -1,5 +1,5 @@
 import { counted } from '../../../common/text.ts';
-import type { Summary } from '../../../core/summary.ts';
+import type { Summary } from '../../../core/game.ts';
 import { bold, type Line, paragraph, span } from '../../../ui/line.ts';
 import { centredIn, unboxed } from '../../../ui/pane.ts';
 import { closingItems } from '../../../ui/summary.ts';

@@ -1,8 +1,7 @@
 import { mean } from '../../../common/numbers.ts';
 import type { Outcome } from '../../../core/result.ts';
 import type { LayoutName } from '../choices.ts';
-import type { KeyTally } from '../details.ts';
-import { combinedTally, keyAccuracy, keyTallies, keyWpm, outcomeOf, storedTallies } from '../figures.ts';
+import { combinedTally, type KeyTally, keyAccuracy, keyTallies, keyWpm, outcomeOf, storedTallies } from '../figures.ts';
 import type { RaceOptions } from '../options.ts';
 import { finishTime } from '../rules.ts';
 import type { Discardable } from '../typing.ts';

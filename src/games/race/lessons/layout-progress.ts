@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { detailsSchema, type KeyTally, keyTallySchema } from '../details.ts';
-import { fadedTally, talliesByKey } from '../figures.ts';
+import { detailsSchema, fadedTally, type KeyTally, keyTallySchema, talliesByKey } from '../figures.ts';
 
 const wholeFrom = (least: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(least));
 

@@ -3,7 +3,7 @@ import type { Random } from '../../../common/random.ts';
 import { capitalised } from '../../../common/text.ts';
 import { unicodeEscaped } from '../../../content/json.ts';
 import type { Library } from '../../../core/library.ts';
-import type { KeyTally } from '../details.ts';
+import type { KeyTally } from '../figures.ts';
 import { isCapital, isSmallLetter, type Layout } from './layout.ts';
 import { type CourseKey, keysTaught, type Lesson, type LessonPlan } from './plan.ts';
 

@@ -1,5 +1,5 @@
+import type { Summary } from '../../../core/game.ts';
 import type { Context } from '../../../core/screen.ts';
-import type { Summary } from '../../../core/summary.ts';
 import { bold, type Line } from '../../../ui/line.ts';
 import type { MenuItem } from '../../../ui/menu.ts';
 import { artPicture } from '../../../ui/summary.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { OnlineGame, ResultColumns, SetupRules } from '../../../core/online.ts';
-import { itemsThatFit, lines, listOf } from '../../../core/wire.ts';
+import { boundedList, itemsThatFit, lines } from '../../../core/schemas.ts';
 import type { ErrorRule } from '../choices.ts';
 import { dealRaceText } from '../deal.ts';
-import { detailsSchema, type RaceDetails } from '../details.ts';
+import { detailsSchema, type RaceDetails } from '../figures.ts';
 import { kindsIn, modeOf, modeUnder } from '../options.ts';
 import { cleanPassage, parsePassages } from '../passages.ts';
 import { progressSchema } from '../progress.ts';
@@ -25,7 +25,7 @@ const MOST_PASSAGES = 100;
 
 const raceSetup: SetupRules<RaceSetup> = {
   // Two UTF-16 units may make one character.
-  ownContent: { passages: v.optional(v.pipe(listOf(lines(LONGEST_PASSAGE * 2), MOST_PASSAGES), v.nonEmpty())) },
+  ownContent: { passages: v.optional(v.pipe(boundedList(lines(LONGEST_PASSAGE * 2), MOST_PASSAGES), v.nonEmpty())) },
   fromFlags(flags, library) {
     kindsIn(flags);
     const { text, passage: _, ...rest } = flags;

@@ -10,10 +10,9 @@ import {
   rankedByScore,
   updatePlayer,
 } from '../../../core/online.ts';
-import { line, lines, whole } from '../../../core/wire.ts';
+import { line, lines, whole } from '../../../core/schemas.ts';
 import { ERROR_RULES } from '../choices.ts';
-import type { RaceDetails } from '../details.ts';
-import { accuracyOf, disqualification, liveWpm, outcomeOf } from '../figures.ts';
+import { accuracyOf, disqualification, liveWpm, outcomeOf, type RaceDetails } from '../figures.ts';
 import {
   BACKSPACE,
   COUNTDOWN_MS,

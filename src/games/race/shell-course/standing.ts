@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { boundedCount, boundedList, boundedMs, boundedText, wholeUpTo } from '../../../common/bounded.ts';
+import { boundedCount, boundedList, boundedMs, boundedText, whole } from '../../../core/schemas.ts';
 import { SHELL_CHAPTERS } from '../choices.ts';
-import { detailsSchema } from '../details.ts';
+import { detailsSchema } from '../figures.ts';
 
-const chapterNumber = v.pipe(wholeUpTo(99), v.minValue(1));
+const chapterNumber = v.pipe(whole(0, 99), v.minValue(1));
 
 /** Counts of a chapter's commands. */
 const recallSchema = v.object({

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../../common/errors.ts';
 import type { OnlineGame, ResultColumns, SetupRules } from '../../../core/online.ts';
-import { itemsThatFit, listOf } from '../../../core/wire.ts';
+import { boundedList, itemsThatFit } from '../../../core/schemas.ts';
 import { answerText, readAnswer } from '../answer.ts';
 import { dealtChallenge, dealWith, isUnmarked, lessonChallenge } from '../challenge.ts';
 import { detailsSchema, type RegexDetails } from '../details.ts';
@@ -63,7 +63,7 @@ function puzzleAsLesson({ samples, hidden, ...rest }: DuelPuzzle): Lesson {
 }
 
 const duelSetup: SetupRules<DuelSetup> = {
-  ownContent: { puzzles: v.optional(v.pipe(listOf(puzzleSchema, MOST_PUZZLES), v.nonEmpty())) },
+  ownContent: { puzzles: v.optional(v.pipe(boundedList(puzzleSchema, MOST_PUZZLES), v.nonEmpty())) },
   fromFlags({ pack, ...rest }, library) {
     if (typeof pack !== 'string') return rest;
     const lessons = readLessons(library, pack).slice(Number(rest.lesson ?? 1) - 1);

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { textUpTo } from '../../../common/bounded.ts';
 import { plainLines, plainText } from '../../../common/text.ts';
-import { line, lines, listOf, milliseconds, whole } from '../../../core/wire.ts';
+import { boundedList, line, lines, milliseconds, textUpTo, whole } from '../../../core/schemas.ts';
 import { ALL_FLAGS, type Answer, flagsWhere } from '../answer.ts';
 import type { Challenge } from '../challenge.ts';
 import { TOOLS } from '../explain/other-tools.ts';
@@ -13,19 +12,19 @@ const { words, pairs, groups, spans, word, text, hiddenSets, name, prose } = LES
 const sample = (longest: number, tidy = plainLines): v.GenericSchema<string> =>
   v.pipe(textUpTo(longest), v.transform(keepingTabs(tidy)));
 
-const sampleWords = listOf(sample(word, plainText), words);
+const sampleWords = boundedList(sample(word, plainText), words);
 const markedText = v.object({
   text: sample(text),
-  spans: listOf(v.strictTuple([whole(0, text), whole(0, text)]), spans),
+  spans: boundedList(v.strictTuple([whole(0, text), whole(0, text)]), spans),
 });
 
 const wireSamples = v.variant('type', [
   v.object({ type: v.picklist(['search', 'full']), match: sampleWords, skip: sampleWords }),
   v.object({ type: v.literal('select'), ...markedText.entries }),
-  v.object({ type: v.literal('replace'), pairs: listOf(v.strictTuple([sample(word), sample(word)]), pairs) }),
+  v.object({ type: v.literal('replace'), pairs: boundedList(v.strictTuple([sample(word), sample(word)]), pairs) }),
   v.object({
     type: v.literal('extract'),
-    pairs: listOf(v.strictTuple([sample(word), listOf(sample(word), groups)]), pairs),
+    pairs: boundedList(v.strictTuple([sample(word), boundedList(sample(word), groups)]), pairs),
   }),
 ]);
 
@@ -49,7 +48,7 @@ export const puzzleSchema = v.object({
   samples: wireSamples,
   par: v.pipe(typed, v.nonEmpty()),
   replacement: v.optional(typed),
-  hidden: v.optional(listOf(wireSamples, hiddenSets)),
+  hidden: v.optional(boundedList(wireSamples, hiddenSets)),
   draft: v.optional(typed),
   ...rules,
 });
@@ -82,7 +81,7 @@ export const viewSchema = v.object({
   pattern: typed,
   ...besidePattern,
   /** The hidden cases that this player has failed, oldest first. */
-  revealed: v.optional(listOf(v.object({ sample: wireSamples, reason: line(400) }), 1000)),
+  revealed: v.optional(boundedList(v.object({ sample: wireSamples, reason: line(400) }), 1000)),
   endsAtMs: milliseconds,
 });
 export type RegexView = v.InferOutput<typeof viewSchema>;

@@ -1,7 +1,7 @@
 import { clockText } from '../../../common/dates.ts';
 import { counted } from '../../../common/text.ts';
+import type { Summary } from '../../../core/game.ts';
 import type { Context } from '../../../core/screen.ts';
-import type { Summary } from '../../../core/summary.ts';
 import { bold, hanging, type Line, span, spread } from '../../../ui/line.ts';
 import type { MenuItem } from '../../../ui/menu.ts';
 import { artPicture, closingItems } from '../../../ui/summary.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { boundedCount, boundedList, boundedMs, boundedText } from '../../../common/bounded.ts';
 import { roundTo } from '../../../common/numbers.ts';
+import { boundedCount, boundedList, boundedMs, boundedText } from '../../../core/schemas.ts';
 import { type Editor, editorText } from '../../../ui/line-editor.ts';
 import { type Answer, isSameAnswer, lengthOf } from '../answer.ts';
 import { challengeSchema } from '../challenge.ts';

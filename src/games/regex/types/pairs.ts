@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { boundedList, boundedText } from '../../../common/bounded.ts';
 import { highest } from '../../../common/numbers.ts';
 import { counted } from '../../../common/text.ts';
+import { boundedList, boundedText } from '../../../core/schemas.ts';
 import { bold, type Line, padLine, type Span, span } from '../../../ui/line.ts';
 import { columns, inner, type Rect } from '../../../ui/pane.ts';
 import { dealExtract, dealReplace } from '../generator/pair-puzzles.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedCount, boundedList, boundedText } from '../../../common/bounded.ts';
+import { boundedCount, boundedList, boundedText } from '../../../core/schemas.ts';
 import { bold, type Span } from '../../../ui/line.ts';
 import { columns, inner, type Rect } from '../../../ui/pane.ts';
 import { dealFromLists } from '../generator/list-puzzles.ts';

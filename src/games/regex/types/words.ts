@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { boundedList, boundedText } from '../../../common/bounded.ts';
 import { clamp, highest } from '../../../common/numbers.ts';
 import { plainText } from '../../../common/text.ts';
+import { boundedList, boundedText } from '../../../core/schemas.ts';
 import { bold, type Line, lineWidth, type Span, span } from '../../../ui/line.ts';
 import { columns, inner } from '../../../ui/pane.ts';
 import { dealFromLists } from '../generator/list-puzzles.ts';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../../common/errors.ts';
 import { sum } from '../../../common/numbers.ts';
 import type { OnlineGame, ResultColumns, SetupRules } from '../../../core/online.ts';
-import { itemsThatFit, line, lines, listOf, whole } from '../../../core/wire.ts';
+import { boundedList, itemsThatFit, line, lines, whole } from '../../../core/schemas.ts';
 import { deal, filterRiddles, type RiddleFilter } from '../deal.ts';
 import { normalised } from '../matching.ts';
 import { readPack, readyToPlay } from '../packs/pack.ts';
@@ -20,7 +20,7 @@ interface QuizSetup extends Pick<RiddleFilter, 'grade' | 'kind'>, Pick<QuizDeal,
 const MOST_RIDDLES = 500;
 const NONE_MET = { met: {} };
 
-const answers = v.optional(listOf(line(100), 50), []);
+const answers = v.optional(boundedList(line(100), 50), []);
 const riddleSchema = v.object({
   name: line(200),
   riddle: v.pipe(lines(4000), v.nonEmpty()),
@@ -46,7 +46,7 @@ function nextOwn(riddles: readonly Riddle[], number: number): Riddle[] {
 
 const quizSetup: SetupRules<QuizSetup> = {
   ownContent: {
-    riddles: v.optional(v.pipe(listOf(riddleSchema, MOST_RIDDLES), v.nonEmpty())),
+    riddles: v.optional(v.pipe(boundedList(riddleSchema, MOST_RIDDLES), v.nonEmpty())),
     source: v.optional(v.object({ name: line(255), id: line(40) })),
   },
   fromFlags({ pack: path, ...options }, library) {

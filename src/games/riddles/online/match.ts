@@ -11,7 +11,7 @@ import {
   updatePlayer,
 } from '../../../core/online.ts';
 import type { Outcome } from '../../../core/result.ts';
-import { line, lines, listOf, memberId, milliseconds, whole } from '../../../core/wire.ts';
+import { boundedList, line, lines, memberId, milliseconds, whole } from '../../../core/schemas.ts';
 import { QUIZ_SECONDS } from '../choices.ts';
 import { matchOf, normalised, sameWord } from '../matching.ts';
 import type { RiddlesDetails } from '../progress.ts';
@@ -34,11 +34,15 @@ export const viewSchema = v.object({
   endsAtMs: milliseconds,
   /** Only once the riddle has closed. */
   solution: v.optional(
-    v.object({ answer: line(200), why: v.optional(line(400)), gains: listOf(v.tuple([memberId, whole(0)]), 1000) }),
+    v.object({
+      answer: line(200),
+      why: v.optional(line(400)),
+      gains: boundedList(v.tuple([memberId, whole(0)]), 1000),
+    }),
   ),
   /** Absent for a watcher. */
   own: v.optional(
-    v.object({ misses: listOf(line(GUESS_LENGTH), 20), triesLeft: whole(0), points: v.optional(whole(0)) }),
+    v.object({ misses: boundedList(line(GUESS_LENGTH), 20), triesLeft: whole(0), points: v.optional(whole(0)) }),
   ),
 });
 export type QuizView = v.InferOutput<typeof viewSchema>;

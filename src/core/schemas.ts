@@ -1,7 +1,13 @@
+// Schemas that set limits on what comes from a save or from the network.
 import * as v from 'valibot';
 import { InputError } from '../common/errors.ts';
 import { NAME_LENGTH, nameProblem, tidyName } from '../common/names.ts';
 import { plainLines, plainText } from '../common/text.ts';
+
+/** These limits on stored values are far above anything that play produces, so only damage exceeds them. */
+const LONGEST_TEXT = 10_000;
+const LONGEST_LIST = 100_000;
+const TEN_YEARS_MS = 10 * 365 * 24 * 3600 * 1000;
 
 export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -11,6 +17,23 @@ export function between(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 }
 
+export function textUpTo(longest: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(longest));
+}
+
+export const boundedText = textUpTo(LONGEST_TEXT);
+export const boundedCount = whole(0, 100_000_000);
+export const boundedMs = between(0, TEN_YEARS_MS);
+
+/** The length is checked first, so that a huge list is refused without being read. */
+export function boundedList<Input, Item>(
+  item: v.GenericSchema<Input, Item>,
+  longest = LONGEST_LIST,
+): v.GenericSchema<Input[], Item[]> {
+  const isShortEnough = (list: unknown): boolean => !Array.isArray(list) || list.length <= longest;
+  return v.pipe(v.custom<Input[]>(isShortEnough, `A list has more than ${longest} items.`), v.array(item));
+}
+
 /** Text from the network loses whatever could move a cursor or change a colour. */
 export function line(longest: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(longest), v.transform(plainText));
@@ -18,11 +41,6 @@ export function line(longest: number): v.GenericSchema<string> {
 
 export function lines(longest: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(longest), v.transform(plainLines));
-}
-
-export function listOf<Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> {
-  // The length is checked first, so that a huge list is refused without being read.
-  return v.pipe(v.array(v.unknown()), v.maxLength(most), v.array(item));
 }
 
 export const playerName = v.pipe(

@@ -1,6 +1,6 @@
 import { truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readUserFile } from '../../src/storage/user-file.ts';
+import { readUserFile } from '../../src/storage/library.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 
 test('a folder, a missing file and a file over the limit are refused by name', () => {
