@@ -19,7 +19,7 @@ export interface AppOptions extends Omit<NavigatorOptions, 'size' | 'later' | 's
 /** What runs one player's game: the process, or an SSH connection. */
 export interface AppHost extends Pick<AppOptions, 'clock' | 'waitToPaint' | 'replyWaitMs'> {
   env: NodeJS.ProcessEnv;
-  /** Told of the app while it has the screen. Returns what to call afterwards. */
+  /** Called when the app takes the screen. Returns a function to call when it gives the screen back. */
   watch(app: App): () => void;
   /** These two print on the ordinary screen, once the game has given it back. */
   print(text: string): void;

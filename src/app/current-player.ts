@@ -35,7 +35,7 @@ export class CurrentPlayer {
     const players = await this.store.players();
     const chosen = name ?? players[0]?.name;
     this.player = chosen === undefined ? NOBODY : await this.store.selectPlayer(chosen, players);
-    // The list is in order of last play, so it stands if the same player is back.
+    // The list is in order of last play, so it needs no new read if the last player is chosen again.
     await this.refresh(this.player.id === (players[0] ?? NOBODY).id ? players : undefined);
   }
 
@@ -78,7 +78,7 @@ export async function relearnIfLost(store: Store, playerId: string, entries: rea
   const results = await store.results(playerId);
   await store.changeProfile(playerId, (profile) => {
     const { progressLost, ...rest } = profile;
-    // What an import has taught since the loss is in the results too, and must not count twice.
+    // Progress starts afresh, because results that were imported since the loss would otherwise count twice.
     return progressLost ? afterLearningAll({ ...rest, progress: {} }, games, results) : profile;
   });
 }

@@ -134,19 +134,19 @@ export class GameRunner {
     return { written: saves.track(storeFor(player.id, own)) };
   }
 
-  /** Refuses a bad file or flag, or a game with no room, before the old game is touched. */
+  /** Refuses a bad file or flag, or a game that there is no space to save, before the old game is touched. */
   private tryStart(entry: GameEntry, game: Game, options: object): void {
     this.assertRoom(entry, game, game.start(options, seededRandom(''), this.options.context()).state);
   }
 
   private assertRoom(entry: GameEntry, { suspension }: Game, state: unknown): void {
     const { store, profile } = this.currentPlayer;
-    if (!store.refusalOfGame) return;
+    if (!store.whyNoSpace) return;
     const added = suspension && {
       [entry.id]: { id: '', label: '', options: {}, lastMove: '', snapshot: suspension.snapshot(state) },
     };
-    const refusal = store.refusalOfGame({ ...profile, suspended: { ...profile.suspended, ...added } });
-    if (refusal) throw new InputError(refusal);
+    const problem = store.whyNoSpace({ ...profile, suspended: { ...profile.suspended, ...added } });
+    if (problem) throw new InputError(problem);
   }
 
   /** `seen` holds the fingerprints of a suspended game that this one may replace. */

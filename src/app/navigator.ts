@@ -19,7 +19,7 @@ type Shown = Pick<Scene, 'screen' | 'state'>;
 export interface Layer {
   screen: Screen<unknown>;
   state: unknown;
-  /** Shown in its place until its latest move is on disk. */
+  /** The earlier view, which stays on screen until the latest move is on disk. */
   held?: Shown;
   /** Set while it is a game in progress. */
   play?: Play;
@@ -181,22 +181,22 @@ export class Navigator {
     if (!load) throw new InputError(`There is no ${request.page} page here.`);
     const page = await load();
     await currentPlayer.refresh();
-    const refusal = request.page === 'online' && this.refusalOfRoom();
-    if (refusal) throw new InputError(refusal);
+    const problem = request.page === 'online' && this.whyNoSpace();
+    if (problem) throw new InputError(problem);
     await this.push(await page({ request, from, games, store: currentPlayer.store, context: this.context() }));
   }
 
   /** A room starts its games itself, so a player whose saves are full is kept out of rooms. */
-  private refusalOfRoom(): string | undefined {
+  private whyNoSpace(): string | undefined {
     const { store, profile } = this.options.currentPlayer;
-    return store.refusalOfGame?.(profile);
+    return store.whyNoSpace?.(profile);
   }
 
   private leaveRoomIfFull(): void {
-    const refusal = this.refusalOfRoom();
-    if (!refusal) return;
+    const problem = this.whyNoSpace();
+    if (!problem) return;
     for (const layer of this.layers.slice(1).toReversed()) this.close(layer);
-    this.notify(refusal);
+    this.notify(problem);
   }
 
   private async ask(

@@ -119,7 +119,7 @@ export class PendingSaves {
       this.listeners.done();
     });
     this.pending.add(tracked);
-    // A refusal is for whoever awaits the write to show.
+    // If the write fails, the caller that awaits it shows the error.
     tracked.catch((error) => error instanceof InputError || this.listeners.failed(error));
     return tracked;
   }

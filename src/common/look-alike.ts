@@ -1,3 +1,4 @@
+// Kept apart from names.ts, so that a start does not load the table of look-alike letters.
 import unhomoglyph from 'unhomoglyph';
 import { foldCase, INVISIBLE } from './text.ts';
 

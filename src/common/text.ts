@@ -6,7 +6,7 @@ const CHARACTERS_KEPT = 200_000;
 const CHARACTERS_PER_ENTRY = 40;
 
 /** Remembers the results of a slow, pure function of a text, as each key draws the same texts again. */
-export function cachedByText<Result>(compute: (text: string) => Result): (text: string) => Result {
+function cachedByText<Result>(compute: (text: string) => Result): (text: string) => Result {
   const results = new Map<string, Result>();
   let kept = 0;
   return (text) => {

@@ -38,7 +38,7 @@ export interface NamedRow {
 }
 
 /** What a reader knows of the table that it expects. */
-export interface Expected {
+interface Expected {
   /** The least likely to be part of a cell come first. */
   delimiters?: readonly string[];
   /** `names` are spelt as `fieldName` gives them. */
@@ -47,7 +47,7 @@ export interface Expected {
   isRow?(cells: readonly string[], delimiter: string): boolean;
 }
 
-export interface Layout {
+interface Layout {
   delimiter: string;
   header?: Header;
 }

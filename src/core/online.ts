@@ -89,15 +89,27 @@ export interface MatchRules<State = unknown> {
 
 export interface MatchStep<State> {
   state: State;
-  refusal?: MoveRefusal;
+  refusal?: Refusal;
   /** The player who moved needs a new view, though nobody else does. */
   refresh?: boolean;
   /** Slow work, such as running a regex, for a service to do in a worker. */
   ask?: { service: string; request: unknown; job: unknown };
 }
 
-export interface MoveRefusal {
-  reason: 'not-now' | 'bad-move';
+/** Why a server did not do what a message asked. A game's rules give only the last two reasons. */
+export interface Refusal {
+  reason:
+    | 'malformed'
+    | 'too-large'
+    | 'too-fast'
+    | 'busy'
+    | 'wrong-code'
+    | 'full'
+    | 'locked'
+    | 'name-taken'
+    | 'bad-setup'
+    | 'not-now'
+    | 'bad-move';
   message: string;
 }
 
@@ -121,7 +133,7 @@ export interface Lane extends Pick<Entrant, 'id' | 'name'> {
   wpm?: number;
 }
 
-export interface PlayerResult<Details = object> extends Pick<Entrant, 'id' | 'name'> {
+export interface EntrantResult<Details = object> extends Pick<Entrant, 'id' | 'name'> {
   won: boolean;
   /** Absent where there is nothing to record. */
   outcome?: Outcome<Details>;
@@ -131,7 +143,7 @@ export interface PlayerResult<Details = object> extends Pick<Entrant, 'id' | 'na
 
 export interface MatchResults {
   /** Best first. */
-  standings: PlayerResult[];
+  standings: EntrantResult[];
   remark: string;
 }
 
@@ -144,8 +156,8 @@ export function updatePlayer<Player extends Entrant>(
 }
 
 /** Best first. Everyone who has the best score wins, unless it is zero. */
-export function rankedByScore(players: readonly Omit<PlayerResult, 'won'>[]): PlayerResult[] {
-  const scoreOf = ({ outcome }: Omit<PlayerResult, 'won'>): number => outcome?.score ?? -1;
+export function rankedByScore(players: readonly Omit<EntrantResult, 'won'>[]): EntrantResult[] {
+  const scoreOf = ({ outcome }: Omit<EntrantResult, 'won'>): number => outcome?.score ?? -1;
   const best = Math.max(...players.map(scoreOf));
   return players
     .map((player) => ({ ...player, won: best > 0 && scoreOf(player) === best }))

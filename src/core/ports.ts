@@ -52,7 +52,7 @@ export interface Store {
    * Only a store with a limit has this. It gets the profile as it would be with a new game in it, and returns why that
    * game may not begin. Whatever has begun is always stored.
    */
-  refusalOfGame?(profile: Profile): string | undefined;
+  whyNoSpace?(profile: Profile): string | undefined;
   /** Sets a copy of the profile aside, before something unreadable in it is dropped. */
   keepCopy(id: string): Promise<void>;
   /** Waits for the writes under way, and tries again those that failed. */

@@ -1,8 +1,16 @@
 import { cycle } from '../common/numbers.ts';
 import { pad } from '../common/text.ts';
 import type { Course, CourseItem, CourseProgress } from '../core/course.ts';
-import type { Binding, Effect } from '../core/screen.ts';
-import { type Context, type Scene, type Screen, type Step, scene, step } from '../core/screen.ts';
+import {
+  type Binding,
+  type Context,
+  type Effect,
+  type Scene,
+  type Screen,
+  type Step,
+  scene,
+  step,
+} from '../core/screen.ts';
 import { bold, LEFT_RIGHT, type Line, paragraph, type Span, selectable, span, spread } from '../ui/line.ts';
 import {
   body,
@@ -24,7 +32,7 @@ export interface ListKey extends Pick<Binding<unknown>, 'keys' | 'label' | 'quie
 }
 
 /** What a game brings to the list of its course. */
-export interface CourseList {
+interface CourseList {
   title: string;
   versions: readonly Course[];
   help: string[];

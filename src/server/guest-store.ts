@@ -71,7 +71,7 @@ export class GuestStore implements Store {
     return added;
   }
 
-  refusalOfGame(profile: Profile): string | undefined {
+  whyNoSpace(profile: Profile): string | undefined {
     const fits = (some: object): boolean => this.resultBytes + bytesOf(some) <= this.limitBytes;
     if (fits(profile)) return undefined;
     const limit = `this server's limit of ${this.limitBytes / 1e6} MB`;

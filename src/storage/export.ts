@@ -12,7 +12,7 @@ import { describeFileError, writeDurably } from './files.ts';
 import { readUserFile } from './library.ts';
 import { exportToVersion2 } from './migration.ts';
 
-export const EXPORT_MARK = 'riddle-express-profile';
+const EXPORT_MARK = 'riddle-express-profile';
 const VERSION = 2;
 
 /** Only these fields are exported. The voice commands are left out, as they would run a program. */
@@ -117,7 +117,7 @@ export async function writeExport(path: string, text: string): Promise<void> {
   }
 }
 
-export interface Merging {
+interface Merging {
   imported: Export['profile'];
   /** The player was created for this import. */
   isNew: boolean;
@@ -128,7 +128,7 @@ export interface Merging {
   games: ReadonlyMap<string, Game>;
 }
 
-/** A name is no sign that two histories are one person's, as many are "Player One". A result in common is. */
+/** Two histories are one person's only if they share a result. A name proves nothing, as many are "Player One". */
 export function shareAResult(one: readonly Result[], other: readonly Result[]): boolean {
   const ids = new Set(one.map(({ id }) => id));
   return other.some(({ id }) => ids.has(id));

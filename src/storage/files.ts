@@ -5,7 +5,7 @@ import pLimit from 'p-limit';
 import { messageOf } from '../common/errors.ts';
 
 // The modes of all that the game writes: no other account can read it.
-export const PRIVATE_FILE = 0o600;
+const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = 0o700;
 
 const RENAME_ATTEMPTS = 10;

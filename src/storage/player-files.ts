@@ -14,7 +14,7 @@ export const profileFormat: Format<Profile> = {
   validate: (content) => v.parse(profileSchema, content),
 };
 
-export interface ResultsFile {
+interface ResultsFile {
   /** A copy, so that results outlive the loss of their profile. */
   name: string;
   results: readonly Result[];

@@ -14,7 +14,7 @@ export interface Format<Data> {
   validate(content: Record<string, unknown>): Data;
 }
 
-export type Decoded<Data> =
+type Decoded<Data> =
   { status: 'good'; data: Data } | { status: 'newer'; content: Record<string, unknown> } | { status: 'damaged' };
 
 export function encode<Data>(format: Format<Data>, data: Data): string {

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { coalesced, describeFileError } from './files.ts';
 import { ConcurrentWriteError, NewerFileError, SafeAdapter, type SafeAdapterOptions } from './safe-adapter.ts';
 
-export interface SafeFileOptions<Data> extends SafeAdapterOptions<Data> {
+interface SafeFileOptions<Data> extends SafeAdapterOptions<Data> {
   blank: Data;
   /** What it holds when no copy can be read. It gets the content of a newer version's file, if that is why. */
   salvage?(newer?: Record<string, unknown>): Promise<Data>;
@@ -25,7 +25,7 @@ export class SafeFile<Data> {
   readonly adapter: SafeAdapter<Data>;
   private readonly database: Low<Data>;
   private readonly unsaved: Change<Data>[] = [];
-  /** Reads and writes take turns. Waiting for the lock takes no turn, so it holds up no read. */
+  /** Reads and writes run one at a time. A write joins this queue only once it has the lock, so it delays no read. */
   private readonly oneAtATime = pLimit(1);
 
   constructor(private readonly options: SafeFileOptions<Data>) {

@@ -100,7 +100,7 @@ export class FolderStore implements Store {
     } catch (error) {
       return `Cannot delete: ${describeFileError(error)}.`;
     }
-    // A guest may still be playing, and files made afresh would not know that the deletion stands.
+    // A guest may still be playing, and a new `PlayerFiles` would write the deleted files again.
     if (!this.filesOf(id).deletionStands) this.files.delete(id);
     this.inUse.delete(id);
     return undefined;

@@ -114,7 +114,7 @@ export function menuFrame({ title, intro, label, lines, selected, about = '' }: 
   };
 }
 
-export interface MenuPage {
+interface MenuPage {
   /** The header line and the banner. */
   title: string;
   /** One or two lines under the banner. */

@@ -10,15 +10,15 @@ async function serve(saves = scratchFolder()) {
   return { ...server, address, port: Number(port) };
 }
 
-/** Two real processes in one room, both ready. `via` may put the guest on another line. */
+/** Two real processes in one room, both ready. `via` may put the friend on another line. */
 async function pair(hostArgs, { names = ['Ada', 'Bob'], via = (invite) => invite } = {}) {
   const own = hostArgs.includes('--server') ? [] : ['--bind', '127.0.0.1', '--port', '0'];
   const host = realGame(['host', ...hostArgs, ...own, '--player', names[0]]);
   const invite = via(/127\.0\.0\.1:\d+\/\w{5}-\w{5}/.exec(await host.sees('(host, you)'))[0]);
-  const guest = realGame(['join', invite, '--player', names[1]]);
-  await guest.sees('(you)');
-  for (const player of [host, guest]) player.enter();
-  return Object.assign([host, guest], { invite });
+  const friend = realGame(['join', invite, '--player', names[1]]);
+  await friend.sees('(you)');
+  for (const player of [host, friend]) player.enter();
+  return Object.assign([host, friend], { invite });
 }
 
 async function passageOf(player) {

@@ -92,7 +92,7 @@ test("a server's text cannot reach the terminal as an escape, and nonsense from 
   for (const sequence of ['\x1b]', '\x07', '\u009b']) expect(game.reader.raw + stdout).not.toContain(sequence);
 });
 
-test('a host with guests is asked before closing the room, and the guests are told', async () => {
+test('a host with company is asked before closing the room, and the others are told', async () => {
   const ada = await play(['host', '--bind', '127.0.0.1', '--port', '0', '--text', scratchFile('a.txt', 'night mail')]);
   await ada.sees("host's own text");
   const bob = await play(['join', INVITE.exec(ada.screen())[0]]);
@@ -111,11 +111,11 @@ test("a setup that only the server can refuse is wrong usage too, and a seed dea
   const dealt = async () => {
     const host = await play(['host', '--server', address, '--seed', '7', '--words', '5']);
     await host.sees('(host, you)');
-    const guest = await play(['join', INVITE.exec(host.screen())[0], '--player', 'Player One']);
+    const friend = await play(['join', INVITE.exec(host.screen())[0], '--player', 'Player One']);
     await host.sees('(2)');
     await host.press('g');
-    await guest.sees('Departing');
-    return /─ Words.*\n.*\n(.*)/.exec(guest.screen())[1];
+    await friend.sees('Departing');
+    return /─ Words.*\n.*\n(.*)/.exec(friend.screen())[1];
   };
   expect(await dealt()).toBe(await dealt());
 });

@@ -54,7 +54,7 @@ export function hasAnswer(position: ChainPosition, link: string): boolean {
   return !answersTo(position, link).next().done;
 }
 
-/** The link that a person is asked for: as much of it as a word they can be expected to know will answer. */
+/** The link that a person is asked for. It is shortened until a familiar word answers it. */
 export function fairLink(position: ChainPosition, link: string): string | undefined {
   return shorteningsOf(link, position.rules.from).find((shorter) => hasAnswer(position, shorter));
 }

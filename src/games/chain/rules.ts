@@ -48,7 +48,7 @@ export type Rejection =
   /** It is a form of `word`, which does not meet the link. */
   | { reason: 'respelt'; word: string };
 
-export interface Move {
+interface Move {
   state: ChainState;
   /** When present, the state is unchanged. */
   rejection?: Rejection;

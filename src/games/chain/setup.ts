@@ -22,7 +22,7 @@ const preferencesSchema = v.object({
     v.maxLength(4, PLAYERS_MESSAGE),
   ),
 });
-export type Preferences = v.InferOutput<typeof preferencesSchema>;
+type Preferences = v.InferOutput<typeof preferencesSchema>;
 
 export const DEFAULT_PREFERENCES: Preferences = {
   letters: 1,

@@ -158,7 +158,7 @@ const againstPerson: MoveScorer = (position, moves) => {
   return moves.map(({ link, entries: [entry] }) => {
     const after = positionAfter(position, entry);
     const asked = fairLink(after, link);
-    // A dead end only earns a person a fresh word.
+    // A link with no answer gains nothing, because a person is then dealt a fresh word.
     if (!asked) return -MAX_EASE;
     const isRisky = follow(asked)?.some((reply) => !hasAnswer(after, reply.link));
     return -easeOf(after, asked) - (isRisky ? CORNER_RISK : 0);

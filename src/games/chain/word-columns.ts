@@ -33,7 +33,7 @@ export const SAMPLE_SIZE = 200;
 const ALL_COLUMNS = 'all';
 
 const WORD_HEADING = /^(?:words?|names?|terms?|lemmas?|kelime(?:ler)?|isim(?:ler)?|ad)$/;
-/** Lists under such a name are the words themselves, and a name beside them may be only their group's. */
+/** A list under one of these names holds the words. A field beside it may only name the group. */
 const GROUP_HEADING = /^(?:members|items|entries|examples|list|values|children)$/;
 const COLUMNS_NAMED = 6;
 

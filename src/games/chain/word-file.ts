@@ -94,7 +94,7 @@ function wordLines(text: string): string[] {
   return shareMatching(sample, LIST_MARKER) > 0.5 ? without(lines, LIST_MARKER) : lines;
 }
 
-/** Numbers beside the words are counts if nearly every line has one, and they are not all that tells Apollo 11 from 13. */
+/** Numbers are counts if nearly every line has one, unless the words differ only by them: Apollo 11, Apollo 13. */
 function withoutCounts(lines: readonly string[], { findings }: ListFile): readonly string[] {
   const sample = sampleOf(lines);
   const form = [COUNT_AFTER, COUNT_BEFORE].find((each) => shareMatching(sample.slice(1), each) >= 0.8);

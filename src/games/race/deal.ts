@@ -8,7 +8,7 @@ import { parsePassages } from './passages.ts';
 import type { Progress } from './progress.ts';
 import { type RaceText, type Run, wordEnd, wordStart } from './rules.ts';
 
-export interface Switches {
+interface Switches {
   punctuation?: boolean;
   numbers?: boolean;
   top200?: boolean;
@@ -27,7 +27,7 @@ function everydayWord(words: readonly string[], draws: number, random: Random, p
   return word === previous ? everydayWord(words, draws, random, previous) : word;
 }
 
-export function randomWords(words: readonly string[], count: number, switches: Switches, random: Random): string {
+function randomWords(words: readonly string[], count: number, switches: Switches, random: Random): string {
   // The commonest words are short already, and each should come as often as any other.
   const draws = switches.top200 ? 1 : 3;
   const picked: string[] = [];
@@ -82,7 +82,7 @@ export function drill(
   return { text: random.shuffle([...picked]).join(' '), focus: focus.join(' ') };
 }
 
-export interface Deal {
+interface Deal {
   raceText: RaceText;
   /** What to remember, so that the next deal differs. */
   progress?: Partial<Progress>;

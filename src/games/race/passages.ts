@@ -10,7 +10,7 @@ const TAB = '    ';
 const typeable = (text: string): string =>
   withPlainForms(plainLines(text.replaceAll('\t', TAB).replaceAll('\f', '\n\n')));
 
-export interface PassageFile {
+interface PassageFile {
   passages: string[];
   /** Such as "prose" or "Markdown". */
   readAs: string;

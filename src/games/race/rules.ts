@@ -23,7 +23,7 @@ export interface RaceText {
 }
 
 /** What must be typed, key by key: indentation is skipped. */
-export function keysToType(text: string): string[] {
+function keysToType(text: string): string[] {
   return [...text.replace(/^ +/gm, '')];
 }
 

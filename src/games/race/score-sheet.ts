@@ -20,10 +20,10 @@ const hasPassed =
       return results.some(({ details: { lesson } }) => lesson.layout === name && stepReached(lesson) > last);
     });
 
-export const lessonHeading = ({ details: { lesson } }: Result<LessonDetails>): string =>
+const lessonHeading = ({ details: { lesson } }: Result<LessonDetails>): string =>
   lesson.placement ? `Placed at lesson ${lesson.step}` : `${lesson.title}${lesson.passed ? '  ✓ passed' : ''}`;
 
-export const lessonStamps: Stamp<LessonDetails>[] = [
+const lessonStamps: Stamp<LessonDetails>[] = [
   {
     title: 'Home Signal',
     feat: 'Pass the home row in the typing lessons',

@@ -4,7 +4,7 @@ import { InputError } from '../../common/errors.ts';
 import type { Findings } from '../../content/faults.ts';
 import { fieldsOf, isRecord, parseJson } from '../../content/json.ts';
 
-export interface OwnFile {
+interface OwnFile {
   text: string;
   fileName: string;
   findings: Findings;
@@ -99,7 +99,7 @@ function gtypist({ text, fileName }: OwnFile): TextToType | undefined {
   return { readAs: 'a gtypist script, for its drills', content: drills.join('\n\n') };
 }
 
-/** The first that knows a file reads it. One that none knows is prose. */
+/** The first reader that recognises a file reads it. Any other file is prose. */
 export const FORMATS: readonly ((file: OwnFile) => TextToType | undefined)[] = [
   jsonList,
   codeByName,

@@ -21,7 +21,7 @@ import { KEYBOARD_WIDTH, keyCap, keyRow } from './lessons/keyboard-view.ts';
 import { HOME_ROW, LAYOUTS, type Layout, type Position, strokeAt, strokesAt, strokesOf } from './lessons/layout.ts';
 import { progressSchema } from './progress.ts';
 
-export interface Measure {
+interface Measure {
   title: string;
   /** Nothing for a key that gives no such figure. */
   value(tally: KeyTally): number | undefined;
@@ -29,20 +29,20 @@ export interface Measure {
   tone(value: number, usual: number): Tone;
 }
 
-export const SPEED: Measure = {
+const SPEED: Measure = {
   title: 'words per minute',
   value: (tally) => keyWpm(tally) || undefined,
   tone: (wpm, usual) => (wpm >= usual * 0.95 ? 'good' : wpm >= usual * 0.8 ? 'title' : 'bad'),
 };
 
-export const MISSES: Measure = {
+const MISSES: Measure = {
   title: 'misses in 100',
   value: (tally) => (tally[1] + tally[2] > 0 ? 100 - keyAccuracy(tally) : undefined),
   tone: (misses) => (misses < 3 ? 'good' : misses < 8 ? 'title' : 'bad'),
 };
 
 /** All the characters of one key, together. */
-export function tallyAt(layout: Layout, position: Position, tallies: readonly KeyTally[]): KeyTally {
+function tallyAt(layout: Layout, position: Position, tallies: readonly KeyTally[]): KeyTally {
   const characters = strokesAt(layout, position).map(({ character }) => character);
   return combinedTally(
     '',
@@ -50,7 +50,7 @@ export function tallyAt(layout: Layout, position: Position, tallies: readonly Ke
   );
 }
 
-export interface HeatMap {
+interface HeatMap {
   layout: Layout;
   tallies: readonly KeyTally[];
   measure: Measure;
@@ -58,7 +58,7 @@ export interface HeatMap {
 }
 
 /** Each row of keys, with a row of figures under it. The worst are marked, so that colour does not stand alone. */
-export function heatMapLines({ layout, tallies, measure, selected }: HeatMap, width: number, ascii: boolean): Line[] {
+function heatMapLines({ layout, tallies, measure, selected }: HeatMap, width: number, ascii: boolean): Line[] {
   const usual = measure.value(combinedTally('', tallies)) ?? 0;
   const figure = (position: Position): Span => {
     const value = measure.value(tallyAt(layout, position, tallies));
@@ -89,7 +89,7 @@ function changeSpan(change: number): Span {
 }
 
 /** The means of the last ten races beside those of the ten before. Takes one series, oldest first. */
-export function lastTenLines(races: readonly RaceDetails[]): Line[] {
+function lastTenLines(races: readonly RaceDetails[]): Line[] {
   const [earlier, latest] = [races.slice(-2 * COUNT, -COUNT), races.slice(-COUNT)];
   const figures = FIGURES.map(([title, figure]): Line => {
     const [before = 0, now = 0] = [earlier, latest].map((part) => roundTo(mean(part.map((race) => race[figure])), 1));

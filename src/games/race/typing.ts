@@ -5,7 +5,7 @@ import { isAscii, withPlainForms } from './plain-forms.ts';
 import { BACKSPACE, DELETE_WORD, isCode, type Run } from './rules.ts';
 
 /** The character that is due, if a keyboard that suits the rest of the text may lack it. */
-export function rareDueKey({ target, done }: Run): string | undefined {
+function rareDueKey({ target, done }: Run): string | undefined {
   const due = target[done] ?? '';
   if (isAscii(due)) return undefined;
   const isTextsOwnAlphabet = /[\p{L}\p{M}]/u.test(due) && target.filter((key) => key > '~').length > target.length / 2;

@@ -62,9 +62,9 @@ export function readAnswer(answer: Answer, tool?: Tool): ParsedAnswer {
   const translation = translatePattern(answer.pattern, tool);
   if ('problem' in translation) return { ok: false, notes: [], ...translation };
   const { pattern, origins } = translation;
-  const reading = readAs(pattern, translateReplacement(answer.replacement), answer.flags);
+  const parsed = readAs(pattern, translateReplacement(answer.replacement), answer.flags);
   // Notes would be about the translation, which the player did not type.
-  if (reading.ok) return { ...reading, notes: [] };
-  const index = origins[reading.index] ?? 0;
-  return { ...reading, notes: [], index, problem: reading.problem.replace(/ at \d+ /, ` at ${index + 1} `) };
+  if (parsed.ok) return { ...parsed, notes: [] };
+  const index = origins[parsed.index] ?? 0;
+  return { ...parsed, notes: [], index, problem: parsed.problem.replace(/ at \d+ /, ` at ${index + 1} `) };
 }

@@ -37,8 +37,8 @@ export const challengeSchema = v.object({
 export type Challenge = v.InferOutput<typeof challengeSchema>;
 
 function runnablePar(lesson: Lesson): Answer {
-  const reading = readAnswer(parOf(lesson), lesson.tool);
-  return reading.ok ? reading.runnable : parOf(lesson);
+  const parsed = readAnswer(parOf(lesson), lesson.tool);
+  return parsed.ok ? parsed.runnable : parOf(lesson);
 }
 
 export function lessonChallenge(lesson: Lesson, title = lesson.title): Challenge {

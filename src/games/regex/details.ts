@@ -4,7 +4,7 @@ import { sum } from '../../common/numbers.ts';
 const packSchema = v.object({
   id: v.string(),
   name: v.string(),
-  /** Of its lessons, so that a copy under another file name is known for the same pack. */
+  /** A fingerprint of its lessons, so that a renamed copy is recognised as the same pack. */
   digest: v.optional(v.string()),
 });
 export type PackLabel = v.InferOutput<typeof packSchema>;
@@ -46,7 +46,7 @@ export function againstPar({ length, par }: Pick<RegexDetails, 'length' | 'par'>
   return length === par ? 'on par' : `${Math.abs(length - par)} ${length < par ? 'under' : 'over'} par`;
 }
 
-export interface ScoreFigures {
+interface ScoreFigures {
   length: number;
   /** The length of the shortest known answer. */
   par: number;
@@ -59,7 +59,7 @@ export interface ScoreFigures {
   difficulty?: number;
 }
 
-export type ScoreParts = Record<'length' | 'time' | 'typing' | 'underPar' | 'hint' | 'parSeen', number>;
+type ScoreParts = Record<'length' | 'time' | 'typing' | 'underPar' | 'hint' | 'parSeen', number>;
 
 /** The formula is set out in docs/regex.md. */
 export function scoreParts(figures: ScoreFigures): ScoreParts {

@@ -21,7 +21,7 @@ import { start } from './start.ts';
 import { outcomeOf, type RegexOptions, type RegexState, snapshotSchema } from './state.ts';
 
 /** The lesson with its spans filled in, or the fault of its par. A par could be slow, so it runs as a player's does. */
-export async function runPar(lesson: Lesson, call: Call): Promise<Lesson | string> {
+async function runPar(lesson: Lesson, call: Call): Promise<Lesson | string> {
   const reply = await call(MATCH, parRequest(lesson));
   if (reply.kind === 'failed') throw new Error(`${reply.reason}.`);
   if (reply.kind === 'slow') return 'its par is too slow';
@@ -32,7 +32,7 @@ export async function runPar(lesson: Lesson, call: Call): Promise<Lesson | strin
   return { ...lesson, ...challenge.samples };
 }
 
-export async function checkPack(path: string, library: Library, _: unknown, call: Call): Promise<ContentReport> {
+async function checkPack(path: string, library: Library, _: unknown, call: Call): Promise<ContentReport> {
   const findings = new Findings();
   const { lessons, indexes } = readPack(library.userFile(path), path, findings);
   const content: Lesson[] = [];
@@ -66,7 +66,7 @@ function lessonKeys(game: RegexState): Binding<RegexState>[] {
   ];
 }
 
-export const playScreen: Screen<RegexState> = {
+const playScreen: Screen<RegexState> = {
   view: ({ solving }, context) => solvingScreen.view(solving, context),
   keys(game, context) {
     const own = mapBindings(solvingScreen.keys(game.solving, context), (next) => withSolving(game, next));
@@ -109,5 +109,5 @@ export const regexGame: Game = defineGame<RegexState, RegexOptions, Progress>({
         : { difficulty: origin.difficulty, type: solving.challenge.samples.type },
     abandon: (game) => (game.origin.kind === 'lesson' || isUntouched(game.solving) ? [] : [outcomeOf(game)]),
   },
-  check: async (...file) => (await import('./game.ts')).checkPack(...file),
+  check: checkPack,
 });

@@ -7,9 +7,9 @@ import { type ScanReply, type ScanRequest, scanText } from './sandbox/scan.ts';
 type Request = MatchRequest | ScanRequest;
 type Reply = MatchReply | ScanReply;
 
-/** This, the wait for an overtaken pattern and a new process together stay under half a second. */
+/** Chosen so that a reply comes within half a second, even after killing an earlier pattern and starting a new process. */
 const LIMIT_MS = 300;
-/** A scan has the limit once more for each so many characters. */
+/** A scan gets another `LIMIT_MS` for every this many characters. */
 const CHARACTERS_PER_LIMIT = 400_000;
 
 /** Runs players' patterns, which may never end. It answers both `MATCH` and `SCAN`. */

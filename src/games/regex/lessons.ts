@@ -26,7 +26,7 @@ export type Lesson = Samples & {
   draft?: string;
 };
 
-export interface Pack extends PackLabel {
+interface Pack extends PackLabel {
   lessons: Lesson[];
 }
 
@@ -175,8 +175,8 @@ function readLesson(entry: unknown, place: Place): Lesson | undefined {
   const lesson = Object.fromEntries(
     Object.entries(all).filter(([, value]) => value !== null && value !== undefined),
   ) as Lesson;
-  const reading = readAnswer(parOf(lesson), lesson.tool);
-  return reading.ok ? lesson : reader.refuse(`"par" is not a valid regex. ${reading.problem}`);
+  const parsed = readAnswer(parOf(lesson), lesson.tool);
+  return parsed.ok ? lesson : reader.refuse(`"par" is not a valid regex. ${parsed.problem}`);
 }
 
 export function parOf({ par, replacement = '', flags = '' }: Pick<Lesson, 'par' | 'replacement' | 'flags'>): Answer {

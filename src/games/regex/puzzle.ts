@@ -15,7 +15,7 @@ export type Assessment = ReturnType<AnyModule['assess']>;
 
 export const puzzleTypes = Object.keys(MODULES) as PuzzleType[];
 
-/** What is dealt when no type is asked for. A seed must deal what it always has, so this list is closed. */
+/** What is dealt when no type is asked for. Adding a type would change the puzzles of every seed. */
 export const MIXED_TYPES = ['search', 'full', 'select'] as const satisfies PuzzleType[];
 
 /** The module must only be given samples of that same type. */

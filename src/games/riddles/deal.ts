@@ -60,7 +60,7 @@ export function deal(riddles: readonly Riddle[], progress: Met, count: number, r
   while (dealt.length < count && waiting.length > 0) {
     const due = waiting.filter(({ priority }) => priority === waiting[0]?.priority);
     const grade = GRADES[dealt.length];
-    // The first three bring a grade and a kind each. The rest follow the stock, so that none runs out early.
+    // The first three differ in grade and kind. The rest are in proportion to what is left, so none runs out early.
     const ofKind = new Map<Kind | undefined, number>();
     for (const { kind } of dealt) ofKind.set(kind, (ofKind.get(kind) ?? 0) + 1);
     const misfits = due.map(({ riddle }) => {
@@ -74,7 +74,7 @@ export function deal(riddles: readonly Riddle[], progress: Met, count: number, r
   return dealt.sort((one, other) => (one.grade ?? 2) - (other.grade ?? 2));
 }
 
-/** All of them, in order. Too many for one game, and it starts where the last one stopped. */
+/** A whole pack, in order. If it is too long for one game, each game starts where the last one stopped. */
 export function dealInOrder(riddles: readonly Riddle[], { met }: Met): Riddle[] {
   const all = [...new Map(riddles.map((riddle) => [riddleId(riddle), riddle]))];
   const times = all.map(([id]) => met[id]?.[0] ?? 0);

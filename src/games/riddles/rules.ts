@@ -70,7 +70,7 @@ export function setupOf({ mode, pack, grade, kind, unsolved = false, all = false
   return { mode, pack, grade, kind, unsolved, all };
 }
 
-/** With choices on show, there is never an attempt for the last one: trying each in turn would always win. */
+/** A riddle with choices allows fewer attempts than it has choices, or trying each in turn would always win. */
 export function allowanceFor({ riddle }: Round, { tries, retries }: Allowance): Allowance {
   const most = (riddle.choices ?? Number.POSITIVE_INFINITY) - 1;
   return { tries: Math.min(tries, most), retries: clamp(most - tries, 0, retries) };

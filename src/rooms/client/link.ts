@@ -63,7 +63,7 @@ export type OnlineReply =
   | LinkEvent
   | { type: 'hosting'; address: string }
   | { type: 'saved'; path: string }
-  /** With no problem, this player may not write files. */
+  /** `problem` is absent if this player may not write files. */
   | { type: 'not-saved'; problem?: string };
 
 /** One connection for each screen, which ends with that screen. */

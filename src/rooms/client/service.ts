@@ -1,14 +1,13 @@
 import { messageOf } from '../../common/errors.ts';
 import type { TopEntry } from '../../core/ports.ts';
 import type { ServiceHandler } from '../../core/screen.ts';
-import type { OnlineReply, OnlineRequest } from './link.ts';
-import { type Link, type LocalServer, localLink } from './link.ts';
+import { type Link, type LocalServer, localLink, type OnlineReply, type OnlineRequest } from './link.ts';
 import { SocketLink } from './socket-link.ts';
 
 type OnlineService = ServiceHandler<OnlineRequest, OnlineReply>;
 
 /** What online play needs from the player's own machine. */
-export interface OwnMachine {
+interface OwnMachine {
   /** Without a port, the usual one or else any that is free. */
   startServer(bind?: string, port?: number): Promise<LocalServer & { close(): Promise<unknown> }>;
   topTen(): Promise<TopEntry[]>;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { plainText, truncate } from '../../common/text.ts';
-import type { Lane } from '../../core/online.ts';
+import type { Lane, Refusal } from '../../core/online.ts';
 import { between, boundedList, line, memberId, milliseconds, playerName, whole } from '../../core/schemas.ts';
 
-export const STATUSES = ['playing', 'finished', 'out'] as const;
+const STATUSES = ['playing', 'finished', 'out'] as const;
 
 /** `[id, status, done, total, wpm?]`, a fifth of the size: a large room sends every lane ten times a second. */
 export function packLane({ id, status, done, total, wpm }: Lane): number[] {
@@ -131,22 +131,6 @@ export const serverMessageSchema = v.variant('type', [
   v.object({ type: v.literal('closed'), message: line(400) }),
 ]);
 export type ServerMessage = v.InferOutput<typeof serverMessageSchema>;
-
-export interface Refusal {
-  reason:
-    | 'malformed'
-    | 'too-large'
-    | 'too-fast'
-    | 'busy'
-    | 'wrong-code'
-    | 'full'
-    | 'locked'
-    | 'name-taken'
-    | 'bad-setup'
-    | 'not-now'
-    | 'bad-move';
-  message: string;
-}
 
 /** `within` is the path to the part of the message that was checked. */
 export function malformed(issue: v.BaseIssue<unknown>, within = ''): Refusal {

@@ -3,8 +3,9 @@ import { InputError } from '../../common/errors.ts';
 import { seededRandom } from '../../common/random.ts';
 import type { FlagValues } from '../../core/flags.ts';
 import type { Library } from '../../core/library.ts';
+import type { Refusal } from '../../core/online.ts';
 import type { RoomGame } from '../entry.ts';
-import { malformed, type Refusal } from '../protocol/server-messages.ts';
+import { malformed } from '../protocol/server-messages.ts';
 import { contentIdOf, hasOwnContent, setupSchema } from '../protocol/setup.ts';
 import type { ContentUsed, NextDeal, Plan } from './state.ts';
 

@@ -1,13 +1,13 @@
 import { sameName } from '../../common/names.ts';
 import { csvText } from '../../content/csv.ts';
-import type { MatchResults, PlayerResult } from '../../core/online.ts';
+import type { EntrantResult, MatchResults } from '../../core/online.ts';
 import type { TopEntry } from '../../core/ports.ts';
 import type { Outcome } from '../../core/result.ts';
 import { GAMES_KEPT, TOTALS_KEPT } from '../entry.ts';
 import type { GameRecord, RoomView, Standing, Total } from '../protocol/server-messages.ts';
 import type { Match, Room } from './state.ts';
 
-const scoreOf = ({ outcome }: PlayerResult): number => outcome?.score ?? 0;
+const scoreOf = ({ outcome }: EntrantResult): number => outcome?.score ?? 0;
 
 export function resultOf(
   room: Room,
@@ -21,7 +21,7 @@ export function resultOf(
 }
 
 /** Last place earns one point, and each place above it one more. Scoring nothing earns none, so sitting idle does not pay. */
-function placed(room: Room, { entrants }: Match, standings: readonly PlayerResult[]): Standing[] {
+function placed(room: Room, { entrants }: Match, standings: readonly EntrantResult[]): Standing[] {
   let place = 0;
   return standings.map((standing, index) => {
     const { id, name, won, outcome, note } = standing;

@@ -1,7 +1,6 @@
 import { seededRandom } from '../../common/random.ts';
 import type { MatchStep, Presence } from '../../core/online.ts';
-import type { RoomGame } from '../entry.ts';
-import { GAMES_KEPT } from '../entry.ts';
+import { GAMES_KEPT, type RoomGame } from '../entry.ts';
 import type { RoomMessage } from '../protocol/client-messages.ts';
 import { finishGame, topTenCandidates } from './evening.ts';
 import {
@@ -48,7 +47,7 @@ export function startGame(room: Room, { deal, dealt }: NextDeal, { now, library 
     members: room.members.map((member) => ({
       ...member,
       ready: Boolean(member.computer),
-      // Whoever is away may not have had their last result yet.
+      // A member who is away may not have been sent their last result yet.
       result: isPresent(member) ? undefined : member.result,
     })),
     results: undefined,

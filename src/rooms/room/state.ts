@@ -3,13 +3,11 @@ import { sameName } from '../../common/names.ts';
 import { truncate } from '../../common/text.ts';
 import type { FlagValues } from '../../core/flags.ts';
 import type { Library } from '../../core/library.ts';
-import type { ComputerLevel, Entrant, MatchStep } from '../../core/online.ts';
-import { updatePlayer } from '../../core/online.ts';
+import { type ComputerLevel, type Entrant, type MatchStep, type Refusal, updatePlayer } from '../../core/online.ts';
 import type { TopEntry } from '../../core/ports.ts';
-import type { RoomGame } from '../entry.ts';
-import { MOST_WATCHERS, SEATS } from '../entry.ts';
+import { MOST_WATCHERS, type RoomGame, SEATS } from '../entry.ts';
 import type { Seating } from '../protocol/client-messages.ts';
-import type { GameRecord, Refusal, Results, RoomView, Total } from '../protocol/server-messages.ts';
+import type { GameRecord, Results, RoomView, Total } from '../protocol/server-messages.ts';
 
 export interface Member extends Entrant {
   /** One who is `waiting` watches until there is a seat. */
@@ -102,7 +100,7 @@ export function hostOf({ members }: Room): Member | undefined {
   return members.find((member) => !member.computer && isPresent(member)) ?? members.find(({ computer }) => !computer);
 }
 
-/** What the room has used, for a deal of this game. Another game's deals mean nothing to it. */
+/** The content that the room has used in this game. What other games dealt is left out. */
 export function usedFor({ plan, used }: Room, game: string): ContentUsed {
   return game === plan.game.id ? used : { ...used, dealt: [] };
 }

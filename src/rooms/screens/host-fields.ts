@@ -103,7 +103,7 @@ export function seatingOf({ seats, computers, level, watch }: OnlineValues): Sea
   return { seats: enough, computers: Math.min(computers, enough - own), level };
 }
 
-export function chosenGame(games: readonly RoomGame[], { game }: { game: string }): RoomGame {
+function chosenGame(games: readonly RoomGame[], { game }: { game: string }): RoomGame {
   return games.find(({ id }) => id === game) ?? (games[0] as RoomGame);
 }
 

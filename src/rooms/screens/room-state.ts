@@ -8,8 +8,7 @@ import { type Profile, progressOf } from '../../core/profile.ts';
 import { type Context, type Effect, type Step, step } from '../../core/screen.ts';
 import type { Form } from '../../ui/form.ts';
 import { JUST_OPENED, type Settling } from '../../ui/keys.ts';
-import type { OnlineRequest } from '../client/link.ts';
-import { NO_SENSE, type OnlineReply, request } from '../client/link.ts';
+import { NO_SENSE, type OnlineReply, type OnlineRequest, request } from '../client/link.ts';
 import type { RoomEntry, RoomGame } from '../entry.ts';
 import type { OutgoingMessage, Seating } from '../protocol/client-messages.ts';
 import type { Address } from '../protocol/invite.ts';
@@ -35,7 +34,7 @@ export interface RoomState {
   ownServer: boolean;
   /** The player is logged in to the server. */
   isGuest: boolean;
-  /** Opened by `host` or `join`, which end with an error if no seat is had. */
+  /** Opened by `host` or `join`, which end with an error if the player gets no seat. */
   fromCommand: boolean;
   /** While `resuming`, the connection is back but the server has not sent the room again. */
   connection: 'up' | 'lost' | 'resuming';

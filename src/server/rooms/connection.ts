@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { messageOf } from '../../common/errors.ts';
+import type { Refusal } from '../../core/online.ts';
 import type { ClientMessage, clientSchemas, Greeting } from '../../rooms/protocol/client-messages.ts';
-import { malformed, type Refusal, type ServerMessage } from '../../rooms/protocol/server-messages.ts';
+import { malformed, type ServerMessage } from '../../rooms/protocol/server-messages.ts';
 import { clientLine, type ServerDependencies } from '../dependencies.ts';
 import type { GuestList } from '../guest-list.ts';
 import { Limiter, type Limits } from '../limits.ts';

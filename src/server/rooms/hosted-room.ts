@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { SMALL_ROOM } from '../../core/online.ts';
+import { type Refusal, SMALL_ROOM } from '../../core/online.ts';
 import type { Seating } from '../../rooms/protocol/client-messages.ts';
-import type { Refusal, ServerMessage } from '../../rooms/protocol/server-messages.ts';
+import type { ServerMessage } from '../../rooms/protocol/server-messages.ts';
 import { type RoomInput, receive, tick } from '../../rooms/room/room.ts';
-import type { Ask, Room, RoomContext, RoomStep } from '../../rooms/room/state.ts';
-import { admit, reseat } from '../../rooms/room/state.ts';
+import { type Ask, admit, type Room, type RoomContext, type RoomStep, reseat } from '../../rooms/room/state.ts';
 import { changesAllViews, progressMessage, viewKeyOf, viewsOf } from '../../rooms/room/view.ts';
 import type { ServerDependencies } from '../dependencies.ts';
 

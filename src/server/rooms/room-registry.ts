@@ -1,10 +1,11 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { messageOf } from '../../common/errors.ts';
 import { hashText } from '../../common/text.ts';
+import type { Refusal } from '../../core/online.ts';
 import type { RoomGame } from '../../rooms/entry.ts';
 import type { ClientMessage, Greeting } from '../../rooms/protocol/client-messages.ts';
 import { canonicalCode, isLoopback, newCode } from '../../rooms/protocol/invite.ts';
-import type { Refusal, RoomListing } from '../../rooms/protocol/server-messages.ts';
+import type { RoomListing } from '../../rooms/protocol/server-messages.ts';
 import type { DealRequest } from '../../rooms/room/dealing.ts';
 import { hostRefusal, newRoom } from '../../rooms/room/room.ts';
 import { hostOf, type NextDeal, NOTHING_USED, type Plan, playersOf, usedFor } from '../../rooms/room/state.ts';

@@ -4,9 +4,9 @@ import type { Library } from '../../../core/library.ts';
 import {
   type ComputerLevel,
   type Entrant,
+  type EntrantResult,
   type MatchResults,
   type MatchRules,
-  type PlayerResult,
   type Presence,
   RETURN_WITHIN_MS,
   SMALL_ROOM,
@@ -183,18 +183,18 @@ function isPlaying(match: ChainMatch, id: number): boolean {
 function results({ tables, lexicon }: ChainMatch): MatchResults | undefined {
   if (!tables.every(isOver)) return undefined;
   const standings = tables.flatMap((table) =>
-    table.entrants.map(({ id, name }, seat): PlayerResult<ChainDetails> => {
+    table.entrants.map(({ id, name }, seat): EntrantResult<ChainDetails> => {
       const outcome = outcomeOf(table, lexicon, seat);
       return { id, name, won: outcome.details.won, outcome };
     }),
   );
-  const scoreOf = ({ outcome }: PlayerResult): number => outcome?.score ?? 0;
+  const scoreOf = ({ outcome }: EntrantResult): number => outcome?.score ?? 0;
   if (tables.length > 1) {
-    // A table that was stopped by the clock has no winner, so those still in at any table count alike.
-    const isIn = ({ outcome }: PlayerResult<ChainDetails>): boolean =>
+    // A table that the clock stopped has no winner, so everyone still in, at any table, is ranked by score.
+    const isIn = ({ outcome }: EntrantResult<ChainDetails>): boolean =>
       Boolean(outcome?.details.won || outcome?.details.drawn);
     standings.sort((one, other) => Number(isIn(other)) - Number(isIn(one)) || scoreOf(other) - scoreOf(one));
-    const best = scoreOf(standings[0] as PlayerResult);
+    const best = scoreOf(standings[0] as EntrantResult);
     return {
       standings: standings.map((standing) => ({
         ...standing,
@@ -228,7 +228,7 @@ function view(match: ChainMatch, id: number | undefined): ChainView {
       }))
     : undefined;
   return {
-    // The seed would foretell a fresh word.
+    // The seed is withheld, because a player could work out the next dealt word from it.
     chain: { ...table.chain, seed: '', history: overview ? table.chain.history.slice(0, 1) : table.chain.history },
     seat: id === undefined ? undefined : seatOf(table, id),
     turnEndsAtMs: table.turnEndsAtMs ?? 0,

@@ -53,7 +53,7 @@ function tallyOf(keys: readonly CourseKey[], tallies: readonly KeyTally[]): KeyT
 }
 
 /** Each new key of a lesson that has been played `runs` times, against a `target` in words per minute. */
-export function lessonReadiness(
+function lessonReadiness(
   layout: Layout,
   lesson: Lesson,
   tallies: readonly KeyTally[],
@@ -67,14 +67,10 @@ export function lessonReadiness(
   });
 }
 
-export const allReady = (keys: readonly Readiness[]): boolean => keys.every(({ lacking }) => lacking.length === 0);
+const allReady = (keys: readonly Readiness[]): boolean => keys.every(({ lacking }) => lacking.length === 0);
 
 /** Each stage of the course after a placement run. That has too few of any one key to judge it alone. */
-export function stageReadiness(
-  { layout, lessons }: LessonPlan,
-  tallies: readonly KeyTally[],
-  target: number,
-): Readiness[] {
+function stageReadiness({ layout, lessons }: LessonPlan, tallies: readonly KeyTally[], target: number): Readiness[] {
   return [...new Set(lessons.map(({ stage }) => stage))].map((stage) => {
     const keys = lessons.filter((lesson) => lesson.stage === stage).flatMap((lesson) => lesson.keys);
     const wpm = Math.round(target * mean(keys.map((key) => speedShare(layout, key))));
@@ -83,7 +79,7 @@ export function stageReadiness(
 }
 
 /** The first lesson of the first stage that is not ready. */
-export function placedLesson(plan: LessonPlan, stages: readonly Readiness[]): Lesson {
+function placedLesson(plan: LessonPlan, stages: readonly Readiness[]): Lesson {
   const unready = stages.find(({ lacking }) => lacking.length > 0);
   return plan.lessons.find(({ stage }) => stage === unready?.name) ?? plan.review;
 }

@@ -3,8 +3,8 @@ import { hashText, plainText } from '../../../common/text.ts';
 import {
   type ComputerLevel,
   type Entrant,
+  type EntrantResult,
   type MatchRules,
-  type PlayerResult,
   type PlayerStatus,
   type Presence,
   rankedByScore,
@@ -52,7 +52,7 @@ interface Racer extends Entrant {
   /** How far they have ever come, and when. Typing without getting further counts as being idle. */
   furthest: { done: number; ms: number };
   status: PlayerStatus;
-  ending?: Pick<PlayerResult<RaceDetails>, 'outcome' | 'note'>;
+  ending?: Pick<EntrantResult<RaceDetails>, 'outcome' | 'note'>;
 }
 
 interface Race {
@@ -62,7 +62,7 @@ interface Race {
   seed: number;
 }
 
-/** How long a racer may be idle: once someone has finished and waits for them, and before that. */
+/** How long a racer may be idle. The limit is shorter once another racer has finished and is waiting. */
 const IDLE_MS = { waitedFor: 15_000, otherwise: 60_000 };
 /** The whole race allows a minute and a second for each character, which is 12 words per minute. */
 const limitMs = ({ target }: Run): number => 60_000 + target.length * 1000;

@@ -24,7 +24,7 @@ export function explain(pattern: string, flags = ''): Explanation {
 }
 
 /** `grep` is the pattern for `grep -E`, unquoted, or null where there is none. */
-export type Report = Explanation & { grep: string | null };
+type Report = Explanation & { grep: string | null };
 
 const OWN_ESCAPES =
   "\\v and \\c are this game's own. Elsewhere, write [aeiouAEIOU] and [b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]";

@@ -2,7 +2,7 @@ import type { AST } from '@eslint-community/regexpp';
 import { sourceOf, textOf, toJavaScript } from './syntax.ts';
 
 /** Thrown with the reason why a pattern has no form for `grep -E`. */
-export class NoGrepForm extends Error {}
+class NoGrepForm extends Error {}
 
 type Atom = AST.Character | AST.CharacterSet | AST.CharacterClass;
 
@@ -49,7 +49,7 @@ function brackets(members: readonly string[], negated: boolean): string {
 }
 
 /** One character, set or class for `grep -E`. Its members are found by trying it, so flags and escapes need no rules. */
-export function grepAtom(node: Atom, pattern: string, flags: string): string {
+function grepAtom(node: Atom, pattern: string, flags: string): string {
   if (node.type === 'CharacterSet' && node.kind === 'any') return '.';
   const named = namedCodes(node).map((code) => String.fromCodePoint(code));
   if (named.some((text) => /\p{Cs}/u.test(text)))
@@ -74,10 +74,10 @@ export function grepAtom(node: Atom, pattern: string, flags: string): string {
 }
 
 /** A pattern that picks the same lines under `grep -E`, if there is one, and what to know about it. */
-export type GrepForm = { grep: string | null; notes: string[] };
+type GrepForm = { grep: string | null; notes: string[] };
 
 /** Every group captures in grep, so `groups` lists them all, in the order that it numbers them. */
-type Context = { pattern: string; flags: string; groups: AST.Node[]; notes: Set<string> };
+type Scope = { pattern: string; flags: string; groups: AST.Node[]; notes: Set<string> };
 
 const LARGEST_COUNT = 32_767;
 const LAST_GROUP = 9;
@@ -92,11 +92,11 @@ export function grepForm(tree: AST.Pattern, pattern: string, flags: string): Gre
   }
 }
 
-function writeChoice(alternatives: AST.Alternative[], context: Context): string {
+function writeChoice(alternatives: AST.Alternative[], context: Scope): string {
   return alternatives.map(({ elements }) => elements.map((element) => write(element, context)).join('')).join('|');
 }
 
-function write(element: AST.Element, context: Context): string {
+function write(element: AST.Element, context: Scope): string {
   switch (element.type) {
     case 'Assertion':
       return writeAssertion(element, context);
@@ -119,7 +119,7 @@ function isRepeated({ parent }: AST.Node): boolean {
   return parent !== null && ((parent.type === 'Quantifier' && parent.max > 1) || isRepeated(parent));
 }
 
-function writeAssertion(assertion: AST.Assertion, { notes }: Context): string {
+function writeAssertion(assertion: AST.Assertion, { notes }: Scope): string {
   const { kind, raw } = assertion;
   if (kind === 'lookahead' || kind === 'lookbehind') throw new NoGrepForm(`it has no ${kind}. Try grep -P`);
   if (isRepeated(assertion)) throw new NoGrepForm(`GNU grep can misjudge ${raw} in a repeated group. Try grep -P`);
@@ -155,7 +155,7 @@ function isSureToBeSet(group: AST.Node, reference: AST.Backreference): boolean {
   return false;
 }
 
-function writeReference(reference: AST.Backreference, { flags, groups }: Context): string {
+function writeReference(reference: AST.Backreference, { flags, groups }: Scope): string {
   const group = reference.resolved as AST.CapturingGroup;
   if (flags.includes('i'))
     throw new NoGrepForm('only grep -i lets a backreference ignore case. Drop the i flag, and use that');

@@ -3,14 +3,14 @@ import { capitalised } from '../../../common/text.ts';
 import { sourceOf, textOf } from './syntax.ts';
 
 /** A kind of character, in the singular and the plural. `gloss` defines it, the first time that it is named. */
-export type Noun = { one: string; many: string; gloss?: string };
+type Noun = { one: string; many: string; gloss?: string };
 
 const regular = (name: string, gloss?: string): Noun => ({ one: `a ${name}`, many: `${name}s`, gloss });
 
-export const ANY: Noun = { one: 'any character at all', many: 'characters of any kind' };
-export const DOT: Noun = { one: 'any character but a line break', many: 'characters other than line breaks' };
+const ANY: Noun = { one: 'any character at all', many: 'characters of any kind' };
+const DOT: Noun = { one: 'any character but a line break', many: 'characters other than line breaks' };
 
-export const SHORTHANDS: Record<string, Noun> = {
+const SHORTHANDS: Record<string, Noun> = {
   '\\d': regular('digit'),
   '\\D': regular('non-digit'),
   '\\w': regular('word character', 'a-z, A-Z, 0-9 or _'),
@@ -51,18 +51,18 @@ const PROPERTIES: [names: string[], kind: string][] = [
 ];
 
 /** Whether it can be read as part of a run of text in quotation marks. */
-export function isQuotable(character: string): boolean {
+function isQuotable(character: string): boolean {
   return character === ' ' || (!(character in NAMED_CHARACTERS) && /[\p{L}\p{N}\p{P}\p{S}]/u.test(character));
 }
 
-export function characterNoun(character: string): Noun {
+function characterNoun(character: string): Noun {
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
   const name = isQuotable(character) ? `"${character}"` : `character U+${code}`;
   return NAMED_CHARACTERS[character] ?? { one: name, many: `of ${name}` };
 }
 
 /** For `\p{key=value}`, or `\P` if negated. */
-export function propertyNoun(key: string, value: string | null, negate: boolean): Noun {
+function propertyNoun(key: string, value: string | null, negate: boolean): Noun {
   const name = value ?? key;
   const kind = PROPERTIES.find(([names]) => names.includes(name))?.[1];
   const rest = kind
@@ -75,7 +75,7 @@ export function propertyNoun(key: string, value: string | null, negate: boolean)
 }
 
 /** What the player typed, how many capturing groups have been described, and which nouns have been defined. */
-type Context = { typed: string; flags: string; groups: number; glossed: Set<Noun> };
+type Scope = { typed: string; flags: string; groups: number; glossed: Set<Noun> };
 
 /** A parsed pattern in plain English. */
 export function meaningOf(pattern: AST.Pattern, typed: string, flags: string): string {
@@ -84,14 +84,14 @@ export function meaningOf(pattern: AST.Pattern, typed: string, flags: string): s
   return `${capitalised(words)}.${flags.includes('i') ? ' Case is ignored.' : ''}`;
 }
 
-function describeChoice(alternatives: AST.Alternative[], context: Context): string {
+function describeChoice(alternatives: AST.Alternative[], context: Scope): string {
   const sequences = alternatives.map(({ elements }) => describeSteps(elements, context));
   const or = sequences.some((steps) => steps.length > 1) ? '; or ' : ' or ';
   return sequences.map((steps) => steps.join(', then ') || 'nothing').join(or);
 }
 
 /** One phrase for each step, where a run of plain characters is a single step. */
-function describeSteps(elements: AST.Element[], context: Context): string[] {
+function describeSteps(elements: AST.Element[], context: Scope): string[] {
   const steps: string[] = [];
   let run = '';
   for (const [index, element] of elements.entries()) {
@@ -115,7 +115,7 @@ function wholeCharacter(elements: AST.Element[], index: number): string | undefi
   return own && ([before + own, own + after].find((pair) => pair.length === 2 && [...pair].length === 1) ?? own);
 }
 
-function describe(element: AST.Element, context: Context): string {
+function describe(element: AST.Element, context: Scope): string {
   switch (element.type) {
     case 'Assertion':
       return describeAssertion(element, context);
@@ -135,7 +135,7 @@ function describe(element: AST.Element, context: Context): string {
   }
 }
 
-function describeAssertion(assertion: AST.Assertion, context: Context): string {
+function describeAssertion(assertion: AST.Assertion, context: Scope): string {
   const ofLine = context.flags.includes('m') ? ' of a line' : '';
   switch (assertion.kind) {
     case 'start':
@@ -152,7 +152,7 @@ function describeAssertion(assertion: AST.Assertion, context: Context): string {
   }
 }
 
-function describeRepeat({ element, min, max, greedy }: AST.Quantifier, context: Context): string {
+function describeRepeat({ element, min, max, greedy }: AST.Quantifier, context: Scope): string {
   const lazily = greedy || min === max ? '' : ' (as few as possible)';
   if (max === 1) return `${min === 0 ? 'maybe ' : ''}${describe(element, context)}${lazily}`;
   const count = describeCount(min, max);
@@ -173,7 +173,7 @@ function describeCount(min: number, max: number): string {
   return `${min === 1 ? 'one' : min} or more`;
 }
 
-function nounFor(node: AST.Node, context: Context): Noun {
+function nounFor(node: AST.Node, context: Scope): Noun {
   switch (node.type) {
     case 'Character':
       return characterNoun(textOf(node));
@@ -193,13 +193,13 @@ function nounFor(node: AST.Node, context: Context): Noun {
   }
 }
 
-function glossedOnce(noun: Noun, { glossed }: Context): Noun {
+function glossedOnce(noun: Noun, { glossed }: Scope): Noun {
   if (!noun.gloss || glossed.has(noun)) return noun;
   glossed.add(noun);
   return { one: `${noun.one} (${noun.gloss})`, many: `${noun.many} (${noun.gloss})` };
 }
 
-function classNoun({ elements, negate }: AST.CharacterClass, context: Context): Noun {
+function classNoun({ elements, negate }: AST.CharacterClass, context: Scope): Noun {
   const members = elements.map((element) => nounFor(element, context).one).join(', ');
   if (negate) {
     if (members === '') return ANY;

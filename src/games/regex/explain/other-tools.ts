@@ -5,9 +5,9 @@ export const TOOLS = ['grep', 'grep -E', 'sed', 'sed -E'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 /** `origins` holds, for each character of `pattern`, the index of what was typed for it. */
-export type Translation = { pattern: string; origins: number[] } | Problem;
+type Translation = { pattern: string; origins: number[] } | Problem;
 
-export const POSIX_CLASSES = new Map([
+const POSIX_CLASSES = new Map([
   ['alnum', 'A-Za-z0-9'],
   ['alpha', 'A-Za-z'],
   ['blank', ' \\t'],
@@ -105,12 +105,12 @@ export function translateReplacement(typed: string): string {
 }
 
 /** A stretch of a pattern that another tool reads differently, and what to write here. */
-export type ForeignForm = { start: number; end: number; note: string };
+type ForeignForm = { start: number; end: number; note: string };
 
-type Context = { pattern: string; unicode: boolean; groups: number };
+type Scope = { pattern: string; unicode: boolean; groups: number };
 
 /** `form` is tried where each token starts. The first rule that gives a note wins. */
-type Rule = [form: RegExp, note: (found: RegExpExecArray, context: Context) => string | undefined];
+type Rule = [form: RegExp, note: (found: RegExpExecArray, context: Scope) => string | undefined];
 
 const TOKEN = /\\.|\[(?:\\.|[^\\\]])*\]?|./gs;
 
@@ -148,14 +148,14 @@ function posixNote(form: string, negated: boolean, name: string): string | undef
   return members && differs(form, 'a POSIX class, for grep and sed', `[${negated ? '^' : ''}${members}]`);
 }
 
-function missingGroupNote(number: number, { pattern, groups }: Context): string | undefined {
+function missingGroupNote(number: number, { pattern, groups }: Scope): string | undefined {
   if (number <= groups) return undefined;
   if (groups === 0 && pattern.includes('\\(')) return differs('\\(...\\)', 'a group in plain grep and sed', '(...)');
   const mend = groups === 0 ? 'Put ( ) round the part to repeat' : `The last group here is \\${groups}`;
   return `There is no group ${number}, so \\${number} is an error in Python and grep, and no backreference here. ${mend}`;
 }
 
-const needsU = (form: string, what: string, { unicode }: Context): string | undefined =>
+const needsU = (form: string, what: string, { unicode }: Scope): string | undefined =>
   unicode ? undefined : `${form} is ${what} in Perl and Java. Here it is plain text until the u flag is on`;
 
 const ANYWHERE: Rule[] = [
@@ -224,7 +224,7 @@ const INSIDE_BRACKETS: Rule[] = [
   ...ANYWHERE,
 ];
 
-function formAt(start: number, rules: readonly Rule[], context: Context): ForeignForm[] {
+function formAt(start: number, rules: readonly Rule[], context: Scope): ForeignForm[] {
   for (const [form, noteOn] of rules) {
     form.lastIndex = start;
     const found = form.exec(context.pattern);

@@ -9,13 +9,13 @@ export interface Piece {
   clue: string;
 }
 
-export interface LetterSource {
+interface LetterSource {
   random: Random;
   /** A word to borrow letters from, so that they come as often as they do in the language. */
   word(): string;
 }
 
-export type Maker = (letterSource: LetterSource) => Piece;
+type Maker = (letterSource: LetterSource) => Piece;
 type Spelling = (letterSource: LetterSource) => string;
 
 const first =
@@ -102,8 +102,8 @@ const gappedPair = piece('two letters with one seat between them', (letterSource
 );
 const letterAndKind = piece('a letter they all have, and the LETTER after it', letter, oneOf('\\v', '\\c', '\\v\\v'));
 const setAndLetter = piece('a letter they all have, and what precedes it', '[', several(letter, 2), ']', letter);
-export const run = piece('a run of LETTERs', oneOf('\\v\\v', '\\c{3}', '\\c{4}'));
-export const doubled = piece('a doubled LETTER', '(', oneOf('.', '.', '\\v', '\\c'), ')\\1');
+const run = piece('a run of LETTERs', oneOf('\\v\\v', '\\c{3}', '\\c{4}'));
+const doubled = piece('a doubled LETTER', '(', oneOf('.', '.', '\\v', '\\c'), ')\\1');
 const sandwich = piece('twin LETTERs, one apart', '(', anyKind, ').\\1');
 const repeatedPair = piece('a pair that comes twice', '(', oneOf('..', '\\v\\c', '\\c\\v'), ').*\\1');
 const thrice = piece('a LETTER that comes three times', '(', anyKind, ').*\\1.*\\1');
@@ -137,9 +137,9 @@ const havingPair = piece('a pair they all have', '^(?=.*', oneOf(...'ch sh th ou
 const havingLength = piece('its length', '^(?=.{', oneOf(...'456'), '}$)');
 
 /** Places to fill from left to right, each with a choice of pieces. */
-export type Recipe = readonly (readonly Maker[])[];
+type Recipe = readonly (readonly Maker[])[];
 
-export interface Level {
+interface Level {
   recipes: readonly Recipe[];
   /** The shortest and longest key as a `search` pattern. A `full` key may be one longer. */
   keyLength: readonly [number, number];

@@ -9,15 +9,15 @@ import { compile, trimmed } from './variants.ts';
 
 /**
  * What an `extract` puzzle catches, and a `replace` puzzle rewrites. In the key and the clue, # stands for a letter
- * that is drawn afresh. A job with no format is done on words. A replacement leaves no first or last group in its
+ * that is drawn afresh. A rewrite with no format is done on words. A replacement leaves no first or last group in its
  * place, or par would keep that group empty.
  */
-export type Job = [key: string, replacement: string, clue: string, format?: Format];
+type Rewrite = [key: string, replacement: string, clue: string, format?: Format];
 
 const r = String.raw;
 
 /** By level, from 1. */
-export const JOBS: readonly (readonly Job[])[] = [
+const REWRITES: readonly (readonly Rewrite[])[] = [
   [
     ['^(.)', '_', 'the first letter'],
     ['(.)$', '_', 'the last letter'],
@@ -125,25 +125,25 @@ export const JOBS: readonly (readonly Job[])[] = [
 
 type Order = [difficulty: number, dictionary: readonly string[], random: Random];
 
-/** A job with its letter drawn, and lines to do it on. Those that the key does not match are to be left alone. */
+/** A rewrite with its letter drawn, and lines to do it on. Those that the key does not match are to be left alone. */
 type Draft = { key: string; replacement: string; clue: string; regex: RegExp; lines: string[] };
 
 const COUNTS = { match: 6, skip: 2 };
 const LETTERS = [...'bcdglmnprst'];
 /** A line and two results share a row of the screen. */
 const LONGEST_LINE = 22;
-const MOST_JOBS = 40;
+const MOST_REWRITES = 40;
 
 function drawDraft(...[difficulty, dictionary, random]: Order): Draft {
   const realistic = drawsRealistic(difficulty, random);
-  const jobs = JOBS[difficulty - 1]?.filter(([, , , format]) => (format !== undefined) === realistic) ?? [];
-  for (let tries = 0; tries < MOST_JOBS; tries++) {
-    const [template, replacement, clue, format] = random.pick(jobs);
+  const rewrites = REWRITES[difficulty - 1]?.filter(([, , , format]) => (format !== undefined) === realistic) ?? [];
+  for (let tries = 0; tries < MOST_REWRITES; tries++) {
+    const [template, replacement, clue, format] = random.pick(rewrites);
     const letter = random.pick(LETTERS);
     const key = template.replaceAll('#', letter);
     const source = format ? stringsOf(format).filter(({ length }) => length <= LONGEST_LINE) : usableWords(dictionary);
     let set = sampleSet(key, source, COUNTS, random);
-    // Some jobs apply to every line.
+    // Some rewrites apply to every line.
     if (!set.ok && set.short === 'skip') set = sampleSet(key, source, { ...COUNTS, skip: 0 }, random);
     if (!set.ok) continue;
     return {

@@ -2,13 +2,12 @@ import { InputError } from '../../../common/errors.ts';
 import type { Random } from '../../../common/random.ts';
 import { compile, loosenings } from './variants.ts';
 
-export interface Counts {
+interface Counts {
   match: number;
   skip: number;
 }
 
-export type SampleSet =
-  { ok: true; match: string[]; skip: string[] } | { ok: false; short: 'match' | 'skip'; error: string };
+type SampleSet = { ok: true; match: string[]; skip: string[] } | { ok: false; short: 'match' | 'skip'; error: string };
 
 /** Each sample is chosen as the best of this many candidates. */
 const BATCH_SIZE = 4;

@@ -70,7 +70,7 @@ export function overlap(first: Places, second: Places): boolean {
 }
 
 /** Where matching one accepted character leads. */
-export function once(from: Places, accepted: Places): Places {
+function once(from: Places, accepted: Places): Places {
   const to = from.slice();
   let carry = 0;
   for (let limb = 0; limb < from.length; limb++) {

@@ -228,7 +228,7 @@ class Draft {
   }
 }
 
-export interface CoverLimits {
+interface CoverLimits {
   /** No cover costs less, so reaching this ends the search. */
   floor: number;
   turns: number;

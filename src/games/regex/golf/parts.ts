@@ -16,7 +16,7 @@ import { hashOf, type Pool, SLACK, type WorkCounter, worthOf } from './cover.ts'
 import { spellMembers, spellText } from './spelling.ts';
 
 /** The beginning or the end of a part, which still matches some skip line. */
-export interface Stem {
+interface Stem {
   source: string;
   repeats: number;
   /** Where its next character may be, in the direction that it grows. */
@@ -38,7 +38,7 @@ const MEMORY = 5_000_000;
 const STEM_OVERHEAD = 20;
 
 /** Grows patterns a token at a time, keeping the shortest that reaches each set of places. */
-export class Stems {
+class Stems {
   readonly byLength: Stem[][] = [];
   private readonly seen = new Set<number>();
   private readonly corpus: Corpus;
@@ -143,7 +143,7 @@ const FREELY_COMBINED = 5;
 const LINE_FEED = 10;
 
 /** Joins a head and a tail with each character or class between them that keeps out of the skip lines. */
-export class GapFiller {
+class GapFiller {
   private readonly corpus: Corpus;
   private readonly search: Search;
   // Indexed by character code, and reused: an entry counts only if it bears the current turn.

@@ -4,7 +4,7 @@ import { absentSets, columnAtoms, regexOf, shapesFor, wholeLineClasses, withoutG
 import { spellText } from './spelling.ts';
 
 /** One thing that a rule can grow by. */
-export interface Step {
+export interface RuleStep {
   source: string;
   /** The quantifiers in it. */
   repeats: number;
@@ -31,7 +31,7 @@ function acceptedBy(atom: string, { corpus, work }: Lists): Places {
   return placesWhere(corpus, (at) => accepted.has(corpus.text.charAt(at)));
 }
 
-function atomStep(atom: string, quantifier: string, accepted: Places): Step {
+function atomStep(atom: string, quantifier: string, accepted: Places): RuleStep {
   const source = atom + quantifier;
   if (quantifier === '*') return { source, repeats: 1, advance: (from) => repeatedly(from, accepted) };
   if (quantifier === '+') return { source, repeats: 1, advance: (from) => onceOrMore(from, accepted) };
@@ -40,7 +40,7 @@ function atomStep(atom: string, quantifier: string, accepted: Places): Step {
 }
 
 /** A step over anything that a regex can match, from a table of the stretches that it does. */
-function spanStep(source: string, { corpus: { text }, corpus, work }: Lists): Step {
+function spanStep(source: string, { corpus: { text }, corpus, work }: Lists): RuleStep {
   const [starts, whole] = [regexOf(`^(?:${source})`), regexOf(`^(?:${source})$`)];
   const spans: [start: number, ends: Places][] = [];
   for (let start = 1; start < text.length && work.spend(20); start++) {
@@ -69,13 +69,13 @@ function counts(from: number, to: number): string[] {
   return Array.from({ length: to - from + 1 }, (_, offset) => `{${from + offset}}`);
 }
 
-export function kindsOf({ corpus, gameEscapes }: Lists): string[] {
+function kindsOf({ corpus, gameEscapes }: Lists): string[] {
   const letters = ['\\v', '\\c'].map((kind) => (gameEscapes ? kind : withoutGameEscapes(kind)));
   return /[^a-z\n]/.test(corpus.text) ? [...letters, '\\d', '\\D', '\\w', '\\W'] : letters;
 }
 
 /** The steps that may be of use on these lists. */
-export function* findSteps(lists: Lists): Generator<Step> {
+export function* findSteps(lists: Lists): Generator<RuleStep> {
   const { match, skip, gameEscapes, work } = lists;
   const common = [...new Set(match[0]?.split(''))].filter((unit) => match.every((line) => line.includes(unit)));
   const columns = new Set(columnAtoms(match, skip, gameEscapes));

@@ -1,7 +1,6 @@
 import { corpusOf, overlap, type Places, placesWhere, repeatedly, SKIP } from './corpus.ts';
-import type { WorkCounter } from './cover.ts';
-import { hashOf } from './cover.ts';
-import { findGuards, findSteps, type Guard, type Lists, type Step } from './rule-steps.ts';
+import { hashOf, type WorkCounter } from './cover.ts';
+import { findGuards, findSteps, type Guard, type Lists, type RuleStep } from './rule-steps.ts';
 import { negated, regexOf } from './shapes.ts';
 import { concatenate, withVisibleEnds } from './spelling.ts';
 
@@ -67,7 +66,7 @@ class RuleFinder {
   /** Yields, often, any answer that it has found since the last time. */
   *run(): Generator<string | undefined> {
     const { corpus, work } = this.lists;
-    const steps: Step[] = [];
+    const steps: RuleStep[] = [];
     const everywhere = placesWhere(corpus, () => true);
     for (const step of findSteps(this.lists)) {
       if (this.keepsEveryMatch(step.advance(everywhere))) steps.push(step);

@@ -44,7 +44,7 @@ function checkList(name: string, lines: readonly string[]): void {
 }
 
 /** Throws an InputError unless the lists are within the limits and some pattern can tell them apart. */
-export function checkLists(match: readonly string[], skip: readonly string[]): void {
+function checkLists(match: readonly string[], skip: readonly string[]): void {
   if (match.length === 0) throw new InputError('The match list is empty, so there is nothing to match.');
   checkList('match', match);
   checkList('skip', skip);
@@ -55,7 +55,7 @@ export function checkLists(match: readonly string[], skip: readonly string[]): v
   }
 }
 
-export interface GolfOptions {
+interface GolfOptions {
   /** Allows `\v` and `\c`, so that the answer is no longer plain JavaScript. */
   gameEscapes?: boolean;
   /** Allows only runs of plain text and anchors. */

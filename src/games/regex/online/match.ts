@@ -3,8 +3,8 @@ import {
   type Entrant,
   type MatchRules,
   type MatchStep,
-  type MoveRefusal,
   type PlayerStatus,
+  type Refusal,
   rankedByScore,
   updatePlayer,
 } from '../../../core/online.ts';
@@ -55,7 +55,7 @@ const LIMIT_MS = 300_000;
 const AFTER_FIRST_SOLUTION_MS = 90_000;
 /** How long a player is waited for since their last edit or their drop, once another is done. */
 const IDLE_MS = { away: 15_000, solved: 30_000, gaveUp: 60_000 };
-const NOT_SOLVED: MoveRefusal = {
+const NOT_SOLVED: Refusal = {
   reason: 'bad-move',
   message: 'The server could not confirm that regex. Try another.',
 };
@@ -137,15 +137,15 @@ function move(duel: Duel, id: number, sent: RegexMove, ms: number): MatchStep<Du
   }
   if (sent.pattern === '' && !final) return { state: duel };
   const answer = allowedAnswer(challenge, sent);
-  const reading = readAnswer(answer, challenge.tool);
-  if (answer.pattern === '' || !reading.ok) return { state: duel, refusal: NOT_SOLVED };
+  const parsed = readAnswer(answer, challenge.tool);
+  if (answer.pattern === '' || !parsed.ok) return { state: duel, refusal: NOT_SOLVED };
   const { typed, erased } = effortBetween(
     own.answer.pattern + own.answer.replacement,
     answer.pattern + answer.replacement,
   );
   const effort = { keystrokes: own.keystrokes + typed + erased, backspaces: own.backspaces + erased };
   const state = withChanges(duel, id, { ...effort, answer, submitted: final, activeAtMs: ms });
-  const request = { ...reading.runnable, samples: final ? allSamples(challenge) : challenge.samples };
+  const request = { ...parsed.runnable, samples: final ? allSamples(challenge) : challenge.samples };
   return { state, ask: { service: MATCH.name, request, job: { ms, final } } };
 }
 

@@ -82,7 +82,7 @@ export function rowsFrom(text: string, top: number, width: number, count: number
 }
 
 /** The start of the row that holds this position. */
-export function rowStartAt(text: string, position: number, width: number): number {
+function rowStartAt(text: string, position: number, width: number): number {
   const farthest = Math.max(0, position - FARTHEST_BACK);
   let start = farthest + text.slice(farthest, position).lastIndexOf('\n') + 1;
   for (;;) {
@@ -106,18 +106,18 @@ const ROWS_OF_CONTEXT = 2;
 export const TOO_MUCH_TEXT = `the sandbox takes ${withCommas(TEXT_LIMIT)} characters at most`;
 
 /** A new id also drops the reply that is still on its way. */
-export function rescan(sandbox: Sandbox, size: Size): Step<Sandbox> {
+function rescan(sandbox: Sandbox, size: Size): Step<Sandbox> {
   const asked = sandbox.asked + 1;
   const answer = answerOf(sandbox);
   if (answer.pattern === '') return step({ ...sandbox, asked, scan: undefined });
-  const reading = readAnswer(answer);
-  if (!reading.ok) return step({ ...sandbox, asked });
+  const parsed = readAnswer(answer);
+  if (!parsed.ok) return step({ ...sandbox, asked });
   const { text, top } = sandbox;
   const end = rowsInSight(sandbox, size).at(-1)?.end ?? top;
   // Only at the very end can an empty match at `end` be in sight.
   return step(
     { ...sandbox, asked },
-    ask(SCAN, asked, { ...reading.runnable, text, window: [top, end < text.length ? end - 1 : end] }),
+    ask(SCAN, asked, { ...parsed.runnable, text, window: [top, end < text.length ? end - 1 : end] }),
   );
 }
 

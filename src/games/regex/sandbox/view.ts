@@ -18,8 +18,7 @@ import { answerOf } from '../solving/state.ts';
 import { type Cell, cellRows, joinSpans, onOneLine, type Style, spanOver } from '../types/cells.ts';
 import type { TextRange } from '../types/judging.ts';
 import type { ScannedMatch } from './scan.ts';
-import type { Row } from './state.ts';
-import { areasOf, rowsInSight, type Sandbox, selectedMatch, showsReplacing, textSize } from './state.ts';
+import { areasOf, type Row, rowsInSight, type Sandbox, selectedMatch, showsReplacing, textSize } from './state.ts';
 
 const PASTE_HERE = 'Paste or type some text here: a log, a list, a piece of code. Then press Tab, and type a regex.';
 const CURSOR: Span = { text: ' ', cursor: true };
@@ -116,11 +115,11 @@ function commentary(sandbox: Sandbox, size: Size): Line[] {
   const answer = answerOf(sandbox);
   if (answer.pattern === '')
     return paragraph('What your regex finds lights up as you type. No file is ever changed.', size.width, 'dim');
-  const reading = readAnswer(answer);
-  if (!reading.ok) return problemLines(reading, answer.pattern, size);
+  const parsed = readAnswer(answer);
+  if (!parsed.ok) return problemLines(parsed, answer.pattern, size);
   return meaningWithNote(
-    reading.meaning,
-    replacementNote(answer) ?? reading.notes[0] ?? anchorNote(answer, sandbox.text),
+    parsed.meaning,
+    replacementNote(answer) ?? parsed.notes[0] ?? anchorNote(answer, sandbox.text),
     size,
   );
 }

@@ -26,7 +26,7 @@ export function warningLines(text: string, size: Size): Line[] {
 }
 
 /** Cuts a long meaning to its start. Given two lines, it keeps the end too, which describes what was typed last. */
-export function meaningLines(meaning: string, { width, height }: Size): string[] {
+function meaningLines(meaning: string, { width, height }: Size): string[] {
   if (height < 1) return [];
   const lines = wrap(MEANS + meaning, width);
   if (lines.length <= height || height === 1) return cut(MEANS + meaning, { width, height });
@@ -69,9 +69,9 @@ export function replacementNote({ replacement }: Answer, tool?: Tool): string | 
 /** All that can be said of a pattern, for the explanation's own pane. */
 export function explanationLines(answer: Answer, tool: Tool | undefined, width: number): Line[] {
   if (answer.pattern === '') return paragraph('Type a regex, and its whole meaning is shown here.', width, 'dim');
-  const reading = readAnswer(answer, tool);
-  if (!reading.ok && tool) return paragraph(reading.problem, width, 'warn');
-  const { pattern, flags } = reading.ok ? reading.runnable : answer;
+  const parsed = readAnswer(answer, tool);
+  if (!parsed.ok && tool) return paragraph(parsed.problem, width, 'warn');
+  const { pattern, flags } = parsed.ok ? parsed.runnable : answer;
   // The notes on a pattern that was written for a tool would be about its translation.
   const rows = reportRows(explainFully(pattern, flags)).slice(0, tool ? 1 : undefined);
   return rows
@@ -101,10 +101,10 @@ function boxLines({ challenge, editor, replacement, focus }: Solving, width: num
 
 function successLine(state: Solving): Line {
   const { hidden, serverHides, par } = state.challenge;
-  const standing = span(`  That is ${againstPar({ length: lengthOf(answerOf(state)), par })}.`, 'dim');
+  const comparison = span(`  That is ${againstPar({ length: lengthOf(answerOf(state)), par })}.`, 'dim');
   return [
     bold(hidden || serverHides ? '✓ These pass! Enter tries the hidden cases.' : '✓ Solved! Enter to finish.', 'good'),
-    standing,
+    comparison,
   ];
 }
 
@@ -117,12 +117,12 @@ function commentary(state: Solving, size: Size): Line[] {
   if (pattern === '') return paragraph('Start typing: what your regex finds lights up as you go.', size.width, 'dim');
   const { samples, tool } = state.challenge;
   const { advise, hasReplacement } = moduleOf(samples.type);
-  const reading = readAnswer(answer, tool);
-  if (!reading.ok) return problemLines(reading, pattern, size, hasReplacement ? undefined : PROMPT_WIDTH);
+  const parsed = readAnswer(answer, tool);
+  if (!parsed.ok) return problemLines(parsed, pattern, size, hasReplacement ? undefined : PROMPT_WIDTH);
   if (isWinning(state))
-    return [...meaningLines(reading.meaning, { ...size, height: size.height - 1 }), successLine(state)];
+    return [...meaningLines(parsed.meaning, { ...size, height: size.height - 1 }), successLine(state)];
   const advice = state.lit && isJudged(state) ? advise?.(samples, state.lit.found) : undefined;
-  return meaningWithNote(reading.meaning, reading.notes[0] ?? replacementNote(answer, tool) ?? advice, size);
+  return meaningWithNote(parsed.meaning, parsed.notes[0] ?? replacementNote(answer, tool) ?? advice, size);
 }
 
 export function inputPane(state: Solving, rect: Rect): TextPane {

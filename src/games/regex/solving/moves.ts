@@ -43,13 +43,13 @@ function request(state: Solving, matchRequest: MatchRequest): Step<Solving> {
 }
 
 /** Asks even about an empty box, so that the matcher's process has started by the first key. */
-export function requestMatches(state: Solving): Step<Solving> {
+function requestMatches(state: Solving): Step<Solving> {
   const { challenge } = state;
   if (challenge.fillFrom) return request(state, { ...challenge.fillFrom, samples: allSamples(challenge) });
-  const reading = readAnswer(answerOf(state), challenge.tool);
+  const parsed = readAnswer(answerOf(state), challenge.tool);
   // A new id drops the reply that is still on its way.
-  if (!reading.ok) return step({ ...state, asked: state.asked + 1 });
-  return request(state, { ...reading.runnable, samples: challenge.samples });
+  if (!parsed.ok) return step({ ...state, asked: state.asked + 1 });
+  return request(state, { ...parsed.runnable, samples: challenge.samples });
 }
 
 function applyEdit(state: Solving, boxes: Partial<Boxes>): Step<Solving> {
@@ -102,13 +102,13 @@ export function submit(state: Solving): Step<Solving> {
   if (answer.pattern === '')
     return step(state, { type: 'notice', text: 'Type a regex first, and watch what lights up.' });
   const { tool, hidden } = state.challenge;
-  const reading = readAnswer(answer, tool);
-  if (!reading.ok) return recordAttempt(state, 'error');
+  const parsed = readAnswer(answer, tool);
+  if (!parsed.ok) return recordAttempt(state, 'error');
   if (!isJudged(state)) return requestMatches({ ...state, held: [] });
   const { right, total, solved } = assessmentOf(state);
   if (!solved) return recordAttempt(state, `${right}/${total}`);
   if (!hidden) return step({ ...state, ending: 'solved' });
-  return request({ ...state, held: [], triesHidden: true }, { ...reading.runnable, samples: hidden });
+  return request({ ...state, held: [], triesHidden: true }, { ...parsed.runnable, samples: hidden });
 }
 
 /** Puts a hidden case that the answer fails at the top of the samples, where it is sure to be in sight. */

@@ -127,7 +127,7 @@ function mainKeys(state: Solving, context: Context): Keys {
 }
 
 /** Esc is bound only to close what lies over the puzzle. Leaving is for the game that embeds this. */
-export function solvingKeys(state: Solving, context: Context): Keys {
+function solvingKeys(state: Solving, context: Context): Keys {
   const { overlay, challenge } = state;
   const close = (): Step<Solving> => showOverlay(state, undefined);
   if (overlay?.kind === 'picker') return pickerKeys(state, overlay.selected, context.settings.caretKey);

@@ -11,7 +11,7 @@ import { attemptsPane, explanationLines, inputPane } from './input-view.ts';
 import { flagsPane, pickerPane, referenceLines } from './reference.ts';
 import { answerOf, type Solving } from './state.ts';
 
-export interface Layout extends Drawing {
+interface Layout extends Drawing {
   input: Rect;
   /** The area above the input. */
   upperArea: Rect;
@@ -88,7 +88,7 @@ export function lastPageOf({ rect, lines }: Panel): number {
 }
 
 /** What a screen that embeds this one may put in place of the usual parts. */
-export interface ViewOverrides {
+interface ViewOverrides {
   /** In place of "REGEX EXPRESS". */
   title?: string;
   /** In place of the Attempts pane. */

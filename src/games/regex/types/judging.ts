@@ -67,11 +67,11 @@ export function withGroupPlaces(regex: RegExp): RegExp {
   return new RegExp(regex, `${regex.flags}d`);
 }
 
-export function nonEmptyMatches(regex: RegExp, text: string): RegExpExecArray[] {
+function nonEmptyMatches(regex: RegExp, text: string): RegExpExecArray[] {
   return Array.from(text.matchAll(regex)).filter(([matched]) => matched !== '');
 }
 
-export function tally(right: number, total: number): Tally {
+function tally(right: number, total: number): Tally {
   return { right, total, solved: right === total };
 }
 

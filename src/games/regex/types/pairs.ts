@@ -29,13 +29,13 @@ import {
   type Tally,
 } from './judging.ts';
 
-export interface Entry {
+interface Entry {
   text: string;
   styleOf(cell: Cell): Style;
 }
 
 /** A sample, what the player's pattern makes of it, and what is wanted. */
-export interface PairRow {
+interface PairRow {
   given: Entry;
   yours: Entry;
   wanted: Entry;
@@ -75,7 +75,7 @@ function measure(fixed: Fixed, area: Rect): { rect: Rect; side?: Rect; widths: [
   };
 }
 
-export function pairRowsWanted(fixed: Fixed, area: Rect): number {
+function pairRowsWanted(fixed: Fixed, area: Rect): number {
   const [first, , last] = measure(fixed, area).widths;
   return fixed.reduce((total, [given, wanted]) => total + Math.max(heightOf(given, first), heightOf(wanted, last)), 0);
 }
@@ -88,7 +88,7 @@ function entryLines({ text, styleOf }: Entry, width: number, ascii: boolean): Sp
   return cellRows(text, width).map((cells) => joinSpans(cells.map(styled)));
 }
 
-export function drawPairs(headings: readonly [string, string, string], rows: readonly PairRow[], look: Look): Drawing {
+function drawPairs(headings: readonly [string, string, string], rows: readonly PairRow[], look: Look): Drawing {
   const { rect, side, widths } = measure(
     rows.map(({ given, wanted }) => [given.text, wanted.text]),
     look.area,

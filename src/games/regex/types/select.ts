@@ -84,12 +84,12 @@ function textLabel({ hit, missed, extra }: Marking, blank: boolean): string {
 
 const split = (area: Rect): readonly [Rect, Rect] => columns(area, ['rest', Math.floor(area.width * 0.3)]);
 
-export function textRowsWanted(samples: TextSamples, area: Rect): number {
+function textRowsWanted(samples: TextSamples, area: Rect): number {
   const { width } = inner(split(area)[0]);
   return 2 * markedTextsOf(samples).flatMap(({ text }) => cellRows(text, width)).length;
 }
 
-export function drawText(samples: TextSamples, found: Finding[] | undefined, { area, ascii, revealed }: Look): Drawing {
+function drawText(samples: TextSamples, found: Finding[] | undefined, { area, ascii, revealed }: Look): Drawing {
   const [rect, side] = split(area);
   const { width, height } = inner(rect);
   const roomy = textRowsWanted(samples, area) <= height;
@@ -101,7 +101,7 @@ export function drawText(samples: TextSamples, found: Finding[] | undefined, { a
   return { panels: [{ rect, label, lines }], side };
 }
 
-export const spanSchema: v.GenericSchema<TextRange> = v.strictTuple([boundedCount, boundedCount]);
+const spanSchema: v.GenericSchema<TextRange> = v.strictTuple([boundedCount, boundedCount]);
 
 const textFields = v.object({
   text: limitedText(LESSON_LIMITS.text),
@@ -118,7 +118,7 @@ const textFields = v.object({
 });
 
 /** A text without spans gets them later, from what par finds. */
-export function readText({ read, refuse }: FieldReader): TextSamples {
+function readText({ read, refuse }: FieldReader): TextSamples {
   const { text, spans } = read(textFields);
   // Tidying drops characters, so each position moves with the text before it.
   const moved = (position: number): number => tidySample(text.slice(0, position)).length;

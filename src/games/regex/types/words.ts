@@ -89,11 +89,7 @@ function columnWidth(samples: WordSamples, width: number): number {
   return clamp(needed, Math.floor(width / 3), (width - NARROWEST_SIDE) >> 1);
 }
 
-export function drawWords(
-  samples: WordSamples,
-  found: Finding[] | undefined,
-  { area, ascii, revealed }: Look,
-): Drawing {
+function drawWords(samples: WordSamples, found: Finding[] | undefined, { area, ascii, revealed }: Look): Drawing {
   const width = columnWidth(samples, area.width);
   const [left, right, side] = columns(area, [width, width, 'rest']);
   const blank = found === undefined;

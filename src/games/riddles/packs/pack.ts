@@ -96,7 +96,7 @@ export function packWarnings(riddles: readonly Riddle[]): string[] {
 
 const MAY_LEAK = ['name', 'tip1', 'tip2'] as const;
 
-/** The fields in which the author gave the answer away. A made-up name is on show in the riddle, so blanks would tell. */
+/** The fields in which the author gave the answer away. A name made from the riddle's first words is skipped, as blanking it would reveal the answer. */
 function leakingFields(riddle: Riddle): (typeof MAY_LEAK)[number][] {
   const ownName = !nameRepeatsText(riddle);
   return MAY_LEAK.filter(

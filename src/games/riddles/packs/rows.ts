@@ -29,7 +29,7 @@ export type FieldName = keyof typeof FIELD_NAMES;
 const KNOWN_NAMES: readonly string[] = Object.values(FIELD_NAMES).flat();
 
 /** One riddle as its file has it, whatever the file's format. */
-export interface PackRow {
+interface PackRow {
   /** For messages: "line 4", or "riddle 2". */
   position: string;
   fields: Record<string, unknown>;
