@@ -165,6 +165,8 @@ describe.concurrent('installed outside the checkout, every game runs', { timeout
     mkdirSync(root);
     await run(scratch, 'dpkg-deb', '--extract', deb, root);
     await playsEveryGame(join(root, 'usr/games/riddle-express'));
+    const [, unitPath] = /^Environment=PATH=(.*)/m.exec(readFileSync(join(CHECKOUT, 'docs/class.md'), 'utf8'));
+    expect(unitPath.split(':').filter((bin) => existsSync(join(root, bin, 'riddle-express')))).toHaveLength(1);
 
     const control = await run(scratch, 'dpkg-deb', '--field', deb);
     expect(control).toContain('Section: games');

@@ -122,7 +122,7 @@ test("the join code guards the socket too, and a guest's name is theirs there", 
   await (await play(['join', `${address}/${code}`, '--join-code', 'otter', '--player', 'Bob'])).sees('Eve');
   await (await play(['host', '--server', address, '--join-code', 'otter', '--player', 'Cy'])).sees(address);
   const byForm = await play(['--player', 'Di']);
-  await byForm.press('space', 'o');
+  await byForm.press(' ', 'o');
   await byForm.sees('[J]oin');
   await byForm.press('j');
   await byForm.sees('Join code');

@@ -103,13 +103,13 @@ testWith('dbclient', 'dropbearkey')('Dropbear logs in, with a password and then 
 test("the right public key with another key's signature neither logs in nor claims", async () => {
   const [server, privateKey] = [await startServer(), newKey()];
   await guest(server, 'Ada', { privateKey });
-  const [right, wrong] = [privateKey, newKey()].map((key) => ssh2.utils.parseKey(key));
-  const agent = Object.assign(new ssh2.BaseAgent(), {
-    getIdentities: (done) => done(null, [right]),
-    sign: (_key, data, _options, done) => done(null, wrong.sign(data)),
-  });
-  for (const name of ['Ada', 'Bob'])
+  for (const [name, shown] of Object.entries({ Ada: privateKey, Bob: newKey() })) {
+    const agent = Object.assign(new ssh2.BaseAgent(), {
+      getIdentities: (done) => done(null, [ssh2.utils.parseKey(shown)]),
+      sign: (_key, data, _options, done) => done(null, ssh2.utils.parseKey(newKey()).sign(data)),
+    });
     await expect(logIn(server, name, { agent, tryKeyboard: false })).rejects.toThrow(DENIED);
+  }
   await expect.poll(() => server.log().match(/refused: wrong signature/g)).toHaveLength(2);
   expect(await guestsJson(server)).toMatchObject([{ name: 'Ada' }]);
 });

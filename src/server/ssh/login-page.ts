@@ -28,6 +28,8 @@ type LoginChange =
 type Outcome = { done?: string; problem?: string };
 type LoginReply = Outcome & { keys: string[]; hasPassword: boolean };
 
+const NOT_A_KEY = 'That is not a public Ed25519, ECDSA or RSA key. It is one line that starts like "ssh-ed25519 AAAA".';
+
 export const CHANGE_LOGIN: Service<LoginChange, LoginReply> = { name: 'change-login' };
 
 export function loginService(
@@ -47,16 +49,18 @@ export function loginService(
     return login ? { done } : { problem };
   }
 
-  function withKey(login: Login, line: string): Login | string {
+  async function addKey(line: string): Promise<Outcome> {
     const key = parsePublicKey(line.trim());
-    if (!key)
-      return 'That is not a public Ed25519, ECDSA or RSA key. It is one line that starts like "ssh-ed25519 AAAA".';
-    if (isWeakKey(key)) return 'That RSA key is too short to be safe. It needs 2,048 bits or more.';
+    if (!key) return { problem: NOT_A_KEY };
+    if (isWeakKey(key)) return { problem: 'That RSA key is too short to be safe. It needs 2,048 bits or more.' };
     const fingerprint = keyFingerprint(key);
-    if (login.keys.includes(fingerprint)) return login;
-    if (guests.isKeyHeld(fingerprint)) return 'That key already opens another name.';
-    if (login.keys.length >= mostKeys) return `You can have at most ${mostKeys} keys.`;
-    return { ...login, keys: [...login.keys, fingerprint] };
+    if (guests.loginOf(guest).keys.includes(fingerprint)) return { done: 'You have that key already.' };
+    if (guests.isKeyHeld(fingerprint)) return { problem: 'That key already opens another name.' };
+    return attempt('That key is added.', (login) =>
+      login.keys.length >= mostKeys
+        ? `You can have at most ${mostKeys} keys.`
+        : { ...login, keys: [...new Set([...login.keys, fingerprint])] },
+    );
   }
 
   function withoutKey(login: Login, fingerprint: string): Login | string {
@@ -68,7 +72,7 @@ export function loginService(
 
   async function carryOut(change: LoginChange): Promise<Outcome> {
     if (change.action === 'look') return {};
-    if (change.action === 'add-key') return attempt('That key is added.', (login) => withKey(login, change.line));
+    if (change.action === 'add-key') return addKey(change.line);
     if (change.action === 'remove-key')
       return attempt('That key is removed.', (login) => withoutKey(login, change.fingerprint));
     const problem = passwordProblem(change.password, change.repeated);

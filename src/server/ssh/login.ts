@@ -212,7 +212,9 @@ function methodsFor(known: Guest | undefined): AuthenticationType[] {
 /** Never resolves if the client turns to another method instead of answering. */
 function prompt(request: KeyboardAuthContext, text: string, questions: string[], echo = false): Promise<string[]> {
   const prompts = questions.map((question) => ({ prompt: question, echo }));
+  // Dropbear prints the first question straight after the text.
+  const intro = text && `${text}\n`;
   return new Promise((resolve) =>
-    request.prompt(prompts, '', text, (answers) => Array.isArray(answers) && resolve(answers)),
+    request.prompt(prompts, '', intro, (answers) => Array.isArray(answers) && resolve(answers)),
   );
 }
