@@ -102,7 +102,7 @@ function act(before, step, world) {
     ? before
     : { ...before, next: dealFor(before.plan.setup, before.round + 1, before.used.played).next };
   if (step.join) {
-    const admitted = admit(room, { name: step.join, watch: step.watch ?? false, canWatch: true });
+    const admitted = admit(room, { name: step.join, watch: step.watch ?? false });
     return admitted.reason ? room : admitted;
   }
   if (step.wait) return answerAll(tick(room, Object.assign(world, { now: world.now + step.wait })), world);

@@ -14,16 +14,16 @@ withOpenSsh.each(['SIGTERM', 'SIGHUP'])(
     const key = await keyOf(server, 'ada');
     const game = ssh(server, 'ada', { key });
     await game.sees(MENU);
-    game.type('rh');
-    await game.sees('1 of 5');
+    game.type('xn');
+    await game.sees('Level 3');
     game.type('half-typed');
     await game.sees('half-typed');
     expect(await server.kill(signal)).toBe(0);
     await game.sees('The server is closing. Your play is saved.');
-    expect(game.screen()).not.toContain('1 of 5');
+    expect(game.screen()).not.toContain('Level 3');
     const next = ssh(await startServer([], server.saves), 'ada', { key });
     await next.sees('resume');
-    next.type('r');
+    next.type('x');
     await next.sees('half-typed');
   },
 );

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { scratchFolder } from '../support/files.ts';
+import { scratchFile, scratchFolder } from '../support/files.ts';
 import { until } from '../support/online.ts';
 import { missingOf, testUnless } from '../support/programs.ts';
 import { LAUNCHER } from '../support/pty.ts';
@@ -78,7 +78,7 @@ async function wiretap(prefix, port) {
 
 test('two games race over TLS, and the cable shows no name, code or text', async () => {
   const { server, client } = await twoMachines();
-  const ada = playOn(server, ['host', '--player', 'Adalbert', '--passage', 'night mail']);
+  const ada = playOn(server, ['host', '--player', 'Adalbert', '--text', scratchFile('race.txt', 'night mail')]);
   await ada.sees(new RegExp(`${ADDRESS.source}/\\w{5}-\\w{5}`));
   const [invite, port] = /192\.168\.77\.1:(\d+)\/[\w/-]+/.exec(ada.screen());
   const heard = await wiretap(server, port);

@@ -72,29 +72,36 @@ export class LoginDialogue {
   }
 
   /** Clients offer all their keys in turn, so a key that does not fit is not worth a line of the log. */
-  private tryKey(request: PublicKeyAuthContext, known: Guest | undefined): void {
+  private judgeKey(request: PublicKeyAuthContext, known: Guest | undefined): 'accepted' | 'refused' | 'new' {
     const key = parsePublicKey(request.key.data);
-    if (!key) return request.reject(methodsFor(known));
+    if (!key) return 'refused';
     const fingerprint = keyFingerprint(key);
     const keys = known?.login.keys ?? [];
     const isOwn = keys.includes(fingerprint);
     const isNew = !this.newKey && !isWeakKey(key) && !this.options.admission.guests.isKeyHeld(fingerprint);
-    if (!isOwn && !isNew) return request.reject(methodsFor(known));
+    if (!isOwn && !isNew) return 'refused';
     // Without a signature the client only asks whether this key would do, and accepting lets nobody in.
-    if (!request.signature || !request.blob) return request.accept();
+    if (!request.signature || !request.blob) return 'accepted';
     // ssh2 leaves this check to us, and on a fault returns an Error, which is truthy.
     if (key.verify(request.blob, request.signature, request.hashAlgo) !== true) {
       this.options.log('refused: wrong signature');
-      return request.reject(methodsFor(known));
+      return 'refused';
     }
     if (isOwn) {
       this.guest = known;
-      return request.accept();
+      return 'accepted';
     }
     this.newKey = fingerprint;
     // If the name has keys, the client's next one may be among them.
-    if (keys.length > 0) return request.reject(methodsFor(known));
-    request.reject(methodsFor(known).slice(1), true);
+    return keys.length > 0 ? 'refused' : 'new';
+  }
+
+  private tryKey(request: PublicKeyAuthContext, known: Guest | undefined): void {
+    const verdict = this.judgeKey(request, known);
+    if (verdict === 'accepted') request.accept();
+    else if (verdict === 'refused') request.reject(methodsFor(known));
+    // A partial success, which moves the client on to the prompts.
+    else request.reject(methodsFor(known).slice(1), true);
   }
 
   private async askPassword(request: KeyboardAuthContext, guest: Guest): Promise<Guest | undefined> {
