@@ -1,6 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { profilePath, skipStops, solveRiddle } from './journeys/daily/player.ts';
+import { skipStops, solveRiddle } from './journeys/daily/player.ts';
+import { FIRST, frozenSaves } from './storage/frozen-saves.ts';
 import { gamesWith, madeUpGame } from './support/made-up-game.ts';
 import { play } from './support/play.ts';
 
@@ -47,20 +47,23 @@ describe('as a fifth daily stop', () => {
     expect(game.screen()).toMatch(/Race +\[skipped +\] +0 +│\n.*250 of 1000/);
   });
 
-  test.each([
-    ['names its stops', (text) => text],
-    ['is too old to name its stops', (text) => text.replace(/"route":\s*\[[^\]]*\],/, '')],
-  ])('it is not added to a suspended journey that %s', async (_, edit) => {
+  test('it is not added to a suspended journey', async () => {
     const before = await play(['daily']);
     await solveRiddle(before);
     await before.press('enter');
     await before.quit();
-    const path = profilePath(before);
-    writeFileSync(path, edit(readFileSync(path, 'utf8')));
     const game = await play(['daily'], { games, saves: before.saves });
     expect(game.screen()).toContain('Stop 2 of 4');
     await skipStops(game, 3);
     expect(game.screen()).toMatch(/Total +250 \/ 1000/);
+  });
+
+  test('nor to one from the first release, which did not name its stops', async () => {
+    const game = await play(['daily', '--date', '2026-03-05'], { games, saves: frozenSaves(FIRST) });
+    await game.press('r');
+    expect(game.screen()).toContain('Stop 2 of 4');
+    await skipStops(game, 3);
+    expect(game.screen()).toMatch(/Total +\d+ \/ 1000/);
   });
 });
 

@@ -201,12 +201,8 @@ test('a paste that the terminal does not mark is ignored too, however long the p
   expect(await game.results()).toMatchObject([{ details: { accuracy: 100 } }]);
 });
 
-test('text in an old Cyrillic encoding is refused, not garbled', async () => {
-  const { status, stderr } = await run([
-    'check',
-    scratchFile('text.txt', Buffer.from('ok\n\xef\xee\xe5\xe7\xe4', 'latin1')),
-    '--game',
-    'race',
-  ]);
-  expect([status, stderr]).toEqual([2, expect.stringContaining('line 2: this is neither UTF-8')]);
+test('text in an old Cyrillic encoding is read, not garbled', async () => {
+  const file = scratchFile('text.txt', Buffer.from('ok\n\xef\xee\xe5\xe7\xe4', 'latin1'));
+  const { stdout } = await run(['check', file, '--game', 'race', '--json']);
+  expect(JSON.parse(stdout)).toEqual(['ok поезд']);
 });

@@ -11,15 +11,16 @@ test('a mistake is marked on the chart where it was made', async () => {
   const markAt = async (keys) => {
     const game = await raceOn('the night mail is late');
     await typeAt(game, keys, 400);
-    const chart = game.reader
-      .lines()
-      .slice(7, 21)
-      .map((line) => line.slice(36));
+    const lines = game.reader.lines();
+    const chart = lines.slice(
+      2,
+      lines.findIndex((line) => line.startsWith('└')),
+    );
     return chart.map((line) => line.indexOf('x')).filter((column) => column >= 0);
   };
   expect(await markAt('the night mail is late')).toEqual([]);
   const [[early], [late]] = [await markAt('q\bthe night mail is late'), await markAt('the night mail is latq\be')];
-  expect([early < 12, late > 34]).toEqual([true, true]);
+  expect([early < 16, late > 64]).toEqual([true, true]);
 });
 
 test('W practises the missed words, then the slowest', async () => {
