@@ -45,7 +45,9 @@ async function acquire(lock: string, claim: string, staleMs: number): Promise<st
     // Claiming a lock that is plainly taken would only get in the way of others who wait.
     if (attempt === 1 || !(await isAnyLive(lock, await claimsIn(lock), staleMs))) {
       // The last holder may remove the lock's folder at this very moment, and the claim is then missing below.
-      await unlessMissing(mkdir(join(lock, claim), { recursive: true, mode: PRIVATE_FOLDER }));
+      // One recursive mkdir for both folders would report that as ENOTDIR, which looks like a real fault.
+      await unlessMissing(mkdir(lock, { recursive: true, mode: PRIVATE_FOLDER }));
+      await unlessMissing(mkdir(join(lock, claim), PRIVATE_FOLDER));
       const claims = await claimsIn(lock);
       const others = claims.filter((other) => other !== claim);
       if (claims.includes(claim) && !(await isAnyLive(lock, others, staleMs))) return others;

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, rmdirSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
@@ -61,4 +62,23 @@ test("of many that find one dead holder's lock, one holds it at a time", async (
     Array.from({ length: 12 }, (_, index) => withLock(`${folder}/${'./'.repeat(index)}file`, HOUR_MS, hold)),
   );
   expect([most, readdirSync(folder)]).toEqual([1, []]);
+});
+
+test('a lock can be taken while its folder is being removed and made again by other processes', async () => {
+  const folder = scratchFolder();
+  const churn = `
+    const { mkdirSync, rmdirSync } = require('node:fs');
+    console.log('ready');
+    for (const end = Date.now() + 60_000; Date.now() < end; )
+      for (const act of [mkdirSync, rmdirSync]) try { act('file.lock'); } catch {}`;
+  const other = spawn(process.execPath, ['-e', churn], { cwd: folder });
+  await once(other.stdout, 'data');
+  let taken = 0;
+  try {
+    while (taken < 50) await withLock(join(folder, 'file'), HOUR_MS, async () => taken++);
+  } finally {
+    other.kill();
+    await once(other, 'exit');
+  }
+  expect(taken).toBe(50);
 });
