@@ -7,7 +7,7 @@ import { describeFileError } from './files.ts';
 import { packageRoot } from './folders.ts';
 
 const MEGABYTE = 1024 * 1024;
-export const CONTENT_LIMIT_MEGABYTES = 20;
+const CONTENT_LIMIT_MEGABYTES = 20;
 
 /** The text of a user's own file. Throws an InputError that names the cause. */
 export function readUserFile(
