@@ -1,6 +1,6 @@
 import type { Globals, PlayerHost, Tools } from './cli/command.ts';
-import { gameCommand } from './cli/game-command.ts';
-import type { Invocation } from './cli/parse.ts';
+import { commandsFor } from './cli/commands.ts';
+import { parseCommandLine } from './cli/parse.ts';
 import { InputError, messageOf } from './common/errors.ts';
 import { plainLines } from './common/text.ts';
 import type { GameEntry } from './core/game.ts';
@@ -18,9 +18,6 @@ export interface Host extends Omit<PlayerHost, 'print' | 'warn'> {
   games?: readonly GameEntry[];
 }
 
-/** Made at a command's first call to a service, as most starts make none. */
-type CommandServices = { ending?: AbortController };
-
 /** Too short to be felt in typing. */
 const REPLY_WAIT_MS = 8;
 
@@ -28,17 +25,17 @@ const REPLY_WAIT_MS = 8;
 export async function main(argv: readonly string[], host: Host): Promise<number> {
   const { games = GAMES } = host;
   try {
-    const invocation = argv.length > 0 ? await parse(argv, games) : undefined;
-    if (invocation && 'output' in invocation) {
+    const invocation = await parseCommandLine(argv, commandsFor(games));
+    if ('output' in invocation) {
       host.stdout.write(`${invocation.output}\n`);
       return 0;
     }
-    const services: CommandServices = {};
-    const tools = await toolsFor(invocation?.globals ?? {}, games, host, services);
+    const ending = new AbortController();
+    const tools = await toolsFor(invocation.globals, games, host, ending.signal);
     try {
-      await (invocation ? invocation.command.run(invocation.args, tools, invocation.files) : tools.play([]));
+      await invocation.command.run(invocation.args, tools, invocation.files);
     } finally {
-      services.ending?.abort();
+      ending.abort();
       for (const notice of tools.store.takeNotices()) tools.warn(notice);
     }
     return 0;
@@ -46,17 +43,6 @@ export async function main(argv: readonly string[], host: Host): Promise<number>
     report(host, messageOf(error));
     return error instanceof InputError ? 2 : 1;
   }
-}
-
-/** yargs is slow to load, so a command line that is empty, or only the name of a game, goes without it. */
-async function parse(argv: readonly string[], games: readonly GameEntry[]): Promise<Invocation> {
-  const game = argv.length === 1 && games.find(({ id }) => id === argv[0]);
-  if (game) return { command: gameCommand(game), args: {}, files: [], globals: {} };
-  const [{ parseCommandLine }, { commandsFor }] = await Promise.all([
-    import('./cli/parse.ts'),
-    import('./cli/commands.ts'),
-  ]);
-  return parseCommandLine(argv, commandsFor(games));
 }
 
 function report({ stderr }: Pick<Host, 'stderr'>, message: string): void {
@@ -67,7 +53,7 @@ async function toolsFor(
   globals: Globals,
   games: readonly GameEntry[],
   host: Host,
-  services: CommandServices,
+  signal: AbortSignal,
 ): Promise<Tools> {
   const folder = await savesFolder(globals.saves, host.env);
   const { stdin, stdout, env } = host;
@@ -86,8 +72,6 @@ async function toolsFor(
     write: (text) => void stdout.write(text),
     async call(service, request) {
       const handler = await SERVICES[service.name]?.();
-      services.ending ??= new AbortController();
-      const { signal } = services.ending;
       return new Promise((reply) => handler?.(request as never, reply as (value: unknown) => void, signal));
     },
     serverDependencies: async (log) =>
@@ -116,8 +100,7 @@ export async function launch(): Promise<void> {
   const status = await main(process.argv.slice(2), {
     stdin: process.stdin,
     stdout,
-    // Node makes the stream when it is first asked for.
-    stderr: { write: (text) => process.stderr.write(text) },
+    stderr: process.stderr,
     env,
     clock: {
       now: Date.now,

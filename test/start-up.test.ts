@@ -74,21 +74,17 @@ function install() {
 const STATION_PARTS = String.raw`index\.ts|[^/]+/(entry|choices|station)\.ts|daily/(progress|streaks|calendar|details)\.ts`;
 
 describe('a start', () => {
-  test('with no arguments loads no game, word list, yargs, chart or network code', async () => {
+  test('with no arguments loads no game, word list, chart or network code', async () => {
     const { open, loaded } = install();
     await open([], 'Tickets, please');
     expect(loaded(/^src\/games\/riddles\//)).toContain('src/games/riddles/entry.ts');
     expect(loaded(new RegExp(`^src/games/(?!${STATION_PARTS})`))).toEqual([]);
-    expect(loaded(/dist\/words|wordlist|yargs|socket\.io|ssh2|blessed-contrib|^src\/voice\//)).toEqual([]);
+    expect(loaded(/dist\/words|wordlist|socket\.io|ssh2|blessed-contrib|^src\/voice\//)).toEqual([]);
   });
 
-  test.each([
-    [['riddles'], false],
-    [['riddles', '--mode', 'easy'], true],
-  ])('with %j loads that game alone, and yargs: %s', async (args, needsYargs) => {
+  test("with a game's name loads that game alone", async () => {
     const { open, loaded } = install();
-    await open(args, '1 of 5');
-    expect(loaded(/yargs/).length > 0).toBe(needsYargs);
+    await open(['riddles', '--mode', 'easy'], '1 of 5');
     expect(loaded(new RegExp(`^src/games/(?!${STATION_PARTS}|riddles/)`))).toEqual([]);
     expect(loaded(/dist\/words|wordlist|socket\.io|ssh2|blessed-contrib/)).toEqual([]);
   });

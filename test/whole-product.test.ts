@@ -27,7 +27,7 @@ vi.mock('../src/rooms/client/service.ts', async (original) => {
           : onlineService(...parts)(request, reply, signal),
   };
 });
-vi.mock('../src/voice/index.ts', () => ({
+vi.mock('../src/voice/services.ts', () => ({
   speak: async () => ({}),
   listen: async ({ legal }) => ({ guesses: legal.slice(0, 5) }),
   checkVoice: async () => [],

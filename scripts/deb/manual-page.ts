@@ -1,14 +1,10 @@
 import manifest from '../../package.json' with { type: 'json' };
-import type { Command } from '../../src/cli/command.ts';
-import {
-  COMMON_FLAGS,
-  commandDefinitions,
-  type Definition,
-  description,
-  flagDefinitions,
-  PROGRAM,
-  synopsis,
-} from '../../src/cli/usage.ts';
+import { COMMON_FLAGS, type Command, PROGRAM, spellingsOf } from '../../src/cli/command.ts';
+import { capitalised } from '../../src/common/text.ts';
+import type { Flag } from '../../src/core/flags.ts';
+
+/** A term and its explanation. */
+type Definition = [term: string, meaning: string];
 
 const KEYS: Definition[] = [
   ['Enter', 'Submit or confirm'],
@@ -32,6 +28,58 @@ const EXIT_STATUS: Definition[] = [
   ['1', 'A failure not listed here'],
   ['2', 'Wrong usage, a bad input file or no terminal'],
 ];
+
+/** `check <file>` becomes `check FILE`. */
+function synopsis({ usage }: Command): string {
+  return usage
+    .replace('$0 ', '')
+    .replace(/[<[].*/, (names) => names.toUpperCase().replace(/[<>]/g, '').replace('..', '...'));
+}
+
+const TEXT_PLACEHOLDERS: Readonly<Record<string, string>> = {
+  player: 'NAME',
+  players: 'LIST',
+  saves: 'DIR',
+  seconds: 'N',
+  first: 'WORD',
+  date: 'YYYY-MM-DD',
+  bind: 'ADDRESS',
+  server: 'HOST:PORT',
+};
+
+function placeholder(name: string, flag: Flag): string {
+  switch (flag.type) {
+    case 'boolean':
+      return '';
+    case 'string':
+      return ` ${TEXT_PLACEHOLDERS[name] ?? 'TEXT'}`;
+    case 'integer':
+      return ` ${[`${flag.min}-${flag.max}`, ...(flag.names ?? [])].join('|')}`;
+    case 'choice':
+      return ` ${flag.choices.join('|')}`;
+    case 'file':
+      return ` ${[...(flag.names ?? []), 'FILE'].join('|')}`;
+  }
+}
+
+function flagDefinitions(flags: Readonly<Record<string, Flag>>): Definition[] {
+  return Object.entries(flags).map(([name, flag]) => [
+    spellingsOf(name, flag).join(', ') + placeholder(name, flag),
+    flag.describe.replace(new RegExp(`^--no-${name} (.*)`), (_, meaning: string) => capitalised(meaning)),
+  ]);
+}
+
+/** A command's own arguments, then its own flags. */
+function commandDefinitions({ positionals = {}, flags = {} }: Command): Definition[] {
+  return [
+    ...Object.entries(positionals).map(([name, { describe }]): Definition => [name.toUpperCase(), describe]),
+    ...flagDefinitions(flags),
+  ];
+}
+
+function description({ describe, aliases = [] }: Command): string {
+  return aliases.length > 0 ? `${describe} Also: ${aliases.join(', ')}.` : describe;
+}
 
 function escaped(text: string): string {
   const special = (character: string): string =>

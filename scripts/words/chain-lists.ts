@@ -7,8 +7,7 @@ import wordListPath from 'word-list';
 import type { ListName } from '../../src/games/chain/choices.ts';
 import { FAMILIARITY, otherNumbers } from '../../src/games/chain/lexicon.ts';
 import { type Batch, chainList } from './chain-list.ts';
-import { loadPackage, readSections, scowlWords } from './sources.ts';
-import { isSuitable } from './suitable.ts';
+import { isSuitable, loadPackage, readSections, scowlWords } from './sources.ts';
 import { kindsOf, nounsAbout, TOPICS } from './wordnet.ts';
 
 const { everyday, familiar, known, accepted } = FAMILIARITY;

@@ -61,13 +61,16 @@ export interface Command {
   describe: string;
   positionals?: Readonly<Record<string, Flag>>;
   flags?: Readonly<Record<string, Flag>>;
-  /** It takes any number of files after its name, which `usage` and `positionals` only describe. */
+  /** Its one positional is a list of files, which `run` gets apart from the other arguments. */
   takesFiles?: boolean;
   run(args: Arguments, tools: Tools, files: readonly string[]): Promise<void>;
 }
 
-export function commandName({ usage }: Command): string {
-  return usage.split(' ')[0] ?? usage;
+export const PROGRAM = 'riddle-express';
+
+/** A command's name and aliases. The default command has none. */
+export function namesOf({ usage, aliases = [] }: Command): string[] {
+  return [...usage.split(' ', 1), ...aliases].filter((name) => name !== '$0');
 }
 
 export const GLOBAL_FLAGS: Readonly<Record<keyof Globals, Flag>> = {
@@ -78,3 +81,16 @@ export const GLOBAL_FLAGS: Readonly<Record<keyof Globals, Flag>> = {
   color: { type: 'boolean', describe: '--no-color turns colour off (or set NO_COLOR)' },
   animation: { type: 'boolean', describe: '--no-animation keeps the train still' },
 };
+
+/** With the two that yargs adds. */
+export const COMMON_FLAGS: Readonly<Record<string, Flag>> = {
+  ...GLOBAL_FLAGS,
+  help: { type: 'boolean', describe: "This help, or after a command that command's own" },
+  version: { type: 'boolean', describe: 'Print the version' },
+};
+
+/** A flag is listed in its `--no-` form too if its description has that form, and only so if it starts with it. */
+export function spellingsOf(name: string, { describe }: Flag): string[] {
+  if (describe.startsWith(`--no-${name} `)) return [`--no-${name}`];
+  return describe.includes(`--no-${name}`) ? [`--${name}`, `--no-${name}`] : [`--${name}`];
+}

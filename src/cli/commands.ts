@@ -1,9 +1,59 @@
+import { distance } from 'fastest-levenshtein';
+import { InputError } from '../common/errors.ts';
+import { sameName } from '../common/names.ts';
 import type { Flag } from '../core/flags.ts';
 import type { GameEntry } from '../core/game.ts';
 import { COMPUTER_LEVELS } from '../core/online.ts';
 import { DEFAULT_PORT, type RoomEntry, roomEntries, SEATS } from '../rooms/entry.ts';
-import type { Command } from './command.ts';
-import { gameCommand } from './game-command.ts';
+import { type Arguments, type Command, namesOf, type Tools } from './command.ts';
+
+function gameCommand({ id, aliases, blurb, flags }: GameEntry): Command {
+  return {
+    usage: id,
+    aliases,
+    describe: blurb,
+    flags,
+    run(args, { play, globals }) {
+      const options = { ...args, seed: globals.seed };
+      const page = Object.entries(flags).find(([name, flag]) => flag.page && args[name] !== undefined)?.[1].page;
+      return play([page ? { type: 'visit', game: id, page, options } : { type: 'play', game: id, options }]);
+    },
+  };
+}
+
+function nearestCommand(word: string, commands: readonly Command[]): string | undefined {
+  const sorted = (text: string): string => [...text].sort().join('');
+  return commands
+    .flatMap(namesOf)
+    .filter((name) => name.length > 2)
+    .sort((one, other) => distance(word, one) - distance(word, other))
+    .find((name) => {
+      // Two changes turn a short command into too many real names, unless they only swap its letters.
+      const allowed = name.length > 5 || sorted(name) === sorted(word) ? 2 : 1;
+      return distance(word, name) <= allowed;
+    });
+}
+
+async function openStation(
+  args: Arguments,
+  { store, play, globals }: Tools,
+  commands: readonly Command[],
+): Promise<void> {
+  const name = args.name as string | undefined;
+  if (name === undefined) return play([]);
+  if (globals.player !== undefined && !sameName(globals.player, name)) {
+    throw new InputError(
+      `"${name}" is not a command, and --player already names the player.\nSee riddle-express --help.`,
+    );
+  }
+  const meant = name === name.toLowerCase() && globals.player === undefined && nearestCommand(name, commands);
+  if (meant && !(await store.findByName(name))) {
+    throw new InputError(
+      `There is no command "${name}": did you mean "${meant}"?\nTo play under that name, use --player "${name}".`,
+    );
+  }
+  return play([], name);
+}
 
 const JSON_FLAG: Flag = { type: 'boolean', describe: 'Print JSON' };
 const JOIN_CODE_FLAG: Flag = { type: 'string', describe: "The server's join code, if it has one" };
@@ -29,7 +79,7 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
       usage: '$0 [name]',
       describe: 'The splash, then the menu.',
       positionals: { name: { type: 'string', describe: 'Who is playing' } },
-      run: async (args, tools) => (await import('./station.ts')).openStation(args, tools, commands),
+      run: (args, tools) => openStation(args, tools, commands),
     },
     ...games.map(gameCommand),
     {
@@ -127,7 +177,7 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
         count: { type: 'integer', min: 1, max: 10_000, describe: 'How many' },
         json: JSON_FLAG,
       },
-      run: async (args, tools) => (await import('./puzzles.ts')).printPuzzles(args, tools),
+      run: async (args, tools) => (await import('./regex.ts')).printPuzzles(args, tools),
     },
     {
       usage: 'golf <match-file> <skip-file>',
@@ -137,14 +187,14 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
         'skip-file': { type: 'string', describe: 'The lines not to match' },
       },
       flags: { seconds: { type: 'string', describe: 'How long to search, at most' } },
-      run: async (args, tools) => (await import('./golf.ts')).printGolf(args, tools),
+      run: async (args, tools) => (await import('./regex.ts')).printGolf(args, tools),
     },
     {
       usage: 'explain <pattern>',
       describe: 'Say what a regex means, and how grep -E takes it.',
       positionals: { pattern: { type: 'string', describe: 'The regex, in single quotes' } },
       flags: { flags: { type: 'string', describe: 'Any of i, m, s and u' }, json: JSON_FLAG },
-      run: async (args, tools) => (await import('./explain.ts')).printExplanation(args, tools),
+      run: async (args, tools) => (await import('./regex.ts')).printExplanation(args, tools),
     },
     {
       usage: 'export <file>',
@@ -170,7 +220,7 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
       run: async (args, tools, files) => (await import('./report.ts')).printReport(args, tools, files),
     },
     {
-      usage: 'import <file..>',
+      usage: 'import [file..]',
       describe: 'Add exported profiles to this machine. Doing it twice duplicates nothing.',
       takesFiles: true,
       positionals: { file: { type: 'string', describe: 'Files that export wrote' } },

@@ -1,6 +1,5 @@
 import type { Flag } from '../core/flags.ts';
-import type { Command } from './command.ts';
-import { COMMON_FLAGS, namesOf, PROGRAM, spellingsOf } from './usage.ts';
+import { COMMON_FLAGS, type Command, namesOf, PROGRAM, spellingsOf } from './command.ts';
 
 type Flags = Readonly<Record<string, Flag>>;
 

@@ -5,7 +5,7 @@ import { capitalised, counted, pad } from '../common/text.ts';
 import { newProfile, type Settings } from '../core/profile.ts';
 import { describeFileError } from '../storage/files.ts';
 import { forcedByTerminal } from '../terminal/capabilities.ts';
-import { diagnoseVoice } from '../voice/index.ts';
+import { diagnoseVoice } from '../voice/services.ts';
 import type { Tools } from './command.ts';
 
 interface Finding {

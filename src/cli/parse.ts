@@ -3,19 +3,17 @@ import yargs, { type Argv, type Options } from 'yargs';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../common/errors.ts';
 import type { Flag } from '../core/flags.ts';
-import { type Arguments, type Command, commandName, GLOBAL_FLAGS, type Globals } from './command.ts';
+import { type Arguments, COMMON_FLAGS, type Command, GLOBAL_FLAGS, type Globals, PROGRAM } from './command.ts';
 import { withCompletion } from './completion.ts';
-import { helpText } from './help.ts';
-import { namesOf } from './usage.ts';
 
-export type Invocation =
+type Invocation =
   | { command: Command; args: Arguments; files: string[]; globals: Globals }
   /** Help or the version. */
   | { output: string };
 
 type Flags = Readonly<Record<string, Flag>>;
 
-const SEE_HELP = 'See riddle-express --help.';
+const HELP_WIDTH = 79;
 
 /** No real argument holds a NUL. */
 const NOT_A_FLAG = '\0';
@@ -30,21 +28,29 @@ function markValues(argv: readonly string[]): string[] {
 }
 
 function yargsOption(flag: Flag): Options {
-  if (flag.type === 'boolean') return { type: 'boolean' };
-  // Numbers are read as text too, so that "1e3" or "abc" is refused by name instead of becoming 1000 or NaN.
-  return { type: 'string', requiresArg: true, ...(flag.type === 'choice' && { choices: flag.choices }) };
+  const { describe } = flag;
+  if (flag.type === 'boolean') return { describe, type: 'boolean' };
+  if (flag.type === 'choice') return { describe, requiresArg: true, choices: flag.choices };
+  if (flag.type !== 'integer') return { describe, requiresArg: true, type: 'string' };
+  // It stays text until it is checked, so that "1e3" or "abc" is refused by name instead of becoming 1000 or NaN.
+  const values = [`${flag.min} to ${flag.max}`, ...(flag.names ?? [])];
+  return { describe: `${describe} [${values.join(', ')}]`, requiresArg: true };
 }
 
-function declareArguments(parser: Argv, { positionals = {}, flags = {}, takesFiles }: Command): Argv {
-  // yargs keeps only the last of a list of positionals when it keeps only the last of a repeated flag.
-  if (takesFiles) parser.strict(false).strictOptions();
-  else for (const name of Object.keys(positionals)) parser.positional(name, { type: 'string' });
+function declareFlags(parser: Argv, flags: Flags): Argv {
   for (const [name, flag] of Object.entries(flags)) parser.option(name, yargsOption(flag));
   return parser;
 }
 
+function declareArguments(parser: Argv, { positionals = {}, flags = {} }: Command): Argv {
+  for (const [name, { describe }] of Object.entries(positionals)) parser.positional(name, { type: 'string', describe });
+  return declareFlags(parser, flags);
+}
+
 function checkedValue(name: string, flag: Flag, given: unknown): Arguments[string] {
-  const value = typeof given === 'string' ? given.replace(NOT_A_FLAG, '') : given;
+  // Of a flag that is given twice, the last counts.
+  const last = [given].flat().at(-1);
+  const value = typeof last === 'string' ? last.replace(NOT_A_FLAG, '') : last;
   if (flag.type === 'boolean') return Boolean(value);
   if (typeof value !== 'string' || (value === '' && name !== 'name')) throw new InputError(`--${name} needs a value.`);
   if (flag.type === 'file') return flag.names?.includes(value) ? value : resolve(value);
@@ -58,15 +64,23 @@ function valuesOf(flags: Flags, given: Record<string, unknown>): Arguments {
   return Object.fromEntries(present.map(([name, flag]) => [name, checkedValue(name, flag, given[name])]));
 }
 
+function invocationOf(command: Command, given: Record<string, unknown>): Invocation {
+  const { positionals = {}, flags, takesFiles } = command;
+  const files = takesFiles ? Object.keys(positionals).flatMap((name) => given[name] ?? []) : [];
+  return {
+    command,
+    args: valuesOf({ ...(!takesFiles && positionals), ...flags }, given),
+    files: files.map((file) => `${file}`.replace(NOT_A_FLAG, '')),
+    globals: valuesOf(GLOBAL_FLAGS, given),
+  };
+}
+
 /** Throws an InputError for wrong usage. */
-export async function parseCommandLine(argv: readonly string[], listed: readonly Command[]): Promise<Invocation> {
-  const commands = withCompletion(listed);
-  let chosen: { command: Command; given: Record<string, unknown> } | undefined;
-  const parser = yargs()
-    .scriptName('riddle-express')
+export async function parseCommandLine(argv: readonly string[], commands: readonly Command[]): Promise<Invocation> {
+  const parser = declareFlags(yargs(), GLOBAL_FLAGS)
+    .scriptName(PROGRAM)
     .detectLocale(false)
     .parserConfiguration({
-      'duplicate-arguments-array': false,
       'camel-case-expansion': false,
       'dot-notation': false,
       'parse-numbers': false,
@@ -75,30 +89,25 @@ export async function parseCommandLine(argv: readonly string[], listed: readonly
     .strict()
     .version(manifest.version)
     .alias('help', 'h')
+    .group(Object.keys(COMMON_FLAGS), 'Everywhere:')
+    .wrap(HELP_WIDTH)
     .showHelpOnFail(false);
-  for (const [name, flag] of Object.entries(GLOBAL_FLAGS)) parser.option(name, yargsOption(flag));
-  // Declaring a command is slow, and one that the command line does not name cannot be chosen.
-  const isPossible = (names: string[]): boolean => names.length === 0 || names.some((name) => argv.includes(name));
-  for (const command of commands.filter((each) => isPossible(namesOf(each)))) {
+  let chosen: { command: Command; given: Record<string, unknown> } | undefined;
+  for (const command of withCompletion(commands)) {
     parser.command(
-      [command.takesFiles ? commandName(command) : command.usage, ...(command.aliases ?? [])],
-      false,
+      [command.usage, ...(command.aliases ?? [])],
+      command.describe,
       (inner) => declareArguments(inner, command),
       (given) => {
         chosen = { command, given };
       },
     );
   }
-
-  const parsed = await new Promise<{ _: unknown[]; version?: unknown }>((succeed, fail) => {
-    parser.parse(markValues(argv), {}, (error, given) => {
-      if (error) fail(new InputError(`${error.message.replace(/\s*\n\s*/g, ' ')}\n${SEE_HELP}`));
-      else succeed(given);
+  const output = await new Promise<string>((succeed, fail) => {
+    parser.parse(markValues(argv), {}, (error, _, text) => {
+      if (error) fail(new InputError(`${error.message.replace(/\s*\n\s*/g, ' ')}\nSee ${PROGRAM} --help.`));
+      else succeed(text);
     });
   });
-  if (!chosen) return { output: parsed.version ? manifest.version : helpText(commands, `${parsed._[0]}`) };
-  const { command, given } = chosen;
-  const args = valuesOf({ ...command.positionals, ...command.flags }, given);
-  const files = (given._ as unknown[]).slice(1).map((file) => `${file}`.replace(NOT_A_FLAG, ''));
-  return { command, args, files, globals: valuesOf(GLOBAL_FLAGS, given) };
+  return chosen ? invocationOf(chosen.command, chosen.given) : { output };
 }

@@ -9,9 +9,7 @@ import { oldestFirst, type Result } from '../core/result.ts';
 import { isBegun, type Section, sectionsOf } from '../course/report.ts';
 import { readExport, shareAResult } from '../storage/export.ts';
 import type { Arguments, Tools } from './command.ts';
-import { forEachFile } from './each-file.ts';
-import { assertAllRead, assertOneFormat, isListed } from './listing.ts';
-import { jsonText } from './output.ts';
+import { assertAllRead, assertOneFormat, forEachFile, isListed, jsonText } from './output.ts';
 import { reportText } from './report-text.ts';
 
 interface Pupil {

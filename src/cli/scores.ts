@@ -1,9 +1,22 @@
 import { localDate, localTime } from '../common/dates.ts';
 import { csvText } from '../content/csv.ts';
+import type { TopEntry } from '../core/ports.ts';
 import { type PlayerResult, resultsOfPlayers } from '../core/result.ts';
+import { parseAddress, withJoinCode } from '../rooms/protocol/invite.ts';
 import type { Arguments, Tools } from './command.ts';
-import { assertAllRead, assertOneFormat, isListed } from './listing.ts';
-import { jsonText, tableText } from './output.ts';
+import { assertAllRead, assertOneFormat, isListed, jsonText, tableText } from './output.ts';
+
+async function fetchTopTen(server: string, joinCode: unknown): Promise<TopEntry[]> {
+  const { SocketLink } = await import('../rooms/client/socket-link.ts');
+  const address = withJoinCode(parseAddress(server), joinCode);
+  return new Promise((resolve, reject) => {
+    const link = new SocketLink(address, { type: 'top' }, (event) => {
+      link.close();
+      if (event.type === 'top') resolve(event.entries);
+      else reject(new Error(event.type === 'failed' ? event.message : `${address.shown} did not send its top ten.`));
+    });
+  });
+}
 
 const FIELDS = ['id', 'player', 'game', 'mode', 'finishedAt', 'score', 'details'];
 
@@ -17,7 +30,6 @@ function resultsText(results: readonly PlayerResult[]): string {
 }
 
 async function printTopTen(args: Arguments, tools: Tools): Promise<void> {
-  const { fetchTopTen } = await import('./server-scores.ts');
   const entries = (await fetchTopTen(String(args.server), args['join-code'])).filter(
     ({ game, player }) => (args.game ?? game) === game && isListed(player, tools),
   );

@@ -15,7 +15,7 @@ import {
 } from '../storage/export.ts';
 import { FolderStore } from '../storage/store.ts';
 import type { Arguments, Tools } from './command.ts';
-import { forEachFile } from './each-file.ts';
+import { forEachFile } from './output.ts';
 
 export async function exportProfile({ file }: Arguments, tools: Tools): Promise<void> {
   const { store, print } = tools;

@@ -30,7 +30,7 @@ export async function resultsOfPlayers(
 ): Promise<PlayerResult[]> {
   const lists: PlayerResult[][] = [];
   // One at a time, so that a long list does not hold up another player's save.
-  for (const { id, name } of players)
-    lists.push((await store.results(id)).map((result) => ({ ...result, player: name })));
+  for (const player of players)
+    lists.push((await store.results(player.id)).map(({ id, ...rest }) => ({ id, player: player.name, ...rest })));
   return lists.flat().sort(oldestFirst);
 }

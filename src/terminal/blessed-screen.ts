@@ -4,7 +4,7 @@ import Program from 'blessed/lib/program.js';
 import unicode from 'blessed/lib/unicode.js';
 import Screen from 'blessed/lib/widgets/screen.js';
 import type { Size } from '../ui/pane.ts';
-import { colourCount, controlCodes } from './control-codes.ts';
+import { colourCount, controlCodes } from './capabilities.ts';
 
 export type Cell = [attribute: number, text: string];
 export type Row = Cell[] & { dirty: boolean };

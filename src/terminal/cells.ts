@@ -1,5 +1,4 @@
-import { displayWidth, graphemes } from '../common/text.ts';
-import { asciiFor } from './ascii.ts';
+import { displayWidth, graphemes, withoutAccents } from '../common/text.ts';
 import type { Cell, Row } from './blessed-screen.ts';
 
 /** Plain text in one style, from one column of a row. */
@@ -63,4 +62,31 @@ export function rewriteIfIrregular(row: Row, shown: readonly Cell[]): void {
   const isIrregular = (cell: Cell): boolean => cell[1].length !== 1;
   const differs = row.some((cell, x) => cell[0] !== shown[x]?.[0] || cell[1] !== shown[x][1]);
   if (differs && (row.some(isIrregular) || shown.some(isIrregular))) for (const cell of shown) cell[1] = '\0';
+}
+
+const SUBSTITUTES: readonly [string, string][] = [
+  ['┌┐└┘├┤┬┴┼✓', '+'],
+  ['─·–—♡', '-'],
+  ['│', '|'],
+  ['✗×', 'x'],
+  ['↑', '^'],
+  ['↓', 'v'],
+  ['←«', '<'],
+  ['→»►↵', '>'],
+  ['…', '.'],
+  ['♥★•', '*'],
+  ['█▓▒', '#'],
+  ['░', '.'],
+  ['‘’', "'"],
+  ['“”', '"'],
+  ['©', 'c'],
+  ['\u00a0', ' '],
+];
+
+/** The nearest ASCII of the same width, so that no border moves. */
+export function asciiFor(grapheme: string): string {
+  if (/^[ -~]$/.test(grapheme)) return grapheme;
+  if (/^[\u2800-\u28ff]$/.test(grapheme)) return '*';
+  const nearest = SUBSTITUTES.find(([from]) => from.includes(grapheme))?.[1] ?? withoutAccents(grapheme);
+  return /^[ -~]$/.test(nearest) ? nearest : '?'.repeat(displayWidth(grapheme));
 }

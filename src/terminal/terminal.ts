@@ -3,8 +3,7 @@ import { contentRect, type Pane, type Size } from '../ui/pane.ts';
 import { type BlessedScreen, openBlessedScreen } from './blessed-screen.ts';
 import { Canvas } from './canvas.ts';
 import { isRemote, isVt, terminalName } from './capabilities.ts';
-import { listenToKeys } from './keyboard.ts';
-import { MOUSE_OFF, MOUSE_ON } from './mouse-reports.ts';
+import { listenToKeys, MOUSE_OFF, MOUSE_ON } from './keyboard.ts';
 import { paletteFor } from './palette.ts';
 
 export interface TerminalStreams {

@@ -1,9 +1,6 @@
 import type { SpeakReply, SpeakRequest, VoiceCheck, VoiceLang } from '../core/ports.ts';
-import { advice } from './advice.ts';
-import { lockAudio } from './audio-lock.ts';
-import { commandProblem, failure, fillCommand, programName } from './command.ts';
-import { type Invocation, run } from './program.ts';
-import { sayable } from './text.ts';
+import { advice, lockAudio } from './devices.ts';
+import { commandProblem, failure, fillCommand, type Invocation, programName, run, sayable } from './program.ts';
 
 const TIMEOUT_MS = 20_000;
 const MAX_LENGTH = 200;

@@ -1,15 +1,28 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
 import type { ListenRequest, VoiceLang } from '../core/ports.ts';
-import { advice } from './advice.ts';
-import { failure } from './command.ts';
-import { findModel } from './model.ts';
-import { isInstalled, type ProgramResult, run } from './program.ts';
-import { loadPronunciations } from './pronunciations.ts';
-import { guessesReply, type Recogniser } from './recogniser.ts';
-import { inSlices } from './slices.ts';
-import { withTempFolder } from './temp-folder.ts';
-import { type Candidate, chooseVocabulary } from './vocabulary.ts';
+import { advice } from './devices.ts';
+import { failure, isInstalled, type ProgramResult, run } from './program.ts';
+import { guessesReply, inSlices, type Recogniser, withTempFolder } from './recogniser.ts';
+import { type Candidate, chooseVocabulary, loadPronunciations } from './vocabulary.ts';
+
+interface Model {
+  acoustics: string;
+  dictionary: string;
+}
+
+const INSTALL_PREFIXES = ['/usr', '/usr/local', '/opt/homebrew', '/opt/local'];
+
+export function findModel(): Model | undefined {
+  const chosen = process.env.RIDDLE_EXPRESS_SPEECH_MODEL;
+  const folders = chosen
+    ? [resolve(chosen)]
+    : [...INSTALL_PREFIXES, join(homedir(), '.local')].map((prefix) => join(prefix, 'share/pocketsphinx/model/en-us'));
+  return folders
+    .map((folder) => ({ acoustics: join(folder, 'en-us'), dictionary: join(folder, 'cmudict-en-us.dict') }))
+    .find(({ acoustics, dictionary }) => existsSync(join(acoustics, 'mdef')) && existsSync(dictionary));
+}
 
 const PROGRAM = 'pocketsphinx_batch';
 const TIMEOUT_MS = 15_000;

@@ -1,7 +1,83 @@
+import { createReadStream } from 'node:fs';
 import type { ListenRequest } from '../core/ports.ts';
-import type { Pronunciations } from './pronunciations.ts';
-import { inSlices } from './slices.ts';
-import { wordsOf } from './text.ts';
+import { run } from './program.ts';
+import { inSlices, wordsOf } from './recogniser.ts';
+
+// espeak-ng's American IPA, in the phones of the acoustic model.
+// biome-ignore format: a table
+const PHONES: Record<string, string> = {
+  aɪ: 'AY', aʊ: 'AW', eɪ: 'EY', oʊ: 'OW', ɔɪ: 'OY', tʃ: 'CH', dʒ: 'JH', n̩: 'AH N',
+  a: 'AA', ɑ: 'AA', æ: 'AE', ɐ: 'AH', ə: 'AH', ʌ: 'AH', ɔ: 'AO', o: 'AO', e: 'EY', ɛ: 'EH', ɚ: 'ER', ɜ: 'ER',
+  i: 'IY', ɪ: 'IH', ᵻ: 'IH', u: 'UW', ʊ: 'UH',
+  b: 'B', d: 'D', ð: 'DH', f: 'F', ɡ: 'G', h: 'HH', j: 'Y', k: 'K', x: 'K', l: 'L', ɬ: 'L', m: 'M', n: 'N',
+  ŋ: 'NG', p: 'P', r: 'R', ɹ: 'R', s: 'S', ʃ: 'SH', t: 'T', ɾ: 'T', ʔ: 'T', θ: 'TH', v: 'V', w: 'W', z: 'Z', ʒ: 'ZH',
+};
+
+// The pairs stand first in the table, so they are tried first.
+const SOUND = new RegExp(Object.keys(PHONES).join('|'), 'gu');
+
+export function toArpabet(ipa: string): string {
+  // "(fr)" marks a change of language.
+  const sounds = ipa.replace(/\(.*?\)/g, '').match(SOUND) ?? [];
+  return sounds
+    .map((sound) => PHONES[sound])
+    .join(' ')
+    .replace(/\b(E?R) R\b/g, '$1');
+}
+
+const ESPEAK_TIMEOUT_MS = 5000;
+
+/** How single lower-case words sound: CMUdict, and what espeak-ng has added to it. */
+class Pronunciations {
+  // One map for each initial, as growing a single map this large stalls the screen. Variants are joined by "|".
+  private readonly byInitial = new Map<string, Map<string, string>>();
+
+  of(word: string): string[] | undefined {
+    return this.byInitial.get(word.charAt(0))?.get(word)?.split('|');
+  }
+
+  add(word: string, phones: string): void {
+    const words = this.byInitial.get(word.charAt(0)) ?? new Map<string, string>();
+    const known = words.get(word);
+    this.byInitial.set(word.charAt(0), words.set(word, known ? `${known}|${phones}` : phones));
+  }
+
+  /** Without espeak-ng the words stay unknown, and can still be typed. */
+  async learn(words: readonly string[], signal: AbortSignal): Promise<void> {
+    if (words.length === 0) return;
+    const args = ['-q', '-b', '1', '--ipa', '--sep=_', '-v', 'en-us'];
+    const input = `${words.join('\n')}\n`;
+    const { end, stdout } = await run({ program: 'espeak-ng', args, input }, ESPEAK_TIMEOUT_MS, signal);
+    const lines = stdout.trimEnd().split('\n');
+    if (end !== 'done' || lines.length !== words.length) return;
+    await inSlices(words, (word, index) => {
+      const phones = toArpabet(lines[index] ?? '');
+      if (phones && !this.of(word)) this.add(word, phones);
+    });
+  }
+}
+
+async function readDictionary(dictionary: string): Promise<Pronunciations> {
+  const pronunciations = new Pronunciations();
+  let rest = '';
+  for await (const chunk of createReadStream(dictionary, { encoding: 'latin1', highWaterMark: 32 * 1024 })) {
+    const lines = `${rest}${chunk}`.split('\n');
+    rest = lines.pop() ?? '';
+    for (const line of lines) {
+      const [, word, phones] = /^([a-z]+)(?:\(\d\))? ([A-Z ]+)/.exec(line) ?? [];
+      if (word && phones) pronunciations.add(word, phones);
+    }
+  }
+  return pronunciations;
+}
+
+const loaded = new Map<string, Promise<Pronunciations>>();
+
+export function loadPronunciations(dictionary: string): Promise<Pronunciations> {
+  const pronunciations = loaded.get(dictionary) ?? readDictionary(dictionary);
+  loaded.set(dictionary, pronunciations);
+  return pronunciations;
+}
 
 /** A word that the recogniser listens for this turn. */
 export interface Candidate {

@@ -10,7 +10,8 @@ import { loadLexicon } from '../../src/games/chain/lists.ts';
 import { startChain } from '../../src/games/chain/rules.ts';
 import { DEFAULT_PREFERENCES } from '../../src/games/chain/setup.ts';
 import { library } from '../../src/storage/library.ts';
-import { listen, speak } from '../../src/voice/index.ts';
+import { listen } from '../../src/voice/listener.ts';
+import { speak } from '../../src/voice/speaker.ts';
 import { fakeMicrophone, type Sound, voiceProgramsMissing } from '../support/fake-microphone.ts';
 import { atLeast, atMost, type Figure, percentile, round } from './figure.ts';
 

@@ -1,10 +1,9 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect } from 'vitest';
+import { namesOf } from '../../src/cli/command.ts';
 import { commandsFor } from '../../src/cli/commands.ts';
 import { withCompletion } from '../../src/cli/completion.ts';
-import { parseCommandLine } from '../../src/cli/parse.ts';
-import { namesOf } from '../../src/cli/usage.ts';
 import { GAMES } from '../../src/game-list.ts';
 import { scratchFolder } from '../support/files.ts';
 import { testWith } from '../support/programs.ts';
@@ -70,26 +69,3 @@ for (const [program, args] of [
     });
   });
 }
-
-describe('--help', () => {
-  const help = async (...argv) => (await parseCommandLine(argv, commandsFor(GAMES))).output;
-  const tooWide = (text) => text.split('\n').filter((line) => line.length >= 80);
-
-  test('lists every command within 80 columns', async () => {
-    const text = await help('--help');
-    for (const command of commands) expect(text).toContain(`\n  ${namesOf(command)[0]}`);
-    expect(text).toContain('--no-color');
-    expect(tooWide(text)).toEqual([]);
-    expect([await help('-h'), await help('help'), await help('Ada', '--help')]).toEqual([text, text, text]);
-  });
-
-  test.each(commands.flatMap((command) => namesOf(command).map((name) => [name, command])))(
-    'after %s lists its flags within 80 columns',
-    async (name, command) => {
-      const text = await help(name, '--help');
-      expect(text).toContain(`Usage: riddle-express ${namesOf(command)[0]} `);
-      for (const flag of Object.keys(command.flags ?? {})) expect(text).toMatch(new RegExp(`\n  --(no-)?${flag}`));
-      expect(tooWide(text)).toEqual([]);
-    },
-  );
-});

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findModel } from '../../src/voice/model.ts';
 import { isInstalled } from '../../src/voice/program.ts';
+import { findModel } from '../../src/voice/sphinx.ts';
 
 export type Sound =
   | { say: string; voice?: 'rms' | 'slt' | 'awb' }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { displayWidth, graphemes, plainText } from '../../src/common/text.ts';
-import { asciiFor } from '../../src/terminal/ascii.ts';
 import { forcedByTerminal } from '../../src/terminal/capabilities.ts';
+import { asciiFor } from '../../src/terminal/cells.ts';
 import { result, savesWith } from '../storage/saves.ts';
 import { play } from '../support/play.ts';
 

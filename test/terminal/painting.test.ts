@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { colourCount, controlCodes } from '../../src/terminal/control-codes.ts';
+import { colourCount, controlCodes } from '../../src/terminal/capabilities.ts';
 import { BlessedTerminal } from '../../src/terminal/terminal.ts';
 import { testWith } from '../support/programs.ts';
 import { ScreenReader } from '../support/screen-reader.ts';

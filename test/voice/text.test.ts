@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toArpabet } from '../../src/voice/arpabet.ts';
-import { fillCommand, splitCommand } from '../../src/voice/command.ts';
+import { readTranscript } from '../../src/voice/listener.ts';
+import { fillCommand, sayable, splitCommand } from '../../src/voice/program.ts';
 import { systemSpeaker } from '../../src/voice/speaker.ts';
-import { sayable } from '../../src/voice/text.ts';
-import { readTranscript } from '../../src/voice/transcriber.ts';
+import { toArpabet } from '../../src/voice/vocabulary.ts';
 
 const anyText = fc.oneof(fc.string({ unit: 'binary' }), fc.string());
 

@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { speak } from '../../src/voice/index.ts';
+import { speak } from '../../src/voice/speaker.ts';
 import { voiceProgramsMissing } from '../support/fake-microphone.ts';
 import { testUnless } from '../support/programs.ts';
-import { expectToEnd, LINGER, pidIn } from './processes.ts';
-import { never, useWorkshop } from './workshop.ts';
+import { expectToEnd, LINGER, never, pidIn, useWorkshop } from './workshop.ts';
 
 const voiceTest = testUnless(voiceProgramsMissing());
 const shop = useWorkshop();

@@ -1,6 +1,10 @@
 import { readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { namesOf } from '../../src/cli/command.ts';
+import { commandsFor } from '../../src/cli/commands.ts';
+import { withCompletion } from '../../src/cli/completion.ts';
+import { GAMES } from '../../src/game-list.ts';
 import { savesWith } from '../storage/saves.ts';
 import { scratchFolder } from '../support/files.ts';
 import { play, run } from '../support/play.ts';
@@ -16,6 +20,8 @@ test.each([
   [['Wonder', 'Woman'], 'Woman'],
   [['riddles', '--mode', 'silly'], 'silly'],
   [['riddles', '--pack'], 'pack'],
+  [['puzzles', '--count', '1e3'], 'not "1e3"'],
+  [['puzzles', '--count', '2', '--count', 'abc'], 'not "abc"'],
   [['scores', '--json', '--csv'], 'not both'],
   [['scores', '--game', 'chess'], 'chess'],
   [['scores', '--player', ''], '--player needs a value'],
@@ -48,4 +54,28 @@ test.each([
 ])('%j boards %s', async (args, name) => {
   const game = await play([...args, '--no-animation'], { saves: savesWith({ Ridles: [], Bob: [] }) });
   expect(game.screen()).toContain(`Welcome aboard, ${name}.`);
+});
+
+describe('--help', () => {
+  const commands = withCompletion(commandsFor(GAMES)).filter((command) => namesOf(command).length > 0);
+  const help = async (...argv) => (await run(argv)).stdout;
+  const tooWide = (text) => text.split('\n').filter((line) => line.length >= 80);
+
+  test('lists every command within 80 columns', async () => {
+    const text = await help('--help');
+    for (const command of commands) expect(text).toContain(`\n  riddle-express ${namesOf(command)[0]}`);
+    expect(text).toContain('--no-color');
+    expect(tooWide(text)).toEqual([]);
+    expect([await help('-h'), await help('help'), await help('Ada', '--help')]).toEqual([text, text, text]);
+  });
+
+  test.each(commands.flatMap((command) => namesOf(command).map((name) => [name, command])))(
+    'after %s lists its flags within 80 columns',
+    async (name, command) => {
+      const text = await help(name, '--help');
+      expect(text).toContain(`riddle-express ${command.usage}\n`);
+      for (const flag of Object.keys(command.flags ?? {})) expect(text).toMatch(new RegExp(`\n +--${flag} `));
+      expect(tooWide(text)).toEqual([]);
+    },
+  );
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SAMPLE_RATE, Utterance } from '../../src/voice/utterance.ts';
+import { SAMPLE_RATE, Utterance } from '../../src/voice/recorder.ts';
 
 type Stretch = [seconds: number, level: number];
 

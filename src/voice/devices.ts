@@ -1,3 +1,21 @@
+import { addAbortListener } from 'node:events';
+import pLimit from 'p-limit';
+
+const oneAtATime = pLimit(1);
+
+/**
+ * Runs `task` once everything before it has finished with the loudspeaker or the microphone, so words never
+ * overlap and the game never records itself. An abort while waiting gives undefined at once.
+ */
+export function lockAudio<T>(signal: AbortSignal, task: () => Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const listener = addAbortListener(signal, () => resolve(undefined));
+    oneAtATime(() => (signal.aborted ? undefined : task()))
+      .then(resolve, reject)
+      .finally(() => listener[Symbol.dispose]());
+  });
+}
+
 type Need = 'speaker' | 'recorder' | 'microphone' | 'recogniser' | 'model';
 
 const LINUX: Record<Need, string> = {

@@ -2,11 +2,12 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, describe, expect, vi } from 'vitest';
-import { checkVoice, diagnoseVoice, listen, speak } from '../../src/voice/index.ts';
+import { listen } from '../../src/voice/listener.ts';
+import { checkVoice, diagnoseVoice } from '../../src/voice/services.ts';
+import { speak } from '../../src/voice/speaker.ts';
 import { voiceProgramsMissing } from '../support/fake-microphone.ts';
 import { testUnless } from '../support/programs.ts';
-import { expectToEnd, LINGER, pidIn } from './processes.ts';
-import { never, useWorkshop } from './workshop.ts';
+import { expectToEnd, LINGER, never, pidIn, useWorkshop } from './workshop.ts';
 
 const test = testUnless(voiceProgramsMissing());
 const shop = useWorkshop();
@@ -215,7 +216,7 @@ describe('stopping', () => {
   test("a killed game's recording is swept up, and a running game's is left", async () => {
     shop.hear({ say: 'Natalie' });
     const request = JSON.stringify({ ...turn, command: shop.script('ear', LINGER) });
-    const voice = JSON.stringify(new URL('../../src/voice/index.ts', import.meta.url));
+    const voice = JSON.stringify(new URL('../../src/voice/listener.ts', import.meta.url));
     const source = `(await import(${voice})).listen(${request}, new AbortController().signal);`;
     writeFileSync(shop.path('game.mjs'), source);
     const game = spawn(process.execPath, ['--import', 'tsx', shop.path('game.mjs')], { stdio: 'ignore' });
