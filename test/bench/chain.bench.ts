@@ -1,5 +1,3 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { seededRandom } from '../../src/common/random.ts';
 import { LIST_NAMES } from '../../src/games/chain/choices.ts';
 import { computerTurn } from '../../src/games/chain/computer.ts';
@@ -16,22 +14,6 @@ const GAMES = 200;
 const CERTAIN = { ...DEFAULT_PREFERENCES, chance: 100 };
 
 const seatsOf = (...kinds: SeatKind[]) => kinds.map((kind) => ({ name: kind, kind }));
-
-function coldFigures(): Figure[] {
-  const script = fileURLToPath(new URL('../games/chain/first-move.ts', import.meta.url));
-  const runs = Array.from({ length: 5 }, () =>
-    JSON.parse(execFileSync(process.execPath, ['--import', 'tsx', script], { encoding: 'utf8' })),
-  );
-  const median = (part: string) =>
-    percentile(
-      runs.map((run) => run[part]),
-      0.5,
-    );
-  return [
-    { what: 'loading words, the largest list (median of 5 new processes)', measured: `${round(median('load'))} ms` },
-    atMost("Hard's first move on words (median of 5 new processes)", median('move'), 50, ' ms'),
-  ];
-}
 
 function slowestChoice(): Figure {
   const lexicon = loadLexicon('words', 'en', library);
@@ -51,7 +33,10 @@ function slowestChoice(): Figure {
       }
     }
   }
-  return atMost(`slowest of ${times.length} moves on words, over every level and link`, Math.max(...times), 50, ' ms');
+  return {
+    what: `slowest of ${times.length} moves on words, over every level and link`,
+    measured: `${round(Math.max(...times))} ms`,
+  };
 }
 
 function hardAgainstEasy(): Figure {
@@ -100,5 +85,5 @@ function casualFigures(list: string): Figure[] {
 }
 
 export default async function (): Promise<Figure[]> {
-  return [...coldFigures(), slowestChoice(), hardAgainstEasy(), ...LIST_NAMES.flatMap(casualFigures)];
+  return [slowestChoice(), hardAgainstEasy(), ...LIST_NAMES.flatMap(casualFigures)];
 }

@@ -1,5 +1,3 @@
-import { spawnSync } from 'node:child_process';
-
 export interface Figure {
   what: string;
   measured: string;
@@ -24,13 +22,4 @@ export function round(value: number): number {
   return Number(value.toFixed(Math.abs(value) < 10 ? 2 : 1));
 }
 
-/** The median of so many starts. Take it just before what it is compared with, as the machine's speed drifts. */
-export function timeBareNode(starts = 21): number {
-  const times = Array.from({ length: starts }, () => {
-    const start = performance.now();
-    // A minimal environment: NODE_EXTRA_CA_CERTS alone triples Node's start.
-    spawnSync(process.execPath, ['-e', '0'], { env: {} });
-    return performance.now() - start;
-  });
-  return percentile(times, 0.5);
-}
+export const median = (values: readonly number[]): number => percentile(values, 0.5);

@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '../../src/common/random.ts';
 import { killWhileSaving } from '../support/kills.ts';
@@ -9,14 +8,12 @@ const KILLS = Number(process.env.KILLS ?? 1000);
 /** Each has its own saves folder. They run side by side, as most of the time goes on starting the game. */
 const LANES = 4;
 
-export default async function kills(): Promise<Figure[]> {
+export default async function (folder: string): Promise<Figure[]> {
   const tallies = await Promise.all(
     Array.from({ length: LANES }, (_, lane) => {
-      const saves = mkdtempSync(join(tmpdir(), 'riddle-express-kills-'));
+      const saves = mkdtempSync(join(folder, 'saves-'));
       const random = seededRandom(`kills ${lane}`);
-      return killWhileSaving(saves, Math.ceil(KILLS / LANES), () => random.fraction()).finally(() =>
-        rmSync(saves, { recursive: true }),
-      );
+      return killWhileSaving(saves, Math.ceil(KILLS / LANES), () => random.fraction());
     }),
   );
   const total = (count: keyof (typeof tallies)[0]): number => tallies.reduce((sum, tally) => sum + tally[count], 0);

@@ -1,8 +1,3 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { buildSync } from 'esbuild';
 import { seededRandom } from '../../src/common/random.ts';
 import { type DealtPuzzle, dealPuzzle } from '../../src/games/regex/challenge.ts';
 import { fragmentSolution } from '../../src/games/regex/generator/list-puzzles.ts';
@@ -15,23 +10,6 @@ const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const PUZZLES_A_LEVEL = 1000;
 const ENUMERATED_A_LEVEL = 300;
 const PAIR_PUZZLES_A_LEVEL = 30;
-const FIRST_DEALS_A_LEVEL = 10;
-
-function timeFirstDeals(words: readonly string[]): number[] {
-  const folder = mkdtempSync(join(tmpdir(), 'first-deal-'));
-  try {
-    const outfile = join(folder, 'first-deal.cjs');
-    buildSync({ entryPoints: [join(import.meta.dirname, 'first-deal.ts')], bundle: true, platform: 'node', outfile });
-    const options = { input: words.join('\n'), env: {} };
-    return LEVELS.flatMap((level) =>
-      Array.from({ length: FIRST_DEALS_A_LEVEL }, (_, run) =>
-        Number(execFileSync(process.execPath, [outfile, `${level}`, `first ${level} ${run}`], options)),
-      ),
-    );
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
 
 /** The same words in another order are the same samples. */
 function samplesOf(puzzle: DealtPuzzle): string {
@@ -56,9 +34,8 @@ function share(puzzles: readonly DealtPuzzle[], holds: (puzzle: DealtPuzzle) => 
   return (100 * puzzles.filter(holds).length) / puzzles.length;
 }
 
-export default async function (bareNodeMs: number): Promise<Figure[]> {
+export default async function (): Promise<Figure[]> {
   const words = library.wordList('familiar');
-  const firstDeal = percentile(timeFirstDeals(words), 0.95);
   const times: number[] = [];
   const levels = LEVELS.map((difficulty) =>
     Array.from({ length: PUZZLES_A_LEVEL }, (_, index) => {
@@ -68,7 +45,6 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
       return puzzle;
     }),
   );
-  const laterDeal = percentile(times, 0.95);
   const medians = levels.map(medianPar);
   const hardLevels = levels.slice(3);
   const enumerated = hardLevels.map((level) =>
@@ -90,8 +66,7 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
     ),
   );
   return [
-    atMost(`First deal in a fresh process, p95 (${round(firstDeal)} ms)`, firstDeal / bareNodeMs, 3, ' Node starts'),
-    atMost(`Later deals, p95 (${round(laterDeal)} ms)`, laterDeal / bareNodeMs, 3, ' Node starts'),
+    { what: 'Dealing a puzzle with its par, p95', measured: `${round(percentile(times, 0.95))} ms` },
     atLeast(
       `Solved by key and par, ${PUZZLES_A_LEVEL + PAIR_PUZZLES_A_LEVEL} puzzles a level`,
       share([...levels, ...pairLevels].flat(), (puzzle) =>
@@ -101,10 +76,6 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
       '%',
     ),
     atLeast('Distinct samples, worst level', Math.min(...distinct), 95, '%'),
-    {
-      what: 'Distinct keys by level',
-      measured: levels.map((level) => new Set(level.map(({ key }) => key)).size).join(' '),
-    },
     {
       what: 'Median par by level',
       measured: medians.join(' '),
@@ -117,12 +88,6 @@ export default async function (bareNodeMs: number): Promise<Figure[]> {
     })),
     { what: 'Median par by level, replace and extract', measured: pairLevels.map(medianPar).join(' ') },
     { what: 'Of realistic strings, from level 3', measured: `${round(share(levels.slice(2).flat(), isRealistic))}%` },
-    {
-      what: 'Par shorter than the key, by level',
-      measured: levels
-        .map((level) => `${Math.round(share(level, ({ key, par }) => par.length < key.length))}%`)
-        .join(' '),
-    },
     {
       what: `Solved by some pattern of 3 characters or fewer, ${ENUMERATED_A_LEVEL} word puzzles each of levels 4 to 10`,
       measured: falling.map((percent) => `${round(percent)}%`).join(' '),

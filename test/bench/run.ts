@@ -1,6 +1,7 @@
-import { readdirSync } from 'node:fs';
-import { cpus } from 'node:os';
-import { type Figure, round, timeBareNode } from './figure.ts';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Figure } from './figure.ts';
 
 const available = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith('.bench.ts'))
@@ -14,9 +15,10 @@ if (unknown) {
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
 for (const name of asked.length > 0 ? asked : available) {
-  const bareNodeMs = timeBareNode();
-  console.log(`\n${name} (node -e 0 takes ${round(bareNodeMs)} ms)`);
-  const figures: Figure[] = await (await import(`./${name}.bench.ts`)).default(bareNodeMs);
+  console.log(`\n${name}`);
+  const { default: measure } = await import(`./${name}.bench.ts`);
+  const folder = mkdtempSync(join(tmpdir(), 'riddle-express-bench-'));
+  const figures: Figure[] = await measure(folder).finally(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
   for (const { what, measured, target, met } of figures) {
     const verdict = met === undefined ? '      ' : met ? 'ok    ' : 'MISSED';
     console.log(`  ${verdict} ${what}: ${measured}${target ? ` (${target})` : ''}`);

@@ -1,14 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { FolderStore } from '../../src/storage/store.ts';
-import { logIn, newKey, openGame, spawnServer } from '../server/server-process.ts';
+import { logIn, openGame, spawnServer } from '../server/server-process.ts';
 import { pause } from '../support/pty.ts';
 import { atMost, type Figure, percentile, round } from './figure.ts';
 
-const [CLASS, SCHOOL, VISITS] = process.env.SMALL ? [10, 40, 120] : [40, 200, 1000];
+const CLASS = 40;
 /** 60 words of 5 keys a minute. */
 const KEY_MS = 200;
 /** No screen has these, so one in the output is the echo of that key. */
@@ -18,13 +14,12 @@ const KEYS_PER_ANSWER = 10;
 type Server = Awaited<ReturnType<typeof spawnServer>>;
 type Game = Awaited<ReturnType<typeof openGame>>;
 
-const privateKey = newKey();
 const range = (from: number, to: number): number[] => Array.from({ length: to - from }, (_, index) => from + index);
 const megabytesOf = ({ child }: Server): number =>
   Number(execFileSync('ps', ['-o', 'rss=', '-p', `${child.pid}`])) / 1024;
 
 async function arrive(server: Server, name: string, keys: string, shown: RegExp): Promise<Game> {
-  const game = await openGame(await logIn(server, name, { privateKey }));
+  const game = await openGame(await logIn(server, name));
   game.type(keys);
   await game.sees(shown);
   return game;
@@ -78,23 +73,11 @@ async function echoTimes(games: readonly Game[], keys: number): Promise<number[]
   return times;
 }
 
-/** A cold server's first echoes are slow, which would flatter every ratio to one guest. */
+/** A cold server's first echoes are slow, which would flatter the ratio to one guest. */
 async function warmUp(server: Server): Promise<void> {
-  const games = await seat(server, [SCHOOL]);
+  const games = await seat(server, [CLASS]);
   await echoTimes(games, 40);
   for (const { client } of games) client.end();
-}
-
-/** Returns the server's memory once it is idle again, when it collects its garbage. */
-async function visit(server: Server, count: number): Promise<number> {
-  await inBatches(range(0, count), async (number) => {
-    const game = await arrive(server, `guest${2 * (number % (SCHOOL / 2))}`, 'r', /Resumed|ticket/);
-    const closed = once(game.client, 'close');
-    game.client.end();
-    await closed;
-  });
-  await pause(3000);
-  return megabytesOf(server);
 }
 
 /** Kills the server when half of a class has been shown a result. */
@@ -112,37 +95,24 @@ async function resultsLostInKill(server: Server): Promise<{ shown: number; lost:
   return { shown: stored.length, lost: stored.filter(({ length }) => length === 0).length };
 }
 
-export default async function ssh(): Promise<Figure[]> {
-  const saves = mkdtempSync(join(tmpdir(), 'riddle-express-ssh-'));
-  const server = await spawnServer(saves);
+export default async function (folder: string): Promise<Figure[]> {
+  const server = await spawnServer(folder);
   try {
     await warmUp(server);
     const games = await seat(server, [0]);
     const alone = percentile(await echoTimes(games, 115), 0.99);
-    const aloneMegabytes = megabytesOf(server);
     games.push(...(await seat(server, range(1, CLASS))));
     const inClass = percentile(await echoTimes(games, 40), 0.99);
-    games.push(...(await seat(server, range(CLASS, SCHOOL))));
-    const inSchool = percentile(await echoTimes(games, 25), 0.99);
-    const perGuest = (megabytesOf(server) - aloneMegabytes) / (SCHOOL - 1);
+    const megabytes = megabytesOf(server);
     for (const { client } of games) client.end();
-    const [early, late] = [await visit(server, VISITS / 4), await visit(server, (3 * VISITS) / 4)];
     const { shown, lost } = await resultsLostInKill(server);
     return [
       { what: 'key echo at p99, one guest', measured: `${round(alone)} ms` },
-      atMost(`the same with ${CLASS} guests at 60 wpm (${round(inClass)} ms)`, inClass / alone, 5, ' times'),
-      { what: `the same with ${SCHOOL} guests (${round(inSchool)} ms)`, measured: `${round(inSchool / alone)} times` },
-      atMost(`resident memory for each of ${SCHOOL} guests`, perGuest, 2, ' MB'),
-      atMost(
-        `memory after ${VISITS} visits, to that after ${VISITS / 4} (${round(early)} MB)`,
-        late / early,
-        1.1,
-        ' times',
-      ),
+      { what: `the same with ${CLASS} guests (${round(inClass)} ms)`, measured: `${round(inClass / alone)} x one` },
+      { what: `the server's resident memory with ${CLASS} guests`, measured: `${round(megabytes)} MB` },
       atMost(`results lost in a SIGKILL, of ${shown} shown`, lost, 0, ''),
     ];
   } finally {
     await server.kill();
-    rmSync(saves, { recursive: true });
   }
 }

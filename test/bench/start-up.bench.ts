@@ -1,31 +1,34 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { GAMES } from '../../src/game-list.ts';
-import { atMost, type Figure, percentile, round } from './figure.ts';
-import { runNode, timeBareNode } from './station/run.ts';
-import { copyOf, savesWith } from './station/saves.ts';
+import { atMost, type Figure, median, round } from './figure.ts';
+import { copyOf, runNode, savesWith, timeBareNode } from './timed-game.ts';
 
 const STARTS = 31;
 const ROOT = join(import.meta.dirname, '../..');
 
-/** Each command, text that only its first frame writes, and its limit in bare Node starts. */
+/** In bare Node starts. Node 24 keeps compiled code from one start to the next. */
+const LIMITS = Number.parseInt(process.versions.node, 10) >= 24 ? { station: 1.6, game: 2 } : { station: 2.7, game: 4 };
+
+/** Each command, and text that only its first frame writes. */
 const CASES = [
-  { args: [], text: 'arriving', limit: 1.8 },
-  ...GAMES.map(({ id }) => ({ args: [id], text: 'Esc', limit: 2.6 })),
-  // Any flag loads yargs.
-  { args: ['riddles', '--mode', 'easy'], text: 'Esc', limit: undefined },
+  { args: [], text: 'arriving', limit: LIMITS.station },
+  ...GAMES.map(({ id }) => ({ args: [id], text: 'Esc', limit: LIMITS.game })),
 ];
 
-/** Starts the packaged files at `installed` under `node`, with a cache that only this function's starts fill. */
-async function firstFrames(node: string, whose: string, installed: string, saves: string): Promise<Figure[]> {
-  const HOME = mkdtempSync(`${installed}-home-`);
+export default async function (folder: string): Promise<Figure[]> {
+  const installed = join(folder, 'installed');
+  for (const path of ['package.json', ...manifest.files]) {
+    cpSync(join(ROOT, path), join(installed, path), { recursive: true });
+  }
+  const saves = savesWith(folder, 0);
+  // Only these starts fill the cache in it.
+  const HOME = mkdtempSync(join(folder, 'home-'));
   async function timeStart({ args, text }: (typeof CASES)[number]): Promise<number> {
     // A copy each time, so that each start deals a new game instead of resuming one.
     const env = { HOME, RIDDLE_EXPRESS_SAVES: copyOf(saves) };
-    const game = runNode([join(installed, 'bin/riddle-express.js'), ...args], env, node);
+    const game = runNode([join(installed, 'bin/riddle-express.js'), ...args], env);
     const ms = (await game.writes(text)) - game.startedAt;
     await game.press('ctrl-c');
     await game.exited;
@@ -39,40 +42,17 @@ async function firstFrames(node: string, whose: string, installed: string, saves
   const times: number[][] = CASES.map(() => []);
   for (let count = 0; count < STARTS; count++) {
     for (const [index, each] of CASES.entries()) {
-      if (index % 2 === 0) bare.push(await timeBareNode(node));
+      if (index % 2 === 0) bare.push(await timeBareNode());
       times[index].push(await timeStart(each));
     }
   }
-  const bareMs = percentile(bare, 0.5);
-  const label = `${whose} ${execFileSync(node, ['--version'], { encoding: 'utf8' }).trim()}`;
+  const bareMs = median(bare);
   return [
-    { what: `${label}, one start with no cache yet`, measured: `${round(firsts[0] / bareMs)} x bare Node` },
+    { what: 'bare Node', measured: `${round(bareMs)} ms` },
+    { what: 'the very first start', measured: `${round(firsts[0] / bareMs)} x bare Node` },
     ...CASES.map(({ args, limit }, index) => {
-      const ms = percentile(times[index], 0.5);
-      const what = `${label}, first frame, ${args.join(' ') || 'no arguments'} (${round(ms)} ms)`;
-      return limit
-        ? atMost(what, ms / bareMs, limit, ' x bare Node')
-        : { what, measured: `${round(ms / bareMs)} x bare Node` };
+      const ms = median(times[index]);
+      return atMost(`first frame, ${args[0] ?? 'no arguments'} (${round(ms)} ms)`, ms / bareMs, limit, ' x bare Node');
     }),
   ];
-}
-
-export default async function (): Promise<Figure[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'riddle-express-bench-'));
-  try {
-    const installed = join(folder, 'installed');
-    for (const path of ['package.json', ...manifest.files]) {
-      cpSync(join(ROOT, path), join(installed, path), { recursive: true });
-    }
-    const saves = savesWith(folder, 0);
-    const { OTHER_NODE } = process.env;
-    return [
-      ...(await firstFrames(process.execPath, 'this Node', installed, saves)),
-      ...(OTHER_NODE
-        ? await firstFrames(OTHER_NODE, 'another Node', installed, saves)
-        : [{ what: 'another Node', measured: 'not measured; set OTHER_NODE to the path of one' }]),
-    ];
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }

@@ -1,7 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { type Random, seededRandom } from '../../src/common/random.ts';
 import { legalWords } from '../../src/games/chain/answers.ts';
 import { computerTurn } from '../../src/games/chain/computer.ts';
@@ -54,17 +50,9 @@ function turnIn(list: string, random: Random): Turn {
   };
 }
 
-async function attempt(
-  turn: Turn,
-  kind: Trial['kind'],
-  sound: Sound,
-  folder: string,
-  stalls: number[],
-): Promise<Trial> {
+async function attempt(turn: Turn, kind: Trial['kind'], sound: Sound, folder: string): Promise<Trial> {
   Object.assign(process.env, fakeMicrophone(sound, folder));
   const { list, legal, decoys } = turn;
-  const delay = monitorEventLoopDelay({ resolution: 1 });
-  delay.enable();
   const { signal } = new AbortController();
   // The clip arrives in an instant, so a timed one is held back for a second: less than any real recording lasts.
   const held = kind === 'answer' ? speak({ text: 'wait', lang: 'en', command: 'sleep 1' }, signal) : undefined;
@@ -73,8 +61,6 @@ async function attempt(
   const start = performance.now();
   const reply = await listening;
   const ms = performance.now() - start;
-  delay.disable();
-  stalls.push(delay.max / 1e6);
   if (reply.unavailable) throw new Error(reply.problem);
   const place = typeof sound === 'object' && 'say' in sound ? reply.guesses.indexOf(sound.say) : -1;
   return {
@@ -101,7 +87,7 @@ function soundsFor({ known, legal, decoys }: Turn, index: number, random: Random
   return sounds;
 }
 
-function figuresOf(trials: readonly Trial[], stalls: readonly number[]): Figure[] {
+function figuresOf(trials: readonly Trial[]): Figure[] {
   const only = (...kinds: Trial['kind'][]): Trial[] => trials.filter(({ kind }) => kinds.includes(kind));
   const share = (some: Trial[], test: (trial: Trial) => boolean): number =>
     (100 * some.filter(test).length) / some.length;
@@ -124,30 +110,26 @@ function figuresOf(trials: readonly Trial[], stalls: readonly number[]): Figure[
     { what: '  bursts of hiss', measured: count(only('noise'), 'legalFirst') },
     { what: '  muffled backward speech', measured: count(only('mumble'), 'legalFirst') },
     { what: 'from the end of recording, median / p95 / worst', measured: spread(answers.map(({ ms }) => ms)) },
-    { what: "a turn's longest event-loop stall, median / p95 / worst", measured: spread(stalls) },
   ];
 }
 
-export default async function (): Promise<Figure[]> {
+export default async function (folder: string): Promise<Figure[]> {
   const missing = voiceProgramsMissing();
   if (missing.length > 0) return [{ what: 'skipped', measured: `needs ${missing.join(', ')}` }];
   const random = seededRandom('voice');
-  const folder = mkdtempSync(join(tmpdir(), 'voice-bench-'));
   const environment = { ...process.env };
   const trials: Trial[] = [];
-  const stalls: number[] = [];
   try {
     const lists = Object.entries(POSITIONS).flatMap(([list, count]) => Array<string>(count).fill(list));
     for (const [index, list] of lists.entries()) {
       const turn = turnIn(list, random);
       for (const [kind, sound] of soundsFor(turn, index, random)) {
-        trials.push(await attempt(turn, kind, sound, folder, stalls));
+        trials.push(await attempt(turn, kind, sound, folder));
       }
     }
   } finally {
     for (const name of Object.keys(process.env)) if (!(name in environment)) delete process.env[name];
     Object.assign(process.env, environment);
-    rmSync(folder, { recursive: true });
   }
-  return figuresOf(trials, stalls);
+  return figuresOf(trials);
 }
