@@ -5,6 +5,7 @@ import type { Clock, PageLoader } from '../core/ports.ts';
 import { withProgress } from '../core/profile.ts';
 import { oldestFirst, type Result } from '../core/result.ts';
 import type { Context, Effect, Permission, Scene, Screen, ScreenEvent, ServiceHandler, Step } from '../core/screen.ts';
+import type { Line } from '../ui/line.ts';
 import type { Size } from '../ui/pane.ts';
 import { summaryScene } from '../ui/summary.ts';
 import type { CurrentPlayer } from './current-player.ts';
@@ -147,6 +148,9 @@ export class Navigator {
           effect.outcome,
         ]);
         this.hold(layer, before, written);
+        void this.rewardsFor(entry, effect.id).then(({ stamps }) =>
+          this.options.later(async () => this.notify(stamps.map((title) => `★ New stamp: ${title}!`).join(' '))),
+        );
         return void saves.track(written.then(() => this.options.later(async () => this.leaveRoomIfFull())));
       }
       case 'configure':
@@ -277,11 +281,31 @@ export class Navigator {
     await this.replaceIfInConflict(layer);
     if (!this.layers.includes(layer)) return;
     const { written } = await this.runner.record(play, outcomes);
-    const scene = summaryScene((context) => play.game.summary(state, context), this.context());
+    let rewardLines: (context: Context) => Line[] = () => [];
+    const rewarded = this.rewardsFor(play.entry, play.id).then(({ lines }) => {
+      rewardLines = lines;
+    });
+    const scene = summaryScene((context) => {
+      const told = play.game.summary(state, context);
+      return { ...told, headline: [...told.headline, ...rewardLines(context)] };
+    }, this.context());
+    const ready = Promise.all([written, rewarded]).then(() => {});
     const summary = layerOf(scene, { replacedByNextGame: true });
     this.layers.splice(this.remove(layer), 0, summary);
-    this.hold(summary, layer.held, play.game.suspension ? this.atMost(SUMMARY_WAIT_MS, written) : written);
+    this.hold(summary, layer.held, play.game.suspension ? this.atMost(SUMMARY_WAIT_MS, ready) : ready);
     await this.apply(summary, scene);
+  }
+
+  /** What a game has earned, whose result is in the store. */
+  private rewardsFor(entry: GameEntry, id: string): Promise<{ stamps: string[]; lines(context: Context): Line[] }> {
+    const work = import('./scores/rewards.ts').then(async ({ rewardLines, rewardsFor }) => {
+      const rewards = await rewardsFor(entry, id, this.options.currentPlayer.store, this.context());
+      return {
+        stamps: rewards.stamps.map(({ title }) => title),
+        lines: (context: Context) => rewardLines(rewards, context),
+      };
+    });
+    return this.options.saves.track(work);
   }
 
   private atMost(ms: number, wait: Promise<void>): Promise<void> {

@@ -22,11 +22,18 @@ const FIELDS = ['id', 'player', 'game', 'mode', 'finishedAt', 'score', 'details'
 
 function resultsText(results: readonly PlayerResult[]): string {
   if (results.length === 0) return 'No games yet. Go and play one!';
-  const rows = results.map(({ finishedAt, player, game, mode, score }) => {
+  const rows = results.map(({ finishedAt, player, game, mode, score, details }) => {
     const time = Date.parse(finishedAt);
-    return [`${localDate(time)} ${localTime(time)}`, player, game, mode, `${score}`];
+    return [
+      `${localDate(time)} ${localTime(time)}`,
+      player,
+      game,
+      mode,
+      `${score}`,
+      `${('points' in details && details.points) || ''}`,
+    ];
   });
-  return tableText([['When', 'Player', 'Game', 'Mode', 'Score'], ...rows]);
+  return tableText([['When', 'Player', 'Game', 'Mode', 'Score', 'Points'], ...rows]);
 }
 
 async function printTopTen(args: Arguments, tools: Tools): Promise<void> {
@@ -46,7 +53,7 @@ export async function printScores(args: Arguments, tools: Tools): Promise<void> 
   assertOneFormat(args);
   if (args.server !== undefined) return printTopTen(args, tools);
   const players = (await store.players()).filter(({ name }) => isListed(name, tools));
-  const results = (await resultsOfPlayers(store, players)).filter(({ game }) => (args.game ?? game) === game);
+  const results = await resultsOfPlayers(store, players, args.game as string | undefined);
   print(args.json ? jsonText(results) : args.csv ? csvText(results, FIELDS) : resultsText(results));
   assertAllRead(tools);
 }

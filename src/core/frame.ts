@@ -51,9 +51,9 @@ export interface TablePane extends PaneBase {
 
 export interface ChartPane extends PaneBase {
   kind: 'chart';
-  /** One or two lines over the same labels. The second is drawn with `+`, so that it needs no colour. */
+  /** One or two lines, the longer of which runs from 1 to `last` along the bottom. The second is drawn with `+`, so that it needs no colour. */
   series: readonly (readonly number[])[];
-  labels: readonly string[];
+  last: number;
   /** Indexes into the first series, each marked with an `x` on its line. */
   marks?: readonly number[];
 }

@@ -23,14 +23,17 @@ export function oldestFirst(one: Result<unknown>, other: Result<unknown>): numbe
   return one.finishedAt < other.finishedAt ? -1 : Number(one.finishedAt > other.finishedAt);
 }
 
-/** The results of these players, oldest first. */
+/** The results of these players, oldest first: in one game, or in all. */
 export async function resultsOfPlayers(
   store: { results(id: string): Promise<readonly Result[]> },
   players: readonly Player[],
+  game?: string,
 ): Promise<PlayerResult[]> {
   const lists: PlayerResult[][] = [];
   // One at a time, so that a long list does not hold up another player's save.
-  for (const player of players)
-    lists.push((await store.results(player.id)).map(({ id, ...rest }) => ({ id, player: player.name, ...rest })));
+  for (const player of players) {
+    const wanted = (await store.results(player.id)).filter((result) => (game ?? result.game) === result.game);
+    lists.push(wanted.map(({ id, ...rest }) => ({ id, player: player.name, ...rest })));
+  }
   return lists.flat().sort(oldestFirst);
 }

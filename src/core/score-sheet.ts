@@ -12,16 +12,18 @@ export interface Figure<Details> {
   /** It describes the task, not the player, so neither side of a comparison is the better for it. */
   neutral?: boolean;
   /** Gives the figure a sortable column in the table. A sheet's columns take at most 16 cells together. */
-  column?: { title: string; width: number };
+  column?: { title: string; width: number; text?(result: Result<Details>): string };
 }
 
 export interface Stamp<Details> {
-  /** At most 16 columns. */
+  /** At most 16 columns. Its picture in `assets/art/stamps.txt` has this name, with hyphens for spaces. */
   title: string;
   /** The feat, in at most 50 columns. */
   feat: string;
+  /** It is earned once `reached` is this much. */
+  goal: number;
   /** Takes one player's results in this game, oldest first. */
-  earned(results: readonly Result<Details>[]): boolean;
+  reached(results: readonly Result<Details>[]): number;
 }
 
 export interface PlayerHistory<Details> {
@@ -36,12 +38,14 @@ export interface ScoreSheet<Details = unknown> {
   /** Those of one player's results, oldest first, that count towards bests and averages. Without this, all do. */
   counting?<Stored extends Result<Details>>(results: readonly Stored[]): Stored[];
   /** Where modes score too differently to share a trend: results of one series do. Its details may be unchecked. */
-  series?(result: Result): string;
-  /** At most 8 columns: "4 / 5", "64 wpm". */
+  series?(result: Result): { key: string; title: string };
+  /** What bests, the top ten, charts and comparisons go by, if that is not the score. */
+  points?(result: Result<Details>): number;
+  /** At most 8 columns: "1,480", "64 wpm". */
   scoreText(result: Result<Details>): string;
   /** Shown beside the score when games or players are compared. */
   figures: readonly Figure<Details>[];
-  /** The selected game, in at most 8 lines of about 32 columns. Only the player whose game it was sees this. */
+  /** The selected game, in at most 7 lines of about 32 columns. Only the player whose game it was sees this. */
   breakdown(result: Result<Details>, width: number): Line[];
   /** What other players see instead, which must hold no answer. Without this, they see no details. */
   sharedBreakdown?(result: Result<Details>, width: number): Line[];
@@ -76,6 +80,12 @@ export function inSeries<Stored extends Result>(
   results: readonly Stored[],
   like: Result | undefined,
 ): readonly Stored[] {
-  const wanted = like && series?.(like);
-  return wanted === undefined ? results : results.filter((result) => series?.(result) === wanted);
+  const wanted = like && series?.(like).key;
+  return wanted === undefined ? results : results.filter((result) => series?.(result).key === wanted);
+}
+
+/** What a result is ranked by. */
+export function worthOf(sheet: ScoreSheet, result: Result): number {
+  const points = sheet.points?.(result);
+  return typeof points === 'number' ? points : result.score;
 }

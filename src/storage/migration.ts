@@ -3,6 +3,7 @@
 // Two releases wrote version 1, and the first stored fewer fields. A part that makes no sense is passed on as it is,
 // for its reader to refuse, so one damaged game never costs the rest of the file.
 import { isRecord } from '../content/json.ts';
+import riddleGrades from './riddle-grades.json' with { type: 'json' };
 
 type Json = Record<string, unknown>;
 type Change = (old: Json) => Json;
@@ -38,11 +39,35 @@ function renameField(parent: Json, oldName: string, newName: string): Json {
   return value === undefined ? parent : { ...rest, [newName]: value };
 }
 
+/** Version 1 stored no grades. The file lists the ids of its built-in riddles that are not of grade 2. */
+function gradeOf(id: unknown): number {
+  const isListed = (ids: string): boolean => ids.includes(` ${id} `);
+  return isListed(riddleGrades.one) ? 1 : isListed(riddleGrades.three) ? 3 : 2;
+}
+
+/** A game of Riddles with its points, by the rule of the release that brought them. */
+function withPoints(details: Json, { mode, score }: Json): Json {
+  if (details.quiz) return { ...details, points: score };
+  let [total, inARow] = [0, 0];
+  const scored = changeList(details, 'riddles', (riddle) => {
+    const { id, solved, tries, retries, tips } = riddle;
+    const forAttempt = [60, 30, 10][Number(tries) + Number(retries) - 1] ?? 0;
+    const forMode = mode === 'hard' ? 50 : mode === 'recommended' ? 20 : 0;
+    const points = solved
+      ? 100 * gradeOf(id) + forAttempt + 20 * (2 - Number(tips)) + forMode + Math.min(50, 10 * inARow)
+      : 0;
+    [total, inARow] = [total + points, solved ? inARow + 1 : 0];
+    return { ...riddle, points };
+  });
+  return { ...scored, points: total };
+}
+
 function riddles(): GameMigration {
   // The first release did not record tips, but gave one of a riddle's two with each retry.
   const withTips: Change = (riddle) => ({ ...riddle, tips: riddle.tips ?? Math.min(2, Number(riddle.retries)) });
   return {
-    outcome: (outcome) => changeField(outcome, 'details', (details) => changeList(details, 'riddles', withTips)),
+    outcome: (outcome) =>
+      changeField(outcome, 'details', (details) => withPoints(changeList(details, 'riddles', withTips), outcome)),
   };
 }
 

@@ -76,23 +76,39 @@ export function drawTable(canvas: Canvas, { columns, rows, selected }: TablePane
 /** The chart is drawn in these colours, which then show what part of it each cell belongs to. */
 const PART_COLOURS = { first: ['red', 1], second: ['green', 2], axis: ['blue', 4] } as const;
 
-export function drawChart(canvas: Canvas, { series, labels, marks = [] }: ChartPane, rect: Rect): void {
-  const mostSteps = Math.max(1, Math.min(5, Math.floor((rect.height - 2) / 2)));
-  const top = Math.max(1, highest(series.flat()));
-  const step = roundedUp(top / mostSteps);
-  const steps = Math.ceil(top / step);
-  // The chart keeps 11 dots for its axis and draws 2 dots high, so without headroom the top value falls off the canvas.
-  const dots = Math.max(5, (rect.height + 1) * 4 - 11);
-  const headroom = dots / (dots - 2.5);
+const DOTS_IN_A_ROW = 4;
+
+/** Round numbers for the step of a scale, from 1 up to the first that reaches `top` alone. */
+function roundSteps(top: number): number[] {
+  const powers = Array.from({ length: `${Math.ceil(top)}`.length + 1 }, (_, power) => 10 ** power);
+  const steps = powers.flatMap((power) => [1, 2, 2.5, 4, 5].map((each) => each * power)).filter(Number.isInteger);
+  return steps.slice(0, steps.findIndex((step) => step >= top) + 1);
+}
+
+/** The scale that goes least far past `top`, with each step a whole number of rows. */
+function scaleFor(top: number, rows: number): { step: number; steps: number; rowsInAStep: number } {
+  const scales = roundSteps(top).flatMap((step) => {
+    const steps = Math.ceil(top / step);
+    return steps <= Math.min(6, rows) ? { step, steps, rowsInAStep: Math.floor(rows / steps) } : [];
+  });
+  return scales.reduce((best, scale) => (scale.step * scale.steps < best.step * best.steps ? scale : best));
+}
+
+export function drawChart(canvas: Canvas, { series, last, marks = [] }: ChartPane, rect: Rect): void {
+  // The last two rows hold the axis and its numbers, and the row above them stands for zero.
+  const zeroRow = Math.max(1, rect.height - 3);
+  const { step, steps, rowsInAStep } = scaleFor(Math.max(1, highest(series.flat())), zeroRow);
+  const digits = `${step * steps}`.length;
+  // The chart keeps 11 dots of its canvas for the axis.
+  const dots = (rect.height + 1) * DOTS_IN_A_ROW - 11;
   const screen = canvas.filledScreen();
   const chart = new LineChart({
     screen,
     ...placement(rect),
     wrap: false,
-    maxY: step * steps * headroom,
-    numYLabels: steps * headroom,
-    xPadding: String(step * steps).length * 2 + 1,
-    xLabelPadding: String(step * steps).length * 2 + 1,
+    maxY: (step * dots) / (rowsInAStep * DOTS_IN_A_ROW),
+    xPadding: digits * 2 + 1,
+    xLabelPadding: digits * 2 + 1,
     wholeNumbersOnly: false,
     style: { text: 'white', baseline: PART_COLOURS.axis[0] },
   });
@@ -104,7 +120,7 @@ export function drawChart(canvas: Canvas, { series, labels, marks = [] }: ChartP
   screen.append(chart);
   const lines = series.map((values, index) => ({
     // It leaves room for a step after the last label; one label fewer takes the line to the right edge.
-    x: labels.slice(0, Math.max(1, labels.length - 1)),
+    x: Array<string>(Math.max(1, highest(series.map(({ length }) => length)) - 1)).fill(' '),
     // A single point draws no line.
     y: values.length === 1 ? [...values, ...values] : values,
     style: { line: (index === 0 ? PART_COLOURS.first : PART_COLOURS.second)[0] },
@@ -120,8 +136,13 @@ export function drawChart(canvas: Canvas, { series, labels, marks = [] }: ChartP
     return { text, tone: text === ' ' ? 'plain' : 'dim' };
   });
   for (const { x, y } of marked) canvas.write(x, y, 1, [{ text: 'x', tone: 'bad', bold: true }]);
-  alignScale(canvas, String(step * steps).length, rect);
-  if (labels.length > 1) labelRightEnd(canvas, labels.at(-1) ?? '', rect);
+  // The chart's own numbers fall on uneven rows and columns.
+  canvas.clear({ ...rect, width: digits });
+  for (let index = 0; index <= steps; index++) {
+    const text = `${step * index}`.padStart(digits);
+    canvas.write(rect.x, rect.y + zeroRow - index * rowsInAStep, digits, [{ text, tone: 'dim' }]);
+  }
+  numberTheBottom(canvas, last, { ...rect, x: rect.x + digits + 1, width: rect.width - digits - 1 });
 }
 
 /** Where the first line, of `count` points, passes through each of `points`. */
@@ -138,30 +159,15 @@ function cellsOnLine(rows: Row[], rect: Rect, points: readonly number[], count: 
   return points.flatMap((point) => line[Math.round((point * (line.length - 1)) / Math.max(1, count - 1))] ?? []);
 }
 
-/** The chart sets the numbers of its scale flush left. */
-function alignScale(canvas: Canvas, digits: number, { x, y, height }: Rect): void {
-  const { lines } = canvas.filledScreen();
-  for (let row = y; row < y + height - 1; row++) {
-    const cells = Array.from({ length: digits }, (_, index) => lines[row]?.[x + index]?.[1]).join('');
-    if (/^\d+ +$/.test(cells)) canvas.write(x, row, digits, [{ text: cells.trim().padStart(digits), tone: 'dim' }]);
+function numberTheBottom(canvas: Canvas, last: number, { x, y, width, height }: Rect): void {
+  canvas.clear({ x, y: y + height - 1, width, height: 1 });
+  const columnsForOne = (width - 1) / Math.max(1, last - 1);
+  const step = roundSteps(last).find((each) => each * columnsForOne >= `${last}`.length + 3) ?? last;
+  for (let number = step; number <= last; number += step) {
+    const text = `${number}`;
+    const column = Math.min(width - text.length, Math.round((number - 1) * columnsForOne));
+    canvas.write(x + column, y + height - 1, text.length, [{ text, tone: 'dim' }]);
   }
-}
-
-/** The chart leaves its last point unlabelled. Any label that would touch the one added here is erased. */
-function labelRightEnd(canvas: Canvas, label: string, { x, y, width, height }: Rect): void {
-  const row = y + height - 1;
-  const start = x + width - displayWidth(label);
-  const { lines } = canvas.filledScreen();
-  let from = start - 1;
-  while (from > x && lines[row]?.[from]?.[1] !== ' ') from--;
-  canvas.clear({ x: from, y: row, width: start - from, height: 1 });
-  canvas.write(start, row, displayWidth(label), [{ text: label, tone: 'dim' }]);
-}
-
-/** A whole number that is easy to read on an axis. */
-function roundedUp(value: number): number {
-  const unit = value < 10 ? 1 : 10 ** Math.floor(Math.log10(value)) / 2;
-  return Math.ceil(value / unit) * unit;
 }
 
 /** Turns the braille of an axis into box lines, which have plain ASCII forms. */

@@ -1,5 +1,5 @@
 import { clamp, highest } from '../common/numbers.ts';
-import type { Panel, Picture, Summary } from '../core/game.ts';
+import type { Panel, Summary } from '../core/game.ts';
 import {
   type Binding,
   type Context,
@@ -11,7 +11,7 @@ import {
   step,
 } from '../core/screen.ts';
 import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from './keys.ts';
-import { centred, type Line, span, type Tone } from './line.ts';
+import { centred, type Line } from './line.ts';
 import { hotkeyOf, type MenuItem, menuKeys, menuLine, withoutBrackets } from './menu.ts';
 import {
   body,
@@ -55,14 +55,6 @@ const WIDEST = 100;
 const LEAST_HEIGHT = 22;
 const HEIGHT_WITH_GROWING_PICTURE = 30;
 const BORDER_ROWS = 2;
-
-/** A picture from `assets/art/`, in one colour. */
-export function artPicture({ library }: Context, name = 'arrival', tone: Tone = 'gold'): Picture {
-  const art = library.asset(`art/${name}.txt`).trimEnd().split(/\r?\n/);
-  const width = highest(art.map(({ length }) => length));
-  const lines = art.map((line) => [span(line, tone)]);
-  return { height: art.length, draw: (rect) => unboxed(centredIn(rect, width, art.length), lines) };
-}
 
 /** The last two of a summary's next steps. */
 export function closingItems(game: string): MenuItem[] {

@@ -3,9 +3,9 @@ import { rankedByScore, sendMove, updatePlayer } from '../../src/core/online.ts'
 import { step } from '../../src/core/screen.ts';
 import { GAMES } from '../../src/game-list.ts';
 import { dailyEntry } from '../../src/journeys/daily/entry.ts';
+import { arrivalPicture } from '../../src/ui/art.ts';
 import { lobbyScene } from '../../src/ui/lobby.ts';
 import { body, box } from '../../src/ui/pane.ts';
-import { artPicture } from '../../src/ui/summary.ts';
 
 /** A game that src/ knows nothing of: a digit is shown, and pressing it scores 1. */
 export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' } = {}) {
@@ -36,7 +36,7 @@ export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' 
       pressed === undefined ? undefined : [{ mode: 'plain', score: Number(pressed === digit), details: { digit } }],
     summary: ({ digit, pressed }, context) => ({
       title: tab,
-      picture: artPicture(context),
+      picture: arrivalPicture(context.library, 'plain'),
       headline: [pressed === digit ? 'Right!' : 'Wrong.'],
       panels: [],
       next: [next],
@@ -58,7 +58,7 @@ export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' 
     figures: [],
     breakdown: ({ details }) => [`The digit was ${details.digit}.`],
     tally: (results) => `${results.length} pressed`,
-    stamps: [{ title: `${tab} Stamp`, feat: 'Press a digit', earned: (results) => results.length > 0 }],
+    stamps: [{ title: `${tab} Stamp`, feat: 'Press a digit', goal: 1, reached: (results) => results.length }],
   };
 
   const stop = {

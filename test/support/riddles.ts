@@ -16,12 +16,16 @@ export function riddleShown(game) {
   return shown;
 }
 
+/** Answers the riddle on screen, and goes on. */
+export async function solveRiddle(game) {
+  await game.enter(riddleShown(game).answer);
+  await game.press('enter');
+}
+
 /** Plays a game on Hard to its end, solving the first `count` riddles. */
 export async function finishHardGame(game, count) {
   for (let index = 0; index < 5; index++) {
-    if (index < count) await game.enter(riddleShown(game).answer);
+    if (index < count) await solveRiddle(game);
     else await game.press('enter', 'enter');
   }
-  // After a typed answer, the end screen takes no keys until the typing has paused.
-  if (count >= 5) await game.wait(1000);
 }

@@ -1,8 +1,9 @@
 import { cycle } from '../../common/numbers.ts';
 import type { PageInput } from '../../core/ports.ts';
 import { type Binding, type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
+import { RECENT_GAMES } from '../scores/standing.ts';
 import { loadTabs, type Tab } from '../scores/tabs.ts';
-import { type Passport, passportOf, RECENT_GAMES } from './contents.ts';
+import { type Passport, passportOf } from './contents.ts';
 import { passportPanes, STAMP_COLUMNS, stampRows } from './view.ts';
 
 interface PassportState {
@@ -66,14 +67,14 @@ function stampKey(state: PassportState): Binding<PassportState> {
 
 const passportScreen: Screen<PassportState> = {
   keys: (state, context) => [stampKey(state), ...playerKeys(state, context)],
-  view: ({ open, selected }, { size }) => ({
+  view: ({ open, selected }, context) => ({
     title: 'PASSPORT',
     status: open.length > 1 ? 'Side by side' : open[0]?.name,
-    panes: passportPanes(open, selected, size),
+    panes: passportPanes(open, selected, context),
   }),
   help: () => [
-    `A passport sums up one player in every game. The trend sets the later half of the last ${RECENT_GAMES} games against the earlier half. Practice on the Daily Express is left out.`,
-    'A ★ is a stamp that is earned, and a · one that is not; select a stamp to read its feat. Side by side, each stamp has a mark for the left passport and one for the right.',
+    `A passport sums up one player in every game. The trend sets the later half of the last ${RECENT_GAMES} games against the earlier half, and keeps to games like the latest. Practice on the Daily Express is left out.`,
+    'A ★ is a stamp that is earned, and a · one that is not; select a stamp to see its picture and its feat. Side by side, each stamp has a mark for the left passport and one for the right.',
   ],
 };
 

@@ -1,4 +1,6 @@
 import { truncate } from '../../common/text.ts';
+import type { Library } from '../../core/library.ts';
+import type { Context } from '../../core/screen.ts';
 import { arrowsBetween, bold, clickable, divider, type Line, padLine, type Span, span, spread } from '../../ui/line.ts';
 import {
   body,
@@ -10,22 +12,16 @@ import {
   pageStart,
   type Rect,
   rows,
-  type Size,
   underBanner,
 } from '../../ui/pane.ts';
-import { type GameSummary, type Passport, RECENT_GAMES, type StampStatus, type Trend } from './contents.ts';
-
-const DIRECTIONS: Record<NonNullable<Trend['direction']>, Span> = {
-  rising: span('↑ rising', 'good'),
-  steady: span('→ steady', 'dim'),
-  falling: span('↓ falling', 'warn'),
-};
+import { isEarned, progressText, RECENT_GAMES, STAMP_SIZE, stampPicture, type Trend } from '../scores/standing.ts';
+import type { GameSummary, Passport } from './contents.ts';
 
 /** Borders, a divider and the line that describes the selected stamp. */
 const STAMP_EXTRA_ROWS = 4;
 const BANNER_HEIGHT = 3;
 
-const directionOf = ({ direction }: Trend): Line => (direction ? [DIRECTIONS[direction]] : '');
+const directionOf = ({ change }: Trend): Line => (change ? [change.direction] : '');
 
 function cells(widths: readonly number[], lines: readonly Line[]): Line {
   return lines.flatMap((line, index) => padLine(line, widths[index] ?? 0));
@@ -64,7 +60,7 @@ function narrowPane({ name, games }: Passport, rect: Rect, linesPerGame: number)
 }
 
 /** One passport or two, over their stamps, and under a banner if there is room. */
-export function passportPanes(passports: readonly Passport[], selected: number, size: Size): Pane[] {
+export function passportPanes(passports: readonly Passport[], selected: number, { size, library }: Context): Pane[] {
   const first = passports[0] as Passport;
   const paired = passports.length > 1;
   // Side by side, the tallies are left out if they would leave no room for the stamps.
@@ -77,7 +73,7 @@ export function passportPanes(passports: readonly Passport[], selected: number, 
   const summaries = paired
     ? columns(upper, ['rest', 'rest']).map((rect, side) => narrowPane(passports[side] as Passport, rect, linesPerGame))
     : [widePane(first, upper)];
-  return [...(hasBanner ? [banner] : []), ...summaries, stampsPane(passports, selected, lower)];
+  return [...(hasBanner ? [banner] : []), ...summaries, stampsPane(passports, selected, lower, library)];
 }
 
 export const STAMP_COLUMNS = 3;
@@ -86,22 +82,22 @@ export function stampRows({ stamps }: Passport): number {
   return Math.ceil(stamps.length / STAMP_COLUMNS);
 }
 
-const markOf = (earned: boolean | undefined): Span => (earned ? bold('★', 'good') : span('·', 'dim'));
+const markOf = (earned: boolean): Span => (earned ? bold('★', 'good') : span('·', 'dim'));
 
 function labelOf(passports: readonly Passport[], width: number): string {
   const counts = passports.map(({ name, stamps }) => {
-    const count = `${stamps.filter(({ earned }) => earned).length} of ${stamps.length}`;
+    const count = `${stamps.filter(isEarned).length} of ${stamps.length}`;
     return passports.length > 1 ? `${truncate(name, (width >> 1) - 16)} ${count}` : count;
   });
   return `Stamps: ${counts.join(', ')}`;
 }
 
 /** Runs down the columns. With two passports, each stamp has a left mark and a right one. */
-function stampsPane(passports: readonly Passport[], selected: number, rect: Rect): Pane {
+function stampsPane(passports: readonly Passport[], selected: number, rect: Rect, library: Library): Pane {
   const first = passports[0] as Passport;
   const { width, height } = inner(rect);
   const rowCount = stampRows(first);
-  const earnedBy = (index: number): (boolean | undefined)[] => passports.map(({ stamps }) => stamps[index]?.earned);
+  const earnedBy = (index: number): boolean[] => passports.map(({ stamps }) => isEarned(stamps[index]));
   const cell = (index: number): Line => {
     const title = first.stamps[index]?.title;
     if (title === undefined) return '';
@@ -116,18 +112,25 @@ function stampsPane(passports: readonly Passport[], selected: number, rect: Rect
   const grid = Array.from({ length: rowCount }, (_, row) =>
     Array.from({ length: STAMP_COLUMNS }, (_, column) =>
       clickable(
-        padLine(cell(column * rowCount + row), Math.floor(width / STAMP_COLUMNS)),
+        padLine(cell(column * rowCount + row), Math.floor((width - STAMP_SIZE.width - 1) / STAMP_COLUMNS)),
         arrowsBetween(selected, Math.min(first.stamps.length - 1, column * rowCount + row)),
       ),
     ).flat(),
   );
   const top = pageStart(selected % rowCount, height - 1);
   const rule = height > rowCount + 1 ? [divider(width)] : [];
-  const { game, feat, earned } = first.stamps[selected] as StampStatus;
-  const status = passports.length > 1 ? '' : [markOf(earned), earned ? ' earned' : ' not yet'];
+  const stamp = first.stamps[selected] as Passport['stamps'][number];
+  const { game, feat } = stamp;
+  const status =
+    passports.length > 1 ? '' : [markOf(isEarned(stamp)), isEarned(stamp) ? ' earned' : ` ${progressText(stamp)}`];
   const pages = Math.ceil(rowCount / (height - 1));
   const page = pages > 1 ? ` · page ${top / (height - 1) + 1} of ${pages}` : '';
-  const shown = Array.from({ length: Math.min(rowCount, height - 1) }, (_, row) => grid[top + row] ?? '');
+  const length = Math.min(rowCount, height - 1);
+  const picture = stampPicture(stamp, library);
+  const pictureTop = Math.max(0, (length - STAMP_SIZE.height) >> 1);
+  const shown = Array.from({ length }, (_, row) =>
+    spread(grid[top + row] ?? '', picture[row - pictureTop] ?? '', width),
+  );
   return box(rect, labelOf(passports, width - page.length) + page, [
     ...shown,
     ...rule,

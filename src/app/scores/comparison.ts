@@ -3,12 +3,19 @@ import { whenText } from '../../common/dates.ts';
 import { cycle, mean } from '../../common/numbers.ts';
 import { capitalised, pad } from '../../common/text.ts';
 import type { PlayerResult } from '../../core/result.ts';
-import { counting, type Figure, type PlayerHistory, readable, type ScoreSheet } from '../../core/score-sheet.ts';
+import {
+  counting,
+  type Figure,
+  type PlayerHistory,
+  readable,
+  type ScoreSheet,
+  worthOf,
+} from '../../core/score-sheet.ts';
 import { type Binding, type Context, step } from '../../core/screen.ts';
 import { bold, type Line, span } from '../../ui/line.ts';
 import { body, box, columns, type Pane, type Rect, rows } from '../../ui/pane.ts';
 import { breakdownPane, figureText, historyPane } from './panes.ts';
-import { statsOf } from './tabs.ts';
+import { scoreTitle, statsOf } from './tabs.ts';
 
 type Kind = 'players' | 'games';
 
@@ -87,8 +94,8 @@ function playerSide(sheet: ScoreSheet, name: string, results: readonly PlayerRes
     note: `Last played ${lastPlayed ? whenText(lastPlayed, now) : 'never'}`,
     measures: [
       { title: 'Games', value: games },
-      { title: 'Best score', value: best },
-      { title: 'Average score', value: average },
+      { title: `Best ${scoreTitle(sheet).toLowerCase()}`, value: best },
+      { title: `Average ${scoreTitle(sheet).toLowerCase()}`, value: average },
       ...averages(sheet, counting(sheet, results)).map((measure) => ({ ...measure, title: `${measure.title} (avg)` })),
     ],
   };
@@ -98,7 +105,7 @@ function gameSide(sheet: ScoreSheet, result: PlayerResult, number: number, now: 
   return {
     heading: `Game ${number}, ${whenText(result.finishedAt, now)}`,
     note: capitalised(result.mode),
-    measures: [{ title: 'Score', value: result.score }, ...averages(sheet, [result])],
+    measures: [{ title: scoreTitle(sheet), value: worthOf(sheet, result) }, ...averages(sheet, [result])],
   };
 }
 

@@ -1,13 +1,32 @@
-// The parts that Scores is drawn from: the table, the chart, one result in detail, and the line of tabs.
+// The parts that Scores is drawn from: the glance, the table, the chart, one result in detail, and the line of tabs.
 import * as v from 'valibot';
 import { whenText } from '../../common/dates.ts';
-import { condensed, roundTo, sum } from '../../common/numbers.ts';
-import { capitalised, truncate } from '../../common/text.ts';
+import { condensed, roundTo, sum, withCommas } from '../../common/numbers.ts';
+import { capitalised, ordinal, truncate } from '../../common/text.ts';
 import type { Player } from '../../core/profile.ts';
 import type { PlayerResult } from '../../core/result.ts';
-import { type Figure, inSeries, type PlayerHistory, readable, type ScoreSheet } from '../../core/score-sheet.ts';
-import { arrowsBetween, bold, centred, LEFT_RIGHT, type Line, lineWidth, type Span, span } from '../../ui/line.ts';
-import { box, inner, type Pane, type Rect, type TablePane } from '../../ui/pane.ts';
+import {
+  type Figure,
+  inSeries,
+  type PlayerHistory,
+  readable,
+  type ScoreSheet,
+  worthOf,
+} from '../../core/score-sheet.ts';
+import {
+  arrowsBetween,
+  bold,
+  centred,
+  LEFT_RIGHT,
+  type Line,
+  lineWidth,
+  type Span,
+  span,
+  spread,
+} from '../../ui/line.ts';
+import { box, inner, type Pane, type Rect, type TablePane, unboxed } from '../../ui/pane.ts';
+import { bestFirst, countingOfAll, trendOf } from './standing.ts';
+import { scoreTitle } from './tabs.ts';
 
 export function figureText({ unit = '' }: Pick<Figure<unknown>, 'unit'>, value: number | undefined): string {
   return value === undefined ? '-' : `${roundTo(value, 1)}${unit}`;
@@ -15,6 +34,46 @@ export function figureText({ unit = '' }: Pick<Figure<unknown>, 'unit'>, value: 
 
 function scoreText(sheet: ScoreSheet, result: PlayerResult): string {
   return v.is(sheet.details, result.details) ? sheet.scoreText(result) : `${result.score}`;
+}
+
+/** How the viewer is getting on, and each player's best. */
+export interface Glance {
+  trend: Line;
+  /** Best first. */
+  leaders: PlayerResult[];
+}
+
+export function glanceAt(sheet: ScoreSheet, results: readonly PlayerResult[], viewer: string): Glance {
+  const counted = countingOfAll(sheet, results);
+  const seen = new Set<string>();
+  const leaders = bestFirst(sheet, counted).filter(({ player }) => !seen.has(player) && seen.add(player));
+  const { change } = trendOf(
+    sheet,
+    counted.filter(({ player }) => player === viewer),
+  );
+  if (!change) return { leaders, trend: [span('Two like games show your trend.', 'dim')] };
+  const [before, after] = [change.before, change.after].map((value) => withCommas(Math.round(value)));
+  return { leaders, trend: ['You: ', { ...change.direction, bold: true }, `, ${before} to ${after}`] };
+}
+
+/** The leader and the viewer are always listed, and others as they fit. */
+export function glancePane(sheet: ScoreSheet, { trend, leaders }: Glance, viewer: string, rect: Rect): Pane {
+  const width = rect.width - 2;
+  const entries = leaders
+    .map((best, index) => {
+      const isOwn = best.player === viewer;
+      const name = isOwn ? bold('you', 'key') : truncate(best.player, 12);
+      const line: Line = [span(`  ${ordinal(index + 1)} `, 'dim'), name, ' ', bold(scoreText(sheet, best), 'accent')];
+      return { line, stays: isOwn || index === 0 };
+    })
+    .filter(({ stays }, index) => stays || index < 5);
+  const listed = (): Line => entries.flatMap(({ line }) => line);
+  while (lineWidth(trend) + lineWidth(listed()) >= width && entries.some(({ stays }) => !stays))
+    entries.splice(
+      entries.findLastIndex(({ stays }) => !stays),
+      1,
+    );
+  return unboxed({ ...rect, x: rect.x + 1, width }, [spread(trend, listed(), width)]);
 }
 
 interface ResultsPage {
@@ -27,7 +86,7 @@ interface ResultsPage {
 export function resultsTable(sheet: ScoreSheet, page: ResultsPage, rect: Rect, label: string, now: number): TablePane {
   const extras = sheet.figures.filter(({ column }) => column);
   const rank = { title: '#', width: Math.max(2, `${page.first + page.results.length}`.length) };
-  const fixed = [{ title: 'Score', width: 8 }, ...extras.flatMap(({ column }) => column ?? [])];
+  const fixed = [{ title: scoreTitle(sheet), width: 8 }, ...extras.flatMap(({ column }) => column ?? [])];
   const when = { title: 'When', width: 11 };
   const spare = inner(rect).width - 3 - sum([rank, ...fixed, when].map(({ width }) => width + 1));
   const player = { title: 'Player', width: Math.min(24, Math.ceil(spare * 0.55)) };
@@ -36,7 +95,11 @@ export function resultsTable(sheet: ScoreSheet, page: ResultsPage, rect: Rect, l
     `${page.first + index + 1}`,
     result.player,
     scoreText(sheet, result),
-    ...extras.map((figure) => (v.is(sheet.details, result.details) ? figureText(figure, figure.value(result)) : '')),
+    ...extras.map((figure) =>
+      v.is(sheet.details, result.details)
+        ? (figure.column?.text?.(result) ?? figureText(figure, figure.value(result)))
+        : '',
+    ),
     capitalised(result.mode),
     whenText(result.finishedAt, now),
   ]);
@@ -65,23 +128,19 @@ export function historyPane(
   const points = Math.min(longest, inner(rect).width * 2 - 12);
   const series = players.map(({ results }) =>
     condensed(
-      results.map(({ score }) => score),
+      results.map((result) => worthOf(sheet, result)),
       Math.ceil((results.length * points) / longest),
     ),
   );
-  const labels = Array.from(
-    { length: points },
-    (_, index) => `${Math.round((index * (longest - 1)) / Math.max(1, points - 1)) + 1}`,
-  );
   const [first = '', second] = players.map(({ name }) => truncate(name, 24));
-  const heading = sheet.series && like ? capitalised(like.mode) : 'Over time';
+  const heading = (like && sheet.series?.(like).title) ?? 'Over time';
   const label: Line =
     second === undefined
       ? `${heading}: ${first}`
       : [`${heading}:  `, bold(`⠒⠒ ${first}`, 'accent'), '  ', bold(`++ ${second}`, 'key')];
   if (longest < 2)
     return box(rect, label, ['', centred([span('Play again to see a trend.', 'dim')], inner(rect).width)]);
-  return { kind: 'chart', rect, label, series, labels };
+  return { kind: 'chart', rect, label, series, last: longest };
 }
 
 /** An answer shows only to the player who wrote it, so `viewer` decides which breakdown is drawn. */

@@ -1,11 +1,11 @@
 import { cycle } from '../../common/numbers.ts';
 import type { PageInput } from '../../core/ports.ts';
 import type { PlayerResult } from '../../core/result.ts';
-import { counting } from '../../core/score-sheet.ts';
 import { type Binding, type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
 import { mapBindings } from '../../ui/keys.ts';
 import { bold, centred, lineWidth } from '../../ui/line.ts';
 import {
+  body,
   box,
   columns,
   type Frame,
@@ -16,14 +16,15 @@ import {
   type Rect,
   rows,
   type Size,
-  underBanner,
 } from '../../ui/pane.ts';
 import { type Comparison, comparisonKeys, comparisonPanes, startComparison } from './comparison.ts';
-import { breakdownPane, historyPane, resultsTable, tabLine } from './panes.ts';
-import { BY_SCORE, loadTabs, ordersOf, resultsOf, type Tab } from './tabs.ts';
+import { breakdownPane, type Glance, glanceAt, glancePane, historyPane, resultsTable, tabLine } from './panes.ts';
+import { bestFirst, countingOfAll } from './standing.ts';
+import { loadTabs, ordersOf, type Tab } from './tabs.ts';
 
 interface Choices {
   tabs: readonly Tab[];
+  viewer: string;
   tab: number;
   order: number;
   /** Whose results are listed; everyone's if absent. */
@@ -35,6 +36,7 @@ interface ScoresState extends Choices {
   /** The results that match the choices, oldest first and in the chosen order. Cached, as lists can be long. */
   filtered: readonly PlayerResult[];
   listed: readonly PlayerResult[];
+  glance: Glance;
   selected: number;
   topTen?: readonly PlayerResult[];
   comparison?: Comparison;
@@ -45,27 +47,28 @@ const HEADER_MARGINS = 3;
 
 const tabOf = ({ tabs, tab }: Choices): Tab => tabs[tab] as Tab;
 
-function withResultsListed({ tabs, tab, order, only, mode }: Choices): ScoresState {
+function withResultsListed({ tabs, viewer, tab, order, only, mode }: Choices): ScoresState {
   const { results, sheet } = tabs[tab] as Tab;
-  const filtered = results.filter(
-    (result) => (only ?? result.player) === result.player && (mode ?? result.mode) === result.mode,
-  );
+  const inMode = results.filter((result) => (mode ?? result.mode) === result.mode);
+  const filtered = inMode.filter(({ player }) => (only ?? player) === player);
   return {
     tabs,
+    viewer,
     tab,
     order,
     only,
     mode,
     filtered,
     listed: ordersOf(sheet)[order]?.sorted(filtered) ?? [],
+    glance: glanceAt(sheet, inMode, viewer),
     selected: 0,
   };
 }
 
-function layout(size: Size): { banner: Pane; rest: Rect; table: Rect; lower: Rect; page: number } {
-  const [banner, rest] = underBanner('Scores', size, 0);
-  const [table, lower] = rows(rest, ['rest', Math.max(10, Math.floor(rest.height * 0.45))]);
-  return { banner, rest, table, lower, page: inner(table).height - 1 };
+function layout(size: Size): { glance: Rect; rest: Rect; table: Rect; lower: Rect; page: number } {
+  const [glance, rest] = rows(body(size), [1, 'rest']);
+  const [table, lower] = rows(rest, ['rest', Math.max(9, Math.floor(rest.height * 0.42))]);
+  return { glance, rest, table, lower, page: inner(table).height - 1 };
 }
 
 function keys(state: ScoresState, { player, size }: Context): Binding<ScoresState>[] {
@@ -117,10 +120,8 @@ function keys(state: ScoresState, { player, size }: Context): Binding<ScoresStat
 }
 
 function withTopTen(state: ScoresState): ScoresState {
-  const tab = tabOf(state);
-  const players = [...new Set(state.filtered.map(({ player }) => player))];
-  const counted = new Set(players.flatMap((name) => counting(tab.sheet, resultsOf(tab, name))));
-  return { ...state, topTen: BY_SCORE.sorted(state.filtered.filter((result) => counted.has(result))).slice(0, 10) };
+  const { sheet } = tabOf(state);
+  return { ...state, topTen: bestFirst(sheet, countingOfAll(sheet, state.filtered)).slice(0, 10) };
 }
 
 function emptyPane(state: ScoresState, rect: Rect): Pane {
@@ -133,18 +134,21 @@ function emptyPane(state: ScoresState, rect: Rect): Pane {
 }
 
 function listPanes(state: ScoresState, { size, now, player: viewer }: Context): Pane[] {
-  const { rest, table, lower, page } = layout(size);
+  const { glance, rest, table, lower, page } = layout(size);
   const { sheet } = tabOf(state);
   const chosen = state.listed[state.selected];
-  if (!chosen) return [emptyPane(state, rest)];
+  if (!chosen) return [emptyPane(state, body(size))];
+  const top = glancePane(sheet, state.glance, viewer.name, glance);
   const mode = state.mode ?? 'all modes';
-  if (state.topTen) return [resultsTable(sheet, { results: state.topTen, first: 0 }, rest, `Top ten · ${mode}`, now)];
+  if (state.topTen)
+    return [top, resultsTable(sheet, { results: state.topTen, first: 0 }, rest, `Top ten · ${mode}`, now)];
   const first = pageStart(state.selected, page);
   const results = state.listed.slice(first, first + page);
   const label = `Results ${first + 1}-${first + results.length} of ${state.listed.length} · by ${ordersOf(sheet)[state.order]?.title} · ${mode}`;
   const [left, right] = columns(lower, ['rest', Math.max(44, Math.floor(lower.width / 2))]);
   const history = { name: chosen.player, results: state.filtered.filter(({ player }) => player === chosen.player) };
   return [
+    top,
     resultsTable(sheet, { results, first, selected: state.selected - first }, table, label, now),
     historyPane(sheet, [history], left, now, chosen),
     breakdownPane(sheet, chosen, viewer, right, 'Selected game'),
@@ -160,9 +164,7 @@ function view(state: ScoresState, context: Context): Frame {
   return {
     title: [heading, ...tabLine(titles, tab, room)],
     status,
-    panes: comparison
-      ? comparisonPanes(comparison, tabOf(state).sheet, context)
-      : [layout(context.size).banner, ...listPanes(state, context)],
+    panes: comparison ? comparisonPanes(comparison, tabOf(state).sheet, context) : listPanes(state, context),
   };
 }
 
@@ -170,6 +172,7 @@ const scoresScreen: Screen<ScoresState> = {
   keys,
   view,
   help: () => [
+    'The top line sets the later half of your recent games against the earlier half, and ranks the players by their bests.',
     'Every finished game is listed, one tab for each game. The chart follows the player of the selected row, and the box beside it shows that game. Your answers show only to you.',
     'Sort by any column, list only your own games or one mode, or see the top ten of what is listed.',
     'Compare puts two players, or two of your games, side by side. A star marks the better of each pair, and a dash a figure that does not apply.',
@@ -181,5 +184,8 @@ export async function scoresPage(input: PageInput): Promise<Scene> {
   const lastPlayed = (tab: Tab): string => tab.results.at(-1)?.finishedAt ?? '';
   const latest = tabs.reduce((one, other) => (lastPlayed(other) > lastPlayed(one) ? other : one));
   const asked = tabs.find(({ entry }) => entry.id === input.request.game);
-  return scene(scoresScreen, withResultsListed({ tabs, tab: tabs.indexOf(asked ?? latest), order: 0 }));
+  return scene(
+    scoresScreen,
+    withResultsListed({ tabs, viewer: input.context.player.name, tab: tabs.indexOf(asked ?? latest), order: 0 }),
+  );
 }

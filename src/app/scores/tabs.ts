@@ -3,7 +3,9 @@ import { highest, mean, roundTo } from '../../common/numbers.ts';
 import type { GameEntry } from '../../core/game.ts';
 import type { PageInput } from '../../core/ports.ts';
 import { type PlayerResult, type Result, resultsOfPlayers } from '../../core/result.ts';
-import { counting, type Figure, readable, type ScoreSheet } from '../../core/score-sheet.ts';
+import { counting, type Figure, readable, type ScoreSheet, worthOf } from '../../core/score-sheet.ts';
+import { bestFirst } from './standing.ts';
+
 export interface Tab {
   entry: GameEntry;
   sheet: ScoreSheet;
@@ -25,6 +27,8 @@ export function resultsOf(tab: Tab, name: string): PlayerResult[] {
   return tab.results.filter(({ player }) => player === name);
 }
 
+export const scoreTitle = ({ points }: ScoreSheet): string => (points ? 'Points' : 'Score');
+
 export interface PlayerStats {
   games: number;
   best: number;
@@ -34,7 +38,7 @@ export interface PlayerStats {
 
 /** Takes one player's results. Practice counts as a game played, but not towards the best or the average. */
 export function statsOf(sheet: ScoreSheet, results: readonly Result[]): PlayerStats {
-  const scores = counting(sheet, results).map(({ score }) => score);
+  const scores = counting(sheet, results).map((result) => worthOf(sheet, result));
   return {
     games: results.length,
     best: roundTo(highest(scores), 1),
@@ -49,17 +53,11 @@ interface SortOrder {
   sorted(results: readonly PlayerResult[]): readonly PlayerResult[];
 }
 
-/** Of equal scores, the earlier comes first. */
-export const BY_SCORE: SortOrder = {
-  title: 'score',
-  sorted: (results) => results.toSorted((a, b) => b.score - a.score),
-};
-
 export function ordersOf(sheet: ScoreSheet): SortOrder[] {
   const byText = (title: 'player' | 'mode'): SortOrder => ({
     title,
     sorted: (results) =>
-      BY_SCORE.sorted(results).toSorted((a, b) => (a[title] === b[title] ? 0 : a[title].localeCompare(b[title]))),
+      bestFirst(sheet, results).toSorted((a, b) => (a[title] === b[title] ? 0 : a[title].localeCompare(b[title]))),
   });
   const byFigure = ({ title, value, lowerIsBetter }: Figure<unknown>): SortOrder => ({
     title: title.toLowerCase(),
@@ -73,7 +71,7 @@ export function ordersOf(sheet: ScoreSheet): SortOrder[] {
   });
   return [
     { title: 'date', sorted: (results) => results.toReversed() },
-    BY_SCORE,
+    { title: scoreTitle(sheet).toLowerCase(), sorted: (results) => bestFirst(sheet, results) },
     byText('player'),
     byText('mode'),
     ...sheet.figures.filter(({ column }) => column).map(byFigure),

@@ -9,7 +9,7 @@ import { type Editor, editorKeys, editorLine, editorText, editorWith } from '../
 import { menuKeys, menuLine, withoutBrackets } from '../../ui/menu.ts';
 import { box, centredIn, type Frame, inner, type Pane, pageStart, type Rect, rows, unboxed } from '../../ui/pane.ts';
 import { typeName } from '../input.ts';
-import { FRAME_MS, SMOKE_HEIGHT, stationArt, TRAIN_HEIGHT, titleLines, trainLines } from './art.ts';
+import { FRAME_MS, SMOKE_HEIGHT, TRAIN_HEIGHT, titleLines, trainLines } from './art.ts';
 import { isNewcomer, stationMenu } from './menu.ts';
 
 interface StationState {
@@ -139,7 +139,6 @@ function namePane({ editor }: StationState, area: Rect): Pane {
 }
 
 function stationView(state: StationState, context: Context): Frame {
-  const art = stationArt(context.library);
   const whole = { x: 0, y: 0, ...context.size };
   const wanted = Math.max(...stationMenu(state.games, context).columns.map(({ length }) => length)) + MENU_EXTRA_ROWS;
   // A long menu takes the rows of the train's smoke, and past that it is shown a page at a time.
@@ -154,12 +153,11 @@ function stationView(state: StationState, context: Context): Frame {
     gap,
     menuHeight,
   ]);
-  const frame = context.settings.animation ? Math.floor(state.elapsedMs / FRAME_MS) : 0;
-  const start = context.settings.animation ? trainArea.width - 46 : (trainArea.width - 44) >> 1;
+  const frame = context.settings.animation ? Math.floor(state.elapsedMs / FRAME_MS) : undefined;
   const panes: Pane[] = [
     box(whole, '', []),
-    unboxed(title, titleLines(art, title.width)),
-    unboxed(trainArea, trainLines(art, frame, start - frame, trainArea.width).slice(-trainArea.height)),
+    unboxed(title, titleLines(context.library, title.width)),
+    unboxed(trainArea, trainLines(context.library, frame, trainArea.width).slice(-trainArea.height)),
   ];
   if (state.inIntro) {
     const lines = [

@@ -84,7 +84,7 @@ function start(options: ChainOptions, random: Random, context: Context): Step<Pl
     const { state, effects = [] } = start({ ...options, list: DEFAULT_PREFERENCES.list }, random, context);
     return step(state, ...effects, { type: 'notice', text: 'Your word file cannot be read, so this game uses names.' });
   }
-  const chain = startChain(setup, seatsFor(kinds, companions, player), lexicon, random, setup.first);
+  const chain = startChain(setup, seatsFor(kinds, companions, player, setup.level), lexicon, random, setup.first);
   return beginPlay({ chain, lexicon, setup, companions, turnMs: 0 }, context);
 }
 

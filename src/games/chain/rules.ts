@@ -46,7 +46,9 @@ export type Rejection =
   | { reason: 'empty' | 'itself' | 'game-over' }
   | { reason: 'unlisted'; list: string; nearest: { word: string; broken: BrokenRule | undefined } | undefined }
   /** It is a form of `word`, which does not meet the link. */
-  | { reason: 'respelt'; word: string };
+  | { reason: 'respelt'; word: string }
+  /** It means the same as `word`, which has been used. */
+  | { reason: 'other-name'; word: string };
 
 interface Move {
   state: ChainState;
@@ -131,19 +133,39 @@ function unlistedRejection(state: ChainState, lexicon: Lexicon, typed: string): 
   return { reason: 'unlisted', list: lexicon.name, nearest };
 }
 
+/** The list's entry for what was typed. Of several forms, one that can be played comes first. */
+export function entryFor(
+  state: ChainState,
+  lexicon: Lexicon,
+  typed: string,
+): { entry: WordEntry; isExact: boolean } | undefined {
+  const exact = findEntry(lexicon, typed);
+  if (exact || typed.trim() === '') return exact && { entry: exact, isExact: true };
+  const forms = listedForms(lexicon, typed);
+  const entry = forms.find((each) => !ruleBrokenBy(state, lexicon, each)) ?? forms[0];
+  return entry && { entry, isExact: false };
+}
+
+/** The earlier word that this entry is another name for, unless the entry itself is in the chain. */
+function otherNameUsed(state: ChainState, lexicon: Lexicon, { id, key }: WordEntry): string | undefined {
+  const same = chainWords(state).filter((word) => findEntry(lexicon, word)?.id === id);
+  return same.some((word) => keyOf(word, state.lang) === key) ? undefined : same[0];
+}
+
 /** Plays a word for the seat whose turn it is. The list is checked first, so a typing slip never costs a life. */
 export function playWord(state: ChainState, lexicon: Lexicon, typed: string): Move {
   if (state.outcome) return { state, rejection: { reason: 'game-over' } };
   if (typed.trim() === '') return { state, rejection: { reason: 'empty' } };
-  const exact = findEntry(lexicon, typed);
-  const entries = exact ? [exact] : listedForms(lexicon, typed);
-  const entry = entries.find((each) => !ruleBrokenBy(state, lexicon, each)) ?? entries[0];
-  if (!entry) return { state, rejection: unlistedRejection(state, lexicon, typed) };
+  const found = entryFor(state, lexicon, typed);
+  if (!found) return { state, rejection: unlistedRejection(state, lexicon, typed) };
+  const { entry, isExact: exact } = found;
   const broken = ruleBrokenBy(state, lexicon, entry);
   if (!broken) return { state: playEntry(state, lexicon, entry, exact ? {} : { typed: tidy(typed) }) };
   if (broken === 'itself') return { state, rejection: { reason: 'itself' } };
   const { word, key } = entry;
   if (broken === 'wrong-link' && !exact) return { state, rejection: { reason: 'respelt', word } };
+  const earlier = broken === 'repeat' ? otherNameUsed(state, lexicon, entry) : undefined;
+  if (earlier) return { state, rejection: { reason: 'other-name', word: earlier } };
   const link = linkMetBy(key, state) ?? state.link;
   return { state: loseLife(state, lexicon, { kind: broken, seat: state.turn, word, link }) };
 }

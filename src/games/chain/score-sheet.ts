@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { sum } from '../../common/numbers.ts';
+import { highest, sum } from '../../common/numbers.ts';
 import { counted } from '../../common/text.ts';
 import type { ScoreSheet, Stamp } from '../../core/score-sheet.ts';
 import { bold, type Line, paragraph, span } from '../../ui/line.ts';
@@ -38,9 +38,14 @@ export function letterCount(word: string): number {
 }
 
 /** A feat counts only when a person did it, on a list that they did not write. */
-function stamp(title: string, feat: string, shows: (details: ChainDetails) => boolean): Stamp<ChainDetails> {
-  const counts = (details: ChainDetails): boolean => !details.auto && details.list !== 'file' && shows(details);
-  return { title, feat, earned: (results) => results.some(({ details }) => counts(details)) };
+function stamp(title: string, feat: string, goal: number, inGame: (game: ChainDetails) => number): Stamp<ChainDetails> {
+  const fairly = (game: ChainDetails): number => (game.auto || game.list === 'file' ? 0 : inGame(game));
+  return { title, feat, goal, reached: (results) => highest(results.map(({ details }) => fairly(details))) };
+}
+
+function isGiantKilling({ won, level, chance, answers, rivals, hints }: ChainDetails): boolean {
+  const isHard = level === 'hard' && chance >= 90 && rivals.every((kind) => kind === 'computer');
+  return won && isHard && !hints && answers >= 10;
 }
 
 function outcomeLines({ words, won, drawn, auto, answers, livesLost, hints }: ChainDetails): Line[] {
@@ -82,28 +87,16 @@ export const chainSheet: ScoreSheet<ChainDetails> = {
   tally: (results) =>
     `${counted(sum(results.map(({ details }) => unlessAuto(details, details.answers))), 'word')} coupled`,
   stamps: [
-    stamp('Long Haul', 'Give 25 answers in one game', ({ answers }) => answers >= 25),
-    stamp('Wide Load', 'Couple a word of 12 letters or more', ({ longest }) => letterCount(longest) >= 12),
-    stamp(
-      'Triple Coupling',
-      'Give 5 answers with three-letter links',
-      (game) => game.letters === 3 && game.answers >= 5,
+    stamp('Long Haul', 'Give 25 answers in one game', 25, ({ answers }) => answers),
+    stamp('Wide Load', 'Couple a word of 12 letters or more', 12, ({ longest }) => letterCount(longest)),
+    stamp('Triple Coupling', 'Give 5 answers with three-letter links', 5, (game) =>
+      game.letters === 3 ? game.answers : 0,
     ),
-    stamp(
-      'Buffer Stop',
-      'Corner the computer on one-letter links',
-      ({ cornered, letters }) => cornered && letters === 1,
+    stamp('Buffer Stop', 'Corner the computer on one-letter links', 1, (game) =>
+      Number(game.cornered && game.letters === 1),
     ),
-    stamp(
-      'Giant Killer',
-      'Beat Hard unaided (by level, or 90+) in 10+ words',
-      ({ won, level, chance, answers, rivals, hints }) =>
-        won &&
-        !hints &&
-        level === 'hard' &&
-        chance >= 90 &&
-        answers >= 10 &&
-        rivals.every((kind) => kind === 'computer'),
+    stamp('Giant Killer', 'Beat Hard unaided (by level, or 90+) in 10+ words', 1, (game) =>
+      Number(isGiantKilling(game)),
     ),
   ],
 };

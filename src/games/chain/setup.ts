@@ -3,9 +3,10 @@ import { InputError } from '../../common/errors.ts';
 import { nameProblem, sameName, tidyName } from '../../common/names.ts';
 import type { Player } from '../../core/profile.ts';
 import { boundedList, boundedText } from '../../core/schemas.ts';
+import { computerName } from '../../ui/computers.ts';
 import { LIST_NAMES } from './choices.ts';
 import { LANGUAGES } from './spelling.ts';
-import { MOST_SEATS, rulesSchema, SEAT_KINDS, type Seat, type SeatKind } from './state.ts';
+import { type ComputerLevel, MOST_SEATS, rulesSchema, SEAT_KINDS, type Seat, type SeatKind } from './state.ts';
 
 const PLAYERS_MESSAGE = 'players must be two to four of human, computer and auto.';
 
@@ -84,12 +85,14 @@ export function seatsFor(
   kinds: readonly SeatKind[],
   companions: readonly (Companion | null)[],
   player: Player,
+  level: ComputerLevel,
 ): Pick<Seat, 'name' | 'kind'>[] {
   return kinds.map((kind, seat) => {
     if (kind === 'human') return { kind, name: (companions[seat] ?? player).name };
     const alike = (some: readonly SeatKind[]): number => some.filter((other) => other === kind).length;
+    if (kind === 'computer') return { kind, name: computerName(level, alike(kinds.slice(0, seat))) };
     const number = alike(kinds) > 1 ? ` ${alike(kinds.slice(0, seat + 1))}` : '';
-    return { kind, name: `${kind === 'auto' ? 'Autopilot' : 'Computer'}${number}` };
+    return { kind, name: `Autopilot${number}` };
   });
 }
 

@@ -78,6 +78,7 @@ export const raceEntry: GameEntry = {
     },
     clock: { type: 'choice', choices: CLOCKS, describe: 'When the clock starts' },
     pace: { type: 'integer', min: 0, max: 350, describe: "The ghost's words per minute; 0 for your best" },
+    rivals: { type: 'boolean', describe: 'Race two computers near your speed; --no-rivals for none' },
   },
   online: { title: 'Type Race', order: 1, load: async () => (await import('./online/game.ts')).raceOnline },
   load: async () => (await import('./game.ts')).raceGame,

@@ -119,6 +119,11 @@ function ruleFields(values: Progress): Field<Progress>[] {
       about: 'The ghost train runs at your best speed in this mode, or at one that you choose.',
       choices: [[0, 'my best'], ...PACES.map((pace) => [pace, `${pace} wpm`] as const)],
     }),
+    choiceField(values, 'rivals', {
+      label: 'Rivals',
+      about: 'Two computers race you, at speeds near those of your latest races.',
+      choices: ON_OFF,
+    }),
   ];
 }
 

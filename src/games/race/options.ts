@@ -3,7 +3,7 @@ import { COURSE_FLAGS, type ErrorRule, type LayoutName } from './choices.ts';
 import { KINDS, type Progress } from './progress.ts';
 import type { RaceText } from './rules.ts';
 
-type Remembered = 'punctuation' | 'numbers' | 'top200' | 'length' | 'language' | 'errors' | 'clock' | 'pace';
+type Remembered = 'punctuation' | 'numbers' | 'top200' | 'length' | 'language' | 'errors' | 'clock' | 'pace' | 'rivals';
 
 export interface RaceOptions extends Partial<Pick<Progress, Remembered>> {
   text?: string;
@@ -53,7 +53,8 @@ export function resolveOptions(options: RaceOptions, progress: Progress): RaceOp
 }
 
 export function savedOptions(progress: Progress): RaceOptions {
-  const { kind, time, words, file, length, language, punctuation, numbers, top200, errors, clock, pace } = progress;
+  const { kind, time, words, file, length, language, punctuation, numbers, top200, errors, clock, pace, rivals } =
+    progress;
   const ofKind: Record<Progress['kind'], RaceOptions> = {
     passage: { passage: true, length },
     time: { time },
@@ -62,7 +63,7 @@ export function savedOptions(progress: Progress): RaceOptions {
     code: { code: true, language },
     text: { text: file },
   };
-  return { ...ofKind[kind], punctuation, numbers, top200, errors, clock, pace };
+  return { ...ofKind[kind], punctuation, numbers, top200, errors, clock, pace, rivals };
 }
 
 /** `fix` adds nothing, so that modes stored before there were other rules keep their bests. */

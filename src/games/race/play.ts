@@ -12,6 +12,7 @@ import { disqualification, liveWpm, outcomeOf, type RaceDetails, seriesOf } from
 import { kindsIn, type RaceOptions, resolveOptions } from './options.ts';
 import { inAscii } from './plain-forms.ts';
 import { progressSchema } from './progress.ts';
+import { charactersBy, dealRivals, type Rival } from './rivals.ts';
 import { COUNTDOWN_MS, finishTime, isCode, labelOf, newRun, typeKeys } from './rules.ts';
 import { DISCARD_QUESTION, type Discardable, type Exit, LEAVE, typeEvent, typingKeys, withExits } from './typing.ts';
 import { passagePane, passageRows, statusPane, type Train, timedTrackLength, trackPane } from './view.ts';
@@ -21,6 +22,7 @@ export interface RaceState extends Discardable {
   elapsedMs: number;
   /** The player's best in this mode before this race, in words per minute. */
   best: number | undefined;
+  rivals: readonly Rival[];
   /** What deals another race of this kind. */
   options: RaceOptions;
 }
@@ -33,7 +35,7 @@ export const ERROR_RULE_TEXT: Record<ErrorRule, string> = {
 
 export function rulesText(errors: ErrorRule = 'fix'): string[] {
   return [
-    `Type the text exactly. ${ERROR_RULE_TEXT[errors]} The ghost train runs at your best speed in this mode, or at a pace that you set. Leaving discards the race.`,
+    `Type the text exactly. ${ERROR_RULE_TEXT[errors]} Two computers race you, near your recent speed. The ghost train runs at your best speed in this mode, or at a pace that you set. Leaving discards the race.`,
     'Speed counts correct words with their spaces, five characters to a word; raw speed counts wrong words too. Accuracy counts a mistake even once it is mended. Pastes are ignored.',
   ];
 }
@@ -52,12 +54,23 @@ function keys(state: RaceState): Binding<RaceState>[] {
   return withExits(state, typing, isCode(run.raceText) && run.keystrokes.length > 0 ? [LEAVE] : [another, LEAVE]);
 }
 
-function lanes({ run, elapsedMs, best, options: { pace } }: RaceState): Train[] {
+function lanes({ run, elapsedMs, best, rivals, options: { pace } }: RaceState): Train[] {
   const ghostWpm = pace || best || 0;
   const { seconds } = run.raceText;
-  const length = seconds ? timedTrackLength(seconds, Math.max(ghostWpm, best ?? 0)) : run.target.length;
+  const length = seconds
+    ? timedTrackLength(seconds, Math.max(ghostWpm, best ?? 0, ...rivals.map(({ wpm }) => wpm)))
+    : run.target.length;
   return [
     { name: 'You', kind: 'own', progress: run.done / length, note: `${Math.round(liveWpm(run, elapsedMs))} wpm` },
+    ...rivals.map(
+      (rival): Train => ({
+        name: rival.character.name,
+        kind: 'rival',
+        progress: charactersBy(rival, run, elapsedMs) / length,
+        note: `${Math.round(rival.wpm)} wpm`,
+        manner: elapsedMs <= 0 ? rival.character.manner : undefined,
+      }),
+    ),
     {
       name: pace ? 'Pace' : 'Best',
       kind: 'ghost',
@@ -73,8 +86,9 @@ const LEAST_TEXT_HEIGHT = 12;
 function view(state: RaceState, { size, settings }: Context): Frame {
   const { run, elapsedMs } = state;
   const area = body(size);
-  const textHeight = Math.min(area.height - 10, Math.max(LEAST_TEXT_HEIGHT, passageRows(run, area) + 4));
-  const [, track, text, status] = rows(area, ['rest', 7, textHeight, 3, 'rest']);
+  const trackHeight = area.height >= 28 && state.rivals.length > 0 ? 10 : 7;
+  const textHeight = Math.min(area.height - trackHeight - 3, Math.max(LEAST_TEXT_HEIGHT, passageRows(run, area) + 4));
+  const [, track, text, status] = rows(area, ['rest', trackHeight, textHeight, 3, 'rest']);
   return {
     title: `TYPE RACE · ${capitalised(run.raceText.mode)}`,
     panes: [
@@ -104,10 +118,12 @@ function dealRace(asked: RaceOptions, random: Random, { profile, library, settin
   const options = resolveOptions(asked, known);
   const { raceText: dealt, progress } = dealRaceText(options, known, random, library);
   const raceText = settings.ascii ? { ...dealt, text: inAscii(dealt.text) } : dealt;
+  const series = seriesOf(raceText.mode, raceText.file);
   const state = {
+    rivals: options.rivals ? dealRivals(known, series, random) : [],
     run: newRun(raceText),
     elapsedMs: options.clock === 'first-key' ? 0 : -COUNTDOWN_MS,
-    best: known.bests[seriesOf(raceText.mode, raceText.file)],
+    best: known.bests[series],
     options: { ...options, raceText: undefined },
   };
   return progress ? step(state, { type: 'remember', game: 'race', progress }) : step(state);

@@ -8,6 +8,8 @@ import { placeSchema, shellBestsAfter, shellBestsSchema } from './shell-course/s
 
 export const KINDS = ['passage', 'time', 'words', 'drill', 'code', 'text'] as const;
 
+const RECENT_KEPT = 10;
+
 const positive = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000));
 
 export const progressSchema = v.object({
@@ -24,6 +26,9 @@ export const progressSchema = v.object({
   clock: v.fallback(v.picklist(CLOCKS), 'countdown'),
   /** The ghost's words per minute, or 0 for the player's best. */
   pace: v.fallback(positive, 0),
+  rivals: v.fallback(v.boolean(), true),
+  /** The latest races, as their series and their words per minute. */
+  recent: v.fallback(v.array(v.tuple([v.string(), v.number()])), []),
   /** Fingerprints of the built-in passages dealt since they were last all used. */
   dealt: v.fallback(v.array(v.string()), []),
   /** For the player's latest files, by fingerprint: the number of the next passage. */
@@ -57,6 +62,10 @@ export function learn(progress: Progress, { mode, details }: Result): Progress {
   return {
     ...progress,
     bests: { ...progress.bests, [series]: Math.max(details.wpm, progress.bests[series] ?? 0) },
+    recent:
+      details.wpm > 0
+        ? [...progress.recent, [series, details.wpm] as [string, number]].slice(-RECENT_KEPT)
+        : progress.recent,
     keys: mergedTallies(progress.keys, details.keys),
     layouts: layoutsAfter(progress, details),
     shellBests: shellBestsAfter(progress.shellBests, details),

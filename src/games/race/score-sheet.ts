@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
-import { sum } from '../../common/numbers.ts';
-import { counted } from '../../common/text.ts';
+import { highest, sum } from '../../common/numbers.ts';
+import { capitalised, counted } from '../../common/text.ts';
 import type { Result } from '../../core/result.ts';
 import { readable, type ScoreSheet, type Stamp } from '../../core/score-sheet.ts';
 import { bold, type Line } from '../../ui/line.ts';
@@ -11,14 +11,17 @@ import { type Lesson, planOf } from './lessons/plan.ts';
 import { shellHeading, shellStamps } from './shell-course/sheet.ts';
 import { shellDetailsSchema } from './shell-course/standing.ts';
 
-/** Whether, on some layout, the player has passed or been placed beyond every lesson that `counts`. */
-const hasPassed =
+/** As a percentage, how many of the lessons up to the last that `counts` are passed, on the player's best layout. */
+const sharePassed =
   (counts: (lesson: Lesson) => boolean) =>
-  (results: readonly Result<LessonDetails>[]): boolean =>
-    Object.entries(LAYOUTS).some(([name, layout]) => {
-      const last = planOf(layout).lessons.findLast(counts)?.step ?? 0;
-      return results.some(({ details: { lesson } }) => lesson.layout === name && stepReached(lesson) > last);
-    });
+  (results: readonly Result<LessonDetails>[]): number =>
+    highest(
+      Object.entries(LAYOUTS).map(([name, layout]) => {
+        const steps = results.flatMap(({ details: { lesson } }) => (lesson.layout === name ? stepReached(lesson) : []));
+        if (steps.length === 0) return 0;
+        return Math.floor((100 * (highest(steps) - 1)) / (planOf(layout).lessons.findLast(counts)?.step ?? 1));
+      }),
+    );
 
 const lessonHeading = ({ details: { lesson } }: Result<LessonDetails>): string =>
   lesson.placement ? `Placed at lesson ${lesson.step}` : `${lesson.title}${lesson.passed ? '  ✓ passed' : ''}`;
@@ -27,14 +30,16 @@ const lessonStamps: Stamp<LessonDetails>[] = [
   {
     title: 'Home Signal',
     feat: 'Pass the home row in the typing lessons',
-    earned: hasPassed(({ stage }) => stage === 'home row'),
+    goal: 100,
+    reached: sharePassed(({ stage }) => stage === 'home row'),
   },
   {
     title: 'A to Z',
     feat: 'Pass every letter in the typing lessons',
-    earned: hasPassed(({ stage }) => stage === 'bottom row'),
+    goal: 100,
+    reached: sharePassed(({ stage }) => stage === 'bottom row'),
   },
-  { title: 'Touch Typist', feat: 'Finish the typing lessons', earned: hasPassed(() => true) },
+  { title: 'Touch Typist', feat: 'Finish the typing lessons', goal: 100, reached: sharePassed(() => true) },
 ];
 
 type Results = readonly Result<RaceDetails>[];
@@ -44,16 +49,20 @@ const FULL_RACE_CHARACTERS = 100;
 
 const wordsTyped = (results: Results): number => Math.floor(sum(results.map(({ details }) => details.characters)) / 5);
 const inOneRace =
-  (feat: (details: RaceDetails) => boolean) =>
-  (results: Results): boolean =>
-    results.some(({ details }) => details.characters >= FULL_RACE_CHARACTERS && feat(details));
+  (figure: (details: RaceDetails) => number) =>
+  (results: Results): number =>
+    highest(results.map(({ details }) => (details.characters >= FULL_RACE_CHARACTERS ? figure(details) : 0)));
 
 function breakdown(result: Result<RaceDetails>): Line[] {
   const headings = [
     ...readable({ details: lessonDetailsSchema }, [result]).map(lessonHeading),
     ...readable({ details: shellDetailsSchema }, [result]).map(shellHeading),
   ];
-  return [...headings.map((heading) => [bold(heading, 'title')]), ...breakdownLines(result.details)];
+  // The table has the speed, so a heading takes its line.
+  return [
+    ...headings.map((heading) => [bold(heading, 'title')]),
+    ...breakdownLines(result.details).slice(headings.length),
+  ];
 }
 
 /** A course's stamps count only the results that have its details. */
@@ -61,12 +70,15 @@ function courseStamps<Details>(
   details: v.GenericSchema<unknown, Details>,
   stamps: readonly Stamp<Details>[],
 ): Stamp<RaceDetails>[] {
-  return stamps.map((stamp) => ({ ...stamp, earned: (results) => stamp.earned(readable({ details }, results)) }));
+  return stamps.map((stamp) => ({ ...stamp, reached: (results) => stamp.reached(readable({ details }, results)) }));
 }
 
 export const raceSheet: ScoreSheet<RaceDetails> = {
   details: detailsSchema,
-  series: ({ mode, details }) => seriesOf(mode, (details as Partial<RaceDetails>).file),
+  series: ({ mode, details }) => ({
+    key: seriesOf(mode, (details as Partial<RaceDetails>).file),
+    title: capitalised(mode),
+  }),
   scoreText: ({ score }) => `${Math.round(score)} wpm`,
   figures: [
     { title: 'Raw speed', value: ({ details }) => details.rawWpm, column: { title: 'Raw', width: 5 } },
@@ -80,19 +92,22 @@ export const raceSheet: ScoreSheet<RaceDetails> = {
     {
       title: 'Clear Line',
       feat: 'Race 100 characters without a mistake',
-      earned: inOneRace(({ mistakes }) => mistakes === 0),
+      goal: 1,
+      reached: inOneRace(({ mistakes }) => Number(mistakes === 0)),
     },
     {
       title: 'Mile a Minute',
       feat: 'Race 100 characters at 60 words per minute',
-      earned: inOneRace(({ wpm }) => wpm >= 60),
+      goal: 60,
+      reached: inOneRace(({ wpm }) => wpm),
     },
     {
       title: 'Clockwork',
       feat: 'Race 100 characters with 80% consistency',
-      earned: inOneRace(({ consistency }) => consistency >= 80),
+      goal: 80,
+      reached: inOneRace(({ consistency }) => consistency),
     },
-    { title: 'Heavy Goods', feat: 'Type 5,000 words in all', earned: (results) => wordsTyped(results) >= 5000 },
+    { title: 'Heavy Goods', feat: 'Type 5,000 words in all', goal: 5000, reached: wordsTyped },
     ...courseStamps(lessonDetailsSchema, lessonStamps),
     ...courseStamps(shellDetailsSchema, shellStamps),
   ],

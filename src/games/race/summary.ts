@@ -1,6 +1,7 @@
-import { condensed, roundTo } from '../../common/numbers.ts';
-import { capitalised } from '../../common/text.ts';
+import { condensed } from '../../common/numbers.ts';
+import { capitalised, ordinal } from '../../common/text.ts';
 import type { Summary } from '../../core/game.ts';
+import { partingLines } from '../../ui/computers.ts';
 import { bold, type Line } from '../../ui/line.ts';
 import type { MenuItem } from '../../ui/menu.ts';
 import { type ChartPane, inner, type Rect } from '../../ui/pane.ts';
@@ -18,7 +19,7 @@ import type { RaceOptions } from './options.ts';
 import { type RaceState, rulesText } from './play.ts';
 import { finishTime } from './rules.ts';
 
-const LEAST_CHART_HEIGHT = 8;
+const LEAST_CHART_HEIGHT = 6;
 
 export function playItem(label: string, options: RaceOptions): MenuItem {
   return { label, effects: [{ type: 'play', game: 'race', options }] };
@@ -30,36 +31,41 @@ export const CLOSING_ITEMS: readonly MenuItem[] = [
 ];
 
 function nextItems({ options, run }: RaceState): MenuItem[] {
-  const { errors, clock, pace } = options;
+  const { errors, clock, pace, rivals } = options;
   const practice = wordPractice(run);
   return [
     playItem('[N]ext race', options),
     playItem('[A]gain, on the same text', { ...options, raceText: run.raceText }),
     ...(practice ? [playItem('[W]ords missed and slowest', { ...options, raceText: practice })] : []),
-    playItem('[D]rill my weakest keys', { drill: true, errors, clock, pace }),
+    playItem('[D]rill my weakest keys', { drill: true, errors, clock, pace, rivals }),
     ...CLOSING_ITEMS,
   ];
 }
 
-function verdict({ best }: RaceState, details: RaceDetails): Line {
+function verdict({ best, rivals }: RaceState, details: RaceDetails): Line {
   const problem = disqualification(details);
   if (problem) return [bold(`✗ ${problem}`, 'bad')];
   const speed = bold(`${details.wpm} words per minute. `, 'title');
   if (details.wpm === 0) return [speed, 'The train never left the platform.'];
-  if (best === undefined) return [speed, bold('★ A personal best: your first in this mode.', 'good')];
-  if (details.wpm > best) return [speed, bold(`★ A new personal best, up ${roundTo(details.wpm - best, 1)}!`, 'good')];
-  return [speed, `Your best in this mode is still ${best}.`];
+  const place = 1 + rivals.filter(({ wpm }) => wpm > details.wpm).length;
+  const came = rivals.length > 0 ? `You came ${ordinal(place)} of ${rivals.length + 1}. ` : '';
+  return [speed, came, best !== undefined && details.wpm <= best ? `Your best here is still ${best}.` : ''];
+}
+
+/** The rival who was closest has a word to say. */
+function rivalLines({ rivals }: RaceState, { wpm }: RaceDetails): Line[] {
+  const [closest] = rivals.toSorted((one, other) => Math.abs(one.wpm - wpm) - Math.abs(other.wpm - wpm));
+  return partingLines(closest?.character.name, (closest?.wpm ?? 0) > wpm);
 }
 
 function speedChart(race: RaceState, details: RaceDetails, rect: Rect): ChartPane {
   const speeds = speedBySecond(race.run, details.seconds * 1000);
   const shown = condensed(speeds, inner(rect).width);
-  const labels = shown.map((_, index) => `${Math.floor((index * speeds.length) / shown.length) + 1}`);
   const marks = mistakeSeconds(race.run).map((second) =>
     Math.min(shown.length - 1, Math.floor((second * shown.length) / speeds.length)),
   );
   const label: Line = ['Raw speed by second', ...(marks.length > 0 ? ['  ', bold('x', 'bad'), ' mistake'] : [])];
-  return { kind: 'chart', rect, label, series: [shown], labels, marks };
+  return { kind: 'chart', rect, label, series: [shown], last: speeds.length, marks };
 }
 
 export function raceSummary(race: RaceState): Summary {
@@ -68,7 +74,7 @@ export function raceSummary(race: RaceState): Summary {
   return {
     title: `TYPE RACE · ${capitalised(mode)}`,
     picture: { height: LEAST_CHART_HEIGHT, grows: true, draw: (rect) => speedChart(race, details, rect) },
-    headline: [verdict(race, details)],
+    headline: [verdict(race, details), ...(disqualification(details) ? [] : rivalLines(race, details))],
     panels: [{ label: 'Your run', lines: () => breakdownLines(details) }],
     next: nextItems(race),
     help: rulesText(errors),

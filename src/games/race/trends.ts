@@ -130,9 +130,7 @@ function trendPane({ layout, measure, selected }: Trends, { races }: Series, rec
     .flatMap(({ keys }) => measure.value(tallyAt(layout, selected, keys)) ?? []);
   const { width } = inner(rect);
   if (values.length < 2) return box(rect, label, ['', centred([span('Too few races have this key.', 'dim')], width)]);
-  const shown = condensed(values, width);
-  const labels = shown.map((_, index) => `${Math.round((index * (values.length - 1)) / (shown.length - 1)) + 1}`);
-  return { kind: 'chart', rect, label, series: [shown], labels };
+  return { kind: 'chart', rect, label, series: [condensed(values, width)], last: values.length };
 }
 
 function view(state: Trends, { size, settings }: Context): Frame {

@@ -115,6 +115,8 @@ export interface Train {
   progress: number;
   /** At most 10 columns: "64 wpm". */
   note: string;
+  /** Shown on the track ahead of it. */
+  manner?: string;
 }
 
 const TRAINS = { own: '[#]=[#]=[o>', rival: '[_]=[_]=[o>', ghost: '(:)-(:)-(o>' } as const;
@@ -131,7 +133,7 @@ export function timedTrackLength(seconds: number, goodWpm: number): number {
 export function trackPane(lanes: readonly Train[], rect: Rect, smokeFrame: number | undefined): TextPane {
   const { width, height } = inner(rect);
   const nameWidth = Math.min(16, Math.max(4, ...lanes.map(({ name }) => displayWidth(name)))) + 1;
-  const lines = lanes.flatMap(({ name, kind, progress, note }): Line[] => {
+  const lines = lanes.flatMap(({ name, kind, progress, note, manner }): Line[] => {
     const room = width - nameWidth - NOTE_WIDTH - 1 - TRAINS[kind].length;
     const behind = Math.round(clamp(progress, 0, 1) * room);
     const isMoving = smokeFrame !== undefined && kind !== 'ghost' && progress > 0 && progress < 1;
@@ -143,11 +145,11 @@ export function trackPane(lanes: readonly Train[], rect: Rect, smokeFrame: numbe
       span(`${pad(name, nameWidth - 1)} `, 'plain', { bold: kind === 'own' }),
       span('·'.repeat(behind), 'border'),
       bold(TRAINS[kind], TONES[kind]),
-      span('·'.repeat(room - behind), 'dim'),
+      span((manner ? ` ${manner} ` : '').padEnd(room - behind, '·'), 'dim'),
       bold('|', 'title'),
       note.padStart(NOTE_WIDTH),
     ];
-    return lanes.length * 2 <= height ? [smoke, track] : [track];
+    return lanes.length * 2 <= height || (kind === 'own' && lanes.length < height) ? [smoke, track] : [track];
   });
   return box(rect, 'Track', lines);
 }

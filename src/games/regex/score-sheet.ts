@@ -1,5 +1,5 @@
-import { roundTo } from '../../common/numbers.ts';
-import { counted, plainText } from '../../common/text.ts';
+import { highest, roundTo } from '../../common/numbers.ts';
+import { capitalised, counted, plainText } from '../../common/text.ts';
 import type { Result } from '../../core/result.ts';
 import type { Figure, ScoreSheet } from '../../core/score-sheet.ts';
 import { bold, type Line, span } from '../../ui/line.ts';
@@ -32,8 +32,7 @@ function breakdown(details: RegexDetails, answer: Line): Line[] {
   const { title, pack, length, par, seconds, keystrokes, backspaces, hints, parSeen } = details;
   const row = (label: string, value: string): Line => [span(label.padEnd(12), 'dim'), value];
   return [
-    ...(title ? [[span(plainText(title), 'title')]] : []),
-    ...(pack ? [row('Pack', plainText(pack.name))] : []),
+    ...(title ? [[span(plainText(title), 'title'), span(pack ? ` · ${plainText(pack.name)}` : '', 'dim')]] : []),
     isSolved(details) ? answer : [span('✗ Gave up', 'bad')],
     ...(isSolved(details) ? [row('Length', `${length}, ${againstPar(details)}`)] : []),
     row('Par', `${par}${parSeen ? ', seen before' : ''}`),
@@ -50,6 +49,11 @@ function ifSolved(figure: 'length' | 'seconds' | 'keystrokes' | 'backspaces'): F
 
 export const regexSheet: ScoreSheet<RegexDetails> = {
   details: detailsSchema,
+  // A harder puzzle earns more points and takes longer, so each level has its own trend.
+  series({ mode }) {
+    const key = mode.startsWith('lesson') ? 'lessons' : mode;
+    return { key, title: capitalised(key) };
+  },
   scoreText: ({ score }) => `${score}`,
   figures: [
     {
@@ -80,27 +84,37 @@ export const regexSheet: ScoreSheet<RegexDetails> = {
       : `${lessons} of ${LESSON_COUNT} lessons`;
   },
   stamps: [
-    { title: 'Apprentice', feat: 'Finish 20 lessons of the tutorial', earned: (all) => lessonsDone(all) >= 20 },
+    { title: 'Apprentice', feat: 'Finish 20 lessons of the tutorial', goal: 20, reached: lessonsDone },
     {
       title: 'Engine Driver',
       feat: `Finish ${DRIVER_LESSONS} lessons of the tutorial`,
-      earned: (all) => lessonsDone(all) >= DRIVER_LESSONS,
+      goal: DRIVER_LESSONS,
+      reached: lessonsDone,
     },
     {
       title: 'End of the Line',
       feat: 'Finish every lesson of the tutorial',
-      earned: (all) => lessonsDone(all) === LESSON_COUNT,
+      goal: LESSON_COUNT,
+      reached: lessonsDone,
     },
     {
       title: 'Short Cut',
       feat: 'Beat par on a generated puzzle',
-      earned: (all) => wins(all).some(({ difficulty, length, par }) => difficulty !== undefined && length < par),
+      goal: 1,
+      reached: (all) =>
+        wins(all).filter(({ difficulty, length, par }) => difficulty !== undefined && length < par).length,
     },
     {
       title: 'Right First Time',
       feat: 'Make par from level 4 with no hint or backspace',
-      earned: (all) => parPuzzles(all, 4).some(({ backspaces }) => backspaces === 0),
+      goal: 1,
+      reached: (all) => parPuzzles(all, 4).filter(({ backspaces }) => backspaces === 0).length,
     },
-    { title: 'Summit', feat: 'Make par at level 10 with no hint', earned: (all) => parPuzzles(all, 10).length > 0 },
+    {
+      title: 'Summit',
+      feat: 'Make par at level 10 with no hint',
+      goal: 10,
+      reached: (all) => highest(parPuzzles(all, 1).map(({ difficulty = 0 }) => difficulty)),
+    },
   ],
 };

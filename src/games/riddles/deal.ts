@@ -1,12 +1,13 @@
 import { InputError } from '../../common/errors.ts';
-import type { Random } from '../../common/random.ts';
+import { groupedBy } from '../../common/lists.ts';
+import { type Random, seededRandom } from '../../common/random.ts';
 import { progressOf } from '../../core/profile.ts';
 import { type Context, type Step, step } from '../../core/screen.ts';
-import type { Kind } from './choices.ts';
+import type { Kind, Mode } from './choices.ts';
 import { type Pack, packSummary, readPack, readyToPlay } from './packs/pack.ts';
 import { type Progress, progressSchema } from './progress.ts';
 import { builtInRiddles, GRADES, type Grade, type Riddle, riddleId } from './riddle.ts';
-import { newGame, newRound, RIDDLES_IN_A_GAME, type Setup, type SoloGame } from './rules.ts';
+import { newGame, newRound, RIDDLES_IN_A_GAME, type Round, type Setup, type SoloGame } from './rules.ts';
 
 /** The most riddles in a game of a whole pack. A game is saved whole after every guess, so this keeps that quick. */
 const LONGEST_GAME = 500;
@@ -52,7 +53,7 @@ function queue(shuffled: readonly Riddle[], { met }: Met): { riddle: Riddle; pri
 
 /**
  * No riddle comes twice until all have been dealt; then the unsolved ones return first. Within that rule a game
- * has each grade and several kinds, and runs from easy to hard.
+ * has no formula twice, has each grade and several kinds, and runs from easy to hard.
  */
 export function deal(riddles: readonly Riddle[], progress: Met, count: number, random: Random): Riddle[] {
   const waiting = queue(random.shuffle(riddles), progress);
@@ -63,7 +64,13 @@ export function deal(riddles: readonly Riddle[], progress: Met, count: number, r
     // The first three differ in grade and kind. The rest are in proportion to what is left, so none runs out early.
     const ofKind = new Map<Kind | undefined, number>();
     for (const { kind } of dealt) ofKind.set(kind, (ofKind.get(kind) ?? 0) + 1);
+    const ofFormula = groupedBy(due, ({ riddle }) => riddle.formula);
+    const gamesLeft = Math.floor(due.length / count);
     const misfits = due.map(({ riddle }) => {
+      const { formula } = riddle;
+      if (formula && dealt.some((other) => other.formula === formula)) return Number.POSITIVE_INFINITY;
+      // Unless a formula this common is dealt now, a later game must have it twice.
+      if (formula && (ofFormula.get(formula)?.length ?? 0) >= Math.max(2, gamesLeft)) return -1;
       const sameKind = ofKind.get(riddle.kind) ?? 0;
       return grade ? 3 * Math.abs((riddle.grade ?? 2) - grade) + sameKind : Number(sameKind > 1);
     });
@@ -84,9 +91,15 @@ export function dealInOrder(riddles: readonly Riddle[], { met }: Met): Riddle[] 
 
 export type RiddlesOptions = Partial<Setup>;
 
+/** A riddle that got away needs its tips, which Hard lacks. */
+export function replayMode({ mode }: Progress): Mode {
+  return mode === 'hard' ? 'recommended' : mode;
+}
+
 /** The grade and kind chosen in the lobby apply only where no option says which riddles to deal. */
 function setupFrom(options: RiddlesOptions, progress: Progress): Setup {
-  const { mode = progress.mode, pack, grade, kind, unsolved, all } = options;
+  const { pack, grade, kind, unsolved, all } = options;
+  const mode = options.mode ?? (unsolved ? replayMode(progress) : progress.mode);
   if (pack !== undefined || unsolved || all || grade || kind) return { mode, pack, grade, kind, unsolved, all };
   return {
     mode,
@@ -128,4 +141,14 @@ export function dealGame(options: RiddlesOptions, random: Random, { profile, lib
   const rounds = dealt.map((riddle) => newRound(readyToPlay(riddle), riddleId(riddle)));
   const game = { ...newGame(rounds, setup), source: { name: pack.name, id: pack.id } };
   return step(game, ...packNotices(pack, setup.all).map((text) => ({ type: 'notice' as const, text })));
+}
+
+/** The next riddle for a player who stays aboard. Nothing once the game has had every one of grade 3. */
+export function dealExtra({ rounds }: SoloGame, { profile, library }: Context): Round | undefined {
+  const ids = rounds.map(({ id }) => id);
+  const stock = builtInRiddles(library).filter((riddle) => riddle.grade === 3 && !ids.includes(riddleId(riddle)));
+  const fresh = stock.filter(({ formula }) => !formula || rounds.every(({ riddle }) => riddle.formula !== formula));
+  const progress = progressOf(profile, 'riddles', progressSchema);
+  const [riddle] = deal(fresh.length > 0 ? fresh : stock, progress, 1, seededRandom(ids.join()));
+  return riddle && { ...newRound(riddle), extra: true };
 }

@@ -3,38 +3,60 @@ import { groupedBy } from '../../common/lists.ts';
 import { counted } from '../../common/text.ts';
 import { Findings } from '../../content/faults.ts';
 import type { CourseItem, CourseReader, Syllabus, Try } from '../../core/course.ts';
-import { type DailyStop, defineDailyStop, defineGame, type Game, STOP_PENALTY, STOP_POINTS } from '../../core/game.ts';
+import {
+  type DailyStop,
+  defineDailyStop,
+  defineGame,
+  type Game,
+  STOP_PENALTY,
+  STOP_POINTS,
+  type Suspension,
+} from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
 import { readable } from '../../core/score-sheet.ts';
-import { step } from '../../core/screen.ts';
+import { type Step, step } from '../../core/screen.ts';
 import { book } from './book.ts';
 import { dealGame, type RiddlesOptions } from './deal.ts';
 import { lobby } from './lobby.ts';
 import { packSummary, packWarnings, readPack, withMissingTips } from './packs/pack.ts';
-import { openingState, type PlayState, playScreen } from './play.ts';
+import { boarding, playScreen, stateOf } from './play.ts';
 import { detailsSchema, learn, type Progress, progressSchema, type RiddlesDetails } from './progress.ts';
 import { builtInRiddles, type Riddle, riddleId } from './riddle.ts';
-import { currentIndex, newGame, newRound, outcomeOf, setupOf, soloGameSchema } from './rules.ts';
+import {
+  currentIndex,
+  newGame,
+  newRound,
+  outcomeOf,
+  type SoloGame,
+  setupOf,
+  shownIndex,
+  soloGameSchema,
+} from './rules.ts';
 import { summaryOf } from './summary.ts';
+import type { PlayState } from './view.ts';
+
+const suspension: Suspension<PlayState> = {
+  snapshot: ({ game }) => game,
+  restore: (snapshot, context) => boarding(v.parse(soloGameSchema, snapshot), 'resume', context),
+  label: ({ game }) =>
+    game.rounds.at(-1)?.extra ? `riddle ${game.rounds.length}` : `${shownIndex(game) + 1} of ${game.rounds.length}`,
+  options: ({ game }) => setupOf(game),
+  abandon: ({ game }) => [outcomeOf(game)],
+};
 
 export const riddlesGame: Game = defineGame<PlayState, RiddlesOptions, Progress>({
   progress: progressSchema,
   pages: { lobby, book },
   start(options, random, context) {
-    const { state, effects } = dealGame(options, random, context);
-    return { state: openingState(state), effects };
+    const dealt = dealGame(options, random, context);
+    const { state, effects = [] } = boarding(dealt.state, 'start', context);
+    return step(state, ...(dealt.effects ?? []), ...effects);
   },
   play: playScreen,
-  outcomes: ({ game }) => (currentIndex(game) < 0 ? [outcomeOf(game)] : undefined),
+  outcomes: ({ game }) => (currentIndex(game) < 0 && !game.showsSolved ? [outcomeOf(game)] : undefined),
   summary: ({ game }, context) => summaryOf(game, context),
   learn,
-  suspension: {
-    snapshot: ({ game }) => game,
-    restore: (snapshot) => step(openingState(v.parse(soloGameSchema, snapshot))),
-    label: ({ game }) => `${currentIndex(game) + 1 || game.rounds.length} of ${game.rounds.length}`,
-    options: ({ game }) => setupOf(game),
-    abandon: ({ game }) => [outcomeOf(game)],
-  },
+  suspension,
   check(path, library) {
     const findings = new Findings();
     const pack = readPack(library.userFile(path), path, findings);
@@ -51,16 +73,25 @@ export const riddlesGame: Game = defineGame<PlayState, RiddlesOptions, Progress>
   },
 });
 
+const asStop = (game: SoloGame): Step<PlayState> => step({ ...stateOf(game), isStop: true });
+
+/** A stop ends with its last guess, because the journey shows the verdict. */
+const stopGame: Pick<Game<PlayState>, 'play' | 'outcomes' | 'suspension'> = {
+  play: playScreen,
+  outcomes: ({ game }) => (currentIndex(game) < 0 ? [outcomeOf(game)] : undefined),
+  suspension: { ...suspension, restore: (snapshot) => asStop(v.parse(soloGameSchema, snapshot)) },
+};
+
 /** One riddle, as a stop of the Daily Express. */
 export const riddlesStop: DailyStop = defineDailyStop<RiddlesDetails>({
-  game: riddlesGame,
+  game: stopGame as DailyStop['game'],
   station: 'Sphinx Halt',
   summary: 'a riddle',
   task: () => 'One riddle, with a one-word answer.',
   scoring: `Each miss costs ${STOP_PENALTY}.`,
   start({ rotate }, { library }) {
     const riddles = builtInRiddles(library);
-    return step(openingState(newGame([newRound(rotate(riddles)[0] as Riddle)], { mode: 'recommended' })));
+    return asStop(newGame([newRound(rotate(riddles)[0] as Riddle)], { mode: 'recommended' }));
   },
   score({ details }) {
     const [riddle] = details.riddles;

@@ -4,7 +4,7 @@ import { choiceField, type Field } from '../../ui/form.ts';
 import { type Lobby, lobbyScene } from '../../ui/lobby.ts';
 import type { MenuItem } from '../../ui/menu.ts';
 import { KINDS, type Mode } from './choices.ts';
-import { filterRiddles } from './deal.ts';
+import { filterRiddles, replayMode } from './deal.ts';
 import { HELP } from './play.ts';
 import { type Progress, progressSchema } from './progress.ts';
 import { builtInRiddles, KIND_NAMES, type Riddle, riddleId } from './riddle.ts';
@@ -40,7 +40,7 @@ function moreItems(progress: Progress, riddles: readonly Riddle[]): MenuItem[] {
     {
       label: '[U]nsolved',
       note: unsolved > 0 ? `${unsolved} to retry` : 'none',
-      about: `Another go at the riddles that got away, on ${capitalised(progress.mode)}.`,
+      about: `Another go at the riddles that got away, with tips, on ${capitalised(replayMode(progress))}.`,
       effects:
         unsolved > 0 ? playEffects({ unsolved: true }) : [{ type: 'notice', text: 'No riddle has got away from you.' }],
     },

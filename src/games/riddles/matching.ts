@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import pluralize from 'pluralize';
-import { foldCase, withoutAccents } from '../../common/text.ts';
+import { stemmer } from 'stemmer';
+import { foldCase, truncate, withoutAccents } from '../../common/text.ts';
 import type { Riddle } from './riddle.ts';
 
 const UNITS =
@@ -114,8 +115,11 @@ export function mainWords(text: string): string[] {
   return words.length < 2 ? words : words.join(' ').replace(LEAD_IN, '').split(' ');
 }
 
+/** "2.50" is "2.5", and ".5" is "0.5". */
+const plainDecimal = (word: string): string => (/^-?\d{0,7}\.\d{1,6}$/.test(word) ? `${Number(word)}` : word);
+
 function keyOf(words: readonly string[]): string {
-  return withDigits(words).map(commonSpelling).join(' ');
+  return withDigits(words).map(plainDecimal).map(commonSpelling).join(' ');
 }
 
 /** The form in which answers are compared. It is empty if there is no letter or digit. */
@@ -156,9 +160,41 @@ export function countsAsSeveralWords(text: string): boolean {
   return normalised(text.replace(/(?<=\p{L})-(?=\p{L})/gu, '')).includes(' ') && normalised(text).includes(' ');
 }
 
-/** Judges a guess as it was typed. `close` and `misspelt` should cost the player nothing. */
-export function matchOf(riddle: Riddle, typed: string): 'right' | 'close' | 'misspelt' | 'wrong' {
-  const guess = normalised(typed);
+/** Each line holds the ways of naming one unit. A question that has one of its long words takes any of them. */
+const MEASURES = [
+  'pence penny p',
+  'pounds lb lbs',
+  'years old age yr yrs',
+  'hours h hr hrs',
+  'minutes m min mins',
+  'seconds s sec secs',
+  'miles mi mph per an hour',
+  'meters m',
+  'kilos kilograms kg',
+  'degrees deg',
+].map((names) => names.split(' '));
+const PARTS_OF_NUMBERS = /^(and|or|not|half|halves|third|quarter|dozen|point|minus|plus)s?$/;
+const NUMBER = /^-?\d+(\.\d+)?$/;
+
+/** Where a number is asked for, a guess without the unit that the question names: "78p" and "78 pence" are "78". */
+function withoutUnit({ riddle, answer }: Riddle, guess: string): string {
+  if (!NUMBER.test(normalised(answer))) return guess;
+  const words = guess.split(/ |(?<=\d)(?=[a-z])/);
+  const [number, another] = words.filter((word) => NUMBER.test(word));
+  if (number === undefined || another !== undefined) return guess;
+  const question = riddle.split(/(?<=[.?!]"?)\s+/).at(-1) ?? '';
+  const asked = normalised(question)
+    .split(' ')
+    .filter((word) => !PARTS_OF_NUMBERS.test(word));
+  const isAsked = (name: string): boolean => asked.some((word) => sameWord(word, name));
+  const units = MEASURES.filter((names) => names.some((name) => name.length > 2 && isAsked(name))).flat();
+  const isUnit = (word: string): boolean => isAsked(word) || units.some((unit) => sameWord(unit, word));
+  return words.every((word) => word === number || isUnit(word)) ? number : guess;
+}
+
+/** Compares a guess, as it was typed, with what a riddle lists. */
+export function matchOf(riddle: Riddle, typed: string): 'right' | 'close' | 'misspelt' | 'other form' | 'wrong' {
+  const guess = withoutUnit(riddle, normalised(typed));
   const [accepted, close] = [acceptedWords(riddle), riddle.close.map(normalised)];
   // A word listed letter for letter outranks a plural: "glasses" may be only close to "glass".
   if (accepted.includes(guess)) return 'right';
@@ -171,7 +207,38 @@ export function matchOf(riddle: Riddle, typed: string): 'right' | 'close' | 'mis
   if (riddle.choices) return 'wrong';
   const letters = mainWords(typed).join('');
   const isSlipFor = (listed: string): boolean => isMisspelling(letters, mainWords(listed).join(''));
-  return [riddle.answer, ...riddle.also].some(isSlipFor) ? 'misspelt' : 'wrong';
+  if ([riddle.answer, ...riddle.also].some(isSlipFor)) return 'misspelt';
+  // A final s that is no plural makes another word: "news" is no form of "new".
+  const isFormOf = (listed: string): boolean =>
+    listed.length > 2 && stemmer(listed) === stemmer(guess) && listed.replace(/s$/, '') !== guess.replace(/s$/, '');
+  return accepted.some(isFormOf) ? 'other form' : 'wrong';
+}
+
+/** A guess that is explained, and costs nothing. */
+export type FreeGuess = 'close' | 'misspelt' | 'other form' | 'repeated' | 'several words' | 'no word';
+
+/** Judges a guess, alone or in a room, after the `earlier` ones at the same riddle. */
+export function judge(riddle: Riddle, typed: string, earlier: readonly string[]): 'right' | 'wrong' | FreeGuess {
+  const formOf = (text: string): string => withoutUnit(riddle, normalised(text));
+  const guess = formOf(typed);
+  if (guess === '') return 'no word';
+  const match = matchOf(riddle, typed);
+  if (match !== 'wrong' && match !== 'close') return match;
+  if (earlier.some((text) => sameWord(formOf(text), guess))) return 'repeated';
+  const isSeveral = guess.includes(' ') && countsAsSeveralWords(typed) && !hasLongAnswer(riddle);
+  return match === 'wrong' && isSeveral ? 'several words' : match;
+}
+
+export function freeGuessText(kind: FreeGuess, typed: string): string {
+  return {
+    close: `Close! "${truncate(typed.trim(), 16)}" is a fair guess, but not it.`,
+    misspelt: 'Nearly! Check the spelling.',
+    'other form': 'Nearly! Try another form of that word.',
+    repeated: 'You have already tried that one.',
+    // This is said whether or not the last word is right, or a phrase would be a free way to test a word.
+    'several words': `Just one word, please: "${truncate(typed.trim().split(/\s+/).at(-1) ?? '', 16)}", perhaps?`,
+    'no word': 'That has no letters in it.',
+  }[kind];
 }
 
 const wordInProsePattern = (): RegExp => /[\p{L}\p{M}\p{N}]+/gu;

@@ -14,9 +14,13 @@ export const detailsSchema = v.object({
       id: v.optional(v.string()),
       /** How many tips were shown. */
       tips: v.number(),
+      points: v.optional(v.number()),
+      /** It came after the first five, to a player who stayed aboard. */
+      extra: v.optional(v.boolean()),
     }),
   ),
-  /** Played in a room, where the score is in points. */
+  points: v.number(),
+  /** Played in a room, where the score is in points too. */
   quiz: v.optional(v.boolean()),
   /** Absent for the built-in riddles, and where the pack is not known. */
   pack: v.optional(v.object({ name: v.string(), id: v.string() })),
@@ -31,6 +35,8 @@ export const progressSchema = v.object({
   kind: v.fallback(v.optional(v.picklist(KINDS)), undefined),
   /** By riddle id: how often it was played, and whether it was ever solved. */
   met: v.fallback(v.record(v.string(), v.tuple([v.number(), v.boolean()])), {}),
+  /** By occasion: how many remarks the guard has made, so that he takes them in turn. */
+  remarks: v.fallback(v.record(v.string(), v.number()), {}),
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
 

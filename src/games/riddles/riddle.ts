@@ -26,6 +26,8 @@ export const riddleSchema = v.object({
   close: boundedList(boundedText),
   grade: v.optional(v.picklist(GRADES)),
   kind: v.optional(v.picklist(KINDS)),
+  /** Riddles that are solved by the same trick share this, and are kept out of one game. */
+  formula: v.optional(boundedText),
   /** One line on why the answer is right. It gives the answer away. */
   why: v.optional(boundedText),
   /** How many answers the riddle's text offers to choose from. */

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { clamp } from '../../common/numbers.ts';
-import { counted } from '../../common/text.ts';
+import { clamp, sum } from '../../common/numbers.ts';
+import { capitalised, counted } from '../../common/text.ts';
 import type { Outcome } from '../../core/result.ts';
 import { boundedList, boundedText, whole } from '../../core/schemas.ts';
-import type { Tone } from '../../ui/line.ts';
 import { KINDS, MODES, type Mode } from './choices.ts';
-import { countsAsSeveralWords, hasLongAnswer, matchOf, normalised, sameWord } from './matching.ts';
+import { type FreeGuess, judge } from './matching.ts';
 import type { RiddlesDetails } from './progress.ts';
 import { GRADES, type Riddle, riddleId, riddleSchema } from './riddle.ts';
 
 export const RIDDLES_IN_A_GAME = 5;
+const TIPS = 2;
 
 /** The attempts at one riddle: first the tries, and then the retries, which bring tips. */
 export interface Allowance {
@@ -27,11 +27,17 @@ export function allowanceText({ tries, retries }: Allowance): string {
   return `${counted(tries, 'try', 'tries')}, ${retries === 0 ? 'no retries' : `then ${counted(retries, 'retry', 'retries')}`}`;
 }
 
-const guessSchema = v.object({ text: boundedText, kind: v.picklist(['right', 'wrong', 'skip', 'close']) });
+const guessSchema = v.object({ text: boundedText, kind: v.picklist(['right', 'wrong', 'skip', 'tip', 'close']) });
 type Guess = v.InferOutput<typeof guessSchema>;
 
 /** One riddle of a game, with the guesses made at it. */
-const roundSchema = v.object({ id: boundedText, riddle: riddleSchema, guesses: boundedList(guessSchema) });
+const roundSchema = v.object({
+  id: boundedText,
+  riddle: riddleSchema,
+  guesses: boundedList(guessSchema),
+  /** It follows the first five, for a player who stayed aboard. */
+  extra: v.optional(v.boolean()),
+});
 export type Round = v.InferOutput<typeof roundSchema>;
 
 /** What a game was started with, by the names of the flags. */
@@ -52,11 +58,10 @@ export const soloGameSchema = v.object({
   /** The pack, as results record it. */
   source: v.optional(v.object({ name: boundedText, id: boundedText })),
   rounds: v.pipe(boundedList(roundSchema), v.nonEmpty()),
+  /** The riddle that was solved last is still on screen. */
+  showsSolved: v.optional(v.boolean()),
 });
 export type SoloGame = v.InferOutput<typeof soloGameSchema>;
-
-/** A guess that is explained, and neither costs anything nor enters the history. */
-export type FreeGuess = 'repeated' | 'several words' | 'no word' | 'misspelt';
 
 export function newRound(riddle: Riddle, id = riddleId(riddle)): Round {
   return { id, riddle, guesses: [] };
@@ -71,7 +76,8 @@ export function setupOf({ mode, pack, grade, kind, unsolved = false, all = false
 }
 
 /** A riddle with choices allows fewer attempts than it has choices, or trying each in turn would always win. */
-export function allowanceFor({ riddle }: Round, { tries, retries }: Allowance): Allowance {
+export function allowanceFor({ riddle, extra }: Round, { tries, retries }: Allowance): Allowance {
+  if (extra) return { tries: 1, retries: 0 };
   const most = (riddle.choices ?? Number.POSITIVE_INFINITY) - 1;
   return { tries: Math.min(tries, most), retries: clamp(most - tries, 0, retries) };
 }
@@ -105,78 +111,123 @@ export function tipsShown(round: Round, allowance: Allowance): string[] {
   return [round.riddle.tip1, round.riddle.tip2].slice(0, clamp(retriesBegun, 0, retries));
 }
 
-export function guess(game: SoloGame, typed: string): SoloGame | FreeGuess {
+function withGuess(game: SoloGame, made: Guess): SoloGame {
   const index = currentIndex(game);
   const round = game.rounds[index];
   if (!round) return game;
-  const kind = judgeGuess(round, typed);
-  if (kind === 'repeated' || kind === 'several words' || kind === 'no word' || kind === 'misspelt') return kind;
-  const guesses = [...round.guesses, { text: typed.trim(), kind }];
-  return { ...game, rounds: game.rounds.with(index, { ...round, guesses }) };
+  const rounds = game.rounds.with(index, { ...round, guesses: [...round.guesses, made] });
+  return { ...game, rounds, showsSolved: made.kind === 'right' };
 }
 
-function judgeGuess({ riddle, guesses }: Round, typed: string): Guess['kind'] | FreeGuess {
-  if (typed.trim() === '') return 'skip';
-  const word = normalised(typed);
-  if (word === '') return 'no word';
-  const match = matchOf(riddle, typed);
-  if (match === 'right' || match === 'misspelt') return match;
-  if (guesses.some(({ text }) => sameWord(normalised(text), word))) return 'repeated';
-  return match === 'wrong' && countsAsSeveralWords(typed) && !hasLongAnswer(riddle) ? 'several words' : match;
+/** Why a guess changed nothing. */
+export type Unspent = Exclude<FreeGuess, 'close'> | 'asks for a tip';
+
+/** An empty guess passes one attempt. */
+export function guess(game: SoloGame, typed: string): SoloGame | Unspent {
+  const round = game.rounds[currentIndex(game)];
+  const text = typed.trim();
+  if (!round || text === '') return withGuess(game, { text, kind: 'skip' });
+  const kind = judge(
+    round.riddle,
+    text,
+    round.guesses.map((earlier) => earlier.text),
+  );
+  if (kind === 'right' || kind === 'close') return withGuess(game, { text, kind });
+  if (/^((an? )?(hint|tip|clue|help)s?( please)?[.!?]*|\?+)$/i.test(text)) return 'asks for a tip';
+  return kind === 'wrong' ? withGuess(game, { text, kind }) : kind;
 }
 
-export function scoreOf({ rounds }: SoloGame): number {
-  return rounds.filter(isSolved).length;
+function spending(game: SoloGame, attempts: number, kind: Guess['kind']): SoloGame {
+  return attempts > 0 ? spending(withGuess(game, { text: '', kind }), attempts - 1, kind) : game;
+}
+
+/** How many attempts stand before a riddle's next tip. Nothing if it has no more to give. */
+export function attemptsBeforeTip(round: Round, allowance: Allowance): number | undefined {
+  const { tries, retries } = allowanceFor(round, allowance);
+  const shown = tipsShown(round, allowance).length;
+  return shown < Math.min(retries, TIPS) ? tries + shown - attemptsSpent(round) : undefined;
+}
+
+export function takeTip(game: SoloGame): SoloGame {
+  const round = game.rounds[currentIndex(game)];
+  return spending(game, (round && attemptsBeforeTip(round, game.allowance)) ?? 0, 'tip');
+}
+
+/** Passes every attempt that the riddle in play has left. */
+export function giveUp(game: SoloGame): SoloGame {
+  const round = game.rounds[currentIndex(game)];
+  if (!round) return game;
+  const { tries, retries } = allowanceFor(round, game.allowance);
+  return spending(game, tries + retries - attemptsSpent(round), 'skip');
+}
+
+/** The index of the riddle that was last guessed at, or -1. */
+export function lastGuessedIndex({ rounds }: SoloGame): number {
+  return rounds.findLastIndex(({ guesses }) => guesses.length > 0);
+}
+
+/** The riddle on screen: the one just solved, the one in play, or the last once the game is over. */
+export function shownIndex(game: SoloGame): number {
+  const current = currentIndex(game);
+  return game.showsSolved || current < 0 ? Math.max(0, lastGuessedIndex(game)) : current;
+}
+
+/** Whether the player has earned another riddle, by missing none of a game of the built-in ones. */
+export function mayStayAboard({ rounds, source, unsolved, all }: SoloGame): boolean {
+  return !source && !unsolved && !all && rounds.length >= RIDDLES_IN_A_GAME && rounds.every(isSolved);
+}
+
+export const POINTS = {
+  perGrade: 100,
+  byAttempt: [60, 30, 10],
+  perTipNotTaken: 20,
+  byMode: { easy: 0, recommended: 20, hard: 50 },
+  /** For each riddle of an unbroken run before this one. */
+  perInARow: 10,
+  mostInARow: 50,
+};
+
+export type PointsPart = [label: string, points: number];
+
+/** What a solved riddle earned, part by part. A riddle with no grade counts as grade 2. */
+export function pointsParts({ rounds, mode, allowance }: SoloGame, index: number): PointsPart[] {
+  const round = rounds[index];
+  if (!round || !isSolved(round)) return [];
+  const { grade } = round.riddle;
+  const attempt = attemptsSpent(round);
+  const tips = tipsShown(round, allowance).length;
+  const inARow = index - rounds.slice(0, index).findLastIndex((earlier) => !isSolved(earlier));
+  const parts: PointsPart[] = [
+    [grade ? `Grade ${'★'.repeat(grade)}` : 'Solved', POINTS.perGrade * (grade ?? 2)],
+    [['First try', 'Second try', 'Third attempt'][attempt - 1] ?? '', POINTS.byAttempt[attempt - 1] ?? 0],
+    [tips === 0 ? 'No tip' : 'Only one tip', POINTS.perTipNotTaken * (TIPS - tips)],
+    [capitalised(mode), POINTS.byMode[mode]],
+    [`${inARow} in a row`, Math.min(POINTS.mostInARow, POINTS.perInARow * (inARow - 1))],
+  ];
+  return parts.filter(([, points]) => points > 0);
+}
+
+export function pointsFor(game: SoloGame, index: number): number {
+  return sum(pointsParts(game, index).map(([, points]) => points));
+}
+
+export function pointsOf(game: SoloGame): number {
+  return sum(game.rounds.map((_, index) => pointsFor(game, index)));
 }
 
 export function outcomeOf(game: SoloGame): Outcome<RiddlesDetails> {
-  const riddles = game.rounds.map((round) => ({
+  const riddles = game.rounds.map((round, index) => ({
     name: round.riddle.name,
     ...attemptsUsed(round, game.allowance),
     solved: isSolved(round),
     id: round.id,
     tips: tipsShown(round, game.allowance).length,
+    points: pointsFor(game, index),
+    ...(round.extra && { extra: true }),
   }));
-  return { mode: game.mode, score: scoreOf(game), details: { riddles, ...(game.source && { pack: game.source }) } };
-}
-
-interface Verdict {
-  text: string;
-  tone: Tone;
-}
-
-const FREE_GUESS_TEXTS: Record<FreeGuess, string> = {
-  repeated: 'You have already tried that one. No attempt spent.',
-  'several words': 'One word only, please. No attempt spent.',
-  misspelt: 'Nearly! Check the spelling. No attempt spent.',
-  'no word': 'That has no letters in it. No attempt spent.',
-};
-
-/** What to say about the last guess. It stays in sight until the next one, even when play has moved on. */
-export function verdictOf(game: SoloGame, freeGuess?: FreeGuess): Verdict {
-  if (freeGuess) return { text: `~ ${FREE_GUESS_TEXTS[freeGuess]}`, tone: 'warn' };
-  const { rounds, allowance } = game;
-  const index = rounds.findLastIndex(({ guesses }) => guesses.length > 0);
-  const round = rounds[index];
-  const last = round?.guesses.at(-1);
-  if (!last && rounds[0]?.riddle.choices) return { text: 'Type one of the choices, or its label.', tone: 'accent' };
-  if (!round || !last)
-    return { text: `Your ticket allows ${allowanceText(allowance)} for each riddle.`, tone: 'accent' };
-  if (last.kind === 'right')
-    return { text: `✓ Correct! Riddle ${index + 1} was "${round.riddle.answer}".`, tone: 'good' };
-  if (last.kind === 'close')
-    return { text: `~ Close! "${last.text}" is a fair guess, but not it. No attempt spent.`, tone: 'warn' };
-  const miss = last.kind === 'skip' ? '✗ Passed.' : `✗ Wrong: not "${last.text}".`;
-  if (index !== currentIndex(game)) return { text: `${miss} Riddle ${index + 1} goes unsolved.`, tone: 'bad' };
-  const triesLeft = allowanceFor(round, allowance).tries - attemptsSpent(round);
   return {
-    text: `${miss} ${triesLeft > 0 ? `${counted(triesLeft, 'try', 'tries')} left.` : 'Retry, with a new tip.'}`,
-    tone: 'bad',
+    mode: game.unsolved ? 'replay' : game.mode,
+    score: game.rounds.filter(isSolved).length,
+    details: { riddles, points: pointsOf(game), ...(game.source && { pack: game.source }) },
   };
-}
-
-/** Why the last guess was right, if it was and its riddle says why. */
-export function lastExplanation({ rounds }: SoloGame): string | undefined {
-  const round = rounds.findLast(({ guesses }) => guesses.length > 0);
-  return round && isSolved(round) ? round.riddle.why : undefined;
 }

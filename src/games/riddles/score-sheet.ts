@@ -1,4 +1,4 @@
-import { sum } from '../../common/numbers.ts';
+import { highest, sum, withCommas } from '../../common/numbers.ts';
 import { counted, pad } from '../../common/text.ts';
 import type { Result } from '../../core/result.ts';
 import type { ScoreSheet } from '../../core/score-sheet.ts';
@@ -11,11 +11,11 @@ export function breakdownLines({ riddles, pack }: RiddlesDetails, width: number)
   const nameWidth = Math.min(54, width - 21);
   return [
     ...(pack ? [[span('Pack ', 'dim'), pack.name]] : []),
-    [bold(`${pad('Riddle', nameWidth)} Tries Retries Solved`, 'accent')],
+    [bold(`${pad('Riddle', nameWidth)} Tries Retries Points`, 'accent')],
     ...riddles.map(
-      ({ name, tries, retries, solved }, index): Line => [
+      ({ name, tries, retries, solved, points }, index): Line => [
         `${pad(`${index + 1} ${name}`, nameWidth)} ${pad(`${tries}`, 6)}${pad(`${retries}`, 8)}`,
-        solved ? span('✓ yes', 'good') : span('✗ no', 'bad'),
+        solved ? span(`✓ ${points ?? 'yes'}`, 'good') : span('✗ no', 'bad'),
       ],
     ),
   ];
@@ -28,12 +28,35 @@ function differentSolved(results: readonly RiddlesResult[]): number {
   return new Set(solved.map(({ id, name }) => id ?? name)).size;
 }
 
-const isUsualGame = ({ details }: RiddlesResult): boolean =>
-  !details.quiz && details.riddles.length <= RIDDLES_IN_A_GAME;
-const allFive = ({ score, details }: RiddlesResult): boolean =>
-  score >= RIDDLES_IN_A_GAME && score === details.riddles.length;
+/** How many were solved of how many dealt, and how many more by staying aboard. */
+export function tallyOf({ riddles }: RiddlesDetails): { solved: number; count: number; extras: number } {
+  const usual = riddles.filter(({ extra }) => !extra);
+  const solved = usual.filter((riddle) => riddle.solved).length;
+  return { solved, count: usual.length, extras: riddles.filter((riddle) => riddle.solved).length - solved };
+}
 
-const BREAKDOWN_LINES = 8;
+const isUsualGame = ({ details }: RiddlesResult): boolean =>
+  !details.quiz && tallyOf(details).count <= RIDDLES_IN_A_GAME;
+
+function solvedText({ details }: RiddlesResult): string {
+  const { solved, count, extras } = tallyOf(details);
+  return extras > 0 ? `${solved} + ${extras}` : [solved, count].join(count < 100 ? ' / ' : '/');
+}
+
+type Played = RiddlesDetails['riddles'][number];
+
+/** The most of one game's five riddles that were solved, and count. */
+function mostInAGame(counts: (riddle: Played, mode: string) => boolean): (results: readonly RiddlesResult[]) => number {
+  return (results) =>
+    highest(
+      results.map(
+        ({ details, mode }) =>
+          details.riddles.filter((each) => each.solved && !each.extra && counts(each, mode)).length,
+      ),
+    );
+}
+
+const BREAKDOWN_LINES = 7;
 
 function shortBreakdown({ details }: RiddlesResult, width: number): Line[] {
   const lines = breakdownLines(details, width);
@@ -45,9 +68,20 @@ export const riddlesSheet: ScoreSheet<RiddlesDetails> = {
   details: detailsSchema,
   // A whole pack in one game, or a quiz's points, would outscore every game of five.
   counting: (results) => results.filter(isUsualGame),
-  scoreText: ({ score, details: { riddles, quiz } }) =>
-    quiz ? `${score} pts` : [score, riddles.length].join(riddles.length < 100 ? ' / ' : '/'),
+  series: ({ mode, details }) =>
+    (details as RiddlesDetails).quiz
+      ? { key: 'quiz', title: 'Quizzes' }
+      : mode === 'replay'
+        ? { key: mode, title: 'Replays' }
+        : { key: '', title: 'Points' },
+  points: ({ details }) => details.points,
+  scoreText: ({ details }) => withCommas(details.points),
   figures: [
+    {
+      title: 'Solved',
+      column: { title: 'Solved', width: 7, text: solvedText },
+      value: ({ details }) => details.riddles.filter(({ solved }) => solved).length,
+    },
     { title: 'Tries', lowerIsBetter: true, value: ({ details }) => sum(details.riddles.map(({ tries }) => tries)) },
     {
       title: 'Retries',
@@ -59,18 +93,24 @@ export const riddlesSheet: ScoreSheet<RiddlesDetails> = {
   sharedBreakdown: shortBreakdown,
   tally: (results) => `${counted(differentSolved(results), 'riddle')} solved`,
   stamps: [
-    { title: 'Full House', feat: 'Solve all five riddles of a game', earned: (results) => results.some(allFive) },
+    {
+      title: 'Full House',
+      feat: 'Solve all five riddles of a game',
+      goal: RIDDLES_IN_A_GAME,
+      reached: mostInAGame(() => true),
+    },
     {
       title: 'Night Mail',
       feat: 'Solve five riddles on Hard',
-      earned: (results) => results.some((result) => allFive(result) && result.mode === 'hard'),
+      goal: RIDDLES_IN_A_GAME,
+      reached: mostInAGame((_, mode) => mode === 'hard'),
     },
     {
       title: 'Non-Stop',
       feat: 'Solve five riddles, each at the first try',
-      earned: (results) =>
-        results.some((result) => allFive(result) && result.details.riddles.every(({ tries }) => tries === 1)),
+      goal: RIDDLES_IN_A_GAME,
+      reached: mostInAGame(({ tries }) => tries === 1),
     },
-    { title: 'Sphinx', feat: 'Solve 100 different riddles', earned: (results) => differentSolved(results) >= 100 },
+    { title: 'Sphinx', feat: 'Solve 100 different riddles', goal: 100, reached: differentSolved },
   ],
 };

@@ -1,5 +1,6 @@
 // The Daily Express in Scores: a calendar for one player, and day by day for two.
 import { addDays } from '../../common/dates.ts';
+import { highest } from '../../common/numbers.ts';
 import { counted, pad } from '../../common/text.ts';
 import type { GameEntry } from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
@@ -39,7 +40,7 @@ function monthsLine(mondays: readonly string[], width: number): Line {
 function calendarPane(player: CountedResults, rect: Rect, now: number): Pane {
   const today = dayAt(now);
   const scores = scoresByDate(player);
-  const { width } = inner(rect);
+  const { width, height } = inner(rect);
   const weeks = (width - MARGIN) >> 1;
   const mondays = Array.from({ length: weeks }, (_, week) =>
     addDays(today.date, 7 * (week + 1 - weeks) - weekdayOf(today.date)),
@@ -50,7 +51,7 @@ function calendarPane(player: CountedResults, rect: Rect, now: number): Pane {
   };
   const days = player.results.map(({ details }) => details);
   return box(rect, `Streak ${streakOn(days, today)} · longest ${longestStreak(days)}`, [
-    monthsLine(mondays, width),
+    ...(height > WEEKDAYS.length ? [monthsLine(mondays, width)] : []),
     ...WEEKDAYS.map((name, weekday) => [
       span(name.slice(0, 3).padEnd(MARGIN), 'dim'),
       ...mondays.map((monday) => mark(addDays(monday, weekday))),
@@ -132,18 +133,25 @@ export function dailySheet(games: readonly GameEntry[]): ScoreSheet<DailyDetails
       {
         title: 'All Stations',
         feat: `Score at all ${NUMBER_WORDS[stops.length] ?? stops.length} stops of a daily journey`,
-        earned: (results) =>
-          daysOf(results).some(({ legs }) => legs.length > 0 && legs.every(({ points }) => points > 0)),
+        goal: 100,
+        reached: (results) =>
+          highest(
+            daysOf(results).map(
+              ({ legs }) => (100 * legs.filter(({ points }) => points > 0).length) / Math.max(1, legs.length),
+            ),
+          ),
       },
       {
         title: 'First Class',
         feat: 'Score 900 on a daily journey',
-        earned: (results) => counting(results).some(({ score }) => score >= 900),
+        goal: 900,
+        reached: (results) => highest(counting(results).map(({ score }) => score)),
       },
       {
         title: 'Season Ticket',
         feat: 'Travel on seven days in a row',
-        earned: (results) => longestStreak(daysOf(results)) >= 7,
+        goal: 7,
+        reached: (results) => longestStreak(daysOf(results)),
       },
     ],
   };

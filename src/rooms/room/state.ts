@@ -5,6 +5,7 @@ import type { FlagValues } from '../../core/flags.ts';
 import type { Library } from '../../core/library.ts';
 import { type ComputerLevel, type Entrant, type MatchStep, type Refusal, updatePlayer } from '../../core/online.ts';
 import type { TopEntry } from '../../core/ports.ts';
+import { computerName } from '../../ui/computers.ts';
 import { MOST_WATCHERS, type RoomGame, SEATS } from '../entry.ts';
 import type { Seating } from '../protocol/client-messages.ts';
 import type { GameRecord, Results, RoomView, Total } from '../protocol/server-messages.ts';
@@ -189,8 +190,8 @@ export function seatWaiting(room: Room): Room {
 export function reseat(room: Room, { seats, computers, level }: Seating): Room {
   let next: Room = { ...room, level, members: room.members.filter(({ computer }) => !computer) };
   const wanted = Math.min(SEATS.most, playersOf(next).length + computers);
-  for (let number = 1; playersOf(next).length < wanted; number++) {
-    const name = `Computer ${number}`;
+  for (let index = 0; playersOf(next).length < wanted; index++) {
+    const name = computerName(level, index);
     if (!next.members.some((member) => sameName(member.name, name)))
       next = withMember(next, { name, role: 'player', computer: level });
   }

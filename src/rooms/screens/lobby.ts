@@ -1,6 +1,7 @@
 import { sameName } from '../../common/names.ts';
 import { counted, wrap } from '../../common/text.ts';
 import { SMALL_ROOM } from '../../core/online.ts';
+import { characterNamed } from '../../ui/computers.ts';
 import { bold, centred, type Line, padLine, span } from '../../ui/line.ts';
 import { inColumns } from '../../ui/match-panes.ts';
 import { body, box, inner, type Pane, rows, type Size, underBanner } from '../../ui/pane.ts';
@@ -59,12 +60,13 @@ function seatLine(room: RoomView, index: number): Line {
   const member = room.members[index];
   if (!member) return [span(`${index + 1}  (empty seat)`, 'dim')];
   const state = member.away ? span('away', 'warn') : member.ready ? bold('✓ ready', 'good') : span('not ready', 'dim');
+  const manner = member.computer && characterNamed(member.name)?.manner;
   const total = room.evening.totals.find(({ name }) => sameName(name, member.name));
   return [
     `${index + 1}  `,
-    ...padLine([bold(member.name), span(rolesOf(room, member), 'accent')], 40),
-    ...padLine([state], 12),
-    span(total ? `${counted(total.points, 'point')} tonight` : '', 'accent'),
+    ...padLine([bold(member.name), span(rolesOf(room, member), 'accent'), span(manner ? ` ${manner}` : '', 'dim')], 47),
+    ...padLine([state], 10),
+    span(total ? `${total.points} tonight` : '', 'accent'),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { sameName } from '../../common/names.ts';
 import { counted, ordinal, pad } from '../../common/text.ts';
 import { type ResultColumns, SMALL_ROOM } from '../../core/online.ts';
+import { partingLines } from '../../ui/computers.ts';
 import { bold, centred, hanging, type Line, lineWidth, padLine, paragraph, span, type Tone } from '../../ui/line.ts';
 import {
   body,
@@ -124,6 +125,8 @@ export function resultsListing(
     ...(isCrowded || roomy.length < height ? roomy : listed.map(({ line }) => line)),
     ...(isCrowded || !remark ? [] : ['', ...paragraph(remark, width)]),
   ];
+  const computer = standings.find(({ id }) => room.members.some((member) => member.id === id && member.computer));
+  if (computer && lines.length + 2 <= height) lines.push('', ...partingLines(computer.name, computer.won));
   const topLines = [[bold(headline(room, standings), 'title')], ...remarkLines].map((line) => centred(line, top.width));
   return {
     panes: [...(banner ? [banner] : []), unboxed(top, topLines), footerPane(room, invite, bottom)],

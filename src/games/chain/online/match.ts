@@ -47,6 +47,8 @@ export const viewSchema = v.object({
   /** Absent for a watcher. */
   seat: v.optional(seat),
   turnEndsAtMs: milliseconds,
+  /** The list's name, if it is a built-in one. */
+  list: v.optional(line(40)),
   /** Where there are several. */
   table: v.optional(v.object({ number: whole(1), count: whole(2) })),
   /** Every table, for whoever is not playing at one. */
@@ -232,6 +234,7 @@ function view(match: ChainMatch, id: number | undefined): ChainView {
     chain: { ...table.chain, seed: '', history: overview ? table.chain.history.slice(0, 1) : table.chain.history },
     seat: id === undefined ? undefined : seatOf(table, id),
     turnEndsAtMs: table.turnEndsAtMs ?? 0,
+    list: match.lexicon.name === OWN_LIST ? undefined : match.lexicon.name,
     table: tables.length > 1 ? { number: tables.indexOf(table) + 1, count: tables.length } : undefined,
     overview,
   };

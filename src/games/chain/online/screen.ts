@@ -7,6 +7,7 @@ import { bold, type Line, padLine, paragraph, span } from '../../../ui/line.ts';
 import { type Editor, editorKeys, editorText, editorWith, typing } from '../../../ui/line-editor.ts';
 import { countdownPane, roomStatus } from '../../../ui/match-panes.ts';
 import { body, box, inner, type Pane, type Size } from '../../../ui/pane.ts';
+import { isListName, loadLexicon } from '../lists.ts';
 import { boardPanes } from '../screens/board.ts';
 import { chainHelp, newsLines } from '../screens/wording.ts';
 import { type ChainView, CROWD_LIMIT_MS, TABLE_SEATS, type TableOverview, viewSchema, WORD_LENGTH } from './match.ts';
@@ -103,8 +104,8 @@ export const chainScreen: MatchScreen<WordInput, ChainView> = {
     'The server keeps the turn timer, so it runs on under Help.',
   ],
   tickMs: (_, { match, elapsedMs }) => untilNextBeat(elapsedMs - match.turnEndsAtMs),
-  view(input, live, { size }) {
-    const { chain, seat, turnEndsAtMs, table, overview } = live.match;
+  view(input, live, { size, library }) {
+    const { chain, seat, turnEndsAtMs, table, overview, list = '' } = live.match;
     if (live.elapsedMs < 0) return { title: TITLE, panes: [countdownPane(body(size), live, table ? CROWD_RULE : [])] };
     const left = timeLeftText(CROWD_LIMIT_MS - live.elapsedMs);
     if (overview) {
@@ -112,11 +113,12 @@ export const chainScreen: MatchScreen<WordInput, ChainView> = {
       return { title: TITLE, status: left, panes: [overviewPane(overview, label, size)] };
     }
     const verdict = verdictOf(input, live, size.width - 4);
+    const lexicon = isListName(list) ? loadLexicon(list, chain.lang, library) : undefined;
     const timeLeftMs = turnEndsAtMs - live.elapsedMs;
     return {
       title: TITLE,
       status: table ? `Table ${table.number} of ${table.count} · ${left}` : roomStatus(live) || undefined,
-      panes: boardPanes({ chain, viewer: seat, editor: input.editor, verdict, timeLeftMs, size }),
+      panes: boardPanes({ chain, viewer: seat, editor: input.editor, verdict, timeLeftMs, lexicon, size }),
     };
   },
 };

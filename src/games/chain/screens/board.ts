@@ -1,5 +1,6 @@
 import { clamp, highest } from '../../../common/numbers.ts';
 import { counted, displayWidth, graphemes, pad, truncate } from '../../../common/text.ts';
+import { characterNamed } from '../../../ui/computers.ts';
 import {
   ART_COLOURS,
   type ArtColour,
@@ -10,12 +11,15 @@ import {
   paragraph,
   type Span,
   span,
+  spansOf,
   spread,
 } from '../../../ui/line.ts';
-import { type Editor, editorLine } from '../../../ui/line-editor.ts';
+import { type Editor, editorLine, editorText } from '../../../ui/line-editor.ts';
 import { body, box, columns, inner, type Pane, type Rect, rows, type Size } from '../../../ui/pane.ts';
 import { shortagesOf } from '../computer.ts';
-import { type Language, type LinkRule, linkSpan } from '../spelling.ts';
+import type { Lexicon } from '../lexicon.ts';
+import { entryFor } from '../rules.ts';
+import { type Language, type LinkRule, linkOf, linkSpan } from '../spelling.ts';
 import {
   answersGiven,
   type ChainState,
@@ -28,7 +32,7 @@ import {
 } from '../state.ts';
 import { entryWording, linkText, ruleText, seatName } from './wording.ts';
 
-/** All that the board shows. It needs no word list, so it also draws a game that a server keeps. */
+/** All that the board shows. It also draws a game that a server keeps. */
 interface Board {
   chain: ChainState;
   /** The seat of whoever has the keyboard; none for someone who only watches. */
@@ -37,6 +41,8 @@ interface Board {
   /** Under the input: `newsLines`, or a rejection. Two lines leave room for eight seats. */
   verdict: readonly Line[];
   timeLeftMs: number | undefined;
+  /** For showing the link that the typed word would leave. A room's own list stays on its server. */
+  lexicon: Lexicon | undefined;
   size: Size;
 }
 
@@ -62,12 +68,18 @@ export function seatLines({ seats, turn, outcome, rules }: ChainState, width: nu
   });
 }
 
-/** What the next computer is running short of: each link, and how many words it has left. */
+/** What the next computer is running short of: each link, and how many words it has left. Until then, its greeting. */
 function shortageLines(chain: ChainState, width: number): Line[] {
   const computers = seatsStillIn(chain).filter((seat) => chain.seats[seat]?.kind === 'computer');
   const seat = computers.find((index) => index >= chain.turn) ?? computers[0];
   const shortages = seat === undefined ? [] : shortagesOf(chain, seat);
-  if (seat === undefined || shortages.length === 0) return [];
+  if (seat === undefined) return [];
+  if (shortages.length === 0) {
+    const character = characterNamed(chain.seats[seat]?.name ?? '');
+    return character
+      ? ['', ...paragraph(`${character.name}, ${character.manner}: "${character.greeting}"`, width, 'dim')]
+      : [];
+  }
   const out = shortages.filter(([, left]) => left === 0).map(([link]) => linkText(link, chain.lang));
   const short = shortages
     .filter(([, left]) => left > 0)
@@ -81,7 +93,7 @@ function shortageLines(chain: ChainState, width: number): Line[] {
 }
 
 function historyLines(chain: ChainState, { width, height }: Size): Line[] {
-  const nameWidth = clamp(highest(chain.seats.map(({ name }) => displayWidth(name))), 5, Math.floor(width / 3.5));
+  const nameWidth = clamp(highest(chain.seats.map(({ name }) => displayWidth(name))), 5, Math.floor(width / 3.3));
   return chain.history.slice(-height).map((entry) => {
     const name = 'seat' in entry ? (chain.seats[entry.seat] as Seat).name : 'Guard';
     const text = [span(`${pad(name, nameWidth)} `, 'dim'), entryWording(chain, entry).brief];
@@ -104,6 +116,14 @@ function prompt(chain: ChainState, viewer: number | undefined): Line {
   return [viewer === chain.turn ? `Your turn, ${name}: begin with ` : `${name} is thinking of a word for `, link];
 }
 
+/** A plural links as the list spells it, which the player could not otherwise foresee. */
+function linkPreview(chain: ChainState, lexicon: Lexicon, typed: string): Span[] {
+  const found = entryFor(chain, lexicon, typed);
+  if (!found) return [];
+  const as = found.isExact ? '' : `as ${truncate(found.entry.word, LONGEST_SIDE)}, `;
+  return [span(`    ${as}hands on `, 'dim'), bold(linkText(linkOf(found.entry.key, chain.rules), chain.lang), 'key')];
+}
+
 function timerLine(timeLeftMs: number, { rules }: ChainState): Line {
   const seconds = Math.max(0, Math.ceil(timeLeftMs / 1000));
   const full = clamp(Math.ceil((BAR_CELLS * seconds) / Math.max(1, rules.timer)), 0, BAR_CELLS);
@@ -122,13 +142,17 @@ function layout(size: Size, inputHeight: number): { top: Rect; middle: Rect; inp
   return { top, middle, input };
 }
 
-export function boardPanes({ chain, viewer, editor, verdict, timeLeftMs, size }: Board): Pane[] {
+export function boardPanes({ chain, viewer, editor, verdict, timeLeftMs, lexicon, size }: Board): Pane[] {
   const { top, middle, input: inputRect } = layout(size, 3 + Math.max(2, verdict.length));
   const [left, right] = columns(middle, [Math.floor(size.width * 0.4), 'rest']);
   const { width } = inner(inputRect);
   const timer = timeLeftMs === undefined ? undefined : timerLine(timeLeftMs, chain);
   const isPlaying = viewer !== undefined && chain.seats[viewer]?.lives !== 0 && !chain.outcome;
-  const input = isPlaying ? editorLine(editor, timer ? width - 23 : width) : [span('You are watching.', 'dim')];
+  const room = timer ? width - 23 : width;
+  const preview = lexicon ? linkPreview(chain, lexicon, editorText(editor)) : [];
+  const typed = editorLine(editor, room);
+  const previewed = lineWidth(typed) + lineWidth(preview) <= room ? [...spansOf(typed), ...preview] : typed;
+  const input = isPlaying ? previewed : [span('You are watching.', 'dim')];
   return [
     box(top, chainLabel(chain, viewer), trainLines(chain, inner(top).width)),
     box(

@@ -129,9 +129,9 @@ function keysOf(play: PlayState, settings: Settings): Binding<PlayState>[] {
 
 export const playScreen: Screen<PlayState> = {
   view(play, { size }) {
-    const { chain, editor } = play;
+    const { chain, editor, lexicon } = play;
     const verdict = verdictOf(play, size.width - 4);
-    const board = { chain, viewer: atKeyboard(chain), editor, verdict, timeLeftMs: timeLeftMs(play), size };
+    const board = { chain, viewer: atKeyboard(chain), editor, verdict, timeLeftMs: timeLeftMs(play), lexicon, size };
     return { title: titleOf(play), panes: boardPanes(board) };
   },
   keys: (play, { settings }) => keysOf(play, settings),

@@ -1,5 +1,6 @@
 import { counted } from '../../../common/text.ts';
 import type { Summary } from '../../../core/game.ts';
+import { partingLines } from '../../../ui/computers.ts';
 import { bold, type Line, paragraph, span } from '../../../ui/line.ts';
 import { centredIn, unboxed } from '../../../ui/pane.ts';
 import { closingItems } from '../../../ui/summary.ts';
@@ -20,13 +21,18 @@ function missedLines({ chain, lexicon }: PlayState, width: number): Line[] {
 export function summaryOf(play: PlayState): Summary {
   const { chain, setup } = play;
   const { headline, reason } = endingText(chain);
+  const computer = chain.seats.findIndex(({ kind }) => kind === 'computer');
   return {
     title: titleOf(play),
     picture: {
       height: TRAIN_HEIGHT,
       draw: (rect) => unboxed(centredIn(rect, rect.width - 4, rect.height), trainLines(chain, rect.width - 4)),
     },
-    headline: [[bold(`${headline} `, 'title'), reason], ...newsLines(chain)],
+    headline: [
+      [bold(`${headline} `, 'title'), reason],
+      ...newsLines(chain),
+      ...partingLines(chain.seats[computer]?.name, chain.outcome?.winners.includes(computer) ?? false),
+    ],
     panels: [
       { label: `Points · ${counted(chainWords(chain).length, 'word')}`, lines: (width) => seatLines(chain, width) },
       { label: 'Would have worked', width: 27, lines: (width) => missedLines(play, width) },

@@ -126,6 +126,8 @@ export function rejectionText(rejection: Rejection, typed: string, chain: ChainS
       return unlistedText(rejection, typed, link);
     case 'respelt':
       return `${quoted(typed)} counts and links as ${rejection.word}, which does not begin with ${link}. No life lost: try another.`;
+    case 'other-name':
+      return `${quoted(typed)} counts as ${rejection.word}, which has been used. No life lost: try another.`;
     case 'itself':
       return `${quoted(typed)} cannot answer itself. No life lost: try another.`;
     case 'game-over':

@@ -1,8 +1,8 @@
 import type { Summary } from '../../../core/game.ts';
 import type { Context } from '../../../core/screen.ts';
+import { arrivalPicture } from '../../../ui/art.ts';
 import { bold, type Line } from '../../../ui/line.ts';
 import type { MenuItem } from '../../../ui/menu.ts';
-import { artPicture } from '../../../ui/summary.ts';
 import { breakdownLines, disqualification } from '../figures.ts';
 import { CLOSING_ITEMS, playItem } from '../summary.ts';
 import { type Attempt, attemptOutcome, readinessNow } from './attempt.ts';
@@ -46,7 +46,7 @@ export function lessonSummary(attempt: Attempt, context: Context): Summary {
   const label = attempt.lesson ? goalLabel(attempt, attempt.lesson) : 'How you stand';
   return {
     title: `TYPE RACE · ${details.lesson.title}`,
-    picture: artPicture(context),
+    picture: arrivalPicture(context.library, 'plain'),
     headline: [verdict(attempt, details)],
     widePanel: readiness.length > 0 ? { label, lines: () => readiness } : undefined,
     panels: [{ label: 'Your run', lines: () => breakdownLines(details) }],

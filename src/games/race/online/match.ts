@@ -11,6 +11,7 @@ import {
   updatePlayer,
 } from '../../../core/online.ts';
 import { line, lines, whole } from '../../../core/schemas.ts';
+import { characterNamed } from '../../../ui/computers.ts';
 import { ERROR_RULES } from '../choices.ts';
 import { accuracyOf, disqualification, liveWpm, outcomeOf, type RaceDetails } from '../figures.ts';
 import {
@@ -122,8 +123,13 @@ function playComputer(race: Race, id: number, level: ComputerLevel, ms: number):
   const { wpm, slipsPer100 } = COMPUTERS[level];
   const roll = (purpose: string | number): number => hashText(`${purpose}/${id}/${race.seed}`) % 100;
   const msPerKey = 12_000 / (wpm * (0.9 + roll('speed') / 400));
-  const dueAt = ({ keyCount }: Racer): number => COMPUTER_REACTION_MS + (keyCount + roll(-keyCount) / 150) * msPerKey;
   const racer = racerOf(race, id) as Racer;
+  const { lean = 0 } = characterNamed(racer.name) ?? {};
+  const keysInAll = race.text.seconds ? (race.text.seconds * 1000) / msPerKey : racer.run.target.length;
+  const dueAt = ({ keyCount }: Racer): number => {
+    const lead = lean * keyCount * Math.max(0, 1 - keyCount / keysInAll);
+    return COMPUTER_REACTION_MS + (keyCount - lead + roll(-keyCount) / 150) * msPerKey;
+  };
   let next = racer;
   while (next.status === 'playing' && dueAt(next) <= Math.min(ms, (race.text.seconds ?? ms) * 1000)) {
     const { wrong, target, done } = next.run;

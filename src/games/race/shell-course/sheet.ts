@@ -14,11 +14,13 @@ export const shellStamps: Stamp<ShellDetails>[] = [
   {
     title: 'Prompt Departure',
     feat: 'Pass three chapters of the shell course',
-    earned: (results) => chaptersPassed(results) >= 3,
+    goal: 3,
+    reached: chaptersPassed,
   },
   {
     title: 'Stationmaster',
     feat: 'Pass every chapter of the shell course',
-    earned: (results) => chaptersPassed(results) >= SHELL_CHAPTERS,
+    goal: SHELL_CHAPTERS,
+    reached: chaptersPassed,
   },
 ];

@@ -1,9 +1,9 @@
 import { counted, pad } from '../../../common/text.ts';
 import type { Summary } from '../../../core/game.ts';
 import type { Context } from '../../../core/screen.ts';
+import { arrivalPicture } from '../../../ui/art.ts';
 import { bold, type Line, span } from '../../../ui/line.ts';
 import type { MenuItem } from '../../../ui/menu.ts';
-import { artPicture } from '../../../ui/summary.ts';
 import { SHELL_CHAPTERS } from '../choices.ts';
 import { disqualification } from '../figures.ts';
 import { CLOSING_ITEMS, playItem } from '../summary.ts';
@@ -41,7 +41,7 @@ export function visitSummary(visit: Visit, context: Context): Summary {
   const figures = `${wpm} wpm · ${accuracy}% accuracy · ${counted(shell.tries, 'try', 'tries')} · ${counted(shell.hints, 'hint')}`;
   return {
     title: `TYPE RACE · ${shell.title}`,
-    picture: artPicture(context),
+    picture: arrivalPicture(context.library, 'plain'),
     headline: [verdict(details), [span(figures, 'dim')]],
     panels: [{ label: 'Your commands', lines: () => commandLines(visit) }],
     next: itemsFor(details),

@@ -2,9 +2,10 @@ import { clockText } from '../../../common/dates.ts';
 import { counted } from '../../../common/text.ts';
 import type { Summary } from '../../../core/game.ts';
 import type { Context } from '../../../core/screen.ts';
+import { arrivalPicture } from '../../../ui/art.ts';
 import { bold, hanging, type Line, span, spread } from '../../../ui/line.ts';
 import type { MenuItem } from '../../../ui/menu.ts';
-import { artPicture, closingItems } from '../../../ui/summary.ts';
+import { closingItems } from '../../../ui/summary.ts';
 import { answerText, lengthOf, readAnswer } from '../answer.ts';
 import { dueLessons, reviewEffect } from '../course.ts';
 import { againstPar, isSolved, type RegexDetails, scoreParts } from '../details.ts';
@@ -102,7 +103,7 @@ export function summaryOf(game: RegexState, context: Context): Summary {
   const name = origin.kind === 'lesson' ? `Lesson ${origin.number}: ${origin.title}` : `Level ${origin.difficulty}`;
   return {
     title: `REGEX EXPRESS · ${name}`,
-    picture: solved ? artPicture(context, 'regex-arrival') : artPicture(context, 'regex-siding', 'dim'),
+    picture: arrivalPicture(context.library, solved ? 'regex' : 'regex-siding'),
     headline: [headline(puzzle)],
     widePanel: { label: 'Answers', lines: (width) => answerLines(puzzle, width) },
     panels: [{ label: 'Your ticket', lines: (width) => scoreLines(puzzle, width) }],

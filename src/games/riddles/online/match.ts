@@ -13,7 +13,7 @@ import {
 import type { Outcome } from '../../../core/result.ts';
 import { boundedList, line, lines, memberId, milliseconds, whole } from '../../../core/schemas.ts';
 import { QUIZ_SECONDS } from '../choices.ts';
-import { matchOf, normalised, sameWord } from '../matching.ts';
+import { freeGuessText, judge } from '../matching.ts';
 import type { RiddlesDetails } from '../progress.ts';
 import type { Riddle } from '../riddle.ts';
 
@@ -128,13 +128,9 @@ function move(quiz: OnlineQuiz, id: number, { riddle: number, guess }: QuizMove,
   const shareOfTime = (ms - quiz.opensAtMs) / limitMs(quiz);
   const isOpen = number === quiz.index + 1 && quiz.nextAtMs === undefined && shareOfTime <= 1;
   if (!isOpen || contestant.hasLeft || triesLeft(quiz, attempt) === 0) return { state: quiz };
-  if (normalised(guess) === '') return refuse('That has no letters in it. No try spent.');
-  const verdict = matchOf(riddleOf(quiz), guess);
+  const verdict = judge(riddleOf(quiz), guess, attempt.misses);
   if (verdict === 'right') return { state: solve(quiz, contestant, shareOfTime), refresh: true };
-  if (verdict === 'misspelt') return refuse('Nearly! Check the spelling. No try spent.');
-  if (verdict === 'close') return refuse('Close! A fair guess, but not it. No try spent.');
-  if (attempt.misses.some((miss) => sameWord(normalised(miss), normalised(guess))))
-    return refuse('You have already tried that one.');
+  if (verdict !== 'wrong') return refuse(`${freeGuessText(verdict, guess)} No try spent.`);
   return { state: withAttempt(quiz, contestant, { misses: [...attempt.misses, guess.trim()] }), refresh: true };
 }
 
@@ -181,12 +177,20 @@ function outcomeOf({ riddles, source }: OnlineQuiz, contestant: Contestant): Out
   const played = riddles.map(({ name, id }, index) => {
     const { misses, points, sawTip } = contestant.attempts[index] ?? UNTRIED;
     const solved = points !== undefined;
-    return { name, id, tries: misses.length + Number(solved), retries: 0, tips: Number(sawTip ?? false), solved };
+    return {
+      name,
+      id,
+      tries: misses.length + Number(solved),
+      retries: 0,
+      tips: Number(sawTip ?? false),
+      solved,
+      points,
+    };
   });
   return {
     mode: 'online quiz',
     score: scoreOf(contestant),
-    details: { riddles: played, quiz: true, ...(source && { pack: source }) },
+    details: { riddles: played, points: scoreOf(contestant), quiz: true, ...(source && { pack: source }) },
   };
 }
 

@@ -21,7 +21,7 @@ import {
   type Size,
   scrolledBox,
 } from '../../../ui/pane.ts';
-import { riddleLines } from '../play.ts';
+import { riddleLines } from '../view.ts';
 import { GUESS_LENGTH, POINTS, type QuizView, TRIES, viewSchema } from './match.ts';
 
 type LiveQuiz = LiveMatch<QuizView>;
