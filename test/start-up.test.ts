@@ -79,14 +79,22 @@ describe('a start', () => {
     await open([], 'Tickets, please');
     expect(loaded(/^src\/games\/riddles\//)).toContain('src/games/riddles/entry.ts');
     expect(loaded(new RegExp(`^src/games/(?!${STATION_PARTS})`))).toEqual([]);
-    expect(loaded(/dist\/words|wordlist|socket\.io|ssh2|blessed-contrib|^src\/voice\//)).toEqual([]);
+    expect(loaded(/dist\/words|wordlist|socket\.io|ssh2|blessed-contrib|jschardet|^src\/voice\//)).toEqual([]);
   });
 
   test("with a game's name loads that game alone", async () => {
     const { open, loaded } = install();
     await open(['riddles', '--mode', 'easy'], '1 of 5');
     expect(loaded(new RegExp(`^src/games/(?!${STATION_PARTS}|riddles/)`))).toEqual([]);
-    expect(loaded(/dist\/words|wordlist|socket\.io|ssh2|blessed-contrib/)).toEqual([]);
+    expect(loaded(/dist\/words|wordlist|socket\.io|ssh2|blessed-contrib|jschardet/)).toEqual([]);
+  });
+
+  test('with a file in an old encoding loads the detector', async () => {
+    const { open, loaded } = install();
+    const path = join(scratchFolder(), 'pack.csv');
+    writeFileSync(path, 'riddle,answer\nWhere do you sip a café crème?,bistro\n', 'latin1');
+    await open(['riddles', '--pack', path], 'crème');
+    expect(loaded(/jschardet/)).not.toEqual([]);
   });
 });
 

@@ -6,6 +6,7 @@ import { build, type OutputChunk, type Plugin } from 'rolldown';
 /** A NUL marks a module that is no file. */
 const BLESSED_INDEX = '\0blessed-index';
 const NO_ADD_ON = '\0no-add-on';
+const LATE_DETECTOR = '\0late-detector';
 
 const WIDGETS = `
   const Box = require('blessed/lib/widgets/box.js');
@@ -42,8 +43,18 @@ const noAddOns: Plugin = {
   },
 };
 
+/** The detector of encodings is twice the size of all else that a start needs, so it is loaded on first use. */
+const lateDetector: Plugin = {
+  name: 'late-detector',
+  resolveId: { filter: { id: /^jschardet$/ }, handler: (_, importer) => (importer ? LATE_DETECTOR : undefined) },
+  load: {
+    filter: { id: new RegExp(`^${LATE_DETECTOR}$`) },
+    handler: () => `module.exports = { get chardet() { return require('./detector.js').chardet; } };`,
+  },
+};
+
 /** `main` is the game, and `worker` the program of its worker processes. */
-const ENTRY_POINTS = { worker: 'src/worker.ts', main: 'src/main.ts' };
+const ENTRY_POINTS = { detector: 'jschardet', worker: 'src/worker.ts', main: 'src/main.ts' };
 
 /** The source files in each chunk, relative to the project, by the chunk's file name. */
 export type Bundle = Map<string, string[]>;
@@ -57,10 +68,12 @@ async function chunksOf(root: string, name: string, input: string): Promise<Outp
     // yargs needs `import.meta.resolve` only for configuration files, which the game has none of.
     transform: { target: 'node20.19', define: { 'import.meta.resolve': 'undefined' } },
     preserveEntrySignatures: 'allow-extension',
-    plugins: [blessedPatches, noAddOns],
+    plugins: [blessedPatches, noAddOns, lateDetector],
+    external: ['./detector.js'],
+    makeAbsoluteExternalsRelative: false,
     write: false,
     // Node starts CommonJS sooner than ES modules.
-    output: { format: 'cjs', dynamicImportInCjs: false, strict: true, minify: true, comments: false },
+    output: { format: 'cjs', exports: 'named', dynamicImportInCjs: false, strict: true, minify: true, comments: false },
   });
   return output.filter((file) => file.type === 'chunk');
 }

@@ -18,7 +18,9 @@ const ENCODINGS: Record<string, { label: string; weight: number; least?: number 
   cp1253: { label: 'windows-1253', weight: 0.4, least: 0.04 },
   'mac-roman': { label: 'macintosh', weight: 0.4 },
   cp932: { label: 'shift_jis', weight: 0.4 },
-}; /** The least confidence that counts for any encoding. */
+};
+
+/** The least confidence that counts for any encoding. */
 const NOISE = 0.005;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
