@@ -1,10 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { builtInPassages } from '../../src/games/race/deal.ts';
+import { TRAVEL_MS } from '../../src/games/riddles/ride.ts';
 import { library } from '../../src/storage/library.ts';
 import { textIn } from '../games/race/typist.ts';
 import { echoTimes } from '../support/echo-times.ts';
 import { pause } from '../support/pty.ts';
+import { builtInRiddles } from '../support/riddles.ts';
 import { atMost, type Figure, median, percentile, round } from './figure.ts';
 import { type Run, savesWith, withGame } from './timed-game.ts';
 
@@ -63,6 +65,33 @@ async function inputLines(folder: string): Promise<Figure[]> {
     figures.push(paintFigure(where, await withGame(args, savesWith(folder, results), typeOnInputLine)));
   }
   return figures;
+}
+
+/** Giving up a riddle sets the train off, and keys are timed only until it arrives. */
+function ride(folder: string): Promise<Figure[]> {
+  const pack = written(folder, 'ride.json', JSON.stringify(builtInRiddles.slice(0, 100)));
+  return withGame(['riddles', '--pack', pack, '--all'], savesWith(folder, 0), async (game) => {
+    await game.sees('F1 help');
+    const times: number[] = [];
+    for (let riddle = 2; times.length < KEYS; riddle++) {
+      await game.press('f8');
+      await game.sees('Give up this riddle?');
+      const arrival = performance.now() + TRAVEL_MS;
+      await game.press('enter');
+      await game.sees(`Riddle ${riddle} of`);
+      while (performance.now() < arrival) {
+        times.push(await game.answers('x', 'x'));
+        await pause(23);
+      }
+    }
+    await pause(TRAVEL_MS);
+    const before = game.reader.raw.length;
+    await pause(3000);
+    return [
+      paintFigure('Riddles, while the train moves', times),
+      atMost('written in 3 seconds by a riddle at rest', game.reader.raw.length - before, 0, ' bytes'),
+    ];
+  });
 }
 
 const WORDS = 'ticket freight depot post exit buffet permit transit airport outpost'.split(' ');
@@ -194,6 +223,7 @@ function typingLesson(folder: string): Promise<Figure[]> {
 export default async function (folder: string): Promise<Figure[]> {
   return [
     ...(await inputLines(folder)),
+    ...(await ride(folder)),
     ...(await regex(folder)),
     ...(await race(folder, RACE_KEYS)),
     ...(await race(folder, 5000)),

@@ -74,10 +74,11 @@ function riddlesResult(index: number) {
   const score = (index * 7) % 6;
   const riddles = Array.from({ length: 5 }, (_, place) => {
     const { name } = builtInRiddles[(index * 5 + place) % builtInRiddles.length];
-    return { name, tries: 2, retries: index % 3, tips: index % 3, solved: place < score };
+    return { name, tries: 2, retries: index % 3, tips: index % 3, solved: place < score, points: place < score ? 250 : 0 };
   });
   const finishedAt = new Date(Date.UTC(2023, 0, 1) + index * TEN_MINUTES).toISOString();
-  return { id: `game${index}`, game: 'riddles', mode: 'recommended', finishedAt, score, details: { riddles } };
+  const details = { riddles, points: 250 * score };
+  return { id: `game${index}`, game: 'riddles', mode: 'recommended', finishedAt, score, details };
 }
 
 /** A new saves folder in `parent`, with one player who has finished `count` games of Riddles. */

@@ -65,7 +65,7 @@ const AMERICAN_FORMS: [british: RegExp, american: string][] = [
   [/(anal|catal|dial)ogue/, '$1og'],
   [/(defen|licen|offen|preten)ce/, '$1se'],
   [/(cancel|counsel|jewel|label|marvel|model|travel|tunnel)l/, '$1'],
-  [/(an|arch|encyclop|h|medi|p)ae(?=[dmov])/, '$1e'],
+  [/(an|arch|encyclop|h|medi|p)ae(?=[dmosv])/, '$1e'],
 ];
 const PAIRS =
   'aeroplane airplane,aluminium aluminum,axe ax,cheque check,chilli chili,cosy cozy,disc disk,doughnut donut,draught draft,gaol jail,grey gray,jewelery jewelry,kerb curb,liquorice licorice,maths math,mould mold,moustache mustache,omelette omelet,plough plow,programme program,pyjama pajama,sceptic skeptic,storey story,sulphur sulfur,tyre tire,whisky whiskey,yoghurt yogurt';
