@@ -125,7 +125,7 @@ test('a made-up game plays in a room, and its one option is a flag, a field on t
   await ada.enter();
   await ada.sees('Press 9.');
   await pressDigit(ada);
-  await ada.sees(/Player One wins![\s\S]*Right[\s\S]*yes[\s\S]*Computer 1 .*no/);
+  await ada.sees(/Player One wins![\s\S]*Right[\s\S]*yes[\s\S]*Computer Otto .*no/);
   await ada.wait(1000);
   await ada.press('h', 'c');
   expect(ada.screen()).toMatch(/Lowest digit +9/);

@@ -137,7 +137,7 @@ async function quitAndCompare(game) {
 async function hostRoom({ game: id, computers, keys, watch = false }, server, saves) {
   const flags = ['--game', id, '--computers', `${computers}`, `--watch=${watch}`, '--server', server.address];
   const game = await play(['host', ...flags], { saves });
-  await game.sees('Computer 1');
+  await game.sees('Computer Otto');
   await game.press(...keys);
   return game;
 }

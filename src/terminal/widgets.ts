@@ -98,18 +98,19 @@ export function drawChart(canvas: Canvas, { series, last, marks = [] }: ChartPan
   // The last two rows hold the axis and its numbers, and the row above them stands for zero.
   const zeroRow = Math.max(1, rect.height - 3);
   const { step, steps, rowsInAStep } = scaleFor(Math.max(1, highest(series.flat())), zeroRow);
-  const digits = `${step * steps}`.length;
   // The chart keeps 11 dots of its canvas for the axis.
   const dots = (rect.height + 1) * DOTS_IN_A_ROW - 11;
+  const maxY = (step * dots) / (rowsInAStep * DOTS_IN_A_ROW);
+  const digits = maxY.toFixed().length;
   const screen = canvas.filledScreen();
   const chart = new LineChart({
     screen,
     ...placement(rect),
     wrap: false,
-    maxY: (step * dots) / (rowsInAStep * DOTS_IN_A_ROW),
+    maxY,
     xPadding: digits * 2 + 1,
     xLabelPadding: digits * 2 + 1,
-    wholeNumbersOnly: false,
+    wholeNumbersOnly: true,
     style: { text: 'white', baseline: PART_COLOURS.axis[0] },
   });
   // Its own size leaves six columns and three rows unused. The extra row is blank, and falls outside the box.

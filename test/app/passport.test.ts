@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { trendOf } from '../../src/app/passport/contents.ts';
+import { trendOf } from '../../src/app/scores/standing.ts';
 import { displayWidth } from '../../src/common/text.ts';
 import { GAMES } from '../../src/game-list.ts';
+import { regexSheet } from '../../src/games/regex/score-sheet.ts';
 import { savesWith } from '../storage/saves.ts';
 import { play } from '../support/play.ts';
 
@@ -21,7 +22,7 @@ function riddles(day, score) {
     mode: 'hard',
     score,
     finishedAt: finishedAt(day),
-    details: { riddles: list },
+    details: { riddles: list, points: 200 * score },
   };
 }
 
@@ -42,13 +43,13 @@ async function passportDesk(players) {
 test('it shows bests, trend, tallies and stamps from stored results', async () => {
   const unreadable = { ...riddles(3, 99), details: { riddles: 'lost' } };
   const game = await passportDesk({ Ada: [riddles(1, 2), riddles(2, 5), unreadable] });
-  expect(game.screen()).toMatch(/Riddles +2 +5 \/ 5 +_' +↑ rising +5 riddles solved/);
+  expect(game.screen()).toMatch(/Riddles +2 +1,000 +_' +↑ rising +5 riddles solved/);
   expect(game.screen()).toMatch(/Regex +0 +- +0 of \d+ lessons/);
   expect(game.screen()).toMatch(/Stamps: 2 of \d+/);
   await game.press('down');
   expect(game.screen()).toMatch(/> ★ Night Mail[\s\S]*Solve five riddles on Hard\. +★ earned/);
   await game.press('down');
-  expect(game.screen()).toMatch(/> · Non-Stop[\s\S]*· not yet/);
+  expect(game.screen()).toMatch(/> · Non-Stop[\s\S]*not yet/);
 });
 
 test('practice and a second finish of a day pad neither bests nor stamps', async () => {
@@ -71,7 +72,7 @@ test('any player can be chosen, and any two laid side by side', async () => {
   await game.press('c');
   expect(game.screen()).toMatch(/─ Bob ─.*─ Cy ─/);
   await game.press('tab');
-  expect(game.screen()).toMatch(/best 1 \/ 5.*best 5 \/ 5[\s\S]*· ★ Full House/);
+  expect(game.screen()).toMatch(/best 200.*best 1,000[\s\S]*· ★ Full House/);
   await game.press('s', 'escape');
   expect(game.screen()).toMatch(/─ Ada ─+┐\n/);
 });
@@ -99,7 +100,24 @@ test.each([
   [[100, 101, 100, 102], "_-_'", 'steady'],
   [[999, 4, 4, 4, 4, 4, 3, 3, 2, 2, 1], "'''''--.._", 'falling'],
 ])('the trend of %j', (scores, sparkline, direction) => {
-  expect(trendOf(scores)).toEqual({ sparkline, direction });
+  const trend = trendOf(
+    {},
+    scores.map((score) => ({ score })),
+  );
+  expect([trend.sparkline, trend.change?.direction.text.slice(2)]).toEqual([sparkline, direction]);
+});
+
+test('regex puzzles of rising levels make no falling trend', () => {
+  const results = [
+    [1, 900],
+    [4, 700],
+    [8, 400],
+  ].map(([level, score]) => ({ mode: `level ${level}`, score }));
+  expect(trendOf(regexSheet, results).change).toBeUndefined();
+  expect(trendOf(regexSheet, [...results, { mode: 'level 8', score: 500 }]).change).toMatchObject({
+    before: 400,
+    after: 500,
+  });
 });
 
 test('no two stamps share a title', async () => {

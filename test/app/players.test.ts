@@ -5,7 +5,7 @@ import { result, savesWith } from '../storage/saves.ts';
 import { play } from '../support/play.ts';
 
 async function playersPage(
-  players = { Bob: [result('b')], Ada: [result('a', { score: 5 }), result('c', { score: 2 })] },
+  players = { Bob: [result('b')], Ada: [result('a'), result('c', { details: { riddles: [], points: 100 } })] },
 ) {
   const game = await play(['--no-animation'], { saves: savesWith(players) });
   await game.press('p');
@@ -16,9 +16,9 @@ const storedNames = async ({ saves }) => (await new FolderStore(saves).players()
 
 test('it shows games, best, average and last played, and Enter switches', async () => {
   const game = await playersPage();
-  expect(game.screen()).toMatch(/Riddles +2 +5 +3\.5 +2026-0/);
+  expect(game.screen()).toMatch(/Riddles +2 +600 +350 +2026-0/);
   await game.press('down');
-  expect(game.screen()).toMatch(/Riddles +1 +3 +3 /);
+  expect(game.screen()).toMatch(/Riddles +1 +600 +600 /);
   await game.press('enter');
   expect(game.screen()).toContain('Welcome aboard, Bob.');
   expect(await storedNames(game)).toEqual(['Bob', 'Ada']);

@@ -6,12 +6,12 @@ import { FolderStore } from '../../src/storage/store.ts';
 import { storedProfile } from '../storage/saves.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { play, run } from '../support/play.ts';
-import { FIVE_RIDDLES, finishHardGame, riddleShown } from '../support/riddles.ts';
+import { FIVE_RIDDLES, finishHardGame, riddleShown, solveRiddle } from '../support/riddles.ts';
 
 const HARD = ['riddles', '--mode', 'hard', '--pack', FIVE_RIDDLES];
 
 async function solve(game, count) {
-  for (let solved = 0; solved < count; solved++) await game.enter(riddleShown(game).answer);
+  for (let solved = 0; solved < count; solved++) await solveRiddle(game);
 }
 
 async function twoTerminals(args = HARD) {
@@ -33,7 +33,7 @@ describe('two terminals in one game', () => {
   test('a move in the one that is behind brings it up to date instead', async () => {
     const [ahead, behind] = await twoTerminals();
     await solve(ahead, 3);
-    await solve(behind, 1);
+    await behind.enter(riddleShown(behind).answer);
     expect(behind.screen()).toMatch(/4 of 5[\s\S]*Another terminal has played on/);
     await solve(behind, 2);
     expect(await behind.results()).toMatchObject([{ score: 5 }]);
@@ -53,7 +53,7 @@ describe('two terminals in one game', () => {
   test('one that plays on after the other has finished is told so', async () => {
     const [first, second] = await twoTerminals();
     await finishHardGame(first, 0);
-    await solve(second, 1);
+    await second.enter(riddleShown(second).answer);
     expect(second.screen()).toContain('finished in another terminal');
     await second.press('enter');
     expect(second.screen()).toContain('Departures');
@@ -67,7 +67,7 @@ describe('two terminals in one game', () => {
     await solve(first, 4);
     const second = await play(HARD, { saves: first.saves });
     await first.press('enter', 'enter');
-    await solve(second, 1);
+    await second.press('f8', 'enter');
     expect(second.screen()).toContain('finished in another terminal');
     expect(second.reader.raw).not.toContain('You solved');
     expect(await first.results()).toMatchObject([{ score: 4 }]);
@@ -96,7 +96,7 @@ describe('two terminals in one game', () => {
           if (restarts) {
             await games[index].quit();
             games[index] = await play(HARD, { saves });
-          } else await solve(games[index], 1);
+          } else await games[index].press('f8', 'enter');
           if (isCurrent && !restarts) reached++;
           expect((await storedProfile(saves)).suspended.riddles.label).toBe(`${reached} of 5`);
         }
@@ -121,7 +121,7 @@ test("while another program holds the lock, no verdict shows, but 'Saving' does 
   rmSync(lock, { recursive: true });
   await Promise.all([moved, waited, helped]);
   await game.press('escape');
-  expect(game.screen()).toContain('2 of 5');
+  expect(game.screen()).toContain('Correct');
   expect(game.screen()).not.toContain('Saving');
 });
 
@@ -140,7 +140,7 @@ describe('when both copies of a profile are lost', () => {
     const { progress } = await storedProfile(game.saves);
     expect(Object.keys(progress.riddles.met ?? {}).length).toBeGreaterThan(0);
     for (const path of filesOf(game.saves, '.profile.')) rmSync(path);
-    return { saves: game.saves, progress: { riddles: progress.riddles } };
+    return { saves: game.saves, progress: { riddles: { ...progress.riddles, remarks: {} } } };
   }
 
   test('progress is learnt again from the results, once, even if a command found the loss first', async () => {

@@ -14,7 +14,7 @@ function game(day, score, mode = 'easy') {
     finishedAt: new Date(2026, 0, day, 12).toISOString(),
     score,
     mode,
-    details: { riddles },
+    details: { riddles, points: 200 * score },
   });
 }
 
@@ -28,7 +28,7 @@ async function scoresPage(
 }
 
 const listed = (session) =>
-  [...session.screen().matchAll(/\d+ +(Ada|Bob) +(\d) \/ 5/g)].map(([, name, score]) => name + score);
+  [...session.screen().matchAll(/\d+ +(Ada|Bob) +[\d,]+ +(\d) \/ 5/g)].map(([, name, score]) => name + score);
 const chartOf = (session) =>
   session.reader
     .lines()
@@ -41,9 +41,10 @@ test('with no games it says to go and play one', async () => {
 
 test.each([
   ['', 'by date', ['Ada1', 'Bob5', 'Ada4']],
-  ['s', 'by score', ['Bob5', 'Ada4', 'Ada1']],
-  ['ss', 'by player', ['Ada4', 'Ada1', 'Bob5']],
-  ['sss', 'by mode', ['Ada4', 'Bob5', 'Ada1']],
+  ['s', 'by points', ['Bob5', 'Ada4', 'Ada1']],
+  ['ss', 'by solved', ['Bob5', 'Ada4', 'Ada1']],
+  ['sss', 'by player', ['Ada4', 'Ada1', 'Bob5']],
+  ['ssss', 'by mode', ['Ada4', 'Bob5', 'Ada1']],
   ['m', 'of 2', ['Ada1', 'Ada4']],
   ['mm', 'All players', ['Ada1', 'Bob5', 'Ada4']],
   ['ff', '· hard', ['Ada1', 'Bob5']],
@@ -59,7 +60,7 @@ test.each([
 test('the breakdown and the chart follow the selected row', async () => {
   const session = await scoresPage();
   await session.press('down');
-  expect(session.screen()).toContain('Over time: Bob');
+  expect(session.screen()).toContain('Points: Bob');
   expect(session.screen()).toMatch(/Verse 2-4 +2 +1 +✓ yes/);
 });
 
@@ -77,10 +78,28 @@ test.each([
   expect(chart.at(-1).trim().split(/ +/).at(-1)).toBe(`${scores.length}`);
 });
 
+test.each([[[0, 0]], [[1, 2]], [[3, 5, 4]]])(
+  'the scale for %j is round and even, and stops near the best',
+  async (scores) => {
+    const chart = chartOf(await scoresPage({ Ada: scores.map((score, index) => game(index + 1, score)) }));
+    const ticks = chart
+      .slice(0, -1)
+      .flatMap((line, row) => (/^ *\d/.test(line) ? [[row, Number(line.split('│')[0])]] : []));
+    const gaps = ticks.slice(1).map(([row, value], index) => `${row - ticks[index][0]} ${ticks[index][1] - value}`);
+    expect(new Set(gaps).size).toBe(1);
+    expect([ticks[0][1], ticks.at(-1)[1]]).toEqual([Math.max(1, 200 * Math.max(...scores)), 0]);
+  },
+);
+
+test('one line says how I am getting on, and who is ahead', async () => {
+  const session = await scoresPage({ Bob: [game(2, 5)], Ada: [game(1, 1), game(3, 4)] });
+  expect(session.reader.lines()[1]).toMatch(/You: ↑ rising, 200 to 800 +1st Bob 1,000 +2nd you 800/);
+});
+
 test('a long list pages to its end, and the top ten holds the ten best', async () => {
   const session = await scoresPage({ Ada: Array.from({ length: 40 }, (_, index) => game(index + 1, index % 6)) });
   await session.press('pagedown');
-  expect(session.screen()).toContain('Results 7-12 of 40');
+  expect(session.screen()).toContain('Results 10-18 of 40');
   await session.press('end');
   expect(session.screen()).toContain('Verse 1-0');
   await session.press('t');
@@ -90,10 +109,10 @@ test('a long list pages to its end, and the top ten holds the ten best', async (
 test('Compare puts two players, or two of my games, side by side, and stars the better', async () => {
   const session = await scoresPage();
   await session.press('c');
-  expect(session.screen()).toMatch(/Average score +2\.5 +││ Average score +5 ★/);
+  expect(session.screen()).toMatch(/Average points +500 +││ Average points +1,?000 ★/);
   expect(session.screen()).toContain('++ Bob');
   await session.press('tab');
-  expect(session.screen()).toMatch(/Score +1 +││ Score +4 ★/);
+  expect(session.screen()).toMatch(/Points +200 +││ Points +800 ★/);
   expect(session.screen()).toMatch(/Verse 3-0.*Verse 1-0/);
   await session.press('escape');
   expect(listed(session)).toHaveLength(3);
@@ -108,16 +127,16 @@ test('one game alone cannot be compared', async () => {
 test('tags and wide characters in a name leave the columns in line', async () => {
   const session = await scoresPage({ '{red-fg}{/}': [game(1, 1)], 山田太郎: [game(2, 2)] });
   expect(session.screen()).toContain('{red-fg}{/}');
-  const column = session.reader.lines()[5].indexOf('Score');
+  const column = session.reader.lines()[3].indexOf('Points');
   const { active } = session.reader.terminal.buffer;
-  expect([6, 7].map((row) => active.getLine(row).getCell(column).getChars())).toEqual(['2', '1']);
+  expect([4, 5].map((row) => active.getLine(row).getCell(column).getChars())).toEqual(['4', '2']);
 });
 
 test('a result whose details make no sense is still listed and compared', async () => {
   const session = await scoresPage({ Ada: [game(1, 2), { ...game(2, 4), details: { riddles: 7 } }] });
   expect(session.screen()).toContain('No details can be shown');
   await session.press('c');
-  expect(session.screen()).toMatch(/Score +4 ★/);
+  expect(session.screen()).toMatch(/Points +4 +││ Points +400 ★/);
 });
 
 test('one game alone draws no trend', async () => {

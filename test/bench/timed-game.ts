@@ -74,7 +74,14 @@ function riddlesResult(index: number) {
   const score = (index * 7) % 6;
   const riddles = Array.from({ length: 5 }, (_, place) => {
     const { name } = builtInRiddles[(index * 5 + place) % builtInRiddles.length];
-    return { name, tries: 2, retries: index % 3, tips: index % 3, solved: place < score, points: place < score ? 250 : 0 };
+    return {
+      name,
+      tries: 2,
+      retries: index % 3,
+      tips: index % 3,
+      solved: place < score,
+      points: place < score ? 250 : 0,
+    };
   });
   const finishedAt = new Date(Date.UTC(2023, 0, 1) + index * TEN_MINUTES).toISOString();
   const details = { riddles, points: 250 * score };

@@ -93,7 +93,7 @@ test('a pack of riddles is recognised, and reported riddle by riddle', async () 
     'name,question,answer\nWhistler,I sing when hot.,kettle\nClimber,I have rungs.,ladder\n',
   );
   const game = await play(['riddles', '--pack', pack, '--all', '--mode', 'hard']);
-  for (const guess of ['owl', 'kettle', 'rope', 'tree']) await game.enter(guess);
+  for (const guess of ['owl', 'kettle', '', 'rope', 'tree']) await game.enter(guess);
   expect((await report(['--pack', pack], game.saves))[0].items).toMatchObject([
     { title: 'Whistler', done: true, best: 2, tries: 2 },
     { title: 'Climber', done: false, best: null, tries: 2 },

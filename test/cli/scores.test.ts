@@ -5,7 +5,8 @@ import { run, storedResults } from '../support/play.ts';
 
 const on = (day, changes) =>
   result(`day${day}`, { finishedAt: new Date(2026, 2, day, 9, 5).toISOString(), ...changes });
-const threeResults = () => savesWith({ Ada: [on(1), on(3, { game: 'race', score: 61.5 })], 山田: [on(2)] });
+const threeResults = () =>
+  savesWith({ Ada: [on(1), on(3, { game: 'race', score: 61.5, details: {} })], 山田: [on(2)] });
 
 test('with no games each form is empty in its own way', async () => {
   expect((await run(['scores'])).stdout).toContain('Go and play one');
@@ -15,9 +16,9 @@ test('with no games each form is empty in its own way', async () => {
 
 test('text is oldest first, in columns that line up', async () => {
   expect((await run(['scores'], { saves: threeResults() })).stdout.split('\n')).toEqual([
-    'When              Player  Game     Mode  Score',
-    '2026-03-01 09:05  Ada     riddles  easy  3',
-    '2026-03-02 09:05  山田    riddles  easy  3',
+    'When              Player  Game     Mode  Score  Points',
+    '2026-03-01 09:05  Ada     riddles  easy  3      600',
+    '2026-03-02 09:05  山田    riddles  easy  3      600',
     '2026-03-03 09:05  Ada     race     easy  61.5',
     '',
   ]);

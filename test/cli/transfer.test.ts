@@ -15,7 +15,7 @@ const result = (id) => ({
   finishedAt: '2026-03-04T12:00:00.000Z',
   mode: 'hard',
   score: 1,
-  details: { riddles: [{ id, name: id, tries: 1, retries: 0, tips: 0, solved: true }] },
+  details: { riddles: [{ id, name: id, tries: 1, retries: 0, tips: 0, solved: true }], points: 350 },
 });
 const suspended = (id) => ({ id, label: '1 of 5', options: {}, snapshot: {}, lastMove: id });
 const textOf = (changes = {}, results = [result('a')]) => exportText({ ...newProfile('Ada'), ...changes }, results);
@@ -58,7 +58,7 @@ test('an existing player learns only the new results, and keeps their settings a
   });
   const profile = await storedProfile(saves);
   expect(profile).toMatchObject({ name: 'Bob', settings: { theme: 'colour' } });
-  expect(profile.progress).toEqual({ riddles: { mode: 'easy', met: { a: [1, true], b: [1, true] } } });
+  expect(profile.progress).toEqual({ riddles: { mode: 'easy', met: { a: [1, true], b: [1, true] }, remarks: {} } });
   expect(profile.suspended).toEqual({ chain: suspended('mine'), regex: suspended('free') });
 });
 

@@ -18,6 +18,8 @@ test('the keypad is left in its normal mode, and answers a riddle in application
   game.type('\x1bOq\x1bOp');
   await game.sees('> 10 ');
   game.type('\x1bOM');
+  await game.sees('Correct!');
+  game.type('\x1bOM');
   await game.sees('[S]cores');
   expect((await game.results())[0].score).toBeGreaterThan(0);
 });

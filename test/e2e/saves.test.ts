@@ -107,6 +107,7 @@ test('after SIGKILL the same riddle and the same attempts come back', async () =
   await before.sees('F1 help');
   before.enter(riddleShown(before).answer);
   await before.sees('Correct!');
+  before.enter();
   before.enter('zzyzx');
   await before.sees('not "zzyzx"');
   const riddle = riddleShown(before);
@@ -235,7 +236,7 @@ test('closing the window saves what a bad disk held back, even if no SIGHUP reac
   const game = inPty('sh', ['-c', script, 'sh', process.execPath, LAUNCHER, ...HARD, '--saves', saves]);
   await game.sees('Warning, not saved');
   game.enter(riddleShown(game).answer);
-  await game.sees('2 of 5');
+  await game.sees('Correct!');
   rmSync(saves);
   game.child.destroy();
   await vi.waitFor(() => expect(readFileSync(status, 'utf8')).toBe('129\n'), 30_000);

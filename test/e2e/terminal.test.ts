@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { describe, expect, test } from 'vitest';
+import { TRAVEL_MS } from '../../src/games/riddles/ride.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { testWith } from '../support/programs.ts';
 import { LAUNCHER, pause } from '../support/pty.ts';
@@ -46,7 +47,7 @@ test.each([
   game.type('abc');
   await game.sees('> abc ');
   const lines = game.reader.lines();
-  expect(lines[0]).toMatch(/^ RIDDLES . Recommended +Player One . Score 0/);
+  expect(lines[0]).toMatch(/^ RIDDLES . Recommended +Player One . 0 points/);
   expect(lines[1].slice(0, 16)).toBe(`${corner} Riddle 1 of 5`);
   expect(lines[23]).toContain(READY);
   await game.press('ctrl-c');
@@ -62,7 +63,7 @@ test('a window that shrinks gets a notice, and play goes on where it was once it
   game.resize(20, 5);
   await game.sees('80x24');
   game.resize(100, 30);
-  await game.sees(/> ladd +│\n[\s\S]*F1 help/);
+  await game.sees(/> ladd .*│\n[\s\S]*F1 help/);
   expect(game.reader.text()).toMatch(/^┌.{98}┐$/m);
   game.enter('er');
   await game.sees('not "ladder"');
@@ -130,7 +131,7 @@ test.each([
   game.type('\r'.repeat(10));
   await game.sees('You solved');
   game.type('s');
-  await game.sees(/Over time: Zoe \?\?\?\? [\s\S]*\*\*\*/);
+  await game.sees(/Points: Zoe \?\?\?\? [\s\S]*\*\*\*/);
   expect(game.reader.raw).not.toMatch(/\P{ASCII}/u);
 });
 
@@ -140,7 +141,7 @@ test.each([
 ])('%s writes nothing at rest', async (_, args, lastDrawn) => {
   const game = realGame(args);
   await game.sees(lastDrawn);
-  await pause(400);
+  await pause(TRAVEL_MS + 400);
   const written = game.reader.raw;
   await pause(600);
   expect(game.reader.raw).toBe(written);

@@ -41,7 +41,7 @@ test('with no programs, the game says what to install and goes on in text', asyn
   const game = await voiceGame({ PATH: scratchFolder() });
   expect(await game.sees('goes on in text')).toMatch(/install sox[\s\S]*pocketsphinx/i);
   game.enter('tiger');
-  expect(await game.sees('Computer plays')).not.toContain('install');
+  expect(await game.sees('Computer Otto plays')).not.toContain('install');
   await game.press('f5');
   await game.sees(/install/i);
 });

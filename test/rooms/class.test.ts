@@ -150,7 +150,7 @@ describe('computers', () => {
     const [ada] = await playing(server, setup, ['Ada'], { computers: 1, level });
     ada.send({ type: 'give-up', round: 1 });
     const { results, members } = await ada.seesRoom((room) => room.results);
-    expect(members[1]).toMatchObject({ name: 'Computer 1', computer: level });
+    expect(members[1]).toMatchObject({ name: expect.stringMatching(/^Computer /), computer: level });
     expect((await ada.ask({ type: 'top' }, 'top')).entries).toEqual([]);
     return results.standings.find(({ computer }) => computer);
   }
@@ -183,15 +183,15 @@ describe('computers', () => {
       '--first',
       'cat',
     ]);
-    await ada.sees(/Computer 1 \(easy\) +✓ ready/);
+    await ada.sees(/Computer Pip \(easy\) keen.* ✓ ready/);
     await ada.enter();
     await ada.sees('Departing');
     server.skip(3000);
     await ada.wait(3000);
     await ada.enter('tiger');
-    await ada.sees('Computer 1 is thinking');
+    await ada.sees('Computer Pip is thinking');
     server.skip(1500);
-    await ada.sees(/Computer 1 plays r/i);
+    await ada.sees(/Computer Pip plays r/i);
   });
 
   test('that have used up their share of the thread make one move a tick, and are ranked by their points', async () => {

@@ -38,7 +38,7 @@ test('a host who watches changes the game, and points add up to a podium and a C
   await host.sees('Ada wins!');
   await host.wait(1000);
   await host.press('h', 'c', 'right', 'right', 'enter');
-  await host.sees(/Last Letter: names[\s\S]*Ada +not ready +3 points tonight/);
+  await host.sees(/Last Letter: names[\s\S]*Ada +not ready +3 tonight/);
   await startAgain(server, clients);
   for (const client of clients.slice(0, 2)) client.send({ type: 'give-up', round: 2 });
   await host.sees('Cy wins!');

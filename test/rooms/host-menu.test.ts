@@ -51,7 +51,7 @@ test.each([
   const host = await play(['host', '--server', address, '--game', game, flag, file, '--player', 'Ada']);
   await host.sees(about);
   await host.press('h', 'c', 'down', 'down', 'right', 'enter');
-  await host.sees('Computer 1');
+  await host.sees('Computer Otto');
   expect(host.screen()).toContain(about);
 });
 

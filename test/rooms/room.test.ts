@@ -78,7 +78,7 @@ const action = fc.oneof(
   {
     weight: 1,
     arbitrary: fc.record({
-      join: fc.constantFrom('Ada', 'ada', 'Ada (2)', 'W'.repeat(24), 'Computer 1'),
+      join: fc.constantFrom('Ada', 'ada', 'Ada (2)', 'W'.repeat(24), 'Computer Otto'),
       watch: fc.boolean(),
     }),
   },

@@ -24,7 +24,7 @@ withOpenSsh('a guest plays, resizes, loses the line and resumes at the next ridd
   first.resize(100, 30);
   await first.sees(/^┌.{98}┐$/m);
   first.enter(riddleShown(first).answer);
-  await first.sees('2 of 5');
+  await first.sees('Correct!');
   await first.kill();
   const second = ssh(server, 'ada', { key, env: { TERM: 'vt100' } });
   await second.sees('resume 2 of 5');

@@ -4,11 +4,13 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/game-list.ts';
+import { currentIndex, guess, newGame, newRound, outcomeOf } from '../../src/games/riddles/rules.ts';
 import { profileToVersion2, resultsToVersion2 } from '../../src/storage/migration.ts';
 import { FolderStore } from '../../src/storage/store.ts';
 import { openTopTen } from '../../src/storage/top-ten.ts';
 import { scratchFolder } from '../support/files.ts';
 import { play, run, storedResults } from '../support/play.ts';
+import { builtInRiddles } from '../support/riddles.ts';
 import { FIRST, frozen, frozenPath, frozenSaves, LATER } from './frozen-saves.ts';
 import { contentsOf, result } from './saves.ts';
 
@@ -128,7 +130,7 @@ test('results that the first release left vague say how much help was taken, and
   expect(results.map(({ details }) => details)).toEqual([
     { lesson: 'a', hints: 1, parSeen: true },
     { lesson: 'a', hints: 0, parSeen: false },
-    { riddles: [1, 2, 0].map((tips) => expect.objectContaining({ tips })) },
+    { riddles: [1, 2, 0].map((tips) => expect.objectContaining({ tips })), points: 0 },
   ]);
 });
 
@@ -159,4 +161,23 @@ test("a server's frozen top ten opens", async () => {
   const saves = scratchFolder();
   for (const name of ['top-ten.json', 'top-ten.json.bak']) cpSync(frozenPath(FIRST, 'top-ten.json'), join(saves, name));
   expect(await openTopTen(saves, expect.unreachable).entries()).toEqual([{ player: 'Ada', game: 'race', score: 64.8 }]);
+});
+
+test('a stored game of Riddles gets the points that the same play earns today', () => {
+  const released = builtInRiddles.slice(0, 150);
+  const rounds = fc.array(fc.tuple(fc.constantFrom(...released), fc.nat(5)), { minLength: 1, maxLength: 8 });
+  fc.assert(
+    fc.property(fc.constantFrom('easy', 'recommended', 'hard'), rounds, (mode, plays) => {
+      let game = newGame(
+        plays.map(([riddle]) => newRound(riddle)),
+        { mode },
+      );
+      for (const [index, [riddle, misses]] of plays.entries()) {
+        for (let left = misses; currentIndex(game) === index; left--) game = guess(game, left > 0 ? '' : riddle.answer);
+      }
+      const today = result('one', outcomeOf(game));
+      const old = JSON.parse(JSON.stringify(today, (key, value) => (key === 'points' ? undefined : value)));
+      expect(resultsToVersion2({ results: [old] }).results).toEqual([today]);
+    }),
+  );
 });

@@ -13,7 +13,7 @@ export const result = (id, changes = {}) => ({
   mode: 'easy',
   finishedAt: '2026-03-01T10:00:00.000Z',
   score: 3,
-  details: { riddles: [] },
+  details: { riddles: [], points: 600 },
   ...changes,
 });
 

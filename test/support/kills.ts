@@ -12,9 +12,13 @@ const textsOf = (saves, pattern) =>
 
 const resultsIn = (saves) => textsOf(saves, /\.results\.json$/).flatMap((text) => JSON.parse(text).results);
 
-/** How many riddles of its game the screen shows as solved. */
-function solvedOn(screen) {
-  return screen.includes(SUMMARY) ? 5 : Number(/Riddle (\d) of 5/.exec(screen)?.[1]) - 1;
+/** Each riddle takes two: its answer, and Enter. */
+const MOVES_IN_A_GAME = 10;
+
+/** How many moves of its game the screen shows as made. */
+function movesOn(screen) {
+  if (screen.includes(SUMMARY)) return MOVES_IN_A_GAME;
+  return 2 * (Number(/Riddle (\d) of 5/.exec(screen)?.[1]) - 1) + Number(screen.includes('Correct!'));
 }
 
 function isJson(text) {
@@ -27,11 +31,11 @@ function isJson(text) {
 
 /** Kills the game as the folder changes for the `nth` time after a move, or else as soon as the verdict shows. */
 async function moveAndKill(game, saves, nth) {
-  const before = solvedOn(game.screen());
+  const before = movesOn(game.screen());
   let changes = 0;
   const watcher = watch(saves, () => ++changes === nth && game.child.kill('SIGKILL'));
-  game.enter(riddleShown(game).answer);
-  while (changes < nth && !(solvedOn(game.screen()) > before)) await pause(2);
+  game.enter(before % 2 === 0 ? riddleShown(game).answer : '');
+  while (changes < nth && !(movesOn(game.screen()) > before)) await pause(2);
   watcher.close();
   await game.kill();
 }
@@ -46,18 +50,22 @@ export async function killWhileSaving(saves, kills, random) {
   for (let shown = 0; ; ) {
     const game = openPty(process.execPath, args);
     const screen = await game.sees(/(Riddle \d of 5|You solved)[\s\S]*F1/);
-    const [finished, solved] = [resultsIn(saves).length, solvedOn(screen)];
-    const resumedAt = 5 * finished + (solved % 5);
+    const [finished, moves] = [resultsIn(saves).length, movesOn(screen)];
+    const resumedAt = MOVES_IN_A_GAME * finished + (moves % MOVES_IN_A_GAME);
     tally.movesLost += Math.max(0, shown - resumedAt);
     shown = resumedAt;
-    if (solved === 5 || tally.kills === kills) {
+    if (moves === MOVES_IN_A_GAME || tally.kills === kills) {
       await game.kill('SIGTERM');
       if (tally.kills === kills) break;
       continue;
     }
-    await moveAndKill(game, saves, 1 + Math.floor(random() * CHANGES_PER_SAVE * (solved === 4 ? 3 : 1)));
+    await moveAndKill(
+      game,
+      saves,
+      1 + Math.floor(random() * CHANGES_PER_SAVE * (moves === MOVES_IN_A_GAME - 1 ? 3 : 1)),
+    );
     tally.kills++;
-    shown = 5 * finished + (solvedOn(game.screen()) || solved);
+    shown = MOVES_IN_A_GAME * finished + (movesOn(game.screen()) || moves);
     if (game.screen().includes(SUMMARY) && resultsIn(saves).length === finished) tally.resultsLost++;
     if (readdirSync(saves).some((name) => name.endsWith('.lock'))) tally.holdingLock++;
     tally.filesDamaged += textsOf(saves, /\.(json|bak)$/).filter((text) => !isJson(text)).length;

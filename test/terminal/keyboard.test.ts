@@ -152,7 +152,7 @@ test.each([
   expect(keysOf(steps, true)).toEqual(keys);
 });
 
-const typed = (game) => /│ > (.*?) *│\n│.*\n└/.exec(game.screen())[1];
+const typed = (game) => /│ > (.*?) *(Guard: .*)?│\n│.*\n└/.exec(game.screen())[1];
 
 test.each([
   ['ctrl-w', 'red x'],

@@ -16,7 +16,7 @@ async function summaryWith(changes) {
 
 test.each([
   [4, true],
-  [17, false],
+  [13, false],
 ])('with %i lines of headline, all of them show above the menu, and the picture gives way', async (count, fits) => {
   const game = await summaryWith({ headline: numbered(count, 'News') });
   expect(game.screen()).toMatch(new RegExp(`News 1\\.[^]*News ${count}\\.[^]*\\[N\\]ext digit`));
@@ -24,8 +24,8 @@ test.each([
 });
 
 test('a long panel is paged through', async () => {
-  const game = await summaryWith({ panels: [{ label: 'Long', lines: () => numbered(25, 'Row') }] });
-  expect(game.screen()).not.toContain('Row 25.');
+  const game = await summaryWith({ panels: [{ label: 'Long', lines: () => numbered(18, 'Row') }] });
+  expect(game.screen()).not.toContain('Row 18.');
   await game.press('pagedown');
-  expect(game.screen()).toContain('Row 25.');
+  expect(game.screen()).toContain('Row 18.');
 });

@@ -22,24 +22,17 @@ import { packSummary, packWarnings, readPack, withMissingTips } from './packs/pa
 import { boarding, playScreen, stateOf } from './play.ts';
 import { detailsSchema, learn, type Progress, progressSchema, type RiddlesDetails } from './progress.ts';
 import { builtInRiddles, type Riddle, riddleId } from './riddle.ts';
-import {
-  currentIndex,
-  newGame,
-  newRound,
-  outcomeOf,
-  type SoloGame,
-  setupOf,
-  shownIndex,
-  soloGameSchema,
-} from './rules.ts';
+import { currentIndex, newGame, newRound, outcomeOf, type SoloGame, setupOf, soloGameSchema } from './rules.ts';
 import { summaryOf } from './summary.ts';
 import type { PlayState } from './view.ts';
 
 const suspension: Suspension<PlayState> = {
   snapshot: ({ game }) => game,
   restore: (snapshot, context) => boarding(v.parse(soloGameSchema, snapshot), 'resume', context),
-  label: ({ game }) =>
-    game.rounds.at(-1)?.extra ? `riddle ${game.rounds.length}` : `${shownIndex(game) + 1} of ${game.rounds.length}`,
+  label({ game }) {
+    const count = game.rounds.length;
+    return game.rounds.at(-1)?.extra ? `riddle ${count}` : `${currentIndex(game) + 1 || count} of ${count}`;
+  },
   options: ({ game }) => setupOf(game),
   abandon: ({ game }) => [outcomeOf(game)],
 };

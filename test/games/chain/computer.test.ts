@@ -106,13 +106,13 @@ test('the computer is seen to run short of a link, and loses a life when it has 
     await game.wait(700);
   };
   await answer('tray');
-  expect(game.screen()).toContain('Computer is running short of Y: 1 word left.');
+  expect(game.screen()).toContain('Computer Vera is running short of Y: 1 word left.');
   expect(game.screen()).toContain('short of Y(1)');
   await answer('toy');
   expect(game.screen()).toContain('running short of Y: that was its last.');
   await answer('tidy');
-  expect(game.screen()).toContain('Computer has run out of Y: it loses a life, and passes.');
-  expect(game.screen()).toMatch(/Computer +♥♥♡/);
+  expect(game.screen()).toContain('Computer Vera has run out of Y: it loses a life, and passes.');
+  expect(game.screen()).toMatch(/Computer Vera +♥♥♡/);
   expect(game.screen()).toContain('out of Y');
 });
 
@@ -135,7 +135,7 @@ test('by level is the default, and a number that was saved or given keeps its me
   await game.enter('Norway');
   await game.wait(700);
   expect(game.screen()).toContain('cannot think of an answer to Y');
-  expect((await playGame(['chain', '--chance', 'level'])).screen()).toMatch(/Computer +♥♥♥/);
+  expect((await playGame(['chain', '--chance', 'level'])).screen()).toMatch(/Computer Otto +♥♥♥/);
 });
 
 test('the levels differ, and games are seldom over at once', () => {

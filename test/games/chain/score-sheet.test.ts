@@ -10,7 +10,7 @@ const result = outcomeFor(computerTurn(play(opening, lexicon, 'thunderstorms'), 
 
 const stampsFor = (changes) =>
   chainSheet.stamps
-    .filter(({ earned }) => earned([{ ...result, details: { ...result.details, ...changes } }]))
+    .filter(({ goal, reached }) => reached([{ ...result, details: { ...result.details, ...changes } }]) >= goal)
     .map(({ title }) => title);
 
 test('stamps follow from what was played', () => {

@@ -89,7 +89,7 @@ test('each rule has its own best, and the menu remembers the rule', async () => 
   const menu = await play([], { saves: game.saves });
   await menu.press('escape', 't', 'right', 'right', 'down', 'left');
   expect(menu.screen()).toContain('Your best here: 120 wpm');
-  await menu.press('m', 'up', 'up', 'up', 'up', 'right');
+  await menu.press('m', 'up', 'up', 'up', 'up', 'up', 'right');
   expect(menu.screen()).toMatch(/No best here yet[\s\S]*skip the word/);
   await menu.quit();
   expect((await play(['race'], { saves: game.saves })).screen()).toContain('Words 10 +skip');

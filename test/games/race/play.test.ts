@@ -94,7 +94,7 @@ test('keys in flight do not dismiss the result; a retry races the ghost and is a
   const game = await raceOn('night mail');
   await typeAt(game, 'night mail');
   await typeAt(game, ' and\rs', 150);
-  expect(game.screen()).toContain('personal best');
+  expect(game.screen()).toContain('Your first best to beat');
   expect(game.screen()).toContain('Raw speed by second');
   await game.wait(1000);
   await game.press('a', 'enter');

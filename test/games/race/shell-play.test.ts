@@ -132,7 +132,8 @@ test('progress and stamps follow from results alone, in any order', () => {
     return { mode: 'shell', score: 20, details: { ...figures, keys: [], shell } };
   };
   const due = (results) => dueChapter(results.reduce(learn, v.parse(progressSchema, {})).shellBests, []);
-  const stamps = (results) => raceSheet.stamps.filter(({ earned }) => earned(results)).map(({ title }) => title);
+  const stamps = (results) =>
+    raceSheet.stamps.filter(({ goal, reached }) => reached(results) >= goal).map(({ title }) => title);
   const all = Array.from({ length: 15 }, (_, index) => result(index + 1, 7));
 
   expect(due([result(2, 8), result(1, 7), result(2, 3), result(3, 6)])).toBe(3);

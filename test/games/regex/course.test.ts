@@ -159,7 +159,7 @@ test('two packs with a lesson of one name keep their own progress, and Scores na
   const first = await play(['regex', '--pack', scratchFile('week1.json', [own])]);
   await win(first, 'a');
   await first.press('s');
-  expect(first.screen()).toMatch(/Review.*\n.*Pack +week1/);
+  expect(first.screen()).toMatch(/Review · week1/);
   await first.quit();
   const opened = async (name) => {
     const game = await play(['regex', '--pack', scratchFile(name, [own])], { saves: first.saves });

@@ -75,7 +75,8 @@ test('a lesson keeps its shortest solution', () => {
 });
 
 test('the tally and the stamps count real feats', () => {
-  const earned = (...results) => regexSheet.stamps.filter((stamp) => stamp.earned(results)).map(({ title }) => title);
+  const earned = (...results) =>
+    regexSheet.stamps.filter(({ goal, reached }) => reached(results) >= goal).map(({ title }) => title);
   const all = readLessons(library).map(({ id }) => result({ lesson: id }));
   expect(regexSheet.tally(all, 0)).toBe(`${all.length} of ${all.length} lessons`);
   expect(regexSheet.tally([all[0], all[0], result({ lesson: 'pack:x' })], 0)).toMatch(/^1 of/);

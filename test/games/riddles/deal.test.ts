@@ -64,15 +64,12 @@ test('--all plays a pack in order, counts what is left out, resumes, and records
   const before = await play(args);
   expect(before.screen()).toContain('12 riddles, 1 row left out');
   await before.press('enter', 'enter');
-  for (let index = 0; index < 7; index++) await before.enter(`${index + 100}`);
+  for (let index = 0; index < 7; index++) await before.enter(`${index + 100}\r`);
   await before.quit();
 
   const after = await play(args, { saves: before.saves });
   expect(after.screen()).toMatch(/Riddle 8 of 12[\s\S]*What is 7 \+ 100/);
-  for (let index = 7; index < 12; index++) await after.enter(`${index + 100}`);
-  await after.press('n', 'enter');
-  expect(after.screen(), 'keys typed behind the last answer choose nothing').toContain('You solved 12 of 12');
-  await after.wait(1000);
+  for (let index = 7; index < 12; index++) await after.enter(`${index + 100}\r`);
   await after.press('pagedown');
   expect(after.screen()).toMatch(/You solved 12 of 12[\s\S]*12 What is 11/);
   const [{ details }] = await after.results();
@@ -109,7 +106,7 @@ test('no riddle returns until all have been dealt, and then the unsolved come fi
         tips: 0,
       }));
       met.push(...dealt);
-      progress = learn(progress, { details: { riddles: dealt } });
+      progress = learn(progress, { details: { riddles: dealt, points: 0 } });
     }
     const [first, second] = [met.slice(0, pack.length), met.slice(pack.length)];
     for (const lap of [first, second]) expect(new Set(lap.map(({ id }) => id)).size).toBe(pack.length);
@@ -141,4 +138,24 @@ test('a game has every grade, easiest first, and at least three kinds', () => {
     expect(new Set(dealt.map(({ kind }) => kind)).size).toBeGreaterThanOrEqual(3);
   });
   fc.assert(property, { numRuns: 50 });
+});
+
+test('no game has two riddles of one formula, through the whole of grade 3 or of the logic', () => {
+  const stocks = [
+    builtInRiddles.filter(({ grade }) => grade === 3),
+    builtInRiddles.filter(({ kind }) => kind === 'logic'),
+  ];
+  fc.assert(
+    fc.property(fc.string(), fc.constantFrom(...stocks), (seed, stock) => {
+      const [random, met] = [seededRandom(seed), {}];
+      for (let left = stock.length; left >= 10; left -= 5) {
+        const dealt = deal(stock, { met }, 5, random);
+        const formulas = dealt.flatMap(({ formula }) => formula ?? []);
+        expect(new Set(formulas).size).toBe(formulas.length);
+        for (const riddle of dealt) met[riddleId(riddle)] = [1, true];
+      }
+    }),
+    { numRuns: 10 },
+  );
+  expect(stocks[1].filter(({ formula }) => formula).length).toBeGreaterThan(10);
 });

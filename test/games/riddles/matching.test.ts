@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { matchOf, withAnswerHidden } from '../../../src/games/riddles/matching.ts';
 
-const answered = (answer) => ({ answer, also: [], close: [] });
+const answered = (answer) => ({ riddle: 'What is it?', answer, also: [], close: [] });
 
 test.each([
   ['-40', '40', 'wrong'],

@@ -100,7 +100,7 @@ test("one person plays the host's pack against a computer, and the result is sto
   });
   await ada.wait(1000);
   await ada.press('escape', 's');
-  await ada.sees('900 pts');
+  await ada.sees(/900 +1 \/ 1 +Online quiz/);
 });
 
 test('built-in riddles are the same for all, new in a rematch, and a stronger computer solves more of them', async () => {

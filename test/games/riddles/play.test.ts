@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { scratchFile } from '../../support/files.ts';
 import { play } from '../../support/play.ts';
-import { FIVE_RIDDLES, finishHardGame, fiveRiddles, riddleShown } from '../../support/riddles.ts';
+import { FIVE_RIDDLES, finishHardGame, fiveRiddles, riddleShown, solveRiddle } from '../../support/riddles.ts';
 
 const five = (mode, options) => play(['riddles', '--mode', mode, '--pack', FIVE_RIDDLES], options);
 const only = (answer, changes = {}) =>
@@ -59,7 +59,8 @@ describe('matching', () => {
   ])('%s is answered by %j', async (answer, typed) => {
     const game = await only(answer);
     await game.enter(typed);
-    expect(game.screen()).toContain(`Correct! Riddle 1 was "${answer}"`);
+    expect(game.screen()).toContain(`Correct!  ${answer}`);
+    await game.press('enter');
     expect(game.screen()).toContain('You solved 1 of 1');
   });
 
@@ -75,7 +76,7 @@ describe('matching', () => {
     for (const [typed, explanation] of [
       ['globe', 'Close!'],
       ['Kettles', 'already tried'],
-      ['road map', 'One word only'],
+      ['road map', 'Just one word'],
     ]) {
       await game.enter(typed);
       expect(game.screen()).toContain(explanation);
@@ -102,7 +103,7 @@ test('a riddle too long for its pane scrolls, and a new tip comes into sight', a
 
 test('a game left halfway comes back as it was, and its result is stored once', async () => {
   const before = await five('recommended');
-  await before.enter(riddleShown(before).answer);
+  await solveRiddle(before);
   const second = riddleShown(before);
   await before.enter('ladder');
   await before.press('escape');
@@ -114,7 +115,7 @@ test('a game left halfway comes back as it was, and its result is stored once', 
   expect(after.screen()).toContain('ladder');
   expect(riddleShown(after)).toBe(second);
   await after.press('enter', 'enter');
-  for (let left = 4; left > 0; left--) await after.enter(riddleShown(after).answer);
+  for (let left = 4; left > 0; left--) await solveRiddle(after);
   expect(after.screen()).toContain('You solved 5 of 5');
   const [result, ...others] = await after.results();
   expect(others).toEqual([]);
@@ -181,6 +182,14 @@ test('trying both true and false does not win', async () => {
   const game = await play(['riddles', '--mode', 'easy', '--pack', scratchFile('quiz.json', pack)]);
   expect(game.screen()).toContain('1 left of 1');
   await game.enter('false');
+  expect(game.screen()).toContain('You solved 0 of 1');
+});
+
+test('keys typed behind a last wrong answer choose nothing on the summary', async () => {
+  const game = await only('map');
+  await game.press('f2', 'f2');
+  await game.enter('ladder');
+  await game.press('n', 'enter');
   expect(game.screen()).toContain('You solved 0 of 1');
 });
 

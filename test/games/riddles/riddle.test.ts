@@ -13,9 +13,9 @@ import {
   withAnswerHidden,
 } from '../../../src/games/riddles/matching.ts';
 import { packWarnings } from '../../../src/games/riddles/packs/pack.ts';
-import { riddleLines, riddlePaneOf } from '../../../src/games/riddles/play.ts';
 import { builtInRiddles, GRADES, riddleId, riddleSchema } from '../../../src/games/riddles/riddle.ts';
 import { guess, newGame, newRound } from '../../../src/games/riddles/rules.ts';
+import { layoutOf, riddleLines } from '../../../src/games/riddles/view.ts';
 import { library } from '../../../src/storage/library.ts';
 import { editorWith } from '../../../src/ui/line-editor.ts';
 import { inner } from '../../../src/ui/pane.ts';
@@ -23,7 +23,7 @@ import wordPlay from './word-play.json' with { type: 'json' };
 import { afterSteps, completes, NUMBER_NAMES, NUMBER_RULES, RULES } from './word-play-rules.ts';
 
 const riddles = builtInRiddles(library);
-const originals = JSON.parse(library.asset('riddles/riddles.json'));
+const originals = JSON.parse(library.asset('riddles/riddles.json')).slice(0, 150);
 const namesOf = (isFaulty) => riddles.filter(isFaulty).map(({ name }) => name);
 
 test('the first 150 keep their names and text, by which progress knows them', () => {
@@ -73,7 +73,7 @@ test('every listed word is one word, and is judged as it is listed', () => {
 test('each fits its pane at 80x24, with both tips and no broken verse', () => {
   const overflows = (riddle) => {
     const game = ['', '', ''].reduce(guess, newGame([newRound(riddle)], { mode: 'recommended' }));
-    const { rect, lines } = riddlePaneOf({ game, editor: editorWith(), top: 0 }, { width: 80, height: 24 });
+    const { left: rect, lines } = layoutOf({ game, editor: editorWith(), top: 0 }, { width: 80, height: 24 });
     expect(JSON.stringify(lines)).toContain('Tip 2');
     return (
       lines.length > inner(rect).height ||
@@ -83,7 +83,7 @@ test('each fits its pane at 80x24, with both tips and no broken verse', () => {
   expect(namesOf(overflows)).toEqual([]);
 });
 
-/** All but the first file, which is held to slightly looser rules. */
+/** All but the first 150, which are held to slightly looser rules. */
 const added = riddles.slice(originals.length);
 const addedNamesOf = (isFaulty) => added.filter(isFaulty).map(({ name }) => name);
 const riddleNamed = (name) => added.find((riddle) => riddle.name === name);

@@ -58,10 +58,10 @@ test.each([
 });
 
 test.each([
-  ['2026-03-02', 'The Coupling', 's$', 'customs', 'broadcast', '961237015', 'One star. The mountain'],
-  ['2026-03-04', 'Numbered Days', ':(..)', '8:08', 'virtually', '1400098606', 'There is a chair'],
-  ['2026-12-25', 'Stuck in the Middle', '(.+)(ed|er)$', 'overload', 'bothered', '1766639135', 'When the power went'],
-  ['2028-02-27', "The Reptile's Disguise", '(\\c).*\\1.*\\1', 'twentieth', 'individual', '1969972492', 'Half time'],
+  ['2026-03-02', 'Foul-Weather Friend', 's$', 'customs', 'broadcast', '961237015', 'One star. The mountain'],
+  ['2026-03-04', 'The Last Stop', ':(..)', '8:08', 'virtually', '1400098606', 'There is a chair'],
+  ['2026-12-25', 'The Late Gardener', '(.+)(ed|er)$', 'overload', 'bothered', '1766639135', 'When the power went'],
+  ['2028-02-27', 'The Short Loan', '(\\c).*\\1.*\\1', 'twentieth', 'individual', '1969972492', 'Half time'],
 ])('%s deals the same for everyone, in the same order', (date, name, par, sample, word, seed, passage) => {
   const saved = (stop) => stops[stop].game.suspension.snapshot(dealt(date, stop).active.state);
   expect(saved(0).rounds[0].riddle.name).toBe(name);

@@ -6,6 +6,7 @@ import { buildWordLists } from '../../../scripts/words/build.ts';
 import { LIST_NAMES } from '../../../src/games/chain/choices.ts';
 import { entriesStarting, FAMILIARITY, findEntry, listedForms } from '../../../src/games/chain/lexicon.ts';
 import { exampleFor, loadLexicon } from '../../../src/games/chain/lists.ts';
+import { playWord } from '../../../src/games/chain/rules.ts';
 import { LINK_SIDES } from '../../../src/games/chain/spelling.ts';
 import { chainWords } from '../../../src/games/chain/state.ts';
 import { play, start } from '../../games/chain/games.ts';
@@ -59,7 +60,7 @@ test('an alias is the same word, but links by its own spelling', () => {
   const countries = load('countries');
   const state = play(start(countries, { first: 'Peru' }), countries, 'usa');
   expect(state.link).toBe('a');
-  expect(play(state, countries, 'America').history.at(-1).kind).toBe('repeat');
+  expect(playWord(state, countries, 'America').rejection).toEqual({ reason: 'other-name', word: 'USA' });
 });
 
 test.each(LIST_NAMES)('every example for %s can be played', (list) => {

@@ -17,7 +17,7 @@ test('the chain grows as carriages, and the computer answers after a beat', asyn
   const game = await start(['--no-color']);
   expect(game.screen()).toContain('Your turn, Player One: begin with T');
   await game.enter('TIGER');
-  expect(game.screen()).toContain('Computer is thinking of a word for R');
+  expect(game.screen()).toContain('Computer Otto is thinking of a word for R');
   await game.wait(BEAT);
   expect(game.screen()).toMatch(/\| ca\[t\] \| \| tige\[r\] \| \| rabbi\[t\] \| : +T/);
   expect(game.screen()).toMatch(/Player One +♥♥♥ +26/);
@@ -36,7 +36,7 @@ test('an unlisted word is free and can be mended; wrong links and repeats cost t
   expect(game.screen()).toContain('tiger has already been used');
   expect(game.screen()).toContain('♥♡♡');
   await game.enter('emu');
-  expect(game.screen()).toContain('Computer wins!');
+  expect(game.screen()).toContain('Computer Otto wins!');
   expect(game.screen()).toMatch(/Would have worked.*\n.*toad.*\n.*trout/);
   expect(await game.results()).toMatchObject([
     { game: 'chain', score: 26, details: { words: ['cat', 'tiger', 'rabbit'], won: false, livesLost: 3 } },
@@ -96,7 +96,7 @@ test('a game resumes without its file, and other flags ask first', async () => {
   rmSync(list);
   const resumed = await play(['chain'], { saves: game.saves });
   await resumed.wait(BEAT);
-  expect(resumed.screen()).toContain('Computer plays rabbit');
+  expect(resumed.screen()).toContain('Computer Otto plays rabbit');
   await resumed.quit();
   expect((await play(['chain', '--letters', '2'], { saves: game.saves })).screen()).toContain('Resume or start anew?');
 });
@@ -207,4 +207,24 @@ test('check reads a word file in the given language', async () => {
   expect((await run(['check', file, '--game', 'chain'])).stdout).toContain('2 words');
   const turkish = await run(['check', file, '--game', 'chain', '--lang', 'tr', '--json']);
   expect(JSON.parse(turkish.stdout)).toEqual(['Sıla', 'Sila', 'Ayşe']);
+});
+
+test.each([
+  ['animals', 'rhinoceros', 'squirrel lemur', 'rhino'],
+  ['house', 'remote', 'easel ladder', 'remote control'],
+])('in %s, another name for %s is a free warning that names it', async (list, first, between, typed) => {
+  const game = await play(['chain', '--list', list, '--first', first, '--players', 'human,human']);
+  for (const word of between.split(' ')) await game.enter(word);
+  await game.enter(typed);
+  expect(game.screen()).toContain(`counts as ${first}, which has been used`);
+  expect(game.screen()).not.toContain('♡');
+});
+
+test.each([
+  ['tacos', 'as taco, hands on O'],
+  ['chips', 'chips +hands on S'],
+])('the link of %s shows while it is typed', async (typed, shown) => {
+  const game = await play(['chain', '--list', 'food', '--first', 'carrot']);
+  await game.type(typed);
+  expect(game.screen()).toMatch(new RegExp(shown));
 });
