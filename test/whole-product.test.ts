@@ -28,9 +28,9 @@ vi.mock('../src/rooms/client/service.ts', async (original) => {
   };
 });
 vi.mock('../src/voice/services.ts', () => ({
-  speak: async () => ({}),
-  listen: async ({ legal }) => ({ guesses: legal.slice(0, 5) }),
-  checkVoice: async () => [],
+  speakService: async (_, reply) => reply({}),
+  listenService: async ({ legal }, reply) => reply({ guesses: legal.slice(0, 5) }),
+  checkVoiceService: async (_, reply) => reply([]),
 }));
 
 /** Each is a command line, then the keys that lead on to a screen. */

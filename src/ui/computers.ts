@@ -27,6 +27,11 @@ export function characterNamed(name: string): Character | undefined {
   return COMPUTERS.find((each) => name.replace(/ \d+$/, '') === each.name);
 }
 
+/** Cut short at the end, the computers' names would all read alike. */
+export function nameToFit(name: string, width: number): string {
+  return name.length > width && characterNamed(name) ? name.replace('Computer', 'CPU') : name;
+}
+
 /** What a computer says once a game is over, as one line or none. */
 export function partingLines(name: string | undefined, hasWon: boolean): Line[] {
   const character = characterNamed(name ?? '');

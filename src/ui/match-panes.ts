@@ -1,6 +1,7 @@
 import { clamp, cycle } from '../common/numbers.ts';
 import type { LiveMatch } from '../core/online.ts';
-import { bold, centred, type Line, padLine, type Span, span, spread } from './line.ts';
+import { nameToFit } from './computers.ts';
+import { bold, centred, type Line, lineWidth, padLine, type Span, span, spread } from './line.ts';
 import { box, centredIn, inner, type Pane, type Rect, type Size } from './pane.ts';
 
 /** One player in a ranking. */
@@ -25,7 +26,9 @@ export function leadersAndNeighbours(count: number, own: number, height: number)
 
 function rankedLine({ name, isOwn, mark, figure }: Ranked, index: number, width: number): Line {
   const sign = mark ?? bold(isOwn ? '>' : ' ', 'key');
-  return spread([span(`${index + 1} `.padStart(3), 'dim'), sign, ' ', isOwn ? bold(name, 'key') : name], figure, width);
+  const place = [span(`${index + 1} `.padStart(3), 'dim'), sign, ' '];
+  const shown = nameToFit(name, width - lineWidth(place) - lineWidth(figure) - 1);
+  return spread([...place, isOwn ? bold(shown, 'key') : shown], figure, width);
 }
 
 /** Lines laid out down `count` columns. */

@@ -42,9 +42,9 @@ test('with no games it says to go and play one', async () => {
 test.each([
   ['', 'by date', ['Ada1', 'Bob5', 'Ada4']],
   ['s', 'by points', ['Bob5', 'Ada4', 'Ada1']],
-  ['ss', 'by solved', ['Bob5', 'Ada4', 'Ada1']],
-  ['sss', 'by player', ['Ada4', 'Ada1', 'Bob5']],
-  ['ssss', 'by mode', ['Ada4', 'Bob5', 'Ada1']],
+  ['ssss', 'by solved', ['Bob5', 'Ada4', 'Ada1']],
+  ['ss', 'by player', ['Ada4', 'Ada1', 'Bob5']],
+  ['sss', 'by mode', ['Ada4', 'Bob5', 'Ada1']],
   ['m', 'of 2', ['Ada1', 'Ada4']],
   ['mm', 'All players', ['Ada1', 'Bob5', 'Ada4']],
   ['ff', '· hard', ['Ada1', 'Bob5']],

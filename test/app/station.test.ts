@@ -134,7 +134,7 @@ test('a first-time player is pointed to one game, which Space starts', async () 
   await game.press('escape');
   expect(game.screen()).toMatch(/Space continues Riddles, 2 of 5[\s\S]*\(resume 2 of 5\)/);
   expect(game.screen()).not.toContain('start here');
-  await game.press(' ');
+  await game.press(' ', 'enter');
   expect(game.screen()).toContain('Riddle 2 of 5');
 });
 

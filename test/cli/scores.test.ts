@@ -35,7 +35,7 @@ test('CSV reads back, and no name becomes a formula', async () => {
   const saves = savesWith({ '=cmd|x': [on(1)], 'Lee, "Jo"': [on(2)], '@sum': [on(3)] });
   const rows = parse((await run(['scores', '--csv'], { saves })).stdout, { columns: true });
   expect(rows.map(({ player }) => player)).toEqual(["'=cmd|x", 'Lee, "Jo"', "'@sum"]);
-  expect(JSON.parse(rows[0].details)).toEqual({ riddles: [] });
+  expect(JSON.parse(rows[0].details)).toEqual({ riddles: [], points: 600 });
 });
 
 test.each([[[]], [['--json']], [['--csv']]])('escapes in an edited save are not printed by %j', async (flags) => {

@@ -48,7 +48,7 @@ test.each([
   await game.sees('> abc ');
   const lines = game.reader.lines();
   expect(lines[0]).toMatch(/^ RIDDLES . Recommended +Player One . 0 points/);
-  expect(lines[1].slice(0, 16)).toBe(`${corner} Riddle 1 of 5`);
+  expect(lines[5].slice(0, 16)).toBe(`${corner} Riddle 1 of 5`);
   expect(lines[23]).toContain(READY);
   await game.press('ctrl-c');
   expect((await game.exited).exitCode).toBe(0);

@@ -19,7 +19,7 @@ test.each([['--game riddles'], ['--game regex --type search'], ['--game regex --
     const seen = new Set();
     for (let count = 0; count < 6; count++) {
       await host.wait(3000);
-      for (const [name] of host.screen().matchAll(/Computer [A-Z][a-z]+( \d\b)?/g)) seen.add(name);
+      for (const [, name] of host.screen().matchAll(/(?:Computer|CPU) ([A-Z][a-z]+(?: \d(?= ))?)/g)) seen.add(name);
     }
     expect(seen.size).toBe(40);
     expect(host.screen()).not.toContain('Length 0');

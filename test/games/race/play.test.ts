@@ -108,7 +108,7 @@ test('keys in flight do not dismiss the result; a retry races the ghost and is a
   expect(game.screen()).toMatch(/Best.*60 wpm/);
   expect(ghostColumn()).toBeGreaterThan(start + 8);
   await typeAt(game, ' mail', 100);
-  expect(game.screen()).toContain('A new personal best, up 60');
+  expect(game.screen()).toContain('A new best, up 60');
   expect((await game.results()).map(({ score }) => score)).toEqual([60, 120]);
 });
 
