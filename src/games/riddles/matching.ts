@@ -192,6 +192,13 @@ function withoutUnit({ riddle, answer }: Riddle, guess: string): string {
   return words.every((word) => word === number || isUnit(word)) ? number : guess;
 }
 
+/** Where the riddle asks "Which ocean?", "Pacific Ocean" is "Pacific". */
+function withoutKind({ riddle }: Riddle, guess: string): string {
+  const [name, kind, more] = guess.split(' ');
+  const asked = Array.from(riddle.toLowerCase().matchAll(/\b(?:which|what) (\p{L}+)/gu), ([, word]) => word);
+  return name && kind && !more && asked.includes(kind) ? name : guess;
+}
+
 /** Compares a guess, as it was typed, with what a riddle lists. */
 export function matchOf(riddle: Riddle, typed: string): 'right' | 'close' | 'misspelt' | 'other form' | 'wrong' {
   const guess = withoutUnit(riddle, normalised(typed));
@@ -226,7 +233,9 @@ export function judge(riddle: Riddle, typed: string, earlier: readonly string[])
   if (match !== 'wrong' && match !== 'close') return match;
   if (earlier.some((text) => sameWord(formOf(text), guess))) return 'repeated';
   const isSeveral = guess.includes(' ') && countsAsSeveralWords(typed) && !hasLongAnswer(riddle);
-  return match === 'wrong' && isSeveral ? 'several words' : match;
+  if (match === 'close' || !isSeveral) return match;
+  const name = withoutKind(riddle, guess);
+  return name === guess ? 'several words' : judge(riddle, name, earlier);
 }
 
 export function freeGuessText(kind: FreeGuess, typed: string): string {
@@ -236,7 +245,7 @@ export function freeGuessText(kind: FreeGuess, typed: string): string {
     'other form': 'Nearly! Try another form of that word.',
     repeated: 'You have already tried that one.',
     // This is said whether or not the last word is right, or a phrase would be a free way to test a word.
-    'several words': `Just one word, please: "${truncate(typed.trim().split(/\s+/).at(-1) ?? '', 16)}", perhaps?`,
+    'several words': `One word, please. If you mean "${truncate(typed.trim().split(/\s+/).at(-1) ?? '', 12)}", type that.`,
     'no word': 'That has no letters in it.',
   }[kind];
 }

@@ -56,7 +56,7 @@ function occasionAfter(game: SoloGame): Occasion {
   const hasTip = tipsShown(round, game.allowance).length > 0;
   if (kind === 'close') return 'close';
   if (kind !== 'right' && index !== currentIndex(game)) return 'lost';
-  if (kind !== 'right') return hasTip ? 'tip' : 'wrong';
+  if (kind !== 'right') return hasTip ? 'tip' : kind === 'skip' ? 'pass' : 'wrong';
   if (mayStayAboard(game) && !round.extra) return 'offer';
   if (hasTip) return 'helped';
   return attemptsSpent(round) === 1 ? 'first' : 'later';

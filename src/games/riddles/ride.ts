@@ -11,7 +11,19 @@ import { progressSchema } from './progress.ts';
 import { isSolved, RIDDLES_IN_A_GAME, type Round, type SoloGame, shownIndex } from './rules.ts';
 
 export type Occasion =
-  'start' | 'resume' | 'wrong' | 'close' | 'tip' | 'lost' | 'first' | 'later' | 'helped' | 'offer' | 'extra' | 'onward';
+  | 'start'
+  | 'resume'
+  | 'wrong'
+  | 'pass'
+  | 'close'
+  | 'tip'
+  | 'lost'
+  | 'first'
+  | 'later'
+  | 'helped'
+  | 'offer'
+  | 'extra'
+  | 'onward';
 
 interface RideTexts {
   stations: string[];

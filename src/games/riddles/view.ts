@@ -209,12 +209,14 @@ export function verdictOf({ game, unspent }: Pick<PlayState, 'game' | 'unspent'>
     const next = shownRound(game);
     if (next.riddle.choices) return span('Type one of the choices, or its label.', 'accent');
     if (next.extra) return span('One try, and no tips. A miss ends the ride, and you keep your points.', 'accent');
-    return span(`Your ticket allows ${allowanceText(game.allowance)} for each riddle.`, 'accent');
+    const rest = game.allowance.retries > 0 ? '. F2 trades the tries for a tip.' : ' for each riddle.';
+    return span(`Your ticket allows ${allowanceText(game.allowance)}${rest}`, 'accent');
   }
   if (last.kind === 'close') return bold(`~ ${freeGuessText('close', last.text)} No attempt spent.`, 'warn');
   if (last.kind === 'tip') return span('Here is your tip.', 'accent');
   const miss = last.kind === 'skip' ? '✗ Passed.' : `✗ Wrong: not "${last.text}".`;
-  if (index !== currentIndex(game)) return bold(`${miss} Riddle ${index + 1} goes unsolved.`, 'bad');
+  const lost = `Riddle ${index + 1} goes unsolved, for now.`;
+  if (index !== currentIndex(game)) return bold(`${last.kind === 'skip' ? '✗' : miss} ${lost}`, 'bad');
   const triesLeft = allowanceFor(round, game.allowance).tries - attemptsSpent(round);
   return bold(
     `${miss} ${triesLeft > 0 ? `${counted(triesLeft, 'try', 'tries')} left.` : 'Retry, with a new tip.'}`,

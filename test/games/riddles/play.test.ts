@@ -76,7 +76,7 @@ describe('matching', () => {
     for (const [typed, explanation] of [
       ['globe', 'Close!'],
       ['Kettles', 'already tried'],
-      ['road map', 'Just one word'],
+      ['road map', 'One word, please'],
     ]) {
       await game.enter(typed);
       expect(game.screen()).toContain(explanation);

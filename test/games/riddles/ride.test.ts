@@ -225,10 +225,12 @@ test.each([
   ['How old is she?', '36', '36 years', 'Correct!'],
   ['How many hours is that?', '2.5', '2.50', 'Correct!'],
   ['How much is left?', '0.5', '.5', 'Correct!'],
-  ['How many pence is that?', '78', '78 pounds', 'Just one word'],
+  ['How many pence is that?', '78', '78 pounds', 'One word, please'],
   ['How many pence is that?', '78', '79p', 'Tries    1 left'],
   ['What do I break at dawn?', 'fast', 'fasting', 'Tries    2 left[^]*another form'],
-  ['Who has one eye?', 'needle', 'sewing needle', 'Tries    2 left[^]*"needle", perhaps'],
+  ['Who has one eye?', 'needle', 'sewing needle', 'Tries    2 left[^]*If you mean "needle"'],
+  ['Which ocean is widest?', 'Pacific', 'the Pacific Ocean', 'Correct!'],
+  ['Which ocean is widest?', 'Pacific', 'Indian Ocean', 'Tries    1 left'],
   ['What is no number?', 'anaesthetic', 'anesthetic', 'Correct!'],
 ])('%s For %s, %s shows %s', async (riddle, answer, typed, shown) => {
   const game = await builtIn('recommended', ['--pack', scratchFile('one.json', [{ riddle, answer }])]);
