@@ -21,6 +21,18 @@ test('the entrance gives way to the menu, and the train runs on beneath it', asy
   expect(platform(game)).toMatch(/RIDDLE.*EXPRESS/);
 });
 
+test('the train leaves before it comes again', async () => {
+  const game = await play(['Ada']);
+  const edges = [];
+  for (let step = 0; step < 60; step++) {
+    await game.wait(320);
+    const body = game.reader.lines().slice(19, 22);
+    edges.push([4, 68].map((column) => Number(body.some((row) => row.slice(column, column + 8).trim()))).join(''));
+  }
+  expect(edges.join(' ')).toMatch(/10 (00 )+01/);
+  expect(edges).not.toContain('11');
+});
+
 test.each([
   [' ', 'Departures'],
   ['enter', 'Departures'],
