@@ -11,6 +11,7 @@ import { summaryScene } from '../ui/summary.ts';
 import type { CurrentPlayer } from './current-player.ts';
 import { GameRunner } from './game-runner.ts';
 import { conflictOf, finishedElsewhereScene, type PendingSaves, type Play } from './saving.ts';
+import type { Rewards } from './scores/rewards.ts';
 import { stationScene } from './station/screen.ts';
 
 /** All that is needed to draw a screen. */
@@ -148,8 +149,8 @@ export class Navigator {
           effect.outcome,
         ]);
         this.hold(layer, before, written);
-        void this.rewardsFor(entry, effect.id).then(({ stamps }) =>
-          this.options.later(async () => this.notify(stamps.map((title) => `★ New stamp: ${title}!`).join(' '))),
+        void this.rewardsFor(entry, effect.id).then(({ notice }) =>
+          this.options.later(async () => this.notify(notice)),
         );
         return void saves.track(written.then(() => this.options.later(async () => this.leaveRoomIfFull())));
       }
@@ -281,13 +282,13 @@ export class Navigator {
     await this.replaceIfInConflict(layer);
     if (!this.layers.includes(layer)) return;
     const { written } = await this.runner.record(play, outcomes);
-    let rewardLines: (context: Context) => Line[] = () => [];
+    let rewardLines: Line[] = [];
     const rewarded = this.rewardsFor(play.entry, play.id).then(({ lines }) => {
       rewardLines = lines;
     });
     const scene = summaryScene((context) => {
       const told = play.game.summary(state, context);
-      return { ...told, headline: [...told.headline, ...rewardLines(context)] };
+      return { ...told, headline: [...told.headline, ...rewardLines] };
     }, this.context());
     const ready = Promise.all([written, rewarded]).then(() => {});
     const summary = layerOf(scene, { replacedByNextGame: true });
@@ -297,15 +298,13 @@ export class Navigator {
   }
 
   /** What a game has earned, whose result is in the store. */
-  private rewardsFor(entry: GameEntry, id: string): Promise<{ stamps: string[]; lines(context: Context): Line[] }> {
-    const work = import('./scores/rewards.ts').then(async ({ rewardLines, rewardsFor }) => {
-      const rewards = await rewardsFor(entry, id, this.options.currentPlayer.store, this.context());
-      return {
-        stamps: rewards.stamps.map(({ title }) => title),
-        lines: (context: Context) => rewardLines(rewards, context),
-      };
-    });
-    return this.options.saves.track(work);
+  private rewardsFor(entry: GameEntry, id: string): Promise<Rewards> {
+    const { saves, currentPlayer } = this.options;
+    return saves.track(
+      import('./scores/rewards.ts').then(({ rewardsFor }) =>
+        rewardsFor(entry, id, currentPlayer.store, this.context()),
+      ),
+    );
   }
 
   private atMost(ms: number, wait: Promise<void>): Promise<void> {

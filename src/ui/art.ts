@@ -1,5 +1,5 @@
 // Pictures from `assets/art/`. A file holds parts, each under a line such as `== engine red`: its name and its tone.
-import { highest } from '../common/numbers.ts';
+import { highest, sum } from '../common/numbers.ts';
 import type { Picture } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
 import type { Line, Span, Tone } from './line.ts';
@@ -40,7 +40,7 @@ export function artNamed(library: Library, file: string, name: string): Art[] {
 
 export function sizeOf(parts: readonly Art[]): Size {
   return {
-    width: parts.reduce((total, { width }) => total + width, 0),
+    width: sum(parts.map(({ width }) => width)),
     height: highest(parts.map(({ rows }) => rows.length)),
   };
 }

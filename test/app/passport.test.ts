@@ -49,7 +49,7 @@ test('it shows bests, trend, tallies and stamps from stored results', async () =
   await game.press('down');
   expect(game.screen()).toMatch(/> ★ Night Mail[\s\S]*Solve five riddles on Hard\. +★ earned/);
   await game.press('down');
-  expect(game.screen()).toMatch(/> · Non-Stop[\s\S]*not yet/);
+  expect(game.screen()).toMatch(/> · Non-Stop[\s\S]*· not yet/);
 });
 
 test('practice and a second finish of a day pad neither bests nor stamps', async () => {

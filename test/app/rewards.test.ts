@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { stampPicture, stampsOf } from '../../src/app/scores/standing.ts';
 import { GAMES } from '../../src/game-list.ts';
 import { library } from '../../src/storage/library.ts';
+import { asNewerVersion, savesOfAda } from '../storage/saves.ts';
 import { play } from '../support/play.ts';
 import { FIVE_RIDDLES, finishHardGame } from '../support/riddles.ts';
 
@@ -27,4 +28,12 @@ test('every stamp has a picture of its own', async () => {
   const pictures = stamps.map((stamp) => JSON.stringify(stampPicture(stamp, library)));
   expect(stamps.length).toBeGreaterThan(20);
   expect(new Set(pictures).size).toBe(stamps.length);
+});
+
+test("another player's unreadable results do not keep a summary from showing", async () => {
+  const { folder, pathOf } = savesOfAda();
+  const game = await play(['riddles', '--mode', 'hard', '--pack', FIVE_RIDDLES, '--player', 'Bob'], { saves: folder });
+  asNewerVersion(pathOf('results.json'));
+  await finishHardGame(game, 3);
+  expect(game.screen()).toMatch(/You solved 3 of 5[\s\S]*first best/);
 });

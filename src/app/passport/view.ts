@@ -14,7 +14,7 @@ import {
   rows,
   underBanner,
 } from '../../ui/pane.ts';
-import { isEarned, progressText, RECENT_GAMES, STAMP_SIZE, stampPicture, type Trend } from '../scores/standing.ts';
+import { isEarned, percentOf, RECENT_GAMES, STAMP_SIZE, stampPicture, type Trend } from '../scores/standing.ts';
 import type { GameSummary, Passport } from './contents.ts';
 
 /** Borders, a divider and the line that describes the selected stamp. */
@@ -121,8 +121,8 @@ function stampsPane(passports: readonly Passport[], selected: number, rect: Rect
   const rule = height > rowCount + 1 ? [divider(width)] : [];
   const stamp = first.stamps[selected] as Passport['stamps'][number];
   const { game, feat } = stamp;
-  const status =
-    passports.length > 1 ? '' : [markOf(isEarned(stamp)), isEarned(stamp) ? ' earned' : ` ${progressText(stamp)}`];
+  const progress = stamp.share > 0 ? `${percentOf(stamp)}% there` : 'not yet';
+  const status = passports.length > 1 ? '' : [markOf(isEarned(stamp)), ` ${isEarned(stamp) ? 'earned' : progress}`];
   const pages = Math.ceil(rowCount / (height - 1));
   const page = pages > 1 ? ` · page ${top / (height - 1) + 1} of ${pages}` : '';
   const length = Math.min(rowCount, height - 1);

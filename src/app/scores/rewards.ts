@@ -7,21 +7,13 @@ import { type PlayerResult, resultsOfPlayers } from '../../core/result.ts';
 import { inSeries, readable, type ScoreSheet, worthOf } from '../../core/score-sheet.ts';
 import type { Context } from '../../core/screen.ts';
 import { bold, type Line, padLine, type Span, span, spansOf } from '../../ui/line.ts';
-import {
-  bestFirst,
-  countingOfAll,
-  isEarned,
-  progressText,
-  type StampStatus,
-  stampPicture,
-  stampsOf,
-} from './standing.ts';
+import { bestFirst, countingOfAll, isEarned, percentOf, type StampStatus, stampPicture, stampsOf } from './standing.ts';
 
 export interface Rewards {
-  /** Such as "A new best, up 120!". */
-  news: string[];
-  stamps: StampStatus[];
-  nearest: StampStatus | undefined;
+  /** For a summary. */
+  lines: Line[];
+  /** The same in a few words, for a game in a room, whose results fill the screen. */
+  notice: string;
 }
 
 function bestText(sheet: ScoreSheet, result: PlayerResult, earlier: readonly PlayerResult[]): string[] {
@@ -42,14 +34,22 @@ export async function rewardsFor(entry: GameEntry, id: string, store: Store, con
   const [before, after] = [stampsOf(sheet, earlier), stampsOf(sheet, own)];
   const place = result ? bestFirst(sheet, all).indexOf(result) + 1 : 0;
   const scored = result && worthOf(sheet, result) > 0;
+  const news = scored
+    ? [...bestText(sheet, result, earlier), ...(place <= 10 ? [`${ordinal(place)} in the top ten.`] : [])]
+    : [];
+  const stamps = after.filter((stamp, index) => isEarned(stamp) && !isEarned(before[index]));
+  const [nearest] = after.filter((stamp) => !isEarned(stamp)).sort((one, other) => other.share - one.share);
   return {
-    news: scored
-      ? [...bestText(sheet, result, earlier), ...(place <= 10 ? [`${ordinal(place)} in the top ten.`] : [])]
-      : [],
-    stamps: after.filter((stamp, index) => isEarned(stamp) && !isEarned(before[index])),
-    nearest: after.filter((stamp) => !isEarned(stamp)).sort((one, other) => other.share - one.share)[0],
+    lines: [
+      ...(news.length > 0 ? [[bold(starred(news), 'good')]] : []),
+      ...stampLines(stamps, context),
+      ...(nearest ? [nextStampLine(nearest)] : []),
+    ],
+    notice: stamps.map(({ title }) => `★ New stamp: ${title}!`).join(' '),
   };
 }
+
+const starred = (texts: readonly string[]): string => texts.map((text) => `★ ${text}`).join('  ');
 
 const STAMPS_IN_A_ROW = 3;
 const CAPTION_WIDTH = 17;
@@ -65,15 +65,15 @@ function stampRow(stamps: readonly StampStatus[], { library }: Context): Line[] 
   return (cells[0] ?? []).map((_, row) => cells.flatMap((cell) => cell[row] ?? []));
 }
 
-export function rewardLines({ news, stamps, nearest }: Rewards, context: Context): Line[] {
-  const rowCount = Math.ceil(stamps.length / STAMPS_IN_A_ROW);
-  const rows = Array.from({ length: rowCount }, (_, row) =>
-    stampRow(stamps.slice(row * STAMPS_IN_A_ROW, (row + 1) * STAMPS_IN_A_ROW), context),
-  );
-  const share = nearest?.share ? ` (${progressText(nearest).replace(' there', '')})` : '';
+function stampLines(stamps: readonly StampStatus[], context: Context): Line[] {
+  if (stamps.length === 0) return [];
   return [
-    ...(news.length > 0 ? [[bold(news.map((text) => `★ ${text}`).join('  '), 'good')]] : []),
-    ...rows.flat(),
-    ...(nearest ? [[span('Next stamp, ', 'dim'), nearest.title, span(`: ${nearest.feat}${share}`, 'dim')]] : []),
+    ...stampRow(stamps.slice(0, STAMPS_IN_A_ROW), context),
+    ...stampLines(stamps.slice(STAMPS_IN_A_ROW), context),
   ];
+}
+
+function nextStampLine(stamp: StampStatus): Line {
+  const share = stamp.share > 0 ? ` (${percentOf(stamp)}%)` : '';
+  return [span('Next stamp, ', 'dim'), stamp.title, span(`: ${stamp.feat}${share}`, 'dim')];
 }

@@ -68,9 +68,8 @@ export function stampsOf(sheet: ScoreSheet, results: readonly Result[]): StampSt
 
 export const isEarned = (stamp: StampStatus | undefined): boolean => stamp?.share === 1;
 
-export function progressText({ share }: StampStatus): string {
-  return share > 0 ? `${Math.max(1, Math.floor(share * 100))}% there` : 'not yet';
-}
+/** For a stamp that is begun, and not yet earned. */
+export const percentOf = ({ share }: StampStatus): number => Math.max(1, Math.floor(share * 100));
 
 export const STAMP_SIZE = { width: 9, height: 3 };
 
