@@ -51,8 +51,13 @@ export function parseWordFile(
   }
   findings.throwFaults();
   if (words.size < 2) throw new InputError(`${fileName} needs at least two different words, one on each line.`);
-  return [...words.values()];
+  const [first = '', ...rest] = words.values();
+  if (hasLetter(first) && rest.length > 1 && !rest.some(hasLetter))
+    throw new InputError(`${fileName} has only numbers under "${first}". Is its column of words missing?`);
+  return [first, ...rest];
 }
+
+const hasLetter = (word: string): boolean => /\p{L}/u.test(word);
 
 const LONGEST_LINE = 1000;
 const QUOTED = /^["“](.*)["”]$|^['‘](.*)['’]$/s;

@@ -40,6 +40,7 @@ test.each([
   ['x'.repeat(61), 'line 1: a word may have at most 60 characters'],
   ['[{"name": "Cats", "members": ["lion"]}, {"name": "Dogs", "members": ["fox"]}]', '1 "name", 2 "members". Name one'],
   ['[{"family": "Cats", "kinds": ["lion"]}, {"family": "Dogs", "kinds": ["fox"]}]', '1 "family", 2 "kinds". Name one'],
+  ['count\n50\n40\n30', 'a.txt has only numbers under "count"'],
   ['cat\nCat', 'a.txt needs at least two different words'],
 ])('%j is refused with its cause', (text, message) => {
   expect(() => parseWordFile(text, 'a.txt', 'en')).toThrow(message);
