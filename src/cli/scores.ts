@@ -30,7 +30,7 @@ function resultsText(results: readonly PlayerResult[]): string {
       game,
       mode,
       `${score}`,
-      `${('points' in details && details.points) || ''}`,
+      'points' in details ? `${details.points}` : '',
     ];
   });
   return tableText([['When', 'Player', 'Game', 'Mode', 'Score', 'Points'], ...rows]);

@@ -24,6 +24,11 @@ test('text is oldest first, in columns that line up', async () => {
   ]);
 });
 
+test('a game with no points shows 0', async () => {
+  const saves = savesWith({ Ada: [on(1, { score: 0, details: { riddles: [], points: 0 } })] });
+  expect((await run(['scores'], { saves })).stdout).toMatch(/easy +0 +0\n/);
+});
+
 test('JSON has every field, and --player and --game narrow it', async () => {
   const saves = threeResults();
   expect(await storedResults(saves, '--player', 'ADA', '--game', 'riddles')).toEqual([{ ...on(1), player: 'Ada' }]);
