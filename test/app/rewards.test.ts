@@ -3,6 +3,8 @@ import { stampPicture, stampsOf } from '../../src/app/scores/standing.ts';
 import { GAMES } from '../../src/game-list.ts';
 import { library } from '../../src/storage/library.ts';
 import { asNewerVersion, savesOfAda } from '../storage/saves.ts';
+import { scratchFile } from '../support/files.ts';
+import { testServer } from '../support/online.ts';
 import { play } from '../support/play.ts';
 import { FIVE_RIDDLES, finishHardGame } from '../support/riddles.ts';
 
@@ -36,4 +38,18 @@ test("another player's unreadable results do not keep a summary from showing", a
   asNewerVersion(pathOf('results.json'));
   await finishHardGame(game, 3);
   expect(game.screen()).toMatch(/You solved 3 of 5[\s\S]*first best/);
+});
+
+test('after a game in a room, a notice tells of the best and the stamps', async () => {
+  const [server, text] = [await testServer(), 'night mail '.repeat(10).trim()];
+  const flags = ['--game', 'race', '--text', scratchFile('text.txt', text), '--computers', '1'];
+  const game = await play(['host', ...flags, '--server', server.address]);
+  await game.sees('Computer Otto');
+  await game.enter();
+  await game.sees('Departing');
+  server.skip(15_000);
+  await game.wait(15_000);
+  await game.typeQuickly(text);
+  await game.wait(200);
+  await game.sees(/first best to beat.*1st in Scores[\s\S]*New stamp: Clear Line/);
 });

@@ -34,9 +34,9 @@ export async function rewardsFor(entry: GameEntry, id: string, store: Store, con
   const [before, after] = [stampsOf(sheet, earlier), stampsOf(sheet, own)];
   const place = result ? bestFirst(sheet, all).indexOf(result) + 1 : 0;
   const scored = result && worthOf(sheet, result) > 0;
-  const news = scored
-    ? [...bestText(sheet, result, earlier), ...(place <= 10 ? [`${ordinal(place)} in the top ten.`] : [])]
-    : [];
+  const newsFor = (topTen: string): string[] =>
+    scored ? [...bestText(sheet, result, earlier), ...(place <= 10 ? [`${ordinal(place)} in ${topTen}.`] : [])] : [];
+  const news = newsFor('the top ten');
   const stamps = after.filter((stamp, index) => isEarned(stamp) && !isEarned(before[index]));
   const [nearest] = after.filter((stamp) => !isEarned(stamp)).sort((one, other) => other.share - one.share);
   return {
@@ -45,7 +45,8 @@ export async function rewardsFor(entry: GameEntry, id: string, store: Store, con
       ...stampLines(stamps, context),
       ...(nearest ? [nextStampLine(nearest)] : []),
     ],
-    notice: stamps.map(({ title }) => `★ New stamp: ${title}!`).join(' '),
+    // A room's server has a top ten of its own.
+    notice: starred([...newsFor('Scores'), ...stamps.map(({ title }) => `New stamp: ${title}!`)]),
   };
 }
 
