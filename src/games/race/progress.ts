@@ -39,6 +39,7 @@ export const progressSchema = v.object({
   layout: v.fallback(v.picklist(LAYOUT_NAMES), 'qwerty'),
   /** The words per minute that open new keys in the typing lessons. */
   target: v.fallback(positive, 20),
+  showsKeyboard: v.fallback(v.boolean(), true),
   /** In the typing lessons, by layout. */
   layouts: v.fallback(v.record(v.string(), layoutProgressSchema), {}),
   shellBests: v.fallback(shellBestsSchema, {}),
@@ -68,6 +69,7 @@ export function learn(progress: Progress, { mode, details }: Result): Progress {
         : progress.recent,
     keys: mergedTallies(progress.keys, details.keys),
     layouts: layoutsAfter(progress, details),
+    target: (v.is(lessonDetailsSchema, details) && details.lesson.target) || progress.target,
     shellBests: shellBestsAfter(progress.shellBests, details),
   };
 }

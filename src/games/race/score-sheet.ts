@@ -6,7 +6,7 @@ import { readable, type ScoreSheet, type Stamp } from '../../core/score-sheet.ts
 import { bold, type Line } from '../../ui/line.ts';
 import { breakdownLines, detailsSchema, type RaceDetails, seriesOf } from './figures.ts';
 import { LAYOUTS } from './lessons/layout.ts';
-import { type LessonDetails, lessonDetailsSchema, stepReached } from './lessons/layout-progress.ts';
+import { type LessonDetails, lessonDetailsSchema, showsPassed } from './lessons/layout-progress.ts';
 import { type Lesson, planOf } from './lessons/plan.ts';
 import { shellHeading, shellStamps } from './shell-course/sheet.ts';
 import { shellDetailsSchema } from './shell-course/standing.ts';
@@ -17,9 +17,12 @@ const sharePassed =
   (results: readonly Result<LessonDetails>[]): number =>
     highest(
       Object.entries(LAYOUTS).map(([name, layout]) => {
-        const steps = results.flatMap(({ details: { lesson } }) => (lesson.layout === name ? stepReached(lesson) : []));
-        if (steps.length === 0) return 0;
-        return Math.floor((100 * (highest(steps) - 1)) / (planOf(layout).lessons.findLast(counts)?.step ?? 1));
+        const runs = results.map(({ details }) => details.lesson).filter((run) => run.layout === name);
+        if (runs.length === 0) return 0;
+        const { lessons } = planOf(layout);
+        const wanted = lessons.slice(0, lessons.findLastIndex(counts) + 1);
+        const passed = wanted.filter(({ step }) => runs.some((run) => showsPassed(run, step)));
+        return Math.floor((100 * passed.length) / wanted.length);
       }),
     );
 

@@ -1,88 +1,21 @@
-import { mean } from '../../../common/numbers.ts';
 import type { Outcome } from '../../../core/result.ts';
 import type { LayoutName } from '../choices.ts';
-import { combinedTally, type KeyTally, keyAccuracy, keyTallies, keyWpm, outcomeOf, storedTallies } from '../figures.ts';
+import { type KeyTally, keyTallies, outcomeOf, storedTallies } from '../figures.ts';
 import type { RaceOptions } from '../options.ts';
 import { finishTime } from '../rules.ts';
 import type { Discardable } from '../typing.ts';
-import { keyNameOf, type Layout, strokesOf } from './layout.ts';
+import { keyNameOf } from './layout.ts';
 import { type LayoutProgress, type LessonDetails, withRunTallies } from './layout-progress.ts';
-import { type CourseKey, type Lesson, type LessonPlan, titleOf } from './plan.ts';
+import { type Placement, placementOf, targetFrom } from './placement.ts';
+import { type Lesson, type LessonPlan, lessonToLearn, titleOf } from './plan.ts';
+import { keysReadiness, type Readiness } from './readiness.ts';
 
-const ACCURACY = { wanted: 95, eased: 85, inPlacement: 90 };
+const ACCURACY = { wanted: 95, eased: 85 };
 /** Fewer presses say little about a key. */
 export const LEAST_HITS = 12;
-/** A reach to the digits, or with a second key held, is slower for everyone. */
-const FAR_KEY_SHARE = 0.75;
 /** After this many runs of one lesson its goal eases with each, so that one awkward key cannot stop a player. */
 export const RUNS_BEFORE_EASING = 8;
 const EASED_SPEED_SHARE = 0.7;
-
-export interface Goal {
-  wpm: number;
-  accuracy: number;
-}
-
-export interface Readiness {
-  name: string;
-  tally: KeyTally;
-  goal: Goal;
-  /** What is still short, or nothing once the key is ready. */
-  lacking: ('hits' | 'speed' | 'accuracy')[];
-}
-
-function speedShare(layout: Layout, { characters: [character = ''] }: CourseKey): number {
-  const stroke = strokesOf(layout).get(character);
-  return stroke?.level === 'plain' && stroke.row > 0 && !stroke.isDead ? 1 : FAR_KEY_SHARE;
-}
-
-function readinessOf(name: string, tally: KeyTally, goal: Goal, leastHits: number): Readiness {
-  const checks = [
-    ['hits', tally[1] >= leastHits],
-    ['speed', Math.round(keyWpm(tally)) >= goal.wpm],
-    ['accuracy', Math.round(keyAccuracy(tally)) >= goal.accuracy],
-  ] as const;
-  return { name, tally, goal, lacking: checks.filter(([, isMet]) => !isMet).map(([what]) => what) };
-}
-
-function tallyOf(keys: readonly CourseKey[], tallies: readonly KeyTally[]): KeyTally {
-  return combinedTally(
-    '',
-    tallies.filter(([key]) => keys.some(({ name }) => name === key)),
-  );
-}
-
-/** Each new key of a lesson that has been played `runs` times, against a `target` in words per minute. */
-function lessonReadiness(
-  layout: Layout,
-  lesson: Lesson,
-  tallies: readonly KeyTally[],
-  { target, runs }: { target: number; runs: number },
-): Readiness[] {
-  const easing = Math.max(0, runs + 1 - RUNS_BEFORE_EASING);
-  return lesson.keys.map((key) => {
-    const wpm = Math.round(target * speedShare(layout, key) * Math.max(EASED_SPEED_SHARE, 1 - 0.03 * easing));
-    const accuracy = Math.max(ACCURACY.eased, ACCURACY.wanted - easing);
-    return readinessOf(key.name, tallyOf([key], tallies), { wpm, accuracy }, LEAST_HITS);
-  });
-}
-
-const allReady = (keys: readonly Readiness[]): boolean => keys.every(({ lacking }) => lacking.length === 0);
-
-/** Each stage of the course after a placement run. That has too few of any one key to judge it alone. */
-function stageReadiness({ layout, lessons }: LessonPlan, tallies: readonly KeyTally[], target: number): Readiness[] {
-  return [...new Set(lessons.map(({ stage }) => stage))].map((stage) => {
-    const keys = lessons.filter((lesson) => lesson.stage === stage).flatMap((lesson) => lesson.keys);
-    const wpm = Math.round(target * mean(keys.map((key) => speedShare(layout, key))));
-    return readinessOf(stage, tallyOf(keys, tallies), { wpm, accuracy: ACCURACY.inPlacement }, keys.length);
-  });
-}
-
-/** The first lesson of the first stage that is not ready. */
-function placedLesson(plan: LessonPlan, stages: readonly Readiness[]): Lesson {
-  const unready = stages.find(({ lacking }) => lacking.length > 0);
-  return plan.lessons.find(({ stage }) => stage === unready?.name) ?? plan.review;
-}
 
 /** One run of a lesson, or a placement run. */
 export interface Attempt extends Discardable {
@@ -95,6 +28,9 @@ export interface Attempt extends Discardable {
   progress: LayoutProgress;
   /** In words per minute. */
   target: number;
+  /** The player named the target, so a placement run keeps it. */
+  isTargetNamed: boolean;
+  showsKeyboard: boolean;
   /** What carries over to the next run. */
   options: RaceOptions;
 }
@@ -107,23 +43,58 @@ export function runsBefore({ lesson, progress }: Attempt): number {
   return lesson?.step === progress.step ? progress.runs : 0;
 }
 
+function placementNow(attempt: Attempt): Placement & { target: number } {
+  const tallies = talliesOf(attempt);
+  const target = attempt.isTargetNamed ? attempt.target : targetFrom(tallies, attempt.target);
+  return { ...placementOf(attempt.plan, tallies, target), target };
+}
+
 /** Of each new key or, in a placement run, of each stage, with what has been typed so far. */
 export function readinessNow(attempt: Attempt): Readiness[] {
   const { plan, lesson, progress, target } = attempt;
-  if (!lesson) return stageReadiness(plan, talliesOf(attempt), target);
+  if (!lesson) return placementNow(attempt).stages;
   const tallies = withRunTallies(
     progress.keys.filter(([key]) => lesson.keys.some(({ name }) => name === key)),
     talliesOf(attempt),
   );
-  return lessonReadiness(plan.layout, lesson, tallies, { target, runs: runsBefore(attempt) });
+  const easing = Math.max(0, runsBefore(attempt) + 1 - RUNS_BEFORE_EASING);
+  const goal = {
+    wpm: target * Math.max(EASED_SPEED_SHARE, 1 - 0.03 * easing),
+    accuracy: Math.max(ACCURACY.eased, ACCURACY.wanted - easing),
+    hits: LEAST_HITS,
+  };
+  return lesson.keys.map((key) => keysReadiness(plan.layout, key.name, [key], tallies, goal));
+}
+
+type Verdict = Omit<LessonDetails['lesson'], 'layout'>;
+
+function placementVerdict(attempt: Attempt): Verdict {
+  const { plan, progress } = attempt;
+  const placement = placementNow(attempt);
+  const toLearn = placement.toLearn.filter(({ step }) => step >= progress.step && !plan.passedAhead.includes(step));
+  const { step } = toLearn[0] ?? plan.review;
+  const ahead = plan.lessons.filter((lesson) => lesson.step > step && !toLearn.includes(lesson));
+  return {
+    step,
+    title: 'Placement',
+    passed: false,
+    placement: true,
+    ...(ahead.length > 0 && { passedAhead: ahead.map((lesson) => lesson.step) }),
+    ...(placement.target > attempt.target && { target: placement.target }),
+  };
+}
+
+function lessonVerdict(attempt: Attempt, lesson: Lesson): Verdict {
+  const { plan, progress } = attempt;
+  const { step } = lesson;
+  const passed = lesson.keys.length > 0 && readinessNow(attempt).every(({ lacking }) => lacking.length === 0);
+  const next = lessonToLearn(plan, progress.step + Number(passed && step === progress.step)).step;
+  return { step, title: titleOf(lesson), passed, ...(plan.passedAhead.length > 0 && { next }) };
 }
 
 export function attemptOutcome(attempt: Attempt): Outcome<LessonDetails> {
-  const { run, elapsedMs, layoutName: layout, plan, lesson } = attempt;
+  const { run, elapsedMs, layoutName: layout, lesson } = attempt;
   const { details, ...outcome } = outcomeOf(run, finishTime(run, elapsedMs) ?? elapsedMs);
-  const readiness = readinessNow(attempt);
-  const own = lesson
-    ? { step: lesson.step, title: titleOf(lesson), passed: lesson.keys.length > 0 && allReady(readiness) }
-    : { step: placedLesson(plan, readiness).step, title: 'Placement', passed: false, placement: true };
+  const own = lesson ? lessonVerdict(attempt, lesson) : placementVerdict(attempt);
   return { ...outcome, details: { ...details, keys: storedTallies(talliesOf(attempt)), lesson: { layout, ...own } } };
 }

@@ -13,8 +13,8 @@ import type { RaceOptions } from '../options.ts';
 import { type Progress, progressSchema, remember } from '../progress.ts';
 import { keyboardLines } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
-import { lessonDetailsSchema, stepReached } from './layout-progress.ts';
-import { type Lesson, type LessonPlan, lessonAt, planOf, subjectOf, titleOf } from './plan.ts';
+import { BEGINNER, lessonDetailsSchema, showsPassed } from './layout-progress.ts';
+import { type Lesson, type LessonPlan, planOf, subjectOf, titleOf } from './plan.ts';
 import { COURSE_RULES } from './play.ts';
 
 /** In words per minute. */
@@ -24,18 +24,19 @@ const raceProgress = (profile: Profile): Progress => progressOf(profile, 'race',
 const playEffect = (options: RaceOptions): Effect => ({ type: 'play', game: 'race', options });
 const idsOf = (lessons: readonly Lesson[]): Set<string> => new Set(lessons.map(({ step }) => `${step}`));
 
-function furthestLesson(plan: LessonPlan, layout: LayoutName, profile: Profile): Lesson {
-  return lessonAt(plan, raceProgress(profile).layouts[layout]?.step ?? 1);
+function lessonsLeft(plan: LessonPlan, layout: LayoutName, profile: Profile): Lesson[] {
+  const { step, passedAhead } = raceProgress(profile).layouts[layout] ?? BEGINNER;
+  return plan.lessons.filter((lesson) => lesson.step >= step && !passedAhead.includes(lesson.step));
 }
 
 /** A run that opens a lesson also completes all that come before it, with no try. That is how a placement run counts. */
 function triesIn(results: readonly Result[], layout: LayoutName, { lessons }: LessonPlan): Try[] {
-  let reached = 1;
+  let left = lessons;
   return readable({ details: lessonDetailsSchema }, results).flatMap(({ details, finishedAt: at }): Try[] => {
     const { lesson, wpm } = details;
     if (lesson.layout !== layout) return [];
-    const passed = lessons.filter(({ step }) => step >= reached && step < stepReached(lesson));
-    reached = Math.max(reached, stepReached(lesson));
+    const passed = left.filter(({ step }) => showsPassed(lesson, step));
+    left = left.filter((each) => !passed.includes(each));
     const played = lesson.placement ? { count: 0 } : { count: 1, figure: wpm };
     return [
       ...passed.map(({ step }) => ({ item: `${step}`, at, done: true, count: 0, hints: 0 })),
@@ -58,11 +59,8 @@ function typingCourse(layout: LayoutName, ascii = false): Course {
     best: { meaning: 'words per minute', is: 'highest' },
     triesIn: (results) => triesIn(results, layout, plan),
     progressOf(profile) {
-      const furthest = furthestLesson(plan, layout, profile).step;
-      return {
-        done: idsOf(plan.lessons.filter(({ step }) => step < furthest)),
-        locked: idsOf(plan.lessons.filter(({ step }) => step > furthest)),
-      };
+      const left = lessonsLeft(plan, layout, profile);
+      return { done: idsOf(plan.lessons.filter((lesson) => !left.includes(lesson))), locked: idsOf(left.slice(1)) };
     },
     play: ({ number }) => playEffect({ learn: true, layout, lesson: number }),
     isChosen: (profile) => raceProgress(profile).layout === layout,
@@ -75,7 +73,7 @@ export const typingCourses: CourseReader = ({ ascii }) => LAYOUT_NAMES.map((layo
 function hasFinished({ profile, settings }: Context): boolean {
   const { layout } = raceProgress(profile);
   const plan = planOf(LAYOUTS[layout], settings.ascii);
-  return furthestLesson(plan, layout, profile) === plan.review;
+  return lessonsLeft(plan, layout, profile).length === 0;
 }
 
 function listKeys(context: Context): ListKey[] {

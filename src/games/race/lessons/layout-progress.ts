@@ -14,24 +14,35 @@ export const lessonDetailsSchema = v.object({
     /** The run opened the next lesson, or would have. */
     passed: v.boolean(),
     placement: v.optional(v.boolean()),
+    /** The lessons beyond `step` that a placement run passed. */
+    passedAhead: v.optional(v.array(wholeFrom(1))),
+    /** The words per minute to which a placement run raised the target. */
+    target: v.optional(wholeFrom(1)),
+    /** The lesson to learn next, while some are passed ahead and so it need not follow from `step`. */
+    next: v.optional(wholeFrom(1)),
   }),
 });
 export type LessonDetails = v.InferOutput<typeof lessonDetailsSchema>;
 
-/** The lesson that a run shows to be open. */
-export const stepReached = ({ step, passed }: LessonDetails['lesson']): number => step + Number(passed);
+/** The first lesson that a run does not show to be passed. */
+const stepReached = ({ step, passed, next }: LessonDetails['lesson']): number => next ?? step + Number(passed);
+
+/** Whether a run shows that the lesson `step` has been passed, by that run or before it. */
+export const showsPassed = (run: LessonDetails['lesson'], step: number): boolean =>
+  step < stepReached(run) || (run.passedAhead ?? []).includes(step);
 
 /** How far a player has come on one layout. */
 export const layoutProgressSchema = v.object({
-  /** The furthest lesson that is open. */
+  /** Every lesson before this one is passed. */
   step: v.fallback(wholeFrom(1), 1),
   /** How often that lesson has been played. */
   runs: v.fallback(wholeFrom(0), 0),
   keys: v.fallback(v.array(keyTallySchema), []),
+  passedAhead: v.fallback(v.array(wholeFrom(1)), []),
 });
 export type LayoutProgress = v.InferOutput<typeof layoutProgressSchema>;
 
-export const BEGINNER: LayoutProgress = { step: 1, runs: 0, keys: [] };
+export const BEGINNER: LayoutProgress = { step: 1, runs: 0, keys: [], passedAhead: [] };
 
 /** A key's older counts are multiplied by this after each run that has it, so that a bad start soon stops counting. */
 const FADE = 0.6;
@@ -51,5 +62,6 @@ export function layoutProgressAfter(
     step,
     runs: (step > before.step ? 0 : before.runs) + Number(isAnotherTry),
     keys: withRunTallies(before.keys, keys),
+    passedAhead: [...new Set([...before.passedAhead, ...(lesson.passedAhead ?? [])])].filter((each) => each >= step),
   };
 }

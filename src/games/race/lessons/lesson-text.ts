@@ -4,6 +4,7 @@ import { capitalised } from '../../../common/text.ts';
 import { unicodeEscaped } from '../../../content/json.ts';
 import type { Library } from '../../../core/library.ts';
 import type { KeyTally } from '../figures.ts';
+import { isAscii } from '../plain-forms.ts';
 import { isCapital, isSmallLetter, type Layout } from './layout.ts';
 import { type CourseKey, keysTaught, type Lesson, type LessonPlan } from './plan.ts';
 
@@ -138,12 +139,17 @@ export function lessonText(
   return random.shuffle(parts).join(' ');
 }
 
-/** Every key in the order of the course, so that the run can stop where the player's skill does. */
+/**
+ * Every key in the order of the course, so that the run can stop where the player's skill does. The words are short,
+ * so that a fair typist reaches the last symbol in time.
+ */
 export function placementText(plan: LessonPlan, words: readonly string[], random: Random): string {
   const lastLetters = plan.lessons.findLast(({ stage }) => stage === 'bottom row')?.step ?? 0;
   const parts: string[] = [];
   for (const { step, stage, keys } of plan.lessons) {
-    const write = writerOf(keysTaught(plan, Math.max(step, lastLetters)), words, () => 1, random);
+    const longest = stage === 'symbols' ? 2 : 4;
+    const short = words.filter((word) => word.length <= longest || !isAscii(word));
+    const write = writerOf(keysTaught(plan, Math.max(step, lastLetters)), short, () => 1, random);
     const wanted = stage === 'symbols' ? 1 : stage === 'capitals' ? 3 : 2;
     for (const key of keys) while (usesIn(parts, key) < wanted) parts.push(write(key));
   }

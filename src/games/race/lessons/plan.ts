@@ -7,7 +7,6 @@ export interface CourseKey {
   characters: readonly string[];
 }
 
-/** A placement run passes or fails a whole stage. */
 export type Stage = 'home row' | 'top row' | 'bottom row' | 'capitals' | 'digits' | 'symbols';
 
 export interface Lesson {
@@ -77,10 +76,12 @@ export interface LessonPlan {
   layout: Layout;
   lessons: readonly Lesson[];
   review: Lesson;
+  /** The steps that a placement run has passed, beyond the one that the player is to learn next. */
+  passedAhead: readonly number[];
 }
 
 /** With `ascii`, keys that the screen cannot show are left out, and lessons keep their numbers. */
-export function planOf(layout: Layout, ascii = false): LessonPlan {
+export function planOf(layout: Layout, ascii = false, passedAhead: readonly number[] = []): LessonPlan {
   const all = allLessons(layout);
   const shown = ({ name, characters }: CourseKey): CourseKey[] =>
     isAscii(name) ? [{ name, characters: characters.filter(isAscii) }] : [];
@@ -89,6 +90,7 @@ export function planOf(layout: Layout, ascii = false): LessonPlan {
     layout,
     lessons: lessons.filter(({ keys }) => keys.length > 0),
     review: { step: all.length + 1, stage: 'symbols', keys: [] },
+    passedAhead,
   };
 }
 
@@ -96,9 +98,16 @@ export function lessonAt({ lessons, review }: LessonPlan, step: number): Lesson 
   return lessons.find((lesson) => lesson.step >= step) ?? review;
 }
 
-/** The keys of every lesson up to and including `step`. */
-export function keysTaught({ lessons }: LessonPlan, step: number): CourseKey[] {
-  return lessons.filter((lesson) => lesson.step <= step).flatMap(({ keys }) => keys);
+/** The first lesson from `step` on that has not been passed ahead. */
+export function lessonToLearn({ lessons, review, passedAhead }: LessonPlan, step: number): Lesson {
+  return lessons.find((lesson) => lesson.step >= step && !passedAhead.includes(lesson.step)) ?? review;
+}
+
+/** The keys of every lesson up to and including `step`, and of those passed ahead. */
+export function keysTaught({ lessons, passedAhead }: LessonPlan, step: number): CourseKey[] {
+  return lessons
+    .filter((lesson) => lesson.step <= step || passedAhead.includes(lesson.step))
+    .flatMap(({ keys }) => keys);
 }
 
 /** Such as "e and i". */

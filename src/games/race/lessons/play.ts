@@ -13,20 +13,13 @@ import { progressSchema, remember } from '../progress.ts';
 import { finishTime, isStopped, newRun, type RaceText, typeKeys } from '../rules.ts';
 import { DISCARD_QUESTION, keyboardTrouble, LEAVE, typeEvent, typingKeys, withExits } from '../typing.ts';
 import { passagePane, passageRows, runClockText } from '../view.ts';
-import {
-  type Attempt,
-  attemptOutcome,
-  LEAST_HITS,
-  type Readiness,
-  RUNS_BEFORE_EASING,
-  readinessNow,
-  runsBefore,
-} from './attempt.ts';
+import { type Attempt, attemptOutcome, LEAST_HITS, RUNS_BEFORE_EASING, readinessNow, runsBefore } from './attempt.ts';
 import { fingeringOf, instructionFor, keyboardLines } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
 import { BEGINNER } from './layout-progress.ts';
 import { lessonText, placementText, wordsFor } from './lesson-text.ts';
-import { type Lesson, lessonAt, planOf, subjectOf, titleOf } from './plan.ts';
+import { type Lesson, lessonAt, lessonToLearn, planOf, subjectOf, titleOf } from './plan.ts';
+import type { Readiness } from './readiness.ts';
 
 const BAR_WIDTH = 10;
 
@@ -57,7 +50,7 @@ export function readinessLines(all: readonly Readiness[]): Line[] {
 export const COURSE_RULES = [
   'Rest your fingers on the middle row, with an index finger on each ridged key, and watch the screen, not your hands. The key in brackets is next, and its finger is named above the keyboard. A wrong key does not move you on. The clock starts at your first key.',
   `The next keys open once you have typed each new one ${LEAST_HITS} times, fast and accurately enough. You set the target speed under Lessons; digits and keys that need Shift or AltGr ask for three quarters of it. After ${RUNS_BEFORE_EASING} runs of one lesson, its goal eases a little with each.`,
-  'If you can type already, a placement run opens the lessons that you do not need.',
+  'If you can type already, a placement run passes the lessons that you do not need, and raises the target to suit your speed.',
 ];
 
 function applyKeys(state: Attempt, keys: readonly string[]): Step<Attempt> {
@@ -72,9 +65,14 @@ function keys(state: Attempt): Binding<Attempt>[] {
     label: 'I can type: skip ahead',
     run: () => step(state, { type: 'play', game: 'race', options: { ...options, placement: true } }),
   };
-  return withExits(state, lesson?.keys.length && run.keystrokes.length === 0 ? [...typing, placement] : typing, [
-    LEAVE,
-  ]);
+  const showsKeyboard = !state.showsKeyboard;
+  const keyboard: Binding<Attempt> = {
+    keys: ['f2'],
+    label: `${showsKeyboard ? 'show' : 'hide'} keyboard`,
+    run: () => step({ ...state, showsKeyboard }, ...remember({ showsKeyboard })),
+  };
+  const offersPlacement = lesson?.keys.length && run.keystrokes.length === 0;
+  return withExits(state, [...typing, ...(offersPlacement ? [placement] : []), keyboard], [LEAVE]);
 }
 
 function introPane({ plan, lesson }: Attempt, rect: Rect): Pane {
@@ -83,7 +81,7 @@ function introPane({ plan, lesson }: Attempt, rect: Rect): Pane {
       ? ['You have every key. This text leans on the ones that you find hardest.']
       : [
           'Type at your usual pace, without looking down. Letters come first, then',
-          'capitals, digits and symbols. You start at the first that needs practice.',
+          'capitals, digits and symbols. You will be taught only your weak keys.',
         ];
     return box(rect, plan.layout.title, lines);
   }
@@ -107,8 +105,8 @@ function keyboardPane({ run, plan, lesson }: Attempt, rect: Rect, ascii: boolean
 }
 
 export function goalLabel(attempt: Attempt, lesson: Lesson): string {
-  const next = lessonAt(attempt.plan, lesson.step + 1);
-  if (lesson.step < attempt.progress.step) return 'How these keys stand';
+  const next = lessonToLearn(attempt.plan, lesson.step + 1);
+  if (lesson.step !== attempt.progress.step) return 'How these keys stand';
   const eased = runsBefore(attempt) >= RUNS_BEFORE_EASING ? ' (the goal has eased)' : '';
   return `${next.keys.length > 0 ? `To open ${subjectOf(next)}` : 'To finish the course'}${eased}`;
 }
@@ -121,10 +119,10 @@ function goalPane(state: Attempt, rect: Rect): Pane {
 }
 
 function view(state: Attempt, { size, settings }: Context): Frame {
-  const { run, lesson } = state;
+  const { run, lesson, showsKeyboard } = state;
   const area = body(size);
   const introHeight = lesson?.keys.length ? 6 : 4;
-  const keyboardHeight = area.height >= 30 ? 13 : 7;
+  const keyboardHeight = showsKeyboard ? (area.height >= 30 ? 13 : 7) : 0;
   const textHeight = Math.min(area.height - introHeight - keyboardHeight - 4, Math.max(3, passageRows(run, area)) + 4);
   const [, intro, text, keyboard, goal] = rows(area, ['rest', introHeight, textHeight, keyboardHeight, 4, 'rest']);
   const label = keyboardTrouble(run) ?? (isStopped(run) ? [bold('✗ Not that one: try again', 'bad')] : 'Type this');
@@ -133,7 +131,7 @@ function view(state: Attempt, { size, settings }: Context): Frame {
     panes: [
       introPane(state, intro),
       passagePane(run, text, label, true),
-      keyboardPane(state, keyboard, settings.ascii),
+      ...(showsKeyboard ? [keyboardPane(state, keyboard, settings.ascii)] : []),
       goalPane(state, goal),
     ],
   };
@@ -159,10 +157,10 @@ export function startLesson(
 ): Step<Attempt> {
   const known = progressOf(profile, 'race', progressSchema);
   const { layout: layoutName = known.layout, target = known.target, errors = 'stop' } = asked;
-  const plan = planOf(LAYOUTS[layoutName], settings.ascii);
   const progress = known.layouts[layoutName] ?? BEGINNER;
-  const furthest = lessonAt(plan, progress.step).step;
-  if ((asked.lesson ?? 0) > furthest)
+  const plan = planOf(LAYOUTS[layoutName], settings.ascii, progress.passedAhead);
+  const furthest = lessonToLearn(plan, progress.step).step;
+  if (asked.lesson && asked.lesson > furthest && !plan.passedAhead.includes(asked.lesson))
     throw new InputError(`Lesson ${asked.lesson} is not open: you are at lesson ${furthest}. --placement skips ahead.`);
 
   const lesson = asked.placement ? undefined : lessonAt(plan, asked.lesson ?? furthest);
@@ -179,6 +177,8 @@ export function startLesson(
     lesson,
     progress: { ...progress, step: furthest },
     target,
+    isTargetNamed: asked.target !== undefined,
+    showsKeyboard: known.showsKeyboard,
     options: { learn: true, errors },
   };
   const isChanged = layoutName !== known.layout || target !== known.target;

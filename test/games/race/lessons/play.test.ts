@@ -113,6 +113,62 @@ test('a placement run skips what the player can type, and the course earns stamp
   expect(game.screen()).toMatch(/· Engine Driver/);
 });
 
+/** A placement run at 45 wpm, in which the `weak` keys go at 24. */
+async function placed(weak, ...flags) {
+  const game = await play(['race', '--placement', '--player', 'Ada', '--seed', 'rows', ...flags], LARGE);
+  for (const key of lessonText(game)) await typeAt(game, key, weak.includes(key) ? 500 : 267);
+  return game;
+}
+
+test('with one weak row, only that row is taught, to a target set from the run', async () => {
+  const game = await placed('qwrtyuop');
+  expect(game.screen()).toMatch(/You skip to Lesson 7[\s\S]*4 lessons of 36 to learn. Your target is now 35 wpm/);
+  await choose(game, 'l');
+  expect(game.screen()).toMatch(/32 of 36 done[\s\S]*35 wpm/);
+  await game.quit();
+
+  // A later lesson is open, and passing it again skips no weak key.
+  const later = await play(['race', '--lesson', '20', '--player', 'Ada'], { saves: game.saves, ...LARGE });
+  await typeAt(later, lessonText(later));
+  for (const step of [7, 8, 9, 10]) {
+    await choose(later, 'n');
+    expect(later.reader.lines()[0]).toContain(`Lesson ${step}:`);
+    while (!/★ (New keys|End of the line)/.test(later.screen())) {
+      if (later.screen().includes('What next?')) await choose(later, 'n');
+      await typeAt(later, lessonText(later), 100);
+    }
+  }
+  expect(later.screen()).toContain('you have every key');
+});
+
+test('in a weak row, a lesson whose own keys are ready is passed, and that travels with an export', async () => {
+  const game = await play(['race', '--placement', '--player', 'Ada', '--seed', 'rows'], LARGE);
+  for (const key of lessonText(game)) await typeAt(game, key, 'wo'.includes(key) ? 1500 : 267);
+  expect(game.screen()).toMatch(/You skip to Lesson 9: w and o[\s\S]*1 lesson of 36 to learn/);
+  await game.quit();
+  const [file, saves] = [join(scratchFolder(), 'ada.json'), scratchFolder()];
+  await run(['export', file, '--player', 'Ada'], { saves: game.saves });
+  await run(['import', file], { saves });
+  const next = await play(['race', '--lesson', '36', '--player', 'Ada'], { saves });
+  expect(next.screen()).toMatch(/Lesson 36[\s\S]*needs 26 wpm/);
+});
+
+test('a placement run keeps a target that was named', async () => {
+  const game = await placed('qwrtyuop', '--target', '20');
+  expect(game.screen()).toContain('0 lessons of 36 to learn. Your target stays at 20 wpm');
+});
+
+test('F2 hides the keyboard, in later lessons too, and shows it again', async () => {
+  const game = await play(['race', '--learn', '--player', 'Ada']);
+  await game.press('f2');
+  expect(game.screen()).not.toMatch(/Shift/);
+  await game.quit();
+  const next = await play(['race', '--learn', '--player', 'Ada'], { saves: game.saves });
+  expect(next.screen()).not.toMatch(/Shift/);
+  await next.press('f2');
+  expect(next.screen()).toMatch(/Shift/);
+});
+
 test('one quick key wins no placement', async () => {
   const game = await play(['race', '--placement']);
   await typeAt(game, lessonText(game).slice(0, 4), 50);
