@@ -6,7 +6,7 @@ import { build, type OutputChunk, type Plugin } from 'rolldown';
 /** A NUL marks a module that is no file. */
 const BLESSED_INDEX = '\0blessed-index';
 const NO_ADD_ON = '\0no-add-on';
-const LATE_DETECTOR = '\0late-detector';
+const LATE = '\0late:';
 
 const WIDGETS = `
   const Box = require('blessed/lib/widgets/box.js');
@@ -43,18 +43,32 @@ const noAddOns: Plugin = {
   },
 };
 
-/** The detector of encodings is twice the size of all else that a start needs, so it is loaded on first use. */
-const lateDetector: Plugin = {
-  name: 'late-detector',
-  resolveId: { filter: { id: /^jschardet$/ }, handler: (_, importer) => (importer ? LATE_DETECTOR : undefined) },
+/** Large libraries that few files need, by package: each has a file of its own, loaded when its one export is used. */
+const LATE_LIBRARIES: Record<string, string> = { jschardet: 'chardet', 'gift-pegjs': 'parse' };
+
+const lateLibraries: Plugin = {
+  name: 'late-libraries',
+  resolveId: {
+    filter: { id: new RegExp(`^(${Object.keys(LATE_LIBRARIES).join('|')})$`) },
+    handler: (name, importer) => (importer ? LATE + name : undefined),
+  },
   load: {
-    filter: { id: new RegExp(`^${LATE_DETECTOR}$`) },
-    handler: () => `module.exports = { get chardet() { return require('./detector.js').chardet; } };`,
+    filter: { id: new RegExp(`^${LATE}`) },
+    handler(id) {
+      const name = id.slice(LATE.length);
+      const member = LATE_LIBRARIES[name];
+      return `module.exports = { get ${member}() { return require('./${name}.js').${member}; } };`;
+    },
   },
 };
 
-/** `main` is the game, and `worker` the program of its worker processes. */
-const ENTRY_POINTS = { detector: 'jschardet', worker: 'src/worker.ts', main: 'src/main.ts' };
+/** `main` is the game, `worker` the program of its worker processes, and `workbook` the one that reads .xlsx. */
+const ENTRY_POINTS = {
+  ...Object.fromEntries(Object.keys(LATE_LIBRARIES).map((name) => [name, name])),
+  workbook: 'src/workbook.ts',
+  worker: 'src/worker.ts',
+  main: 'src/main.ts',
+};
 
 /** The source files in each chunk, relative to the project, by the chunk's file name. */
 export type Bundle = Map<string, string[]>;
@@ -68,8 +82,8 @@ async function chunksOf(root: string, name: string, input: string): Promise<Outp
     // yargs needs `import.meta.resolve` only for configuration files, which the game has none of.
     transform: { target: 'node20.19', define: { 'import.meta.resolve': 'undefined' } },
     preserveEntrySignatures: 'allow-extension',
-    plugins: [blessedPatches, noAddOns, lateDetector],
-    external: ['./detector.js'],
+    plugins: [blessedPatches, noAddOns, lateLibraries],
+    external: Object.keys(LATE_LIBRARIES).map((name) => `./${name}.js`),
     makeAbsoluteExternalsRelative: false,
     write: false,
     // Node starts CommonJS sooner than ES modules.

@@ -118,17 +118,16 @@ function titlesAboveList(rows: readonly Row[]): number {
 export function findLayout(text: string, expected: Expected = {}): Layout | undefined {
   const { delimiters = DELIMITERS, isHeader, isRow = hasSeveralCells } = expected;
   const sample = text.slice(0, SAMPLE_LENGTH);
-  for (const [index, line] of sample.split('\n', HEADER_WITHIN_LINES).entries()) {
+  const joined = withQuotedCellsJoined(sample).split('\n');
+  let line = 1;
+  for (const row of joined.slice(0, HEADER_WITHIN_LINES)) {
     for (const delimiter of delimiters) {
-      const cells = withQuotedCellsJoined(line).split(delimiter);
-      const names = cells.map((cell) => fieldName(cell.replaceAll('"', '')));
-      if (names.filter(Boolean).length > 1 && isHeader?.(names))
-        return { delimiter, header: { line: index + 1, names } };
+      const names = row.split(delimiter).map((cell) => fieldName(cell.replaceAll('"', '')));
+      if (names.filter(Boolean).length > 1 && isHeader?.(names)) return { delimiter, header: { line, names } };
     }
+    line += row.split('\r').length;
   }
-  const lines = withQuotedCellsJoined(sample)
-    .split('\n')
-    .filter((line) => /[\p{L}\p{N}]/u.test(line));
+  const lines = joined.filter((row) => /[\p{L}\p{N}]/u.test(row));
   const delimiter = delimiters.find((each) => {
     const filledCells = (line: string): string[] => line.split(each).filter((cell) => /[^\s"]/.test(cell));
     return lines.filter((line) => isRow(filledCells(line), each)).length > lines.length / 2;
@@ -136,9 +135,9 @@ export function findLayout(text: string, expected: Expected = {}): Layout | unde
   return delimiter === undefined ? undefined : { delimiter };
 }
 
-/** Turns line ends and delimiters inside quotes into spaces, so that splitting leaves such a cell whole. */
+/** Inside quotes, turns delimiters into spaces and `\n` into `\r`, so that splitting leaves such a cell whole. */
 function withQuotedCellsJoined(text: string): string {
-  return text.replace(QUOTED_CELL, (cell) => cell.replace(/[\n\t|;,*`]/g, ' '));
+  return text.replace(QUOTED_CELL, (cell) => cell.replace(/[\t|;,*`]/g, ' ').replaceAll('\n', '\r'));
 }
 
 /** A lone comma before a space belongs to a name, as in "Washington, D.C.", unless a count follows. */
@@ -182,13 +181,27 @@ function trimmedCell(cell: string): string {
   return (cell[0] === '"' ? cell.replace(/^"(.*)"\s+$/s, '$1') : cell).trim();
 }
 
-/** The rows below a header, each with its cells by name. */
-export function rowsUnder(header: Header, text: string, delimiter: string, fileName: string): NamedRow[] {
-  const { line, names } = header;
+/** The rows below a header, each with its cells by name. `names` may put others in place of the header's own. */
+export function rowsUnder(
+  header: Header,
+  text: string,
+  delimiter: string,
+  fileName: string,
+  names = header.names,
+): NamedRow[] {
+  const { line } = header;
   const twice = names.find((name, column) => name !== '' && names.indexOf(name) !== column);
   if (twice) throw new InputError(`${fileName}, line ${line}: two columns are named "${twice}".`);
-  return splitRows(text.split('\n').slice(line).join('\n'), delimiter, fileName, line + 1)
-    .filter((row) => !repeatsHeader(row, header))
+  return splitRows(
+    text
+      .split('\n')
+      .slice(line - 1)
+      .join('\n'),
+    delimiter,
+    fileName,
+    line,
+  )
+    .filter((row) => row.line > line && !repeatsHeader(row, header))
     .map((row) => matchColumns(row, names, delimiter));
 }
 

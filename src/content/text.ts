@@ -27,7 +27,7 @@ const NOISE = 0.005;
 const BINARY_BYTES = /[\x00-\x06\x0e-\x19\x1c-\x1f]/g;
 
 const AS_TEXT = 'Save it as plain text (UTF-8).';
-const AS_CSV = 'Save it as CSV (UTF-8).';
+const AS_TABLE = 'Save it as CSV (UTF-8), or as .xlsx.';
 const COPY_OUT = 'Copy its text into a file, and save that as plain text (UTF-8).';
 
 const ZIP = 'PK\x03\x04';
@@ -39,18 +39,19 @@ const OTHER_FORMATS: { start: string; holds?: string; name: string; advice: stri
   { start: '{\\rtf', name: 'rich text (RTF)', advice: AS_TEXT },
   { start: '%PDF-', name: 'a PDF', advice: COPY_OUT },
   { start: ZIP, holds: 'word/document', name: 'a Word document', advice: AS_TEXT },
-  { start: ZIP, holds: 'xl/workbook', name: 'an Excel workbook', advice: AS_CSV },
+  { start: ZIP, holds: 'xl/workbook.bin', name: 'a binary Excel workbook', advice: AS_TABLE },
   { start: ZIP, holds: 'ppt/presentation', name: 'a PowerPoint presentation', advice: COPY_OUT },
   { start: ZIP, holds: 'opendocument.text', name: 'an OpenDocument text', advice: AS_TEXT },
-  { start: ZIP, holds: 'opendocument.spreadsheet', name: 'an OpenDocument spreadsheet', advice: AS_CSV },
+  { start: ZIP, holds: 'opendocument.spreadsheet', name: 'an OpenDocument spreadsheet', advice: AS_TABLE },
   { start: ZIP, holds: 'application/epub', name: 'an EPUB book', advice: COPY_OUT },
   { start: ZIP, holds: 'Index/Document.iwa', name: 'from Pages or Numbers', advice: 'Export it as plain text or CSV.' },
   { start: ZIP, name: 'a binary file, a ZIP archive', advice: 'Save it as CSV or plain text, or unpack it.' },
   { start: OLD_OFFICE, holds: utf16('WordDocument'), name: 'a Word document', advice: AS_TEXT },
-  { start: OLD_OFFICE, holds: utf16('Workbook'), name: 'an Excel workbook', advice: AS_CSV },
+  { start: OLD_OFFICE, holds: utf16('Workbook'), name: 'an Excel workbook of the old kind', advice: AS_TABLE },
+  { start: OLD_OFFICE, holds: utf16('EncryptedPackage'), name: 'locked with a password', advice: 'Save it without.' },
   { start: OLD_OFFICE, name: 'a Word, Excel or other Office file', advice: 'Save it as CSV or plain text.' },
   { start: '<?xml', holds: 'progid="Word.Document"', name: 'a Word document', advice: AS_TEXT },
-  { start: '<?xml', holds: 'progid="Excel.Sheet"', name: 'an Excel workbook', advice: AS_CSV },
+  { start: '<?xml', holds: 'progid="Excel.Sheet"', name: 'an Excel workbook', advice: AS_TABLE },
   { start: '\x1f\x8b', name: 'a gzip archive', advice: 'Unpack it first.' },
   { start: '\x89PNG', name: 'a PNG picture', advice: 'The game reads only text.' },
   { start: '\xff\xd8\xff', name: 'a JPEG picture', advice: 'The game reads only text.' },
@@ -65,6 +66,10 @@ export function textOfFile(bytes: Uint8Array, fileName: string, language?: strin
   const text = withoutFence(cleaned(decode(bytes, fileName, language), fileName));
   if (text.trim() === '') throw new EmptyFileError(`${fileName} is empty.`);
   return text;
+}
+
+export function isWorkbook(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 0, ZIP.length) === ZIP && bytes.includes('xl/workbook.xml');
 }
 
 function refuseOtherFormats(bytes: Uint8Array, fileName: string): void {

@@ -14,8 +14,8 @@ export interface Library {
   /** The lines of a word list that the build derived, such as `familiar`. */
   wordList(name: string): readonly string[];
   /**
-   * A player's own file, decoded, with `\n` line ends. Throws an InputError that names the cause.
-   * `language`, such as "tr", settles which old encoding a file is in.
+   * A player's own file, decoded, with `\n` line ends. A workbook comes as tab-separated text. Throws an InputError
+   * that names the cause. `language`, such as "tr", settles which old encoding a file is in.
    */
   userFile(path: string, language?: string): string;
   /** The only files that a player who may not read files by path can have. */

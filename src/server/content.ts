@@ -22,7 +22,7 @@ const LEFTOVER = /^[#~]|[#~]$|\.(bak|backup|orig|old|rej|te?mp|sw[a-p]|save|lock
 /** A class list has the very shape of a word list, so only its name can tell. */
 const PRIVATE_NAME =
   /(?<!\p{L})(answers?|answer ?keys?|key|solutions?|marks|grades|scores|results|reports?|responses|class(?=\W*(list|\d))|classlist|class(?=\.)|pupils?|students?|roster|register|logins|passwords?|codes|private)(?!\p{L})/iu;
-const PACK_ENDING = /\.(json|csv|tsv)$/i;
+const PACK_ENDING = /\.(json|csv|tsv|xlsx|gift)$/i;
 const TEXT_ENDING = /\.(txt|md|dic)$/i;
 /** What divides a question from its answer in flash cards and quiz lines. */
 const PACK_LINE = /^#|\S[\t*`]+\s*\S/;

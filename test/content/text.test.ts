@@ -79,7 +79,7 @@ test.each([
   ['{\\rtf1\\ansi Hello}', /is rich text \(RTF\).*Save it as plain text/],
   ['%PDF-1.4\n1 0 obj', /is a PDF.*plain text/],
   ['PK\x03\x04\0\0word/document.xml', /is a Word document.*Save it as plain text/],
-  ['PK\x03\x04\0\0xl/workbook.xml', /is an Excel workbook.*Save it as CSV/],
+  ['PK\x03\x04\0\0xl/workbook.bin', /is a binary Excel workbook.*Save it as CSV/],
   [`\xd0\xcf\x11\xe0${[...'Workbook'].join('\0')}\0`, /is an Excel workbook/],
 ])('%j is not misread', (content, cause) => {
   expect(() => read(bytes(content))).toThrow(cause);

@@ -3,6 +3,7 @@ import { Lexer, type MarkedToken, type Token } from 'marked';
 import { InputError } from '../../common/errors.ts';
 import type { Findings } from '../../content/faults.ts';
 import { fieldsOf, isRecord, parseJson } from '../../content/json.ts';
+import { readTable } from '../../content/table.ts';
 
 interface OwnFile {
   text: string;
@@ -101,6 +102,7 @@ function gtypist({ text, fileName }: OwnFile): TextToType | undefined {
 
 /** The first reader that recognises a file reads it. Any other file is prose. */
 export const FORMATS: readonly ((file: OwnFile) => TextToType | undefined)[] = [
+  workbook,
   jsonList,
   codeByName,
   eBook,
@@ -163,11 +165,32 @@ function jsonList(file: OwnFile): TextToType | undefined {
   const texts = items.filter((text) => text !== undefined);
   if (texts.length === 0) return undefined;
   for (const [index, text] of items.entries()) if (!text) file.findings.leaveOut(`item ${index + 1}`, 'it has no text');
+  return wordsOrQuotes(texts, 'JSON');
+}
+
+/** The column that is named for its text, or else the one that holds the most. */
+function workbook({ text, fileName, findings }: OwnFile): TextToType | undefined {
+  if (!/\.xls[xm]$/i.test(fileName)) return undefined;
+  const isForText = (name: string): boolean => [...TEXT_FIELDS, ...LISTS, 'sentence'].includes(name);
+  const { header, titles, rows } = readTable(text, fileName, (names) => names.some(isForText));
+  for (const { line } of titles) findings.warnings.push(`line ${line} is taken for a title.`);
+  const lengths: number[] = [];
+  for (const { cells } of rows)
+    for (const [at, cell] of cells.entries()) lengths[at] = (lengths[at] ?? 0) + cell.length;
+  const column = header ? header.names.findIndex(isForText) : lengths.indexOf(Math.max(...lengths));
+  return wordsOrQuotes(
+    rows.flatMap(({ cells }) => textOf(cells[column]) ?? []),
+    'a workbook',
+  );
+}
+
+function wordsOrQuotes(texts: readonly string[], source: string): TextToType {
   // Word lists hold the odd phrase, and Chinese or Japanese quotes hold no spaces.
   const isWord = (text: string): boolean => !/[ 。]/.test(text);
-  if (texts.filter(isWord).length <= texts.length / 2) return { readAs: 'quotes in JSON', content: texts.join('\n\n') };
+  if (texts.filter(isWord).length <= texts.length / 2)
+    return { readAs: `quotes in ${source}`, content: texts.join('\n\n') };
   const content = texts.map((word, index) => word + ((index + 1) % WORDS_IN_A_PASSAGE === 0 ? '\n\n' : ' ')).join('');
-  return { readAs: 'words in JSON', content };
+  return { readAs: `words in ${source}`, content };
 }
 
 const FRONT_MATTER = /^---\n(?:[\w -]+:.*\n| .*\n)+---\n/;

@@ -3,6 +3,7 @@ import { InputError } from '../../common/errors.ts';
 import { fingerprint, plainText } from '../../common/text.ts';
 import { Findings } from '../../content/faults.ts';
 import { fieldsOf, isRecord, parseJson } from '../../content/json.ts';
+import { findLayout, rowsUnder } from '../../content/table.ts';
 import { type Answer, flagsWhere, readAnswer } from './answer.ts';
 import type { PackLabel } from './details.ts';
 import { TOOLS, type Tool } from './explain/other-tools.ts';
@@ -188,12 +189,27 @@ function nameFromPath(path: string): string {
   return plainText(path.replace(/^.*[\\/]/s, '').replace(/( ?\(\d+\))?\.\w+$/, ''));
 }
 
+/** A table of lessons in the shape that JSON gives them, if the text is one. A cell's lines are the items of a list. */
+function lessonRows(text: string, fileName: string): object[] | undefined {
+  if (/^\s*[[{]/.test(text) || /\.json$/i.test(fileName)) return undefined;
+  const { header, delimiter = '' } = findLayout(text, { isHeader: (names) => names.includes('par') }) ?? {};
+  if (!header)
+    throw new InputError(`${fileName}: this must be a JSON list of lessons, or a table with a column "par".`);
+  return rowsUnder(header, text, delimiter, fileName).map(({ line, fields, fault }) => {
+    if (fault) throw new InputError(`${fileName}, line ${line}: ${fault}.`);
+    const filled = Object.entries(fields).filter(([, cell]) => cell !== '');
+    return Object.fromEntries(
+      filled.map(([field, cell]) => [field, ['match', 'skip', 'hint'].includes(field) ? cell.split('\n') : cell]),
+    );
+  });
+}
+
 /**
  * Reads as much of a pack as it can, and leaves the faults in `findings`. Each par is parsed but never run, as it could
  * be slow. `indexes` says where each lesson stands in the file.
  */
 export function readPack(text: string, fileName: string, findings: Findings): Pack & { indexes: number[] } {
-  const json = parseJson(text, fileName);
+  const json = lessonRows(text, fileName) ?? parseJson(text, fileName);
   const top = isRecord(json) ? fieldsOf(json) : { lessons: json };
   const entries = top.lessons;
   if (!Array.isArray(entries) || entries.length === 0) {
