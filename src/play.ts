@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { App, type Edges } from './app/app.ts';
 import { CurrentPlayer } from './app/current-player.ts';
 import type { NavigatorOptions } from './app/navigator.ts';
@@ -58,7 +59,14 @@ export async function playLocally(
       topTen: async () => (await dependencies()).topTen.entries(),
       writeNewFile,
     });
-  const edges = { may: PERMISSIONS, store, library, services: { ...SERVICES, online }, pages: PAGES };
+  const edges = {
+    may: PERMISSIONS,
+    store,
+    library,
+    services: { ...SERVICES, online },
+    pages: PAGES,
+    fullPath: resolve,
+  };
   await play(opening, name, { ...host, watch, print, warn }, edges, { ...tools, ...options });
   const unsaved = store.warning();
   if (unsaved) throw new Error(`Some of this play could not be saved in ${tools.savesFolder}: ${unsaved}.`);
@@ -71,7 +79,10 @@ export async function play(
   { store, ...edges }: Edges,
   { games, globals, asksForName }: Pick<Tools, 'games' | 'globals'> & PlayOptions,
 ): Promise<void> {
-  const currentPlayer = new CurrentPlayer(store, games, { ...forcedByTerminal(host.env), ...forcedByFlags(globals) });
+  const currentPlayer = new CurrentPlayer(store, games, edges.library, {
+    ...forcedByTerminal(host.env),
+    ...forcedByFlags(globals),
+  });
   await currentPlayer.switchTo(name);
   if (!currentPlayer.isChosen && opening.length > 0 && !asksForName) await currentPlayer.switchTo(DEFAULT_NAME);
   const app = new App({

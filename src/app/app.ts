@@ -27,7 +27,7 @@ export interface AppHost extends Pick<AppOptions, 'clock' | 'waitToPaint' | 'rep
 }
 
 /** All that one player's game can reach. These enforce what `may` says. */
-export interface Edges extends Pick<AppOptions, 'may' | 'library' | 'services' | 'pages'> {
+export interface Edges extends Pick<AppOptions, 'may' | 'library' | 'services' | 'pages' | 'fullPath' | 'homework'> {
   store: Store;
 }
 
@@ -38,6 +38,7 @@ const PAGES: Readonly<Record<string, PageLoader>> = {
   files: async () => (await import('./pages/files.ts')).filesPage,
   credits: async () => (await import('./pages/credits.ts')).creditsPage,
   players: async () => (await import('./pages/players.ts')).playersPage,
+  review: async () => (await import('../course/review-screen.ts')).reviewPage,
   scores: async () => (await import('./scores/screen.ts')).scoresPage,
   passport: async () => (await import('./passport/screen.ts')).passportPage,
 };

@@ -1,5 +1,6 @@
 import { DEFAULT_NAME } from '../common/names.ts';
 import { afterLearningAll, type GameEntry } from '../core/game.ts';
+import type { Library } from '../core/library.ts';
 import type { Store } from '../core/ports.ts';
 import { newProfile, type Player, type Profile, type Settings } from '../core/profile.ts';
 
@@ -15,6 +16,7 @@ export class CurrentPlayer {
   constructor(
     readonly store: Store,
     private readonly games: readonly GameEntry[],
+    private readonly library: Library,
     private forced: Partial<Settings>,
   ) {}
 
@@ -44,6 +46,7 @@ export class CurrentPlayer {
     this.players = justListed ?? (await this.store.players());
     if (!this.isChosen) return;
     await relearnIfLost(this.store, this.player.id, this.games);
+    await scheduleIfBehind(this.store, this.player.id, this.games, this.library);
     this.player = { id: this.player.id, name: this.profile.name };
   }
 
@@ -79,6 +82,18 @@ export async function relearnIfLost(store: Store, playerId: string, entries: rea
   await store.changeProfile(playerId, (profile) => {
     const { progressLost, ...rest } = profile;
     // Progress starts afresh, because results that were imported since the loss would otherwise count twice.
-    return progressLost ? afterLearningAll({ ...rest, progress: {} }, games, results) : profile;
+    return progressLost ? afterLearningAll({ ...rest, progress: {}, isScheduled: false }, games, results) : profile;
   });
+}
+
+/** Takes results that were imported, or stored by an earlier release, into the schedule of reviews. */
+export async function scheduleIfBehind(
+  store: Store,
+  playerId: string,
+  games: readonly GameEntry[],
+  library: Library,
+): Promise<void> {
+  if (store.knownProfile(playerId).isScheduled) return;
+  const { catchingUp } = await import('../course/schedule.ts');
+  await store.changeProfile(playerId, await catchingUp(games, library, await store.results(playerId)));
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../common/errors.ts';
 import { dealingRandom, seededRandom } from '../common/random.ts';
 import type { Game, GameEntry } from '../core/game.ts';
-import type { Suspended } from '../core/profile.ts';
+import type { Profile, Suspended } from '../core/profile.ts';
 import type { Outcome, Result } from '../core/result.ts';
 import type { Context, Effect, Scene, Step } from '../core/screen.ts';
 import { menuScene, withoutBrackets } from '../ui/menu.ts';
@@ -30,6 +30,8 @@ interface GameRunnerOptions {
   newId(): string;
   context(): Context;
 }
+
+const unchanged = (profile: Profile): Profile => profile;
 
 /** Starts, suspends, resumes and records games. */
 export class GameRunner {
@@ -78,6 +80,13 @@ export class GameRunner {
     return this.start(entry, game, request.options);
   }
 
+  async openAside({ game: gameId, options, next }: Extract<Effect, { type: 'play-aside' }>): Promise<Opening> {
+    const entry = this.entry(gameId);
+    const [, whole] = await Promise.all([this.currentPlayer.refresh(), entry.load()]);
+    const { scene, play } = this.deal(entry, { ...whole, suspension: undefined }, options);
+    return { scene, play: { ...play, next } };
+  }
+
   /** Resolves when the game is on disk, or cannot be. */
   save(play: Play, state: unknown, reason: SaveReason): Promise<void> {
     const { suspension } = play.game;
@@ -113,10 +122,10 @@ export class GameRunner {
     const { store, player, players } = this.currentPlayer;
     const { saves, context } = this.options;
     const finishedAt = new Date(context().now).toISOString();
-    const storeFor = async (owner: string, results: Result[]): Promise<void> => {
+    const storeFor = async (owner: string, results: Result[], schedule = unchanged): Promise<void> => {
       await Promise.all([
         results.length > 0 && store.addResults(owner, results),
-        store.changeProfile(owner, (profile) => withGameFinished(profile, play, results)),
+        store.changeProfile(owner, (profile) => withGameFinished(profile, play, results, schedule)),
       ]);
     };
     const own: Result[] = [];
@@ -131,7 +140,10 @@ export class GameRunner {
       if (owner.id === player.id) own.push(result);
       else await saves.track(storeFor(owner.id, [result]));
     }
-    return { written: saves.track(storeFor(player.id, own)) };
+    const schedule =
+      play.entry.courses &&
+      (await (await import('../course/schedule.ts')).scheduling(play.entry, context().library, own));
+    return { written: saves.track(storeFor(player.id, own, schedule)) };
   }
 
   /** Refuses a bad file or flag, or a game that there is no space to save, before the old game is touched. */
@@ -151,17 +163,21 @@ export class GameRunner {
 
   /** `seen` holds the fingerprints of a suspended game that this one may replace. */
   private start(entry: GameEntry, game: Game, options: object, seen = new Set<string>()): Opening {
+    const { scene, play } = this.deal(entry, game, options, seen);
+    // A new game shows no verdict, so its first frame does not wait for the disk.
+    void this.save(play, scene.state, 'start');
+    this.noteLastPlayed(entry, options);
+    return { scene, play };
+  }
+
+  private deal(entry: GameEntry, game: Game, options: object, seen = new Set<string>()): { scene: Scene; play: Play } {
     const { seed, newId, context } = this.options;
     const count = this.gamesStarted.get(entry.id) ?? 0;
     const id = newId();
     const first = game.start(options, dealingRandom(seed ?? id, entry.id, count), context());
     this.assertRoom(entry, game, first.state);
     this.gamesStarted.set(entry.id, count + 1);
-    const play: Play = { entry, game, id, seed, seen, wasStored: false };
-    // A new game shows no verdict, so its first frame does not wait for the disk.
-    void this.save(play, first.state, 'start');
-    this.noteLastPlayed(entry, options);
-    return { scene: { screen: game.play, ...first }, play };
+    return { scene: { screen: game.play, ...first }, play: { entry, game, id, seed, seen, wasStored: false } };
   }
 
   private noteLastPlayed(entry: GameEntry, options: object): void {

@@ -1,10 +1,12 @@
 import { InputError } from '../common/errors.ts';
+import type { Homework } from '../core/course.ts';
 import type { GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
 import type { Clock, PageLoader } from '../core/ports.ts';
 import { withProgress } from '../core/profile.ts';
 import { oldestFirst, type Result } from '../core/result.ts';
 import type { Context, Effect, Permission, Scene, Screen, ScreenEvent, ServiceHandler, Step } from '../core/screen.ts';
+import { withEffort, withMissing } from '../course/records.ts';
 import type { Line } from '../ui/line.ts';
 import type { Size } from '../ui/pane.ts';
 import { summaryScene } from '../ui/summary.ts';
@@ -46,6 +48,10 @@ export interface NavigatorOptions {
   services: Readonly<Record<string, () => Promise<ServiceHandler<never, unknown>>>>;
   /** By name. The app adds its own pages to those that it is given, such as online play. */
   pages: Readonly<Record<string, PageLoader>>;
+  /** Names a player's own file so that it can be read again from any folder. */
+  fullPath?(path: string): string;
+  /** What a server has set. It gives the same list until that changes. */
+  homework?(): readonly Homework[];
   seed: string | undefined;
   newId(): string;
   size(): Size;
@@ -83,7 +89,7 @@ export class Navigator {
   }
 
   async begin(opening: readonly Effect[]): Promise<void> {
-    await this.push(stationScene(this.options.games, this.context(), opening.length === 0));
+    await this.push(stationScene(this.options, this.context(), opening.length === 0));
     for (const effect of opening) await this.perform(effect, this.top);
   }
 
@@ -126,8 +132,10 @@ export class Navigator {
           (await store.results(player.id)).filter(({ game }) => game === effect.game).sort(oldestFirst);
         return this.push(await (pages[effect.page] ?? pages.lobby)(this.context(), results, effect.options));
       }
-      case 'play': {
-        const { scene, play, notice } = await this.runner.open(effect);
+      case 'play':
+      case 'play-aside': {
+        const { runner } = this;
+        const { scene, play, notice } = await (effect.type === 'play' ? runner.open(effect) : runner.openAside(effect));
         if (this.top.replacedByNextGame) this.close(this.top);
         this.notify(notice);
         return this.push(scene, { play, replacedByNextGame: true });
@@ -143,6 +151,11 @@ export class Navigator {
         return layer.play && this.hold(layer, before, this.runner.save(layer.play, layer.state, 'move'));
       case 'remember':
         return void saves.track(currentPlayer.change((profile) => withProgress(profile, effect.game, effect.progress)));
+      case 'attempt':
+      case 'hint':
+        return this.hold(layer, before, this.count(effect));
+      case 'missing':
+        return void saves.track(currentPlayer.change((profile) => withMissing(profile, effect.items)));
       case 'record': {
         const entry = this.runner.entry(effect.game);
         const { written } = await this.runner.record({ entry, game: await entry.load(), id: effect.id }, [
@@ -174,6 +187,18 @@ export class Navigator {
         layer.requests.delete(effect.service);
         return;
     }
+  }
+
+  private count(effect: Extract<Effect, { type: 'attempt' | 'hint' }>): Promise<void> {
+    const { currentPlayer, clock, fullPath } = this.options;
+    const { pack } = effect.on;
+    const name = pack?.file && fullPath ? { ...effect.on, pack: { ...pack, file: fullPath(pack.file) } } : effect.on;
+    const noted = {
+      player: currentPlayer.player.id,
+      at: new Date(clock.now()).toISOString(),
+      attempt: effect.type === 'attempt' ? effect.text : undefined,
+    };
+    return currentPlayer.change((profile) => withEffort(profile, name, noted));
   }
 
   private notify(text: string | undefined): void {
@@ -288,7 +313,7 @@ export class Navigator {
     });
     const scene = summaryScene((context) => {
       const told = play.game.summary(state, context);
-      return { ...told, headline: [...told.headline, ...rewardLines] };
+      return { ...told, headline: [...told.headline, ...rewardLines], next: play.next ?? told.next };
     }, this.context());
     const ready = Promise.all([written, rewarded]).then(() => {});
     const summary = layerOf(scene, { replacedByNextGame: true });

@@ -5,7 +5,7 @@ import { afterLearning, type Game, type GameEntry } from '../core/game.ts';
 import type { Clock } from '../core/ports.ts';
 import type { Profile, Suspended } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
-import { type Scene, type Screen, scene, step } from '../core/screen.ts';
+import { type MenuItem, type Scene, type Screen, scene, step } from '../core/screen.ts';
 import { paragraph } from '../ui/line.ts';
 import { withoutBrackets } from '../ui/menu.ts';
 import { box, centredIn } from '../ui/pane.ts';
@@ -20,6 +20,8 @@ export interface Play {
   lastMove?: string;
   /** Whether the profile has held it. */
   wasStored: boolean;
+  /** In place of the next steps of its own summary. */
+  next?: readonly MenuItem[];
 }
 
 /** What another terminal has done to a game since this one last saved it. */
@@ -62,11 +64,12 @@ export function withGameFinished(
   profile: Profile,
   { entry, game, id }: Pick<Play, 'entry' | 'game' | 'id'>,
   results: readonly Result[],
+  schedule: (profile: Profile) => Profile,
 ): Profile {
   const suspended = Object.fromEntries(Object.entries(profile.suspended).filter(([, game]) => game.id !== id));
   if (profile.finished.includes(id)) return { ...profile, suspended };
   const finished = [...profile.finished, id].slice(-FINISHED_KEPT);
-  return afterLearning({ ...profile, suspended, finished }, entry.id, game, results);
+  return schedule(afterLearning({ ...profile, suspended, finished }, entry.id, game, results));
 }
 
 const WIDTH = 60;

@@ -83,6 +83,13 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
     },
     ...games.map(gameCommand),
     {
+      usage: 'review',
+      describe: 'Play five minutes of what is due from the courses.',
+      flags: { json: { type: 'boolean', describe: 'Only print all that is due, as JSON' } },
+      run: async ({ json }, tools) =>
+        json ? (await import('./review.ts')).printDue(tools) : tools.play([{ type: 'open', page: 'review' }]),
+    },
+    {
       usage: 'host',
       describe: 'Open a room for friends, on a server of its own unless --server names one.',
       flags: {

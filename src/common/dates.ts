@@ -13,6 +13,15 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+export function daysBetween(from: string, to: string): number {
+  return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+
+/** The local midnight at which a calendar day begins. */
+export function startOfDay(date: string): number {
+  return Date.parse(`${date}T00:00`);
+}
+
 export function localTime(time: number): string {
   const date = new Date(time);
   return `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;

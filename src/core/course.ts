@@ -2,6 +2,7 @@ import type { Library } from './library.ts';
 import type { Profile } from './profile.ts';
 import type { Result } from './result.ts';
 import type { Effect } from './screen.ts';
+import type { InPack, PackLabel } from './study.ts';
 
 /** One thing to do: a lesson, a task or a riddle. */
 export interface CourseItem {
@@ -30,20 +31,34 @@ export interface Try {
   /** How many tries this counts as: none if the item was skipped, or several if each guess counts. */
   count: number;
   hints: number;
+  /** How many answers are known to have been entered, if that is not `count`. */
+  attempts?: number;
+  /** The last of them. */
+  answer?: string;
   /** What it scored towards the best, if anything. */
   figure?: number;
   /** The item's par had been shown before this try. */
   parSeen?: boolean;
+  /** Only from `packTriesIn`. */
+  pack?: InPack;
 }
 
 /** A list of things to do, with all that `report` needs to set players against it. */
 export interface Syllabus {
   title: string;
+  /** Tells it from the course's other versions, such as `dvorak`. */
+  version?: string;
+  /** Set if it was read from one. */
+  pack?: PackLabel;
   items: readonly CourseItem[];
   /** What a try's figure measures, such as "words per minute", and which way is better. */
   best: { meaning: string; is: 'lowest' | 'highest' };
   /** Takes one player's results in this game, and keeps their order, oldest first. */
   triesIn(results: readonly Result[]): Try[];
+  /** The built-in items have this, if there can be packs: the same for the items of any pack, with no need of its file. */
+  packTriesIn?(results: readonly Result[]): (Try & { pack: InPack })[];
+  /** How many attempts with no success mean that a player is stuck, if that is not three. */
+  stuckAfter?: number;
 }
 
 /** Where one player stands in a course. Items are named by id. */
@@ -60,6 +75,19 @@ export interface CourseProgress {
   suspended?: string;
 }
 
+/** In place of an item's id, for the one run that reviews a whole course. */
+export const WHOLE_COURSE = '*';
+
+/** How a course's items come back. Each is scheduled from its tries, so a review must end in a result like any other. */
+export interface CourseReview {
+  /** About how long one takes. */
+  seconds: number;
+  /** The title of the one run that reviews all that was learnt. Without this, each item comes back by itself. */
+  asOne?: string;
+  /** The options that start the course's game on that item alone, and on other material than the first time. */
+  options(item: CourseItem): object;
+}
+
 /** A syllabus that a player works through, item by item. */
 export interface Course extends Syllabus {
   progressOf(profile: Profile): CourseProgress;
@@ -67,6 +95,9 @@ export interface Course extends Syllabus {
   play(item: CourseItem, profile: Profile): Effect;
   /** Where a course has several versions, such as one for each keyboard layout: the player takes this one. */
   isChosen?(profile: Profile): boolean;
+  /** The numbers in a homework are those of its chapters, counted from 1, and not of its items. */
+  isSetByChapter?: boolean;
+  review?: CourseReview;
 }
 
 export interface CourseRequest {
@@ -86,4 +117,23 @@ export interface CourseEntry<Kind extends Syllabus = Course> {
   id: string;
   takesPacks?: boolean;
   load(): Promise<CourseReader<Kind>>;
+}
+
+/** All that a homework needs of a course. A game that is no course can offer this much for its packs. */
+export type Assignable = Syllabus & Pick<Course, 'progressOf' | 'play' | 'isChosen' | 'isSetByChapter'>;
+
+/** What one homework sets in one course. */
+export interface Assignment {
+  /** The course's id, or a pack's file name. */
+  name: string;
+  /** The game whose results count towards it. */
+  game: string;
+  versions: readonly { course: Assignable; items: readonly CourseItem[] }[];
+}
+
+export interface Homework {
+  title: string;
+  /** The last day, as YYYY-MM-DD. */
+  due: string;
+  assignments: readonly Assignment[];
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { studySchema } from './study.ts';
 
 export const THEMES = ['colour', 'green', 'amber', 'colour-blind', 'mono'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -48,6 +49,9 @@ export const profileSchema = v.object({
   suspended: v.record(v.string(), suspendedSchema),
   /** The latest finished games, so that a second terminal does not suspend one of them again. */
   finished: v.array(v.string()),
+  study: v.optional(studySchema, []),
+  /** Every result has been taken into the schedule of reviews. Not so in an older save, or just after an import. */
+  isScheduled: v.optional(v.boolean()),
   /** Set when the profile was lost, until its progress has been learnt again from the results. */
   progressLost: v.optional(v.boolean()),
 });
@@ -59,7 +63,17 @@ export interface Player {
 }
 
 export function newProfile(name: string): Profile {
-  return { name, selectionNumber: 0, settings: DEFAULT_SETTINGS, progress: {}, suspended: {}, finished: [] };
+  const settings = DEFAULT_SETTINGS;
+  return {
+    name,
+    selectionNumber: 0,
+    settings,
+    progress: {},
+    suspended: {},
+    finished: [],
+    study: [],
+    isScheduled: true,
+  };
 }
 
 /** A game's part of a profile. The schema's fallbacks fill in whatever is missing. */

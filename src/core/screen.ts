@@ -2,6 +2,7 @@ import type { Frame, Size } from './frame.ts';
 import type { Library } from './library.ts';
 import type { Player, Profile, Settings } from './profile.ts';
 import type { Outcome } from './result.ts';
+import type { ItemName } from './study.ts';
 
 /** What a player may do besides playing. A local player may do all of it, and an SSH guest none. */
 export const PERMISSIONS = ['read-files', 'run-programs', 'use-network', 'suspend', 'manage-players'] as const;
@@ -16,6 +17,8 @@ export type Effect =
   | { type: 'visit'; game: string; page: string; options?: object }
   /** Starts a game, in place of the game or summary on screen. With one suspended, resumes it or asks. */
   | { type: 'play'; game: string; options: object; suspended?: 'resume' | 'end' | 'ask' }
+  /** Starts a game that is never suspended, and leaves a suspended one alone. Its summary offers `next`. */
+  | { type: 'play-aside'; game: string; options: object; next: readonly MenuItem[] }
   | { type: 'back' }
   /** With a `failure`, the program ends with that message, and status 2 for wrong usage or else 1. */
   | { type: 'quit'; failure?: { message: string; wrongUsage?: boolean } }
@@ -23,6 +26,12 @@ export type Effect =
   | { type: 'save' }
   /** Merges fields into a game's progress. */
   | { type: 'remember'; game: string; progress: object }
+  /** Counts an answer to an item of a course, right or wrong. It goes before the `save` or `record` of its move. */
+  | { type: 'attempt'; on: ItemName; text: string }
+  /** Counts a hint that has just been taken. */
+  | { type: 'hint'; on: ItemName }
+  /** Stops counting these as due for review. */
+  | { type: 'missing'; items: readonly ItemName[] }
   /** Stores a result that was reached elsewhere, as on a server. */
   | { type: 'record'; game: string; id: string; outcome: Outcome }
   | { type: 'configure'; settings: Partial<Settings> }

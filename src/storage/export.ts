@@ -1,4 +1,5 @@
 import { realpathSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../common/errors.ts';
 import { DEFAULT_NAME, isBlank, nameProblem, tidyName } from '../common/names.ts';
@@ -8,6 +9,7 @@ import { isRecord, parseJson, unicodeEscaped } from '../content/json.ts';
 import { afterLearningAll, type Game } from '../core/game.ts';
 import { type Profile, profileSchema, settingsSchema } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
+import { mergedStudy, type StudyRecord } from '../core/study.ts';
 import { describeFileError, writeDurably } from './files.ts';
 import { readUserFile } from './library.ts';
 import { exportToVersion2 } from './migration.ts';
@@ -17,7 +19,7 @@ const VERSION = 2;
 
 /** Only these fields are exported. The voice commands are left out, as they would run a program. */
 const exportedProfileSchema = v.object({
-  ...v.pick(profileSchema, ['name', 'progress', 'suspended', 'finished']).entries,
+  ...v.pick(profileSchema, ['name', 'progress', 'suspended', 'finished', 'study']).entries,
   settings: v.pick(settingsSchema, ['theme', 'ascii', 'animation', 'mouse', 'caretKey']),
 });
 
@@ -41,12 +43,18 @@ export interface Export {
   results: readonly Result[];
 }
 
+/** The folders of a pack are no business of whoever is handed the export. */
+function withoutFolders(record: StudyRecord): StudyRecord {
+  const { pack } = record;
+  return pack?.file ? { ...record, pack: { ...pack, file: basename(pack.file) } } : record;
+}
+
 /** JSON in plain ASCII, which no mail program or editor can spoil, with a line for each result. */
 export function exportText(profile: Profile, results: readonly Result[]): string {
   const head = JSON.stringify({
     format: EXPORT_MARK,
     version: VERSION,
-    profile: v.parse(exportedProfileSchema, profile),
+    profile: v.parse(exportedProfileSchema, { ...profile, study: profile.study.map(withoutFolders) }),
   });
   const lines = results.map((result) => `\n${JSON.stringify(result)}`);
   return `${head.slice(0, -1)},"results":[${lines.join(',')}\n]}\n`.replace(/[^\n -~]/g, unicodeEscaped);
@@ -157,7 +165,8 @@ export function merged(profile: Profile, merging: Merging): Profile {
     ...unfinished(imported.suspended, profile, merging),
     ...unfinished(profile.suspended, profile, merging),
   };
-  if (!isNew) return { ...withResultsLearnt(profile, merging), suspended };
+  const both = { suspended, study: mergedStudy(profile.study, imported.study), isScheduled: false };
+  if (!isNew) return { ...withResultsLearnt(profile, merging), ...both };
   const { progress, finished, settings } = imported;
-  return { ...profile, progress, finished, suspended, settings: { ...profile.settings, ...settings } };
+  return { ...profile, ...both, progress, finished, settings: { ...profile.settings, ...settings } };
 }

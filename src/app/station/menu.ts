@@ -1,9 +1,13 @@
 // The station's menu, and the game that Space continues.
 import * as v from 'valibot';
+import { displayWidth, truncate } from '../../common/text.ts';
+import type { Homework } from '../../core/course.ts';
 import type { FlagValues } from '../../core/flags.ts';
 import type { GameEntry } from '../../core/game.ts';
 import { type Profile, progressOf, withProgress } from '../../core/profile.ts';
 import type { Context, Effect } from '../../core/screen.ts';
+import { type HomeworkProgress, homeworkProgress, standingText } from '../../course/homework.ts';
+import { countDue } from '../../course/records.ts';
 import { type MenuItem, withoutBrackets } from '../../ui/menu.ts';
 
 interface Continuation {
@@ -89,29 +93,78 @@ function gameItem(entry: GameEntry, isFirst: boolean, context: Context): MenuIte
   return { ...item, note, effects: [{ type: 'visit', game: id, page: 'lobby' }] };
 }
 
-function menuColumns(games: readonly GameEntry[], context: Context): (readonly MenuItem[])[] {
+function menuColumns(games: readonly GameEntry[], context: Context, hasHomework: boolean): (readonly MenuItem[])[] {
   const { may, library } = context;
   const own = [
     ...PLAYER_ITEMS,
     may.includes('manage-players') ? PLAYERS : LOGIN,
     ...(library.offeredFiles().length > 0 ? [FILES] : []),
   ];
-  return [games.map((entry, index) => gameItem(entry, index === 0, context)), own, GENERAL_ITEMS];
+  return [games.map((entry, index) => gameItem(entry, index === 0 && !hasHomework, context)), own, GENERAL_ITEMS];
+}
+
+/** What the station shows besides its own pages. */
+export interface Timetable {
+  games: readonly GameEntry[];
+  homework?(): readonly Homework[];
+}
+
+/** The row above the games holds the homework's item in this many columns, and then Review. */
+export const HOMEWORK_WIDTH = 49;
+const HOMEWORK_LABEL = 'Home[w]ork';
+const NO_HOMEWORK: readonly Homework[] = [];
+
+function homeworkItem([first, ...others]: readonly HomeworkProgress[], now: number): MenuItem[] {
+  if (!first) return [];
+  const { homework, next } = first;
+  const standing = standingText(first, now);
+  const title = truncate(homework.title, HOMEWORK_WIDTH - HOMEWORK_LABEL.length - displayWidth(standing) - 7);
+  const unfinished = others.filter((other) => other.next).length;
+  const more = unfinished > 0 ? ` F1 lists ${unfinished} more.` : '';
+  const allDone = 'All your homework is done.';
+  return [
+    {
+      label: HOMEWORK_LABEL,
+      note: `${title}: ${standing}`,
+      about: next ? `Next: ${truncate(next.label, 44)}.${more}` : allDone,
+      effects: [next?.effect ?? { type: 'notice', text: allDone }],
+    },
+  ];
+}
+
+function reviewItem({ profile, now }: Context): MenuItem[] {
+  const due = countDue(profile, now);
+  const about = 'Five minutes of what you have solved, before you forget it.';
+  return due > 0 ? [{ ...pageItem('Re[v]iew', 'review', about), note: `${due} due` }] : [];
 }
 
 interface StationMenu {
+  /** Homework and Review, when there are any. They share a row above the columns. */
+  waiting: readonly MenuItem[];
   columns: (readonly MenuItem[])[];
+  homework: readonly HomeworkProgress[];
   continuation: Continuation | undefined;
 }
 
-const menus = new WeakMap<Profile, StationMenu & { minute: number }>();
+const menus = new WeakMap<Profile, StationMenu & { minute: number; set: readonly Homework[] }>();
 
 /** The station is drawn many times a second and its notes may read files, so a profile's menu is kept for the minute. */
-export function stationMenu(games: readonly GameEntry[], context: Context): StationMenu {
-  const minute = Math.floor(context.now / 60_000);
-  const known = menus.get(context.profile);
-  if (known?.minute === minute) return known;
-  const menu = { columns: menuColumns(games, context), continuation: continuationOf(games, context), minute };
-  menus.set(context.profile, menu);
+export function stationMenu(timetable: Timetable, context: Context): StationMenu {
+  const { profile, now } = context;
+  const { games } = timetable;
+  const minute = Math.floor(now / 60_000);
+  const set = timetable.homework?.() ?? NO_HOMEWORK;
+  const known = menus.get(profile);
+  if (known?.minute === minute && known.set === set) return known;
+  const homework = homeworkProgress(set, profile, now);
+  const menu = {
+    waiting: [...homeworkItem(homework, now), ...reviewItem(context)],
+    columns: menuColumns(games, context, homework.length > 0),
+    homework,
+    continuation: continuationOf(games, context),
+    minute,
+    set,
+  };
+  menus.set(profile, menu);
   return menu;
 }

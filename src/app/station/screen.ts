@@ -1,35 +1,77 @@
 // The station: the first screen, which asks a new player for a name and then shows the menu.
 import { DEFAULT_NAME, tidyName } from '../../common/names.ts';
-import { cycle, sum, untilNextBeat } from '../../common/numbers.ts';
+import { cycle, highest, sum, untilNextBeat } from '../../common/numbers.ts';
 import { displayWidth } from '../../common/text.ts';
-import type { GameEntry } from '../../core/game.ts';
 import { type Binding, type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
-import { bold, centred, clickable, divider, span } from '../../ui/line.ts';
+import { standingText } from '../../course/homework.ts';
+import { mapBindings } from '../../ui/keys.ts';
+import { bold, centred, clickable, divider, type Line, span } from '../../ui/line.ts';
 import { type Editor, editorKeys, editorLine, editorText, editorWith } from '../../ui/line-editor.ts';
-import { menuKeys, menuLine, withoutBrackets } from '../../ui/menu.ts';
+import { type MenuItem, menuKeys, menuLine, withoutBrackets } from '../../ui/menu.ts';
 import { box, centredIn, type Frame, inner, type Pane, pageStart, type Rect, rows, unboxed } from '../../ui/pane.ts';
 import { typeName } from '../input.ts';
 import { FRAME_MS, SMOKE_HEIGHT, TRAIN_HEIGHT, titleLines, trainLines } from './art.ts';
-import { isNewcomer, stationMenu } from './menu.ts';
+import { HOMEWORK_WIDTH, isNewcomer, stationMenu, type Timetable } from './menu.ts';
 
 interface StationState {
-  games: readonly GameEntry[];
+  timetable: Timetable;
   elapsedMs: number;
   /** The opening animation is playing, and the menu is not shown yet. */
   inIntro: boolean;
-  selected: number;
+  /** By its label, as items above it come and go. Without one, the first is selected. */
+  selected?: string;
   /** The name, on a first run. */
   editor: Editor;
 }
 
 const INTRO_MS = 1600;
 
-function changeColumn(state: StationState, key: string, context: Context): Step<StationState> {
-  const lengths = stationMenu(state.games, context).columns.map((column) => column.length);
-  const startOf = (column: number): number => sum(lengths.slice(0, column));
-  const from = lengths.findLastIndex((_, column) => startOf(column) <= state.selected);
-  const to = cycle(from, key === 'left' ? -1 : 1, lengths.length);
-  return step({ ...state, selected: startOf(to) + Math.min(state.selected - startOf(from), (lengths[to] ?? 1) - 1) });
+/** Every item in the order of the arrows, with the place of the selected one. */
+function selectionIn(state: StationState, context: Context): { groups: MenuItem[][]; index: number } {
+  const { waiting, columns } = stationMenu(state.timetable, context);
+  const groups = columns.map((items, column) => (column === 0 ? [...waiting, ...items] : [...items]));
+  const index = groups.flat().findIndex(({ label }) => label === state.selected);
+  return { groups, index: Math.max(0, index) };
+}
+
+function menuBindings(state: StationState, context: Context): Binding<StationState>[] {
+  const { groups, index } = selectionIn(state, context);
+  const items = groups.flat();
+  const above = stationMenu(state.timetable, context).waiting.length;
+  const selecting = (at: number): StationState => ({ ...state, selected: items[at]?.label });
+  const changeColumn = (key: string): Step<StationState> => {
+    const startOf = (column: number): number =>
+      column === 0 ? above : sum(groups.slice(0, column).map(({ length }) => length));
+    const from = Math.max(
+      0,
+      groups.findLastIndex((_, column) => startOf(column) <= index),
+    );
+    const to = cycle(from, key === 'left' ? -1 : 1, groups.length);
+    const isInRowAbove = index < above;
+    const beside = index + (key === 'left' ? -1 : 1);
+    if (isInRowAbove && beside >= 0 && beside < above) return step(selecting(beside));
+    return step(selecting(Math.min(startOf(to) + Math.max(0, index - startOf(from)), startOf(to + 1) - 1)));
+  };
+  return [
+    { keys: ['left', 'right'], label: 'change column', run: changeColumn },
+    ...mapBindings(menuKeys(items, { selected: index }), (next) => ({
+      ...next,
+      state: selecting(next.state.selected),
+    })),
+  ];
+}
+
+function helpOf({ timetable }: StationState, context: Context): string[] {
+  const set = stationMenu(timetable, context).homework.map((progress) => {
+    const { title, assignments } = progress.homework;
+    return `${title} (${assignments.map(({ name }) => name).join(', ')}): ${standingText(progress, context.now)}`;
+  });
+  return [
+    ...(set.length > 0 ? [['Your homework. W goes to the next item of the first.', ...set].join('\n')] : []),
+    'Press the letter in brackets, in either case, or choose with the arrows and Enter, or click. Space continues what you played last.',
+    timetable.games.map(({ menuLabel, blurb }) => `${withoutBrackets(menuLabel)}: ${blurb}`).join('\n'),
+    'Esc goes back from anywhere, and keeps any game but a race for later. Every function key has a Ctrl twin.',
+  ];
 }
 
 function keys(current: StationState, context: Context): Binding<StationState>[] {
@@ -51,28 +93,18 @@ function keys(current: StationState, context: Context): Binding<StationState>[] 
       stay,
     ];
   }
-  const { columns, continuation } = stationMenu(state.games, context);
+  const { continuation } = stationMenu(state.timetable, context);
   const carryOn: Binding<StationState>[] =
     continuation && !current.inIntro
       ? [{ keys: [' '], label: 'continue', run: () => step(state, ...continuation.effects) }]
       : [];
-  return [
-    ...skip,
-    ...carryOn,
-    { keys: ['left', 'right'], label: 'change column', run: (key) => changeColumn(state, key, context) },
-    ...menuKeys(columns.flat(), state),
-    stay,
-  ];
+  return [...skip, ...carryOn, ...menuBindings(state, context), stay];
 }
 
 const stationScreen: Screen<StationState> = {
   keys,
   view: stationView,
-  help: ({ games }) => [
-    'Press the letter in brackets, in either case, or choose with the arrows and Enter, or click. Space continues what you played last.',
-    games.map(({ menuLabel, blurb }) => `${withoutBrackets(menuLabel)}: ${blurb}`).join('\n'),
-    'Esc goes back from anywhere, and keeps any game but a race for later. Every function key has a Ctrl twin.',
-  ],
+  help: helpOf,
   tickMs: ({ elapsedMs }, { settings }) => (settings.animation ? untilNextBeat(elapsedMs, FRAME_MS) : undefined),
   update(state, event, { player }) {
     if (event.type === 'tick') {
@@ -85,9 +117,9 @@ const stationScreen: Screen<StationState> = {
   },
 };
 
-export function stationScene(games: readonly GameEntry[], context: Context, withIntro: boolean): Scene {
+export function stationScene(timetable: Timetable, context: Context, withIntro: boolean): Scene {
   const inIntro = withIntro && context.settings.animation;
-  return scene(stationScreen, { games, elapsedMs: 0, inIntro, selected: 0, editor: editorWith() });
+  return scene(stationScreen, { timetable, elapsedMs: 0, inIntro, editor: editorWith() });
 }
 
 const COLUMN_WIDTHS = [40, 15, 13];
@@ -96,11 +128,30 @@ const MENU_WIDTH = 72;
 const MENU_EXTRA_ROWS = 4;
 const TITLE_HEIGHT = 4;
 
-function menuPanes({ games, selected }: StationState, context: Context, greeting: Rect, rect: Rect): Pane[] {
-  const { columns, continuation } = stationMenu(games, context);
-  const chosen = columns.flat()[selected];
-  const rowCount = rect.height - MENU_EXTRA_ROWS;
-  const first = selected < games.length ? pageStart(selected, rowCount) : 0;
+/** The row of Homework and Review, with a divider under it if there are rows to spare. */
+function waitingLines(
+  waiting: readonly MenuItem[],
+  chosen: MenuItem | undefined,
+  width: number,
+  spare: number,
+): Line[] {
+  if (waiting.length === 0) return [];
+  const row = waiting.flatMap((item, at) =>
+    menuLine(item, item === chosen, at === 0 ? HOMEWORK_WIDTH : width - HOMEWORK_WIDTH),
+  );
+  return spare > 1 ? [row, divider(width)] : [row];
+}
+
+function menuPanes(state: StationState, context: Context, greeting: Rect, rect: Rect): Pane[] {
+  const { games } = state.timetable;
+  const { waiting, columns, homework, continuation } = stationMenu(state.timetable, context);
+  const { groups, index } = selectionIn(state, context);
+  const chosen = groups.flat()[index];
+  const spare = rect.height - MENU_EXTRA_ROWS - highest(columns.map(({ length }) => length));
+  const above = waitingLines(waiting, chosen, inner(rect).width, spare);
+  const rowCount = rect.height - MENU_EXTRA_ROWS - above.length;
+  const game = index - waiting.length;
+  const first = game >= 0 && game < games.length ? pageStart(game, rowCount) : 0;
   const range = `${first + 1}-${Math.min(games.length, first + rowCount)} of ${games.length}`;
   const label = games.length > rowCount ? `Departures · games ${range}` : 'Departures';
   const lines = Array.from({ length: rowCount }, (_, row) =>
@@ -119,11 +170,13 @@ function menuPanes({ games, selected }: StationState, context: Context, greeting
           ],
           [' '],
         )
-      : ['Each riddle has a one-word answer.'];
+      : homework[0]?.next
+        ? [bold('W', 'key'), ' starts your homework.']
+        : ['Each riddle has a one-word answer.'];
   const welcome = ['Welcome aboard, ', bold(context.player.name, 'accent'), '. ', ...advice];
   return [
     unboxed(greeting, [centred(welcome, greeting.width)]),
-    box(rect, label, [...lines, divider(inner(rect).width), [span(chosen?.about ?? '', 'dim')]]),
+    box(rect, label, [...above, ...lines, divider(inner(rect).width), [span(chosen?.about ?? '', 'dim')]]),
   ];
 }
 
@@ -140,7 +193,8 @@ function namePane({ editor }: StationState, area: Rect): Pane {
 
 function stationView(state: StationState, context: Context): Frame {
   const whole = { x: 0, y: 0, ...context.size };
-  const wanted = Math.max(...stationMenu(state.games, context).columns.map(({ length }) => length)) + MENU_EXTRA_ROWS;
+  const { waiting, columns } = stationMenu(state.timetable, context);
+  const wanted = highest(columns.map(({ length }) => length)) + (waiting.length > 0 ? 2 : 0) + MENU_EXTRA_ROWS;
   // A long menu takes the rows of the train's smoke, and past that it is shown a page at a time.
   const free = inner(whole).height - TITLE_HEIGHT - 1;
   const menuHeight = Math.min(wanted, free - TRAIN_HEIGHT + SMOKE_HEIGHT);

@@ -2,10 +2,11 @@ import type { Course, CourseProgress, CourseReader, Try } from '../../core/cours
 import type { Profile } from '../../core/profile.ts';
 import type { Result } from '../../core/result.ts';
 import { readable } from '../../core/score-sheet.ts';
-import type { Context, Effect, Scene } from '../../core/screen.ts';
+import type { Context, Scene } from '../../core/screen.ts';
+import { type InPack, isSamePack, type PackLabel } from '../../core/study.ts';
 import { courseListScene } from '../../course/list-screen.ts';
-import { lengthOf } from './answer.ts';
-import { detailsSchema, isSolved, PACK_PREFIX, type PackLabel, type RegexDetails } from './details.ts';
+import { answerText, lengthOf } from './answer.ts';
+import { detailsSchema, isSolved, PACK_PREFIX, type RegexDetails } from './details.ts';
 import { type Lesson, parsePack } from './lessons.ts';
 import { bestOf, keyOf, regexProgress } from './progress.ts';
 import { RULES } from './solving/reference.ts';
@@ -15,18 +16,40 @@ import { playEffect, suspendedPuzzle } from './state.ts';
 const LIST_HELP =
   'Any lesson can be opened, in any order, and left at no cost. A ✓ marks one that is done, and a ★ one that is done at par or better. Inside a lesson, Ctrl-N skips to the next.';
 
-/** An edited pack keeps its name, and a renamed one its digest. A result whose pack is not known counts for any. */
-function couldBeFrom(pack: PackLabel | undefined, { pack: recorded }: RegexDetails): boolean {
-  if (!recorded) return true;
-  return pack !== undefined && (['id', 'name', 'digest'] as const).some((key) => recorded[key] === pack[key]);
+const REVIEW_SECONDS = 50;
+
+function tryOf({ details, finishedAt: at }: Result<RegexDetails>): Try {
+  const { lesson: item = '', length, hints, parSeen, solution: pattern } = details;
+  if (!isSolved(details)) return { item, at, done: false, count: 1, hints, parSeen, attempts: 0 };
+  return {
+    item,
+    at,
+    done: true,
+    count: 1,
+    hints,
+    parSeen,
+    figure: length,
+    answer: answerText({ ...details, pattern }),
+  };
 }
 
+/** A result whose pack is not known counts for any. */
 function triesIn(results: readonly Result[], pack: PackLabel | undefined): Try[] {
-  return readable({ details: detailsSchema }, results).flatMap(({ details, finishedAt: at }) => {
-    const { lesson: item, length, parSeen } = details;
-    if (item === undefined || !couldBeFrom(pack, details)) return [];
-    const done = isSolved(details);
-    return { item, at, done, count: 1, hints: details.hints, figure: done ? length : undefined, parSeen };
+  const isOwn = ({ lesson, pack: recorded }: RegexDetails): boolean => {
+    if (lesson === undefined) return false;
+    if (!pack) return !lesson.startsWith(PACK_PREFIX);
+    return !recorded || isSamePack(recorded, pack);
+  };
+  return readable({ details: detailsSchema }, results)
+    .filter(({ details }) => isOwn(details))
+    .map(tryOf);
+}
+
+function packTriesIn(results: readonly Result[]): (Try & { pack: InPack })[] {
+  return readable({ details: detailsSchema }, results).flatMap((result) => {
+    const { pack, title = '' } = result.details;
+    const number = Number(/^lesson (\d{1,4})$/.exec(result.mode)?.[1]);
+    return pack && number ? { ...tryOf(result), pack: { ...pack, number, title } } : [];
   });
 }
 
@@ -50,6 +73,7 @@ function progressIn({ items }: Course, profile: Profile, pack: PackLabel | undef
 export function lessonCourse(lessons: readonly Lesson[], pack?: PackLabel & { path: string }): Course {
   const course: Course = {
     title: pack?.name ?? 'RegEx Express tutorial',
+    pack,
     items: lessons.map(({ id, title, chapter, description, par, replacement }, index) => ({
       id: pack ? PACK_PREFIX + id : id,
       number: index + 1,
@@ -60,8 +84,10 @@ export function lessonCourse(lessons: readonly Lesson[], pack?: PackLabel & { pa
     })),
     best: { meaning: 'the length of the shortest answer', is: 'lowest' },
     triesIn: (results) => triesIn(results, pack),
+    packTriesIn,
     progressOf: (profile) => progressIn(course, profile, pack),
     play: ({ number }, profile) => playEffect({ lesson: number, ...(pack && { pack: pack.path }) }, profile),
+    review: { seconds: REVIEW_SECONDS, options: ({ number }) => ({ lesson: number, pack: pack?.path, review: true }) },
   };
   return course;
 }
@@ -79,15 +105,4 @@ export function lessonList({ library }: Context): Scene {
     help: [LIST_HELP, ...RULES],
     legend: ['✓ solved', '★ at par'],
   });
-}
-
-/** The numbers of the tutorial's lessons that are due for review, the longest waiting first. */
-export function dueLessons(profile: Profile, lessons: readonly Lesson[]): number[] {
-  return regexProgress(profile)
-    .review.map((key) => lessons.findIndex(({ id }) => id === key) + 1)
-    .filter((number) => number > 0);
-}
-
-export function reviewEffect(lesson: number, profile: Profile): Effect {
-  return playEffect({ lesson, review: true }, profile);
 }

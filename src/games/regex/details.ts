@@ -7,7 +7,6 @@ const packSchema = v.object({
   /** A fingerprint of its lessons, so that a renamed copy is recognised as the same pack. */
   digest: v.optional(v.string()),
 });
-export type PackLabel = v.InferOutput<typeof packSchema>;
 
 export const detailsSchema = v.object({
   /** Empty when the player gave up. */
@@ -57,15 +56,21 @@ interface ScoreFigures {
   parSeen?: boolean;
   /** From 1 to 10; a lesson has none. */
   difficulty?: number;
+  lesson?: string;
 }
 
 type ScoreParts = Record<'length' | 'time' | 'typing' | 'underPar' | 'hint' | 'parSeen', number>;
+
+/** A lesson asks for a right answer, not a short one. Only one that is long enough to be a list of the samples loses. */
+export function fullMarksLength({ par, lesson }: Pick<ScoreFigures, 'par' | 'lesson'>): number {
+  return lesson === undefined ? par : 2 * par + 20;
+}
 
 /** The formula is set out in docs/regex.md. */
 export function scoreParts(figures: ScoreFigures): ScoreParts {
   const { length, par, seconds, keystrokes, backspaces, parSeen, difficulty = 0 } = figures;
   // Every part shrinks with the share, so that no speed of typing makes up for spelling the list out.
-  const share = Math.min(1, par / length) ** 2;
+  const share = Math.min(1, fullMarksLength(figures) / length) ** 2;
   const earned = {
     length: Math.ceil(share * (500 + 50 * difficulty)),
     time: Math.round((share * 150 * 120) / (120 + seconds)),

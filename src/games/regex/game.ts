@@ -18,7 +18,7 @@ import { resumeSolving } from './solving/moves.ts';
 import { solvingScreen } from './solving/screen.ts';
 import { isUntouched, type Solving } from './solving/state.ts';
 import { start } from './start.ts';
-import { outcomeOf, type RegexOptions, type RegexState, snapshotSchema } from './state.ts';
+import { lessonName, outcomeOf, type RegexOptions, type RegexState, snapshotSchema } from './state.ts';
 
 /** The lesson with its spans filled in, or the fault of its par. A par could be slow, so it runs as a player's does. */
 async function runPar(lesson: Lesson, call: Call): Promise<Lesson | string> {
@@ -51,7 +51,7 @@ function withSolving(game: RegexState, { state: solving, effects }: Step<Solving
 
 function lessonKeys(game: RegexState): Binding<RegexState>[] {
   const { origin, solving } = game;
-  if (origin.kind !== 'lesson' || origin.count === 1 || solving.held) return [];
+  if (origin.kind !== 'lesson' || origin.count === 1 || origin.review || solving.held) return [];
   const run = (key: string): Step<RegexState> => {
     const lesson = cycle(origin.number - 1, key === 'shift-tab' ? -1 : 1, origin.count) + 1;
     return step(game, { type: 'play', game: 'regex', options: { lesson, pack: origin.pack }, suspended: 'end' });
@@ -71,10 +71,11 @@ const playScreen: Screen<RegexState> = {
   keys(game, context) {
     const own = mapBindings(solvingScreen.keys(game.solving, context), (next) => withSolving(game, next));
     if (game.solving.overlay) return own;
+    const isReview = game.origin.kind === 'lesson' && game.origin.review;
     return [
       ...own,
       ...lessonKeys(game),
-      { keys: ['escape'], label: 'save, leave', run: () => step(game, { type: 'back' }) },
+      { keys: ['escape'], label: isReview ? 'leave' : 'save, leave', run: () => step(game, { type: 'back' }) },
     ];
   },
   update: (game, event, context) => withSolving(game, solvingScreen.update(game.solving, event, context)),
@@ -100,7 +101,7 @@ export const regexGame: Game = defineGame<RegexState, RegexOptions, Progress>({
     restore(snapshot) {
       const { origin, solving } = v.parse(snapshotSchema, snapshot);
       const { state, effects } = resumeSolving(solving);
-      return { state: { origin, solving: state }, effects };
+      return { state: { origin, solving: { ...state, lesson: lessonName(origin) } }, effects };
     },
     label: ({ origin }) => (origin.kind === 'lesson' ? `lesson ${origin.number}` : `level ${origin.difficulty}`),
     options: ({ origin, solving }) =>

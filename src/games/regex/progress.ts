@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import { type Profile, progressOf } from '../../core/profile.ts';
 import type { Result } from '../../core/result.ts';
-import { detailsSchema, isSolved, PACK_PREFIX, type PackLabel, type RegexDetails } from './details.ts';
+import type { PackLabel } from '../../core/study.ts';
+import { detailsSchema, isSolved, PACK_PREFIX, type RegexDetails } from './details.ts';
+import { FIRST_DIFFICULTY } from './station.ts';
 
-export const FIRST_DIFFICULTY = 3;
 export const HARDEST = 10;
 export const difficultySchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(HARDEST));
-
-const lessonKeys = v.fallback(v.array(v.string()), []);
 
 export const progressSchema = v.object({
   difficulty: v.fallback(difficultySchema, FIRST_DIFFICULTY),
@@ -18,9 +17,7 @@ export const progressSchema = v.object({
   /** The shortest solution's length, by lesson. */
   best: v.fallback(v.record(v.string(), v.number()), {}),
   /** Lessons that were given up, and so have shown their par. */
-  givenUp: lessonKeys,
-  /** The tutorial's lessons that needed a hint or were given up, and have not been solved unaided since. Oldest first. */
-  review: lessonKeys,
+  givenUp: v.fallback(v.array(v.string()), []),
   lastLesson: v.fallback(v.string(), ''),
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
@@ -50,16 +47,13 @@ export function hasSeenPar({ best, givenUp }: Progress, lesson: string, pack?: P
   return best[key] !== undefined || givenUp.includes(key);
 }
 
-/** Typing par again straight after reading it is no sign of having learnt it. */
-function reviewAfter({ review, lastLesson }: Progress, key: string, details: RegexDetails): string[] {
-  if (key.startsWith(PACK_PREFIX)) return review;
-  const others = review.filter((each) => each !== key);
-  if (details.hints > 0 || !isSolved(details)) return [...others, key];
-  return details.review || lastLesson !== key ? others : review;
+export function isBeginner(profile: Profile): boolean {
+  return Object.keys(regexProgress(profile).best).length === 0;
 }
 
+/** A review leaves the player's place in the course alone. */
 function afterLesson(progress: Progress, key: string, details: RegexDetails): Progress {
-  const next = { ...progress, lastLesson: key, review: reviewAfter(progress, key, details) };
+  const next = details.review ? progress : { ...progress, lastLesson: key };
   if (!isSolved(details)) return { ...next, givenUp: [...new Set([...progress.givenUp, key])] };
   const shortest = Math.min(details.length, progress.best[key] ?? details.length);
   return { ...next, best: { ...progress.best, [key]: shortest } };

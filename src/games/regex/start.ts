@@ -2,14 +2,16 @@ import { InputError } from '../../common/errors.ts';
 import type { Random } from '../../common/random.ts';
 import { counted, truncate } from '../../common/text.ts';
 import type { Library } from '../../core/library.ts';
+import type { Profile } from '../../core/profile.ts';
 import type { Context, Step } from '../../core/screen.ts';
+import { pendingEffort } from '../../course/records.ts';
 import { type Challenge, dealtChallenge, dealWith, filledIn, lessonChallenge, parRequest } from './challenge.ts';
 import { PACK_PREFIX } from './details.ts';
 import { type Lesson, parsePack } from './lessons.ts';
-import { bestOf, hasSeenPar, regexProgress } from './progress.ts';
-import { findMatches } from './puzzle.ts';
+import { bestOf, hasSeenPar, isBeginner, regexProgress } from './progress.ts';
+import { findMatches, moduleOf, samplesOf } from './puzzle.ts';
 import { startSolving } from './solving/moves.ts';
-import type { Origin, RegexOptions, RegexState } from './state.ts';
+import { lessonName, type Origin, type RegexOptions, type RegexState } from './state.ts';
 import { TUTORIAL } from './station.ts';
 
 /** A pack's lessons, or the tutorial's. A test holds the tutorial to the form that `parsePack` gives, so it is not checked at each start. */
@@ -25,9 +27,24 @@ export function tutorialChallenge(lesson: Lesson, title?: string): Challenge {
   return filledIn(challenge, findMatches(pattern, samples, options)) ?? challenge;
 }
 
-function startPuzzle(origin: Origin, challenge: Challenge): Step<RegexState> {
-  const { state: solving, effects } = startSolving(challenge);
-  return { state: { origin, solving }, effects };
+/** Hints that were taken on an earlier visit to an unfinished lesson are still taken. */
+function startPuzzle(origin: Origin, challenge: Challenge, profile: Profile): Step<RegexState> {
+  const { state, effects } = startSolving(challenge);
+  const lesson = lessonName(origin);
+  const hintsTaken = Math.min(lesson ? pendingEffort(profile, lesson).hints : 0, challenge.hints?.length ?? 0);
+  return { state: { origin, solving: { ...state, lesson, hintsTaken, showsHint: hintsTaken > 0 } }, effects };
+}
+
+/** The hidden cases are shown and the shown ones hidden, unless that might leave nothing in sight to look for. */
+function onOtherSamples(lesson: Lesson, isTutorial: boolean): Lesson {
+  const { hidden } = lessonChallenge(lesson);
+  if (!hidden) return lesson;
+  const { join, firstFailure } = moduleOf(lesson.type);
+  const shown = samplesOf(lesson);
+  const hasSomethingToFind = isTutorial || firstFailure(hidden, []) !== undefined;
+  return hasSomethingToFind
+    ? { ...lesson, ...hidden, hidden: [shown] }
+    : { ...lesson, ...join(hidden, shown), hidden: undefined };
 }
 
 function startLesson(
@@ -37,10 +54,11 @@ function startLesson(
   const own = pack === undefined ? undefined : parsePack(library.userFile(pack), pack);
   const lessons = own?.lessons ?? readLessons(library);
   const count = lessons.length;
-  const lesson = lessons[number - 1];
-  if (!lesson) {
+  const written = lessons[number - 1];
+  if (!written) {
     throw new InputError(`There is no lesson ${number}: ${pack ?? 'the tutorial'} has ${counted(count, 'lesson')}.`);
   }
+  const lesson = review ? onOtherSamples(written, !own) : written;
   const { title, par, replacement, flags } = lesson;
   const id = own ? PACK_PREFIX + lesson.id : lesson.id;
   const packLabel = own && { id: own.id, name: own.name, digest: own.digest };
@@ -52,11 +70,14 @@ function startLesson(
   return startPuzzle(
     { kind: 'lesson', par, replacement, flags, id, title, number, count, pack, packLabel, parSeen, review },
     own ? lessonChallenge(lesson, heading) : tutorialChallenge(lesson, heading),
+    profile,
   );
 }
 
 export function start(options: RegexOptions, random: Random, context: Context): Step<RegexState> {
-  const { type, lesson, pack } = options;
+  const { type, lesson, pack, seed } = options;
+  const asksForNothing = [type, lesson, pack, options.difficulty, seed].every((option) => option === undefined);
+  if (asksForNothing && isBeginner(context.profile)) return startLesson(options, context);
   if (lesson !== undefined || pack !== undefined) {
     if (options.difficulty === undefined && type === undefined) return startLesson(options, context);
     throw new InputError('--difficulty and --type are for generated puzzles: leave them out with --lesson or --pack.');
@@ -64,5 +85,9 @@ export function start(options: RegexOptions, random: Random, context: Context): 
   const difficulty = options.difficulty ?? regexProgress(context.profile).difficulty;
   const puzzle = dealWith({ difficulty, type }, context.library, random);
   const { par, key, replacement } = puzzle;
-  return startPuzzle({ kind: 'dealt', par, key, replacement, difficulty, type }, dealtChallenge(puzzle));
+  return startPuzzle(
+    { kind: 'dealt', par, key, replacement, difficulty, type },
+    dealtChallenge(puzzle),
+    context.profile,
+  );
 }

@@ -3,6 +3,7 @@ import type { Profile } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
 import { boundedCount, boundedText } from '../../core/schemas.ts';
 import type { Effect } from '../../core/screen.ts';
+import type { ItemName } from '../../core/study.ts';
 import { isSolved, type RegexDetails, scoreOf } from './details.ts';
 import { difficultySchema, levelMode } from './progress.ts';
 import { type PuzzleType, puzzleTypes } from './puzzle.ts';
@@ -13,8 +14,10 @@ export interface RegexOptions {
   type?: PuzzleType;
   lesson?: number;
   pack?: string;
-  /** The lesson is dealt by Review. */
+  /** The lesson is dealt by Review, on other samples. */
   review?: boolean;
+  /** Given on the command line. */
+  seed?: string;
   /** A file for the sandbox. */
   try?: string;
 }
@@ -54,6 +57,13 @@ type Snapshot = v.InferOutput<typeof snapshotSchema>;
 export interface RegexState {
   origin: Origin;
   solving: Solving;
+}
+
+/** What a lesson's attempts and hints are counted under. */
+export function lessonName(origin: Origin): ItemName | undefined {
+  if (origin.kind !== 'lesson') return undefined;
+  const { id, packLabel, number, title, count, pack } = origin;
+  return { course: 'regex', item: id, pack: packLabel && { ...packLabel, number, title, size: count, file: pack } };
 }
 
 export function outcomeOf({ origin, solving }: RegexState): Outcome<RegexDetails> {

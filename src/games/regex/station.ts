@@ -2,6 +2,7 @@ import type { StationNotes } from '../../core/game.ts';
 import type { Context } from '../../core/screen.ts';
 import { nextItem } from '../../course/progress.ts';
 
+export const FIRST_DIFFICULTY = 3;
 export const TUTORIAL = 'lessons/lessons.json';
 
 /** The number of the tutorial's next lesson. The station loads no more of the game, so this reads progress as stored. */
@@ -19,11 +20,12 @@ export const regexNotes: StationNotes = {
     if (lesson) return `next: lesson ${lesson}`;
     return typeof difficulty === 'number' ? `puzzles: level ${difficulty}` : undefined;
   },
-  next({ lesson, pack, type }, context) {
+  next({ lesson, pack, type, difficulty }, context) {
     if (pack !== undefined) return { label: `lesson ${lesson ?? 1}`, options: { pack, lesson } };
-    const number = lesson === undefined ? undefined : nextLesson(context);
+    const number = type === undefined && difficulty === undefined ? nextLesson(context) : undefined;
+    const level = context.profile.progress.regex?.difficulty;
     return number
       ? { label: `lesson ${number}`, options: { lesson: number } }
-      : { label: 'a puzzle', options: { type } };
+      : { label: 'a puzzle', options: { type, difficulty: typeof level === 'number' ? level : FIRST_DIFFICULTY } };
   },
 };

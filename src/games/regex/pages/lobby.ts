@@ -1,12 +1,11 @@
 import { cycle } from '../../../common/numbers.ts';
-import { counted } from '../../../common/text.ts';
 import type { Profile } from '../../../core/profile.ts';
 import type { Context, Scene } from '../../../core/screen.ts';
 import { nextItem, progressText } from '../../../course/progress.ts';
 import { choiceField } from '../../../ui/form.ts';
 import { type Lobby, lobbyScene, type Setting } from '../../../ui/lobby.ts';
 import type { MenuItem } from '../../../ui/menu.ts';
-import { dueLessons, lessonCourse, reviewEffect } from '../course.ts';
+import { lessonCourse } from '../course.ts';
 import type { Lesson } from '../lessons.ts';
 import { HARDEST, type Progress, progressSchema } from '../progress.ts';
 import { moduleOf, puzzleTypes } from '../puzzle.ts';
@@ -48,20 +47,6 @@ function startItem(profile: Profile, lessons: readonly Lesson[], newGame: MenuIt
   };
 }
 
-function reviewItem(profile: Profile, lessons: readonly Lesson[]): MenuItem {
-  const due = dueLessons(profile, lessons);
-  return {
-    label: 'Re[v]iew',
-    note: due.length > 0 ? counted(due.length, 'lesson') : 'nothing due',
-    about: 'Deals again the lessons where you took a hint or gave up, until you solve them unaided.',
-    effects: [
-      due[0]
-        ? reviewEffect(due[0], profile)
-        : { type: 'notice', text: 'A lesson comes here when you take a hint or give up.' },
-    ],
-  };
-}
-
 function difficultySetting({ difficulty }: Progress): Setting<Progress> {
   return {
     kind: 'choice',
@@ -85,7 +70,7 @@ function lobbyOf(progress: Progress, profile: Profile, lessons: readonly Lesson[
     label: '[N]ew Game',
     note: `a fresh puzzle: ${type ? moduleOf(type).name : 'a mix of types'}`,
     about: 'Endless fresh puzzles, which grow harder as you solve them.',
-    effects: [playEffect({ type }, profile)],
+    effects: [playEffect({ type, difficulty: progress.difficulty }, profile)],
   };
   const tutorial: MenuItem = {
     label: '[T]utorial',
@@ -109,7 +94,7 @@ function lobbyOf(progress: Progress, profile: Profile, lessons: readonly Lesson[
     label: 'Booking office',
     start: startItem(profile, lessons, newGame),
     choices: [tutorial, newGame, { ...difficultySetting(progress), starts: newGame.effects }],
-    more: [reviewItem(profile, lessons), sandbox, { ...typeSetting, starts: newGame.effects }, ...PAGES],
+    more: [sandbox, { ...typeSetting, starts: newGame.effects }, ...PAGES],
     help: RULES,
   };
 }

@@ -7,12 +7,10 @@ import { bold, hanging, type Line, span, spread } from '../../../ui/line.ts';
 import type { MenuItem } from '../../../ui/menu.ts';
 import { closingItems } from '../../../ui/summary.ts';
 import { answerText, lengthOf, readAnswer } from '../answer.ts';
-import { dueLessons, reviewEffect } from '../course.ts';
-import { againstPar, isSolved, type RegexDetails, scoreParts } from '../details.ts';
+import { againstPar, fullMarksLength, isSolved, type RegexDetails, scoreParts } from '../details.ts';
 import type { Tool } from '../explain/other-tools.ts';
 import { regexProgress } from '../progress.ts';
 import { RULES } from '../solving/reference.ts';
-import { readLessons } from '../start.ts';
 import { type Origin, outcomeOf, playEffect, type RegexState } from '../state.ts';
 
 interface EndedPuzzle {
@@ -24,7 +22,7 @@ interface EndedPuzzle {
 
 const LABEL_WIDTH = 10;
 
-function onwardItems({ origin, details }: EndedPuzzle, { profile, library }: Context): MenuItem[] {
+function onwardItems({ origin, details }: EndedPuzzle, { profile }: Context): MenuItem[] {
   if (origin.kind === 'dealt') {
     const difficulty = isSolved(details) ? regexProgress(profile).difficulty : origin.difficulty;
     const note = `${difficulty > origin.difficulty ? 'up to ' : ''}level ${difficulty}`;
@@ -32,19 +30,14 @@ function onwardItems({ origin, details }: EndedPuzzle, { profile, library }: Con
   }
   const { number, count, pack } = origin;
   const again: MenuItem = { label: '[A]gain', effects: [playEffect({ lesson: number, pack }, profile)] };
-  if (origin.review) {
-    const due = dueLessons(profile, readLessons(library)).filter((each) => each !== number);
-    return [
-      due[0]
-        ? { label: '[N]ext review', note: `${due.length} left`, effects: [reviewEffect(due[0], profile)] }
-        : { label: '[N]ext: the menu', note: 'review done', effects: [{ type: 'back' }] },
-      again,
-    ];
-  }
   const onward: MenuItem =
     number < count
       ? { label: '[N]ext lesson', effects: [playEffect({ lesson: number + 1, pack }, profile)] }
-      : { label: '[N]ext puzzle', note: 'endless', effects: [playEffect({}, profile)] };
+      : {
+          label: '[N]ext puzzle',
+          note: 'endless',
+          effects: [playEffect({ difficulty: regexProgress(profile).difficulty }, profile)],
+        };
   return [onward, again];
 }
 
@@ -56,6 +49,9 @@ function headline({ origin, details }: EndedPuzzle): Line {
   const { length, par } = details;
   if (details.parSeen && length >= par) return [bold('Solved! ', 'good'), 'You have travelled this line before.'];
   if (length < par) return [bold('Solved, and par beaten! ', 'good'), 'You found a line that is not on our map.'];
+  if (origin.kind === 'lesson' && length > par) {
+    return [bold('Solved! ', 'good'), `That is right. A challenge, for a ★: do it in ${counted(par, 'character')}.`];
+  }
   const remark = length === par ? 'Right on par, and right on time.' : 'You arrived, though there is a shorter route.';
   return [bold('Solved! ', 'good'), remark];
 }
@@ -81,12 +77,17 @@ function answerLines({ origin, details, tool }: EndedPuzzle, width: number): Lin
   ];
 }
 
+function lengthText(details: RegexDetails): string {
+  const { length, par } = details;
+  return `${length}, ${length > par && length <= fullMarksLength(details) ? 'full marks' : againstPar(details)}`;
+}
+
 function scoreLines({ details, score }: EndedPuzzle, width: number): Line[] {
   const parts = isSolved(details) ? scoreParts(details) : undefined;
   const row = (label: string, figure: string, points?: number): Line =>
     spread([span(label.padEnd(LABEL_WIDTH + 2), 'dim'), figure], points === undefined ? '' : `${points}`, width);
   return [
-    row('Length', parts ? `${details.length}, ${againstPar(details)}` : 'gave up', parts?.length),
+    row('Length', parts ? lengthText(details) : 'gave up', parts?.length),
     row('Time', clockText(details.seconds * 1000), parts?.time),
     row('Keystrokes', `${details.keystrokes}, with ${counted(details.backspaces, 'backspace')}`, parts?.typing),
     ...(parts?.underPar ? [row('Bonus', 'for beating par', parts.underPar)] : []),

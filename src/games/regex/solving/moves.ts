@@ -1,6 +1,6 @@
-import { ask, type InputEvent, type Step, step } from '../../../core/screen.ts';
+import { ask, type Effect, type InputEvent, type Step, step } from '../../../core/screen.ts';
 import { type Editor, editorWith, typeInto } from '../../../ui/line-editor.ts';
-import { type Answer, isSameAnswer, readAnswer, toggleFlag } from '../answer.ts';
+import { type Answer, answerText, isSameAnswer, readAnswer, toggleFlag } from '../answer.ts';
 import { allSamples, type Challenge, filledIn, hiddenCaseText } from '../challenge.ts';
 import { failureText, MATCH, type MatchReply, type MatchRequest, PATTERN_LIMIT } from '../matching.ts';
 import { moduleOf, type Samples } from '../puzzle.ts';
@@ -89,11 +89,22 @@ export function recall(state: Solving, direction: -1 | 1): Step<Solving> {
   return applyEdit(next, attempt ? boxesWith(attempt) : draft);
 }
 
+function countAttempt(state: Solving): Effect[] {
+  const { replacement, ...answer } = answerOf(state);
+  const { hasReplacement } = moduleOf(state.challenge.samples.type);
+  const text = answerText(hasReplacement ? { ...answer, replacement } : answer);
+  return state.lesson ? [{ type: 'attempt', on: state.lesson, text }] : [];
+}
+
+function win(state: Solving): Step<Solving> {
+  return step({ ...state, ending: 'solved' }, ...countAttempt(state));
+}
+
 function recordAttempt(state: Solving, mark: string): Step<Solving> {
   const answer = answerOf(state);
   const earlier = state.attempts.filter((attempt) => !isSameAnswer(attempt, answer));
   const attempts = [...earlier, { ...answer, mark }].slice(-ATTEMPTS_KEPT);
-  return step({ ...state, attempts, recalled: undefined }, { type: 'save' });
+  return step({ ...state, attempts, recalled: undefined }, ...countAttempt(state), { type: 'save' });
 }
 
 /** Enter. While a verdict is awaited, on the samples in sight or on the hidden ones, every key after it waits too. */
@@ -107,7 +118,7 @@ export function submit(state: Solving): Step<Solving> {
   if (!isJudged(state)) return requestMatches({ ...state, held: [] });
   const { right, total, solved } = assessmentOf(state);
   if (!solved) return recordAttempt(state, `${right}/${total}`);
-  if (!hidden) return step({ ...state, ending: 'solved' });
+  if (!hidden) return win(state);
   return request({ ...state, held: [], triesHidden: true }, { ...parsed.runnable, samples: hidden });
 }
 
@@ -130,7 +141,7 @@ function receiveHiddenReply(state: Solving, hidden: Samples, reply: MatchReply):
     );
   }
   const failure = moduleOf(hidden.type).firstFailure(hidden, reply.found);
-  return failure ? reveal(state, failure) : step({ ...state, ending: 'solved' });
+  return failure ? reveal(state, failure) : win(state);
 }
 
 /** Takes the reply to the latest request, and carries out an Enter that was waiting for it. */

@@ -2,6 +2,7 @@ import { clamp, cycle, highest, untilNextBeat } from '../../../common/numbers.ts
 import {
   type Binding,
   type Context,
+  type Effect,
   type InputEvent,
   replyTo,
   type Screen,
@@ -61,9 +62,10 @@ function pickerKeys(state: Solving, selected: number, caretKey: string): Keys {
 function hintKeys(state: Solving): Keys {
   const { hints = [] } = state.challenge;
   if (hints.length === 0) return [];
+  const count: Effect[] = state.lesson ? [{ type: 'hint', on: state.lesson }] : [];
   const bind = (label: string, changes: Partial<Solving>, isNew: boolean): Keys => {
     const next = { ...state, showsHint: true, overlay: undefined, page: 0, ...changes };
-    return [{ keys: ['f2'], label, run: () => (isNew ? step(next, { type: 'save' }) : step(next)) }];
+    return [{ keys: ['f2'], label, run: () => (isNew ? step(next, ...count, { type: 'save' }) : step(next)) }];
   };
   const { hintsTaken } = state;
   if (hintsTaken < hints.length) return bind(hintsTaken === 0 ? 'hint' : 'more', { hintsTaken: hintsTaken + 1 }, true);

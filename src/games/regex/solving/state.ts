@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { roundTo } from '../../../common/numbers.ts';
 import { boundedCount, boundedList, boundedMs, boundedText } from '../../../core/schemas.ts';
+import type { ItemName } from '../../../core/study.ts';
 import { type Editor, editorText } from '../../../ui/line-editor.ts';
 import { type Answer, isSameAnswer, lengthOf } from '../answer.ts';
 import { challengeSchema } from '../challenge.ts';
@@ -54,6 +55,8 @@ export type SavedSolving = v.InferOutput<typeof savedSolvingSchema>;
 export type Boxes = Pick<SavedSolving, 'editor' | 'replacement' | 'flags'>;
 
 export interface Solving extends SavedSolving {
+  /** Set in a lesson, whose attempts and hints are counted. */
+  lesson?: ItemName;
   /** The id of the latest request to the matcher. */
   asked: number;
   /** The latest request is for the hidden cases. */
