@@ -55,6 +55,7 @@ const SCREENS = [
   ['Online: hosting', [], 'o', 'h'],
   ['Scores', ['riddles', '--mode', 'hard'], ...HARD_GAME, 'n', ...HARD_GAME, 's'],
   ['Scores: comparing', ['riddles', '--mode', 'hard'], ...HARD_GAME, 'n', ...HARD_GAME, 's', 'c'],
+  ['Review', ['regex', '--lesson', '1'], 'f8', 'enter', 86_400_000, 'escape', 'v'],
   ['Passport', [], 'p', 'n', 'Bob\r', 'escape', 'a'],
   ['Players', [], 'p', 'n', 'Bob\r'],
   ['Options', [], 'i'],

@@ -95,8 +95,8 @@ export interface Course extends Syllabus {
   play(item: CourseItem, profile: Profile): Effect;
   /** Where a course has several versions, such as one for each keyboard layout: the player takes this one. */
   isChosen?(profile: Profile): boolean;
-  /** The numbers in a homework are those of its chapters, counted from 1, and not of its items. */
-  isSetByChapter?: boolean;
+  /** With this, a homework sets and counts whole chapters, numbered from 1. It gets the items of one. */
+  isChapterPassed?(items: readonly CourseItem[], done: ReadonlySet<string>): boolean;
   review?: CourseReview;
 }
 
@@ -120,7 +120,7 @@ export interface CourseEntry<Kind extends Syllabus = Course> {
 }
 
 /** All that a homework needs of a course. A game that is no course can offer this much for its packs. */
-export type Assignable = Syllabus & Pick<Course, 'progressOf' | 'play' | 'isChosen' | 'isSetByChapter'>;
+export type Assignable = Syllabus & Pick<Course, 'progressOf' | 'play' | 'isChosen' | 'isChapterPassed'>;
 
 /** What one homework sets in one course. */
 export interface Assignment {
@@ -128,7 +128,8 @@ export interface Assignment {
   name: string;
   /** The game whose results count towards it. */
   game: string;
-  versions: readonly { course: Assignable; items: readonly CourseItem[] }[];
+  /** Each unit counts as one: a single item, or the items of a chapter. */
+  versions: readonly { course: Assignable; units: readonly (readonly CourseItem[])[] }[];
 }
 
 export interface Homework {

@@ -4,7 +4,7 @@ import { sum } from '../common/numbers.ts';
 import type { Assignment, Homework } from '../core/course.ts';
 import type { Profile } from '../core/profile.ts';
 import type { Effect } from '../core/screen.ts';
-import { countDone, nextItem } from './progress.ts';
+import { nextItem } from './progress.ts';
 
 export interface HomeworkProgress {
   homework: Homework;
@@ -14,20 +14,28 @@ export interface HomeworkProgress {
   next?: { label: string; effect: Effect };
 }
 
-/** The version of its course that this player takes, with the items that are set in it. */
-export function chosenItems({ versions }: Assignment, profile: Profile): Assignment['versions'][number] {
-  return versions.find(({ course }) => course.isChosen?.(profile)) ?? (versions[0] as Assignment['versions'][number]);
+type Version = Assignment['versions'][number];
+
+export function chosenIn({ versions }: Assignment, profile: Profile): Version {
+  return versions.find(({ course }) => course.isChosen?.(profile)) ?? (versions[0] as Version);
+}
+
+export function unitsLeft({ course, units }: Version, done: ReadonlySet<string>): Version['units'] {
+  return units.filter((items) => !(course.isChapterPassed?.(items, done) ?? items.every(({ id }) => done.has(id))));
 }
 
 function assignmentProgress(assignment: Assignment, profile: Profile): Omit<HomeworkProgress, 'homework'> {
-  const { course, items } = chosenItems(assignment, profile);
+  const version = chosenIn(assignment, profile);
+  const { course, units } = version;
   const progress = course.progressOf(profile);
+  const left = unitsLeft(version, progress.done);
+  const items = left.flat();
   const suspended = items.find(({ id }) => id === progress.suspended && !progress.done.has(id));
   const wanted = suspended ?? nextItem(items, progress);
   const item = wanted && progress.locked?.has(wanted.id) ? nextItem(course.items, progress) : wanted;
   return {
-    done: countDone(items, progress),
-    of: items.length,
+    done: units.length - left.length,
+    of: units.length,
     next: item && { label: `${item.title} (${assignment.name})`, effect: course.play(item, profile) },
   };
 }

@@ -4,7 +4,9 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/game-list.ts';
+import { readLessons } from '../../src/games/regex/start.ts';
 import { currentIndex, guess, newGame, newRound, outcomeOf } from '../../src/games/riddles/rules.ts';
+import { library } from '../../src/storage/library.ts';
 import { profileToVersion2, resultsToVersion2 } from '../../src/storage/migration.ts';
 import { FolderStore } from '../../src/storage/store.ts';
 import { openTopTen } from '../../src/storage/top-ten.ts';
@@ -86,7 +88,15 @@ describe.each([
     for (const { id, load, loadScoreSheet } of played) {
       // Progress falls back to a default where it cannot be read, so only equality shows that it was.
       const read = v.parse((await load()).progress, progress[id] ?? {});
-      expect(read).toMatchObject(unrenamed(old.progress[id] ?? {}));
+      const { review = [], ...kept } = old.progress[id] ?? {};
+      expect(read).toMatchObject(unrenamed(kept));
+      if (review.length > 0) {
+        const due = JSON.parse(
+          (await run(['review', '--json', '--player', 'Ada'], { saves, now: NOW[release] + 2 * 86_400_000 })).stdout,
+        );
+        const titles = readLessons(library).flatMap(({ id, title }) => (review.includes(id) ? title : []));
+        expect(due.map(({ title }) => title)).toEqual(expect.arrayContaining(titles));
+      }
       if (id === 'race') expect(read.layouts).toEqual(old.progress.race.standings ?? {});
       const { details } = await loadScoreSheet();
       const stops = results.flatMap((each) => each.details.legs ?? []).map((leg) => ({ ...leg, ...leg.outcome }));

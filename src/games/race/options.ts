@@ -19,6 +19,8 @@ export interface RaceOptions extends Partial<Pick<Progress, Remembered>> {
   target?: number;
   lesson?: number;
   placement?: boolean;
+  /** With `learn`: the run that Review deals, on the weakest of the keys that have been learnt. */
+  review?: boolean;
   /** Races on this exact text, as when trying one again. */
   raceText?: RaceText;
 }

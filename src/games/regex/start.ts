@@ -9,7 +9,8 @@ import { type Challenge, dealtChallenge, dealWith, filledIn, lessonChallenge, pa
 import { PACK_PREFIX } from './details.ts';
 import { type Lesson, parsePack } from './lessons.ts';
 import { bestOf, hasSeenPar, isBeginner, regexProgress } from './progress.ts';
-import { findMatches, moduleOf, samplesOf } from './puzzle.ts';
+import { findMatches } from './puzzle.ts';
+import { onOtherSamples } from './review.ts';
 import { startSolving } from './solving/moves.ts';
 import { lessonName, type Origin, type RegexOptions, type RegexState } from './state.ts';
 import { TUTORIAL } from './station.ts';
@@ -35,18 +36,6 @@ function startPuzzle(origin: Origin, challenge: Challenge, profile: Profile): St
   return { state: { origin, solving: { ...state, lesson, hintsTaken, showsHint: hintsTaken > 0 } }, effects };
 }
 
-/** The hidden cases are shown and the shown ones hidden, unless that might leave nothing in sight to look for. */
-function onOtherSamples(lesson: Lesson, isTutorial: boolean): Lesson {
-  const { hidden } = lessonChallenge(lesson);
-  if (!hidden) return lesson;
-  const { join, firstFailure } = moduleOf(lesson.type);
-  const shown = samplesOf(lesson);
-  const hasSomethingToFind = isTutorial || firstFailure(hidden, []) !== undefined;
-  return hasSomethingToFind
-    ? { ...lesson, ...hidden, hidden: [shown] }
-    : { ...lesson, ...join(hidden, shown), hidden: undefined };
-}
-
 function startLesson(
   { lesson: number = 1, pack, review }: RegexOptions,
   { library, profile }: Context,
@@ -58,7 +47,7 @@ function startLesson(
   if (!written) {
     throw new InputError(`There is no lesson ${number}: ${pack ?? 'the tutorial'} has ${counted(count, 'lesson')}.`);
   }
-  const lesson = review ? onOtherSamples(written, !own) : written;
+  const lesson = review ? onOtherSamples(written) : written;
   const { title, par, replacement, flags } = lesson;
   const id = own ? PACK_PREFIX + lesson.id : lesson.id;
   const packLabel = own && { id: own.id, name: own.name, digest: own.digest };

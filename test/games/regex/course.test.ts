@@ -126,7 +126,7 @@ test("a note names another tool's form", async () => {
   expect(game.screen()).toMatch(/\\A.*\^/);
 });
 
-test('hints come in steps, each at a cost, and the lesson comes up for review until it is solved unaided', async () => {
+test('hints come in steps, each at a cost', async () => {
   const game = await play(['Ann', '--no-animation']);
   await game.press('x', 't', 'enter', 'f2');
   expect(game.screen()).toContain('Hint 1/2');
@@ -137,13 +137,6 @@ test('hints come in steps, each at a cost, and the lesson comes up for review un
   expect(await game.results()).toMatchObject([{ score: 422, details: { hints: 2 } }]);
   await game.press('b', 'escape');
   expect(game.screen()).toContain('next: 2, Coupled up');
-  await game.press('m');
-  expect(game.screen()).toMatch(/Re\[v\]iew +1 lesson/);
-  await game.press('v');
-  expect(game.screen()).toContain('Review, lesson 1');
-  await win(game, 'x');
-  await game.press('b', 'm');
-  expect(game.screen()).toContain('nothing due');
 });
 
 test('after giving up, the next result says that par was seen, and scores half', async () => {

@@ -43,7 +43,8 @@ test('any working regex wins, and its figures are recorded', async () => {
   await game.sees('Your ticket');
   expect(game.screen()).toMatch(/Par +t\$/);
   const [result] = await game.results();
-  expect(result).toMatchObject({ game: 'regex', mode: 'lesson 22', score: 295 });
+  expect(result).toMatchObject({ game: 'regex', mode: 'lesson 22', score: 662 });
+  expect(game.screen()).toContain('That is right. A challenge, for a ★: do it in 2 characters.');
   expect(result.details).toMatchObject({
     solution: 't\\b',
     length: 3,

@@ -87,6 +87,8 @@ function placementVerdict(attempt: Attempt): Verdict {
 function lessonVerdict(attempt: Attempt, lesson: Lesson): Verdict {
   const { plan, progress } = attempt;
   const { step } = lesson;
+  if (lesson.keys.length === 0 && lesson !== plan.review)
+    return { step, title: titleOf(lesson), passed: false, review: true };
   const passed = lesson.keys.length > 0 && readinessNow(attempt).every(({ lacking }) => lacking.length === 0);
   const next = lessonToLearn(plan, progress.step + Number(passed && step === progress.step)).step;
   return { step, title: titleOf(lesson), passed, ...(plan.passedAhead.length > 0 && { next }) };

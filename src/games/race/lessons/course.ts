@@ -1,6 +1,6 @@
 import { cycle } from '../../../common/numbers.ts';
 import { capitalised } from '../../../common/text.ts';
-import type { Course, CourseItem, CourseReader, Try } from '../../../core/course.ts';
+import { type Course, type CourseItem, type CourseReader, type Try, WHOLE_COURSE } from '../../../core/course.ts';
 import { type Profile, progressOf } from '../../../core/profile.ts';
 import type { Result } from '../../../core/result.ts';
 import { readable } from '../../../core/score-sheet.ts';
@@ -11,6 +11,7 @@ import { box, inner, type Pane, type Rect, rows } from '../../../ui/pane.ts';
 import { LAYOUT_NAMES, type LayoutName } from '../choices.ts';
 import type { RaceOptions } from '../options.ts';
 import { type Progress, progressSchema, remember } from '../progress.ts';
+import { RUNS_BEFORE_EASING } from './attempt.ts';
 import { keyboardLines } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
 import { BEGINNER, lessonDetailsSchema, showsPassed } from './layout-progress.ts';
@@ -19,6 +20,9 @@ import { COURSE_RULES } from './play.ts';
 
 /** In words per minute. */
 const TARGETS = [5, 10, 15, 20, 25, 30, 35, 40, 50, 60, 80];
+
+/** As a percentage: a review that is typed less accurately comes back the next day. */
+const REVIEW_ACCURACY = 90;
 
 const raceProgress = (profile: Profile): Progress => progressOf(profile, 'race', progressSchema);
 const playEffect = (options: RaceOptions): Effect => ({ type: 'play', game: 'race', options });
@@ -30,18 +34,25 @@ function lessonsLeft(plan: LessonPlan, layout: LayoutName, profile: Profile): Le
 }
 
 /** A run that opens a lesson also completes all that come before it, with no try. That is how a placement run counts. */
-function triesIn(results: readonly Result[], layout: LayoutName, { lessons }: LessonPlan): Try[] {
+function triesIn(results: readonly Result[], layout: LayoutName, { lessons, review }: LessonPlan): Try[] {
   let left = lessons;
   return readable({ details: lessonDetailsSchema }, results).flatMap(({ details, finishedAt: at }): Try[] => {
-    const { lesson, wpm } = details;
+    const { lesson, wpm, accuracy } = details;
     if (lesson.layout !== layout) return [];
     const passed = left.filter(({ step }) => showsPassed(lesson, step));
     left = left.filter((each) => !passed.includes(each));
-    const played = lesson.placement ? { count: 0 } : { count: 1, figure: wpm };
-    return [
-      ...passed.map(({ step }) => ({ item: `${step}`, at, done: true, count: 0, hints: 0 })),
-      { item: `${lesson.step}`, at, done: lesson.passed, hints: 0, ...played },
-    ];
+    const opened = passed.map(({ step }) => ({ item: `${step}`, at, done: true, count: 0, hints: 0 }));
+    const run = {
+      at,
+      count: 1,
+      hints: 0,
+      figure: wpm,
+      answer: `${Math.round(wpm)} wpm, ${Math.round(accuracy)}% right`,
+    };
+    if (lesson.placement) return passed.length > 0 ? [...opened, { ...run, item: WHOLE_COURSE, done: true }] : [];
+    if (lesson.review || lesson.step === review.step)
+      return [...opened, { ...run, item: WHOLE_COURSE, done: accuracy >= REVIEW_ACCURACY }];
+    return [...opened, { ...run, item: `${lesson.step}`, done: lesson.passed }];
   });
 }
 
@@ -49,6 +60,7 @@ function typingCourse(layout: LayoutName, ascii = false): Course {
   const plan = planOf(LAYOUTS[layout], ascii);
   return {
     title: `Touch typing (${layout})`,
+    version: layout,
     items: plan.lessons.map((lesson) => ({
       id: `${lesson.step}`,
       number: lesson.step,
@@ -58,12 +70,14 @@ function typingCourse(layout: LayoutName, ascii = false): Course {
     })),
     best: { meaning: 'words per minute', is: 'highest' },
     triesIn: (results) => triesIn(results, layout, plan),
+    stuckAfter: RUNS_BEFORE_EASING,
     progressOf(profile) {
       const left = lessonsLeft(plan, layout, profile);
       return { done: idsOf(plan.lessons.filter((lesson) => !left.includes(lesson))), locked: idsOf(left.slice(1)) };
     },
     play: ({ number }) => playEffect({ learn: true, layout, lesson: number }),
     isChosen: (profile) => raceProgress(profile).layout === layout,
+    review: { seconds: 60, asOne: 'Your weakest keys', options: () => ({ learn: true, layout, review: true }) },
   };
 }
 

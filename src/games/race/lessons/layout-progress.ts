@@ -14,6 +14,8 @@ export const lessonDetailsSchema = v.object({
     /** The run opened the next lesson, or would have. */
     passed: v.boolean(),
     placement: v.optional(v.boolean()),
+    /** It was dealt by Review, and is no run of lesson `step`. */
+    review: v.optional(v.boolean()),
     /** The lessons beyond `step` that a placement run passed. */
     passedAhead: v.optional(v.array(wholeFrom(1))),
     /** The words per minute to which a placement run raised the target. */
@@ -57,7 +59,7 @@ export function layoutProgressAfter(
   { keys, lesson }: Pick<LessonDetails, 'keys' | 'lesson'>,
 ): LayoutProgress {
   const step = Math.max(before.step, stepReached(lesson));
-  const isAnotherTry = lesson.step === step && !lesson.placement;
+  const isAnotherTry = lesson.step === step && !lesson.placement && !lesson.review;
   return {
     step,
     runs: (step > before.step ? 0 : before.runs) + Number(isAnotherTry),

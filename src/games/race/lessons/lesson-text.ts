@@ -125,8 +125,8 @@ export function lessonText(
   random: Random,
 ): string {
   const weakness = weaknessFrom(tallies);
-  const write = writerOf(keysTaught(plan, lesson.step), words, weakness, random);
   const older = keysTaught(plan, lesson.step - 1);
+  const write = writerOf(lesson.keys.length > 0 ? keysTaught(plan, lesson.step) : older, words, weakness, random);
   const length = lesson.keys.length > 0 ? OLD_KEYS.inLesson : OLD_KEYS.inReview;
   const parts = Array.from({ length }, () => weightedPick(older, weakness, random))
     .flat()

@@ -112,7 +112,7 @@ export function keysTaught({ lessons, passedAhead }: LessonPlan, step: number): 
 
 /** Such as "e and i". */
 export function subjectOf({ stage, keys }: Lesson): string {
-  if (keys.length === 0) return 'every key';
+  if (keys.length === 0) return 'your weakest keys';
   return stage === 'capitals' ? 'capitals' : keys.map(({ name }) => name).join(' and ');
 }
 

@@ -78,7 +78,7 @@ function keys(state: Attempt): Binding<Attempt>[] {
 function introPane({ plan, lesson }: Attempt, rect: Rect): Pane {
   if (!lesson?.keys.length) {
     const lines = lesson
-      ? ['You have every key. This text leans on the ones that you find hardest.']
+      ? ['Of the keys that you have learnt, this text leans on your weakest.']
       : [
           'Type at your usual pace, without looking down. Letters come first, then',
           'capitals, digits and symbols. You will be taught only your weak keys.',
@@ -163,7 +163,8 @@ export function startLesson(
   if (asked.lesson && asked.lesson > furthest && !plan.passedAhead.includes(asked.lesson))
     throw new InputError(`Lesson ${asked.lesson} is not open: you are at lesson ${furthest}. --placement skips ahead.`);
 
-  const lesson = asked.placement ? undefined : lessonAt(plan, asked.lesson ?? furthest);
+  const chosen = asked.review ? { ...plan.review, step: furthest } : lessonAt(plan, asked.lesson ?? furthest);
+  const lesson = asked.placement ? undefined : chosen;
   const words = wordsFor(plan.layout, library);
   const variant = `${layoutName}${errors === 'stop' ? '' : ` +${errors}`}`;
   const raceText: RaceText = lesson

@@ -37,7 +37,7 @@ function verdict(attempt: Attempt, details: LessonDetails): Line {
     ];
   }
   if (!attempt.lesson) return `You go on from ${titleOf(next)}`;
-  const isDone = attempt.lesson.step !== attempt.progress.step || next.keys.length === 0;
+  const isDone = attempt.lesson.step !== attempt.progress.step || attempt.lesson.keys.length === 0;
   return isDone ? 'Good practice.' : 'Keep going. Be right first, and speed will follow.';
 }
 

@@ -131,6 +131,7 @@ export interface PuzzleModule<Samples, Assessment extends Tally = Tally> extends
   packFields: readonly string[];
   read(reader: FieldReader): Samples;
   join(first: Samples, second: Samples): Samples;
+  only(samples: Samples, keeps: (text: string) => boolean): Samples;
   firstFailure(samples: Samples, found: readonly Finding[]): Failure<Samples> | undefined;
   /** A line for a pattern that fails through a misunderstanding of the type. */
   advise?(samples: Samples, found: readonly Finding[]): string | undefined;

@@ -160,6 +160,7 @@ export const replace: PuzzleModule<ReplaceSamples, Tally & { type: 'replace' }> 
   packFields: ['pairs'],
   read: ({ read }) => ({ type: 'replace', ...read(pairsField(shortText, '[before, after]')) }),
   join: (first, second) => ({ ...first, pairs: [...first.pairs, ...second.pairs] }),
+  only: ({ type, pairs }, keeps) => ({ type, pairs: pairs.filter(([text]) => keeps(text)) }),
   firstFailure({ type, pairs }, found) {
     const index = pairs.findIndex(([, after], at) => found[at]?.output !== after);
     const pair = pairs[index];
@@ -247,6 +248,7 @@ export const extract: PuzzleModule<ExtractSamples, Tally & { type: 'extract' }> 
     return { type: 'extract', pairs };
   },
   join: (first, second) => ({ ...first, pairs: [...first.pairs, ...second.pairs] }),
+  only: ({ type, pairs }, keeps) => ({ type, pairs: pairs.filter(([text]) => keeps(text)) }),
   firstFailure({ type, pairs }, found) {
     const index = pairs.findIndex((pair, at) => !isRight(pair, found[at]));
     const pair = pairs[index];

@@ -182,6 +182,7 @@ export const select: PuzzleModule<TextSamples, TextAssessment> = {
   packFields: ['text', 'spans'],
   read: readText,
   join: (first, second) => samplesFrom([...markedTextsOf(first), ...markedTextsOf(second)]),
+  only: (samples, keeps) => samplesFrom(markedTextsOf(samples).filter(({ text }) => keeps(text))),
   firstFailure: (samples, found) =>
     markedTextsOf(samples)
       .map((marked, index) => failureIn(marked, found[index]))

@@ -142,6 +142,7 @@ function wordsModule(type: WordSamples['type'], wording: Pick<WordsModule, 'name
       match: [...first.match, ...second.match],
       skip: [...first.skip, ...second.skip],
     }),
+    only: ({ match, skip }, keeps) => ({ type, match: match.filter(keeps), skip: skip.filter(keeps) }),
     firstFailure(samples, found) {
       const { match, skip } = wordsJudge.assess(samples, found);
       const [missed, taken] = [match, skip].map((verdicts) => verdicts.find(({ good }) => !good)?.word);
