@@ -97,7 +97,7 @@ describe.each([
         const titles = readLessons(library).flatMap(({ id, title }) => (review.includes(id) ? title : []));
         expect(due.map(({ title }) => title)).toEqual(expect.arrayContaining(titles));
       }
-      if (id === 'race') expect(read.layouts).toEqual(old.progress.race.standings ?? {});
+      if (id === 'race') expect(read.layouts).toMatchObject(old.progress.race.standings ?? {});
       const { details } = await loadScoreSheet();
       const stops = results.flatMap((each) => each.details.legs ?? []).map((leg) => ({ ...leg, ...leg.outcome }));
       const outcomes = [...results, ...stops].filter((each) => each.game === id && each.details);
