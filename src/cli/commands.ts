@@ -221,6 +221,7 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
           describe: 'Which game; otherwise every course that has been begun',
         },
         pack: { type: 'file', describe: 'Report on these lessons or riddles' },
+        homework: { type: 'file', describe: 'Print a mark book for this table of homework' },
         json: JSON_FLAG,
         csv: { type: 'boolean', describe: 'Print CSV' },
       },

@@ -1,14 +1,25 @@
+import { whenText } from '../common/dates.ts';
+import { groupedBy } from '../common/lists.ts';
 import { highest, sum } from '../common/numbers.ts';
-import { displayWidth, pad, plainText, truncate, wrap } from '../common/text.ts';
-import { isBegun, type ReportItem, type Section } from '../course/report.ts';
+import { counted, displayWidth, pad, plainText, truncate, wrap } from '../common/text.ts';
+import type { Homework } from '../core/course.ts';
+import { isBegun, type Mark, type ReportItem, type Section } from '../course/report.ts';
 import { tableText } from './output.ts';
 
 const LEGEND = '# done   h done with hints   p done after seeing par   x tried   . not yet';
 const GROUP = 10;
-const HARDEST_NAMED = 3;
+const HARDEST_NAMED = 5;
+const STUCK_NAMED = 2;
 
-function markOf({ done, tries, hints, parSeen }: ReportItem): string {
-  if (!done) return tries > 0 ? 'x' : '.';
+interface Layout {
+  width: number;
+  now: number;
+  courseIds: readonly string[];
+}
+
+function markOf(item: ReportItem): string {
+  const { done, hints, parSeen } = item;
+  if (!done) return isBegun(item) ? 'x' : '.';
   return parSeen ? 'p' : hints > 0 ? 'h' : '#';
 }
 
@@ -44,64 +55,143 @@ function gridLines({ rows }: Section, nameWidth: number, width: number): string[
   return lines;
 }
 
-function hardestLines({ rows }: Section, width: number): string[] {
-  const struggles = (rows[0]?.items ?? []).map(({ title }, index) => ({
-    label: `${index + 1} ${truncate(title, 30)}`,
-    count: rows.filter(({ items }) => /[xhp]/.test(markOf(items[index] as ReportItem))).length,
-  }));
-  const hardest = struggles
-    .filter(({ count }) => count > 0)
-    .sort((one, other) => other.count - one.count)
-    .slice(0, HARDEST_NAMED);
-  const text = hardest.map(({ label, count }) => `${label} (${count})`).join('; ');
-  return hardest.length > 0 ? ['', ...wrap(`Most players needed help on, or have not finished: ${text}.`, width)] : [];
+/** Such as "4, Anchors (RegEx Express tutorial)". */
+function placeOf({ title, rows }: Section, index: number): string {
+  return plainText(`${index + 1}, ${truncate(rows[0]?.items[index]?.title ?? '', 30)} (${truncate(title, 30)})`);
 }
+
+const indented = (text: string, indent: number, width: number): string[] =>
+  wrap(text, width - indent).map((line) => ' '.repeat(indent) + line);
+
+/** Each pupil's latest items that gave trouble and are not done. An unsolved riddle holds nobody up, so it is not listed. */
+function stuckLines(sections: readonly Section[], { width, now, courseIds }: Layout): string[] {
+  const courses = sections.filter(({ subject }) => courseIds.includes(subject.course));
+  const lines = (courses[0]?.rows ?? []).flatMap(({ player }, row) => {
+    const stuck = courses
+      .flatMap((section) => {
+        const { items = [], troubles = [] } = section.rows[row] ?? {};
+        return troubles.map((index) => ({ ...(items[index] as ReportItem), place: placeOf(section, index) }));
+      })
+      .filter(({ done }) => !done)
+      .sort((one, other) => Date.parse(other.lastAt ?? '') - Date.parse(one.lastAt ?? ''));
+    const named = stuck.slice(0, STUCK_NAMED).flatMap(({ place, attempts, hints, lastAt, lastAttempt }) => {
+      const figures = [
+        counted(attempts, 'attempt'),
+        counted(hints, 'hint'),
+        ...(lastAt ? [whenText(lastAt, now)] : []),
+      ];
+      const last = lastAttempt === null ? '' : `. Last: ${plainText(lastAttempt)}`;
+      return [...wrap(`${player}, at ${place}`, width), ...indented(figures.join(', ') + last, 2, width)];
+    });
+    const more = stuck.length - STUCK_NAMED;
+    return more > 0 ? [...named, `  and at ${counted(more, 'earlier item')}`] : named;
+  });
+  if (courses.length === 0) return [];
+  return lines.length > 0 ? ['Who is stuck', '', ...lines] : ['Nobody is stuck.'];
+}
+
+function hardestLines(sections: readonly Section[], width: number): string[] {
+  const hardest = sections
+    .flatMap((section) =>
+      [
+        ...groupedBy(
+          section.rows.flatMap(({ troubles }) => troubles),
+          (index) => index,
+        ),
+      ].map(([index, { length }]) => ({ section, index, count: length })),
+    )
+    .sort((one, other) => other.count - one.count || one.index - other.index)
+    .slice(0, HARDEST_NAMED);
+  const lines = hardest.flatMap(({ section, index, count }) => {
+    const began = section.rows.filter(({ items }) => isBegun(items[index] as ReportItem)).length;
+    return wrap(`${placeOf(section, index)} troubled ${count} of the ${began} who began it.`, width);
+  });
+  return lines.length > 0 ? ['The hardest items', '', ...lines] : [];
+}
+
+const doneText = (items: readonly ReportItem[], { isPartial }: Section): string =>
+  isPartial ? `${doneCount(items)}` : `${doneCount(items)} of ${items.length}`;
 
 function classLines(section: Section, width: number): string[] {
   const nameWidth = Math.min(highest(section.rows.map(({ player }) => displayWidth(player))), Math.max(6, width - 40));
   const hasPar = section.rows[0]?.items[0]?.parSeen !== undefined;
   const totals = section.rows.map(({ player, items }) => [
     truncate(player, nameWidth),
-    `${doneCount(items)} of ${items.length}`,
-    `${sum(items.map(({ tries }) => tries))}`,
+    doneText(items, section),
+    `${sum(items.map(({ attempts }) => attempts))}`,
     `${sum(items.map(({ hints }) => hints))}`,
     hasPar ? `${items.filter(({ parSeen }) => parSeen).length}` : '',
   ]);
   return [
-    tableText([['Player', 'Done', 'Tries', 'Hints', hasPar ? 'Par seen' : ''], ...totals]),
+    tableText([['Player', 'Done', 'Attempts', 'Hints', hasPar ? 'Par seen' : ''], ...totals]),
     ...gridLines(section, nameWidth, width),
-    ...hardestLines(section, width),
   ];
 }
 
-function playerLines({ syllabus, rows: [row] }: Section, width: number): string[] {
-  const { player = '', items = [] } = row ?? {};
+function playerLines(section: Section, width: number): string[] {
+  const { player = '', items = [] } = section.rows[0] ?? {};
   const begun = [...items.entries()].filter(([, item]) => isBegun(item));
-  const table = begun.map(([index, { title, done, best, tries, hints, parSeen }]) => [
+  const table = begun.map(([index, { title, done, best, attempts, hints, parSeen }]) => [
     `${index + 1}`,
-    truncate(plainText(title), Math.max(8, width - 43)),
+    truncate(plainText(title), Math.max(8, width - 46)),
     done ? 'yes' : 'no',
     `${best ?? '-'}`,
-    `${tries}`,
+    `${attempts}`,
     `${hints}`,
     parSeen ? 'yes' : '',
   ]);
-  const heading = ['#', 'Title', 'Done', 'Best', 'Tries', 'Hints', items[0]?.parSeen === undefined ? '' : 'Par seen'];
-  const summary = wrap(
-    `${player} has done ${doneCount(items)} of ${items.length}. Best is ${syllabus.best.meaning}.`,
-    width,
-  );
+  const heading = [
+    '#',
+    'Title',
+    'Done',
+    'Best',
+    'Attempts',
+    'Hints',
+    items[0]?.parSeen === undefined ? '' : 'Par seen',
+  ];
+  const summary = wrap(`${player} has done ${doneText(items, section)}. Best is ${section.best.meaning}.`, width);
   return [...summary, ...(table.length > 0 ? ['', tableText([heading, ...table])] : [])];
 }
 
-/** One player is shown item by item, and several as totals over a grid. */
-export function reportText(sections: readonly Section[], width: number): string {
+/** Who is stuck comes first. Then one player is shown item by item, and several as totals over a grid. */
+export function reportText(sections: readonly Section[], layout: Layout): string {
+  const { width } = layout;
   const isClass = (sections[0]?.rows.length ?? 0) > 1;
-  const texts = sections.map((section) =>
-    [truncate(section.syllabus.title, width), '', ...(isClass ? classLines : playerLines)(section, width)].join('\n'),
-  );
-  const key = [LEGEND, 'For bests, item by item, add --player NAME or --csv.']
-    .flatMap((line) => wrap(line, width))
-    .join('\n');
-  return [...texts, ...(isClass ? [key] : [])].join('\n\n');
+  const key = [LEGEND, 'For bests, item by item, add --player NAME or --csv.'].flatMap((line) => wrap(line, width));
+  return [
+    stuckLines(sections, layout),
+    isClass ? hardestLines(sections, width) : [],
+    ...sections.map((section) => [
+      truncate(plainText(section.title), width),
+      '',
+      ...(isClass ? classLines : playerLines)(section, width),
+    ]),
+    isClass ? key : [],
+  ]
+    .filter(({ length }) => length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
+
+const MARK_WIDTH = 20;
+
+/** A column for each homework, in as many bands as the width needs. */
+export function markBookText(
+  homework: readonly Homework[],
+  rows: readonly { player: string; homework: readonly Mark[] }[],
+  width: number,
+): string {
+  if (homework.length === 0) return 'The table sets no homework.';
+  const cellOf = ({ done, of, onTime }: Mark): string =>
+    `${done} of ${of}${done > onTime ? `, ${done - onTime} late` : ''}`;
+  const table = [
+    ['Player', ...homework.map(({ title }) => truncate(title, MARK_WIDTH))],
+    ['', ...homework.map(({ due }) => `due ${due}`)],
+    ...rows.map(({ player, homework }) => [player, ...homework.map(cellOf)]),
+  ];
+  const nameWidth = highest(table.map(([name = '']) => displayWidth(name)));
+  const perBand = Math.max(1, Math.floor((width - nameWidth) / (MARK_WIDTH + 2)));
+  return Array.from({ length: Math.ceil(homework.length / perBand) }, (_, band) =>
+    tableText(table.map(([name = '', ...cells]) => [name, ...cells.slice(band * perBand, (band + 1) * perBand)])),
+  ).join('\n\n');
 }

@@ -1,77 +1,46 @@
-import { resolve, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { InputError } from '../common/errors.ts';
-import { sameName } from '../common/names.ts';
-import { plainText } from '../common/text.ts';
+import { counted } from '../common/text.ts';
 import { csvText, forSpreadsheet } from '../content/csv.ts';
-import type { CourseEntry, CourseRequest, Syllabus } from '../core/course.ts';
+import { MOST_LISTED } from '../content/faults.ts';
+import type { CourseEntry, CourseRequest, Homework, Syllabus } from '../core/course.ts';
 import type { GameEntry } from '../core/game.ts';
-import { oldestFirst, type Result } from '../core/result.ts';
-import { isBegun, type Section, sectionsOf } from '../course/report.ts';
-import { readExport, shareAResult } from '../storage/export.ts';
+import { readHomework } from '../course/homework-file.ts';
+import { isPlayed, markOf, type Pupil, packSectionsOf, type Section, sectionsOf } from '../course/report.ts';
+import { contentNames } from '../server/content.ts';
 import type { Arguments, Tools } from './command.ts';
-import { assertAllRead, assertOneFormat, forEachFile, isListed, jsonText } from './output.ts';
-import { reportText } from './report-text.ts';
+import { assertAllRead, assertOneFormat, jsonText } from './output.ts';
+import { readPupils } from './pupils.ts';
+import { markBookText, reportText } from './report-text.ts';
 
-interface Pupil {
-  name: string;
-  /** The full path of their first export. */
-  file?: string;
-  results: readonly Result[];
-}
-
-const CSV_COLUMNS = ['player', 'course', 'number', 'title', 'done', 'best', 'tries', 'hints', 'parSeen'];
+const CSV_COLUMNS = 'player course number title done best tries hints parSeen attempts lastAttempt lastAt'.split(' ');
 const PLAIN_WIDTH = 80;
 
-/** Exports that share a name are one pupil's only if they share a result too. */
-function withExport(pupils: readonly Pupil[], added: Pupil): Pupil[] {
-  const isSame = ({ name, file, results }: Pupil): boolean =>
-    sameName(name, added.name) && (file === added.file || shareAResult(results, added.results));
-  const same = [...pupils.filter(isSame), added];
-  const results = new Map(same.flatMap((pupil) => pupil.results).map((result) => [result.id, result]));
-  return [...pupils.filter((pupil) => !same.includes(pupil)), { ...added, ...same[0], results: [...results.values()] }];
+/** A report in each of its forms. */
+interface Report {
+  json(): unknown;
+  csv(): string;
+  text(): string;
 }
 
-/** Adds the file to a name that several pupils have, without the folders that all their files are in. */
-function labelOf({ name, file }: Pupil, pupils: readonly Pupil[]): string {
-  const files = pupils.flatMap((other) => (other.file && sameName(other.name, name) ? other.file : []));
-  if (!file || files.length === 1) return name;
-  const parts = file.split(sep);
-  const firstOwn = parts.findIndex((part, index) => files.some((other) => other.split(sep)[index] !== part));
-  return `${name} (${plainText(parts.slice(firstOwn).join(sep))})`;
-}
-
-/** A course or another syllabus, with the game whose results count towards it. */
-interface Subject {
+interface Reader {
   game: string;
   entry: CourseEntry<Syllabus>;
 }
 
-const coursesOf = ({ id, courses = [] }: GameEntry): Subject[] => courses.map((entry) => ({ game: id, entry }));
-const othersOf = ({ id, syllabus }: GameEntry): Subject[] => (syllabus ? [{ game: id, entry: syllabus }] : []);
+const coursesOf = ({ id, courses = [] }: GameEntry): Reader[] => courses.map((entry) => ({ game: id, entry }));
+const othersOf = ({ id, syllabus }: GameEntry): Reader[] => (syllabus ? [{ game: id, entry: syllabus }] : []);
 
-async function sectionsIn(
-  { game, entry }: Subject,
-  request: CourseRequest,
-  pupils: readonly Pupil[],
-): Promise<Section[]> {
-  const read = await entry.load();
-  const histories = pupils.map(({ name, results }) => ({
-    name,
-    results: results.filter((result) => result.game === game).sort(oldestFirst),
-  }));
-  return sectionsOf(read(request), histories);
-}
-
-/** The sections of the first subject that can read the pack. */
+/** The sections of the first that can read the pack. */
 async function packSections(
-  subjects: readonly Subject[],
+  readers: readonly Reader[],
   request: CourseRequest,
   pupils: readonly Pupil[],
 ): Promise<Section[]> {
   const faults: string[] = [];
-  for (const subject of subjects) {
+  for (const { game, entry } of readers) {
     try {
-      return await sectionsIn(subject, request, pupils);
+      return sectionsOf({ game, course: entry.id }, (await entry.load())(request), pupils);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push(error.message);
@@ -89,53 +58,86 @@ async function sectionsFor(
 ): Promise<Section[]> {
   const named = games.find(({ id }) => id === game);
   const asked = named ? [named] : games;
-  const [courses, others] = [asked.flatMap(coursesOf), asked.flatMap(othersOf)];
+  const courses = asked.flatMap(coursesOf);
+  // Courses come first, as almost anything can be read as riddles.
+  const readers = [...courses, ...asked.flatMap(othersOf)];
   if (typeof pack === 'string') {
-    // Courses are tried first, as almost anything can be read as riddles.
-    const readers = [...courses, ...others].filter(({ entry }) => entry.takesPacks);
-    if (readers.length === 0) throw new InputError(`The game ${game} has no packs: leave out --pack.`);
-    return packSections(readers, { library, pack }, pupils);
+    const takingPacks = readers.filter(({ entry }) => entry.takesPacks);
+    if (takingPacks.length === 0) throw new InputError(`The game ${game} has no packs: leave out --pack.`);
+    return packSections(takingPacks, { library, pack }, pupils);
   }
-  const subjects = named ? [...courses, ...others] : courses;
-  const all = (await Promise.all(subjects.map((subject) => sectionsIn(subject, { library }, pupils)))).flat();
-  if (named) return all;
-  const begun = all.filter(({ rows }) => rows.some(({ items }) => items.some(isBegun)));
-  return begun.length > 0 ? begun : all.slice(0, 1);
+  const builtIn: Section[] = [];
+  const packs: Section[] = [];
+  for (const reader of readers) {
+    const subject = { game: reader.game, course: reader.entry.id };
+    const versions = (await reader.entry.load())({ library });
+    if (named || courses.includes(reader)) builtIn.push(...sectionsOf(subject, versions, pupils));
+    packs.push(...packSectionsOf(subject, versions[0] as Syllabus, pupils));
+  }
+  const begun = [...(named ? builtIn : builtIn.filter(isPlayed)), ...packs.filter(isPlayed)];
+  return begun.length > 0 ? begun : builtIn.slice(0, 1);
+}
+
+async function itemReport(args: Arguments, pupils: readonly Pupil[], tools: Tools): Promise<Report> {
+  const sections = await sectionsFor(args, pupils, tools);
+  const records = () =>
+    pupils.map(({ name }, row) => ({
+      player: name,
+      items: sections.flatMap(({ title, rows }) =>
+        (rows[row]?.items ?? []).map((item, index) => ({ ...item, course: title, number: index + 1 })),
+      ),
+    }));
+  const courseIds = tools.games.flatMap(coursesOf).map(({ entry }) => entry.id);
+  return {
+    json: records,
+    csv: () =>
+      csvText(
+        records().flatMap(({ player, items }) => items.map((item) => ({ player, ...item }))),
+        CSV_COLUMNS,
+      ),
+    text: () => reportText(sections, { width: tools.width ?? PLAIN_WIDTH, now: tools.clock.now(), courseIds }),
+  };
+}
+
+/** Any fault refuses the file, as a homework that lacks a row would give wrong marks. */
+async function homeworkIn(path: string, { games, library, warn }: Tools): Promise<Homework[]> {
+  const folder = dirname(path);
+  const { homework, faults } = await readHomework(basename(path), {
+    games,
+    library: { ...library, userFile: (name) => library.userFile(join(folder, name)) },
+    files: await contentNames(folder, games).catch(() => []),
+  });
+  if (faults.length === 0) return homework;
+  if (faults.length === 1) throw new InputError(faults[0]);
+  for (const fault of faults.slice(0, MOST_LISTED)) warn(fault);
+  throw new InputError(`${path} has ${counted(faults.length, 'fault')}.`);
+}
+
+function markBook(homework: readonly Homework[], pupils: readonly Pupil[], tools: Tools): Report {
+  const rows = pupils.map((pupil) => ({ player: pupil.name, homework: homework.map((each) => markOf(each, pupil)) }));
+  const columnsOf = (title: string): string[] => [`${title} done`, `${title} of`, `${title} on time`];
+  return {
+    json: () => rows,
+    csv: () =>
+      csvText(
+        rows.map(({ player, homework }) => [player, ...homework.flatMap(({ done, of, onTime }) => [done, of, onTime])]),
+        ['player', ...homework.flatMap(({ title }) => columnsOf(title))],
+      ),
+    text: () => markBookText(homework, rows, tools.width ?? PLAIN_WIDTH),
+  };
 }
 
 export async function printReport(args: Arguments, tools: Tools, exports: readonly string[]): Promise<void> {
-  const { store, globals, print } = tools;
+  const { globals, print } = tools;
   assertOneFormat(args);
-  let found: Pupil[] = [];
-  const fault = await forEachFile(exports, tools, (file) => {
-    const { profile, results } = readExport(file);
-    found = withExport(found, { name: profile.name, file: resolve(file), results });
-  });
-  if (exports.length === 0)
-    for (const { id, name } of await store.players()) found.push({ name, results: await store.results(id) });
-  const pupils = found
-    .map((pupil) => ({ ...pupil, name: labelOf(pupil, found) }))
-    .filter(({ name }, index) => isListed(name, tools) || isListed((found[index] as Pupil).name, tools))
-    .sort((one, other) => one.name.localeCompare(other.name));
-  const sections = await sectionsFor(args, pupils, tools);
-  const records = pupils.map(({ name }, row) => ({
-    player: name,
-    items: sections.flatMap(({ syllabus, rows }) =>
-      (rows[row]?.items ?? []).map((item, index) => ({ ...item, course: syllabus.title, number: index + 1 })),
-    ),
-  }));
-
-  if (args.json) print(jsonText(records));
-  else if (args.csv)
-    tools.write(
-      forSpreadsheet(
-        csvText(
-          records.flatMap(({ player, items }) => items.map((item) => ({ player, ...item }))),
-          CSV_COLUMNS,
-        ),
-      ),
-    );
-  else if (pupils.length > 0) print(reportText(sections, tools.width ?? PLAIN_WIDTH));
+  if (args.homework !== undefined && (args.game ?? args.pack) !== undefined)
+    throw new InputError('--homework names its own courses: leave out --game and --pack.');
+  const homework = args.homework === undefined ? undefined : await homeworkIn(String(args.homework), tools);
+  const { pupils, fault } = await readPupils(exports, tools);
+  const report = homework ? markBook(homework, pupils, tools) : await itemReport(args, pupils, tools);
+  if (args.json) print(jsonText(report.json()));
+  else if (args.csv) tools.write(forSpreadsheet(report.csv()));
+  else if (pupils.length > 0) print(report.text());
   else if (!fault)
     print(
       globals.player === undefined

@@ -1,6 +1,7 @@
 import { closeSync, existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../common/errors.ts';
+import { readHomework } from '../course/homework-file.ts';
 import { DEFAULT_PORT } from '../rooms/entry.ts';
 import { ContentFolder } from '../server/content.ts';
 import type { Log } from '../server/dependencies.ts';
@@ -14,7 +15,7 @@ async function watchContent(folder: string, tools: Tools, log: Log): Promise<Con
   const secrets = [tools.savesFolder, join(tools.savesFolder, 'ssh')].filter((path) => existsSync(path));
   if (existsSync(folder) && secrets.some((path) => realpathSync(path) === realpathSync(folder)))
     throw new InputError('--content must not be the saves folder, as guests can read its files.');
-  const content = new ContentFolder(folder, { ...tools, log: log.event });
+  const content = new ContentFolder(folder, { ...tools, readHomework, log: log.event });
   await content.refresh();
   // While the folder cannot be read, the last list stands.
   setInterval(() => content.refresh().catch(() => {}), CONTENT_CHECK_MS).unref();

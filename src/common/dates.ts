@@ -1,5 +1,7 @@
 const DAY_MS = 86_400_000;
 
+export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** The local calendar day, as YYYY-MM-DD. */

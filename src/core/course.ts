@@ -43,6 +43,14 @@ export interface Try {
   pack?: InPack;
 }
 
+/** What went wrong for one player on one item. */
+export interface Struggle {
+  wrong: number;
+  hints: number;
+  /** Tries that ended with it not done. */
+  failures: number;
+}
+
 /** A list of things to do, with all that `report` needs to set players against it. */
 export interface Syllabus {
   title: string;
@@ -57,8 +65,8 @@ export interface Syllabus {
   triesIn(results: readonly Result[]): Try[];
   /** The built-in items have this, if there can be packs: the same for the items of any pack, with no need of its file. */
   packTriesIn?(results: readonly Result[]): (Try & { pack: InPack })[];
-  /** How many attempts with no success mean that a player is stuck, if that is not three. */
-  stuckAfter?: number;
+  /** Whether a player has found an item hard. Without this: three wrong answers, a hint or a failure. */
+  isTrouble?(struggle: Struggle): boolean;
 }
 
 /** Where one player stands in a course. Items are named by id. */

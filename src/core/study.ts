@@ -20,7 +20,7 @@ const packSchema = v.object({
   name: text,
   /** A fingerprint of its items, by which a renamed copy is recognised. */
   digest: v.optional(text),
-  /** The item's place and title, and how many the pack has, so that a report needs no file. */
+  /** The item's place, or 0 if that is not known, its title and how many the pack has, so that a report needs no file. */
   number: boundedCount,
   title: text,
   size: v.optional(boundedCount),

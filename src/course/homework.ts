@@ -1,5 +1,5 @@
 // How far a player is with their homework. It loads at every start, and reads only that player's profile.
-import { addDays, localDate } from '../common/dates.ts';
+import { addDays, localDate, MONTHS } from '../common/dates.ts';
 import { sum } from '../common/numbers.ts';
 import type { Assignment, Homework } from '../core/course.ts';
 import type { Profile } from '../core/profile.ts';
@@ -55,8 +55,6 @@ export function homeworkProgress(all: readonly Homework[], profile: Profile, now
     ...progress.filter(({ next, homework }) => !next && homework.due >= today),
   ];
 }
-
-export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
 /** Such as "3 of 17, due 15 Jan". */
 export function standingText({ homework: { due }, done, of, next }: HomeworkProgress, now: number): string {

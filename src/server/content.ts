@@ -3,6 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve, sep } from 'node:path';
 import { InputError, messageOf } from '../common/errors.ts';
 import { plainText } from '../common/text.ts';
+import type { Homework } from '../core/course.ts';
 import { fileFlagOf, type GameEntry } from '../core/game.ts';
 import type { Library, OfferedFile } from '../core/library.ts';
 import type { Call } from '../core/screen.ts';
@@ -14,8 +15,14 @@ export interface ContentOptions {
   library: Library;
   call: Call;
   savesFolder: string;
+  readHomework(
+    name: string,
+    source: { games: readonly GameEntry[]; library: Library; files: readonly string[] },
+  ): Promise<{ homework: Homework[]; faults: string[] }>;
   log(text: string): void;
 }
+
+const HOMEWORK = /^homework\.(csv|tsv|xlsx)$/i;
 
 /** What editors, office programs, patches and downloads leave beside a file. */
 const LEFTOVER = /^[#~]|[#~]$|\.(bak|backup|orig|old|rej|te?mp|sw[a-p]|save|lock|lck|part|crdownload)[.\d]*$/i;
@@ -39,10 +46,21 @@ const NOT_PLAIN: { line: RegExp; share: number }[] = [
     share: 0.3,
   },
   // The game's own report on one player.
-  { line: / has done \d+ of \d+\./, share: 0 },
+  { line: / has done \d+( of \d+)?\.|^(Who is stuck|Nobody is stuck\.)$/, share: 0 },
   // People's full names.
   { line: /^(\p{Lu}[\p{L}'’-]*\.?,? ){1,3}\p{Lu}[\p{L}'’-]*$/u, share: 0.6 },
 ];
+
+/** What is in a content folder, and in its subfolders that are named after games. */
+export async function contentNames(folder: string, games: readonly GameEntry[]): Promise<string[]> {
+  const top = await readdir(folder).catch((error) =>
+    Promise.reject(new InputError(`Cannot read ${folder}: ${describeFileError(error)}.`)),
+  );
+  const names = [...top];
+  for (const { id } of games)
+    for (const name of await readdir(join(folder, id)).catch(() => [])) names.push(`${id}/${name}`);
+  return names.filter((name) => !basename(name).startsWith('.') && name === plainText(name)).sort();
+}
 
 /**
  * The files of `--content`. One in a subfolder named after a game is for that game. One beside the subfolders is
@@ -52,6 +70,8 @@ export class ContentFolder {
   /** By name, with the inode, size and time at which each was checked. */
   private files = new Map<string, { stamp: string; offers: OfferedFile[] }>();
   offered: readonly OfferedFile[] = [];
+  homework: readonly Homework[] = [];
+  private homeworkLines: readonly string[] = [];
 
   constructor(
     readonly folder: string,
@@ -61,27 +81,47 @@ export class ContentFolder {
   /** Checks the files that are new or changed. */
   readonly refresh: () => Promise<void> = coalesced(async () => {
     const files: typeof this.files = new Map();
-    for (const name of await this.names()) {
+    for (const name of await contentNames(this.folder, this.options.games)) {
       const stats = await stat(join(this.folder, name)).catch(() => undefined);
       if (!stats?.isFile()) continue;
       const [stamp, known] = [`${stats.ino} ${stats.size} ${stats.mtimeMs}`, this.files.get(name)];
       files.set(name, known?.stamp === stamp ? known : { stamp, offers: await this.offersOf(name) });
     }
+    const isChanged =
+      files.size !== this.files.size || [...files].some(([name, file]) => this.files.get(name) !== file);
     this.files = files;
     this.offered = [...files.values()].flatMap(({ offers }) => offers);
+    if (isChanged) await this.refreshHomework();
   });
 
-  private async names(): Promise<string[]> {
-    const top = await readdir(this.folder).catch((error) =>
-      Promise.reject(new InputError(`Cannot read ${this.folder}: ${describeFileError(error)}.`)),
-    );
-    const names = [...top];
-    for (const { id } of this.options.games)
-      for (const name of await readdir(join(this.folder, id)).catch(() => [])) names.push(`${id}/${name}`);
-    return names.filter((name) => !basename(name).startsWith('.') && name === plainText(name)).sort();
+  /** It is read again after any change in the folder, as it may name a pack. Only news is logged. */
+  private async refreshHomework(): Promise<void> {
+    const { games, library, readHomework, log } = this.options;
+    const name = [...this.files.keys()].find((each) => HOMEWORK.test(each));
+    const files = [...new Set(this.offered.map((file) => file.name))];
+    const offered = guestLibrary(library, this);
+    const userFile = (file: string): string =>
+      file === name ? library.userFile(join(this.folder, file)) : offered.userFile(file);
+    const { homework, faults } = name
+      ? await readHomework(name, { games, files, library: { ...offered, userFile } }).catch((error) => ({
+          homework: [],
+          faults: [messageOf(error)],
+        }))
+      : { homework: [], faults: [] };
+    this.homework = homework;
+    const lines = [
+      ...faults.map((fault) => `not setting ${fault}`),
+      ...homework.map(
+        ({ title, due, assignments }) =>
+          `setting ${title}, due ${due}: ${assignments.map(({ name }) => name).join(', ')}`,
+      ),
+    ];
+    for (const line of lines) if (!this.homeworkLines.includes(line)) log(line);
+    this.homeworkLines = lines;
   }
 
   private async offersOf(name: string): Promise<OfferedFile[]> {
+    if (HOMEWORK.test(name)) return [];
     const { library, call, log } = this.options;
     const offers: OfferedFile[] = [];
     const faults: string[] = [];

@@ -3,12 +3,22 @@ import { sameName } from '../common/names.ts';
 import type { Store } from '../core/ports.ts';
 import type { Player, Profile, Suspended } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
+import { exportText } from '../storage/export.ts';
 import type { PlayerFiles } from '../storage/player-files.ts';
 import type { FolderStore } from '../storage/store.ts';
 
 const NOT_ALLOWED = 'Over SSH you play as yourself, and cannot change the players.';
 
 const bytesOf = (value: object): number => Buffer.byteLength(JSON.stringify(value));
+
+/** Suspended games are left out, as they hold the answers that the guest has yet to find. */
+export async function guestExport(store: FolderStore, { id }: Player): Promise<string> {
+  const [profile, results] = [await store.profile(id), await store.results(id)];
+  const problem = store.filesOf(id).problem();
+  if (problem) throw new Error(problem);
+  if (profile.progressLost) throw new Error('their profile was lost, and is made again when they next play');
+  return exportText({ ...profile, suspended: {} }, results);
+}
 
 /** One guest's share of a server's store: it reads every guest's results, and changes only this guest's files. */
 export class GuestStore implements Store {

@@ -54,13 +54,13 @@ describe('a pack of lessons', () => {
       { player: 'Zoë', items: [{ done: true, best: 2, tries: 2, hints: 0, parSeen: true }, untried] },
     ]);
     const csv = (await run(['report', '--pack', week, '--csv'], { saves })).stdout.split('\n');
-    expect(csv[0]).toBe('\ufeffplayer,course,number,title,done,best,tries,hints,parSeen');
-    expect(csv[3]).toMatch(/^Zoë,week[^,]*,1,'=Ends,yes,2,2,0,yes$/);
+    expect(csv[0]).toBe('\ufeffplayer,course,number,title,done,best,tries,hints,parSeen,attempts,lastAttempt,lastAt');
+    expect(csv[3]).toMatch(/^Zoë,week[^,]*,1,'=Ends,yes,2,2,0,yes,1,t\$,2026-\S+Z$/);
     expect((await run(['report', '--pack', week], { saves })).stdout).toMatch(
       /Ada +1 of 2 +1 +1 +0[\s\S]*Ada +h\.\nZoë +p\./,
     );
     expect((await run(['report', '--pack', week, '--player', 'zoë'], { saves })).stdout).toMatch(
-      /1 +=Ends +yes +2 +2 +0 +yes/,
+      /1 +=Ends +yes +2 +1 +0 +yes/,
     );
   });
 

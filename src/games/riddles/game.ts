@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { groupedBy } from '../../common/lists.ts';
 import { counted } from '../../common/text.ts';
 import { Findings } from '../../content/faults.ts';
-import type { CourseItem, CourseReader, Syllabus, Try } from '../../core/course.ts';
+import type { Assignable, CourseItem, CourseReader, Try } from '../../core/course.ts';
 import {
   type DailyStop,
   defineDailyStop,
@@ -12,9 +12,11 @@ import {
   STOP_POINTS,
   type Suspension,
 } from '../../core/game.ts';
+import { progressOf } from '../../core/profile.ts';
 import type { Result } from '../../core/result.ts';
 import { readable } from '../../core/score-sheet.ts';
 import { type Step, step } from '../../core/screen.ts';
+import type { InPack } from '../../core/study.ts';
 import { book } from './book.ts';
 import { dealGame, type RiddlesOptions } from './deal.ts';
 import { lobby } from './lobby.ts';
@@ -110,8 +112,19 @@ function triesIn(results: readonly Result[], byName: ReadonlyMap<string, CourseI
   );
 }
 
-/** The riddles as the `report` command lists them. */
-export const riddleSyllabus: CourseReader<Syllabus> = ({ pack: path, library }) => {
+/** A result does not say where in its pack a riddle stands. */
+function packTriesIn(results: readonly Result[]): (Try & { pack: InPack })[] {
+  return readable({ details: detailsSchema }, results).flatMap(({ details: { pack, riddles }, finishedAt }) =>
+    riddles.flatMap((played) =>
+      pack && played.id
+        ? { ...tryOf(played.id, finishedAt, played), pack: { ...pack, number: 0, title: played.name } }
+        : [],
+    ),
+  );
+}
+
+/** The riddles as the `report` command lists them, and as a homework sets a pack of them. */
+export const riddleSyllabus: CourseReader<Assignable> = ({ pack: path, library }) => {
   const pack = path === undefined ? undefined : readPack(library.userFile(path), path);
   const items = (pack?.riddles ?? builtInRiddles(library)).map((riddle, index) => ({
     id: riddleId(riddle),
@@ -125,6 +138,16 @@ export const riddleSyllabus: CourseReader<Syllabus> = ({ pack: path, library }) 
       items,
       best: { meaning: 'the fewest guesses', is: 'lowest' },
       triesIn: (results) => triesIn(results, byName),
+      packTriesIn,
+      progressOf(profile) {
+        const { met } = progressOf(profile, 'riddles', progressSchema);
+        return { done: new Set(items.flatMap(({ id }) => (met[id]?.[1] ? id : []))) };
+      },
+      // The whole pack is played once, and then the riddles that got away.
+      play({ id }, profile) {
+        const isMet = progressOf(profile, 'riddles', progressSchema).met[id] !== undefined;
+        return { type: 'play', game: 'riddles', options: { pack: path, all: true, ...(isMet && { unsolved: true }) } };
+      },
     },
   ];
 };

@@ -1,5 +1,5 @@
 // The Daily Express in Scores: a calendar for one player, and day by day for two.
-import { addDays } from '../../common/dates.ts';
+import { addDays, MONTHS } from '../../common/dates.ts';
 import { highest } from '../../common/numbers.ts';
 import { counted, pad } from '../../common/text.ts';
 import type { GameEntry } from '../../core/game.ts';
@@ -18,7 +18,6 @@ interface CountedResults {
   results: readonly Result<DailyDetails>[];
 }
 
-const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 const MARGIN = 4;
 const DATE_WIDTH = 23;
 

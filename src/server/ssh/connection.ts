@@ -9,7 +9,8 @@ import { LoginDialogue } from './login.ts';
 import { type Ending, type PlayAs, Visit } from './visit.ts';
 
 const NO_TERMINAL = 'Riddle Express needs a terminal. Run ssh from one, or add -t.';
-const NO_COMMANDS = 'This server runs no commands. Connect without one to play Riddle Express.';
+const NO_COMMANDS = 'This server runs no commands but export. Connect without one to play Riddle Express.';
+const NO_EXPORT = "Your saves cannot be read just now. The server's log says why.";
 /** How long a client has to take its last words and hang up. */
 const CLOSE_WAIT_MS = 2000;
 const SMALLEST_PACKET = 1024;
@@ -23,12 +24,13 @@ export interface ConnectionOptions {
   /** Set if the server is too busy to let this one in. */
   refusal: string | undefined;
   playAs: PlayAs;
+  exportOf(guest: Guest): Promise<string>;
   /** Told when the guest's game starts. */
   arrived(): void;
   log(text: string): void;
 }
 
-/** One socket, from its login to its end. It offers one game, and refuses all else that SSH can do. */
+/** One socket, from its login to its end. It offers one game or the guest's export, and refuses all else that SSH can do. */
 export class GuestConnection {
   readonly address: string;
   private readonly login: LoginDialogue;
@@ -36,6 +38,7 @@ export class GuestConnection {
   private client: Client | undefined;
   private visit: Visit | undefined;
   private requests = 0;
+  private hasExported = false;
 
   constructor(
     private readonly socket: Socket,
@@ -114,7 +117,12 @@ export class GuestConnection {
     session.on('subsystem', (_, reject) => this.refuse('a subsystem', reject));
     session.on('x11', (_, reject) => this.refuse('forwarding', reject));
     session.on('auth-agent', (_, reject) => this.refuse('forwarding', reject));
-    session.on('exec', (accept) => this.turnAway(this.checked(accept()), 'a command', NO_COMMANDS));
+    session.on('exec', (accept, reject, { command }) => {
+      if (this.visit || this.hasExported) return this.refuse('a second session', reject);
+      const channel = this.checked(accept());
+      if (channel && command.trim() === 'export') void this.sendExport(channel, pty !== undefined);
+      else this.turnAway(channel, 'a command', NO_COMMANDS);
+    });
     session.on('shell', (accept, reject) => {
       if (this.visit) return this.refuse('a second session', reject);
       const channel = this.checked(accept());
@@ -154,6 +162,23 @@ export class GuestConnection {
     });
     void this.visit.finished.then(() => this.hangUpSoon());
     arrived();
+  }
+
+  /** The time allowed for logging in runs on, which bounds how long a client that reads nothing can keep it in memory. */
+  private async sendExport(channel: ServerChannel, hasTerminal: boolean): Promise<void> {
+    const { guest } = this.login;
+    if (!guest) return;
+    this.hasExported = true;
+    try {
+      const text = await this.options.exportOf(guest);
+      this.log('fetched their export');
+      channel.write(hasTerminal ? text.replaceAll('\n', '\r\n') : text, () => {
+        channel.exit(0);
+        channel.end();
+      });
+    } catch (error) {
+      this.turnAway(channel, `an export: ${messageOf(error)}`, NO_EXPORT);
+    }
   }
 
   private turnAway(channel: ServerChannel | undefined, reason: string, line: string): void {

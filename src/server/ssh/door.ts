@@ -5,6 +5,8 @@ import type { LocalServer } from '../../rooms/client/link.ts';
 import { listen } from '../addresses.ts';
 import type { Admission } from '../admission.ts';
 import type { ServerDependencies } from '../dependencies.ts';
+import type { Guest } from '../guest-list.ts';
+import { guestExport } from '../guest-store.ts';
 import type { Limits } from '../limits.ts';
 import type { OpenDoor } from '../socket-door.ts';
 import { GuestConnection } from './connection.ts';
@@ -60,6 +62,7 @@ export async function openSshDoor(
   const { log } = dependencies;
   const hostKey = await keptHostKey(dependencies.savesFolder);
   const playAs = guestGame({ ...options, guests }, dependencies);
+  const exportOf = (guest: Guest): Promise<string> => guestExport(dependencies.store, guest);
   /** Oldest first, until each one's game is saved. Those over a limit stay only to be told so. */
   const connections = new Set<GuestConnection>();
 
@@ -75,7 +78,15 @@ export async function openSshDoor(
     if (refusal && connections.size >= 2 * limits.sshConnections) return void socket.destroy();
     const leave = refusal ? undefined : admission.enter(address, 'ssh');
     const arrived = (): void => closeOldWindows(connection);
-    const connection = new GuestConnection(socket, { admission, limits, refusal, playAs, arrived, log: log.event });
+    const connection = new GuestConnection(socket, {
+      admission,
+      limits,
+      refusal,
+      playAs,
+      exportOf,
+      arrived,
+      log: log.event,
+    });
     connections.add(connection);
     socket.once('close', async () => {
       await connection.finished();

@@ -47,6 +47,7 @@ export function guestGame(
         may: [],
         store: own,
         library,
+        homework: content && (() => content.homework),
         services: {
           ...Object.fromEntries(jobs.map((job) => [job.name, async () => workers.service(job, host)])),
           online: async () => guestOnlineService(rooms, host.address),

@@ -11,7 +11,6 @@ import { box, inner, type Pane, type Rect, rows } from '../../../ui/pane.ts';
 import { LAYOUT_NAMES, type LayoutName } from '../choices.ts';
 import type { RaceOptions } from '../options.ts';
 import { type Progress, progressSchema, remember } from '../progress.ts';
-import { RUNS_BEFORE_EASING } from './attempt.ts';
 import { keyboardLines } from './keyboard-view.ts';
 import { LAYOUTS } from './layout.ts';
 import { BEGINNER, lessonDetailsSchema, showsPassed } from './layout-progress.ts';
@@ -23,6 +22,8 @@ const TARGETS = [5, 10, 15, 20, 25, 30, 35, 40, 50, 60, 80];
 
 /** As a percentage: a review that is typed less accurately comes back the next day. */
 const REVIEW_ACCURACY = 90;
+/** A few runs that fall short are how every lesson is learnt. */
+const MANY_RUNS = 5;
 
 const raceProgress = (profile: Profile): Progress => progressOf(profile, 'race', progressSchema);
 const playEffect = (options: RaceOptions): Effect => ({ type: 'play', game: 'race', options });
@@ -70,7 +71,7 @@ function typingCourse(layout: LayoutName, ascii = false): Course {
     })),
     best: { meaning: 'words per minute', is: 'highest' },
     triesIn: (results) => triesIn(results, layout, plan),
-    stuckAfter: RUNS_BEFORE_EASING,
+    isTrouble: ({ failures }) => failures >= MANY_RUNS,
     progressOf(profile) {
       const left = lessonsLeft(plan, layout, profile);
       return { done: idsOf(plan.lessons.filter((lesson) => !left.includes(lesson))), locked: idsOf(left.slice(1)) };
