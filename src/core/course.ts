@@ -132,8 +132,8 @@ export type Assignable = Syllabus & Pick<Course, 'progressOf' | 'play' | 'isChos
 
 /** What one homework sets in one course. */
 export interface Assignment {
-  /** The course's id, or a pack's file name. */
-  name: string;
+  /** The course's id or a pack's file name, with the numbers that are set unless all are: `regex 1-15`. */
+  label: string;
   /** The game whose results count towards it. */
   game: string;
   /** Each unit counts as one: a single item, or the items of a chapter. */

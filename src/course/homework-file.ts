@@ -4,7 +4,7 @@ import { groupedBy } from '../common/lists.ts';
 import { counted, foldCase, plainText, truncate } from '../common/text.ts';
 import { dateReader } from '../content/dates.ts';
 import { findLayout, type NamedRow, rowsUnder, withoutSepLine } from '../content/table.ts';
-import type { Assignable, Assignment, CourseItem, Homework, Syllabus } from '../core/course.ts';
+import type { Assignable, CourseItem, Homework, Syllabus } from '../core/course.ts';
 import type { GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
 
@@ -36,7 +36,9 @@ export interface HomeworkFile {
   faults: string[];
 }
 
-interface FoundCourse extends Pick<Assignment, 'name' | 'game'> {
+interface FoundCourse {
+  name: string;
+  game: string;
   versions: Assignable[];
 }
 
@@ -136,9 +138,20 @@ interface Draft {
   numbers: Map<FoundCourse, Set<number>>;
 }
 
+/** Such as "1-5 8". */
+function rangesText(numbers: ReadonlySet<number>): string {
+  const sorted = [...numbers].sort((one, other) => one - other);
+  const ends = sorted.filter((number) => !numbers.has(number + 1));
+  return sorted
+    .filter((number) => !numbers.has(number - 1))
+    .map((start, index) => (start === ends[index] ? `${start}` : `${start}-${ends[index]}`))
+    .join(' ');
+}
+
 function finished({ title, due, numbers }: Draft): Homework {
-  const assignments = [...numbers].map(([{ versions, ...course }, set]) => ({
-    ...course,
+  const assignments = [...numbers].map(([{ name, game, versions }, set]) => ({
+    label: versions.every((version) => allUnits(version).length <= set.size) ? name : `${name} ${rangesText(set)}`,
+    game,
     versions: versions.map((version) => ({
       course: version,
       units: allUnits(version).filter((_, index) => set.has(index + 1)),

@@ -11,7 +11,7 @@ export interface HomeworkProgress {
   done: number;
   of: number;
   /** Nothing once all is done. */
-  next?: { label: string; effect: Effect };
+  next?: { title: string; effect: Effect };
 }
 
 type Version = Assignment['versions'][number];
@@ -36,7 +36,7 @@ function assignmentProgress(assignment: Assignment, profile: Profile): Omit<Home
   return {
     done: units.length - left.length,
     of: units.length,
-    next: item && { label: `${item.title} (${assignment.name})`, effect: course.play(item, profile) },
+    next: item && { title: item.title, effect: course.play(item, profile) },
   };
 }
 
@@ -54,6 +54,11 @@ export function homeworkProgress(all: readonly Homework[], profile: Profile, now
     ...progress.filter(({ next }) => next),
     ...progress.filter(({ next, homework }) => !next && homework.due >= today),
   ];
+}
+
+/** Such as "regex 1-15, shell 1-2". */
+export function contentsText({ assignments }: Homework): string {
+  return assignments.map(({ label }) => label).join(', ');
 }
 
 /** Such as "3 of 17, due 15 Jan". */

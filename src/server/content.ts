@@ -113,7 +113,7 @@ export class ContentFolder {
       ...faults.map((fault) => `not setting ${fault}`),
       ...homework.map(
         ({ title, due, assignments }) =>
-          `setting ${title}, due ${due}: ${assignments.map(({ name }) => name).join(', ')}`,
+          `setting ${title}, due ${due}: ${assignments.map(({ label }) => label).join(', ')}`,
       ),
     ];
     for (const line of lines) if (!this.homeworkLines.includes(line)) log(line);

@@ -6,7 +6,7 @@ import type { FlagValues } from '../../core/flags.ts';
 import type { GameEntry } from '../../core/game.ts';
 import { type Profile, progressOf, withProgress } from '../../core/profile.ts';
 import type { Context, Effect } from '../../core/screen.ts';
-import { type HomeworkProgress, homeworkProgress, standingText } from '../../course/homework.ts';
+import { contentsText, type HomeworkProgress, homeworkProgress, standingText } from '../../course/homework.ts';
 import { countDue } from '../../course/records.ts';
 import { type MenuItem, withoutBrackets } from '../../ui/menu.ts';
 
@@ -111,6 +111,7 @@ export interface Timetable {
 
 /** The row above the games holds the homework's item in this many columns, and then Review. */
 export const HOMEWORK_WIDTH = 49;
+const ABOUT_WIDTH = 68;
 const HOMEWORK_LABEL = 'Home[w]ork';
 const NO_HOMEWORK: readonly Homework[] = [];
 
@@ -120,13 +121,15 @@ function homeworkItem([first, ...others]: readonly HomeworkProgress[], now: numb
   const standing = standingText(first, now);
   const title = truncate(homework.title, HOMEWORK_WIDTH - HOMEWORK_LABEL.length - displayWidth(standing) - 7);
   const unfinished = others.filter((other) => other.next).length;
-  const more = unfinished > 0 ? ` F1 lists ${unfinished} more.` : '';
+  const more = unfinished > 0 ? ` F1: ${unfinished} more.` : '';
   const allDone = 'All your homework is done.';
   return [
     {
       label: HOMEWORK_LABEL,
       note: `${title}: ${standing}`,
-      about: next ? `Next: ${truncate(next.label, 44)}.${more}` : allDone,
+      about: next
+        ? `${truncate(`${contentsText(homework)}. Next: ${next.title}`, ABOUT_WIDTH - more.length - 1)}.${more}`
+        : allDone,
       effects: [next?.effect ?? { type: 'notice', text: allDone }],
     },
   ];

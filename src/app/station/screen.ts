@@ -3,7 +3,7 @@ import { DEFAULT_NAME, tidyName } from '../../common/names.ts';
 import { cycle, highest, sum, untilNextBeat } from '../../common/numbers.ts';
 import { displayWidth } from '../../common/text.ts';
 import { type Binding, type Context, type Scene, type Screen, type Step, scene, step } from '../../core/screen.ts';
-import { standingText } from '../../course/homework.ts';
+import { contentsText, standingText } from '../../course/homework.ts';
 import { mapBindings } from '../../ui/keys.ts';
 import { bold, centred, clickable, divider, type Line, span } from '../../ui/line.ts';
 import { type Editor, editorKeys, editorLine, editorText, editorWith } from '../../ui/line-editor.ts';
@@ -63,8 +63,8 @@ function menuBindings(state: StationState, context: Context): Binding<StationSta
 
 function helpOf({ timetable }: StationState, context: Context): string[] {
   const set = stationMenu(timetable, context).homework.map((progress) => {
-    const { title, assignments } = progress.homework;
-    return `${title} (${assignments.map(({ name }) => name).join(', ')}): ${standingText(progress, context.now)}`;
+    const { homework } = progress;
+    return `${homework.title} (${contentsText(homework)}): ${standingText(progress, context.now)}`;
   });
   return [
     ...(set.length > 0 ? [['Your homework. W goes to the next item of the first.', ...set].join('\n')] : []),
