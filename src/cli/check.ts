@@ -13,6 +13,7 @@ export async function checkFile({ file, game: gameId, json, ...options }: Argume
   try {
     const report = await check(path, tools.library, options, tools.call);
     printWarnings(path, report.warnings, tools);
+    if (!json) for (const note of report.notes ?? []) tools.print(note);
     const verdict = report.needsMending ? 'plays, but needs mending' : 'is fine';
     tools.print(json ? jsonText(report.content) : `${path} ${verdict}: ${report.summary}.`);
   } catch (error) {

@@ -28,8 +28,7 @@ export interface Table {
 }
 
 /** A row with its cells under their columns' names. */
-export interface NamedRow {
-  line: number;
+export interface NamedRow extends Row {
   fields: Record<string, string>;
   /** Why its cells cannot be matched to the columns. */
   fault?: string;
@@ -202,7 +201,7 @@ export function rowsUnder(
     line,
   )
     .filter((row) => row.line > line && !repeatsHeader(row, header))
-    .map((row) => matchColumns(row, names, delimiter));
+    .map((row) => ({ ...row, ...matchColumns(row, names, delimiter) }));
 }
 
 /** Files that were joined, and printed pages, have their header more than once. */
@@ -211,7 +210,11 @@ function repeatsHeader({ cells }: Row, { names }: Header): boolean {
 }
 
 /** A row that may have slipped a column has a fault if that is likely, and a doubt if it is only possible. */
-export function matchColumns({ line, cells, raw }: Row, names: readonly string[], delimiter: string): NamedRow {
+export function matchColumns(
+  { line, cells, raw }: Row,
+  names: readonly string[],
+  delimiter: string,
+): Omit<NamedRow, 'cells' | 'raw'> {
   const fields: Record<string, string> = {};
   for (const [column, name] of names.entries()) fields[name] = cells[column] ?? '';
   const columns = names.findLastIndex((name) => name !== '') + 1;

@@ -65,6 +65,8 @@ export interface ContentReport {
   /** Such as "12 riddles". */
   summary: string;
   warnings: string[];
+  /** Lines on how it was read, which are no cause for concern. */
+  notes?: string[];
   /** Some of its items are left out or may be misread. The summary counts them. */
   needsMending?: boolean;
   /** Nothing in the file shows that it is meant for this game: it may as well be a table of marks. */

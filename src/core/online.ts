@@ -73,6 +73,11 @@ export interface MatchRules<State = unknown> {
   /** Nothing while the game goes on. */
   results(state: State, ms: number, presence: Presence): MatchResults | undefined;
 
+  /** The moves that only the host may make, with or without a seat. */
+  host?: {
+    moves: Readonly<Record<string, v.ObjectEntries>>;
+    move(state: State, move: { type: string }, ms: number): State;
+  };
   /** Lets time pass. Returns the very same state when nothing came of it. */
   advance?(state: State, ms: number, presence: Presence): State;
   /** Everyone's progress. It is sent up to ten times a second, and costs less than a view. */
@@ -145,6 +150,15 @@ export interface MatchResults {
   /** Best first. */
   standings: EntrantResult[];
   remark: string;
+  /** For a game of questions. Only the host is ever sent these. */
+  questions?: QuestionRecord[];
+}
+
+/** One question of a game, with what each player gave. */
+export interface QuestionRecord {
+  text: string;
+  answer: string;
+  replies: { name: string; given: string; right: boolean; points: number }[];
 }
 
 export function updatePlayer<Player extends Entrant>(
@@ -187,6 +201,7 @@ export interface LiveMatch<View = object> {
   room: {
     round: number;
     you: number;
+    host: number;
     about: string;
     members: readonly { id: number; name: string; away: boolean }[];
     watchers: readonly unknown[];

@@ -48,12 +48,12 @@ test.each([
 ])('a pack saved %s reads the same', async (_, name, content) => {
   const { status, stdout, stderr } = await check(name, content, '--json');
   expect([status, stderr]).toEqual([0, '']);
-  expect(JSON.parse(stdout)).toEqual(RIDDLES);
+  expect(JSON.parse(stdout)).toEqual(RIDDLES.map((riddle) => ({ ...riddle, exact: false })));
 });
 
 test.each([
   ['line 1: the header has no column for answer', 'a.csv', CSV.replace('answer', 'reply')],
-  ['line 1: there is no header row', 'a.csv', ROWS[1]],
+  ['line 1: no column is named as the question or the answer', 'a.csv', ROWS[1]],
   ['line 1: two columns are named "answer"', 'a.csv', CSV.replace('also', 'Answer')],
   ['line 4: a quote is out of place or never closed', 'a.csv', CSV.replace('By the', '"By the')],
   ['line 4: there is a NUL byte', 'a.csv', CSV.replace('cup', 'c\0up')],
@@ -86,7 +86,7 @@ test('a column that the game does not know is named once, and ignored', async ()
     [`Author,${HEADER}`, ...ROWS.map((row) => `Ada,${row}`)].join('\n'),
     '--json',
   );
-  expect(JSON.parse(stdout)).toEqual(RIDDLES);
+  expect(JSON.parse(stdout)).toEqual(RIDDLES.map((riddle) => ({ ...riddle, exact: false })));
   expect(stderr).toMatch(/^[^\n]*line 1: the field "author" is not known[^\n]*\n$/i);
 });
 

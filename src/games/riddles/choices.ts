@@ -8,3 +8,4 @@ export type Kind = (typeof KINDS)[number];
 
 /** For each riddle of a quiz, unless the host says otherwise. */
 export const QUIZ_SECONDS = 40;
+export const MOST_QUESTIONS = 100;

@@ -138,7 +138,7 @@ export function dealGame(options: RiddlesOptions, random: Random, { profile, lib
         setup,
       ),
     );
-  const rounds = dealt.map((riddle) => newRound(readyToPlay(riddle), riddleId(riddle)));
+  const rounds = dealt.map((riddle) => newRound(readyToPlay(riddle, random), riddleId(riddle)));
   const game = { ...newGame(rounds, setup), source: { name: pack.name, id: pack.id } };
   return step(game, ...packNotices(pack, setup.all).map((text) => ({ type: 'notice' as const, text })));
 }

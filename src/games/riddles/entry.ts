@@ -1,5 +1,5 @@
 import type { GameEntry, StationNotes } from '../../core/game.ts';
-import { KINDS, MODES, QUIZ_SECONDS } from './choices.ts';
+import { KINDS, MODES, MOST_QUESTIONS, QUIZ_SECONDS } from './choices.ts';
 
 const riddlesNotes: StationNotes = {
   progressText({ profile }) {
@@ -31,7 +31,7 @@ export const riddlesEntry: GameEntry = {
     unsolved: { type: 'boolean', describe: 'Only riddles that you have met and not solved' },
     pack: {
       type: 'file',
-      describe: 'Your own riddles: a table, JSON, flash cards or quiz lines',
+      describe: 'Your own riddles: a table, JSON, GIFT, Aiken, flash cards or quiz lines',
       room: { label: 'Own pack' },
     },
     all: { type: 'boolean', describe: 'Play every riddle of the pack, in order' },
@@ -46,6 +46,18 @@ export const riddlesEntry: GameEntry = {
         max: 600,
         describe: 'Seconds for each riddle',
         room: { label: 'Timer', initial: QUIZ_SECONDS, steps: [15, 20, 30, 40, 60, 90, 120] },
+      },
+      questions: {
+        type: 'integer',
+        min: 1,
+        max: MOST_QUESTIONS,
+        describe: 'How many riddles a quiz has',
+        room: { label: 'Questions', initial: 5, steps: [3, 5, 10, 15, 20, 25, 30, 40, 50, MOST_QUESTIONS] },
+      },
+      paced: {
+        type: 'boolean',
+        describe: 'After each riddle, show the answers given and wait for the host',
+        room: { label: 'Paced', initial: false },
       },
     },
     load: async () => (await import('./online/game.ts')).riddlesOnline,

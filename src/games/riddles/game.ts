@@ -20,7 +20,7 @@ import type { InPack } from '../../core/study.ts';
 import { book } from './book.ts';
 import { dealGame, type RiddlesOptions } from './deal.ts';
 import { lobby } from './lobby.ts';
-import { packSummary, packWarnings, readPack, withMissingTips } from './packs/pack.ts';
+import { packRules, packSummary, packWarnings, readPack, withMissingTips } from './packs/pack.ts';
 import { boarding, playScreen, stateOf } from './play.ts';
 import { detailsSchema, learn, type Progress, progressSchema, type RiddlesDetails } from './progress.ts';
 import { builtInRiddles, type Riddle, riddleId } from './riddle.ts';
@@ -59,6 +59,7 @@ export const riddlesGame: Game = defineGame<PlayState, RiddlesOptions, Progress>
     return {
       summary: packSummary(pack),
       warnings,
+      notes: packRules(pack),
       needsMending: pack.leftOut + pack.doubtful > 0,
       isGuess: pack.isGuess,
       get content() {

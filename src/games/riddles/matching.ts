@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import pluralize from 'pluralize';
 import { stemmer } from 'stemmer';
-import { foldCase, truncate, withoutAccents } from '../../common/text.ts';
+import { foldCase, withoutAccents } from '../../common/text.ts';
 import type { Riddle } from './riddle.ts';
 
 const UNITS =
@@ -221,11 +221,10 @@ export function matchOf(riddle: Riddle, typed: string): 'right' | 'close' | 'mis
   return accepted.some(isFormOf) ? 'other form' : 'wrong';
 }
 
-/** A guess that is explained, and costs nothing. */
-export type FreeGuess = 'close' | 'misspelt' | 'other form' | 'repeated' | 'several words' | 'no word';
+export type WordVerdict = ReturnType<typeof matchOf> | 'repeated' | 'several words' | 'no word';
 
-/** Judges a guess, alone or in a room, after the `earlier` ones at the same riddle. */
-export function judge(riddle: Riddle, typed: string, earlier: readonly string[]): 'right' | 'wrong' | FreeGuess {
+/** Judges a guess by the lenient rules, after the `earlier` ones at the same riddle. */
+export function judgeWords(riddle: Riddle, typed: string, earlier: readonly string[]): WordVerdict {
   const formOf = (text: string): string => withoutUnit(riddle, normalised(text));
   const guess = formOf(typed);
   if (guess === '') return 'no word';
@@ -235,28 +234,24 @@ export function judge(riddle: Riddle, typed: string, earlier: readonly string[])
   const isSeveral = guess.includes(' ') && countsAsSeveralWords(typed) && !hasLongAnswer(riddle);
   if (match === 'close' || !isSeveral) return match;
   const name = withoutKind(riddle, guess);
-  return name === guess ? 'several words' : judge(riddle, name, earlier);
-}
-
-export function freeGuessText(kind: FreeGuess, typed: string): string {
-  return {
-    close: `Close! "${truncate(typed.trim(), 16)}" is a fair guess, but not it.`,
-    misspelt: 'Nearly! Check the spelling.',
-    'other form': 'Nearly! Try another form of that word.',
-    repeated: 'You have already tried that one.',
-    // This is said whether or not the last word is right, or a phrase would be a free way to test a word.
-    'several words': `One word, please. If you mean "${truncate(typed.trim().split(/\s+/).at(-1) ?? '', 12)}", type that.`,
-    'no word': 'That has no letters in it.',
-  }[kind];
+  return name === guess ? 'several words' : judgeWords(riddle, name, earlier);
 }
 
 const wordInProsePattern = (): RegExp => /[\p{L}\p{M}\p{N}]+/gu;
 
 /** Replaces the answer with blanks, in case a pack has it in a name or a tip. */
 export function withAnswerHidden(text: string, riddle: Riddle): string {
+  if (riddle.exact) return [riddle.answer, ...riddle.also].reduce(withCodeHidden, text);
   // A lone letter is also an ordinary word, and blanking it would give it away.
   const answers = [riddle.answer, ...riddle.also].filter((answer) => !/^\p{L}?$/u.test(normalised(answer)));
   return answers.reduce(withPhraseHidden, text);
+}
+
+/** Only where it stands apart from other words, as a lone sign is also punctuation. */
+function withCodeHidden(text: string, code: string): string {
+  if (/^\p{L}$/u.test(code)) return text;
+  const literal = code.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return text.replace(new RegExp(`(?<![^\\s"'\`(])${literal}(?=["'\`).,;:!?]*(\\s|$))`, 'g'), '____');
 }
 
 function withPhraseHidden(text: string, phrase: string): string {

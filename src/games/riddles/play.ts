@@ -3,6 +3,8 @@ import { type Binding, type Context, type Effect, type Screen, type Step, step }
 import { GIVE_UP_KEY, giveUpKeys } from '../../ui/keys.ts';
 import { editorKeys, editorText, editorWith, typing } from '../../ui/line-editor.ts';
 import { inner, lastTop } from '../../ui/pane.ts';
+import { choicesOf, LONGEST_CHOICE } from './answers.ts';
+import { choiceKeys } from './choice-list.ts';
 import { dealExtra } from './deal.ts';
 import { FRAME_MS, guardSays, type Occasion, TRAVEL_MS } from './ride.ts';
 import {
@@ -31,6 +33,9 @@ export const HELP = [
   `A solved riddle earns ${POINTS.perGrade} points for each star, and more for an early try, each tip not taken, a harder mode and an unbroken run. Solve all five, and you may stay aboard for more.`,
   'Capitals, accents, spaces, "a" or "the", plurals, and digits for number words make no difference. A sort of the answer wins too, as oak does for tree. A close guess, a slip in spelling and a repeat cost nothing. The game never tells you an answer: unsolved riddles come round again.',
 ];
+
+const CHOICES_HELP = 'This riddle has choices, so it allows one try and no tips. Give a label or its text, or click.';
+const EXACT_HELP = 'This answer is code, a command or a symbol. Unlike words, it counts only exactly as it is written.';
 
 export function stateOf(game: SoloGame): PlayState {
   return { game, editor: editorWith(), top: 0 };
@@ -79,10 +84,14 @@ function afterMove(state: PlayState, game: SoloGame, context: Context): Step<Pla
   return withRemark(showing(state, game, context), occasionAfter(game), context, SAVE);
 }
 
-function submit(state: PlayState, context: Context): Step<PlayState> {
-  const typed = editorText(state.editor);
-  // One Enter too many must not end a long run.
-  if (typed.trim() === '' && shownRound(state.game).extra) return step({ ...state, givingUp: true });
+function hasOneTry(game: SoloGame): boolean {
+  const { extra, riddle } = shownRound(game);
+  return Boolean(extra || choicesOf(riddle));
+}
+
+function submit(state: PlayState, typed: string, context: Context): Step<PlayState> {
+  // One Enter too many must not spend the only try.
+  if (typed.trim() === '' && hasOneTry(state.game)) return step({ ...state, givingUp: true });
   const game = guess(state.game, typed);
   if (typeof game === 'string') return step({ ...state, editor: editorWith(), unspent: { why: game, typed } });
   return afterMove(state, game, context);
@@ -140,9 +149,10 @@ function keys(state: PlayState, context: Context): Binding<PlayState>[] {
   return [
     {
       keys: ['enter'],
-      label: editorText(state.editor).trim() || shownRound(state.game).extra ? 'answer' : 'answer (empty: pass)',
-      run: () => submit(state, context),
+      label: editorText(state.editor).trim() || hasOneTry(state.game) ? 'answer' : 'answer (empty: pass)',
+      run: () => submit(state, editorText(state.editor), context),
     },
+    ...choiceKeys(choicesOf(shownRound(state.game).riddle), (choice) => submit(state, choice, context)),
     ...scrollKeys(state, context),
     tipKey(state, context),
     { keys: [GIVE_UP_KEY], label: 'give up', run: () => step({ ...state, givingUp: true }) },
@@ -159,8 +169,14 @@ export const playScreen: Screen<PlayState> = {
       const travelMs = state.travelMs + event.ms;
       return step({ ...state, travelMs: travelMs < TRAVEL_MS ? travelMs : undefined });
     }
-    return state.givingUp || state.game.showsSolved ? step(state) : typing(state, event, GUESS_LENGTH);
+    if (state.givingUp || state.game.showsSolved) return step(state);
+    const { choices, exact } = shownRound(state.game).riddle;
+    return typing(state, event, choices || exact ? LONGEST_CHOICE : GUESS_LENGTH);
   },
   tickMs: ({ travelMs }) => (travelMs === undefined ? undefined : untilNextBeat(travelMs, FRAME_MS)),
-  help: ({ game }) => [`You have ${allowanceText(game.allowance)}. ${HELP[0]}`, ...HELP.slice(1)],
+  help({ game }) {
+    const { choices, exact } = shownRound(game).riddle;
+    const own = choices ? [CHOICES_HELP] : exact ? [EXACT_HELP] : [];
+    return [...own, `You have ${allowanceText(game.allowance)}. ${HELP[0]}`, ...HELP.slice(1)];
+  },
 };

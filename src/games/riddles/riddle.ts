@@ -30,14 +30,18 @@ export const riddleSchema = v.object({
   formula: v.optional(boundedText),
   /** One line on why the answer is right. It gives the answer away. */
   why: v.optional(boundedText),
-  /** How many answers the riddle's text offers to choose from. */
-  choices: v.optional(v.pipe(boundedCount, v.minValue(2))),
+  /** The answers to choose from, `answer` and `also` among them; or how many the riddle's own text lists. */
+  choices: v.optional(v.union([boundedList(boundedText), v.pipe(boundedCount, v.minValue(2))])),
+  /** The answer is compared as typed, with its case and signs. */
+  exact: v.optional(v.boolean()),
 });
 export type Riddle = v.InferOutput<typeof riddleSchema>;
 
 /** Identifies a riddle in progress and results. The answer cannot be worked out from it. */
-export function riddleId({ name, riddle }: Riddle): string {
-  return fingerprint(`${name}\n${riddle}`);
+export function riddleId({ name, riddle, choices }: Riddle): string {
+  // "Which is a fish?" may be asked twice, with other choices.
+  const listed = Array.isArray(choices) && choices.join() !== 'True,False' ? choices.toSorted() : [];
+  return fingerprint([name, riddle, ...listed].join('\n'));
 }
 
 /** Whether the name is only the riddle's first line or first words, as a made-up name is. */

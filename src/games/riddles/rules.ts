@@ -3,8 +3,8 @@ import { clamp, sum } from '../../common/numbers.ts';
 import { capitalised, counted } from '../../common/text.ts';
 import type { Outcome } from '../../core/result.ts';
 import { boundedList, boundedText, whole } from '../../core/schemas.ts';
+import { choicesOf, type FreeGuess, guessText, judge } from './answers.ts';
 import { KINDS, MODES, type Mode } from './choices.ts';
-import { type FreeGuess, judge } from './matching.ts';
 import type { RiddlesDetails } from './progress.ts';
 import { GRADES, type Riddle, riddleId, riddleSchema } from './riddle.ts';
 
@@ -75,10 +75,10 @@ export function setupOf({ mode, pack, grade, kind, unsolved = false, all = false
   return { mode, pack, grade, kind, unsolved, all };
 }
 
-/** A riddle with choices allows fewer attempts than it has choices, or trying each in turn would always win. */
+/** A riddle with choices allows one attempt, or trying each in turn would pay. */
 export function allowanceFor({ riddle, extra }: Round, { tries, retries }: Allowance): Allowance {
-  if (extra) return { tries: 1, retries: 0 };
-  const most = (riddle.choices ?? Number.POSITIVE_INFINITY) - 1;
+  if (extra || choicesOf(riddle)) return { tries: 1, retries: 0 };
+  const most = Number(riddle.choices ?? Number.POSITIVE_INFINITY) - 1;
   return { tries: Math.min(tries, most), retries: clamp(most - tries, 0, retries) };
 }
 
@@ -125,15 +125,16 @@ export type Unspent = Exclude<FreeGuess, 'close'> | 'asks for a tip';
 /** An empty guess passes one attempt. */
 export function guess(game: SoloGame, typed: string): SoloGame | Unspent {
   const round = game.rounds[currentIndex(game)];
-  const text = typed.trim();
-  if (!round || text === '') return withGuess(game, { text, kind: 'skip' });
+  if (!round || typed.trim() === '') return withGuess(game, { text: '', kind: 'skip' });
+  const text = guessText(round.riddle, typed);
   const kind = judge(
     round.riddle,
     text,
     round.guesses.map((earlier) => earlier.text),
   );
   if (kind === 'right' || kind === 'close') return withGuess(game, { text, kind });
-  if (/^((an? )?(hint|tip|clue|help)s?( please)?[.!?]*|\?+)$/i.test(text)) return 'asks for a tip';
+  const isAnswer = kind === 'wrong' && (choicesOf(round.riddle) || (round.riddle.exact && text.startsWith('?')));
+  if (!isAnswer && /^((an? )?(hint|tip|clue|help)s?( please)?[.!?]*|\?+)$/i.test(text)) return 'asks for a tip';
   return kind === 'wrong' ? withGuess(game, { text, kind }) : kind;
 }
 

@@ -1,6 +1,6 @@
 // The screen of a game for one player: the ride, the riddle, the attempts or the points, and the input.
 import { withCommas } from '../../common/numbers.ts';
-import { capitalised, counted, pad } from '../../common/text.ts';
+import { capitalised, counted, pad, truncate } from '../../common/text.ts';
 import type { Context } from '../../core/screen.ts';
 import { artLines, artNamed } from '../../ui/art.ts';
 import { giveUpQuestion } from '../../ui/keys.ts';
@@ -30,7 +30,9 @@ import {
   scrolledBox,
   unboxed,
 } from '../../ui/pane.ts';
-import { freeGuessText, hasLongAnswer } from './matching.ts';
+import { choicesOf, freeGuessText, rightAnswers } from './answers.ts';
+import { choiceAdvice, choiceLines } from './choice-list.ts';
+import { hasLongAnswer } from './matching.ts';
 import { KIND_NAMES, nameRepeatsText, type Riddle } from './riddle.ts';
 import { LARGE_RIDE_HEIGHT, RIDE_HEIGHT, rideLines } from './ride.ts';
 import {
@@ -73,15 +75,18 @@ export interface PlayState {
 
 export const shownRound = (game: SoloGame): Round => game.rounds[shownIndex(game)] as Round;
 
-/** A riddle's name and text, with the tips given so far. It needs no answer, so it can show one from a server. */
+/** A riddle's name, text and choices, with the tips given so far. It needs no answer, so it can show one from a server. */
 export function riddleLines(
-  { name, riddle }: Pick<Riddle, 'name' | 'riddle'>,
+  { name, riddle, choices }: Pick<Riddle, 'name' | 'riddle' | 'choices'>,
   tips: readonly string[],
   width: number,
+  chosen?: string,
 ): Line[] {
+  const listed = choicesOf({ choices });
   return [
     ...(nameRepeatsText({ name, riddle }) ? [] : [...paragraph(name, width, 'title'), '']),
     ...paragraph(riddle, width),
+    ...(listed ? ['', ...choiceLines(listed, width, chosen)] : []),
     ...tips.flatMap((tip, index) => ['', ...hanging(bold(`Tip ${index + 1}  `, 'key'), tip, width, 'accent')]),
   ];
 }
@@ -90,10 +95,14 @@ function shownLines(game: SoloGame, width: number): Line[] {
   const round = shownRound(game);
   const { riddle } = round;
   if (!isSolved(round)) return riddleLines(riddle, tipsShown(round, game.allowance), width);
+  const chosen = choicesOf(riddle) && round.guesses.at(-1)?.text;
+  const answer = chosen ?? riddle.answer;
+  const others = chosen ? rightAnswers(riddle).filter((each) => each !== chosen) : [];
   return [
-    ...riddleLines(riddle, [], width),
+    ...riddleLines(riddle, [], width, chosen),
     '',
-    [bold('✓ Correct! ', 'good'), span(` ${riddle.answer} `, 'good', { bold: true, inverse: true })],
+    [bold('✓ Correct! ', 'good'), span(` ${answer} `, 'good', { bold: true, inverse: true })],
+    ...(others.length > 0 ? paragraph(`Also right: ${others.join(', ')}`, width, 'good') : []),
     ...(riddle.why ? paragraph(riddle.why, width, 'accent') : []),
   ];
 }
@@ -113,10 +122,13 @@ interface Layout {
   guard: Rect;
 }
 
-/** The ride gives up all but one of its rows to a riddle that needs them. */
+/** The ride gives up all but one of its rows to a riddle that needs them, and the attempts their pane to its choices. */
 export function layoutOf({ game, isStop }: PlayState, size: Size): Layout {
-  const rightWidth = Math.floor(size.width * 0.4);
-  const lines = shownLines(game, size.width - rightWidth - 4);
+  const usualWidth = Math.floor(size.width * 0.4);
+  const beside = shownLines(game, size.width - usualWidth - 4);
+  const isCrowded = beside.length > body(size).height - INPUT_HEIGHT - 3;
+  const rightWidth = isCrowded && choicesOf(shownRound(game).riddle) && !game.showsSolved ? 0 : usualWidth;
+  const lines = rightWidth > 0 ? beside : shownLines(game, size.width - 4);
   const isLarge = size.height >= LARGE_WINDOW && !isStop;
   const guardHeight = isLarge && !game.showsSolved ? GUARD_HEIGHT : 0;
   const inputHeight = isLarge && game.showsSolved ? GUARD_HEIGHT : INPUT_HEIGHT;
@@ -207,14 +219,15 @@ export function verdictOf({ game, unspent }: Pick<PlayState, 'game' | 'unspent'>
   const last = round?.guesses.at(-1);
   if (!round || !last || last.kind === 'right') {
     const next = shownRound(game);
-    if (next.riddle.choices) return span('Type one of the choices, or its label.', 'accent');
+    const choices = choicesOf(next.riddle);
+    if (choices) return span(choiceAdvice(choices, next.riddle.also.length > 0), 'accent');
     if (next.extra) return span('One try, and no tips. A miss ends the ride, and you keep your points.', 'accent');
     const rest = game.allowance.retries > 0 ? '. F2 trades the tries for a tip.' : ' for each riddle.';
     return span(`Your ticket allows ${allowanceText(game.allowance)}${rest}`, 'accent');
   }
   if (last.kind === 'close') return bold(`~ ${freeGuessText('close', last.text)} No attempt spent.`, 'warn');
   if (last.kind === 'tip') return span('Here is your tip.', 'accent');
-  const miss = last.kind === 'skip' ? '✗ Passed.' : `✗ Wrong: not "${last.text}".`;
+  const miss = last.kind === 'skip' ? '✗ Passed.' : `✗ Wrong: not "${truncate(last.text, 24)}".`;
   const lost = `Riddle ${index + 1} goes unsolved, for now.`;
   if (index !== currentIndex(game)) return bold(`${last.kind === 'skip' ? '✗' : miss} ${lost}`, 'bad');
   const triesLeft = allowanceFor(round, game.allowance).tries - attemptsSpent(round);
@@ -230,7 +243,8 @@ function inputPane(state: PlayState, rect: Rect, hasRemark: boolean): Pane {
   const typed = editorLine(state.editor, width);
   const remark = [span(`Guard: "${state.remark}"`, 'dim')];
   const fits = hasRemark && state.remark && lineWidth(typed) + lineWidth(remark) + 4 <= width;
-  const wanted = hasLongAnswer(riddle) ? 'Your answer, in a few words' : 'Your one-word answer';
+  const words = hasLongAnswer(riddle) ? 'Your answer, in a few words' : 'Your one-word answer';
+  const wanted = riddle.exact ? 'Your exact answer: capitals and signs count' : words;
   return box(rect, riddle.choices ? 'Your choice' : wanted, [
     fits ? spread(typed, remark, width) : typed,
     state.givingUp ? giveUpQuestion('gives up', 'Give up this riddle?') : [verdictOf(state)],
@@ -274,7 +288,7 @@ export function playView(state: PlayState, context: Context): Frame {
       scrolledBox(left, riddleLabel(game), lines, state.top),
       ...(game.showsSolved
         ? [pointsPane(game, right), guardPane(state, input, context)]
-        : [attemptsPane(game, right), inputPane(state, input, guard.height === 0)]),
+        : [...(right.width > 0 ? [attemptsPane(game, right)] : []), inputPane(state, input, guard.height === 0)]),
       ...(guard.height > 0 ? [guardPane(state, guard, context)] : []),
     ],
   };

@@ -73,7 +73,7 @@ const commonSchema = v.variant('type', [
     computers: v.optional(computers),
     level: v.optional(level),
   }),
-  v.object({ type: v.literal('history') }),
+  v.object({ type: v.literal('history'), questions: v.optional(v.boolean()) }),
   v.object({ type: v.literal('rooms'), tokens }),
   v.object({ type: v.literal('top') }),
 ]);
@@ -94,13 +94,13 @@ export type HostRequest = v.InferOutput<(typeof hostRequests)[number]>;
 
 type MessageSchema = v.GenericSchema<unknown, ClientMessage>;
 
-function moveSchemas({ match: { moves } }: RoomGame): Map<unknown, MessageSchema> {
+function moveSchemas({ match: { moves, host } }: RoomGame): Map<unknown, MessageSchema> {
   const schemaOf = (type: string, fields: v.ObjectEntries): MessageSchema =>
     v.pipe(
       v.object({ type: v.literal(type), ...fields, round }),
       v.transform((move): MoveMessage => ({ type: 'move', round: move.round as number, move })),
     );
-  return new Map(Object.entries(moves).map(([type, fields]) => [type, schemaOf(type, fields)]));
+  return new Map(Object.entries({ ...moves, ...host?.moves }).map(([type, fields]) => [type, schemaOf(type, fields)]));
 }
 
 /** Finds the schema for a message. Two games may use one name for a move, so the game in play comes first. */

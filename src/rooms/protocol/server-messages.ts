@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { plainText, truncate } from '../../common/text.ts';
 import type { Lane, Refusal } from '../../core/online.ts';
-import { between, boundedList, line, memberId, milliseconds, playerName, whole } from '../../core/schemas.ts';
+import { between, boundedList, line, lines, memberId, milliseconds, playerName, whole } from '../../core/schemas.ts';
 
 const STATUSES = ['playing', 'finished', 'out'] as const;
 
@@ -65,6 +65,12 @@ export type Results = v.InferOutput<typeof resultsSchema>;
 const totalSchema = v.object({ name: playerName, computer, points: whole(0), wins: whole(0) });
 export type Total = v.InferOutput<typeof totalSchema>;
 
+const questionSchema = v.object({
+  text: lines(4000),
+  answer: line(4000),
+  replies: rows(v.object({ name: playerName, given: line(4000), right: v.boolean(), points: whole(0) })),
+});
+
 const recordSchema = v.object({
   round: whole(1),
   game,
@@ -72,6 +78,8 @@ const recordSchema = v.object({
   standings: rows(
     v.object({ name: playerName, computer, place: whole(1), score: v.optional(score), points: whole(0) }),
   ),
+  /** Only for the host who asks for them. */
+  questions: v.optional(rows(questionSchema)),
 });
 export type GameRecord = v.InferOutput<typeof recordSchema>;
 

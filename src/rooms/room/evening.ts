@@ -1,8 +1,10 @@
 import { sameName } from '../../common/names.ts';
+import { sum } from '../../common/numbers.ts';
 import { csvText } from '../../content/csv.ts';
-import type { EntrantResult, MatchResults } from '../../core/online.ts';
+import type { EntrantResult, MatchResults, QuestionRecord } from '../../core/online.ts';
 import type { TopEntry } from '../../core/ports.ts';
 import type { Outcome } from '../../core/result.ts';
+import { bytesOf } from '../../core/schemas.ts';
 import { GAMES_KEPT, TOTALS_KEPT } from '../entry.ts';
 import type { GameRecord, RoomView, Standing, Total } from '../protocol/server-messages.ts';
 import type { Match, Room } from './state.ts';
@@ -54,8 +56,33 @@ function totalsAfter(totals: readonly Total[], standings: readonly Standing[]): 
     .slice(0, TOTALS_KEPT);
 }
 
+/** They are sent in one message, with the standings, and a client takes a million bytes. */
+const ASKED_BYTES = 600_000;
+const SHORTENED_TEXT = 20;
+
+function askedAfter({ asked, round, members }: Room, all: QuestionRecord[]): Room['asked'] {
+  const shortened = ({ replies, ...rest }: QuestionRecord): QuestionRecord => ({
+    ...rest,
+    replies: replies.map((reply) => ({ ...reply, given: reply.given.slice(0, SHORTENED_TEXT) })),
+  });
+  const questions = bytesOf(all) > ASKED_BYTES ? all.map(shortened) : all;
+  // Whoever stands in while the host's connection is down must not get everyone's answers.
+  const host = members.find(({ computer }) => !computer)?.id;
+  const kept = [...asked, { round, host, questions, bytes: bytesOf(questions) }];
+  while (kept.length > 1 && sum(kept.map(({ bytes }) => bytes)) > ASKED_BYTES) kept.shift();
+  return kept;
+}
+
+/** The room's past games, with the questions of those that this member ran. */
+export function historyWithQuestions({ history, asked }: Room, id: number): GameRecord[] {
+  return history.map((game) => ({
+    ...game,
+    questions: asked.find(({ round, host }) => round === game.round && host === id)?.questions,
+  }));
+}
+
 /** The room once its game has ended. */
-export function finishGame(room: Room, match: Match, { standings: ranked, remark }: MatchResults): Room {
+export function finishGame(room: Room, match: Match, { standings: ranked, remark, questions }: MatchResults): Room {
   const standings = placed(room, match, ranked);
   const members = room.members.map((member) => {
     const own = ranked.find(({ id }) => id === member.id);
@@ -77,6 +104,7 @@ export function finishGame(room: Room, match: Match, { standings: ranked, remark
     match: undefined,
     results: { standings, remark },
     history: [...room.history, record].slice(-GAMES_KEPT),
+    asked: questions ? askedAfter(room, questions) : room.asked,
     totals: totalsAfter(room.totals, standings),
   };
 }
@@ -97,4 +125,14 @@ export function historyCsv(games: readonly GameRecord[]): string {
     standings.map(({ name, ...rest }) => ({ round, game, options: about, player: name, ...rest })),
   );
   return csvText(rows, ['round', 'game', 'options', 'place', 'player', 'computer', 'score', 'points']);
+}
+
+/** A row for each player at each question. */
+export function questionsCsv(games: readonly Pick<GameRecord, 'round' | 'questions'>[]): string {
+  const rows = games.flatMap(({ round, questions = [] }) =>
+    questions.flatMap(({ text: question, answer, replies }, index) =>
+      replies.map(({ name, ...reply }) => ({ round, number: index + 1, question, answer, player: name, ...reply })),
+    ),
+  );
+  return csvText(rows, ['round', 'number', 'question', 'answer', 'player', 'given', 'right', 'points']);
 }

@@ -6,6 +6,7 @@ import { finishGame, topTenCandidates } from './evening.ts';
 import {
   type Ask,
   type ContentUsed,
+  hostOf,
   isPresent,
   type Match,
   type NextDeal,
@@ -75,9 +76,13 @@ export function play(room: Room, id: number, input: MatchInput, now: number): Ro
   const { match } = room;
   // A move may arrive just after its game has ended. It is dropped without a refusal.
   if (!match || input.round !== room.round) return { room };
-  if (!isEntrant(match, id)) return notNow(room, 'You are watching this game.');
+  const { host } = room.plan.game.match;
+  const hostMove = input.type === 'move' && host && input.move.type in host.moves ? input.move : undefined;
+  if (hostMove && hostOf(room)?.id !== id) return notNow(room, 'Only the host can do that.');
+  if (!hostMove && !isEntrant(match, id)) return notNow(room, 'You are watching this game.');
   const ms = now - match.startsAt;
   if (ms < 0) return notNow(room, 'Wait for the countdown.');
+  if (hostMove) return { room: withState(room, match, host?.move(match.state, hostMove, ms)) };
   const { state, refusal, refresh, ask } = stepFor(room.plan.game, match.state, id, input, ms);
   return { room: withState(room, match, state), refusal, refresh, asks: ask && [{ ...ask, id }] };
 }

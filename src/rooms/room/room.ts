@@ -27,7 +27,7 @@ type HostInput = HostRequest | { type: 'plan'; plan: Plan; next: NextDeal; seati
 export type RoomInput = RoomMessage | MatchInput | HostInput | { type: 'drop' } | { type: 'return' };
 
 export function newRoom(start: Pick<Room, 'id' | 'seed' | 'plan' | 'next' | 'seats' | 'level' | 'listed'>): Room {
-  const evening = { history: [], totals: [], gamesThisEvening: 0, podium: false };
+  const evening = { history: [], asked: [], totals: [], gamesThisEvening: 0, podium: false };
   return { ...start, ...evening, locked: false, members: [], admitted: 0, round: 0, used: NOTHING_USED };
 }
 

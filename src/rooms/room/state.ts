@@ -3,7 +3,14 @@ import { sameName } from '../../common/names.ts';
 import { truncate } from '../../common/text.ts';
 import type { FlagValues } from '../../core/flags.ts';
 import type { Library } from '../../core/library.ts';
-import { type ComputerLevel, type Entrant, type MatchStep, type Refusal, updatePlayer } from '../../core/online.ts';
+import {
+  type ComputerLevel,
+  type Entrant,
+  type MatchStep,
+  type QuestionRecord,
+  type Refusal,
+  updatePlayer,
+} from '../../core/online.ts';
 import type { TopEntry } from '../../core/ports.ts';
 import { computerName } from '../../ui/computers.ts';
 import { MOST_WATCHERS, type RoomGame, SEATS } from '../entry.ts';
@@ -80,6 +87,8 @@ export interface Room {
   match?: Match;
   results?: Results;
   history: readonly GameRecord[];
+  /** The latest games' questions and replies, each for the host who ran that game. */
+  asked: readonly { round: number; host: number | undefined; questions: QuestionRecord[]; bytes: number }[];
   /** The evening so far, best first. */
   totals: readonly Total[];
   gamesThisEvening: number;

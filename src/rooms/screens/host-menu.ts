@@ -69,9 +69,15 @@ function itemsOf(state: RoomState, room: RoomView, { profile }: Context): HostIt
     label: '[S]ave the results',
     about: "Every game's places, scores and points, as CSV for a spreadsheet.",
     effects: [send({ type: 'history' })],
-    changes: { csv: '' },
+    changes: { csv: '', byQuestion: false },
   };
-  return room.play ? [remove, lock] : [change, remove, lock, ...(room.round > 0 ? [end, save] : [])];
+  const saveQuestions: HostItem = {
+    label: 'Save them [q]uestion by question',
+    about: 'What each player answered to each riddle, with their name, as CSV.',
+    effects: [send({ type: 'history', questions: true })],
+    changes: { csv: '', byQuestion: true },
+  };
+  return room.play ? [remove, lock] : [change, remove, lock, ...(room.round > 0 ? [end, save, saveQuestions] : [])];
 }
 
 function removable({ members, watchers, you }: RoomView): { id: number; name: string }[] {

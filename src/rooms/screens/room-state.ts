@@ -14,7 +14,7 @@ import type { OutgoingMessage, Seating } from '../protocol/client-messages.ts';
 import type { Address } from '../protocol/invite.ts';
 import { type RoomView, unpackLanes } from '../protocol/server-messages.ts';
 import type { Setup } from '../protocol/setup.ts';
-import { historyCsv } from '../room/evening.ts';
+import { historyCsv, questionsCsv } from '../room/evening.ts';
 import type { HostChoice, OnlineValues } from './host-fields.ts';
 
 export type HostOverlay = { kind: 'host' | 'remove'; selected: number } | { kind: 'change'; form: Form<OnlineValues> };
@@ -51,6 +51,10 @@ export interface RoomState {
   top: number;
   /** The results that are being saved. It is empty from the host's key press until the server sends them. */
   csv?: string;
+  /** They are wanted question by question. */
+  byQuestion?: boolean;
+  /** What could not be written to a file, by its kind, to be printed when the game ends. */
+  unsaved?: { games?: string; questions?: string };
 }
 
 /** Lets a player who restarts the game reclaim their seat. Several are kept, as two terminals may share a profile. */
@@ -169,15 +173,18 @@ export function afterReply(state: RoomState, reply: OnlineReply, { profile, now 
     case 'history': {
       // Only the host's own key may write a file, whatever a server sends.
       if (state.csv !== '') return step(state);
-      const csv = historyCsv(reply.games);
-      const name = `riddle-express-room-${localDate(now)}`;
+      if (state.byQuestion && !reply.games.some(({ questions }) => questions))
+        return step({ ...state, csv: undefined }, notice('No game that you ran here had questions.'));
+      const csv = (state.byQuestion ? questionsCsv : historyCsv)(reply.games);
+      const name = `riddle-express-${state.byQuestion ? 'questions' : 'room'}-${localDate(now)}`;
       return step({ ...state, csv }, request({ action: 'save-results', name, csv: forSpreadsheet(csv) }));
     }
     case 'saved':
       return step(state, notice(`Saved as ${reply.path}`));
     case 'not-saved': {
       const instead = notice(`${reply.problem ?? ''} The results will be printed when you quit the game.`.trim());
-      return step(state, instead, { type: 'farewell', text: state.csv ?? '' });
+      const unsaved = { ...state.unsaved, [state.byQuestion ? 'questions' : 'games']: state.csv };
+      return step({ ...state, unsaved }, instead, { type: 'farewell', text: Object.values(unsaved).join('\n\n') });
     }
     case 'refused': {
       const match = matchOf(state);

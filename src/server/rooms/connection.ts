@@ -3,6 +3,7 @@ import { messageOf } from '../../common/errors.ts';
 import type { Refusal } from '../../core/online.ts';
 import type { ClientMessage, clientSchemas, Greeting } from '../../rooms/protocol/client-messages.ts';
 import { malformed, type ServerMessage } from '../../rooms/protocol/server-messages.ts';
+import { historyWithQuestions } from '../../rooms/room/evening.ts';
 import { clientLine, type ServerDependencies } from '../dependencies.ts';
 import type { GuestList } from '../guest-list.ts';
 import { Limiter, type Limits } from '../limits.ts';
@@ -142,8 +143,10 @@ export class Connection implements Client {
       this.send({ type: 'rooms', rooms: this.channel.isLocal ? rooms.list(message.tokens) : [] });
     else if (message.type === 'create' || message.type === 'join' || message.type === 'rejoin') this.greet(message);
     else if (!seat || !hosted) this.refuse({ reason: 'not-now', message: 'Enter a room first.' });
-    else if (message.type === 'history') this.send({ type: 'history', games: [...hosted.room.history] });
-    else if (message.type === 'setup') void this.holdBacklogFor(rooms.changeSetup(hosted, seat, message));
+    else if (message.type === 'history') {
+      const games = message.questions ? historyWithQuestions(hosted.room, seat.id) : [...hosted.room.history];
+      this.send({ type: 'history', games });
+    } else if (message.type === 'setup') void this.holdBacklogFor(rooms.changeSetup(hosted, seat, message));
     else hosted.receive(seat, message);
   }
 

@@ -2,6 +2,8 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/common/errors.ts';
+import { seededRandom } from '../../../src/common/random.ts';
+import { judge } from '../../../src/games/riddles/answers.ts';
 import { matchOf } from '../../../src/games/riddles/matching.ts';
 import { readPack, readyToPlay } from '../../../src/games/riddles/packs/pack.ts';
 
@@ -11,6 +13,7 @@ const PAIRS = [
 ];
 const read = (content) => readPack(typeof content === 'string' ? content : JSON.stringify(content), 'pack');
 const only = (fields) => read([{ question: 'What am I?', ...fields }]).riddles[0];
+const ready = (riddle) => readyToPlay(riddle, seededRandom('tips'));
 const lines = (separator) => PAIRS.map((pair) => pair.join(separator)).join('\n');
 const objects = (question, answer) => PAIRS.map((pair) => ({ [question]: pair[0], [answer]: pair[1] }));
 
@@ -65,11 +68,13 @@ test.each([
   [{ answer: 'four' }, 'It has 4 letters.', 'It begins with F.'],
   [{ answer: 'A sea horse' }, 'It has 2 words (3, 5).', 'It begins with S.'],
   [{ answer: 'The letter Q' }, 'It has 1 letter.', 'It is in the second half of the alphabet.'],
+  [{ answer: 'ls -a', hint: 'Try ls -a.' }, 'Try ____.', 'It begins with l'],
+  [{ answer: '$' }, 'It has 1 character.', 'It is a sign.'],
   [{ answer: 7 }, 'It is a number of 1 digit.', 'It is odd.'],
   [{ answer: 'kettle', hint: 'Kettles sing.' }, '____ sing.', 'It begins with K.'],
   [{ answer: 'kettle', hints: ['Tea.', 'Steam.'] }, 'Tea.', 'Steam.'],
 ])('%j gets fair tips', (fields, tip1, tip2) => {
-  expect(readyToPlay(only(fields))).toMatchObject({ name: 'What am I?', tip1, tip2 });
+  expect(ready(only(fields))).toMatchObject({ name: 'What am I?', tip1, tip2 });
 });
 
 const trivia = (question, correct, wrong, encode = String) => ({
@@ -83,8 +88,9 @@ const trivia = (question, correct, wrong, encode = String) => ({
 test.each([
   ['HTML', (text) => text.replaceAll('"', '&quot;').replaceAll('é', '&eacute;')],
   ['URL encoding', encodeURIComponent],
+  ['the old URL encoding', (text) => encodeURIComponent(text).replaceAll('%20', '+')],
   ['Base64', (text) => Buffer.from(text).toString('base64')],
-])('Open Trivia DB in %s shows choices only where they are needed', (_, encode) => {
+])('Open Trivia DB in %s keeps its choices', (_, encode) => {
   const results = [
     trivia('Where is "café" from?', 'France', ['Peru', 'Chad'], encode),
     trivia('Which of these is a fish?', 'Pike', ['Wren', 'Newt'], encode),
@@ -92,8 +98,8 @@ test.each([
   ];
   expect(read({ response_code: 0, results }).riddles).toMatchObject([
     { riddle: 'Where is "café" from?', answer: 'France', grade: 3 },
-    { riddle: 'Which of these is a fish?\n\nA) Newt\nB) Pike\nC) Wren', answer: 'Pike', also: ['B'] },
-    { riddle: 'Owls are birds.\n\nTrue or false?', choices: 2 },
+    { riddle: 'Which of these is a fish?', answer: 'Pike', choices: ['Newt', 'Pike', 'Wren'] },
+    { riddle: 'Owls are birds.', choices: ['True', 'False'] },
   ]);
 });
 
@@ -116,6 +122,14 @@ test('any text is a pack whose riddles can be solved, or is refused with a reaso
     '.',
     '|',
     '#separator:',
+    'question,A,B,answer\n',
+    '\nA) ',
+    '\nB) ',
+    '\nANSWER: B',
+    '\nQ: ',
+    '{=',
+    '~',
+    '}',
   );
   const property = fc.property(fc.array(piece, { maxLength: 25, size: 'max' }), (pieces) => {
     let pack: ReturnType<typeof read>;
@@ -125,8 +139,10 @@ test('any text is a pack whose riddles can be solved, or is refused with a reaso
       return error instanceof InputError;
     }
     return pack.riddles
-      .map(readyToPlay)
-      .every((riddle) => matchOf(riddle, riddle.answer) === 'right' && riddle.tip1 && riddle.tip2 && riddle.name);
+      .map(ready)
+      .every(
+        (riddle) => judge(riddle, riddle.answer, []) === 'right' && (riddle.choices || riddle.tip2) && riddle.name,
+      );
   });
   fc.assert(property, { numRuns: 500 });
 });

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { InputError } from '../../../common/errors.ts';
 import { sum } from '../../../common/numbers.ts';
-import type { OnlineGame, ResultColumns, SetupRules } from '../../../core/online.ts';
+import { counted, fingerprint } from '../../../common/text.ts';
+import type { DealContext, OnlineGame, ResultColumns, SetupRules } from '../../../core/online.ts';
 import { boundedList, itemsThatFit, line, lines, whole } from '../../../core/schemas.ts';
+import { choicesOf, LONGEST_CHOICE } from '../answers.ts';
 import { deal, filterRiddles, type RiddleFilter } from '../deal.ts';
 import { normalised } from '../matching.ts';
 import { readPack, readyToPlay } from '../packs/pack.ts';
@@ -11,37 +13,62 @@ import { builtInRiddles, KIND_NAMES, type Riddle, riddleId } from '../riddle.ts'
 import { RIDDLES_IN_A_GAME } from '../rules.ts';
 import { type QuizDeal, quizMatch } from './match.ts';
 import { quizScreen } from './screen.ts';
+import { choicesSchema } from './view.ts';
 
-interface QuizSetup extends Pick<RiddleFilter, 'grade' | 'kind'>, Pick<QuizDeal, 'timer' | 'source'> {
+interface QuizSetup extends Pick<RiddleFilter, 'grade' | 'kind'>, Pick<QuizDeal, 'timer' | 'source' | 'paced'> {
+  questions: number;
   /** The host's own, used in order. */
   riddles?: Riddle[];
 }
 
+type Dealt = Pick<QuizDeal, 'riddles'> & { dealt: string[] };
+
 const MOST_RIDDLES = 500;
 const NONE_MET = { met: {} };
 
-const answers = v.optional(boundedList(line(100), 50), []);
+const answers = v.optional(boundedList(line(LONGEST_CHOICE), 200), []);
 const riddleSchema = v.object({
   name: line(200),
   riddle: v.pipe(lines(4000), v.nonEmpty()),
   tip1: v.optional(line(400), ''),
   tip2: v.optional(line(400), ''),
-  answer: line(100),
+  answer: line(LONGEST_CHOICE),
   also: answers,
   close: answers,
   why: v.optional(line(400)),
-  choices: v.optional(whole(2, 100)),
+  choices: v.optional(v.union([v.pipe(choicesSchema, v.minLength(2)), whole(2, 100)])),
+  exact: v.optional(v.boolean()),
 });
 
-/** Each rematch takes the next five, and the last few lead round to the first. */
-function nextOwn(riddles: readonly Riddle[], number: number): Riddle[] {
-  const unanswerable = riddles.findIndex(({ answer }) => normalised(answer) === '');
-  if (unanswerable >= 0) throw new InputError(`Riddle ${unanswerable + 1} has no answer that can be typed.`);
-  const count = Math.min(RIDDLES_IN_A_GAME, riddles.length);
-  return Array.from(
-    { length: count },
-    (_, index) => riddles[((number - 1) * count + index) % riddles.length] as Riddle,
-  );
+/** A script may send riddles that no pack reader has seen. */
+function refuseUnanswerable(riddles: readonly Riddle[]): void {
+  const isAnswerable = (riddle: Riddle): boolean =>
+    choicesOf(riddle)?.includes(riddle.answer) ?? (riddle.exact ? riddle.answer : normalised(riddle.answer)) !== '';
+  const index = riddles.findIndex((riddle) => !isAnswerable(riddle));
+  if (index >= 0) throw new InputError(`Riddle ${index + 1} has no answer that can be given.`);
+}
+
+/** Each rematch goes on where the last game stopped, and the last few lead round to the first. */
+function dealOwn(all: readonly Riddle[], questions: number, { number, dealt, random }: DealContext): Dealt {
+  refuseUnanswerable(all);
+  const count = Math.min(questions, all.length);
+  // The number of questions may have changed since the last game, so that noted where it stopped.
+  const mark = fingerprint(all.map(riddleId).join());
+  const start = dealt[0] === mark && number > 1 ? Number(dealt[1]) : (number - 1) * count;
+  const riddles = Array.from({ length: count }, (_, index) => all[(start + index) % all.length] as Riddle);
+  return {
+    riddles: riddles.map((riddle) => ({ ...readyToPlay(riddle, random), id: riddleId(riddle) })),
+    dealt: [mark, `${start + count}`],
+  };
+}
+
+function dealBuiltIn(setup: QuizSetup, { dealt, random, library }: DealContext): Dealt {
+  const stock = filterRiddles(builtInRiddles(library), setup, NONE_MET);
+  if (stock.length === 0) throw new InputError('There is no riddle of that grade and kind.');
+  const before = stock.every((riddle) => dealt.includes(riddleId(riddle))) ? [] : dealt;
+  const met = Object.fromEntries(before.map((id): [string, [number, boolean]] => [id, [1, true]]));
+  const riddles = deal(stock, { met }, setup.questions, random).map((riddle) => ({ ...riddle, id: riddleId(riddle) }));
+  return { riddles, dealt: [...before, ...riddles.map(({ id }) => id)] };
 }
 
 const quizSetup: SetupRules<QuizSetup> = {
@@ -54,36 +81,23 @@ const quizSetup: SetupRules<QuizSetup> = {
     const { name, id, riddles } = readPack(library.userFile(path), path);
     const wanted = filterRiddles(riddles, options, NONE_MET);
     if (wanted.length === 0) throw new InputError(`${name} has no riddle of that grade and kind.`);
-    return { timer: options.timer, source: { name, id }, riddles: itemsThatFit(wanted, MOST_RIDDLES, path) };
+    const { grade: _, kind: __, ...rules } = options;
+    return { ...rules, source: { name, id }, riddles: itemsThatFit(wanted, MOST_RIDDLES, path) };
   },
-  describe: ({ riddles, grade, kind, timer }) =>
+  describe: ({ riddles, grade, kind, timer, questions, paced }) =>
     [
       riddles ? "the host's own" : kind && KIND_NAMES[kind],
       !riddles && grade && `grade ${grade}`,
+      questions !== RIDDLES_IN_A_GAME && counted(Math.min(questions, riddles?.length ?? questions), 'riddle'),
       `${timer} s a riddle`,
+      paced && 'paced',
     ]
       .filter(Boolean)
       .join(', '),
-  deal(setup, { number, dealt, random, library }): { deal: QuizDeal; dealt?: string[] } {
-    const { timer, source } = setup;
-    if (setup.riddles) {
-      return {
-        deal: {
-          timer,
-          source,
-          riddles: nextOwn(setup.riddles, number).map((riddle) => ({ ...readyToPlay(riddle), id: riddleId(riddle) })),
-        },
-      };
-    }
-    const stock = filterRiddles(builtInRiddles(library), setup, NONE_MET);
-    if (stock.length === 0) throw new InputError('There is no riddle of that grade and kind.');
-    const before = stock.every((riddle) => dealt.includes(riddleId(riddle))) ? [] : dealt;
-    const met = Object.fromEntries(before.map((id): [string, [number, boolean]] => [id, [1, true]]));
-    const riddles = deal(stock, { met }, RIDDLES_IN_A_GAME, random).map((riddle) => ({
-      ...riddle,
-      id: riddleId(riddle),
-    }));
-    return { deal: { timer, riddles }, dealt: [...before, ...riddles.map(({ id }) => id)] };
+  deal(setup, context): { deal: QuizDeal; dealt: string[] } {
+    const { timer, source, paced, questions } = setup;
+    const { riddles, dealt } = setup.riddles ? dealOwn(setup.riddles, questions, context) : dealBuiltIn(setup, context);
+    return { deal: { timer, source, paced, riddles }, dealt };
   },
 };
 

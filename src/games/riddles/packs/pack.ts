@@ -1,11 +1,15 @@
 import { InputError } from '../../../common/errors.ts';
 import { sum } from '../../../common/numbers.ts';
+import type { Random } from '../../../common/random.ts';
 import { counted, graphemes, hashText, plainText } from '../../../common/text.ts';
-import { Findings } from '../../../content/faults.ts';
+import { Findings, MOST_LISTED } from '../../../content/faults.ts';
+import { choicesOf, rightAnswers, withChoicesShuffled } from '../answers.ts';
 import { mainWords, withAnswerHidden } from '../matching.ts';
 import { nameRepeatsText, type Riddle, riddleId } from '../riddle.ts';
-import { ignoredLabels, riddleFromRow } from './riddle-from-row.ts';
-import { jsonRows, textRows } from './rows.ts';
+import { withAnswersFound } from './answer-key.ts';
+import { withLongSidesAsked } from './cards.ts';
+import { questionsIn } from './forms.ts';
+import { ignoredFields, riddleFrom } from './riddle-from-question.ts';
 
 export interface Pack {
   /** The file's name, without its folder. */
@@ -14,6 +18,8 @@ export interface Pack {
   id: string;
   /** In the file's order. Pass each through `readyToPlay` as it is dealt. */
   riddles: Riddle[];
+  /** Where each riddle stands in the file, such as "line 4". */
+  positions: string[];
   /** How many rows cannot be played. */
   leftOut: number;
   /** How many rows are played, but may have been misread. */
@@ -30,18 +36,20 @@ const QUESTION_OR_SENTENCE = /[?？؟]|^(?=(\S+\s+){3}\S)[\s\S]*\s\p{Ll}/u;
  * or doubtful. Throws an InputError if the file cannot be read, or none of it can be played.
  */
 export function readPack(text: string, path: string, findings = new Findings()): Pack {
-  const isJson = /^\s*(\[\s*($|[[\]{"\d])|\{)/.test(text) || /\.json$/i.test(path);
-  const rows = (isJson ? jsonRows : textRows)(text, path, findings);
+  const rows = withLongSidesAsked(withAnswersFound(questionsIn(text, path, findings)));
   if (rows.length === 0) throw new InputError(`${path} holds no riddles.`);
   const riddles: Riddle[] = [];
+  const positions: string[] = [];
   const notes: { position: string; text: string; isLeftOut: boolean }[] = [];
-  for (const { position, fields, fault, doubt } of rows) {
-    const riddle = fault ?? riddleFromRow(fields);
+  for (const row of rows) {
+    const { position, doubt } = row;
+    const riddle = riddleFrom(row);
     if (typeof riddle === 'string') notes.push({ position, text: riddle, isLeftOut: true });
     else {
       riddles.push(riddle);
+      positions.push(position);
       if (doubt) notes.push({ position, text: doubt, isLeftOut: false });
-      for (const text of ignoredLabels(fields, riddle)) findings.warnings.push(`${position}: ${text}.`);
+      for (const text of ignoredFields(row, riddle)) findings.warnings.push(`${position}: ${text}.`);
     }
   }
   for (const { position, text, isLeftOut } of notes) {
@@ -56,12 +64,12 @@ export function readPack(text: string, path: string, findings = new Findings()):
   const isGuess =
     rows.some(({ isUnnamed }) => isUnnamed) &&
     riddles.filter(({ riddle }) => QUESTION_OR_SENTENCE.test(riddle)).length <= riddles.length / 2;
-  return { name, id, riddles, leftOut, doubtful: notes.length - leftOut, isGuess };
+  return { name, id, riddles, positions, leftOut, doubtful: notes.length - leftOut, isGuess };
 }
 
-/** Blanks a leaked answer, and makes up missing tips. That is too slow to do for a whole pack as it opens. */
-export function readyToPlay(riddle: Riddle): Riddle {
-  return withMissingTips(withLeaksHidden(riddle));
+/** Blanks a leaked answer, makes up tips and shuffles choices. That is too slow to do for a whole pack as it opens. */
+export function readyToPlay(riddle: Riddle, random: Random): Riddle {
+  return withChoicesShuffled(withMissingTips(withLeaksHidden(riddle)), random);
 }
 
 /** A sum, so that the order of the riddles does not matter. Results hold it, so it must never change. */
@@ -76,6 +84,18 @@ export function packSummary({ riddles, leftOut, doubtful }: Pack): string {
     ...(leftOut > 0 ? [`${counted(leftOut, 'row')} left out`] : []),
     ...(doubtful > 0 ? [`${counted(doubtful, 'row')} in doubt`] : []),
   ].join(', ');
+}
+
+/** The rule by which each row is judged. Nothing if all are lenient. */
+export function packRules({ riddles, positions }: Pack): string[] {
+  const exact = riddles.flatMap(({ exact, choices, answer }, index) =>
+    exact && !choices ? `${positions[index]} is exact, and must be typed as it stands: ${answer}` : [],
+  );
+  const chosen = riddles.filter(({ choices }) => choices).length;
+  const lenient = riddles.length - exact.length - chosen;
+  if (lenient === riddles.length) return [];
+  const counts = `Exact: ${exact.length}. With choices: ${chosen}. Lenient: ${lenient}. --json shows each row.`;
+  return [...exact.slice(0, MOST_LISTED), counts];
 }
 
 /** What a pack's author would want to know about riddles that can be played. */
@@ -100,21 +120,34 @@ const MAY_LEAK = ['name', 'tip1', 'tip2'] as const;
 function leakingFields(riddle: Riddle): (typeof MAY_LEAK)[number][] {
   const ownName = !nameRepeatsText(riddle);
   return MAY_LEAK.filter(
-    (field) =>
-      riddle[field] !== '' &&
-      (field !== 'name' || ownName) &&
-      withAnswerHidden(riddle[field], riddle) !== riddle[field],
+    (field) => riddle[field] !== '' && (field !== 'name' || ownName) && hidden(riddle[field], riddle) !== riddle[field],
   );
 }
 
+/** Beside a wrong choice, as in "Mars or Venus?", it is the blank that would give the answer away. */
+function hidden(text: string, riddle: Riddle): string {
+  const wrong = choicesOf(riddle)?.filter((choice) => !rightAnswers(riddle).includes(choice)) ?? [];
+  const namesWrong = wrong.some((answer) => withAnswerHidden(text, { ...riddle, answer, also: [] }) !== text);
+  return namesWrong ? text : withAnswerHidden(text, riddle);
+}
+
 function withLeaksHidden(riddle: Riddle): Riddle {
-  const hidden = leakingFields(riddle).map((field) => [field, withAnswerHidden(riddle[field], riddle)]);
-  return { ...riddle, ...Object.fromEntries(hidden) };
+  return {
+    ...riddle,
+    ...Object.fromEntries(leakingFields(riddle).map((field) => [field, hidden(riddle[field], riddle)])),
+  };
 }
 
 /** Two tips from the answer's length and first letter, the weaker first. Neither spells a short answer out. */
-function madeUpTips({ answer, choices }: Riddle): [string, string] {
-  if (choices) return ['It is one of the choices.', 'It is a choice that you have not tried.'];
+function madeUpTips({ answer, exact }: Riddle): [string, string] {
+  if (exact) {
+    const [first, ...rest] = graphemes(answer);
+    const kind = /[\p{L}\p{N}]/u.test(answer) ? 'a letter or a digit' : 'a sign';
+    return [
+      `It has ${counted(rest.length + 1, 'character')}.`,
+      rest.length > 0 ? `It begins with ${first}` : `It is ${kind}.`,
+    ];
+  }
   const words = mainWords(answer);
   const whole = words.join('');
   if (/^-?\.?\d[\d./:]*$/.test(whole)) {
@@ -137,7 +170,7 @@ function madeUpTips({ answer, choices }: Riddle): [string, string] {
 }
 
 export function withMissingTips(riddle: Riddle): Riddle {
-  if (riddle.tip2) return riddle;
+  if (riddle.tip2 || riddle.choices) return riddle;
   const [first, second] = madeUpTips(riddle);
   return { ...riddle, tip1: riddle.tip1 || first, tip2: second };
 }
