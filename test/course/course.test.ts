@@ -56,8 +56,9 @@ test("a pack is a course, whose progress and rows are apart from the tutorial's"
   const next = nextItem(own.items, own.progressOf(profile));
   expect(own.play(next, profile).options).toEqual({ lesson: 2, pack });
   expect([own, tutorial].map((course) => course.progressOf(profile).starred.size)).toEqual([1, 0]);
-  const [{ rows }] = sectionsOf([own], [{ name: 'Ada', results: await game.results() }]);
-  expect(rows[0].items).toEqual([
+  const ada = { name: 'Ada', profile, results: new Map([['regex', await game.results()]]) };
+  const [{ rows }] = sectionsOf({ game: 'regex', course: 'regex' }, [own], [ada]);
+  expect(rows[0].items).toMatchObject([
     { title: 'One', done: true, best: 2, tries: 1, hints: 0, parSeen: false },
     { title: 'Two', done: false, best: null, tries: 0, hints: 0, parSeen: false },
   ]);

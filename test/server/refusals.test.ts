@@ -48,6 +48,32 @@ withOpenSsh('a command, a subsystem and a session with no terminal are refused',
   await expect.poll(server.log).toMatch(/refused: a command[\s\S]*refused: a subsystem[\s\S]*refused: no terminal/);
 });
 
+withOpenSsh(
+  "export prints that guest's own saves, without the answers in a suspended game, and takes no argument",
+  async () => {
+    const server = await startServer();
+    const [key] = [await keyOf(server, 'Ada'), await keyOf(server, 'Bob')];
+    const game = await atMenu(server, key);
+    game.type('r');
+    await game.sees('Start');
+    game.enter();
+    await game.sees('1 of 5');
+    await game.press('ctrl-c');
+    await game.exited;
+    const store = new FolderStore(server.saves);
+    expect((await store.profile((await store.findByName('Ada')).id)).suspended).toHaveProperty('riddles');
+
+    for (const flags of [[], ['-tt']]) {
+      const { status, stdout } = await sshBatch(server, 'ada', { key, flags, command: ['export'] });
+      const { name, suspended } = JSON.parse(stdout).profile;
+      expect([status, name, suspended]).toEqual([0, 'Ada', {}]);
+    }
+    for (const command of ['export Bob', 'export --player Bob', 'export; id', 'report'])
+      expect(await sshBatch(server, 'ada', { key, command: [command] })).toMatchObject({ status: 1, stdout: '' });
+    expect(await sshBatch(server, 'bob', { key, command: ['export'] })).toMatchObject({ status: 255, stdout: '' });
+  },
+);
+
 withOpenSsh('forwarding is refused in both directions, for ports and for sockets', async () => {
   const server = await startServer();
   const [key, folder] = [await keyOf(server, 'ada'), scratchFolder()];
