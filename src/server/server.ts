@@ -8,7 +8,7 @@ import { forSpreadsheet } from '../content/csv.ts';
 import type { LocalServer } from '../rooms/client/link.ts';
 import { DEFAULT_PORT } from '../rooms/entry.ts';
 import { isLoopback, serverAddress } from '../rooms/protocol/invite.ts';
-import { historyCsv } from '../rooms/room/evening.ts';
+import { historyCsv, questionsCsv } from '../rooms/room/evening.ts';
 import { PRIVATE_FOLDER, writeNewFile } from '../storage/files.ts';
 import { PortInUseError, reachableAddress } from './addresses.ts';
 import { Admission } from './admission.ts';
@@ -89,6 +89,9 @@ async function writeResults(
       log.event(
         `The results of room ${code} are in ${await writeNewFile(name, 'csv', forSpreadsheet(historyCsv(room.history)))}`,
       );
+      if (room.asked.length === 0) continue;
+      const answers = await writeNewFile(`${name}-answers`, 'csv', forSpreadsheet(questionsCsv(room.asked)));
+      log.event(`Its answers, question by question, are in ${answers}`);
     } catch (error) {
       log.fault(`The results of room ${code} are not saved. ${messageOf(error)}`);
     }

@@ -2,6 +2,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { builtInRiddles } from '../support/riddles.ts';
+import { workbook } from '../support/workbook.ts';
 import { atMost, type Figure, round } from './figure.ts';
 import { inBareStarts, withGame } from './timed-game.ts';
 
@@ -41,6 +42,19 @@ function listOf(bytes: number, start: string, item: (word: string, index: number
   return text + end;
 }
 
+const withChoices = (write: (question: string, choices: string[]) => string) => (bytes: number) =>
+  packOf(bytes, (rows) =>
+    rows.map(({ question, answer }) => write(question.replace(/[^\w .?]/g, ''), ['tram', answer, 'barge'])).join(''),
+  );
+const choicesTable = withChoices((question, choices) => `${question},${choices},B\n`);
+const CHOICES_HEADER = 'question,A,B,C,answer\n';
+
+/** A workbook's size is what it unpacks to, which is about four times its text. */
+function workbookOf(bytes: number): Buffer {
+  const lines = (CHOICES_HEADER + choicesTable(bytes / 4)).trim().split('\n');
+  return workbook({ Quiz: lines.map((line) => line.split(',')) });
+}
+
 const PACK = { args: ['riddles', '--pack'], firstTurn: 'Riddle 1 of 5' };
 const LIST = { args: ['chain', '--list'], firstTurn: 'Your turn' };
 
@@ -52,6 +66,14 @@ const CASES = [
     name: 'quiz-bot.txt',
     make: (bytes) => packOf(bytes, (rows) => rows.map(({ question, answer }) => `${question}*${answer}`).join('\n')),
   },
+  { ...PACK, name: 'choices.csv', make: (bytes) => CHOICES_HEADER + choicesTable(bytes) },
+  { ...PACK, name: 'choices.xlsx', make: workbookOf },
+  {
+    ...PACK,
+    name: 'aiken.txt',
+    make: withChoices((question, [a, b, c]) => `${question}\nA) ${a}\nB) ${b}\nC) ${c}\nANSWER: B\n\n`),
+  },
+  { ...PACK, name: 'quiz.gift', make: withChoices((question, [a, b, c]) => `${question}{~${a} =${b} ~${c}}\n\n`) },
   { ...LIST, name: 'list.txt', make: (bytes) => listOf(bytes, '', (word) => `${word}\n`) },
   { ...LIST, name: 'list.csv', make: (bytes) => listOf(bytes, 'word,count\n', (word, index) => `${word},${index}\n`) },
   { ...LIST, name: 'list.json', make: (bytes) => listOf(bytes, '[', (word) => `"${word}",`, '"end"]') },

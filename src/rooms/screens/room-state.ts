@@ -176,7 +176,7 @@ export function afterReply(state: RoomState, reply: OnlineReply, { profile, now 
       if (state.byQuestion && !reply.games.some(({ questions }) => questions))
         return step({ ...state, csv: undefined }, notice('No game that you ran here had questions.'));
       const csv = (state.byQuestion ? questionsCsv : historyCsv)(reply.games);
-      const name = `riddle-express-${state.byQuestion ? 'questions' : 'room'}-${localDate(now)}`;
+      const name = `riddle-express-${state.byQuestion ? 'answers' : 'room'}-${localDate(now)}`;
       return step({ ...state, csv }, request({ action: 'save-results', name, csv: forSpreadsheet(csv) }));
     }
     case 'saved':

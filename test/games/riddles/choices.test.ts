@@ -216,5 +216,8 @@ describe('in a room', () => {
       '1,2,Sky?,blue,Bob,green | blue,yes,900',
       "1,2,Sky?,blue,Cy,'=1,no,0",
     ]);
+    await server.close();
+    const kept = readdirSync(join(server.saves, 'rooms')).find((name) => name.endsWith('-answers.csv'));
+    expect(readFileSync(join(server.saves, 'rooms', kept), 'utf8')).toBe(csv);
   });
 });

@@ -165,6 +165,7 @@ const CARDS = 'chat,cat\nchien,dog';
 test.each([
   ['Q: Roses are red,\nand grass?\nA: green\nQ: Sky? A: blue', 'Roses are red,\nand grass?=green;Sky?=blue'],
   ['Question 1: Sky?\nAnswer: blue\nHint: Look up.\n\nQuestion 2: Snow?\nAnswer: white', 'Sky?=blue;Snow?=white'],
+  ['\x1b[1mQ: Sky?\x1b[0m\nA: blue', 'Sky?=blue'],
   [`Term,Definition\n${CARDS}`, 'chat=cat;chien=dog'],
   [`English,French\n${CARDS}`, 'chat=cat;chien=dog'],
   ['France,Paris\nPeru,Lima', 'France=Paris;Peru=Lima'],

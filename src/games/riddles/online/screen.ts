@@ -80,19 +80,19 @@ function paneLines({ match }: LiveQuiz, { width, height }: Size): Line[] {
   return asked.length + answer.length < height ? [...asked, '', ...answer] : [...answer, '', ...asked];
 }
 
-/** The standings give up their pane to choices that would not fit beside them. */
+/** The standings give up their pane to choices or a tally that would not fit beside them. */
 function layout(live: LiveQuiz, size: Size): { left: Rect; lines: Line[]; right?: Rect; input: Rect } {
   const [top, input] = rows(body(size), ['rest', live.watching ? 0 : 4]);
   const [left, right] = columns(top, ['rest', Math.floor(size.width * (size.width >= 110 ? 0.48 : 0.4))]);
   const lines = paneLines(live, inner(left));
-  const isCrowded = live.match.choices && !live.match.solution && lastTop(lines, left) > 0;
+  const isCrowded = (live.match.choices || live.match.solution?.tally) && lastTop(lines, left) > 0;
   return isCrowded ? { left: top, lines: paneLines(live, inner(top)), input } : { left, lines, right, input };
 }
 
 function standingsPane(live: LiveQuiz, rect: Rect): Pane {
   const { lanes, match, room } = live;
   const gains = new Map(match.solution?.gains);
-  // Until then, a lane tells only that a choice was made.
+  // Until then, a lane tells only that a choice was made. Beside a tally, no cross points to whose a miss was.
   const isSecret = match.choices && !match.solution;
   const ranking = lanes
     .toSorted((one, other) => other.done - one.done)
@@ -102,7 +102,7 @@ function standingsPane(live: LiveQuiz, rect: Rect): Pane {
           ? isSecret
             ? bold('*', 'accent')
             : bold('✓', 'good')
-          : status === 'out'
+          : status === 'out' && !match.solution?.tally
             ? span('✗', 'dim')
             : isAway(live, id)
               ? span('?', 'warn')

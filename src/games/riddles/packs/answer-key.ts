@@ -12,7 +12,7 @@ interface Readings {
 
 const LABEL = /^(?:(?:option|choice|answer)[ _]?)?\(?([a-j]|\d{1,2})[.)]?$/i;
 const LEADING_LABEL = /^\(?([a-j])[.):]\s+/i;
-const BETWEEN_LABELS = /\s*(?:[,;|&/]|\band\b)\s*|(?<=^\w|\W\w) (?=\w\b)/;
+const BETWEEN_LABELS = /[,;|&/]|\band\b|(?<=^\w|\W\w) (?=\w\b)/;
 
 const letterIndex = (letter: string): number => letter.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);
 const allFound = (indexes: number[]): number[] | undefined => (indexes.includes(-1) ? undefined : indexes);
@@ -33,10 +33,11 @@ function indexOfText(text: string, choices: readonly string[]): number {
 }
 
 function readingsOf({ fields: { answer = [] }, answerBy }: Question, choices: readonly string[]): Readings {
-  const partedAt = (mark: RegExp): string[] => answer.flatMap((each) => each.split(mark)).filter(Boolean);
+  const partedAt = (mark: RegExp): string[] =>
+    answer.flatMap((each) => each.split(mark).map((part) => part.trim())).filter(Boolean);
   const byText = (parts: string[]): number[] | undefined =>
     parts.length > 0 ? allFound(parts.map((part) => indexOfText(part, choices))) : undefined;
-  const text = byText(answer.filter(Boolean)) ?? byText(partedAt(/\s*[|;\n]\s*/)) ?? byText(partedAt(/\s*,\s*/));
+  const text = byText(answer.filter(Boolean)) ?? byText(partedAt(/[|;\n]/)) ?? byText(partedAt(/,/));
   const labels = partedAt(BETWEEN_LABELS).map((part) => LABEL.exec(part)?.[1] ?? '');
   const areAll = (form: RegExp): boolean =>
     answerBy !== 'text' && labels.length > 0 && labels.every((label) => form.test(label));

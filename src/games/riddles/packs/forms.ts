@@ -28,7 +28,8 @@ export function questionsIn(text: string, fileName: string, findings: Findings):
   const { header, delimiter = '' } = findLayout(text, { isHeader: (names) => missingFrom(names).length === 0 }) ?? {};
   if (header) return tableQuestions(header, text, delimiter, fileName, findings);
   if (isGift(sample, fileName)) return giftQuestions(text);
-  if (hasLabelledLines(sample.split('\n').map((line) => line.trim()))) return labelledQuestions(text, findings);
+  if (hasLabelledLines(sample.split('\n').map((line) => plainText(line).trim())))
+    return labelledQuestions(text, findings);
   refuseIncompleteHeader(text, fileName);
   if (listsChoices(sample) && !sample.includes('"')) return labelledQuestions(text, findings);
   return unnamedQuestions(text, fileName, findings) ?? refuseUnknownForm(text, fileName);

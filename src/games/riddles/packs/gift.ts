@@ -3,6 +3,7 @@ import { MEDIA_FAULT, NEEDS_MEDIA, withoutMarkup } from './markup.ts';
 import type { Fields, Question } from './question.ts';
 
 const ANSWERS = /\{\s*(?:[=~][^{}]*|#\s*[-=\d][^{}]*|(?:T|F|TRUE|FALSE)\s*(?:#[^{}]*)?)\}/;
+const LONGEST_QUESTION = 20_000;
 /** A comment, or the category that Moodle files the questions under. */
 const NO_QUESTION = /^[ \t]*(\/\/|\$CATEGORY:).*/gm;
 
@@ -44,6 +45,7 @@ const shown = (text: TextFormat | null | undefined): string[] =>
 
 /** The question's fields, or why it cannot be played. */
 function fieldsIn(source: string): Fields | string {
+  if (source.length > LONGEST_QUESTION) return `it is longer than ${LONGEST_QUESTION} characters`;
   let question: GIFTQuestion | undefined;
   try {
     [question] = parse(escaped(source));

@@ -25,8 +25,12 @@ export function jsonQuestions(text: string, fileName: string, findings: Findings
     if (!shapes.has(shape)) {
       const names = keys.map(columnName);
       const columns = columnsOf(names, holdsChoices);
-      const unknown = keys.filter((key) => columns.unknown.includes(columnName(key)));
-      findings.noteUnknownFields(unknown, isOpenTrivia ? ['category'] : [], position);
+      const unknown = new Set(columns.unknown);
+      findings.noteUnknownFields(
+        keys.filter((key) => unknown.has(columnName(key))),
+        isOpenTrivia ? ['category'] : [],
+        position,
+      );
       shapes.set(shape, { names, columns });
     }
     const { names, columns } = shapes.get(shape) as { names: string[]; columns: Columns };

@@ -1,5 +1,6 @@
 // Moodle's Aiken, and lines of "Q:" and "A:". The two differ only in whether a question has a label, or choices.
 
+import { plainText } from '../../../common/text.ts';
 import type { Findings } from '../../../content/faults.ts';
 import { LIST_MARKER } from '../../../content/table.ts';
 import { columnName, type Field, fieldCalled, type Question } from './question.ts';
@@ -8,7 +9,7 @@ const QUESTION = /^(?:\d+[.)] *)?(?:q|question|riddle) ?\d* ?[:.)]\s*/i;
 const ANSWER = /^(?:(?:(?:correct |right )?answer|ans|correct|solution) ?\d*|a\d+) ?[:.)]\s*/i;
 const CHOICE = /^\(?([a-j]) ?(?:[:)]\s*|\.\s+)/i;
 const LABELLED = /^([a-z]+ ?\d?) ?:\s*(.*)/i;
-const ANSWER_ON_SAME_LINE = /\s+(?=(?:A|Answer|ANSWER):\s)/;
+const ANSWER_ON_SAME_LINE = /\s(?=(?:A|Answer|ANSWER):\s)/;
 const OTHER_FIELDS: readonly (Field | undefined)[] = ['name', 'tip1', 'tip2', 'also', 'close', 'grade', 'why', 'exact'];
 
 /** Takes a file's lines, trimmed. */
@@ -63,7 +64,7 @@ export function labelledQuestions(text: string, findings: Findings): Question[] 
   const drafts: Draft[] = [];
   let isAfterGap = true;
   for (const [index, whole] of text.split('\n').entries()) {
-    const line = whole.trim();
+    const line = plainText(whole).trim();
     for (const part of QUESTION.test(line) ? line.split(ANSWER_ON_SAME_LINE) : line ? [line] : []) {
       const draft = drafts.at(-1);
       if (QUESTION.test(part)) drafts.push(draftAt(index + 1, part.replace(QUESTION, ''), true));

@@ -62,7 +62,7 @@ const CARD_FRONTS = ['front', 'term', 'word'];
 
 /** A header without its notes: "Answer 3 (Optional)" and "Answer 3 - max 75 characters" are "answer3". */
 export function columnName(header: string): string {
-  return fieldName(header).replace(/\([^()]*\)|[–—:]?(max\d|chooseat).*|[:*?.]$/g, '');
+  return fieldName(header.normalize('NFKC')).replace(/\([^()]*\)|[–—:]?(max\d|chooseat).*|[:*?.]$/g, '');
 }
 
 export const isWrongColumn = (name: string): boolean => WRONG_COLUMN.test(name);
