@@ -44,7 +44,7 @@ const MAY_IMPORT = {
   ui: ['common', 'core'],
   content: ['common', 'core'],
   course: [...SCREENS, 'content'],
-  ...Object.fromEntries(['riddles', 'regex', 'race', 'chain'].map((game) => [`games/${game}`, PLAY])),
+  ...Object.fromEntries(['riddles', 'regex', 'race', 'chain', 'shell'].map((game) => [`games/${game}`, PLAY])),
   journeys: PLAY,
   app: PLAY,
   rooms: [...SCREENS, 'content'],
@@ -99,6 +99,7 @@ describe('imports run one way', () => {
     ['server', /^socket\.io$/],
     ['rooms', /^socket\.io-client/],
     ['server', /^ssh2/],
+    ['games/shell/machine', /^just-(bash|git)/],
   ])('only %s imports %s', (folder, library) => {
     expect(imports.filter(({ from, to }) => library.test(to) && !from.startsWith(`${folder}/`))).toEqual([]);
   });
@@ -106,7 +107,9 @@ describe('imports run one way', () => {
 
 describe('the games, and all that they import, are pure', () => {
   test("they import none of Node's modules", () => {
-    expect(importsOf(PURE).filter(({ to }) => isBuiltin(to))).toEqual([]);
+    // The shell's commands run only in a worker. These two modules reach nothing outside it.
+    const isHarmless = ({ from, to }) => from.startsWith('games/shell/machine/') && /^node:(util|zlib)$/.test(to);
+    expect(importsOf(PURE).filter((each) => isBuiltin(each.to) && !isHarmless(each))).toEqual([]);
   });
 
   test('they read no clock, no chance and no process', () => {

@@ -1,0 +1,194 @@
+// Commands that change files. just-bash's own never ask, and accept what the real ones refuse.
+import { baseName, type Entry, isFolder, isUnder } from '../world.ts';
+import { type Call, type Command, cannot, inside, type Options, Refusal } from './call.ts';
+import { FileError, WRITE, whyNot } from './files.ts';
+
+const kindText = (entry: Entry): string =>
+  isFolder(entry) ? 'directory' : entry.target ? 'symbolic link' : `regular ${entry.bytes ? '' : 'empty '}file`;
+
+/** Returns whether it is gone. */
+function remove(call: Call, name: string, options: Options): boolean {
+  const { files } = call;
+  const what = `cannot remove '${name}'`;
+  const entry = call.peek(name, false);
+  const problem = whyNot(() => files.entry(call.path(name), false));
+  if (!entry) {
+    if (!options.has('f') || problem === 'Permission denied') call.complain(`${what}: ${problem}`);
+    return false;
+  }
+  const path = call.path(name);
+  const isProtected = !files.may(files.locate(path, false), WRITE) && call.wiring.keys;
+  const asks = !options.has('f') && (options.has('i') || isProtected);
+  if (isFolder(entry) && options.has('rR')) {
+    if (!call.attempt(what, () => files.names(path))) return false;
+    const names = files.names(path);
+    if (names.length > 0 && asks && !call.confirm(`descend into directory '${name}'`)) return false;
+    if (names.map((each) => remove(call, inside(name, each), options)).includes(false)) return false;
+  } else if (isFolder(entry) && !options.has('d')) {
+    call.complain(`${what}: Is a directory`);
+    return false;
+  }
+  if (asks && !call.confirm(`remove ${isProtected ? 'write-protected ' : ''}${kindText(entry)} '${name}'`))
+    return false;
+  if (!call.attempt(what, () => files.remove(path))) return false;
+  if (options.has('v')) call.print(`removed ${isFolder(entry) ? 'directory ' : ''}'${name}'`);
+  return true;
+}
+
+const rm: Command = (call) => {
+  const options = call.options();
+  if (options.names.length === 0 && !options.has('f')) throw new Refusal('missing operand');
+  for (const name of options.names) {
+    if (options.has('rR') && /^\.\.?$/.test(baseName(name))) {
+      call.complain(`refusing to remove '.' or '..' directory: skipping '${name}'`);
+    } else if (options.has('rR') && /^\/+$/.test(name)) call.complain("it is dangerous to operate recursively on '/'");
+    else remove(call, name, options);
+  }
+};
+
+/** Each source that exists, with its new name. */
+function pairsOf(call: Call, options: Options): [from: string, to: string, entry: Entry][] {
+  const sources = [...options.names];
+  const last = options.value('t') ?? sources.pop();
+  if (last === undefined) throw new Refusal('missing file operand');
+  if (sources.length === 0) throw new Refusal(`missing destination file operand after '${last}'`);
+  const goesInside = isFolder(call.peek(last));
+  if (!goesInside && (sources.length > 1 || options.has('t'))) {
+    throw new Refusal(`target '${last}': ${call.peek(last) ? 'Not a directory' : 'No such file or directory'}`);
+  }
+  return sources.flatMap((from) => {
+    const find = (): Entry => call.files.entry(call.path(from), call.name === 'cp' && !options.has('rRa'));
+    if (!call.attempt(`cannot stat '${from}'`, find)) return [];
+    return [[from, goesInside ? inside(last, baseName(from)) : last, find()]];
+  });
+}
+
+/** Says what stands in the way, or asks where it should. */
+function mayPlace(call: Call, from: string, to: string, entry: Entry, options: Options): boolean {
+  const [there, verb] = [call.peek(to), call.name === 'cp' ? 'copy' : 'move'];
+  const refuse = (message: string): false => {
+    call.complain(message);
+    return false;
+  };
+  if (to.endsWith('/') && !isFolder(there) && !isFolder(entry)) {
+    return refuse(`cannot ${verb} '${from}' to '${to}': Not a directory`);
+  }
+  if (!call.attempt(`cannot ${verb} '${from}' to '${to}'`, () => call.files.locate(call.path(to)))) return false;
+  if (there === entry && call.files.locate(call.path(from)) === call.files.locate(call.path(to))) {
+    return refuse(`'${from}' and '${to}' are the same file`);
+  }
+  if (isFolder(entry) && isUnder(call.files.locate(call.path(to)), call.files.locate(call.path(from)))) {
+    return refuse(`cannot ${verb} a directory, '${from}', into itself, '${to}'`);
+  }
+  if (!there) return true;
+  if (isFolder(entry) && !isFolder(there))
+    return refuse(`cannot overwrite non-directory '${to}' with directory '${from}'`);
+  if (isFolder(there) && !isFolder(entry)) return refuse(`cannot overwrite directory '${to}' with non-directory`);
+  return isFolder(entry) || (!options.has('n') && (!options.has('i') || call.confirm(`overwrite '${to}'`)));
+}
+
+function copy(call: Call, from: string, to: string, entry: Entry, options: Options): void {
+  const { files } = call;
+  if (isFolder(entry) && !options.has('rRa')) {
+    call.complain(`-r not specified; omitting directory '${from}'`);
+    return;
+  }
+  if (!mayPlace(call, from, to, entry, options)) return;
+  const [source, path, isNew] = [call.path(from), call.path(to), !call.peek(to)];
+  const read = (): unknown => entry.target ?? (isFolder(entry) ? files.names(source) : files.read(source));
+  if (!call.attempt(`cannot open '${from}' for reading`, read)) return;
+  const write = (): void => {
+    if (options.has('f') && entry.bytes && !isNew && whyNot(() => files.checkWrite(path))) files.remove(path);
+    if (entry.bytes !== undefined) files.write(path, entry.bytes, entry.mode & 0o755);
+    else if (isNew) files.create(path, { ...entry, mode: entry.mode | 0o700 });
+  };
+  if (!call.attempt(`cannot create ${isFolder(entry) ? 'directory' : 'regular file'} '${to}'`, write)) return;
+  if (options.has('v')) call.print(`'${from}' -> '${to}'`);
+  for (const name of isFolder(entry) ? files.names(source) : []) {
+    const inner = (): Entry => files.entry(`${source}/${name}`, false);
+    if (call.attempt(`cannot stat '${inside(from, name)}'`, inner)) {
+      copy(call, inside(from, name), inside(to, name), inner(), options);
+    }
+  }
+  if (entry.target || path === '/dev/null') return;
+  if (options.has('pa')) files.alter(path, { mode: entry.mode, time: entry.time });
+  else if (isNew) files.alter(path, { mode: entry.mode & 0o755 });
+}
+
+const cp: Command = (call) => {
+  const options = call.options();
+  for (const [from, to, entry] of pairsOf(call, options)) copy(call, from, to, entry, options);
+};
+
+const mv: Command = (call) => {
+  const options = call.options();
+  for (const [from, to, entry] of pairsOf(call, options)) {
+    const move = (): void => call.files.rename(call.path(from), call.path(to));
+    const moves = mayPlace(call, from, to, entry, options) && call.attempt(`cannot move '${from}' to '${to}'`, move);
+    if (moves && options.has('v')) call.print(`renamed '${from}' -> '${to}'`);
+  }
+};
+
+const rmdir: Command = (call) => {
+  const { names, has } = call.options();
+  if (names.length === 0) throw new Refusal('missing operand');
+  const removeFolder = (name: string): void => {
+    if (has('v')) call.print(`rmdir: removing directory, '${name}'`);
+    const isGone = call.attempt(`failed to remove '${name}'`, () => {
+      if (!isFolder(call.files.entry(call.path(name), false))) throw new FileError('ENOTDIR', name);
+      call.files.remove(call.path(name));
+    });
+    const above = name.replace(/\/*[^/]+\/*$/, '');
+    if (isGone && has('p') && above !== '') removeFolder(above);
+  };
+  names.forEach(removeFolder);
+};
+
+const WHO: Record<string, number> = { u: 0o700, g: 0o070, o: 0o007, a: 0o777 };
+const RIGHTS: Record<string, number> = { r: 0o444, w: 0o222, x: 0o111 };
+/** What a clause that names nobody may change, under the usual umask. */
+const UNMASKED = 0o755;
+
+function modeAfter(rights: string, entry: Entry): number {
+  if (/^[0-7]+$/.test(rights)) return Number.parseInt(rights, 8);
+  let { mode } = entry;
+  for (const clause of rights.split(',')) {
+    const who = [...(/^[ugoa]*/.exec(clause)?.[0] ?? '')].reduce((bits, letter) => bits | (WHO[letter] ?? 0), 0);
+    for (const [, sign, letters = ''] of clause.matchAll(/([-+=])([rwxX]*)/g)) {
+      const named = letters.replaceAll('X', isFolder(entry) || mode & 0o111 ? 'x' : '');
+      const bits = [...named].reduce((all, letter) => all | (RIGHTS[letter] ?? 0), 0) & (who || UNMASKED);
+      mode = sign === '-' ? mode & ~bits : bits | (sign === '+' ? mode : mode & ~(who || 0o777));
+    }
+  }
+  return mode;
+}
+
+const chmod: Command = (call) => {
+  const isDeep = (arg: string): boolean => arg === '-R' || arg === '--recursive';
+  const [rights, ...names] = call.args.filter((arg) => !isDeep(arg) && arg !== '--');
+  if (rights === undefined || names.length === 0) throw new Refusal('missing operand');
+  if (!/^0?[0-7]{1,3}$|^([ugoa]*([-+=][rwxX]*)+(,|$))+$/.test(rights)) throw new Refusal(`invalid mode: '${rights}'`);
+  const change = (name: string): void => {
+    const entry = (): Entry => call.files.entry(call.path(name));
+    const alter = (): void => call.files.alter(call.path(name), { mode: modeAfter(rights, entry()) });
+    if (call.attempt(`cannot access '${name}'`, entry)) call.attempt(`changing permissions of '${name}'`, alter);
+  };
+  for (const name of names) {
+    if (call.args.some(isDeep)) call.walk(name, change);
+    else change(name);
+  }
+};
+
+const ln: Command = (call) => {
+  const { names, has, spelt } = call.options();
+  if (!has('s')) throw cannot('make hard links. ln -s makes the usual kind');
+  const [target = '', name = '.'] = names;
+  return call.pass([...spelt('sf'), target, isFolder(call.peek(name)) ? inside(name, baseName(target)) : name]);
+};
+
+const mkdir: Command = (call) => {
+  const { names, spelt } = call.options();
+  return call.pass([...spelt('pv'), '--', ...names]);
+};
+
+export const CHANGING_COMMANDS: Record<string, Command> = { rm, cp, mv, rmdir, chmod, ln, mkdir };
