@@ -74,15 +74,18 @@ function stuckLines(sections: readonly Section[], { width, now, courseIds }: Lay
       })
       .filter(({ done }) => !done)
       .sort((one, other) => Date.parse(other.lastAt ?? '') - Date.parse(one.lastAt ?? ''));
-    const named = stuck.slice(0, STUCK_NAMED).flatMap(({ place, attempts, hints, lastAt, lastAttempt }) => {
-      const figures = [
-        counted(attempts, 'attempt'),
-        counted(hints, 'hint'),
-        ...(lastAt ? [whenText(lastAt, now)] : []),
-      ];
-      const last = lastAttempt === null ? '' : `. Last: ${plainText(lastAttempt)}`;
-      return [...wrap(`${player}, at ${place}`, width), ...indented(figures.join(', ') + last, 2, width)];
-    });
+    const named = stuck
+      .slice(0, STUCK_NAMED)
+      .flatMap(({ place, attempts, hints, tries, best, lastAt, lastAttempt }) => {
+        const figures = [
+          counted(attempts, 'attempt'),
+          counted(hints, 'hint'),
+          ...(tries > 0 && best === null ? ['gave up'] : []),
+          ...(lastAt ? [whenText(lastAt, now)] : []),
+        ];
+        const last = lastAttempt === null ? '' : `. Last: ${plainText(lastAttempt)}`;
+        return [...wrap(`${player}, at ${place}`, width), ...indented(figures.join(', ') + last, 2, width)];
+      });
     const more = stuck.length - STUCK_NAMED;
     return more > 0 ? [...named, `  and at ${counted(more, 'earlier item')}`] : named;
   });

@@ -12,7 +12,7 @@ import type { Result } from '../core/result.ts';
 import { mergedStudy, type StudyRecord } from '../core/study.ts';
 import { describeFileError, writeDurably } from './files.ts';
 import { readUserFile } from './library.ts';
-import { exportToVersion2 } from './migration.ts';
+import { exportToVersion2, withStudy } from './migration.ts';
 
 const EXPORT_MARK = 'riddle-express-profile';
 const VERSION = 2;
@@ -74,7 +74,7 @@ export function parseExport(text: string, path: string): Export {
   if (version !== 1 && version !== VERSION) throw damaged(`its version must be the number 1 or ${VERSION}`);
   const { profile, results } = version === 1 ? exportToVersion2(stored) : stored;
 
-  const parsed = v.safeParse(exportedProfileSchema, profile);
+  const parsed = v.safeParse(exportedProfileSchema, isRecord(profile) ? withStudy(profile) : profile);
   if (!parsed.success)
     throw damaged(`"${truncate(v.getDotPath(parsed.issues[0]) ?? 'profile', 40)}" is missing or wrong`);
   const written = tidyName(parsed.output.name);

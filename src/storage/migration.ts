@@ -2,7 +2,9 @@
 // It works on plain JSON and imports no game, because it must keep meaning the same while the games change.
 // Two releases wrote version 1, and the first stored fewer fields. A part that makes no sense is passed on as it is,
 // for its reader to refuse, so one damaged game never costs the rest of the file.
+import * as v from 'valibot';
 import { isRecord } from '../content/json.ts';
+import { STUDY_LIMITS, studySchema } from '../core/study.ts';
 import riddleGrades from './riddle-grades.json' with { type: 'json' };
 
 type Json = Record<string, unknown>;
@@ -213,4 +215,30 @@ function withParSeen(file: Json): Json {
     if (lesson === undefined) return result;
     return changeField(result, 'details', (details) => ({ parSeen: firstEndings.get(lesson) !== result, ...details }));
   });
+}
+
+/**
+ * A profile from before attempts were counted, in version 2 too, has them only in its suspended regex lesson.
+ * No time was stored with them, but a game's id begins with that of its start.
+ */
+export function withStudy(profile: Json): Json {
+  const game = isRecord(profile.suspended) ? profile.suspended.regex : undefined;
+  if (profile.study !== undefined || !isRecord(game) || !isRecord(game.snapshot)) return profile;
+  const { origin, solving } = game.snapshot;
+  if (!isRecord(origin) || origin.kind !== 'lesson' || !isRecord(solving) || !Array.isArray(solving.attempts))
+    return profile;
+  const effort = { attempts: solving.attempts.length, hints: solving.hintsTaken };
+  const at = new Date(Number.parseInt(`${game.id}`.slice(0, 8), 36)).toJSON();
+  const { id: item, packLabel, number, title, count: size } = origin;
+  const record = {
+    course: 'regex',
+    item,
+    ...(isRecord(packLabel) && { pack: { ...packLabel, number, title, size } }),
+    efforts: { [`${game.id}`]: effort },
+    pending: effort,
+    firstAt: at,
+    lastAt: at,
+    lastAttempt: solving.attempts.at(-1)?.pattern?.slice?.(0, STUDY_LIMITS.text),
+  };
+  return (effort.attempts || effort.hints) && v.is(studySchema, [record]) ? { ...profile, study: [record] } : profile;
 }

@@ -5,13 +5,13 @@ import { isRecord } from '../content/json.ts';
 import { newProfile, type Profile, profileSchema } from '../core/profile.ts';
 import type { Result } from '../core/result.ts';
 import { coalesced, describeFileError } from './files.ts';
-import { profileToVersion2, resultsToVersion2 } from './migration.ts';
+import { profileToVersion2, resultsToVersion2, withStudy } from './migration.ts';
 import type { Format } from './safe-adapter.ts';
 import { SafeFile } from './safe-file.ts';
 
 export const profileFormat: Format<Profile> = {
   migrations: [profileToVersion2],
-  validate: (content) => v.parse(profileSchema, content),
+  validate: (content) => v.parse(profileSchema, withStudy(content)),
 };
 
 interface ResultsFile {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import * as v from 'valibot';
@@ -5,6 +6,7 @@ import { expect, test } from 'vitest';
 import { newProfile, profileSchema } from '../../src/core/profile.ts';
 import { mergedStudy, STUDY_LIMITS } from '../../src/core/study.ts';
 import { withEffort } from '../../src/course/records.ts';
+import { frozenSaves } from '../storage/frozen-saves.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { play, run } from '../support/play.ts';
 
@@ -160,4 +162,21 @@ test('with no lesson done, regex opens lesson 1 unless a flag or a seed asks for
   expect(station.screen()).toContain('RegEx Express, lesson 2');
   await station.quit();
   expect(await opened(saves)).toBe('Level 3');
+});
+
+test('the attempts and hints in a lesson that an earlier release suspended count, and only once', async () => {
+  const saves = await frozenSaves('saves-1-later');
+  const dogs = async () => (await itemsOf(saves, '--player', 'Ada')).find(({ title }) => title === 'Dogs');
+  expect(await dogs()).toMatchObject({ done: false, attempts: 0, hints: 2 });
+  const game = await play(['regex', '--player', 'Ada'], { saves, now: new Date(2027, 0, 9).getTime() });
+  await game.press('f8', 'enter');
+  expect(await dogs()).toMatchObject({ tries: 1, attempts: 0, hints: 2 });
+  expect(await report(saves)).toContain('0 attempts, 2 hints, gave up');
+
+  const recent = await lessonOne(scratchFolder());
+  await enterWrong(recent, 'a', 'b');
+  await recent.quit();
+  const older = JSON.parse(readFileSync(await exported(recent.saves), 'utf8'));
+  delete older.profile.study;
+  expect((await itemsOf(saves, scratchFile('older.json', older)))[0]).toMatchObject({ attempts: 2, lastAttempt: 'b' });
 });

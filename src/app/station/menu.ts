@@ -8,7 +8,7 @@ import { type Profile, progressOf, withProgress } from '../../core/profile.ts';
 import type { Context, Effect } from '../../core/screen.ts';
 import { contentsText, type HomeworkProgress, homeworkProgress, standingText } from '../../course/homework.ts';
 import { countDue } from '../../course/records.ts';
-import { type MenuItem, withoutBrackets } from '../../ui/menu.ts';
+import { MENU_TEXT_WIDTH, type MenuItem, withoutBrackets } from '../../ui/menu.ts';
 
 interface Continuation {
   /** Such as "RegEx Express, lesson 12". */
@@ -109,17 +109,16 @@ export interface Timetable {
   homework?(): readonly Homework[];
 }
 
-/** The row above the games holds the homework's item in this many columns, and then Review. */
+/** The columns of the homework's item, when Review stands beside it. */
 export const HOMEWORK_WIDTH = 49;
-const ABOUT_WIDTH = 68;
 const HOMEWORK_LABEL = 'Home[w]ork';
 const NO_HOMEWORK: readonly Homework[] = [];
 
-function homeworkItem([first, ...others]: readonly HomeworkProgress[], now: number): MenuItem[] {
+function homeworkItem([first, ...others]: readonly HomeworkProgress[], now: number, width: number): MenuItem[] {
   if (!first) return [];
   const { homework, next } = first;
   const standing = standingText(first, now);
-  const title = truncate(homework.title, HOMEWORK_WIDTH - HOMEWORK_LABEL.length - displayWidth(standing) - 7);
+  const title = truncate(homework.title, width - HOMEWORK_LABEL.length - displayWidth(standing) - 7);
   const unfinished = others.filter((other) => other.next).length;
   const more = unfinished > 0 ? ` F1: ${unfinished} more.` : '';
   const allDone = 'All your homework is done.';
@@ -128,7 +127,7 @@ function homeworkItem([first, ...others]: readonly HomeworkProgress[], now: numb
       label: HOMEWORK_LABEL,
       note: `${title}: ${standing}`,
       about: next
-        ? `${truncate(`${contentsText(homework)}. Next: ${next.title}`, ABOUT_WIDTH - more.length - 1)}.${more}`
+        ? `${truncate(`${contentsText(homework)}. Next: ${next.title}`, MENU_TEXT_WIDTH - more.length - 1)}.${more}`
         : allDone,
       effects: [next?.effect ?? { type: 'notice', text: allDone }],
     },
@@ -160,8 +159,9 @@ export function stationMenu(timetable: Timetable, context: Context): StationMenu
   const known = menus.get(profile);
   if (known?.minute === minute && known.set === set) return known;
   const homework = homeworkProgress(set, profile, now);
+  const review = reviewItem(context);
   const menu = {
-    waiting: [...homeworkItem(homework, now), ...reviewItem(context)],
+    waiting: [...homeworkItem(homework, now, review.length > 0 ? HOMEWORK_WIDTH : MENU_TEXT_WIDTH), ...review],
     columns: menuColumns(games, context, homework.length > 0),
     homework,
     continuation: continuationOf(games, context),

@@ -137,7 +137,7 @@ function waitingLines(
 ): Line[] {
   if (waiting.length === 0) return [];
   const row = waiting.flatMap((item, at) =>
-    menuLine(item, item === chosen, at === 0 ? HOMEWORK_WIDTH : width - HOMEWORK_WIDTH),
+    menuLine(item, item === chosen, at < waiting.length - 1 ? HOMEWORK_WIDTH : width - at * HOMEWORK_WIDTH),
   );
   return spare > 1 ? [row, divider(width)] : [row];
 }
