@@ -203,11 +203,8 @@ describe('in a room', () => {
     await pause(1500);
     await host.press('h', 'q');
     await host.sees('Saved as');
-    expect(
-      readFileSync(join(folder, readdirSync(folder)[0]), 'utf8')
-        .trim()
-        .split('\n'),
-    ).toEqual([
+    const csv = readFileSync(join(folder, readdirSync(folder)[0]), 'utf8');
+    expect(csv.trim().split('\n')).toEqual([
       'round,number,question,answer,player,given,right,points',
       '1,1,Red?,Mars,Ada,Mars,yes,1000',
       '1,1,Red?,Mars,Bob,Venus,no,0',

@@ -1,5 +1,5 @@
 // Works out which choices a question's answer names: by their text, their letter or their number.
-import { foldCase } from '../../../common/text.ts';
+import { foldCase, plainText, truncate } from '../../../common/text.ts';
 import type { Question } from './question.ts';
 
 /** The ways in which one answer can be read. Each is a list of indexes of choices, but for `numbers`. */
@@ -87,7 +87,7 @@ function firstNumbers({ fields, firstNumber }: Question, { countsFrom0, countsFr
 /** The indexes of the right choices, or why they are not known. */
 function rightIndexes({ question, choices, readings }: Keyed, habits: Habits): number[] | string {
   const { text, letters, numbers } = readings;
-  const written = `the answer "${question.fields.answer?.join(', ').slice(0, 40)}"`;
+  const written = `the answer "${truncate(plainText(question.fields.answer?.join(', ').slice(0, 200) ?? ''), 40)}"`;
   const firsts = firstNumbers(question, habits);
   const counted = numbers ? firsts.map((first) => numbers.map((number) => number - first)) : [];
   const places = (letters ? [letters] : counted).filter((indexes) => indexes.every((index) => choices[index]));
@@ -103,8 +103,35 @@ function rightIndexes({ question, choices, readings }: Keyed, habits: Habits): n
   return places[0] ?? `${written} is not one of the choices. Give the right choice's letter or text`;
 }
 
+/** A question that lists its own choices, as "A) Venus B) Mars", and has a letter for its answer. */
+function withChoicesFromText(question: Question): Question {
+  const { riddle, answer, choices, wrong } = question.fields;
+  if (choices || wrong || !/^[a-j]$/i.test(`${answer}`)) return question;
+  const [text = '', ...parts] = (riddle ?? [])
+    .join('\n')
+    .split(/\s\(?([a-j])\)\s|\n([a-j])\.\s/i)
+    .filter((part) => part !== undefined);
+  const labels = parts.filter((_, index) => index % 2 === 0);
+  if (labels.length < 2 || labels.some((label, index) => letterIndex(label) !== index)) return question;
+  const listed = parts.filter((_, index) => index % 2 === 1).map((choice) => choice.trim());
+  return { ...question, answerBy: 'place', fields: { ...question.fields, riddle: [text], choices: listed } };
+}
+
+function unreadFault({ unread }: Question): string | undefined {
+  const names = unread?.slice(0, 4).map((name) => `"${truncate(plainText(name), 20)}"`);
+  return (
+    names &&
+    `its answer seems to point to a choice in ${names.join(', ')}. Name columns of choices A, B, C, or a list of them "choices"`
+  );
+}
+
 /** Each question with choices gets, as its `answer`, the texts of the right ones; or else a fault. */
-export function withAnswersFound(questions: readonly Question[]): Question[] {
+export function withAnswersFound(asRead: readonly Question[]): Question[] {
+  const questions = asRead.map(withChoicesFromText);
+  const hasUnreadChoices = questions.every(
+    ({ fields, unread }) => !fields.answer || (unread && !fields.choices && /^[a-f0-6]$/i.test(`${fields.answer}`)),
+  );
+  if (hasUnreadChoices) return questions.map((each) => ({ ...each, fault: each.fault ?? unreadFault(each) }));
   const keyed = new Map<Question, Keyed>();
   for (const question of questions) {
     const { fields, fault } = question;

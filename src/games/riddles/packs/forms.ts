@@ -4,7 +4,7 @@ import { plainText, truncate } from '../../../common/text.ts';
 import type { Findings } from '../../../content/faults.ts';
 import { findLayout, type Header, readTable, rowsUnder } from '../../../content/table.ts';
 import { ankiQuestions, isFromAnki, unnamedQuestions, withBrokenRowsLeftOut } from './cards.ts';
-import { giftQuestions, isGift } from './gift.ts';
+import { giftQuestions, looksLikeGift } from './gift.ts';
 import { jsonQuestions } from './json-rows.ts';
 import { hasLabelledLines, labelledQuestions, listsChoices } from './labelled-lines.ts';
 import { columnName, columnsOf, fieldCalled, isWrongColumn, type Question, questionIn } from './question.ts';
@@ -27,12 +27,19 @@ export function questionsIn(text: string, fileName: string, findings: Findings):
     );
   const { header, delimiter = '' } = findLayout(text, { isHeader: (names) => missingFrom(names).length === 0 }) ?? {};
   if (header) return tableQuestions(header, text, delimiter, fileName, findings);
-  if (isGift(sample, fileName)) return giftQuestions(text);
-  if (hasLabelledLines(sample.split('\n').map((line) => plainText(line).trim())))
+  if (/\.gift$/i.test(fileName) || (looksLikeGift(sample) && !hasCardLines(sample))) return giftQuestions(text);
+  if (hasLabelledLines(sample.split('\n').map((line) => plainText(line).trim())) && !hasCardLines(sample))
     return labelledQuestions(text, findings);
   refuseIncompleteHeader(text, fileName);
   if (listsChoices(sample) && !sample.includes('"')) return labelledQuestions(text, findings);
   return unnamedQuestions(text, fileName, findings) ?? refuseUnknownForm(text, fileName);
+}
+
+/** Most lines have a tab or a quiz bot's mark before an answer, so one that looks like another form is only a card. */
+function hasCardLines(sample: string): boolean {
+  const lines = sample.split('\n').filter((line) => line.trim() !== '');
+  const isCard = (line: string): boolean => /[^\s:.)][\t*`](?!A(nswer)?:)\S/.test(line) && !line.endsWith('}');
+  return lines.filter(isCard).length > lines.length / 2;
 }
 
 /** The required fields that none of these names stands for. */

@@ -7,8 +7,8 @@ const LONGEST_QUESTION = 20_000;
 /** A comment, or the category that Moodle files the questions under. */
 const NO_QUESTION = /^[ \t]*(\/\/|\$CATEGORY:).*/gm;
 
-export function isGift(sample: string, fileName: string): boolean {
-  return /\.gift$/i.test(fileName) || ANSWERS.test(sample.replace(/\\./g, ''));
+export function looksLikeGift(sample: string): boolean {
+  return ANSWERS.test(sample.replace(/\\./g, ''));
 }
 
 /** Moodle's GIFT. Each question is parsed by itself, so that a fault in one costs no other. */

@@ -87,7 +87,7 @@ export function labelledQuestions(text: string, findings: Findings): Question[] 
 function finished({ position, fields, fault }: Draft): Question {
   const { choices = [], answer = [] } = fields;
   // One "A:" with no "B:" after it is the answer.
-  if (choices.length === 1)
+  if (choices.length === 1 && !/^[a-j]$/i.test(`${answer}`))
     return { position, fault, fields: { ...fields, choices: [], answer: [...choices, ...answer] } };
   if (choices.length === 0) return { position, fields, fault };
   const missing = answer.length === 0 ? 'no line names its right choice. Add one such as "ANSWER: B"' : undefined;

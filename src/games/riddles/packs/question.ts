@@ -38,6 +38,8 @@ export interface Question {
   firstNumber?: number;
   /** `answer` is one cell that may list several. */
   isAnswerList?: boolean;
+  /** The fields that the game does not know, if they hold enough to be its choices. */
+  unread?: string[];
   /** It is a flash card, so either side may be the one to ask. */
   isCard?: boolean;
   /** The file does not say that these are a riddle and its answer. */
@@ -58,6 +60,7 @@ const CHOICE_COLUMN = /^(?:option|opt|choice|answer|ans|alternative)?([a-j]|\d|1
 const WRONG_COLUMN = /^(incorrect|wrong|distractor)(answer|option|choice)?([a-j]|\d+)?$/;
 /** What templates have for their own use. */
 const IGNORED = /^(question(#|no|number)|#|no|time(limit.*|inseconds)?)$/;
+const NO_CHOICE = /^$|id$|^(categor|topic|subject|tag|author|source|date|level|point|mark|round|note)/;
 const CARD_FRONTS = ['front', 'term', 'word'];
 
 /** A header without its notes: "Answer 3 (Optional)" and "Answer 3 - max 75 characters" are "answer3". */
@@ -150,6 +153,8 @@ export function questionIn(row: Record<string, unknown>, columns: Columns, posit
   if (label === '0' || label === '1') question.firstNumber = Number(label);
   if (/index|number|letter/.test(answer)) question.answerBy = 'place';
   if (answer.endsWith('s') && typeof row[answer] === 'string') question.isAnswerList = true;
+  const unread = columns.unknown.filter((name) => row[name] && !NO_CHOICE.test(name));
+  if (unread.length > 1 || unread.some((name) => typeof row[name] === 'object')) question.unread = unread;
   if (CARD_FRONTS.includes(riddle)) question.isCard = true;
   return question;
 }
