@@ -8,6 +8,7 @@ import { golf } from '../../../src/games/regex/golf/solver.ts';
 import { parOf, parsePack } from '../../../src/games/regex/lessons.ts';
 import { moduleOf, solves } from '../../../src/games/regex/puzzle.ts';
 import { tutorialChallenge } from '../../../src/games/regex/start.ts';
+import { narrowings } from './narrowings.ts';
 import otherAnswers from './other-answers.json' with { type: 'json' };
 
 const file = readFileSync(new URL('../../../assets/lessons/lessons.json', import.meta.url), 'utf8');
@@ -17,6 +18,17 @@ const escaped = (text) => text.replace(/[.?+*^$|\\()[\]{}]/g, '\\$&').replaceAll
 
 /** Every run of one or two characters in a word. */
 const scraps = (word) => [...word].flatMap((character, at) => [character, word.slice(at, at + 2)]);
+
+/** Without the long hidden cases, on which a pattern with a repeat inside a repeat may run away. */
+function shortCases(lesson) {
+  const isShort = (sample) => JSON.stringify(sample).length < 60;
+  const shortened = (set) =>
+    Object.fromEntries(
+      Object.entries(set).map(([name, all]) => [name, Array.isArray(all) ? all.filter(isShort) : all]),
+    );
+  const hidden = lesson.hidden.filter(({ text = '' }) => text.length < 60).map(shortened);
+  return allSamples(tutorialChallenge({ ...lesson, hidden }));
+}
 
 /** The parts of an answer that are left out are par's. */
 function wins(lesson, answer, samples = allSamples(tutorialChallenge(lesson))) {
@@ -59,6 +71,24 @@ function loosenings(par) {
     .filter(({ length }) => length < par.length);
 }
 
+/** Narrower answers that are right too. */
+const LEFT_OPEN = {
+  // A "word" may be taken as letters, or as word characters.
+  without: ({ change }) => change === 'kind',
+  // The way to the first digit holds no digit, and likewise for the first capital.
+  stacked: ({ pattern }) => /\(\?!(\\d|\[A-Z\])\)\.\)\*\1/.test(pattern),
+  // These only test the characters of the word itself.
+  editors: ({ part }) => part === '\\w',
+  // A quotation may be taken to hold something.
+  'review-names': ({ change }) => change === 'count',
+  'job-csv-quotes': ({ change }) => change === 'count',
+};
+
+/** How a task says that capitals, digits and the like all count. */
+const NAMES_WORDS = /word character/;
+const NAMES_ANY =
+  /\bany(thing|where| punctuation| (one |run of |four )?characters?)\b|whatever|non-digit|all that|white space/i;
+
 test('there are 120 lessons of all five types, in unbroken chapters', () => {
   expect(lessons).toHaveLength(120);
   expect(new Set(lessons.map(({ type }) => type)).size).toBe(5);
@@ -85,8 +115,31 @@ describe.each(lessons.map((lesson, index) => ({ id: lesson.id, lesson, index }))
   // A lesson with a draft has samples that make most patterns run away.
   if (!lesson.draft && lesson.given !== 'pattern')
     test('is not won, under par, by a looser form of par', () => {
-      expect(loosenings(lesson.par).filter((pattern) => wins(lesson, pattern))).toEqual([]);
+      const samples = shortCases(lesson);
+      expect(loosenings(lesson.par).filter((pattern) => wins(lesson, pattern, samples))).toEqual([]);
     });
+
+  const { pattern: runnable, flags, replacement } = parRequest(lesson);
+  const narrower = narrowings(runnable, flags);
+  const solvesAll = ({ pattern }) => solves(pattern, allSamples(tutorialChallenge(lesson)), { flags, replacement });
+
+  test('is not won by a narrower form of par, unless the task leaves that open', () => {
+    const winners = narrower.filter(solvesAll).filter((each) => !LEFT_OPEN[id]?.(each));
+    expect(winners.map(({ pattern }) => pattern)).toEqual([]);
+  });
+
+  test('hides no kind of character that is neither in sight nor asked for', () => {
+    const surprises = narrower
+      .filter(({ change, pattern }) => change === 'kind' && solves(pattern, lesson, { flags, replacement }))
+      .filter(
+        (each) => !solvesAll(each) && !(each.part.includes('\\w') ? NAMES_WORDS : NAMES_ANY).test(lesson.description),
+      );
+    expect(surprises.map(({ pattern }) => pattern)).toEqual([]);
+  });
+
+  test("has neither of the game's own escapes", () => {
+    expect([lesson.description, lesson.par, lesson.draft, lesson.hint].flat().join(' ')).not.toMatch(/\\[vc]/);
+  });
 
   test('hides only cases that are not in sight', () => {
     const texts = moduleOf(lesson.type).texts(allSamples(tutorialChallenge(lesson)));
@@ -135,7 +188,7 @@ describe.each(lessons.map((lesson, index) => ({ id: lesson.id, lesson, index }))
 
 test('no lesson falls to an earlier par', () => {
   const repeats = lessons.filter((lesson, index) => {
-    const all = allSamples(tutorialChallenge(lesson));
+    const all = shortCases(lesson);
     const earlier = lessons.slice(0, index).filter(({ tool }) => !tool);
     // The samples that make a draft run away would do the same to other pars.
     return !lesson.draft && earlier.some((other) => solves(other.par, all, parOf(other)));
@@ -151,7 +204,11 @@ test.each([
   ['job-address', '^(\\d+[a-z]?) (.+),.(.+)'],
   ['job-code', '\\b(.+) = \\1 \\+'],
   ['job-code', '\\b(\\w+) . \\1 \\+'],
-])('the lesson "%s" is not won by %s, which is looser than its task', (id, pattern) => {
+  ['stacked', '(?=.*\\d)(?=.*[A-Z]).{6,11}'],
+  ['plus', 'cho{1,20}'],
+  ['job-dates', '(\\d\\d)/(\\d\\d)/(\\d{3,4})'],
+  ['job-rename', '^img_(\\d+)\\.jpe*g$'],
+])('the lesson "%s" is not won by %s, which is not what its task asks', (id, pattern) => {
   expect(wins(byId(id), pattern)).toBe(false);
 });
 
@@ -159,7 +216,7 @@ test('the dot lesson is not easier with a class', () => {
   const lesson = byId('dot');
   const middles = new Set(lesson.match.map((word) => /b(.)t/.exec(word)[1]));
   expect(middles.size).toBeGreaterThanOrEqual(8);
-  for (const set of ['[a-z]', '\\v', '\\w', '\\S', '\\D']) expect(solves(`b${set}t`, lesson)).toBe(false);
+  for (const set of ['[a-z]', '[aeiou]', '\\w', '\\S', '\\D']) expect(solves(`b${set}t`, lesson)).toBe(false);
 });
 
 test.each([
@@ -170,8 +227,7 @@ test.each([
   ['range', /\[\w-/],
   ['negated-class', /\[\^/],
   ['digit', /\\d/],
-  ['vowel', /\\v/],
-  ['consonant', /\\c/],
+  ['consonant', /\[\\d/],
   ['word-character', /\\w/],
   ['opposites', /\\[DWS]/],
   ['start', /(?<!\[)\^/],
