@@ -200,7 +200,11 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
       usage: 'explain <pattern>',
       describe: 'Say what a regex means, and how grep -E takes it.',
       positionals: { pattern: { type: 'string', describe: 'The regex, in single quotes' } },
-      flags: { flags: { type: 'string', describe: 'Any of i, m, s and u' }, json: JSON_FLAG },
+      flags: {
+        from: { type: 'choice', choices: ['js', 'grep', 'egrep', 'sed'], describe: 'Read it as this tool does' },
+        flags: { type: 'string', describe: 'Any of i, m, s and u' },
+        json: JSON_FLAG,
+      },
       run: async (args, tools) => (await import('./regex.ts')).printExplanation(args, tools),
     },
     {

@@ -2,7 +2,8 @@ import { EmptyFileError, InputError } from '../common/errors.ts';
 import { dealingRandom } from '../common/random.ts';
 import { truncate } from '../common/text.ts';
 import { type DealtPuzzle, dealWith } from '../games/regex/challenge.ts';
-import { explainFully, reportRows } from '../games/regex/explain/explain.ts';
+import { type Dialect, explainFully, reportRows } from '../games/regex/explain/report.ts';
+import { ownEscapesNote } from '../games/regex/explain/syntax.ts';
 import { golf } from '../games/regex/golf/solver.ts';
 import { PATTERN_LIMIT } from '../games/regex/matching.ts';
 import { moduleOf, type PuzzleType, samplesOf } from '../games/regex/puzzle.ts';
@@ -18,12 +19,14 @@ function printable(puzzle: DealtPuzzle): object {
 }
 
 function puzzleText(puzzle: DealtPuzzle, index: number): string {
+  const note = ownEscapesNote(puzzle.key, puzzle.par);
   return tableText([
     [`Puzzle ${index + 1}`, `${puzzle.type}, difficulty ${puzzle.difficulty}`],
     ...moduleOf(puzzle.type).print(puzzle),
     ['Key', puzzle.key],
     ['Par', puzzle.par],
     ...(puzzle.replacement === undefined ? [] : [['With', puzzle.replacement]]),
+    ...(note ? [['Note', note]] : []),
   ]);
 }
 
@@ -80,13 +83,20 @@ function flagsFrom(given: string): string {
   throw new InputError(`--flags takes any of the letters i, m, s and u, not "${truncate(given, 20)}".`);
 }
 
+const DIALECTS: Record<string, Dialect> = { js: 'js', grep: 'grep', egrep: 'grep -E', sed: 'sed' };
+/** With its labels, an explanation fits 80 columns. */
+const EXPLANATION_WIDTH = 73;
+
 export async function printExplanation(args: Arguments, { print }: Tools): Promise<void> {
   const pattern = String(args.pattern);
   if (pattern.length > PATTERN_LIMIT) {
     throw new InputError(`The pattern has ${pattern.length} characters; the most is ${PATTERN_LIMIT}.`);
   }
-  const report = explainFully(pattern, flagsFrom(String(args.flags ?? '')));
+  const report = explainFully(pattern, flagsFrom(String(args.flags ?? '')), DIALECTS[String(args.from)]);
   if (!report.ok) throw new InputError(`${report.problem}\n${report.notes.join('. ')}`.trim());
   const { meaning, notes, grep } = report;
-  print(args.json ? jsonText({ meaning, notes, grep }) : tableText(reportRows(report)));
+  const rows = reportRows(report, EXPLANATION_WIDTH).flatMap(([label, lines]) =>
+    lines.map((line, index) => [index === 0 ? label : '', line]),
+  );
+  print(args.json ? jsonText({ meaning, notes, grep }) : tableText(rows));
 }

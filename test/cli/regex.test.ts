@@ -97,13 +97,38 @@ test.each(['', '\n \n'])('a skip file of %j gets an answer, and such a match fil
 const json = async (...args) => JSON.parse((await run(['explain', '--json', ...args])).stdout);
 
 test('prints the meaning, a grep command and the notes', async () => {
-  const { stdout, status } = await run(['explain', '\\Ast\\d']);
+  const { stdout, status } = await run(['explain', '\\bst\\d']);
   expect(status).toBe(0);
   expect(stdout.trimEnd().split('\n')).toEqual([
-    'Means  "Ast", then a digit.',
-    "Shell  grep -E 'Ast[0-9]'",
-    'Note   \\A is the start of the text in Python and Perl. Here, write ^',
+    'Means  A word edge, then "st", then a digit.',
+    "Shell  grep -E '\\bst[0-9]'",
+    'Note   In grep, \\b may count é as part of a word; here it does not',
   ]);
+});
+
+test('a long pattern is taken apart, a piece to a line', async () => {
+  const { stdout } = await run(['explain', '^(\\S+) \\[([^\\]]+)\\] "(GET|POST) (/\\S*(?:\\?\\S+)?)" \\d{3}$']);
+  const lines = stdout.split('\n').filter((line) => !line.startsWith('Shell'));
+  expect(lines.filter(({ length }) => length > 80)).toEqual([]);
+  expect(stdout).toMatch(/^Means {2}\^ +the start\n +\(\\S\+\) +group 1 \(one or more non-spaces\)\n/);
+  expect(stdout).toMatch(/\n +\( +group 4:\n +\/ +"\/"\n +\\S\* +zero or more non-spaces\n/);
+  expect(stdout).toMatch(/\n +\\d\{3\} +exactly 3 digits\n +\$ +the end\n/);
+});
+
+test('--from names the tool that a pattern was written for', async () => {
+  const grepOf = async (...args) => (await json(...args)).grep;
+  expect(await grepOf('^[[:space:]]*#')).toBeNull();
+  expect(await grepOf('^[[:space:]]*#', '--from', 'grep')).toBe('^[[:space:]]*#');
+  const forms = await Promise.all(['js', 'grep', 'egrep', 'sed'].map((tool) => grepOf('a\\|b+', '--from', tool)));
+  expect(forms).toEqual(['a\\|b+', 'a|b\\+', 'a\\|b+', 'a|b\\+']);
+  expect(await run(['explain', 'a', '--from', 'perl'])).toMatchObject({ status: 2 });
+});
+
+test('a printed puzzle says whose \\v and \\c are, where it has one', async () => {
+  const puzzles = (await run(['puzzles', '--count', '12', '--difficulty', '4', '--seed', 'own'])).stdout.split('\n\n');
+  const have = puzzles.map((text) => /\\[vc]/.test(text));
+  expect(new Set(have).size).toBe(2);
+  expect(puzzles.map((text) => text.includes("the game's own"))).toEqual(have);
 });
 
 test('--json has the meaning, the notes and the grep form, under the flags', async () => {

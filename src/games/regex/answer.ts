@@ -1,5 +1,6 @@
+import { placedAsTyped, type Tool, translatePattern, translateReplacement } from './explain/dialects.ts';
 import { type Explanation, explain } from './explain/explain.ts';
-import { type Tool, translatePattern, translateReplacement } from './explain/other-tools.ts';
+import { ownEscapesNote } from './explain/syntax.ts';
 
 export const FLAG_MEANINGS: Readonly<Record<string, string>> = {
   i: 'ignore case',
@@ -41,6 +42,12 @@ export function answerText({ pattern, replacement, flags }: Pick<Answer, 'patter
   return `${pattern}${replacing}${flags ? `  (flag ${[...flags].join(', ')})` : ''}`;
 }
 
+/** For a place that shows one answer, and has no other room to say whose \v and \c are. */
+export function notedAnswerText(answer: Parameters<typeof answerText>[0]): string {
+  const note = ownEscapesNote(answer.pattern);
+  return `${answerText(answer)}${note ? `  (${note})` : ''}`;
+}
+
 export type ParsedAnswer =
   (Extract<Explanation, { ok: true }> & { runnable: Answer }) | Extract<Explanation, { ok: false }>;
 
@@ -61,10 +68,10 @@ export function readAnswer(answer: Answer, tool?: Tool): ParsedAnswer {
   if (!tool) return readAs(answer.pattern, unescaped(answer.replacement), answer.flags);
   const translation = translatePattern(answer.pattern, tool);
   if ('problem' in translation) return { ok: false, notes: [], ...translation };
-  const { pattern, origins } = translation;
-  const parsed = readAs(pattern, translateReplacement(answer.replacement), answer.flags);
+  const [doubt] = translation.doubts;
+  if (doubt) return { ok: false, notes: [], ...doubt };
+  const parsed = readAs(translation.pattern, translateReplacement(answer.replacement), answer.flags);
   // Notes would be about the translation, which the player did not type.
   if (parsed.ok) return { ...parsed, notes: [] };
-  const index = origins[parsed.index] ?? 0;
-  return { ...parsed, notes: [], index, problem: parsed.problem.replace(/ at \d+ /, ` at ${index + 1} `) };
+  return { ...parsed, notes: [], ...placedAsTyped(parsed, translation) };
 }

@@ -3,7 +3,7 @@ import type { Random } from '../../common/random.ts';
 import type { Library } from '../../core/library.ts';
 import { boundedCount, boundedList, boundedText } from '../../core/schemas.ts';
 import { type Answer, flagsWhere, lengthOf, readAnswer } from './answer.ts';
-import { TOOLS } from './explain/other-tools.ts';
+import { TOOLS } from './explain/dialects.ts';
 import { type Lesson, parOf } from './lessons.ts';
 import type { MatchRequest } from './matching.ts';
 import { MIXED_TYPES, moduleOf, type PuzzleType, type Samples, samplesOf, samplesSchema } from './puzzle.ts';

@@ -1,6 +1,7 @@
 import { counted } from '../../common/text.ts';
 import { type DailySeed, type DailyStop, defineDailyStop, STOP_PENALTY, STOP_POINTS } from '../../core/game.ts';
 import type { RegexDetails } from './details.ts';
+import { ownEscapesNote } from './explain/syntax.ts';
 import { regexGame } from './game.ts';
 import { moduleOf, type PuzzleType } from './puzzle.ts';
 import type { RegexState } from './state.ts';
@@ -13,7 +14,8 @@ const typeOf = ({ weekday }: DailySeed): PuzzleType => TYPES[weekday] as PuzzleT
 
 function parText(state: unknown): string {
   const { par, replacement } = (state as RegexState).origin;
-  return `Par was ${par}${replacement === undefined ? '' : ` with ${replacement}`}`;
+  const note = ownEscapesNote(par);
+  return `Par was ${par}${replacement === undefined ? '' : ` with ${replacement}`}${note ? ` (${note})` : ''}`;
 }
 
 export const regexStop: DailyStop = defineDailyStop<RegexDetails>({

@@ -6,7 +6,7 @@ import { fieldsOf, isRecord, parseJson } from '../../content/json.ts';
 import { findLayout, rowsUnder } from '../../content/table.ts';
 import type { PackLabel } from '../../core/study.ts';
 import { type Answer, flagsWhere, readAnswer } from './answer.ts';
-import { TOOLS, type Tool } from './explain/other-tools.ts';
+import { TOOLS, type Tool } from './explain/dialects.ts';
 import { moduleOf, type PuzzleType, puzzleTypes, type Samples } from './puzzle.ts';
 import { type FieldReader, LESSON_LIMITS, limitedText, quote, tidyLines } from './types/contract.ts';
 

@@ -5,6 +5,7 @@ import type { Figure, ScoreSheet } from '../../core/score-sheet.ts';
 import { bold, type Line, span } from '../../ui/line.ts';
 import { answerText } from './answer.ts';
 import { againstPar, detailsSchema, isSolved, PACK_PREFIX, type RegexDetails } from './details.ts';
+import { ownEscapesNote } from './explain/syntax.ts';
 
 /** Stated here so that Scores need not read the lessons; a test keeps it true. */
 const LESSON_COUNT = 120;
@@ -28,12 +29,12 @@ function parPuzzles(results: Results, leastDifficulty: number): RegexDetails[] {
   );
 }
 
-function breakdown(details: RegexDetails, answer: Line): Line[] {
+function breakdown(details: RegexDetails, answer: Line[]): Line[] {
   const { title, pack, length, par, seconds, keystrokes, backspaces, hints, parSeen } = details;
   const row = (label: string, value: string): Line => [span(label.padEnd(12), 'dim'), value];
   return [
     ...(title ? [[span(plainText(title), 'title'), span(pack ? ` · ${plainText(pack.name)}` : '', 'dim')]] : []),
-    isSolved(details) ? answer : [span('✗ Gave up', 'bad')],
+    ...(isSolved(details) ? answer : [[span('✗ Gave up', 'bad')]]),
     ...(isSolved(details) ? [row('Length', `${length}, ${againstPar(details)}`)] : []),
     row('Par', `${par}${parSeen ? ', seen before' : ''}`),
     row('Time', `${roundTo(seconds, 1)}s`),
@@ -73,9 +74,12 @@ export const regexSheet: ScoreSheet<RegexDetails> = {
     { title: 'Keystrokes', lowerIsBetter: true, value: ifSolved('keystrokes') },
     { title: 'Backspaces', lowerIsBetter: true, value: ifSolved('backspaces') },
   ],
-  breakdown: ({ details }) =>
-    breakdown(details, [bold(plainText(answerText({ ...details, pattern: details.solution })), 'accent')]),
-  sharedBreakdown: ({ details }) => breakdown(details, [span('✓ Solved', 'good')]),
+  breakdown({ details }) {
+    const answer = answerText({ ...details, pattern: details.solution });
+    const note = ownEscapesNote(details.solution);
+    return breakdown(details, [[bold(plainText(answer), 'accent')], ...(note ? [[span(note, 'dim')]] : [])]);
+  },
+  sharedBreakdown: ({ details }) => breakdown(details, [[span('✓ Solved', 'good')]]),
   tally(results) {
     const puzzles = results.filter(({ details }) => details.lesson === undefined && details.solution !== '').length;
     const lessons = lessonsDone(results);

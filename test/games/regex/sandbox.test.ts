@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { replacementNote } from '../../../src/games/regex/explain/replacement.ts';
 import { scanText, TEXT_LIMIT } from '../../../src/games/regex/sandbox/scan.ts';
 import { movedTop, rowsFrom } from '../../../src/games/regex/sandbox/state.ts';
 import { scratchFile } from '../../support/files.ts';
@@ -26,6 +27,35 @@ test('a file is searched, counted, scrolled and replaced, never written, and the
   expect(readFileSync(file, 'utf8')).toBe(log);
 });
 
+test('on a file of lines m starts on, and can be switched off', async () => {
+  const game = await play(['regex', '--try', scratchFile('app.log', log)]);
+  await game.type('^line 1\\d\\b');
+  await game.sees('10 matches');
+  await game.press('f6', 'm');
+  await game.sees('0 matches');
+  expect(game.screen()).toContain('For ^ and $ to work on each line');
+});
+
+test.each([
+  ['bus', '$1', 'There is no group 1 for $1. Put ( ) round'],
+  ['(b)us', '$1$2', 'There is no group 2 for $2. The last group is 1'],
+  ['bus', '$0', 'the whole match is $&'],
+  ['bus', '\\0', 'the whole match is $&'],
+  ['(b)us', '\\1', 'group 1 is $1'],
+  ['(b)us', '$\x7b1}', 'group 1 is $1'],
+  ['(?<n>b)us', '$\x7bn}', 'group n is $<n>'],
+  ['(?<n>b)us', '\\g<n>', 'group n is $<n>'],
+  ['(b)us', '$<n>', 'No group is named n'],
+])('replacing %s with %s brings a note', async (pattern, replacement, note) => {
+  const game = await play(['regex', '--try', scratchFile('row.csv', 'bus,tram')]);
+  await game.type(`${pattern}\t${replacement}`);
+  await game.sees(note);
+});
+
+test.each(['$1', '$10', '$01', '$$2', '$$0.0$1', '$&', '$<n>', '\\\\1', '$'])('%s needs no note', (replacement) => {
+  expect(replacementNote(replacement, { pattern: '(?<n>a)', flags: '' })).toBeUndefined();
+});
+
 test('Replace takes a line break, a tab and a backslash as an editor does', async () => {
   const game = await play(['regex', '--try', scratchFile('row.csv', 'bus,tram')]);
   await game.type(',\t\\t\\\\n\\d\\n');
@@ -37,9 +67,8 @@ test('from the menu it takes pasted text, and flags, and leaves a suspended puzz
   await game.press('x', 'n', 'a', 'escape', 'b');
   await game.paste('Bus 1\rbus 2');
   await game.type('\t^bus');
-  await game.sees('0 matches');
-  expect(game.screen()).toContain('For ^ and $ to work on each line');
-  await game.press('f6', 'm', 'f6', 'i');
+  await game.sees('1 match');
+  await game.press('f6', 'i');
   await game.sees('2 matches');
   await game.press('escape');
   expect(game.screen()).toContain('[R]esume');

@@ -1,5 +1,6 @@
 import type { AST } from '@eslint-community/regexpp';
 import { capitalised } from '../../../common/text.ts';
+import { POSIX_CLASSES, WORD_END, WORD_START } from './dialects.ts';
 import { sourceOf, textOf } from './syntax.ts';
 
 /** A kind of character, in the singular and the plural. `gloss` defines it, the first time that it is named. */
@@ -85,25 +86,79 @@ export function meaningOf(pattern: AST.Pattern, typed: string, flags: string): s
 }
 
 function describeChoice(alternatives: AST.Alternative[], context: Scope): string {
-  const sequences = alternatives.map(({ elements }) => describeSteps(elements, context));
+  const sequences = alternatives.map(({ elements }) => stepsOf(elements).map((step) => describe(step, context)));
   const or = sequences.some((steps) => steps.length > 1) ? '; or ' : ' or ';
   return sequences.map((steps) => steps.join(', then ') || 'nothing').join(or);
 }
 
-/** One phrase for each step, where a run of plain characters is a single step. */
-function describeSteps(elements: AST.Element[], context: Scope): string[] {
-  const steps: string[] = [];
-  let run = '';
+/** An element, or a run of plain characters. */
+type Step = AST.Element | { type: 'Run'; text: string; start: number; end: number };
+
+function stepsOf(elements: AST.Element[]): Step[] {
+  const steps: Step[] = [];
   for (const [index, element] of elements.entries()) {
     const character = wholeCharacter(elements, index);
-    if (character !== undefined && isQuotable(character)) {
-      run += textOf(element as AST.Character);
-    } else {
-      steps.push(...quoted(run), describe(element, context));
-      run = '';
+    if (character === undefined || !isQuotable(character)) {
+      steps.push(element);
+      continue;
     }
+    const last = steps.at(-1);
+    const { start, end } = element;
+    const text = textOf(element as AST.Character);
+    if (last?.type === 'Run') steps[steps.length - 1] = { ...last, text: last.text + text, end };
+    else steps.push({ type: 'Run', text, start, end });
   }
-  return [...steps, ...quoted(run)];
+  return steps;
+}
+
+/** A stretch of a pattern and what it means. `depth` counts the groups round it that were taken apart. */
+export type Piece = { start: number; end: number; depth: number; meaning: string };
+
+/** A group that needs more characters than this to describe is taken apart too. */
+const LONGEST_GROUP = 60;
+
+/** A parsed pattern, piece by piece. Together the pieces cover all of it. */
+export function piecesOf(pattern: AST.Pattern, typed: string, flags: string): Piece[] {
+  return choicePieces(pattern.alternatives, 0, { typed, flags, groups: 0, glossed: new Set() });
+}
+
+function choicePieces(alternatives: AST.Alternative[], depth: number, context: Scope): Piece[] {
+  return alternatives.flatMap(({ elements, start }, index) => [
+    ...(index > 0 ? [{ start: start - 1, end: start, depth, meaning: 'or' }] : []),
+    ...(elements.length === 0 ? [{ start, end: start, depth, meaning: 'nothing' }] : []),
+    ...stepsOf(elements).flatMap((step) => stepPieces(step, depth, context)),
+  ]);
+}
+
+function stepPieces(step: Step, depth: number, context: Scope): Piece[] {
+  const { start, end } = step;
+  const group = step.type === 'Quantifier' ? step.element : step;
+  const inside = 'alternatives' in group ? group.alternatives : [];
+  // Describing counts groups and uses up glosses, so the trial has a scope of its own.
+  const isLong = describe(step, { ...context, glossed: new Set(context.glossed) }).length > LONGEST_GROUP;
+  const [first] = inside.flatMap(({ elements }) => stepsOf(elements));
+  const isSingle = inside.length === 1 && first?.end === inside[0]?.end && !/[()]/.test(inside[0]?.raw ?? '');
+  if (!('alternatives' in group) || !isLong || isSingle)
+    return [{ start, end, depth, meaning: describe(step, context) }];
+  const name = groupName(group, context) ?? 'a group';
+  const times = step.type === 'Quantifier' ? `, ${describeTimes(step)}` : '';
+  return [
+    { start, end: inside[0]?.start ?? start, depth, meaning: `${name}${times}:` },
+    ...choicePieces(inside, depth + 1, context),
+    { start: group.end - 1, end, depth, meaning: `the end of ${group.type === 'CapturingGroup' ? name : 'that'}` },
+  ];
+}
+
+function groupName(
+  group: AST.Group | AST.CapturingGroup | AST.LookaroundAssertion,
+  context: Scope,
+): string | undefined {
+  if (group.type === 'Group') return undefined;
+  if (group.type === 'Assertion') {
+    return `a spot ${group.negate ? 'not ' : ''}${group.kind === 'lookahead' ? 'followed by' : 'just after'}`;
+  }
+  context.groups += 1;
+  return `group ${group.name ?? context.groups}`;
 }
 
 /** Without the u flag an emoji is two elements, and each is read here as the whole of it. */
@@ -115,19 +170,18 @@ function wholeCharacter(elements: AST.Element[], index: number): string | undefi
   return own && ([before + own, own + after].find((pair) => pair.length === 2 && [...pair].length === 1) ?? own);
 }
 
-function describe(element: AST.Element, context: Scope): string {
+function describe(element: Step, context: Scope): string {
   switch (element.type) {
+    case 'Run':
+      return element.text.length === 1 ? characterNoun(element.text).one : `"${element.text}"`;
     case 'Assertion':
       return describeAssertion(element, context);
     case 'Quantifier':
       return describeRepeat(element, context);
     case 'Group':
       return `(${describeChoice(element.alternatives, context)})`;
-    case 'CapturingGroup': {
-      context.groups += 1;
-      const name = element.name ?? context.groups;
-      return `group ${name} (${describeChoice(element.alternatives, context)})`;
-    }
+    case 'CapturingGroup':
+      return `${groupName(element, context)} (${describeChoice(element.alternatives, context)})`;
     case 'Backreference':
       return `the same text as group ${element.ref}`;
     default:
@@ -144,16 +198,24 @@ function describeAssertion(assertion: AST.Assertion, context: Scope): string {
       return `the end${ofLine}`;
     case 'word':
       return assertion.negate ? 'no word edge' : 'a word edge';
-    default: {
-      const relation = assertion.kind === 'lookahead' ? 'followed by' : 'just after';
-      const inside = describeChoice(assertion.alternatives, context);
-      return `a spot ${assertion.negate ? 'not ' : ''}${relation} (${inside})`;
-    }
+    default:
+      if (assertion.raw === WORD_START) return 'the start of a word';
+      if (assertion.raw === WORD_END) return 'the end of a word';
+      return `${groupName(assertion, context)} (${describeChoice(assertion.alternatives, context)})`;
   }
 }
 
-function describeRepeat({ element, min, max, greedy }: AST.Quantifier, context: Scope): string {
-  const lazily = greedy || min === max ? '' : ' (as few as possible)';
+const laziness = ({ min, max, greedy }: AST.Quantifier): string =>
+  greedy || min === max ? '' : ' (as few as possible)';
+
+function describeTimes(repeat: AST.Quantifier): string {
+  const { min, max } = repeat;
+  return `${max === 1 ? (min === 0 ? 'optional' : 'once') : `${describeCount(min, max)} times`}${laziness(repeat)}`;
+}
+
+function describeRepeat(repeat: AST.Quantifier, context: Scope): string {
+  const { element, min, max } = repeat;
+  const lazily = laziness(repeat);
   if (max === 1) return `${min === 0 ? 'maybe ' : ''}${describe(element, context)}${lazily}`;
   const count = describeCount(min, max);
   switch (element.type) {
@@ -162,7 +224,7 @@ function describeRepeat({ element, min, max, greedy }: AST.Quantifier, context: 
     case 'CharacterClass':
       return `${count} ${nounFor(element, context).many}${lazily}`;
     default:
-      return `${describe(element, context)} ${count} times${lazily}`;
+      return `${describe(element, context)} ${describeTimes(repeat)}`;
   }
 }
 
@@ -199,7 +261,9 @@ function glossedOnce(noun: Noun, { glossed }: Scope): Noun {
   return { one: `${noun.one} (${noun.gloss})`, many: `${noun.many} (${noun.gloss})` };
 }
 
-function classNoun({ elements, negate }: AST.CharacterClass, context: Scope): Noun {
+function classNoun({ elements, negate, raw }: AST.CharacterClass, context: Scope): Noun {
+  if (raw === `[${POSIX_CLASSES.get('punct')}]`) return regular('punctuation mark');
+  if (raw === `[${POSIX_CLASSES.get('space')}]`) return regular('white space');
   const members = elements.map((element) => nounFor(element, context).one).join(', ');
   if (negate) {
     if (members === '') return ANY;
@@ -207,9 +271,4 @@ function classNoun({ elements, negate }: AST.CharacterClass, context: Scope): No
   }
   const choice = `[${members || 'no characters at all'}]`;
   return { one: `one of ${choice}`, many: `of ${choice}` };
-}
-
-function quoted(run: string): string[] {
-  if (run === '') return [];
-  return [run.length === 1 ? characterNoun(run).one : `"${run}"`];
 }

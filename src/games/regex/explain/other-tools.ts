@@ -1,108 +1,4 @@
-import type { Problem } from './syntax.ts';
-
-/** The programs whose syntax a lesson can ask for, in their GNU versions. */
-export const TOOLS = ['grep', 'grep -E', 'sed', 'sed -E'] as const;
-export type Tool = (typeof TOOLS)[number];
-
-/** `origins` holds, for each character of `pattern`, the index of what was typed for it. */
-type Translation = { pattern: string; origins: number[] } | Problem;
-
-const POSIX_CLASSES = new Map([
-  ['alnum', 'A-Za-z0-9'],
-  ['alpha', 'A-Za-z'],
-  ['blank', ' \\t'],
-  ['cntrl', '\\x00-\\x1f\\x7f'],
-  ['digit', '0-9'],
-  ['graph', '!-~'],
-  ['lower', 'a-z'],
-  ['print', ' -~'],
-  ['punct', '!-/:-@[-`{-~'],
-  ['space', '\\s'],
-  ['upper', 'A-Z'],
-  ['xdigit', '0-9A-Fa-f'],
-]);
-
-const WORD_EDGES = new Map([
-  ['\\<', '\\b(?=\\w)'],
-  ['\\>', '\\b(?<=\\w)'],
-]);
-
-const INSTEAD = new Map([
-  ['\\d', '[0-9]'],
-  ['\\D', '[^0-9]'],
-  ['\\v', '[aeiouAEIOU]'],
-]);
-
-const TOOL_TOKEN = /\[\^?\]?(?:\[:\w+:\]|[^\]])*\]?|\\.|./gs;
-
-type Fault = { subject: string; advice: string };
-
-/** Without -E these are plain, and special only after a backslash. */
-function asExtended(token: string): string {
-  if (/^[(){}|+?]$/.test(token)) return `\\${token}`;
-  return /^\\[(){}|+?]$/.test(token) ? token.slice(1) : token;
-}
-
-/** sed reads these as a tab and a line break, inside brackets too. grep does not. */
-const isControlEscape = (token: string, tool: Tool): boolean => tool.startsWith('sed') && /^\\[tn]$/.test(token);
-
-function translateBrackets(token: string, tool: Tool): string | Fault {
-  if (/^\[:\w+:\]$/.test(token)) return { subject: token, advice: `goes inside brackets of its own: write [${token}]` };
-  const unknown = Array.from(token.matchAll(/\[:(\w+):\]/g)).find(([, name = '']) => !POSIX_CLASSES.has(name));
-  if (unknown) return { subject: unknown[0], advice: 'is no class: try digit, alpha, alnum, upper, lower or space' };
-  // A backslash is plain there, and so is a ] that comes first.
-  return token.replace(/\[:(\w+):\]|\\[tn\\]?|(?<=^\[\^?)\]/g, (part, name = '') =>
-    isControlEscape(part, tool) ? part : (POSIX_CLASSES.get(name) ?? part.replace(/[\\\]]/g, '\\$&')),
-  );
-}
-
-function translateToken(token: string, before: string, after: string, tool: Tool): string | Fault {
-  if (token.startsWith('[')) return translateBrackets(token, tool);
-  if (isControlEscape(token, tool)) return token;
-  if (/^\\[a-z]/i.test(token) && !/[wsb]/i.test(token)) {
-    const instead = INSTEAD.get(token);
-    return { subject: token, advice: `is not known to ${tool}${instead ? `: write ${instead}` : ''}` };
-  }
-  if (token === '(' && after === '?')
-    return { subject: '(?', advice: `is not known to ${tool}, which has plain groups only` };
-  if (token === '?' && /^[*+?}]$/.test(before)) {
-    return { subject: '?', advice: `makes nothing lazy in ${tool}: repeat a class such as [^,] instead` };
-  }
-  if (token === ',' && before === '{') return '0,';
-  const startsBranch = ['', '(', '|'].includes(before);
-  const isPlainWithoutE =
-    (token === '^' && !startsBranch) ||
-    (token === '$' && !['', ')', '|'].includes(after)) ||
-    (token === '*' && (startsBranch || before === '^'));
-  return isPlainWithoutE && !tool.endsWith('-E') ? `\\${token}` : (WORD_EDGES.get(token) ?? token);
-}
-
-/** Rewrites a pattern of grep or sed in the game's syntax, or says what that tool lacks. */
-export function translatePattern(typed: string, tool: Tool): Translation {
-  const tokens = Array.from(typed.matchAll(TOOL_TOKEN), ({ 0: text, index }) => ({
-    text: tool.endsWith('-E') ? text : asExtended(text),
-    index,
-  }));
-  let pattern = '';
-  const origins: number[] = [];
-  for (const [at, { text, index }] of tokens.entries()) {
-    const part = translateToken(text, tokens[at - 1]?.text ?? '', tokens[at + 1]?.text ?? '', tool);
-    if (typeof part !== 'string') return { problem: `The ${part.subject} at ${index + 1} ${part.advice}`, index };
-    pattern += part;
-    origins.push(...Array<number>(part.length).fill(index));
-  }
-  return { pattern, origins };
-}
-
-/** Rewrites sed's \1 and & as JavaScript's $1 and $&. */
-export function translateReplacement(typed: string): string {
-  return typed.replace(/\\?[&$]|\\(.)/gs, (token, escaped?: string) => {
-    if (token === '&' || escaped === '0') return '$&';
-    if (escaped === undefined) return token.endsWith('$') ? '$$' : '&';
-    if (/\d/.test(escaped)) return `$0${escaped}`;
-    return { n: '\n', t: '\t' }[escaped] ?? escaped;
-  });
-}
+import { POSIX_CLASSES } from './dialects.ts';
 
 /** A stretch of a pattern that another tool reads differently, and what to write here. */
 type ForeignForm = { start: number; end: number; note: string };
@@ -132,6 +28,7 @@ const ESCAPES: Record<string, [elsewhere: string, here: string]> = {
   a: ['the bell in Perl and Python', '\\x07'],
   '<': ['the start of a word in grep and Vim', '\\b'],
   '>': ['the end of a word in grep and Vim', '\\b'],
+  '`': ['the start of the text in grep and sed', '^'],
 };
 
 const differs = (form: string, elsewhere: string, here: string): string =>
@@ -159,6 +56,8 @@ const needsU = (form: string, what: string, { unicode }: Scope): string | undefi
   unicode ? undefined : `${form} is ${what} in Perl and Java. Here it is plain text until the u flag is on`;
 
 const ANYWHERE: Rule[] = [
+  [/\\c[A-Z]/y, ([form]) => `${form} is a control character outside this game. Here, write its code, as in \\x0d`],
+  [/(?<=\\[fnrt])\\v|\\v(?=\\[fnrt])/y, ([form]) => differs(form, 'a vertical tab outside this game', '\\x0b')],
   [/\\[pP]\{[\w=]+\}/y, ([form], context) => needsU(form, 'a Unicode class', context)],
   [
     /\\([pP])([LMNPSZ])/y,
@@ -170,7 +69,7 @@ const ANYWHERE: Rule[] = [
   ],
   [/\\x(\{[\da-f]+\})/iy, ([form, code]) => differs(form, 'a character code in Perl', `\\u${code}, with the u flag`)],
   [/\\g[<{]?(\d)[>}]?/y, ([form, group]) => differs(form, 'a backreference in Perl', `\\${group}`)],
-  [/\\([A-Za-z<>])/y, ([, letter = '']) => escapeNote(letter)],
+  [/\\([A-Za-z<>`])/y, ([, letter = '']) => escapeNote(letter)],
 ];
 
 const OUTSIDE_BRACKETS: Rule[] = [
@@ -220,6 +119,7 @@ const INSIDE_BRACKETS: Rule[] = [
         ? differs(form, 'a POSIX class, for grep and sed', `${NAMED_CLASSES.get(name)}`)
         : undefined,
   ],
+  [/\[([.=])(.)\1\]/y, ([form, , character]) => differs(form, 'a POSIX name for a character', `${character}`)],
   [/&&(?=\[)/y, ([form]) => differs(form, 'the overlap of two classes in Java', 'a lookahead before the class')],
   ...ANYWHERE,
 ];
@@ -245,4 +145,19 @@ export function foreignForms(pattern: string, flags: string): ForeignForm[] {
     const members = Array.from(token.matchAll(/\\.|./gs)).slice(1);
     return members.flatMap((member) => formAt(index + member.index, INSIDE_BRACKETS, context));
   });
+}
+
+/** Plain grep and sed make these special, where here they are real brackets, bars and so on. */
+const BASIC_SYNTAX = /^\\[(|+?]$/;
+/** A writer who uses one of these is not writing for plain grep or sed. */
+const EXTENDED_SYNTAX = /^[(|+?]$|^\\[dD]$/;
+
+/** A note if a pattern makes as good sense, and another, to plain grep and sed. */
+export function basicSyntaxNote(pattern: string): string | undefined {
+  const tokens: string[] = pattern.match(TOKEN) ?? [];
+  if (tokens.some((token) => EXTENDED_SYNTAX.test(token))) return undefined;
+  const form = tokens.find(
+    (token, at) => BASIC_SYNTAX.test(token) && (token === '\\(' ? tokens.includes('\\)') : at > 0),
+  );
+  return form && `${form} is a real "${form[1]}" here, but is special in plain grep and sed`;
 }

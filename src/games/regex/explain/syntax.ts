@@ -22,6 +22,13 @@ export function toJavaScript(pattern: string): string {
   });
 }
 
+/** What must be said beside patterns that hold \v or \c, so that nobody takes those to another tool. */
+export function ownEscapesNote(...patterns: string[]): string | undefined {
+  const escapes: string[] = patterns.flatMap((pattern) => pattern.match(/\\./gs) ?? []);
+  const used = [...GAME_SETS.keys()].filter((own) => escapes.includes(own));
+  return used.length === 0 ? undefined : `${used.join(' and ')} ${used.length > 1 ? 'are' : 'is'} the game's own`;
+}
+
 function expandInsideBrackets(inside: string): string {
   if (!/\\[vc]/.test(inside)) return inside;
   return inside.replace(ATOM_OR_RANGE, (_range: string, from: string, to?: string) => {

@@ -152,8 +152,11 @@ function hintFor({ rule, lists: { match, skip }, key }: Draft): string {
   const [shortest = ''] = match.toSorted((a, b) => a.length - b.length);
   const nearly = compile(withoutEachPiece(rule).at(-1) ?? '');
   const miss = skip.find((line) => nearly?.test(line));
-  const fault = rule.pieces.length > 1 ? 'fails only on the last' : 'does not fit';
-  return hintWith(pointAt(rule.pieces, shortest), `"${miss}" ${fault}.`, key);
+  const advice =
+    rule.pieces.length > 1
+      ? `To shut out "${miss}", test for ${rule.pieces.at(-1)?.clue}.`
+      : `Compare it with "${miss}", which must not match.`;
+  return hintWith(pointAt(rule.pieces, shortest), miss && advice, key);
 }
 
 /** The puzzle with its par not yet golfed, or undefined where the draft makes a poor one. */

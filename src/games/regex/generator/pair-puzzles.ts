@@ -159,7 +159,7 @@ function drawDraft(...[difficulty, dictionary, random]: Order): Draft {
 
 function hintFor(verb: string, { key, clue, regex, lines }: Draft): string {
   const [example] = lines.filter((line) => regex.test(line)).sort((a, b) => a.length - b.length);
-  return hintWith(`Look at "${example}". What to ${verb}: ${clue}.`, undefined, key);
+  return hintWith(`Look at "${example}", and ${verb} ${clue}.`, undefined, key);
 }
 
 export function dealExtract(...order: Order): ExtractSamples & Generated {

@@ -84,7 +84,7 @@ const TIPS: [syntax: RegExp, tip: string][] = [
   [/\[[^\]]*\w-\w/, 'Brackets can hold a range.'],
   [/\[/, 'Square brackets offer a choice.'],
   [/\{/, 'Braces can count.'],
-  [/\\[vc]/, '\\v is a vowel, and \\c a consonant.'],
+  [/\\[vc]/, "The game's own \\v is a vowel, and \\c a consonant."],
   [/\\b/, '\\b marks the edge of a word.'],
   [/\\S/, '\\S is anything but a space.'],
   [/\\[.$+]/, 'A \\ makes a symbol plain.'],

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../../common/errors.ts';
 import type { OnlineGame, ResultColumns, SetupRules } from '../../../core/online.ts';
 import { boundedList, itemsThatFit } from '../../../core/schemas.ts';
-import { answerText, readAnswer } from '../answer.ts';
+import { notedAnswerText, readAnswer } from '../answer.ts';
 import { dealtChallenge, dealWith, isUnmarked, lessonChallenge } from '../challenge.ts';
 import { detailsSchema, type RegexDetails } from '../details.ts';
 import { type Lesson, parOf } from '../lessons.ts';
@@ -99,7 +99,7 @@ const results: ResultColumns<RegexDetails> = {
   ],
   cells: ({ score, details: { solution, replacement, flags, length, seconds } }) =>
     solution
-      ? [score, length, `${Math.round(seconds)} s`, answerText({ pattern: solution, replacement, flags })]
+      ? [score, length, `${Math.round(seconds)} s`, notedAnswerText({ pattern: solution, replacement, flags })]
       : [0, '-', '-'],
 };
 

@@ -9,7 +9,7 @@ import {
   updatePlayer,
 } from '../../../core/online.ts';
 import type { Outcome } from '../../../core/result.ts';
-import { type Answer, answerText, flagsWhere, lengthOf, readAnswer } from '../answer.ts';
+import { type Answer, flagsWhere, lengthOf, notedAnswerText, readAnswer } from '../answer.ts';
 import { allSamples, type Challenge, filledIn, hiddenCaseText, isUnmarked } from '../challenge.ts';
 import { type RegexDetails, scoreOf } from '../details.ts';
 import { MATCH, type MatchReply } from '../matching.ts';
@@ -257,13 +257,13 @@ export const duelMatch: MatchRules<Duel> = {
         status === 'finished'
           ? undefined
           : answer.pattern
-            ? `${right}/${total} right: ${answerText(shown(duel, answer))}`
+            ? `${right}/${total} right: ${notedAnswerText(shown(duel, answer))}`
             : 'no attempt';
       return { id, name, outcome: outcomeOf(duel, duellist), note };
     });
     return {
       standings: rankedByScore(standings),
-      remark: `Par was ${puzzle.challenge.par}: ${answerText(shown(duel, puzzle.par))}`,
+      remark: `Par was ${puzzle.challenge.par}: ${notedAnswerText(shown(duel, puzzle.par))}`,
     };
   },
   earlyOutcome(duel, id) {

@@ -3,7 +3,7 @@ import { plainLines, plainText } from '../../../common/text.ts';
 import { boundedList, line, lines, milliseconds, textUpTo, whole } from '../../../core/schemas.ts';
 import { ALL_FLAGS, type Answer, flagsWhere } from '../answer.ts';
 import type { Challenge } from '../challenge.ts';
-import { TOOLS } from '../explain/other-tools.ts';
+import { TOOLS } from '../explain/dialects.ts';
 import { PATTERN_LIMIT } from '../matching.ts';
 import { keepingTabs, LESSON_LIMITS } from '../types/contract.ts';
 

@@ -8,7 +8,8 @@ import type { MenuItem } from '../../../ui/menu.ts';
 import { closingItems } from '../../../ui/summary.ts';
 import { answerText, lengthOf, readAnswer } from '../answer.ts';
 import { againstPar, fullMarksLength, isSolved, type RegexDetails, scoreParts } from '../details.ts';
-import type { Tool } from '../explain/other-tools.ts';
+import type { Tool } from '../explain/dialects.ts';
+import { ownEscapesNote } from '../explain/syntax.ts';
 import { regexProgress } from '../progress.ts';
 import { RULES } from '../solving/reference.ts';
 import { type Origin, outcomeOf, playEffect, type RegexState } from '../state.ts';
@@ -101,12 +102,13 @@ export function summaryOf(game: RegexState, context: Context): Summary {
   const { origin } = game;
   const puzzle = { ...outcomeOf(game), origin, tool: game.solving.challenge.tool };
   const solved = isSolved(puzzle.details);
+  const note = ownEscapesNote(puzzle.details.solution, origin.par, origin.kind === 'dealt' ? origin.key : '');
   const name = origin.kind === 'lesson' ? `Lesson ${origin.number}: ${origin.title}` : `Level ${origin.difficulty}`;
   return {
     title: `REGEX EXPRESS · ${name}`,
     picture: arrivalPicture(context.library, solved ? 'regex' : 'regex-siding'),
     headline: [headline(puzzle)],
-    widePanel: { label: 'Answers', lines: (width) => answerLines(puzzle, width) },
+    widePanel: { label: note ? `Answers · ${note}` : 'Answers', lines: (width) => answerLines(puzzle, width) },
     panels: [{ label: 'Your ticket', lines: (width) => scoreLines(puzzle, width) }],
     next: [...onwardItems(puzzle, context), ...closingItems('regex')],
     help: RULES,

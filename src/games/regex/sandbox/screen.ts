@@ -26,6 +26,7 @@ import {
   editText,
   focusedBox,
   goToMatch,
+  hasLines,
   lastTopOf,
   movedTop,
   type Sandbox,
@@ -156,7 +157,7 @@ export function sandboxScene(
   const fileName = path && plainText(path.replace(/^.*[\\/]/s, ''));
   const focus = path === undefined ? 'text' : 'editor';
   return scene<Sandbox>(sandboxScreen, {
-    ...boxesWith({}),
+    ...boxesWith({ flags: hasLines(text) ? 'm' : '' }),
     text,
     fileName,
     focus,

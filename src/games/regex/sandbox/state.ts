@@ -2,7 +2,8 @@ import { withCommas } from '../../../common/numbers.ts';
 import { ask, type Effect, type Step, step } from '../../../core/screen.ts';
 import { type Editor, editorText } from '../../../ui/line-editor.ts';
 import { body, inner, type Rect, rows, type Size } from '../../../ui/pane.ts';
-import { type Answer, isSameAnswer, readAnswer } from '../answer.ts';
+import { type Answer, flagsWhere, isSameAnswer, readAnswer } from '../answer.ts';
+import { ownEscapesNote } from '../explain/syntax.ts';
 import { answerOf, type Boxes } from '../solving/state.ts';
 import { type Cell, cellRows } from '../types/cells.ts';
 import { SCAN, type Scan, type ScannedMatch, TEXT_LIMIT } from './scan.ts';
@@ -123,7 +124,14 @@ function rescan(sandbox: Sandbox, size: Size): Step<Sandbox> {
 
 /** The pattern stands alone on its line, for copying. */
 function farewell({ pattern, flags, replacement }: Answer): Effect {
-  const lines = [pattern, flags && `Flags: ${flags}`, replacement && `Replacement: ${replacement}`];
+  // m is on unasked in a text of lines, and changes only anchors.
+  const needed = /[$^]/.test(pattern) ? flags : flags.replace('m', '');
+  const lines = [
+    pattern,
+    needed && `Flags: ${needed}`,
+    replacement && `Replacement: ${replacement}`,
+    ownEscapesNote(pattern),
+  ];
   return { type: 'farewell', text: pattern && lines.filter(Boolean).join('\n') };
 }
 
@@ -144,10 +152,15 @@ export function lastTopOf(text: string, size: Size): number {
   return movedTop(text, text.length, 1 - height, width);
 }
 
+/** In a text of lines, people expect ^ and $ to work on each, as in grep, so it switches m on. */
+export const hasLines = (text: string): boolean => text.includes('\n');
+
 /** Text is only added or removed at its end, which is kept in sight. */
 export function editText(sandbox: Sandbox, text: string, size: Size): Step<Sandbox> {
   if (text.length > TEXT_LIMIT) return step(sandbox, { type: 'notice', text: `That is too much: ${TOO_MUCH_TEXT}.` });
-  return rescan({ ...sandbox, text, top: lastTopOf(text, size), scan: undefined, warning: undefined }, size);
+  const gainsLines = hasLines(text) && !hasLines(sandbox.text);
+  const flags = flagsWhere((flag) => sandbox.flags.includes(flag) || (flag === 'm' && gainsLines));
+  return rescan({ ...sandbox, text, flags, top: lastTopOf(text, size), scan: undefined, warning: undefined }, size);
 }
 
 /** Selects the next match or the previous, and scrolls if it is out of sight. */

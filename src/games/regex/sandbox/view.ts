@@ -5,12 +5,13 @@ import { bold, type Line, paragraph, type Span, span } from '../../../ui/line.ts
 import { editorText } from '../../../ui/line-editor.ts';
 import { box, type Frame, inner, type Pane, type Rect, type Size, scrolledBox } from '../../../ui/pane.ts';
 import { ALL_FLAGS, type Answer, readAnswer } from '../answer.ts';
+import { replacementNote } from '../explain/replacement.ts';
 import {
   boxLine,
   explanationLines,
   meaningWithNote,
+  ownEscapesLabel,
   problemLines,
-  replacementNote,
   warningLines,
 } from '../solving/input-view.ts';
 import { flagsLabel, flagsPane, referenceLines } from '../solving/reference.ts';
@@ -119,7 +120,7 @@ function commentary(sandbox: Sandbox, size: Size): Line[] {
   if (!parsed.ok) return problemLines(parsed, answer.pattern, size);
   return meaningWithNote(
     parsed.meaning,
-    replacementNote(answer) ?? parsed.notes[0] ?? anchorNote(answer, sandbox.text),
+    replacementNote(answer.replacement, parsed.runnable) ?? parsed.notes[0] ?? anchorNote(answer, sandbox.text),
     size,
   );
 }
@@ -127,9 +128,10 @@ function commentary(sandbox: Sandbox, size: Size): Line[] {
 function inputPane(sandbox: Sandbox, rect: Rect): Pane {
   const { editor, replacement, focus, flags } = sandbox;
   const { width, height } = inner(rect);
+  const ownEscapes = ownEscapesLabel(editorText(editor));
   return box(
     rect,
-    ['Your regex', ...flagsLabel(flags, ALL_FLAGS)],
+    [ownEscapes.length > 0 ? 'Regex' : 'Your regex', ...flagsLabel(flags, ALL_FLAGS), ...ownEscapes],
     [
       boxLine('Find', editor, width, focus === 'editor'),
       boxLine(

@@ -1,12 +1,14 @@
 import { displayWidth, truncate, wrap } from '../../../common/text.ts';
 import { giveUpQuestion } from '../../../ui/keys.ts';
-import { bold, hanging, type Line, paragraph, span, spansOf } from '../../../ui/line.ts';
+import { bold, type Line, paragraph, type Span, span, spansOf } from '../../../ui/line.ts';
 import { type Editor, editorLine, editorText } from '../../../ui/line-editor.ts';
 import { box, inner, type Rect, type Size, type TextPane } from '../../../ui/pane.ts';
 import { type Answer, lengthOf, type ParsedAnswer, readAnswer } from '../answer.ts';
 import { againstPar } from '../details.ts';
-import { explainFully, reportRows } from '../explain/explain.ts';
-import type { Tool } from '../explain/other-tools.ts';
+import type { Tool } from '../explain/dialects.ts';
+import { replacementNote } from '../explain/replacement.ts';
+import { explainFully, reportRows } from '../explain/report.ts';
+import { ownEscapesNote } from '../explain/syntax.ts';
 import { moduleOf } from '../puzzle.ts';
 import { flagsLabel } from './reference.ts';
 import { answerOf, isJudged, isWinning, type Solving } from './state.ts';
@@ -57,26 +59,25 @@ export function problemLines(
   return [[bold(`${' '.repeat(indent + displayWidth(pattern.slice(0, index)))}↑`, 'warn')], ...lines];
 }
 
-/** The two syntaxes for a group in a replacement are easily mixed up. */
-export function replacementNote({ replacement }: Answer, tool?: Tool): string | undefined {
-  const [, number] = (tool ? /\$(\d)/ : /\\(\d)/).exec(replacement) ?? [];
-  if (number === undefined) return undefined;
-  return tool
-    ? `In sed's replacement, group ${number} is \\${number}.`
-    : `In this replacement, group ${number} is $${number}. It is sed that writes \\${number}.`;
+/** All that can be said of a pattern, for the explanation's own pane. */
+export function explanationLines({ pattern, flags }: Answer, tool: Tool | undefined, width: number): Line[] {
+  if (pattern === '') return paragraph('Type a regex, and its whole meaning is shown here.', width, 'dim');
+  const room = width - COMMENTARY_LABEL_WIDTH;
+  return reportRows(explainFully(pattern, flags, tool), room)
+    .flatMap(([label, lines]): Line[] => [
+      ...(label === 'Shell' ? wrap(lines.join(''), room) : lines).map((line, index) => [
+        bold((index === 0 ? label : '').padEnd(COMMENTARY_LABEL_WIDTH), 'key'),
+        line,
+      ]),
+      '',
+    ])
+    .slice(0, -1);
 }
 
-/** All that can be said of a pattern, for the explanation's own pane. */
-export function explanationLines(answer: Answer, tool: Tool | undefined, width: number): Line[] {
-  if (answer.pattern === '') return paragraph('Type a regex, and its whole meaning is shown here.', width, 'dim');
-  const parsed = readAnswer(answer, tool);
-  if (!parsed.ok && tool) return paragraph(parsed.problem, width, 'warn');
-  const { pattern, flags } = parsed.ok ? parsed.runnable : answer;
-  // The notes on a pattern that was written for a tool would be about its translation.
-  const rows = reportRows(explainFully(pattern, flags)).slice(0, tool ? 1 : undefined);
-  return rows
-    .flatMap(([label, text]) => [...hanging(bold(label.padEnd(COMMENTARY_LABEL_WIDTH), 'key'), text, width), ''])
-    .slice(0, -1);
+/** For the label of the box that shows these patterns. */
+export function ownEscapesLabel(...patterns: string[]): Span[] {
+  const note = ownEscapesNote(...patterns);
+  return note ? [span(' · ', 'dim'), span(note, 'warn')] : [];
 }
 
 const PROMPT_WIDTH = 2;
@@ -122,7 +123,8 @@ function commentary(state: Solving, size: Size): Line[] {
   if (isWinning(state))
     return [...meaningLines(parsed.meaning, { ...size, height: size.height - 1 }), successLine(state)];
   const advice = state.lit && isJudged(state) ? advise?.(samples, state.lit.found) : undefined;
-  return meaningWithNote(parsed.meaning, parsed.notes[0] ?? replacementNote(answer, tool) ?? advice, size);
+  const note = parsed.notes[0] ?? replacementNote(answer.replacement, parsed.runnable, tool !== undefined);
+  return meaningWithNote(parsed.meaning, note ?? advice, size);
 }
 
 export function inputPane(state: Solving, rect: Rect): TextPane {
@@ -133,6 +135,7 @@ export function inputPane(state: Solving, rect: Rect): TextPane {
     tool ? `Your regex, as ${tool} reads it` : 'Your regex',
     ...flagsLabel(state.flags, switches),
     ...(editorText(state.editor) ? [' · ', bold('F5', 'key'), ' explains it'] : []),
+    ...(tool ? [] : ownEscapesLabel(editorText(state.editor), ...state.attempts.map(({ pattern }) => pattern))),
   ];
   return box(rect, label, [...boxes, ...commentary(state, { width, height: height - boxes.length })]);
 }

@@ -22,7 +22,8 @@ const LEFT: readonly Entry[] = [
   ['[abc]', 'one of a, b and c'],
   ['[a-f]', 'one from a to f'],
   ['[^abc]', 'any one but a, b and c'],
-  ['\\v  \\c', 'vowel, consonant (ours)'],
+  ['\\v', "a vowel: the game's own"],
+  ['\\c', "a consonant: the game's own"],
   ['\\d', 'a digit'],
   ['\\w', 'a-z, A-Z, 0-9 or _'],
   ['\\s', 'a space or line break'],
@@ -62,6 +63,7 @@ const RIGHT: readonly Entry[] = [
   ['$<x>', 'in Replace: group x'],
   ['$&', 'in Replace: the whole match'],
   ['$$', 'in Replace: a real $'],
+  ['\\n  \\t', 'in Replace: line break, tab'],
 ];
 
 const SPECIALS: readonly Entry[] = [

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { explain, explainFully } from '../../../../src/games/regex/explain/explain.ts';
+import { displayWidth } from '../../../../src/common/text.ts';
+import { explain } from '../../../../src/games/regex/explain/explain.ts';
+import { explainFully, reportRows } from '../../../../src/games/regex/explain/report.ts';
 import { toJavaScript } from '../../../../src/games/regex/explain/syntax.ts';
 
 test.each([
@@ -134,7 +136,10 @@ test('it accepts exactly what JavaScript does, in printable words that point int
       const result = explainFully(pattern, flags);
       expect(result.ok).toBe(compiles(pattern, flags));
       expect(result.ok ? result.meaning : result.problem).toMatch(/^\P{C}+$/u);
-      if (!result.ok) expect(pattern[result.index]).toBeDefined();
+      if (result.ok) expect(result.pieces.map(({ source }) => source).join('')).toBe(pattern);
+      else expect(pattern[result.index]).toBeDefined();
+      const [[, lines]] = reportRows(result, 73);
+      expect(lines.filter((line) => displayWidth(line) > 73)).toEqual([]);
     }),
     { numRuns: 1000 },
   );

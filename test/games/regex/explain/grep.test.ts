@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { explainFully, reportRows } from '../../../../src/games/regex/explain/explain.ts';
+import { explainFully, reportRows } from '../../../../src/games/regex/explain/report.ts';
 import { toJavaScript } from '../../../../src/games/regex/explain/syntax.ts';
 import { missingGnu, missingOf, testUnless } from '../../../support/programs.ts';
 
@@ -40,11 +40,36 @@ test.each([
   expect(explainFully(pattern, flags)).toMatchObject({ grep: null, notes: [expect.stringContaining(reason)] });
 });
 
+test.each([
+  '^[[:space:]]*#',
+  '[[:alpha:]_]+',
+  '[[.-.]]',
+  'late\\|lost',
+  '\\(ab\\)*c',
+  'colou\\?r',
+  '[0-9]\\+',
+  'a\\{2\\}',
+  'a{,2}',
+  '\\<id\\>',
+  '\\Ast\\Z',
+  '/cat/g',
+  '[ \\t\\v]',
+  '\\cM$',
+])('%s may be meant for another tool, so it has no form until --from says which', (pattern) => {
+  const { grep, notes } = explainFully(pattern);
+  expect([grep, notes.at(-1)]).toEqual([null, expect.stringContaining('--from')]);
+  expect(explainFully(pattern, '', 'js').grep).not.toBeNull();
+});
+
+test("from js, \\v and \\c mean what they do in JavaScript, not the game's vowel and consonant", () => {
+  expect(explainFully('\\v\\cI\\c1', '', 'js')).toMatchObject({ grep: '\v\t\\\\c1' });
+});
+
 const shellTest = testUnless([...missingOf('bash'), ...missingGnu('grep')]);
 
 shellTest.each(["it's \\$\\d", "-\\t'\\\\", '\\x1b\\u200b'])('the command shown for %s runs in a shell', (pattern) => {
   const lines = ["it's $5", "-\t'\\", '\x1b\u200b', 'other'];
-  const [, command] = reportRows(explainFully(pattern)).find(([label]) => label === 'Shell');
+  const [, [command]] = reportRows(explainFully(pattern), 73).find(([label]) => label === 'Shell');
   expect(command).toMatch(/^[ -~]+$/);
   expect(picked('bash', ['--norc', '-c', command], lines)).toEqual(
     lines.filter((line) => new RegExp(pattern).test(line)),
