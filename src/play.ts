@@ -18,6 +18,7 @@ const workers = new WorkerPool(WORKER_PROGRAM);
 
 export const SERVICES: NavigatorOptions['services'] = {
   match: async () => workers.service((await import('./games/regex/job.ts')).MATCH_JOB),
+  shell: async () => workers.service((await import('./games/shell/job.ts')).SHELL_JOB),
   speak: async () => (await import('./voice/services.ts')).speakService,
   listen: async () => (await import('./voice/services.ts')).listenService,
   'check-voice': async () => (await import('./voice/services.ts')).checkVoiceService,

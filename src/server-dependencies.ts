@@ -1,6 +1,7 @@
 import type { GameEntry } from './core/game.ts';
 import { GAMES } from './game-list.ts';
 import { MATCH_JOB } from './games/regex/job.ts';
+import { SHELL_JOB } from './games/shell/job.ts';
 import { loadRoomGames } from './rooms/entry.ts';
 import { dealGame } from './rooms/room/dealing.ts';
 import type { ServerDependencies } from './server/dependencies.ts';
@@ -21,5 +22,5 @@ export async function serverDependencies(
   const dealer: Dealer =
     entries === GAMES ? workerDealer(workers) : { deal: async (request) => dealGame(games, library, request) };
   const topTen = openTopTen(given.savesFolder, given.log.fault);
-  return { ...given, games, library, dealer, topTen, workers, jobs: [MATCH_JOB] };
+  return { ...given, games, library, dealer, topTen, workers, jobs: [MATCH_JOB, SHELL_JOB] };
 }

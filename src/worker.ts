@@ -4,6 +4,14 @@ import { serveJobs } from './workers/child.ts';
 serveJobs({
   match: async () => (await import('./games/regex/job.ts')).runPattern,
 
+  async shell() {
+    const [{ shellWorker }, { library }] = await Promise.all([
+      import('./games/shell/machine/answer.ts'),
+      import('./storage/library.ts'),
+    ]);
+    return shellWorker(library);
+  },
+
   async deal() {
     const [{ GAMES }, { loadRoomGames }, { dealGame }, { library }] = await Promise.all([
       import('./game-list.ts'),

@@ -5,6 +5,7 @@ import { build, type OutputChunk, type Plugin } from 'rolldown';
 
 /** A NUL marks a module that is no file. */
 const BLESSED_INDEX = '\0blessed-index';
+const LEFT_OUT = '\0left-out';
 const NO_ADD_ON = '\0no-add-on';
 const LATE = '\0late:';
 
@@ -62,6 +63,18 @@ const lateLibraries: Plugin = {
   },
 };
 
+/** The parts of just-bash that reach the network or run other languages, and large ones that the shell does not offer. */
+const leanShell: Plugin = {
+  name: 'lean-shell',
+  resolveId: {
+    filter: {
+      id: /\/(curl|js-exec|python3|sqlite3|html-to-markdown|jq|yq|xan|rg|file|flag-coverage)-\w{8}\.js$|^(guarded-fetch|undici|node-liblzma|@mongodb-js\/zstd)$/,
+    },
+    handler: (_, importer = '') => (/node_modules[\\/]just-bash/.test(importer) ? LEFT_OUT : undefined),
+  },
+  load: { filter: { id: new RegExp(`^${LEFT_OUT}$`) }, handler: () => 'module.exports = {};' },
+};
+
 /** `main` is the game, `worker` the program of its worker processes, and `workbook` the one that reads .xlsx. */
 const ENTRY_POINTS = {
   ...Object.fromEntries(Object.keys(LATE_LIBRARIES).map((name) => [name, name])),
@@ -82,7 +95,7 @@ async function chunksOf(root: string, name: string, input: string): Promise<Outp
     // yargs needs `import.meta.resolve` only for configuration files, which the game has none of.
     transform: { target: 'node20.19', define: { 'import.meta.resolve': 'undefined' } },
     preserveEntrySignatures: 'allow-extension',
-    plugins: [blessedPatches, noAddOns, lateLibraries],
+    plugins: [blessedPatches, noAddOns, lateLibraries, leanShell],
     external: Object.keys(LATE_LIBRARIES).map((name) => `./${name}.js`),
     makeAbsoluteExternalsRelative: false,
     write: false,

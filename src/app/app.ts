@@ -1,5 +1,5 @@
 import type { MouseEvent, PageLoader, Store, Terminal } from '../core/ports.ts';
-import type { Effect, InputEvent } from '../core/screen.ts';
+import type { Binding, Effect, InputEvent } from '../core/screen.ts';
 import { bindingsOf, type Painted, targetOf, wheelKeys, withoutTwin } from './input.ts';
 import { type Layer, Navigator, type NavigatorOptions } from './navigator.ts';
 import { PendingSaves } from './saving.ts';
@@ -124,10 +124,16 @@ export class App {
     });
   }
 
-  /** Ctrl-C goes ahead of the queue, so that it works even while a task waits for the disk. */
+  /** Unless the screen has a use for it, Ctrl-C goes ahead of the queue, so that it works while a task waits for the disk. */
   private receive(event: InputEvent | MouseEvent): void {
-    if (event.type === 'key' && withoutTwin(event.name) === 'ctrl-c') void this.stop();
+    if (event.type === 'key' && event.name === 'ctrl-c' && !this.takesInterrupt()) void this.stop();
     else this.enqueueTimed(() => (event.type === 'mouse' ? this.handleMouse(event) : this.handle(event)));
+  }
+
+  private takesInterrupt(): boolean {
+    if (this.isStopping || this.saves.isSlow || !this.navigator.top || isTooSmall(this.options.terminal.size()))
+      return false;
+    return this.bindingFor('ctrl-c') !== undefined;
   }
 
   private closeTerminal(): void {
@@ -204,8 +210,11 @@ export class App {
   private async handle(event: InputEvent): Promise<void> {
     const { terminal } = this.options;
     const { navigator } = this;
-    const key = event.type === 'key' ? withoutTwin(event.name) : undefined;
-    if (key === 'ctrl-l') terminal.invalidate();
+    const key = event.type === 'key' ? event.name : undefined;
+    if (key === 'ctrl-l') {
+      terminal.invalidate();
+      await this.press(key);
+    } else if (key === 'ctrl-c' && !this.takesInterrupt()) void this.stop();
     else if (key === 'ctrl-z' && this.options.may.includes('suspend')) {
       // A stopped process must hold no lock.
       await navigator.saveAll();
@@ -220,11 +229,16 @@ export class App {
 
   /** Runs a key's binding, and returns whether it has one. */
   private async press(key: string): Promise<boolean> {
-    const { navigator } = this;
-    const { top } = navigator;
-    const binding = bindingsOf(top, navigator.context()).find(({ keys }) => keys.includes(key));
-    if (binding) await navigator.apply(top, binding.run(key));
+    // A screen that binds a Ctrl key itself, as the shell's editor does, keeps it from its function key.
+    const name = withoutTwin(key) === key || this.bindingFor(key) ? key : withoutTwin(key);
+    const binding = this.bindingFor(name);
+    if (binding) await this.navigator.apply(this.navigator.top, binding.run(name));
     return binding !== undefined;
+  }
+
+  private bindingFor(key: string): Binding<unknown> | undefined {
+    const { navigator } = this;
+    return bindingsOf(navigator.top, navigator.context()).find(({ keys }) => keys.includes(key));
   }
 
   /** The mouse only presses keys that have a binding, so it never types. */

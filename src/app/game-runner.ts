@@ -64,7 +64,10 @@ export class GameRunner {
       const notice = 'The suspended game could not be read. A copy is set aside.';
       return { ...this.start(entry, game, request.options, seen), notice };
     }
-    const choice = request.suspended ?? (asksForAnother(entry, request.options, options) ? 'ask' : 'resume');
+    const choice =
+      request.suspended ??
+      game.suspension?.choiceFor?.(restored.state, request.options) ??
+      (asksForAnother(entry, request.options, options) ? 'ask' : 'resume');
     const alreadyOver = game.outcomes(restored.state);
     if (choice === 'resume') {
       this.noteLastPlayed(entry, options);

@@ -17,7 +17,7 @@ export function bindingsOf({ screen, state }: Pick<Scene, 'screen' | 'state'>, c
   return [...own, ...shared.filter(({ keys }) => !own.some((binding) => binding.keys.includes(keys[0] ?? '')))];
 }
 
-/** The app acts on these itself, before any screen. */
+/** The app acts on these itself. A screen may take Ctrl-C instead, and Ctrl-L as well. */
 export const PROCESS_KEYS = { 'ctrl-c': 'save and quit', 'ctrl-z': 'suspend', 'ctrl-l': 'redraw' } as const;
 
 /** Each function key has a Ctrl twin, for terminals that lack it. Bindings name only the function key. */

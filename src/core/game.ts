@@ -57,6 +57,8 @@ export interface Suspension<State> {
   label(state: State): string;
   /** The values in force, by flag name. A given flag that differs from these asks for another game. */
   options(state: State): object;
+  /** What to do with it when these options are asked for, where comparing them with `options` would not do. */
+  choiceFor?(state: State, asked: object): 'resume' | 'end' | 'ask';
   /** The results of ending it as it stands. */
   abandon(state: State): Outcome[];
 }

@@ -41,6 +41,8 @@ export interface ScoreSheet<Details = unknown> {
   series?(result: Result): { key: string; title: string };
   /** What bests, the top ten, charts and comparisons go by, if that is not the score. */
   points?(result: Result<Details>): number;
+  /** Whether a best or a place is worth announcing for this result. Without this, it is for all. */
+  isContest?(result: Result<Details>): boolean;
   /** At most 8 columns: "1,480", "64 wpm". */
   scoreText(result: Result<Details>): string;
   /** Shown beside the score when games or players are compared. */

@@ -106,7 +106,16 @@ function chain(): GameMigration {
 }
 
 function race(): GameMigration {
-  return { progress: (progress) => renameField(progress, 'standings', 'layouts') };
+  // A chapter of the shell course was passed by recalling seven commands in ten.
+  const isPass = (best: unknown): boolean => isRecord(best) && Number(best.recalled) >= Number(best.asked) * 0.7;
+  return {
+    progress(old) {
+      const progress = renameField(old, 'standings', 'layouts');
+      if (!isRecord(old.shellBests)) return progress;
+      const passed = Object.entries(old.shellBests).filter(([, best]) => isPass(best));
+      return { ...progress, shellChapters: passed.map(([chapter]) => Number(chapter)) };
+    },
+  };
 }
 
 function daily(): GameMigration {

@@ -82,6 +82,7 @@ export function helpPage({ from, context }: PageInput): Scene {
   const bound = bindingsOf(from, context).map(({ keys, label }) => row(keys, label));
   const always = Object.entries(PROCESS_KEYS)
     .filter(([key]) => key !== 'ctrl-z' || context.may.includes('suspend'))
+    .filter(([key]) => !from.screen.keys(from.state, context).some(({ keys }) => keys.includes(key)))
     .map(([key, label]) => row([key], label));
   return scene(helpScreen, {
     rules: from.screen.help(from.state, context),

@@ -33,7 +33,7 @@ export async function rewardsFor(entry: GameEntry, id: string, store: Store, con
   const earlier = own.filter((each) => each !== result);
   const [before, after] = [stampsOf(sheet, earlier), stampsOf(sheet, own)];
   const place = result ? bestFirst(sheet, all).indexOf(result) + 1 : 0;
-  const scored = result && worthOf(sheet, result) > 0;
+  const scored = result && worthOf(sheet, result) > 0 && sheet.isContest?.(result) !== false;
   const newsFor = (topTen: string): string[] =>
     scored ? [...bestText(sheet, result, earlier), ...(place <= 10 ? [`${ordinal(place)} in ${topTen}.`] : [])] : [];
   const news = newsFor('the top ten');

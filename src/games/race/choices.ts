@@ -4,7 +4,7 @@ export const LENGTHS = ['any', 'short', 'medium', 'long'] as const;
 export const LANGUAGES = ['javascript', 'python', 'c', 'shell'] as const;
 export const CLOCKS = ['countdown', 'first-key'] as const;
 export const LAYOUT_NAMES = ['qwerty', 'uk', 'dvorak', 'colemak', 'qwertz', 'azerty', 'turkish'] as const;
-export const SHELL_CHAPTERS = 15;
+export const SHELL_CHAPTERS = 18;
 
 /** For each course, the flags that ask for it. */
 export const COURSE_FLAGS = {

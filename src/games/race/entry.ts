@@ -6,18 +6,16 @@ const numbersIn = (values: readonly unknown[]): number[] => values.filter((value
 
 const raceNotes: StationNotes = {
   progressText({ profile }) {
-    const { layouts, layout = 'qwerty', shellBests, bests } = profile.progress.race ?? {};
+    const { layouts, layout = 'qwerty', bests } = profile.progress.race ?? {};
     const [step] = numbersIn([(layouts as Record<string, { step?: unknown }> | undefined)?.[`${layout}`]?.step]);
-    const chapter = highest(numbersIn(Object.keys(shellBests ?? {}).map(Number)));
     const best = highest(numbersIn(Object.values(bests ?? {})));
-    if (step && chapter) return `lesson ${step} · shell ${chapter}`;
     if (step) return `typing lesson ${step}`;
-    return chapter ? `shell chapter ${chapter}` : best > 0 ? `best ${Math.round(best)} wpm` : undefined;
+    return best > 0 ? `best ${Math.round(best)} wpm` : undefined;
   },
   next(last) {
     const hasAny = (flags: readonly string[]): boolean =>
       flags.some((flag) => last[flag] !== undefined && last[flag] !== false);
-    if (hasAny(COURSE_FLAGS.shell)) return { label: 'shell course', options: { shell: true } };
+    if (hasAny(COURSE_FLAGS.shell)) return { label: 'shell commands', options: { shell: true } };
     if (hasAny(COURSE_FLAGS.learn)) return { label: 'typing lessons', options: { learn: true, layout: last.layout } };
     return { label: 'a race', options: last };
   },
@@ -28,7 +26,7 @@ export const raceEntry: GameEntry = {
   aliases: ['practice', 'p'],
   menuLabel: '[T]ype Race',
   tab: 'Race',
-  blurb: 'Learn to type, learn the shell, or race your best.',
+  blurb: 'Learn to touch-type, or race your best.',
   flags: {
     passage: { type: 'boolean', describe: 'Race on a built-in passage', room: {} },
     length: { type: 'choice', choices: LENGTHS, describe: 'Race on a built-in passage of this length' },
@@ -67,8 +65,8 @@ export const raceEntry: GameEntry = {
     target: { type: 'integer', min: 5, max: 150, describe: 'The words per minute that open new keys in --learn' },
     lesson: { type: 'integer', min: 1, max: 99, describe: 'Repeat this touch-typing lesson' },
     placement: { type: 'boolean', describe: 'Skip the touch-typing lessons that you do not need' },
-    shell: { type: 'boolean', describe: 'Carry on with the shell course' },
-    chapter: { type: 'integer', min: 1, max: SHELL_CHAPTERS, describe: 'Take this chapter of the shell course' },
+    shell: { type: 'boolean', describe: "Race on the next chapter's shell commands" },
+    chapter: { type: 'integer', min: 1, max: SHELL_CHAPTERS, describe: "Race on this chapter's shell commands" },
     top200: { type: 'boolean', describe: 'Use the 200 commonest words in --time or --words' },
     errors: {
       type: 'choice',
@@ -84,9 +82,6 @@ export const raceEntry: GameEntry = {
   load: async () => (await import('./game.ts')).raceGame,
   station: raceNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).raceSheet,
-  courses: [
-    { id: 'typing', load: async () => (await import('./lessons/course.ts')).typingCourses },
-    { id: 'shell', load: async () => (await import('./shell-course/course.ts')).shellCourses },
-  ],
+  courses: [{ id: 'typing', load: async () => (await import('./lessons/course.ts')).typingCourses }],
   dailyStop: { title: 'Race', position: 4, load: async () => (await import('./daily-stop.ts')).raceStop },
 };

@@ -154,7 +154,7 @@ export function consistencyOf(speeds: readonly number[]): number {
 
 export function outcomeOf(run: Run, ms: number): Outcome<RaceDetails> {
   const typed = characterKeys(run);
-  const { mode, errors, file } = run.raceText;
+  const { mode, errors, file, shell } = run.raceText;
   const details: RaceDetails = {
     wpm: roundTo(wordsPerMinute(correctCharacters(run), ms), 1),
     rawWpm: roundTo(wordsPerMinute(errors === 'skip' ? keptCharacters(run) : typed.length, ms), 1),
@@ -165,6 +165,7 @@ export function outcomeOf(run: Run, ms: number): Outcome<RaceDetails> {
     mistakes: typed.filter(({ mark }) => mark !== 'right').length,
     keys: storedTallies(keyTallies(run.keystrokes)),
     ...(file && { file }),
+    ...(shell && { shell: { ...shell, passed: true } }),
   };
   return { mode, score: details.wpm, details };
 }

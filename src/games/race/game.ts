@@ -11,32 +11,25 @@ import { kindsIn, type RaceOptions } from './options.ts';
 import { readPassageFile } from './passages.ts';
 import { playScreen, type RaceState, raceOutcomes, startRace } from './play.ts';
 import { learn, type Progress, progressSchema } from './progress.ts';
-import { chapterOutcomes, startChapter } from './shell-course/course.ts';
-import { chaptersPage } from './shell-course/page.ts';
-import { visitScreen } from './shell-course/play.ts';
-import { visitSummary } from './shell-course/summary.ts';
-import type { Visit } from './shell-course/visit.ts';
 import { raceSummary } from './summary.ts';
 import { trendsPage } from './trends.ts';
 
-/** A race, a typing lesson or a chapter of the shell course. */
-type State = RaceState | Attempt | Visit;
+/** A race or a typing lesson. */
+type State = RaceState | Attempt;
 
 const isLesson = (state: State): state is Attempt => 'plan' in state;
-const isChapter = (state: State): state is Visit => 'chapter' in state;
 
 function screenOf(state: State): Screen<State> {
-  if (isLesson(state)) return lessonScreen;
-  return isChapter(state) ? visitScreen : playScreen;
+  return isLesson(state) ? lessonScreen : playScreen;
 }
 
 export const raceGame: Game = defineGame<State, RaceOptions, Progress>({
   progress: progressSchema,
-  pages: { lobby, lessons: lessonsPage, shell: chaptersPage, progress: trendsPage },
+  pages: { lobby, lessons: lessonsPage, progress: trendsPage },
   start(options, random, context) {
     const [kind] = kindsIn(options);
     if (kind === 'learn') return startLesson(options, random, context);
-    return kind === 'shell' ? startChapter(options, context) : startRace(options, random, context);
+    return startRace(options, random, context);
   },
   play: {
     view: (state, context) => screenOf(state).view(state, context),
@@ -47,11 +40,11 @@ export const raceGame: Game = defineGame<State, RaceOptions, Progress>({
   },
   outcomes(state) {
     if (isLesson(state)) return lessonOutcomes(state);
-    return isChapter(state) ? chapterOutcomes(state) : raceOutcomes(state);
+    return raceOutcomes(state);
   },
   summary(state, context) {
     if (isLesson(state)) return lessonSummary(state, context);
-    return isChapter(state) ? visitSummary(state, context) : raceSummary(state);
+    return raceSummary(state);
   },
   learn,
   check(path, library) {

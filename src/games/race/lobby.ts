@@ -137,9 +137,9 @@ const LESSONS: MenuItem = {
 
 const OTHER_PAGES: readonly MenuItem[] = [
   {
-    label: '[S]hell course',
-    about: 'Type real commands and see what they print, from pwd to git. Nothing is run.',
-    effects: visit('shell'),
+    label: '[S]hell commands',
+    about: "Race on the next chapter's commands. To run them, go to the Engine Shed.",
+    effects: [{ type: 'play', game: 'race', options: { shell: true } }],
   },
   {
     label: '[P]rogress',

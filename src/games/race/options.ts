@@ -48,8 +48,12 @@ export function kindsIn(options: RaceOptions): string[] {
 export function resolveOptions(options: RaceOptions, progress: Progress): RaceOptions {
   const [named] = kindsIn(options);
   const saved = savedOptions({ ...progress, kind: KINDS.find((kind) => kind === named) ?? progress.kind });
+  const { errors, clock, pace, rivals } = saved;
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const resolved: RaceOptions = { ...saved, ...Object.fromEntries(given) };
+  const resolved: RaceOptions = {
+    ...(named === 'shell' ? { errors, clock, pace, rivals } : saved),
+    ...Object.fromEntries(given),
+  };
   if (resolved.text === '') throw new InputError('Type the path of a file to race on.');
   return resolved;
 }
@@ -84,6 +88,7 @@ function textModeOf(options: RaceOptions): string {
   if (words) return `words ${words}${switches}`;
   if (text !== undefined) return 'own text';
   if (drill) return 'drill';
+  if (options.shell || options.chapter) return 'shell';
   if (code) return language === 'any' ? 'code' : `code ${language}`;
   return length === 'any' ? 'passage' : `passage ${length}`;
 }

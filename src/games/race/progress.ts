@@ -4,7 +4,7 @@ import type { Effect } from '../../core/screen.ts';
 import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS } from './choices.ts';
 import { detailsSchema, keyTallySchema, mergedTallies, seriesOf } from './figures.ts';
 import { BEGINNER, layoutProgressAfter, layoutProgressSchema, lessonDetailsSchema } from './lessons/layout-progress.ts';
-import { placeSchema, shellBestsAfter, shellBestsSchema } from './shell-course/standing.ts';
+import { chaptersAfter } from './shell-chapters.ts';
 
 export const KINDS = ['passage', 'time', 'words', 'drill', 'code', 'text'] as const;
 
@@ -42,9 +42,8 @@ export const progressSchema = v.object({
   showsKeyboard: v.fallback(v.boolean(), true),
   /** In the typing lessons, by layout. */
   layouts: v.fallback(v.record(v.string(), layoutProgressSchema), {}),
-  shellBests: v.fallback(shellBestsSchema, {}),
-  /** In the shell course's unfinished chapters, the latest last. */
-  shellPlaces: v.fallback(v.array(placeSchema), []),
+  /** The chapters of shell commands that have been passed. */
+  shellChapters: v.fallback(v.array(v.number()), []),
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
 
@@ -70,6 +69,6 @@ export function learn(progress: Progress, { mode, details }: Result): Progress {
     keys: mergedTallies(progress.keys, details.keys),
     layouts: layoutsAfter(progress, details),
     target: (v.is(lessonDetailsSchema, details) && details.lesson.target) || progress.target,
-    shellBests: shellBestsAfter(progress.shellBests, details),
+    shellChapters: chaptersAfter(progress.shellChapters, details),
   };
 }

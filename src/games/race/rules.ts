@@ -20,6 +20,8 @@ export interface RaceText {
   errors?: ErrorRule;
   /** The fingerprint of the player's own file, since each keeps its own best. */
   file?: string;
+  /** The chapter that these commands are from. */
+  shell?: { chapter: number; title: string };
 }
 
 /** What must be typed, key by key: indentation is skipped. */
@@ -34,7 +36,7 @@ export function isCode({ text }: RaceText): boolean {
 /** The heading of the box that holds the text. */
 export function labelOf(raceText: RaceText): string {
   if (raceText.focus) return `Drill on ${raceText.focus}`;
-  if (isCode(raceText)) return 'Code';
+  if (isCode(raceText)) return raceText.shell?.title ?? 'Code';
   return /^(time|word)/.test(raceText.mode) ? 'Words' : 'Passage';
 }
 

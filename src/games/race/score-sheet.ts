@@ -8,8 +8,7 @@ import { breakdownLines, detailsSchema, type RaceDetails, seriesOf } from './fig
 import { LAYOUTS } from './lessons/layout.ts';
 import { type LessonDetails, lessonDetailsSchema, showsPassed } from './lessons/layout-progress.ts';
 import { type Lesson, planOf } from './lessons/plan.ts';
-import { shellHeading, shellStamps } from './shell-course/sheet.ts';
-import { shellDetailsSchema } from './shell-course/standing.ts';
+import { shellDetailsSchema, shellHeading, shellStamps } from './shell-chapters.ts';
 
 /** As a percentage, how many of the lessons up to the last that `counts` are passed, on the player's best layout. */
 const sharePassed =

@@ -2,9 +2,9 @@
 // The records are as full for every other key, so nothing in them marks the true trail.
 import * as v from 'valibot';
 import type { Random } from '../../common/random.ts';
+import type { LEVELS } from './choices.ts';
 import type { FileSet } from './task.ts';
 
-export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** In a step's command, what the step before it found: the last word of its output. */

@@ -160,7 +160,7 @@ export function readPack(source: string, fileName: string, findings: Findings): 
 }
 
 /** A built-in task, whose files lie over the station's. Null takes a file or a folder away. */
-interface BuiltInTask extends Pick<Task, 'id' | 'title' | 'task'> {
+interface BuiltInTask extends Pick<Task, 'id' | 'title' | 'task' | 'answer'> {
   files?: Record<string, string | null>;
   hidden?: Record<string, string | null>[];
 }
@@ -203,4 +203,9 @@ export function builtInTask(library: Library, { files = {}, hidden = [{}], ...ta
     files: layered(station.files, files),
     hidden: hidden.map((set) => layered(station.hidden, files, set)),
   });
+}
+
+/** The station's files, as a task that is never judged. */
+export function freePlayTask(library: Library): Task {
+  return builtInTask(library, { id: 'free', title: 'Free play', task: 'Anything', answer: 'pwd', hidden: [] });
 }
