@@ -143,7 +143,9 @@ export async function play(args = [], options = {}) {
       await settle();
     },
     async quit() {
-      if (status === null) stdin.write('\x03');
+      // The shell takes Ctrl-C for itself, so there the window is closed instead.
+      if (status === null && app?.takesInterrupt()) void app.stop();
+      else if (status === null) stdin.write('\x03');
       await exited;
       await reader.settled();
       return status;

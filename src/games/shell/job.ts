@@ -46,8 +46,8 @@ export type ShellRequest = { now: number } & (
 
 export interface Verdict {
   isSolved: boolean;
-  /** The line changed files or came near, so it was more than a look around. */
-  isAttempt: boolean;
+  /** A look around, a step on the way, or an answer, right or wrong. */
+  intent: 'look' | 'step' | 'answer';
   /** What differs, for a near miss. */
   remark?: string;
 }

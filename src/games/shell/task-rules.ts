@@ -109,7 +109,10 @@ function recorded(state: TaskState, { player, profile, now }: Context): Effect[]
 export function afterTaskLine(state: TaskState, { text, reply }: Ended, context: Context): Step<TaskState> {
   const { verdict } = reply;
   const { work } = state;
-  if (!verdict?.isAttempt || work.solution !== undefined) return step(state);
+  if (!verdict || verdict.intent === 'look' || work.solution !== undefined) return step(state);
+  if (verdict.intent === 'step' && !reply.damage) {
+    return step({ ...state, remark: { text: `So far, so good. ${verdict.remark ?? ''}`, tone: 'dim' } });
+  }
   const attempt: Effect = { type: 'attempt', on: work.name, text };
   const tried = { ...work, attempts: work.attempts + 1 };
   if (!verdict.isSolved) {

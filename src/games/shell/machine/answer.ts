@@ -18,6 +18,7 @@ import { type FileSet, pathIn, type Task } from '../task.ts';
 import { changeBetween, HOME, isFolder, isUnder, type Process, parentOf, shortPath, type World } from '../world.ts';
 import { bytesOfText } from './call.ts';
 import { damageOf } from './damage.ts';
+import { intentOf } from './intent.ts';
 import { comparable, difference, type Effect, type Goal, hiddenRemark, pathsThatDiffer } from './judge.ts';
 import { commandsIn } from './rewrite.ts';
 import { type Ran, runLine, type Surroundings, type Typed } from './run.ts';
@@ -100,24 +101,6 @@ async function keptGoals(task: Task, around: Surroundings): Promise<Goals> {
   return goals;
 }
 
-const LOOKING = /^(ls|cd|pwd|cat|less|more|man|help|file|tree|history|clear|ps|echo)$/;
-
-/** Whether a line was meant as an answer: it changed something, or used a command that the answer needs. */
-function isAttempt(text: string, before: World, after: World, task: Task): boolean {
-  const own = commandsIn(task.answer).flat();
-  const needed = own.some((name) => !LOOKING.test(name)) ? own.filter((name) => !LOOKING.test(name)) : own;
-  const used = commandsIn(text).flat();
-  if (/\s--help\b|^\s*git (status|log|diff|show|branch)\s*$/.test(text) && text !== task.answer) return false;
-  return (
-    used.some((name) => needed.includes(name) || name === 'nano') ||
-    pathsThatDiffer(before, after, { ignore: [] }).length > 0 ||
-    before.shell.processes.length !== after.shell.processes.length ||
-    (used.some((name) => !LOOKING.test(name)) &&
-      after.shell.status === 0 &&
-      /\||^\s*(\w+=|grep|awk|sed|find)/.test(text))
-  );
-}
-
 /** A hidden world follows the player from folder to folder, wherever it has the same ones. */
 function following(hidden: World, shown: World): World {
   const { folder } = shown.shell;
@@ -136,10 +119,11 @@ async function verdictOf(
   const effect = await effectOf(ran, own.start, task, around);
   const meets = (found: Effect, goals: readonly Goal[]): boolean =>
     goals.some((goal) => !difference(found, goal, task));
-  if (!meets(effect, [own, ...others])) {
-    const tries = isAttempt(request.text, before, ran.world, task);
-    return { isSolved: false, isAttempt: tries, remark: tries ? difference(effect, own, task) : undefined };
-  }
+  const notYet = (remark: string | undefined): Verdict => {
+    const intent = intentOf(request.text, before, effect, own, task);
+    return { isSolved: false, intent, remark: intent === 'look' ? undefined : remark };
+  };
+  if (!meets(effect, [own, ...others])) return notYet(difference(effect, own, task));
   for (const [index, goals] of hiddenGoals.entries()) {
     const [{ start }] = goals;
     const found = await effectOf(hiddenRuns[index] ?? ran, start, task, around);
@@ -147,9 +131,9 @@ async function verdictOf(
     // An earlier slip, mended by hand in sight, may still lie in the hidden files. The line alone may be right.
     const fresh = following({ ...start, shell: { ...before.shell, processes: start.shell.processes } }, before);
     if (meets(await effectOf(await runLine(fresh, request, around), start, task, around), goals)) continue;
-    return { isSolved: false, isAttempt: true, remark: hiddenRemark(found, goals[0], task) };
+    return notYet(hiddenRemark(found, goals[0], task));
   }
-  return { isSolved: true, isAttempt: true };
+  return { isSolved: true, intent: 'answer' };
 }
 
 async function run(request: RunRequest, around: Surroundings): Promise<RunReply> {

@@ -1,0 +1,47 @@
+// Tells an answer from a look around, and from a step on the way. Only answers are counted against a player.
+import type { Verdict } from '../job.ts';
+import type { Task } from '../task.ts';
+import { changeBetween, type World } from '../world.ts';
+import { comparable, type Effect, type Goal, pathsThatDiffer } from './judge.ts';
+import { commandsIn } from './rewrite.ts';
+
+const LOOKING = /^(ls|cd|pwd|cat|less|more|man|help|file|tree|history|clear|ps|git (status|log|show|diff|branch))$/;
+
+/** With git's subcommands, which differ as much as commands do. */
+function namesIn(text: string): string[] {
+  const subcommands = Array.from(text.matchAll(/\bgit +([a-z]+)/g), ([, name]) => `git ${name}`);
+  return [
+    ...commandsIn(text)
+      .flat()
+      .filter((name) => name !== 'git'),
+    ...subcommands,
+  ];
+}
+
+function changesAnything(before: World, after: World): boolean {
+  const remembered = ({ shell }: World): string =>
+    JSON.stringify([shell.memory.replace(/^.* OLDPWD=.*\n/m, ''), shell.functions, shell.processes]);
+  const paths = Object.keys(changeBetween(before, after).files).filter((path) => !path.endsWith('/.git/index'));
+  return paths.length > 0 || remembered(before) !== remembered(after);
+}
+
+/** For a line that has not solved its task. */
+export function intentOf(text: string, before: World, found: Effect, goal: Goal, task: Task): Verdict['intent'] {
+  const [used, own] = [namesIn(text), namesIn(task.answer)];
+  const worked = found.world.shell.status === 0;
+  const distance = (world: World): number => pathsThatDiffer(world, goal.world, task).length;
+  const isEarlyPart =
+    used.length > 0 && commandsIn(task.answer).length > 1 && used.every((name) => own.slice(0, -1).includes(name));
+  if (/\s--help\b/.test(text) || (used.length > 0 && used.every((name) => name === 'cd'))) return 'look';
+  if (changesAnything(before, found.world) || (worked && used.includes('git add'))) {
+    const isNearer = distance(found.world) < distance(before) && distance(found.world) > 0;
+    return worked && (isNearer || (isEarlyPart && distance(found.world) <= distance(before))) ? 'step' : 'answer';
+  }
+  const onlyLooks = used.every((name) => LOOKING.test(name));
+  if (goal.stdout === '' || goal.tested !== undefined) return worked || onlyLooks ? 'look' : 'answer';
+  if (!onlyLooks) return 'answer';
+  // Where the answer itself only looks, a line is taken for one if it printed some of what is wanted.
+  const linesOf = ({ stdout, world }: Effect): string[] => comparable(stdout, task, world.shell.folder);
+  const wanted = new Set(linesOf(goal).filter((line) => /\w/.test(line)));
+  return own.every((name) => LOOKING.test(name)) && linesOf(found).some((line) => wanted.has(line)) ? 'answer' : 'look';
+}
