@@ -28,7 +28,7 @@ export interface Try {
   /** When the result was finished. */
   at: string;
   done: boolean;
-  /** How many tries this counts as: none if the item was skipped, or several if each guess counts. */
+  /** How many tries this counts as: none if the item was skipped or only begun, or several if each guess counts. */
   count: number;
   hints: number;
   /** How many answers are known to have been entered, if that is not `count`. */
@@ -63,6 +63,8 @@ export interface Syllabus {
   best: { meaning: string; is: 'lowest' | 'highest' };
   /** Takes one player's results in this game, and keeps their order, oldest first. */
   triesIn(results: readonly Result[]): Try[];
+  /** Where the course was once part of another game: what that game's results say, for the report alone. */
+  former?: { game: string; triesIn(results: readonly Result[]): Try[] };
   /** The built-in items have this, if there can be packs: the same for the items of any pack, with no need of its file. */
   packTriesIn?(results: readonly Result[]): (Try & { pack: InPack })[];
   /** Whether a player has found an item hard. Without this: three wrong answers, a hint or a failure. */

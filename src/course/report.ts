@@ -77,7 +77,7 @@ function effortOf(tries: readonly Try[], records: readonly StudyRecord[]): Effor
 
 function latestOf(tries: readonly Try[], records: readonly StudyRecord[]): Pick<ReportItem, 'lastAttempt' | 'lastAt'> {
   const events = [
-    ...tries.filter(({ count }) => count > 0).map(({ at, answer }) => ({ at, text: answer })),
+    ...tries.filter(({ count, done }) => count > 0 || !done).map(({ at, answer }) => ({ at, text: answer })),
     ...records.flatMap(({ lastAt: at, lastAttempt: text }) => (at ? { at, text } : [])),
   ].sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
   return {
@@ -130,7 +130,7 @@ function sectionOf(subject: Subject, syllabus: Omit<Syllabus, 'triesIn'>, work: 
   return { subject, title, best, rows };
 }
 
-export const isBegun = ({ done, tries, attempts, hints }: ReportItem): boolean => done || tries + attempts + hints > 0;
+export const isBegun = ({ done, lastAt }: ReportItem): boolean => done || lastAt !== null;
 export const isPlayed = ({ rows }: Section): boolean => rows.some(({ items }) => items.some(isBegun));
 
 /** A section for each version of a course that somebody has played, or else for the first. */
@@ -142,7 +142,10 @@ export function sectionsOf(subject: Subject, versions: readonly Syllabus[], pupi
       (pack && syllabus.pack ? isSamePack(pack, syllabus.pack) : pack === syllabus.pack);
     return pupils.map(({ name, profile, results }) => ({
       player: name,
-      tries: syllabus.triesIn(results.get(subject.game) ?? []),
+      tries: [
+        ...(syllabus.former?.triesIn(results.get(syllabus.former.game) ?? []) ?? []),
+        ...syllabus.triesIn(results.get(subject.game) ?? []),
+      ],
       records: profile.study.filter(isOwn),
     }));
   };

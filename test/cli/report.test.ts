@@ -140,9 +140,10 @@ test('the typing and shell courses are reported, and a lesson skipped by placeme
     { course: 'Touch typing (dvorak)', done: true, tries: 0 },
     { done: false, best: 30, tries: 1 },
   ]);
-  expect(items.filter(({ course, done }) => course === 'Shell course' && done)).toMatchObject([
-    { number: 2, best: 8, hints: 1 },
+  expect(items.filter(({ course, lastAt }) => course === 'Engine Shed' && lastAt)).toMatchObject([
+    { number: 11, done: false, attempts: 0, hints: 0 },
   ]);
+  expect((await run(['report', file])).stdout).toMatch(/^Nobody is stuck[\s\S]*Engine Shed/);
 });
 
 test("the first release's results are matched, and a class with long names fits 80 columns", async () => {
@@ -202,4 +203,17 @@ describe('exports of one name', () => {
   test('are one row if results link them, in any order', async () => {
     expect(await rows({ 'a.json': ['A'], 'b.json': ['B'], 'c.json': ['A', 'B'] })).toEqual([['Player One', 1, 1]]);
   });
+});
+
+test('a riddle that a game never reached is not begun', async () => {
+  const pack = scratchFile('quiz.csv', 'question,answer\nI sing when hot.,kettle\nI have rungs.,ladder\n');
+  const first = await play(['riddles', '--pack', pack, '--all']);
+  await first.enter('owl');
+  await first.quit();
+  const next = await play(['riddles', '--mode', 'hard'], { saves: first.saves });
+  await next.press('e');
+  expect((await report(['--pack', pack], first.saves))[0].items).toMatchObject([
+    { attempts: 1, lastAt: expect.any(String) },
+    { attempts: 0, lastAt: null },
+  ]);
 });

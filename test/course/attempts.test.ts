@@ -169,9 +169,11 @@ test('the attempts and hints in a lesson that an earlier release suspended count
   const dogs = async () => (await itemsOf(saves, '--player', 'Ada')).find(({ title }) => title === 'Dogs');
   expect(await dogs()).toMatchObject({ done: false, attempts: 0, hints: 2 });
   const game = await play(['regex', '--player', 'Ada'], { saves, now: new Date(2027, 0, 9).getTime() });
+  // It was left while an Enter waited for its verdict.
+  await expect.poll(dogs).toMatchObject({ attempts: 1, lastAttempt: 'zz' });
   await game.press('f8', 'enter');
-  expect(await dogs()).toMatchObject({ tries: 1, attempts: 0, hints: 2 });
-  expect(await report(saves)).toContain('0 attempts, 2 hints, gave up');
+  expect(await dogs()).toMatchObject({ tries: 1, attempts: 1, hints: 2 });
+  expect(await report(saves)).toContain('1 attempt, 2 hints, gave up');
 
   const recent = await lessonOne(scratchFolder());
   await enterWrong(recent, 'a', 'b');

@@ -3,6 +3,7 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLessons } from '../../src/games/regex/start.ts';
+import { readChapters } from '../../src/games/shell/task.ts';
 import { library } from '../../src/storage/library.ts';
 import { textIn } from '../games/race/typist.ts';
 import { guest, guestsJson, MENU, startServer } from '../server/clients.ts';
@@ -14,7 +15,8 @@ import { bytesOf } from '../support/screen-reader.ts';
 
 const LESSONS = readLessons(library);
 const WEEK_1 = 'title,course,items,due\nWeek 1,regex,1-3,2026-03-06\nWeek 1,typing,1,2026-03-06\n';
-const WEEK_2 = 'Week 2,week2.json,,2026-03-20\n';
+const WEEK_2 = 'Week 2,week2.json,,2026-03-20\nWeek 2,shell,1,\n';
+const [{ tasks: TASKS }] = readChapters(library);
 const PACK = [
   {
     title: 'Ends',
@@ -68,6 +70,19 @@ function pupilAt(game) {
       await toStation();
     },
     solves: (number, ...before) => pupil.lesson(LESSONS[number - 1].title, [...before, LESSONS[number - 1].par]),
+    /** Goes straight to the three tasks that pass chapter 1. */
+    async passesChapter() {
+      game.type('w');
+      await game.sees(TASKS[0].title);
+      game.type(bytesOf('f6'));
+      for (const [index, { title, answer }] of TASKS.slice(-3).entries()) {
+        if (index > 0) game.enter();
+        await game.sees(`─ ${title}`);
+        game.enter(answer);
+        await game.sees('✓ Solved');
+      }
+      await toStation();
+    },
     async types() {
       game.type('w');
       await game.sees('Type this');
@@ -155,10 +170,12 @@ test('the report agrees with what five pupils did in a month', { timeout: 300_00
   replaceFile(homework, WEEK_1 + WEEK_2);
   await expect.poll(server.log, { timeout: 30_000 }).toContain('setting Week 2, due 2026-03-20');
   await Promise.all([
-    visit('Ada', 'Week 2: 0 of 2', async (ada) => {
+    visit('Ada', 'Week 2: 0 of 3', async (ada) => {
       for (const { title, par } of PACK) await ada.lesson(title, [par]);
+      await ada.passesChapter();
+      await ada.game.sees('Week 2: ✓ 3 of 3');
     }),
-    visit('Di', 'Week 2: 0 of 2', async (di) => {
+    visit('Di', 'Week 2: 0 of 3', async (di) => {
       await di.lesson('Ends', ['t$']);
       await di.lesson('Starts', ['t', 'tt', '(^t'], '(^t');
     }),
@@ -176,17 +193,26 @@ test('the report agrees with what five pupils did in a month', { timeout: 300_00
     expect(game.screen()).not.toContain('Re[v]iew');
   });
 
+  await visit('Ada', /Re\[v\]iew {2}9 due/, async ({ game }) => {
+    game.type('v');
+    await game.sees('can wait');
+    for (const course of ['RegEx Express tutorial', 'Touch typing', 'week2', 'Engine Shed'])
+      expect(game.screen()).toContain(course);
+    game.type(ESCAPE);
+    await game.sees(MENU);
+  });
+
   const marks = await report('--homework', homework, '--csv');
   expect(marks.trimEnd().split('\n')).toEqual([
     'player,Week 1 done,Week 1 of,Week 1 on time,Week 2 done,Week 2 of,Week 2 on time',
-    'Ada,4,4,4,2,2,2',
-    'Ben,3,4,3,0,2,0',
-    'Cy,1,4,1,0,2,0',
-    'Di,4,4,1,1,2,1',
-    'Eve,1,4,1,0,2,0',
-    'Flo,0,4,0,0,2,0',
+    'Ada,4,4,4,3,3,3',
+    'Ben,3,4,3,0,3,0',
+    'Cy,1,4,1,0,3,0',
+    'Di,4,4,1,1,3,1',
+    'Eve,1,4,1,0,3,0',
+    'Flo,0,4,0,0,3,0',
   ]);
-  expect(await report('--homework', homework)).toMatch(/Di +4 of 4, 3 late +1 of 2/);
+  expect(await report('--homework', homework)).toMatch(/Di +4 of 4, 3 late +1 of 3/);
   expect((await report()).split('\n').slice(0, 12)).toEqual([
     'Who is stuck',
     '',
@@ -204,7 +230,7 @@ test('the report agrees with what five pupils did in a month', { timeout: 300_00
   const rows = JSON.parse(await report('--json'));
   const total = (items, field) => items.reduce((sum, item) => sum + item[field], 0);
   expect(rows.map(({ player, items }) => [player, total(items, 'attempts'), total(items, 'hints')])).toEqual([
-    ['Ada', 6, 0],
+    ['Ada', 9, 0],
     ['Ben', 4, 1],
     ['Cy', 5, 1],
     ['Di', 8, 0],
@@ -212,7 +238,9 @@ test('the report agrees with what five pupils did in a month', { timeout: 300_00
     ['Flo', 0, 0],
   ]);
   const due = await run(['review', '--json', '--player', 'Ada'], { saves, now: march(31) });
-  expect(JSON.parse(due.stdout).map(({ course }) => course)).toEqual(expect.arrayContaining(['regex', 'typing']));
+  expect(JSON.parse(due.stdout).map(({ course }) => course)).toEqual(
+    expect.arrayContaining(['regex', 'typing', 'shell']),
+  );
 
   // What the pupils fetch for themselves tells the same story.
   const exports = await Promise.all(['Ada', 'Ben', 'Cy', 'Di', 'Eve'].map((name) => exportOf(server, name)));

@@ -192,3 +192,30 @@ test('near misses alone are shown beside the first samples', () => {
     skip: ['eggs', ...lesson.skip],
   });
 });
+
+test('a shell task comes back on other files, and its review leaves the place in the course alone', async () => {
+  const task = { title: 'Fish', task: 'Count the fish.', answer: 'grep -c fish log', hint: ['Count.'] };
+  const pack = scratchFile('shed.json', [
+    { ...task, files: { log: 'fish van\n' }, hidden: [{ log: 'fish pie\nfish tea\n' }] },
+    { ...task, title: 'More fish', files: { log: 'fish\n' } },
+  ]);
+  const first = await play(['shell', '--pack', pack, '--task', '1', '--player', 'Ada'], { now: day(1) });
+  await first.enter(task.answer);
+  await first.sees('Solved');
+  await first.enter();
+  await first.sees('More fish');
+  await first.enter(task.answer);
+  await first.sees('Solved');
+  await first.quit();
+
+  const game = await play(['review'], { saves: first.saves, now: day(4) });
+  await game.enter();
+  await game.enter('cat log');
+  await game.sees('fish pie');
+  await game.enter(task.answer);
+  await game.sees('Solved');
+  await game.enter();
+  await game.sees('[N]ext review');
+  expect(await titlesOn(4, game.saves)).toEqual(['More fish']);
+  expect(game.app().navigator.context().profile.progress.shell.latest).toContain('More fish');
+});

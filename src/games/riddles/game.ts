@@ -100,6 +100,9 @@ export const riddlesStop: DailyStop = defineDailyStop<RiddlesDetails>({
 
 type Played = RiddlesDetails['riddles'][number];
 
+/** A game that was ended early lists riddles that the player never tried. */
+const wasMet = ({ solved, tries, tips }: Played): boolean => solved || tries + tips > 0;
+
 function tryOf(item: string, at: string, { solved, tries, retries, tips: hints }: Played): Try {
   const guesses = tries + retries;
   return { item, at, done: solved, count: guesses, hints, figure: solved ? guesses : undefined };
@@ -109,18 +112,20 @@ function tryOf(item: string, at: string, { solved, tries, retries, tips: hints }
 function triesIn(results: readonly Result[], byName: ReadonlyMap<string, CourseItem[]>): Try[] {
   const idsOf = ({ id, name }: Played): string[] => (id ? [id] : (byName.get(name) ?? []).map((item) => item.id));
   return readable({ details: detailsSchema }, results).flatMap(({ details, finishedAt }) =>
-    details.riddles.flatMap((played) => idsOf(played).map((id) => tryOf(id, finishedAt, played))),
+    details.riddles.filter(wasMet).flatMap((played) => idsOf(played).map((id) => tryOf(id, finishedAt, played))),
   );
 }
 
 /** A result does not say where in its pack a riddle stands. */
 function packTriesIn(results: readonly Result[]): (Try & { pack: InPack })[] {
   return readable({ details: detailsSchema }, results).flatMap(({ details: { pack, riddles }, finishedAt }) =>
-    riddles.flatMap((played) =>
-      pack && played.id
-        ? { ...tryOf(played.id, finishedAt, played), pack: { ...pack, number: 0, title: played.name } }
-        : [],
-    ),
+    riddles
+      .filter(wasMet)
+      .flatMap((played) =>
+        pack && played.id
+          ? { ...tryOf(played.id, finishedAt, played), pack: { ...pack, number: 0, title: played.name } }
+          : [],
+      ),
   );
 }
 

@@ -1,4 +1,5 @@
 // The built-in chapters, or a pack, as a course.
+import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
 import { Findings } from '../../content/faults.ts';
 import type { Course, CourseItem, CourseProgress, CourseReader, Try } from '../../core/course.ts';
@@ -40,7 +41,10 @@ function progressIn(items: readonly CourseItem[], profile: Profile, pack: PackLa
   };
 }
 
-type Source = Pick<ShellCourse, 'title' | 'items' | 'taskOf' | 'chapterOf' | 'pack' | 'path' | 'isChapterPassed'>;
+type Source = Pick<
+  ShellCourse,
+  'title' | 'items' | 'taskOf' | 'chapterOf' | 'pack' | 'path' | 'isChapterPassed' | 'former'
+>;
 
 function courseOf(source: Source): ShellCourse {
   const { items, pack, path } = source;
@@ -63,6 +67,18 @@ function courseOf(source: Source): ShellCourse {
   };
 }
 
+const racedSchema = v.object({
+  shell: v.object({ chapter: v.number(), passed: v.literal(true), recalled: v.number() }),
+});
+
+/** Type Race once taught these chapters by recall. A pass there shows as a start on the chapter's first task. */
+function racedTriesIn(results: readonly Result[], chapters: readonly Chapter[]): Try[] {
+  return readable({ details: racedSchema }, results).flatMap(({ details, finishedAt: at }) => {
+    const item = chapters[details.shell.chapter - 1]?.tasks[0]?.id;
+    return item ? { item, at, done: false, count: 0, hints: 0 } : [];
+  });
+}
+
 export function builtInCourse(library: Library): ShellCourse {
   const all = readChapters(library).flatMap((chapter) => chapter.tasks.map((task) => ({ chapter, task })));
   const at = ({ number }: CourseItem): (typeof all)[number] => all[number - 1] as (typeof all)[number];
@@ -78,6 +94,7 @@ export function builtInCourse(library: Library): ShellCourse {
     taskOf: (item) => builtInTask(library, at(item).task),
     chapterOf: (item) => at(item).chapter,
     isChapterPassed,
+    former: { game: 'race', triesIn: (results) => racedTriesIn(results, readChapters(library)) },
   });
 }
 

@@ -44,14 +44,16 @@ export const shellProgress = (profile: Profile): Progress => progressOf(profile,
 /** A pack goes by its name, which an edit leaves alone. */
 export const keyOf = (id: string, pack?: Pick<PackLabel, 'name'>): string => (pack ? `${pack.name}/${id}` : id);
 
-export function learn(progress: Progress, { details }: Result): Progress {
+export function learn(progress: Progress, { mode, details }: Result): Progress {
   if (!v.is(detailsSchema, details) || details.task === undefined) return progress;
   const key = keyOf(details.task, details.pack);
   const hints = Math.min(
     details.hints,
     Object.hasOwn(progress.solved, key) ? Number(progress.solved[key]) : details.hints,
   );
-  return { ...progress, latest: key, solved: details.solved ? { ...progress.solved, [key]: hints } : progress.solved };
+  // A review leaves the player's place in the course alone.
+  const latest = mode.startsWith('review') ? progress.latest : key;
+  return { ...progress, latest, solved: details.solved ? { ...progress.solved, [key]: hints } : progress.solved };
 }
 
 /** A chapter is passed by its last tasks alone. */
