@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import shellCourse from '../assets/shell/course.json' with { type: 'json' };
 import { bindingsOf, PROCESS_KEYS } from '../src/app/input.ts';
 import { filesPage } from '../src/app/pages/files.ts';
 import { finishedElsewhereScene } from '../src/app/saving.ts';
@@ -13,8 +12,6 @@ import { play } from './support/play.ts';
 const HARD_GAME = Array(10).fill('enter');
 
 /** Each screen, with the command line and the keys that lead to it. */
-const FIRST_CHAPTER = shellCourse[0].commands.flatMap(({ command }) => [command, 'enter']);
-
 const SCREENS = [
   ['The station', [], 'escape'],
   ['Riddles: lobby', [], 'r'],
@@ -39,15 +36,17 @@ const SCREENS = [
   ['Touch typing: menu', [], 't', 'l'],
   ['Touch typing', ['race', '--learn']],
   ['Touch typing: the end', ['race', '--placement'], 'x', 120_000],
-  ['Shell course: chapters', [], 't', 's'],
-  ['Shell course: copying', ['race', '--shell']],
-  ['Shell course: from memory', ['race', '--shell'], ...FIRST_CHAPTER, 'enter'],
   ['Last Letter: lobby', [], 'l'],
   ['Last Letter: More, in the lobby', [], 'l', 'm'],
   ['Last Letter', ['chain']],
   ['Last Letter: a word that the list lacks', ['chain', '--first', 'Anna', '--players', 'human,human'], 'Azzzz\r'],
   ['Last Letter: allowing a word', ['chain', '--first', 'Anna', '--players', 'human,human'], 'Azzzz\r', 'f3'],
   ['Last Letter: the end', ['chain'], 'f8', 'enter'],
+  ['Engine Shed: lobby', [], 'e'],
+  ['Engine Shed: chapters', [], 'e', 'c'],
+  ['Engine Shed', ['shell'], /~\/station/],
+  ['Engine Shed: less and man', ['shell'], 'man ls\r', /q quits/],
+  ['Engine Shed: nano', ['shell'], 'nano a\r', /line 1 of 1/],
   ['Daily Express: lobby', [], 'd'],
   ['Daily Express: between stops', ['daily'], 'f8', 'enter'],
   ['Daily Express: the ticket', ['daily'], ...Array(4).fill(['f8', 'enter']).flat()],
@@ -104,7 +103,10 @@ test('docs/keys.md lists the live bindings; `npm run docs` writes it', async () 
   const screens = [];
   for (const [title, args, ...steps] of SCREENS) {
     const game = await play([...args, '--player', 'Ada', '--seed', 'keys']);
-    for (const step of steps) await (typeof step === 'number' ? game.wait(step) : game.press(step));
+    for (const step of steps) {
+      if (step instanceof RegExp) await game.sees(step);
+      else await (typeof step === 'number' ? game.wait(step) : game.press(step));
+    }
     screens.push([title, rowsOf(game)]);
     await game.quit();
   }

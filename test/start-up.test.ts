@@ -106,6 +106,17 @@ test("a start fills Node's compile cache in the player's own folder, where Node 
   expect(existsSync(cache) && readdirSync(cache, { recursive: true }).length > 1).toBe('enableCompileCache' in module);
 });
 
+test("the shell's interpreter is loaded only by its worker, and its network and other languages are not bundled", async () => {
+  const { open, loaded } = install();
+  await open(['shell'], '~/station');
+  expect(loaded(/just-(bash|git)/)).toEqual([]);
+  const bundled = [...sourcesByChunk.values()].flat();
+  expect(bundled.filter((path) => /just-bash.*\/grep-/.test(path))).toHaveLength(1);
+  expect(
+    bundled.filter((path) => /\/(curl|python3|js-exec|sqlite3)-|\/(sql\.js|run|undici|guarded-fetch)\//.test(path)),
+  ).toEqual([]);
+});
+
 test('no chunk can load a native add-on', () => {
   const chunks = readdirSync(join(built, 'dist/js')).map((name) => readFileSync(join(built, 'dist/js', name), 'utf8'));
   const required = chunks.flatMap((code) =>

@@ -30,8 +30,7 @@ export default async function (folder: string): Promise<Figure[]> {
     const env = { HOME, RIDDLE_EXPRESS_SAVES: copyOf(saves) };
     const game = runNode([join(installed, 'bin/riddle-express.js'), ...args], env);
     const ms = (await game.writes(text)) - game.startedAt;
-    await game.press('ctrl-c');
-    await game.exited;
+    await game.kill('SIGTERM');
     return ms;
   }
 

@@ -79,13 +79,13 @@ const timed = (random: Random, keys: readonly string[]): [string, string][] =>
 const LINKS = {
   only: {
     lines: (random, right) => timed(random, [right]),
-    clue: (from, to) => `That ${from} is in one line, with a ${to}.`,
+    clue: (from, to) => `That ${from} was signed for just once, along with a ${to}.`,
     hint: 'grep -r searches every file under a folder.',
     rest: '',
   },
   latest: {
     lines: (random, right, others) => timed(random, [...others.slice(0, 13), right]),
-    clue: (from, to) => `Of that ${from}'s lines, the one with the latest time has the ${to}.`,
+    clue: (from, to) => `That ${from} was seen all day. Follow the ${to} seen with it last.`,
     hint: 'grep -rh leaves off the file names. Then sort, and look at the end.',
     rest: ' | sort | tail -n 1',
   },
@@ -97,7 +97,7 @@ const LINKS = {
         ...others.slice(0, 13).map((key): [string, string] => [`${random.int(2, most - 1)}kg`, key]),
       ];
     },
-    clue: (from, to) => `Of that ${from}'s lines, the one with the greatest weight has the ${to}.`,
+    clue: (from, to) => `Loot is heavy. Follow the ${to} of that ${from}'s heaviest load.`,
     hint: 'sort -n -k2 sorts by the number in the second field.',
     rest: ' | sort -n -k2 | tail -n 1',
   },
@@ -107,14 +107,14 @@ const LINKS = {
         random,
         random.shuffle([right, right, right, right, ...others.slice(0, 4).flatMap((key) => [key, key, key])]),
       ),
-    clue: (from, to) => `That ${from} is listed most often with the ${to} that you want.`,
+    clue: (from, to) => `Thieves have habits. Follow the ${to} seen most with that ${from}.`,
     hint: "cut -d' ' -f3 keeps the third field. Then sort, uniq -c and sort -n.",
     rest: " | cut -d' ' -f3 | sort | uniq -c | sort -n | tail -n 1",
   },
   lone: {
     lines: (random, right, others) =>
       timed(random, random.shuffle([right, ...others.slice(0, 8).flatMap((key) => [key, key])])),
-    clue: (from, to) => `That ${from} is listed twice with every ${to} but one. You want that one.`,
+    clue: (from, to) => `Honest people come back. Follow the ${to} seen only once with that ${from}.`,
     hint: 'Keep the third field, and sort. uniq -u prints what is there only once.',
     rest: " | cut -d' ' -f3 | sort | uniq -u",
   },
@@ -154,7 +154,7 @@ function depot(
     name: [`the only one with ${goods} in its name`, `-name '${goods}*'`],
     size: ['the only file of over 2 kilobytes', '-size +2k'],
     rights: ['the only file whose rights are 600', '-perm 600', `chmod 600 ${paths[0]}`],
-    date: ['the only file unchanged for over 30 days', '-mtime +30', `touch -d 2001-02-03 ${paths[0]}`],
+    date: [`the only file newer than ${CASE_FILE}`, `-newer ${CASE_FILE}`, `cp ${paths[0]} x; mv x ${paths[0]}`],
   }[test];
   const step = {
     clue: `depot/  The thief's parcel is ${clue}. Its last line has a tag${isCoded ? ', in base64' : ''}.`,
