@@ -6,6 +6,7 @@ import { newProfile } from '../src/core/profile.ts';
 import { GAMES } from '../src/game-list.ts';
 import { library } from '../src/storage/library.ts';
 import { play } from './support/play.ts';
+import { atShell } from './support/shell.ts';
 
 const profile = newProfile('Ada');
 const context = {
@@ -21,7 +22,8 @@ const context = {
 /** Plays a little, leaves, and gives what was saved. */
 async function suspendedGame(args, typed) {
   const session = await play([...args, '--player', 'Ada', '--seed', '1']);
-  for (const line of typed) await session.enter(line);
+  if (args[0] === 'shell') await atShell(session).run(...typed);
+  else for (const line of typed) await session.enter(line);
   await session.quit();
   const { suspended } = readdirSync(session.saves, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.json'))
@@ -74,15 +76,22 @@ describe.for([
   [['regex', '--lesson', '88'], ['(']],
   [['regex', '--difficulty', '1', '--type', 'select'], ['(']],
   [['daily'], ['', 'zzz']],
+  [['shell'], ['touch a', 'nano a']],
+  [
+    ['shell', '--task', '2'],
+    ['cat >b', 'text'],
+  ],
 ])('a suspended %j', ([args, typed]) => {
-  test('is refused when any number or length is far too large', async () => {
-    const { game, snapshot } = await suspendedGame(args, typed);
-    expect(restored(game, snapshot)).toBeDefined();
-    const accepted = valuesOf(snapshot).filter(({ path, value }) =>
-      hugeForms(value).some((huge) => restored(game, replaced(snapshot, path, huge))),
-    );
-    expect(accepted.map(({ path }) => path.join('.'))).toEqual([]);
-  });
+  // The shell's files may be large, and its limits are held when a line is run.
+  if (args[0] !== 'shell')
+    test('is refused when any number or length is far too large', async () => {
+      const { game, snapshot } = await suspendedGame(args, typed);
+      expect(restored(game, snapshot)).toBeDefined();
+      const accepted = valuesOf(snapshot).filter(({ path, value }) =>
+        hugeForms(value).some((huge) => restored(game, replaced(snapshot, path, huge))),
+      );
+      expect(accepted.map(({ path }) => path.join('.'))).toEqual([]);
+    });
 
   test('is refused or can be played, whatever is damaged', async () => {
     const { game, snapshot } = await suspendedGame(args, typed);

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 
 import { expect, onTestFinished, test, vi } from 'vitest';
-import shellCourse from '../assets/shell/course.json' with { type: 'json' };
 import { bindingsOf } from '../src/app/input.ts';
 import { GAMES } from '../src/game-list.ts';
 import { FolderStore } from '../src/storage/store.ts';
@@ -36,7 +35,7 @@ vi.mock('../src/voice/services.ts', () => ({
 /** Each is a command line, then the keys that lead on to a screen. */
 const STARTS = [
   [[]],
-  ...[...'rxtldosapich'].map((hotkey) => [['Wide 駅長 of the Line WW'], hotkey]),
+  ...[...'rxtledosapich'].map((hotkey) => [['Wide 駅長 of the Line WW'], hotkey]),
   ...GAMES.map(({ id }) => [[id]]),
   [['riddles', '--mode', 'hard'], ...Array(10).fill('enter'), 's'],
   [['riddles', '--mode', 'hard'], ...Array(10).fill('enter'), 'o'],
@@ -48,9 +47,11 @@ const STARTS = [
   [['Ada'], 'x', 't'],
   [['Ada'], 'o', 'h'],
   [['race', '--time', '2'], 'enter', 'a'],
-  [['Ada'], 't', 's'],
   [['race', '--shell']],
-  [['race', '--shell'], ...shellCourse[0].commands.flatMap(({ command }) => [command, 'enter']), 'enter'],
+  [['shell', '--case', '--level', '3']],
+  [['shell', '--try'], 'man bash', 'enter'],
+  [['shell', '--chapter', '17'], 'nano crew.txt', 'enter'],
+  [['Ada'], 'e', 'c'],
   [['race', '--words', '1', '--errors', 'skip', '--clock', 'first-key'], 'x', ' '],
   [['race', '--learn', '--layout', 'turkish']],
   [['race', '--placement', '--layout', 'azerty', '--errors', 'fix']],
@@ -209,7 +210,7 @@ test('under random keys, clicks, pastes, resizes and restarts nothing throws, ev
     }),
     { numRuns: Number(process.env.PROPERTY_RUNS ?? 1), endOnFailure: true },
   );
-  expect([...resumable].sort()).toEqual(['chain', 'daily', 'regex', 'riddles']);
+  expect([...resumable].sort()).toEqual(['chain', 'daily', 'regex', 'riddles', 'shell']);
   const sections = [
     'RIDDLES',
     'REGEX EXPRESS',

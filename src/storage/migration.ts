@@ -110,10 +110,11 @@ function race(): GameMigration {
   const isPass = (best: unknown): boolean => isRecord(best) && Number(best.recalled) >= Number(best.asked) * 0.7;
   return {
     progress(old) {
-      const progress = renameField(old, 'standings', 'layouts');
-      if (!isRecord(old.shellBests)) return progress;
-      const passed = Object.entries(old.shellBests).filter(([, best]) => isPass(best));
-      return { ...progress, shellChapters: passed.map(([chapter]) => Number(chapter)) };
+      const { shellBests, shellPlaces } = old;
+      const passed = Object.entries(isRecord(shellBests) ? shellBests : {}).filter(([, best]) => isPass(best));
+      const left = Array.isArray(shellPlaces) ? shellPlaces.at(-1)?.chapter : undefined;
+      const shellChapter = left ?? Math.max(0, ...passed.map(([chapter]) => Number(chapter))) + 1;
+      return { ...renameField(old, 'standings', 'layouts'), ...(shellChapter > 1 && { shellChapter }) };
     },
   };
 }

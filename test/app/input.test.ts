@@ -97,13 +97,11 @@ test.each(['ctrl-c', 'SIGTERM', 'SIGHUP'])('reporting is off after %s, in a real
   await expect.poll(() => reportsMouse(game)).toBe(false);
 });
 
-test('a second click on a row of a table opens it', async () => {
+test('a second click on a row of a list opens it', async () => {
   const game = await play(STILL);
-  await game.press('t');
-  await click(game, '[M]ore');
-  await game.sees('[S]hell course');
-  await click(game, '[S]hell course', 'Reading files');
-  expect(game.screen()).toMatch(/> +2 Reading files/);
-  await click(game, 'Reading files');
-  await game.sees('Shell 2: Reading files');
+  await game.press('e');
+  await click(game, '[C]hapters', 'Something soft');
+  expect(game.screen()).toMatch(/> +2 +Something soft/);
+  await click(game, 'Something soft');
+  await game.sees('task 2 of 10');
 });

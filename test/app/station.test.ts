@@ -165,7 +165,7 @@ test('the station names the next lesson, and Space goes on with whatever was pla
   await (await play(['race', '--shell'], { saves })).quit();
   const second = await station(saves);
   await second.press(' ');
-  expect(second.screen()).toContain('pwd');
+  expect(second.screen()).toContain('Shell 1: Finding your way');
 });
 
 test("it shows today's journey and the streak, and the longest name still fits beside what Space does", async () => {

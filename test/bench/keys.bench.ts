@@ -59,7 +59,7 @@ async function inputLines(folder: string): Promise<Figure[]> {
     { where: 'Riddles, in Japanese', args: ['riddles', '--pack', japanese] },
     { where: 'Riddles, in Thai', args: ['riddles', '--pack', thai] },
     { where: 'Last Letter', args: ['chain'] },
-    { where: 'the shell course', args: ['race', '--shell'] },
+    { where: 'the Engine Shed', args: ['shell'] },
     { where: 'the Daily Express', args: ['daily'] },
   ]) {
     figures.push(paintFigure(where, await withGame(args, savesWith(folder, results), typeOnInputLine)));

@@ -88,7 +88,7 @@ describe.each([
     for (const { id, load, loadScoreSheet } of played) {
       // Progress falls back to a default where it cannot be read, so only equality shows that it was.
       const read = v.parse((await load()).progress, progress[id] ?? {});
-      const { review = [], ...kept } = old.progress[id] ?? {};
+      const { review = [], shellBests, shellPlaces, ...kept } = old.progress[id] ?? {};
       expect(read).toMatchObject(unrenamed(kept));
       if (review.length > 0) {
         const due = JSON.parse(
@@ -96,6 +96,10 @@ describe.each([
         );
         const titles = readLessons(library).flatMap(({ id, title }) => (review.includes(id) ? title : []));
         expect(due.map(({ title }) => title)).toEqual(expect.arrayContaining(titles));
+      }
+      if (shellPlaces) {
+        expect(progress.race).toMatchObject({ shellBests, shellPlaces });
+        expect(read.shellChapter).toBe(shellPlaces.at(-1)?.chapter ?? 1);
       }
       if (id === 'race') expect(read.layouts).toMatchObject(old.progress.race.standings ?? {});
       const { details } = await loadScoreSheet();

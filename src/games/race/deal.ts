@@ -7,7 +7,7 @@ import { modeOf, modeUnder, type RaceOptions } from './options.ts';
 import { parsePassages } from './passages.ts';
 import type { Progress } from './progress.ts';
 import { type RaceText, type Run, wordEnd, wordStart } from './rules.ts';
-import { chapterText, dueChapter } from './shell-chapters.ts';
+import { chapterText } from './shell-chapters.ts';
 
 interface Switches {
   punctuation?: boolean;
@@ -132,8 +132,7 @@ function dealText(options: RaceOptions, progress: Progress, random: Random, libr
     const list = library.wordList(options.top200 ? 'top200' : 'common');
     return { text: randomWords(list, count, options, random), ...(time && { seconds: time }) };
   }
-  if (options.shell || options.chapter)
-    return chapterText(library, options.chapter ?? dueChapter(progress.shellChapters));
+  if (options.shell || options.chapter) return chapterText(library, options.chapter ?? progress.shellChapter);
   if (options.drill) return drill(library.wordList('familiar'), progress.keys, random);
   if (file) return nextInFile(passagesOf(library.userFile(file), file), progress);
   const passages = options.code ? builtInCode(library, options.language) : builtInPassages(library, options.length);

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Result } from '../../core/result.ts';
 import type { Effect } from '../../core/screen.ts';
-import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS } from './choices.ts';
+import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS, SHELL_CHAPTERS } from './choices.ts';
 import { detailsSchema, keyTallySchema, mergedTallies, seriesOf } from './figures.ts';
 import { BEGINNER, layoutProgressAfter, layoutProgressSchema, lessonDetailsSchema } from './lessons/layout-progress.ts';
-import { chaptersAfter } from './shell-chapters.ts';
+import { chapterAfter } from './shell-chapters.ts';
 
 export const KINDS = ['passage', 'time', 'words', 'drill', 'code', 'text'] as const;
 
@@ -42,8 +42,8 @@ export const progressSchema = v.object({
   showsKeyboard: v.fallback(v.boolean(), true),
   /** In the typing lessons, by layout. */
   layouts: v.fallback(v.record(v.string(), layoutProgressSchema), {}),
-  /** The chapters of shell commands that have been passed. */
-  shellChapters: v.fallback(v.array(v.number()), []),
+  /** The next chapter of shell commands. */
+  shellChapter: v.fallback(v.pipe(positive, v.maxValue(SHELL_CHAPTERS)), 1),
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
 
@@ -69,6 +69,6 @@ export function learn(progress: Progress, { mode, details }: Result): Progress {
     keys: mergedTallies(progress.keys, details.keys),
     layouts: layoutsAfter(progress, details),
     target: (v.is(lessonDetailsSchema, details) && details.lesson.target) || progress.target,
-    shellChapters: chaptersAfter(progress.shellChapters, details),
+    shellChapter: chapterAfter(details) ?? progress.shellChapter,
   };
 }

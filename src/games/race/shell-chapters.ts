@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Library } from '../../core/library.ts';
 import type { Result } from '../../core/result.ts';
+import { whole } from '../../core/schemas.ts';
 import type { Stamp } from '../../core/score-sheet.ts';
 import { SHELL_CHAPTERS } from './choices.ts';
 import { detailsSchema } from './figures.ts';
@@ -10,7 +11,7 @@ import type { RaceText } from './rules.ts';
 export const shellDetailsSchema = v.object({
   ...detailsSchema.entries,
   /** The title is such as "Shell 2: Reading files". */
-  shell: v.object({ chapter: v.number(), title: v.string(), passed: v.boolean() }),
+  shell: v.object({ chapter: whole(1, SHELL_CHAPTERS), title: v.string(), passed: v.boolean() }),
 });
 type ShellDetails = v.InferOutput<typeof shellDetailsSchema>;
 
@@ -23,22 +24,15 @@ export function chapterText(library: Library, chapter: number): Pick<RaceText, '
   };
 }
 
-/** The one after the furthest that is passed, or else the first that is not. */
-export function dueChapter(passed: readonly number[]): number {
-  const numbers = Array.from({ length: SHELL_CHAPTERS }, (_, index) => index + 1);
-  return numbers[Math.max(0, ...passed)] ?? numbers.find((number) => !passed.includes(number)) ?? 1;
-}
-
-export function chaptersAfter(passed: number[], details: object): number[] {
-  return v.is(shellDetailsSchema, details) && details.shell.passed
-    ? [...new Set([...passed, details.shell.chapter])]
-    : passed;
+/** The chapter that follows this race, if it was on one. After the last comes the first. */
+export function chapterAfter(details: object): number | undefined {
+  return v.is(shellDetailsSchema, details) ? (details.shell.chapter % SHELL_CHAPTERS) + 1 : undefined;
 }
 
 export const shellHeading = ({ details }: Result<ShellDetails>): string => details.shell.title;
 
 const chaptersPassed = (results: readonly Result<ShellDetails>[]): number =>
-  results.reduce<number[]>((passed, { details }) => chaptersAfter(passed, details), []).length;
+  new Set(results.flatMap(({ details: { shell } }) => (shell.passed ? shell.chapter : []))).size;
 
 export const shellStamps: Stamp<ShellDetails>[] = [
   { title: 'Prompt Departure', feat: 'Race on 3 chapters of shell commands', goal: 3, reached: chaptersPassed },

@@ -1,39 +1,44 @@
 // The terminal that tasks, cases and free play share: its rows, its history, and the line that is under way.
 import * as v from 'valibot';
 import { truncate, wrap } from '../../common/text.ts';
+import { boundedList, boundedText, textUpTo, whole } from '../../core/schemas.ts';
 import { ask, type Context, type Effect, replyTo, type ScreenEvent, type Step, step } from '../../core/screen.ts';
 import { editorWith } from '../../ui/line-editor.ts';
 import { questionSchema, type Row, type RunReply, rowSchema, SCROLLBACK, SHELL_JOB, type ShellRequest } from './job.ts';
 import { nanoSchema, openNano } from './nano.ts';
 import { textRows } from './output.ts';
 import type { Pager } from './pager.ts';
-import type { Task } from './task.ts';
+import { PACK_LIMITS, type Task } from './task.ts';
 import { changeBetween, changed, changeSchema, LIMITS, type World, worldSchema } from './world.ts';
 
 const HISTORY_KEPT = 100;
 const ROWS_SAVED = 100;
 const UNDO_LIMITS = { lines: 30, bytes: 2 * LIMITS.worldBytes };
 
+/** A command of several lines, with all that is typed for it. */
+const LONGEST_ENTRY = LIMITS.lineLength * 10;
+const longText = textUpTo(LONGEST_ENTRY + 1);
+
 /** A line that has been entered, and has not yet ended. */
 const lineSchema = v.object({
-  text: v.string(),
+  text: longText,
   replies: v.array(v.nullable(v.string())),
   question: v.optional(questionSchema),
   /** What has been typed so far for a question of several lines. */
-  typed: v.string(),
+  typed: longText,
   /** How many rows of its output are on screen. Each reply runs it again from its start. */
-  printed: v.number(),
+  printed: whole(0, SCROLLBACK),
 });
 type LineUnderWay = v.InferOutput<typeof lineSchema>;
 
 export const terminalSchema = v.object({
   /** The one in sight, then the hidden ones. None until the worker has laid them out. */
-  worlds: v.array(worldSchema),
+  worlds: boundedList(worldSchema, PACK_LIMITS.hidden + 1),
   /** The latest last. Each puts the worlds back as they were before a line. */
   undo: v.array(v.object({ text: v.string(), changes: v.array(changeSchema) })),
-  rows: v.array(rowSchema),
-  history: v.array(v.string()),
-  editor: v.object({ before: v.string(), after: v.string() }),
+  rows: boundedList(rowSchema, SCROLLBACK),
+  history: boundedList(boundedText, HISTORY_KEPT),
+  editor: v.object({ before: boundedText, after: boundedText }),
   line: v.optional(lineSchema),
   nano: v.optional(nanoSchema),
 });
@@ -130,7 +135,7 @@ export function entered(before: Terminal, text: string, setting: Setting): Step<
   if (isBusy(before) || before.nano || before.pager) return step({ ...before, queued: [...before.queued, text] });
   const terminal = echoed(before, text, setting.context);
   const { line } = terminal;
-  if (line && line.text.length + line.typed.length + text.length > LIMITS.lineLength * 10) {
+  if (line && line.text.length + line.typed.length + text.length > LONGEST_ENTRY) {
     return step(before, {
       type: 'notice',
       text: 'That is more than one command can take. Ctrl-D ends it, and Ctrl-C drops it.',

@@ -22,8 +22,12 @@ test('--chapter chooses one', async () => {
   expect((await play(['race', '--chapter', '18'])).screen()).toContain('Shell 18:');
 });
 
-test('a chapter that version 1 stored as passed stays passed', () => {
+test.each([
+  [[], 2],
+  [[{ chapter: 9 }], 9],
+])('version 1, with places %j, goes on at chapter %i', (shellPlaces, shellChapter) => {
   const shellBests = { 1: { asked: 10, recalled: 7, unaided: 2 }, 2: { asked: 10, recalled: 6, unaided: 6 } };
-  const { progress } = profileToVersion2({ settings: {}, progress: { race: { shellBests } }, suspended: {} });
-  expect(progress.race).toEqual({ shellBests, shellChapters: [1] });
+  const race = { shellBests, shellPlaces };
+  const { progress } = profileToVersion2({ settings: {}, progress: { race }, suspended: {} });
+  expect(progress.race).toEqual({ ...race, shellChapter });
 });
