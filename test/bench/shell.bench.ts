@@ -25,7 +25,8 @@ export default async function (folder: string): Promise<Figure[]> {
       await game.sees(/┌─ ~/);
       const times: number[] = [];
       for (let count = 0; count < WARM_UP + TIMED; count++) {
-        game.type(`\x1b[200~${lines[count % lines.length]}; echo $((${count} + 7000))\x1b[201~`);
+        // On a cleared screen the number is written whole, where only its changed cells would be.
+        game.type(`\x0c\x1b[200~${lines[count % lines.length]}; echo $((${count} + 7000))\x1b[201~`);
         await pause(60);
         times.push(await game.answers('\r', `${count + 7000}`));
       }
@@ -41,7 +42,7 @@ export default async function (folder: string): Promise<Figure[]> {
   for (let count = 0; count < STARTS; count++) {
     riddles.push(await withGame(['riddles'], saves(), async (game) => (await game.writes('Esc')) - game.startedAt));
     await withGame(['shell'], saves(), async (game) => {
-      const hasFiles = game.writes('~/station');
+      const hasFiles = game.writes('coal-shed');
       prompts.push((await game.writes('Esc')) - game.startedAt);
       ready.push((await hasFiles) - game.startedAt);
     });

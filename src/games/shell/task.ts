@@ -114,11 +114,11 @@ function readTask(entry: unknown, position: string, fileName: string, findings: 
   findings.noteUnknownFields(Object.keys(entry), [...FIELDS.map(fieldName), 'hints'], position);
   const given = fieldsOf(entry);
   const fields = Object.fromEntries(FIELDS.map((name) => [name, given[fieldName(name)] ?? undefined]));
-  const title = fields.title ?? truncate(plainText(`${fields.task}`), 30);
+  const title = fields.title || truncate(plainText(`${fields.task}`), 30);
   const read = v.safeParse(taskSchema, {
     ...fields,
     title,
-    id: `${fields.id ?? title}`,
+    id: `${fields.id ?? title}`.replace(/\s+/g, ' ').trim(),
     hint: fields.hint ?? given.hints,
   });
   if (read.success) return read.output;
