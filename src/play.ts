@@ -95,7 +95,8 @@ export async function play(
     seed: globals.seed,
     newId: uniqueId,
     warn: host.warn,
-    waitToPaint: host.waitToPaint,
+    turns: host.turns,
+    isBehind: host.isBehind,
     replyWaitMs: host.replyWaitMs,
   });
   const unwatch = host.watch(app);

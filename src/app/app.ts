@@ -4,20 +4,23 @@ import { bindingsOf, type Painted, targetOf, wheelKeys, withoutTwin } from './in
 import { type Layer, Navigator, type NavigatorOptions } from './navigator.ts';
 import { PendingSaves } from './saving.ts';
 import { Ticker } from './ticker.ts';
+import { type Turns, Waiting } from './waiting.ts';
 import { isTooSmall, layoutSize, tooSmallPanes, withHeaderAndFooter } from './window.ts';
 
-export interface AppOptions extends Omit<NavigatorOptions, 'size' | 'later' | 'saves'> {
+export interface AppOptions extends Omit<NavigatorOptions, 'size' | 'later' | 'saves' | 'waiting'> {
   terminal: Terminal;
   /** Prints a line on the ordinary screen, once the game has given it back. */
   warn(text: string): void;
-  /** Where players share a process, resolves when it is this one's turn. */
-  waitToPaint?(): Promise<void>;
+  /** Where players share a thread. */
+  turns?: Turns;
+  /** Whether the terminal has yet to take what was last painted. */
+  isBehind?(): boolean;
   /** How long a paint waits for a quick service, so that a key and the reply to it share one. */
   replyWaitMs?: number;
 }
 
 /** What runs one player's game: the process, or an SSH connection. */
-export interface AppHost extends Pick<AppOptions, 'clock' | 'waitToPaint' | 'replyWaitMs'> {
+export interface AppHost extends Pick<AppOptions, 'clock' | 'turns' | 'isBehind' | 'replyWaitMs'> {
   env: NodeJS.ProcessEnv;
   /** Called when the app takes the screen. Returns a function to call when it gives the screen back. */
   watch(app: App): () => void;
@@ -27,7 +30,8 @@ export interface AppHost extends Pick<AppOptions, 'clock' | 'waitToPaint' | 'rep
 }
 
 /** All that one player's game can reach. These enforce what `may` says. */
-export interface Edges extends Pick<AppOptions, 'may' | 'library' | 'services' | 'pages' | 'fullPath' | 'homework'> {
+export interface Edges
+  extends Pick<AppOptions, 'may' | 'library' | 'services' | 'pages' | 'fullPath' | 'homework' | 'rewards'> {
   store: Store;
 }
 
@@ -44,6 +48,7 @@ const PAGES: Readonly<Record<string, PageLoader>> = {
 };
 
 const SELECTING = 'Now drag over it with the mouse to copy it. Press a key when you have.';
+const CATCH_UP_MS = 100;
 
 type Task = () => void | Promise<void>;
 
@@ -56,6 +61,8 @@ export class App {
   private cancelReplyWait: (() => void) | undefined;
   private ended: { resolve(): void; reject(error: unknown): void } | undefined;
   private readonly saves: PendingSaves;
+  private readonly waiting: Waiting;
+  private cancelCatchUp: (() => void) | undefined;
   private finished: Promise<unknown> = Promise.resolve();
   /** The terminal has been given back, and only the keys already typed and the last save remain. */
   isStopping = false;
@@ -70,10 +77,12 @@ export class App {
       done: () => this.enqueue(() => {}),
       failed: (error) => this.enqueue(() => Promise.reject(error)),
     });
+    this.waiting = new Waiting(options, () => this.paintAside());
     this.navigator = new Navigator({
       ...options,
       pages: { ...PAGES, ...options.pages },
       saves: this.saves,
+      waiting: this.waiting,
       size: () => layoutSize(options.terminal.size()),
       later: (task) => this.enqueueTimed(task),
     });
@@ -126,12 +135,19 @@ export class App {
 
   /** Unless the screen has a use for it, Ctrl-C goes ahead of the queue, so that it works while a task waits for the disk. */
   private receive(event: InputEvent | MouseEvent): void {
+    this.options.turns?.hurry();
     if (event.type === 'key' && event.name === 'ctrl-c' && !this.takesInterrupt()) void this.stop();
     else this.enqueueTimed(() => (event.type === 'mouse' ? this.handleMouse(event) : this.handle(event)));
   }
 
   private takesInterrupt(): boolean {
-    if (this.isStopping || this.saves.isSlow || !this.navigator.top || isTooSmall(this.options.terminal.size()))
+    if (
+      this.isStopping ||
+      this.saves.isSlow ||
+      this.waiting.isLong ||
+      !this.navigator.top ||
+      isTooSmall(this.options.terminal.size())
+    )
       return false;
     return this.bindingFor('ctrl-c') !== undefined;
   }
@@ -139,6 +155,8 @@ export class App {
   private closeTerminal(): void {
     if (this.isStopping) return;
     this.isStopping = true;
+    this.waiting.leave();
+    this.cancelCatchUp?.();
     try {
       this.options.terminal.close();
     } catch {
@@ -149,9 +167,13 @@ export class App {
 
   private reportSlowSave(): void {
     if (this.isStopping) this.options.warn('Still saving. Ctrl-C gives up, and may lose the last moves.');
-    // Not queued, as the task at the head of the queue may be the one that waits.
-    else if (this.ended) this.paint().catch(this.ended.reject);
+    else this.paintAside();
     this.enqueueTimed(() => {});
+  }
+
+  /** Not queued, as the task at the head of the queue may be the one that waits. */
+  private paintAside(): void {
+    if (this.ended) this.waiting.run(() => this.paint()).catch(this.ended.reject);
   }
 
   /** The time is read on arrival, so that a slow task ahead in the queue does not distort a keystroke's timing. */
@@ -169,22 +191,22 @@ export class App {
     // Starting in a microtask lets all the keys of one read share one paint.
     this.working ??= Promise.resolve()
       .then(() => this.work())
-      .catch((error) => this.ended?.reject(error));
+      // A player who leaves while waiting for a worker takes the keys that they typed ahead with them.
+      .catch((error) => (error === this.waiting.signal.reason ? this.ended?.resolve() : this.ended?.reject(error)));
   }
 
   private async work(): Promise<void> {
     try {
-      let hasTurn = false;
       while (this.tasks.length > 0 && !this.stopped) {
+        await this.options.turns?.take();
         if (!this.navigator.quitting) await this.tasks.shift()?.();
         if (this.navigator.quitting) return this.ended?.resolve();
         this.ticker.setClocks((layer) => this.isVisible(layer));
         if (this.tasks.length > 0) continue;
         if (this.waitsForReply()) continue;
-        if (!hasTurn) await this.options.waitToPaint?.();
+        await this.options.turns?.take();
         // Keys that came during the wait are handled first, and share this paint.
-        hasTurn = this.tasks.length > 0;
-        if (!hasTurn && !this.isStopping) await this.paint();
+        if (this.tasks.length === 0 && !this.isStopping) await this.paint();
         if (!this.stopped) this.ticker.setTimer(() => this.enqueueTimed(() => {}));
       }
     } finally {
@@ -232,7 +254,7 @@ export class App {
     // A screen that binds a Ctrl key itself, as the shell's editor does, keeps it from its function key.
     const name = withoutTwin(key) === key || this.bindingFor(key) ? key : withoutTwin(key);
     const binding = this.bindingFor(name);
-    if (binding) await this.navigator.apply(this.navigator.top, binding.run(name));
+    if (binding) await this.navigator.act(this.navigator.top, () => binding.run(name));
     return binding !== undefined;
   }
 
@@ -262,8 +284,13 @@ export class App {
   }
 
   private async paint(): Promise<void> {
-    const { terminal, currentPlayer } = this.options;
+    const { terminal, currentPlayer, clock } = this.options;
     const { navigator } = this;
+    this.cancelCatchUp?.();
+    if (this.options.isBehind?.()) {
+      this.cancelCatchUp = clock.after(CATCH_UP_MS, () => this.enqueue(() => {}));
+      return;
+    }
     const context = navigator.context();
     const window = terminal.size();
     if (isTooSmall(window)) return terminal.paint(tooSmallPanes(window), window, context.settings);
@@ -273,12 +300,13 @@ export class App {
     if (top.held && !this.saves.isSlow) return;
     const shown = top.held ? { ...top, ...top.held } : top;
     const frame = shown.screen.view(shown.state, context);
+    const delay = this.saves.isSlow ? 'Saving' : this.waiting.isLong && 'On its way';
     const panes = withHeaderAndFooter(frame, {
       size: context.size,
       playerName: context.player.name,
       ascii: context.settings.ascii,
       bindings: frame.title === undefined ? [] : bindingsOf(shown, context),
-      notices: this.saves.isSlow ? [...navigator.notices, 'Saving… Your keys are kept.'] : navigator.notices,
+      notices: delay ? [...navigator.notices, `${delay}… Your keys are kept.`] : navigator.notices,
       warning: currentPlayer.store.warning(),
     });
     this.painted = { panes, layout: context.size, window };

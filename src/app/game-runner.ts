@@ -1,4 +1,4 @@
-import { InputError } from '../common/errors.ts';
+import { InputError, NotReady } from '../common/errors.ts';
 import { dealingRandom, seededRandom } from '../common/random.ts';
 import type { Game, GameEntry } from '../core/game.ts';
 import type { Profile, Suspended } from '../core/profile.ts';
@@ -15,6 +15,7 @@ import {
   withGameSaved,
 } from './saving.ts';
 import { withLastPlayed } from './station/menu.ts';
+import type { Waiting } from './waiting.ts';
 
 interface Opening {
   scene: Scene;
@@ -27,6 +28,7 @@ interface GameRunnerOptions {
   games: readonly GameEntry[];
   seed: string | undefined;
   saves: PendingSaves;
+  waiting: Waiting;
   newId(): string;
   context(): Context;
 }
@@ -57,12 +59,12 @@ export class GameRunner {
     const { id, options, snapshot, lastMove } = suspended;
     const seen = new Set([fingerprintOf(snapshot), lastMove]);
     const play: Play = { entry, game, id, seed: options.seed, seen, lastMove, wasStored: true };
-    const restored = this.restore(play, suspended);
+    const restored = await this.options.waiting.run(() => this.restore(play, suspended));
     if (!restored) {
-      this.tryStart(entry, game, request.options);
+      await this.tryStart(entry, game, request.options);
       await this.currentPlayer.store.keepCopy(this.currentPlayer.player.id);
       const notice = 'The suspended game could not be read. A copy is set aside.';
-      return { ...this.start(entry, game, request.options, seen), notice };
+      return { ...(await this.start(entry, game, request.options, seen)), notice };
     }
     const choice =
       request.suspended ??
@@ -77,7 +79,7 @@ export class GameRunner {
         notice: `Resumed where you stopped: ${suspended.label}.`,
       };
     }
-    this.tryStart(entry, game, request.options);
+    await this.tryStart(entry, game, request.options);
     if (choice === 'ask' && !alreadyOver) return { scene: resumeOrEndScene(entry, suspended, request) };
     await this.record(play, alreadyOver ?? game.suspension?.abandon(restored.state) ?? []);
     return this.start(entry, game, request.options);
@@ -86,7 +88,7 @@ export class GameRunner {
   async openAside({ game: gameId, options, next }: Extract<Effect, { type: 'play-aside' }>): Promise<Opening> {
     const entry = this.entry(gameId);
     const [, whole] = await Promise.all([this.currentPlayer.refresh(), entry.load()]);
-    const { scene, play } = this.deal(entry, { ...whole, suspension: undefined }, options);
+    const { scene, play } = await this.deal(entry, { ...whole, suspension: undefined }, options);
     return { scene, play: { ...play, next } };
   }
 
@@ -150,8 +152,9 @@ export class GameRunner {
   }
 
   /** Refuses a bad file or flag, or a game that there is no space to save, before the old game is touched. */
-  private tryStart(entry: GameEntry, game: Game, options: object): void {
-    this.assertRoom(entry, game, game.start(options, seededRandom(''), this.options.context()).state);
+  private async tryStart(entry: GameEntry, game: Game, options: object): Promise<void> {
+    const { waiting, context } = this.options;
+    this.assertRoom(entry, game, (await waiting.run(() => game.start(options, seededRandom(''), context()))).state);
   }
 
   private assertRoom(entry: GameEntry, { suspension }: Game, state: unknown): void {
@@ -165,19 +168,24 @@ export class GameRunner {
   }
 
   /** `seen` holds the fingerprints of a suspended game that this one may replace. */
-  private start(entry: GameEntry, game: Game, options: object, seen = new Set<string>()): Opening {
-    const { scene, play } = this.deal(entry, game, options, seen);
+  private async start(entry: GameEntry, game: Game, options: object, seen = new Set<string>()): Promise<Opening> {
+    const { scene, play } = await this.deal(entry, game, options, seen);
     // A new game shows no verdict, so its first frame does not wait for the disk.
     void this.save(play, scene.state, 'start');
     this.noteLastPlayed(entry, options);
     return { scene, play };
   }
 
-  private deal(entry: GameEntry, game: Game, options: object, seen = new Set<string>()): { scene: Scene; play: Play } {
-    const { seed, newId, context } = this.options;
+  private async deal(
+    entry: GameEntry,
+    game: Game,
+    options: object,
+    seen = new Set<string>(),
+  ): Promise<{ scene: Scene; play: Play }> {
+    const { seed, newId, context, waiting } = this.options;
     const count = this.gamesStarted.get(entry.id) ?? 0;
     const id = newId();
-    const first = game.start(options, dealingRandom(seed ?? id, entry.id, count), context());
+    const first = await waiting.run(() => game.start(options, dealingRandom(seed ?? id, entry.id, count), context()));
     this.assertRoom(entry, game, first.state);
     this.gamesStarted.set(entry.id, count + 1);
     return { scene: { screen: game.play, ...first }, play: { entry, game, id, seed, seen, wasStored: false } };
@@ -190,7 +198,8 @@ export class GameRunner {
   private restore(play: Play, { snapshot }: Suspended): Step<unknown> | undefined {
     try {
       return play.game.suspension?.restore(snapshot, this.options.context());
-    } catch {
+    } catch (error) {
+      if (error instanceof NotReady) throw error;
       return undefined;
     }
   }

@@ -15,6 +15,7 @@ import { GameRunner } from './game-runner.ts';
 import { conflictOf, finishedElsewhereScene, type PendingSaves, type Play } from './saving.ts';
 import type { Rewards } from './scores/rewards.ts';
 import { stationScene } from './station/screen.ts';
+import type { Waiting } from './waiting.ts';
 
 /** All that is needed to draw a screen. */
 type Shown = Pick<Scene, 'screen' | 'state'>;
@@ -52,16 +53,19 @@ export interface NavigatorOptions {
   fullPath?(path: string): string;
   /** What a server has set. It gives the same list until that changes. */
   homework?(): readonly Homework[];
+  /** Works out elsewhere what a game has earned, once its result is on disk. */
+  rewards?(game: string, id: string, context: Context, signal: AbortSignal): Promise<Rewards>;
   seed: string | undefined;
   newId(): string;
   size(): Size;
   clock: Clock;
   saves: PendingSaves;
+  waiting: Waiting;
   /** Queues work behind the event that is being handled. */
   later(task: () => Promise<void>): void;
 }
 
-/** A finished game is safe in the profile, so its summary waits only this long for the results file. */
+/** A finished game is safe in the profile, so its summary waits only this long for the results file, and for its rewards. */
 const SUMMARY_WAIT_MS = 1500;
 
 /** The stack of open screens, and the one place where their effects are carried out. */
@@ -94,7 +98,13 @@ export class Navigator {
   }
 
   async deliver(layer: Layer, event: ScreenEvent): Promise<void> {
-    const next = this.layers.includes(layer) && layer.screen.update?.(layer.state, event, this.context());
+    if (this.layers.includes(layer))
+      await this.act(layer, () => layer.screen.update?.(layer.state, event, this.context()));
+  }
+
+  /** Applies the step that a screen makes of a key or an event. */
+  async act(layer: Layer, make: () => Step<unknown> | undefined): Promise<void> {
+    const next = await this.options.waiting.run(make).catch((error) => this.tell(error));
     if (next) await this.apply(layer, next);
   }
 
@@ -104,8 +114,7 @@ export class Navigator {
     try {
       for (const effect of effects) await this.perform(effect, layer, before);
     } catch (error) {
-      if (!(error instanceof InputError) || this.quitting) throw error;
-      this.notices.push(error.message);
+      this.tell(error);
     }
     await this.finishIfOver(layer, before);
   }
@@ -121,7 +130,7 @@ export class Navigator {
   }
 
   private async perform(effect: Effect, layer: Layer, before: Shown = layer): Promise<void> {
-    const { currentPlayer, saves } = this.options;
+    const { currentPlayer, saves, waiting } = this.options;
     switch (effect.type) {
       case 'open':
         return this.openPage(effect, layer);
@@ -130,7 +139,8 @@ export class Navigator {
         const { store, player } = currentPlayer;
         const results = async (): Promise<Result[]> =>
           (await store.results(player.id)).filter(({ game }) => game === effect.game).sort(oldestFirst);
-        return this.push(await (pages[effect.page] ?? pages.lobby)(this.context(), results, effect.options));
+        const page = pages[effect.page] ?? pages.lobby;
+        return this.push(await waiting.run(() => page(this.context(), results, effect.options)));
       }
       case 'play':
       case 'play-aside': {
@@ -162,7 +172,7 @@ export class Navigator {
           effect.outcome,
         ]);
         this.hold(layer, before, written);
-        void this.rewardsFor(entry, effect.id).then(({ notice }) =>
+        void this.rewardsFor(entry, effect.id, written).then(({ notice }) =>
           this.options.later(async () => this.notify(notice)),
         );
         return void saves.track(written.then(() => this.options.later(async () => this.leaveRoomIfFull())));
@@ -201,19 +211,25 @@ export class Navigator {
     return currentPlayer.change((profile) => withEffort(profile, name, noted));
   }
 
+  private tell(error: unknown): undefined {
+    if (!(error instanceof InputError) || this.quitting) throw error;
+    this.notices.push(error.message);
+  }
+
   private notify(text: string | undefined): void {
     if (text && !this.notices.includes(text)) this.notices.push(text);
   }
 
   private async openPage(request: Extract<Effect, { type: 'open' }>, from: Layer): Promise<void> {
-    const { games, currentPlayer, pages } = this.options;
+    const { games, currentPlayer, pages, waiting } = this.options;
     const load = pages[request.page];
     if (!load) throw new InputError(`There is no ${request.page} page here.`);
     const page = await load();
     await currentPlayer.refresh();
     const problem = request.page === 'online' && this.whyNoSpace();
     if (problem) throw new InputError(problem);
-    await this.push(await page({ request, from, games, store: currentPlayer.store, context: this.context() }));
+    const { store } = currentPlayer;
+    await this.push(await waiting.run(() => page({ request, from, games, store, context: this.context() })));
   }
 
   /** A room starts its games itself, so a player whose saves are full is kept out of rooms. */
@@ -308,23 +324,25 @@ export class Navigator {
     if (!this.layers.includes(layer)) return;
     const { written } = await this.runner.record(play, outcomes);
     let rewardLines: Line[] = [];
-    const rewarded = this.rewardsFor(play.entry, play.id).then(({ lines }) => {
+    const rewarded = this.rewardsFor(play.entry, play.id, written).then(({ lines }) => {
       rewardLines = lines;
+      this.options.later(async () => {});
     });
     const scene = summaryScene((context) => {
       const told = play.game.summary(state, context);
       return { ...told, headline: [...told.headline, ...rewardLines], next: play.next ?? told.next };
     }, this.context());
-    const ready = Promise.all([written, rewarded]).then(() => {});
+    const stored = play.game.suspension ? this.atMost(SUMMARY_WAIT_MS, written) : written;
     const summary = layerOf(scene, { replacedByNextGame: true });
     this.layers.splice(this.remove(layer), 0, summary);
-    this.hold(summary, layer.held, play.game.suspension ? this.atMost(SUMMARY_WAIT_MS, ready) : ready);
+    this.hold(summary, layer.held, Promise.all([stored, this.atMost(SUMMARY_WAIT_MS, rewarded)]));
     await this.apply(summary, scene);
   }
 
   /** What a game has earned, whose result is in the store. */
-  private rewardsFor(entry: GameEntry, id: string): Promise<Rewards> {
-    const { saves, currentPlayer } = this.options;
+  private rewardsFor(entry: GameEntry, id: string, written: Promise<void>): Promise<Rewards> {
+    const { saves, currentPlayer, rewards, waiting } = this.options;
+    if (rewards) return written.then(() => rewards(entry.id, id, this.context(), waiting.signal));
     return saves.track(
       import('./scores/rewards.ts').then(({ rewardsFor }) =>
         rewardsFor(entry, id, currentPlayer.store, this.context()),

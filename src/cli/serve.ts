@@ -4,31 +4,35 @@ import { InputError, messageOf } from '../common/errors.ts';
 import { readHomework } from '../course/homework-file.ts';
 import { DEFAULT_PORT } from '../rooms/entry.ts';
 import { ContentFolder } from '../server/content.ts';
-import type { Log } from '../server/dependencies.ts';
+import type { ServerDependencies } from '../server/dependencies.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../server/server.ts';
 import type { Arguments, Tools } from './command.ts';
 
 const SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
 const CONTENT_CHECK_MS = 3000;
 
-async function watchContent(folder: string, tools: Tools, log: Log): Promise<ContentFolder> {
+async function watchContent(
+  folder: string,
+  tools: Tools,
+  { log, workers }: ServerDependencies,
+): Promise<ContentFolder> {
   const secrets = [tools.savesFolder, join(tools.savesFolder, 'ssh')].filter((path) => existsSync(path));
   if (existsSync(folder) && secrets.some((path) => realpathSync(path) === realpathSync(folder)))
     throw new InputError('--content must not be the saves folder, as guests can read its files.');
-  const content = new ContentFolder(folder, { ...tools, readHomework, log: log.event });
+  const content = new ContentFolder(folder, { ...tools, workers, readHomework, log: log.event });
   await content.refresh();
   // While the folder cannot be read, the last list stands.
   setInterval(() => content.refresh().catch(() => {}), CONTENT_CHECK_MS).unref();
   return content;
 }
 
-async function optionsOf(args: Arguments, tools: Tools, log: Log): Promise<ServerOptions> {
+async function optionsOf(args: Arguments, tools: Tools, dependencies: ServerDependencies): Promise<ServerOptions> {
   const { ssh, open, content } = args;
   const joinCode = args['join-code']?.toString().trim();
   if (ssh === undefined && content !== undefined) throw new InputError('--content needs --ssh PORT.');
   if (joinCode === '') throw new InputError('--join-code needs a word.');
   if (joinCode !== undefined && open) throw new InputError('Give --join-code or --open, not both.');
-  const folder = content === undefined ? undefined : await watchContent(String(content), tools, log);
+  const folder = content === undefined ? undefined : await watchContent(String(content), tools, dependencies);
   return {
     bind: String(args.bind ?? '127.0.0.1'),
     port: Number(args.port ?? DEFAULT_PORT),
@@ -68,10 +72,10 @@ export async function serve(args: Arguments, tools: Tools): Promise<void> {
     faults++;
     event(text);
   };
-  const log = { event, fault };
   store.onProblem(event);
-  const options = await optionsOf(args, tools, log);
-  const server = await startServer(options, await tools.serverDependencies(log));
+  const dependencies = await tools.serverDependencies({ event, fault });
+  const options = await optionsOf(args, tools, dependencies);
+  const server = await startServer(options, dependencies);
   // Each game and room catches its own faults. This is for one in a library, which must not end everyone's play.
   process.on('uncaughtException', (error) => fault(`fault: ${messageOf(error)}`));
   outliveTerminal();

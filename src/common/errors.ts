@@ -7,3 +7,25 @@ export function messageOf(error: unknown): string {
 
 /** A file with nothing in it, which a few readers can make use of. */
 export class EmptyFileError extends InputError {}
+
+/** What was asked for has to be fetched from a worker. Whoever catches this awaits `fetch`, and tries again. */
+export class NotReady extends Error {
+  constructor(readonly fetch: (signal: AbortSignal) => Promise<void>) {
+    super('It has not come from the worker yet.');
+  }
+}
+
+/** `attempt` must change nothing until it succeeds. */
+export async function untilReady<Value>(
+  attempt: () => Value | Promise<Value>,
+  wait: (lack: NotReady) => Promise<void> = ({ fetch }) => fetch(new AbortController().signal),
+): Promise<Value> {
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof NotReady)) throw error;
+      await wait(error);
+    }
+  }
+}

@@ -4,6 +4,8 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { hashText } from './text.ts';
 
 export interface Random {
+  /** What it was made from, so that a worker can make the same draws from the first on. */
+  seed: string;
   /** A whole number from `min` to `max`, both included. */
   int(min: number, max: number): number;
   /** A number from 0 up to, but not including, 1. */
@@ -19,6 +21,7 @@ export function seededRandom(seed: string): Random {
   generator.jump();
   const int = (min: number, max: number): number => uniformInt(generator, min, max);
   return {
+    seed,
     int,
     fraction: () => uniformFloat64(generator),
     chance: (probability) => uniformFloat64(generator) < probability,

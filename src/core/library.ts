@@ -20,7 +20,34 @@ export interface Library {
   userFile(path: string, language?: string): string;
   /** The only files that a player who may not read files by path can have. */
   offeredFiles(): readonly OfferedFile[];
+  /** Where players share a thread: what a worker made of this call. It may throw NotReady, as `userFile` then may. */
+  delegate?(call: SlowCall): unknown;
 }
+
+export interface SlowCall {
+  name: string;
+  kind: 'reading' | 'deal';
+  args: unknown[];
+}
+
+type Slow<Args extends unknown[], Value> = (library: Library, ...args: Args) => Value;
+
+/** By name, for a worker that has loaded the games. */
+export const SLOW_FUNCTIONS = new Map<string, Slow<never[], unknown>>();
+
+function slow(kind: SlowCall['kind']) {
+  return <Args extends unknown[], Value>(name: string, run: Slow<Args, Value>): Slow<Args, Value> => {
+    SLOW_FUNCTIONS.set(name, run as unknown as Slow<never[], unknown>);
+    return (library, ...args) =>
+      library.delegate ? (library.delegate({ name, kind, args }) as Value) : run(library, ...args);
+  };
+}
+
+/**
+ * These two mark a pure function of plain data that can take long, so that a server runs it in a worker.
+ * What a `reading` gives is shared by all guests, and must not be changed.
+ */
+export const [reading, dealing] = [slow('reading'), slow('deal')];
 
 export function namesOffered(library: Library, game: string): string[] {
   return library.offeredFiles().flatMap((file) => (file.game === game ? file.name : []));

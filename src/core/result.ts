@@ -23,6 +23,18 @@ export function oldestFirst(one: Result<unknown>, other: Result<unknown>): numbe
   return one.finishedAt < other.finishedAt ? -1 : Number(one.finishedAt > other.finishedAt);
 }
 
+/** Many open pages hold the same results, so each list is copied once. */
+const named = new WeakMap<readonly Result[], PlayerResult[]>();
+
+function withName(results: readonly Result[], player: string): PlayerResult[] {
+  if (named.get(results)?.[0]?.player !== player)
+    named.set(
+      results,
+      results.map(({ id, ...rest }) => ({ id, player, ...rest })),
+    );
+  return named.get(results) ?? [];
+}
+
 /** The results of these players, oldest first: in one game, or in all. */
 export async function resultsOfPlayers(
   store: { results(id: string): Promise<readonly Result[]> },
@@ -32,8 +44,8 @@ export async function resultsOfPlayers(
   const lists: PlayerResult[][] = [];
   // One at a time, so that a long list does not hold up another player's save.
   for (const player of players) {
-    const wanted = (await store.results(player.id)).filter((result) => (game ?? result.game) === result.game);
-    lists.push(wanted.map(({ id, ...rest }) => ({ id, player: player.name, ...rest })));
+    const all = withName(await store.results(player.id), player.name);
+    lists.push(all.filter((result) => (game ?? result.game) === result.game));
   }
   return lists.flat().sort(oldestFirst);
 }

@@ -33,8 +33,8 @@ export const LIMITS = {
   /** Input past this allowance is dropped. */
   inputBytesAtOnce: 12_000,
   inputBytesPerSecond: 1000,
-  /** Output that a stalled connection has not taken. */
-  unsentBytes: 1_000_000,
+  /** Nothing is painted while a connection has more output than this still to take. */
+  unsentBytes: 4000,
 
   messageBytes: MESSAGE_BYTES,
   messagesPerSecond: 60,

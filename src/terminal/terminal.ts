@@ -21,6 +21,7 @@ export class BlessedTerminal implements Terminal {
   private stopListening: (() => void) | undefined;
   private cursorAt = '';
   private reportsMouse = false;
+  private isInvalid = false;
   private readonly term: string;
 
   constructor(
@@ -55,6 +56,7 @@ export class BlessedTerminal implements Terminal {
     const widgets = panes.some(({ kind }) => kind !== 'text') ? await import('./widgets.ts') : undefined;
     const { screen } = this;
     if (!screen) return;
+    if (this.isInvalid) this.startAfresh(screen);
     const canvas = new Canvas(screen, paletteFor(theme, screen.tput.colors), ascii);
     const window = { width: screen.program.cols, height: screen.program.rows };
     const [left, top] = [(window.width - layout.width) >> 1, (window.height - layout.height) >> 1];
@@ -76,12 +78,7 @@ export class BlessedTerminal implements Terminal {
   }
 
   invalidate(): void {
-    if (!this.screen) return;
-    const { width, height } = this.size();
-    Object.assign(this.screen.program, { cols: width, rows: height });
-    this.screen.program.csr(0, height - 1);
-    this.screen.realloc();
-    this.cursorAt = 'unknown';
+    this.isInvalid = true;
   }
 
   async suspend(): Promise<void> {
@@ -107,6 +104,15 @@ export class BlessedTerminal implements Terminal {
     this.stopListening?.();
     screen.destroy();
     this.setGameModes(false);
+  }
+
+  private startAfresh(screen: BlessedScreen): void {
+    const { width, height } = this.size();
+    Object.assign(screen.program, { cols: width, rows: height });
+    screen.program.csr(0, height - 1);
+    screen.realloc();
+    this.cursorAt = 'unknown';
+    this.isInvalid = false;
   }
 
   private setGameModes(on: boolean): void {

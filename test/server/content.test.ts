@@ -1,9 +1,12 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
+import { untilReady } from '../../src/common/errors.ts';
 import { GAMES } from '../../src/game-list.ts';
-import { ContentFolder, guestLibrary } from '../../src/server/content.ts';
+import { ContentFolder } from '../../src/server/content.ts';
+import { WORKER_PROGRAM } from '../../src/storage/folders.ts';
 import { library } from '../../src/storage/library.ts';
+import { WorkerPool } from '../../src/workers/pool.ts';
 import { contentsOf, savesOfAda } from '../storage/saves.ts';
 import { scratchFolder } from '../support/files.ts';
 import { run } from '../support/play.ts';
@@ -12,17 +15,19 @@ const PACK = JSON.stringify([{ riddle: 'What has keys but no lock?', answer: 'pi
 const QUIZ = 'What has keys but no lock?*piano\nWhat has hands but no arms?*clock\n';
 const STORY = 'It was late, and the train was later.\nNobody on the platform minded.\n';
 
+const workers = new WorkerPool(WORKER_PROGRAM);
+afterAll(() => workers.close());
+
 async function offering(files, { folder = scratchFolder(), savesFolder = scratchFolder() } = {}) {
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
   const lines = [];
-  const call = () => Promise.reject(new Error('These files hold no pattern.'));
   const content = new ContentFolder(folder, {
     games: GAMES,
     library,
-    call,
+    workers,
     savesFolder,
     log: (line) => lines.push(line),
   });
@@ -85,7 +90,7 @@ test.each([
   expect(games).toEqual([]);
   expect(log).toContain(`not offering ${name}: `);
   expect(log).toContain("its game's subfolder");
-  expect(() => guestLibrary(library, content).userFile(name)).toThrow('offers no file');
+  await expect(untilReady(() => content.library.userFile(name))).rejects.toThrow('offers no file');
 });
 
 test('nothing that the game itself writes about its players is offered', async () => {

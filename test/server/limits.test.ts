@@ -23,7 +23,6 @@ function echoGame(_guest, { stdin, stdout, watch }) {
     stdout.write('ready');
     stdin.on('data', (keys) => {
       if (`${keys}` === '?') reject(new Error('a bug'));
-      else if (`${keys}` === '!') for (let block = 0; block < 100; block++) stdout.write('x'.repeat(50_000));
       else stdout.write(`${keys}`);
     });
   });
@@ -149,18 +148,11 @@ test('one visit too many under a name closes the oldest', async () => {
   await oldest.sees('connected again');
 });
 
-test("a stalled connection is cut off, and one game's fault ends that game alone", async () => {
+test("one game's fault ends that game alone", async () => {
   const server = await serverWith({});
-  const [ada, stalled, faulty] = [
-    await playing(server, 'Ada'),
-    await playing(server, 'Stalled'),
-    await playing(server, 'Faulty'),
-  ];
-  stalled.channel.pause();
-  stalled.type('!');
+  const [ada, faulty] = [await playing(server, 'Ada'), await playing(server, 'Faulty')];
   faulty.type('?');
   await faulty.sees('stopped on a fault');
-  await expect.poll(server.log).toContain('"Stalled" cut off: stalled');
   await expect.poll(server.log).toContain('"Faulty" left (fault: a bug)');
   ada.type('still here');
   await ada.sees('still here');

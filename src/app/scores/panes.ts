@@ -86,7 +86,10 @@ interface ResultsPage {
 export function resultsTable(sheet: ScoreSheet, page: ResultsPage, rect: Rect, label: string, now: number): TablePane {
   const extras = sheet.figures.filter(({ column }) => column);
   const rank = { title: '#', width: Math.max(2, `${page.first + page.results.length}`.length) };
-  const fixed = [{ title: scoreTitle(sheet), width: 8 }, ...extras.flatMap(({ column }) => column ?? [])];
+  const fixed = [
+    { title: scoreTitle(sheet), width: 8 },
+    ...extras.flatMap(({ column }) => (column ? { title: column.title, width: column.width } : [])),
+  ];
   const when = { title: 'When', width: 11 };
   const spare = inner(rect).width - 3 - sum([rank, ...fixed, when].map(({ width }) => width + 1));
   const player = { title: 'Player', width: Math.min(24, Math.ceil(spare * 0.55)) };

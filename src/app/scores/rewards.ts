@@ -24,7 +24,12 @@ function bestText(sheet: ScoreSheet, result: PlayerResult, earlier: readonly Pla
 }
 
 /** `id` is the id of the game, which its player's result shares. */
-export async function rewardsFor(entry: GameEntry, id: string, store: Store, context: Context): Promise<Rewards> {
+export async function rewardsFor(
+  entry: GameEntry,
+  id: string,
+  store: Pick<Store, 'results'>,
+  context: Context,
+): Promise<Rewards> {
   const sheet = await entry.loadScoreSheet();
   const stored = await resultsOfPlayers(store, context.players, entry.id);
   const all = countingOfAll(sheet, readable(sheet, stored));

@@ -10,7 +10,7 @@ import type { Outcome } from '../../core/result.ts';
 import { boundedList, boundedMs, boundedText, textUpTo } from '../../core/schemas.ts';
 import { type Context, type Step, step } from '../../core/screen.ts';
 import type { Lexicon } from './lexicon.ts';
-import { isListName, lexiconOf, loadLexicon, unpackWords } from './lists.ts';
+import { isListName, loadLexicon, unpackLexicon } from './lists.ts';
 import { outcomesOf } from './results.ts';
 import { startChain } from './rules.ts';
 import { lobby } from './screens/lobby.ts';
@@ -53,7 +53,7 @@ export function resumeChain(
   library: Library,
 ): { state: ChainState; lexicon: Lexicon } {
   const lexicon =
-    words === undefined ? loadLexicon(list, state.lang, library) : lexiconOf(unpackWords(words), list, state.lang);
+    words === undefined ? loadLexicon(list, state.lang, library) : unpackLexicon(library, words, list, state.lang);
   // A built-in list may have changed since, and lost the last answer to the link.
   return { state: prepareTurn(state, lexicon), lexicon };
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../common/errors.ts';
-import type { Library } from '../../core/library.ts';
+import { type Library, reading } from '../../core/library.ts';
 import { LIST_NAMES, type ListName } from './choices.ts';
 import { FAMILIARITY, type Lexicon, lineOf } from './lexicon.ts';
 import { keyOf, type Language, type LinkRule } from './spelling.ts';
@@ -30,10 +30,17 @@ export function languageOf(list: string, fileLang: Language): Language {
 /** Loads a built-in list by its name, or a player's file by its path. */
 export function loadLexicon(list: string, lang: Language, library: Library, column = ''): Lexicon {
   if (isListName(list)) return { name: list, lang: languageOf(list, lang), lines: library.wordList(`chain-${list}`) };
-  const fileName = list.split(/[\\/]/).at(-1) ?? list;
-  const words = parseWordFile(readListFile(list, lang, library), list, lang, column);
-  return lexiconOf(words.sort(), fileName, lang);
+  return readLexicon(library, list, lang, column);
 }
+
+const readLexicon = reading('chain-list', (library, path: string, lang: Language, column: string) => {
+  const words = parseWordFile(readListFile(path, lang, library), path, lang, column);
+  return lexiconOf(words.sort(), path.split(/[\\/]/).at(-1) ?? path, lang);
+});
+
+export const unpackLexicon = reading('chain-saved-list', (_, packed: string, name: string, lang: Language) =>
+  lexiconOf(unpackWords(packed), name, lang),
+);
 
 function readListFile(path: string, lang: Language, library: Library): string {
   try {

@@ -1,6 +1,6 @@
 import type { Random } from '../../common/random.ts';
 import { capitalised, fingerprint } from '../../common/text.ts';
-import type { Library } from '../../core/library.ts';
+import { type Library, reading } from '../../core/library.ts';
 import { LANGUAGES } from './choices.ts';
 import { type KeyTally, mostMissedKeys, slowestKeys } from './figures.ts';
 import { modeOf, modeUnder, type RaceOptions } from './options.ts';
@@ -113,10 +113,11 @@ export function builtInCode(library: Library, language: Progress['language'] = '
 /** Splitting a large file takes seconds, and each new passage asks again. */
 let lastFile: { text: string; file: string; passages: string[] } | undefined;
 
-function passagesOf(text: string, file: string): string[] {
+export const passagesIn = reading('race-text', (library, file: string) => {
+  const text = library.userFile(file);
   if (lastFile?.text !== text || lastFile.file !== file) lastFile = { text, file, passages: parsePassages(text, file) };
   return lastFile.passages;
-}
+});
 
 export function dealRaceText(options: RaceOptions, known: Progress, random: Random, library: Library): Deal {
   if (options.raceText) return { raceText: options.raceText };
@@ -134,7 +135,7 @@ function dealText(options: RaceOptions, progress: Progress, random: Random, libr
   }
   if (options.shell || options.chapter) return chapterText(library, options.chapter ?? progress.shellChapter);
   if (options.drill) return drill(library.wordList('familiar'), progress.keys, random);
-  if (file) return nextInFile(passagesOf(library.userFile(file), file), progress);
+  if (file) return nextInFile(passagesIn(library, file), progress);
   const passages = options.code ? builtInCode(library, options.language) : builtInPassages(library, options.length);
   const { text, dealt } = unusedPassage(passages, progress.dealt, random);
   return { text, progress: { dealt } };

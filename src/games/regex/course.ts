@@ -7,10 +7,10 @@ import { type InPack, isSamePack, type PackLabel } from '../../core/study.ts';
 import { courseListScene } from '../../course/list-screen.ts';
 import { answerText, lengthOf } from './answer.ts';
 import { detailsSchema, isSolved, PACK_PREFIX, type RegexDetails } from './details.ts';
-import { type Lesson, parsePack } from './lessons.ts';
+import type { Lesson } from './lessons.ts';
 import { bestOf, keyOf, regexProgress } from './progress.ts';
 import { RULES } from './solving/reference.ts';
-import { readLessons } from './start.ts';
+import { openPack, readLessons } from './start.ts';
 import { playEffect, suspendedPuzzle } from './state.ts';
 
 const LIST_HELP =
@@ -94,7 +94,7 @@ export function lessonCourse(lessons: readonly Lesson[], pack?: PackLabel & { pa
 
 export const regexCourses: CourseReader = ({ library, pack: path }) => {
   if (path === undefined) return [lessonCourse(readLessons(library))];
-  const { lessons, ...label } = parsePack(library.userFile(path), path);
+  const { lessons, ...label } = openPack(library, path);
   return [lessonCourse(lessons, { ...label, path })];
 };
 

@@ -1,7 +1,7 @@
 import { InputError } from '../../common/errors.ts';
-import type { Random } from '../../common/random.ts';
+import { type Random, seededRandom } from '../../common/random.ts';
 import { counted, truncate } from '../../common/text.ts';
-import type { Library } from '../../core/library.ts';
+import { dealing, type Library, reading } from '../../core/library.ts';
 import type { Profile } from '../../core/profile.ts';
 import type { Context, Step } from '../../core/screen.ts';
 import { pendingEffort } from '../../course/records.ts';
@@ -15,9 +15,15 @@ import { startSolving } from './solving/moves.ts';
 import { lessonName, type Origin, type RegexOptions, type RegexState } from './state.ts';
 import { TUTORIAL } from './station.ts';
 
+export const openPack = reading('regex-pack', (library, path: string) => parsePack(library.userFile(path), path));
+
+const dealSeeded = dealing('regex-puzzle', (library, order: Parameters<typeof dealWith>[0], seed: string) =>
+  dealWith(order, library, seededRandom(seed)),
+);
+
 /** A pack's lessons, or the tutorial's. A test holds the tutorial to the form that `parsePack` gives, so it is not checked at each start. */
 export function readLessons(library: Library, pack?: string): Lesson[] {
-  return pack === undefined ? JSON.parse(library.asset(TUTORIAL)) : parsePack(library.userFile(pack), pack).lessons;
+  return pack === undefined ? JSON.parse(library.asset(TUTORIAL)) : openPack(library, pack).lessons;
 }
 
 /** The tutorial's pars are known to be quick, so they are run here, and the marks are in the first frame. */
@@ -40,7 +46,7 @@ function startLesson(
   { lesson: number = 1, pack, review }: RegexOptions,
   { library, profile }: Context,
 ): Step<RegexState> {
-  const own = pack === undefined ? undefined : parsePack(library.userFile(pack), pack);
+  const own = pack === undefined ? undefined : openPack(library, pack);
   const lessons = own?.lessons ?? readLessons(library);
   const count = lessons.length;
   const written = lessons[number - 1];
@@ -72,7 +78,7 @@ export function start(options: RegexOptions, random: Random, context: Context): 
     throw new InputError('--difficulty and --type are for generated puzzles: leave them out with --lesson or --pack.');
   }
   const difficulty = options.difficulty ?? regexProgress(context.profile).difficulty;
-  const puzzle = dealWith({ difficulty, type }, context.library, random);
+  const puzzle = dealSeeded(context.library, { difficulty, type }, random.seed);
   const { par, key, replacement } = puzzle;
   return startPuzzle(
     { kind: 'dealt', par, key, replacement, difficulty, type },

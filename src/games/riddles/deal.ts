@@ -1,10 +1,11 @@
 import { InputError } from '../../common/errors.ts';
 import { groupedBy } from '../../common/lists.ts';
 import { type Random, seededRandom } from '../../common/random.ts';
+import { dealing, type Library } from '../../core/library.ts';
 import { progressOf } from '../../core/profile.ts';
 import { type Context, type Step, step } from '../../core/screen.ts';
 import type { Kind, Mode } from './choices.ts';
-import { type Pack, packSummary, readPack, readyToPlay } from './packs/pack.ts';
+import { openPack, type Pack, packSummary, readyToPlay } from './packs/pack.ts';
 import { type Progress, progressSchema } from './progress.ts';
 import { builtInRiddles, GRADES, type Grade, type Riddle, riddleId } from './riddle.ts';
 import { newGame, newRound, RIDDLES_IN_A_GAME, type Round, type Setup, type SoloGame } from './rules.ts';
@@ -127,7 +128,16 @@ function packNotices(pack: Pack, all: boolean | undefined): string[] {
 export function dealGame(options: RiddlesOptions, random: Random, { profile, library }: Context): Step<SoloGame> {
   const progress = progressOf(profile, 'riddles', progressSchema);
   const setup = setupFrom(options, progress);
-  const pack = setup.pack === undefined ? undefined : readPack(library.userFile(setup.pack), setup.pack);
+  if (setup.pack === undefined) return dealFrom(library, setup, progress, random);
+  return dealFromPack(library, setup, { met: progress.met }, random.seed);
+}
+
+const dealFromPack = dealing('riddles-game', (library, setup: Setup, progress: Met, seed: string) =>
+  dealFrom(library, setup, progress, seededRandom(seed)),
+);
+
+function dealFrom(library: Library, setup: Setup, progress: Met, random: Random): Step<SoloGame> {
+  const pack = setup.pack === undefined ? undefined : openPack(library, setup.pack);
   const stock = filterRiddles(pack?.riddles ?? builtInRiddles(library), setup, progress);
   if (stock.length === 0) throw nothingToDeal(setup, pack);
   const dealt = setup.all ? dealInOrder(stock, progress) : deal(stock, progress, RIDDLES_IN_A_GAME, random);

@@ -20,7 +20,7 @@ import type { InPack } from '../../core/study.ts';
 import { book } from './book.ts';
 import { dealGame, type RiddlesOptions } from './deal.ts';
 import { lobby } from './lobby.ts';
-import { packRules, packSummary, packWarnings, readPack, withMissingTips } from './packs/pack.ts';
+import { openPack, packRules, packSummary, packWarnings, readPack, withMissingTips } from './packs/pack.ts';
 import { boarding, playScreen, stateOf } from './play.ts';
 import { detailsSchema, learn, type Progress, progressSchema, type RiddlesDetails } from './progress.ts';
 import { builtInRiddles, type Riddle, riddleId } from './riddle.ts';
@@ -131,7 +131,7 @@ function packTriesIn(results: readonly Result[]): (Try & { pack: InPack })[] {
 
 /** The riddles as the `report` command lists them, and as a homework sets a pack of them. */
 export const riddleSyllabus: CourseReader<Assignable> = ({ pack: path, library }) => {
-  const pack = path === undefined ? undefined : readPack(library.userFile(path), path);
+  const pack = path === undefined ? undefined : openPack(library, path);
   const items = (pack?.riddles ?? builtInRiddles(library)).map((riddle, index) => ({
     id: riddleId(riddle),
     number: index + 1,

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
 import { Findings } from '../../content/faults.ts';
 import type { Course, CourseItem, CourseProgress, CourseReader, Try } from '../../core/course.ts';
-import type { Library } from '../../core/library.ts';
+import { type Library, reading } from '../../core/library.ts';
 import type { Profile } from '../../core/profile.ts';
 import type { Result } from '../../core/result.ts';
 import { readable } from '../../core/score-sheet.ts';
@@ -98,9 +98,13 @@ export function builtInCourse(library: Library): ShellCourse {
   });
 }
 
+const openPack = reading('shell-pack', (library, path: string) =>
+  readPack(library.userFile(path), path, new Findings()),
+);
+
 export function shellCourse(library: Library, path: string | undefined): ShellCourse {
   if (path === undefined) return builtInCourse(library);
-  const { tasks, ...pack } = readPack(library.userFile(path), path, new Findings());
+  const { tasks, ...pack } = openPack(library, path);
   return courseOf({
     title: pack.name,
     pack,

@@ -146,9 +146,6 @@ export class GuestConnection {
     if (!guest) return;
     clearTimeout(this.loginTimer);
     this.log('arrived');
-    const wrote = (): void => {
-      if (channel.writableLength + this.socket.writableLength > limits.unsentBytes) this.cutOff('stalled');
-    };
     this.visit = new Visit({
       guest,
       address: this.address,
@@ -157,7 +154,7 @@ export class GuestConnection {
       env,
       limits,
       playAs,
-      wrote,
+      isBehind: () => channel.writableLength + this.socket.writableLength > limits.unsentBytes,
       log: (text) => this.log(text),
     });
     void this.visit.finished.then(() => this.hangUpSoon());

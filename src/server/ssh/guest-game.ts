@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import type { AppHost, Edges } from '../../app/app.ts';
 import { InputError } from '../../common/errors.ts';
 import type { Clock } from '../../core/ports.ts';
@@ -6,12 +5,15 @@ import type { LocalServer } from '../../rooms/client/link.ts';
 import { guestOnlineService } from '../../rooms/client/service.ts';
 import { guestOnlinePage } from '../../rooms/screens/pages.ts';
 import type { TerminalStreams } from '../../terminal/terminal.ts';
-import { type ContentFolder, guestLibrary } from '../content.ts';
+import type { ContentFolder } from '../content.ts';
 import type { ServerDependencies } from '../dependencies.ts';
+import { guestLibrary, NO_OFFER } from '../guest-library.ts';
 import type { GuestList } from '../guest-list.ts';
+import { guestScores } from '../guest-scores.ts';
 import { GuestStore } from '../guest-store.ts';
 import type { Limits } from '../limits.ts';
 import { CHANGE_LOGIN, loginPage, loginService } from './login-page.ts';
+import { SharedThread } from './turns.ts';
 import type { PlayAs } from './visit.ts';
 
 export interface GuestGameOptions {
@@ -31,29 +33,29 @@ export function guestGame(
   }: GuestGameOptions & { guests: GuestList; rooms: LocalServer; limits: Limits },
   dependencies: ServerDependencies,
 ): PlayAs {
-  const { store, workers, jobs } = dependencies;
-  const library = guestLibrary(dependencies.library, content);
+  const { store, workers, jobs, savesFolder } = dependencies;
+  const library = content?.library ?? guestLibrary(dependencies.library, workers, () => NO_OFFER);
   const clock = pacedClock(dependencies.clock);
-  // One paint in each turn of the event loop. A save takes some thirty turns, so long ones would hold back every verdict.
-  const paints = pLimit(1);
-  const waitToPaint = (): Promise<void> => paints(() => new Promise<void>((resolve) => setImmediate(resolve)));
+  const thread = new SharedThread();
+  const { pages, rewards } = guestScores(workers, savesFolder);
 
   return async (guest, host) => {
     const own = new GuestStore(store, { id: guest.id, name: guest.name }, () => guests.players, limits.storedBytes);
     await play(
       guest.name,
-      { ...host, clock, waitToPaint },
+      { ...host, clock, turns: thread.turns() },
       {
         may: [],
         store: own,
         library,
+        rewards,
         homework: content && (() => content.homework),
         services: {
           ...Object.fromEntries(jobs.map((job) => [job.name, async () => workers.service(job, host)])),
           online: async () => guestOnlineService(rooms, host.address),
           [CHANGE_LOGIN.name]: async () => loginService(guest, guests, limits.keysPerGuest),
         },
-        pages: { online: async () => guestOnlinePage, login: async () => loginPage },
+        pages: { ...pages, online: async () => guestOnlinePage, login: async () => loginPage },
       },
     );
     const unsaved = own.warning();

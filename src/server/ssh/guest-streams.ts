@@ -12,13 +12,6 @@ export interface Window {
   rows: number;
 }
 
-interface Listeners {
-  /** Some input was dropped. */
-  flooded(): void;
-  /** Output was written, which a stalled connection may not be taking. */
-  wrote(): void;
-}
-
 /** A guest's channel as the streams of a terminal, with bounds on what the guest can make the server do. */
 export class GuestStreams implements TerminalStreams {
   readonly stdin = Object.assign(new PassThrough(), { isTTY: true });
@@ -31,11 +24,10 @@ export class GuestStreams implements TerminalStreams {
     channel: ServerChannel,
     private window: Window,
     private readonly limits: Limits,
-    listeners: Listeners,
+    onDroppedInput: () => void,
   ) {
     const write = (text: string, _: unknown, done: () => void): void => {
       if (channel.writable) channel.write(text);
-      listeners.wrote();
       done();
     };
     this.stdout = Object.assign(new Writable({ decodeStrings: false, write }), { isTTY: true, ...this.size() });
@@ -44,7 +36,7 @@ export class GuestStreams implements TerminalStreams {
     channel.on('data', (bytes: Buffer) => {
       const kept = bytes.subarray(0, allowance.left());
       allowance.take('', kept.length);
-      if (kept.length < bytes.length) listeners.flooded();
+      if (kept.length < bytes.length) onDroppedInput();
       this.unread = Buffer.concat([this.unread, kept]);
       if (this.unread.length > 0) this.feeding ??= this.feed();
     });

@@ -23,8 +23,7 @@ interface VisitOptions {
   env: NodeJS.ProcessEnv;
   limits: Limits;
   playAs: PlayAs;
-  /** Called after each write to the channel. */
-  wrote(): void;
+  isBehind(): boolean;
   log(text: string): void;
 }
 
@@ -42,8 +41,8 @@ export class Visit {
   private floodNoticeAt = Number.NEGATIVE_INFINITY;
 
   constructor(private readonly options: VisitOptions) {
-    const { channel, window, limits, wrote } = options;
-    this.streams = new GuestStreams(channel, window, limits, { wrote, flooded: () => this.reportFlood() });
+    const { channel, window, limits } = options;
+    this.streams = new GuestStreams(channel, window, limits, () => this.reportFlood());
     const idleMessage = `No key was pressed for ${limits.idleMs / 60_000} minutes, so the server has hung up.`;
     const idleTimer = setTimeout(() => this.end('idle', idleMessage), limits.idleMs);
     channel.on('data', () => idleTimer.refresh());
@@ -64,7 +63,7 @@ export class Visit {
   }
 
   private async play(): Promise<void> {
-    const { guest, address, channel, env, playAs, log } = this.options;
+    const { guest, address, channel, env, playAs, isBehind, log } = this.options;
     const { stdin, stdout } = this.streams;
     const print = (text: string): void => void stdout.write(`${plainLines(text)}\n`.replaceAll('\n', '\r\n'));
     const watch = (app: App): (() => void) => {
@@ -79,6 +78,7 @@ export class Visit {
         stdout,
         env,
         watch,
+        isBehind,
         print,
         warn: () => {},
         address,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../../common/errors.ts';
+import { reading } from '../../../core/library.ts';
 import type { OnlineGame, ResultColumns, SetupRules } from '../../../core/online.ts';
 import { boundedList, bytesOf, CONTENT_BYTES, line } from '../../../core/schemas.ts';
 import { ROOM_TURN_SECONDS } from '../choices.ts';
@@ -26,19 +27,18 @@ const MOST_WORDS = 20_000;
 /** A room always has a turn timer, so that nobody can hold it up: 0 means the usual one. */
 const turnSeconds = ({ timer }: ChainSetup): number => timer || ROOM_TURN_SECONDS;
 
+const wordsForRoom = reading('chain-room', (library, list: string, lang: Language, column: string) => {
+  const words = parseWordFile(library.userFile(list, lang), list, lang, column);
+  if (words.length <= MOST_WORDS && bytesOf(words) <= CONTENT_BYTES) return words;
+  throw new InputError(`${list} is too large for a room, which takes ${MOST_WORDS} words in ${CONTENT_BYTES} bytes.`);
+});
+
 const chainSetup: SetupRules<ChainSetup> = {
   ownContent: { words: v.optional(boundedList(line(60), MOST_WORDS)) },
   fromFlags({ list, timer, column, ...rest }, library) {
     const options = { ...rest, timer: timer || undefined };
     if (typeof list !== 'string' || isListName(list)) return { ...options, list };
-    const lang = (rest.lang ?? 'en') as Language;
-    const words = parseWordFile(library.userFile(list, lang), list, lang, String(column ?? ''));
-    if (words.length > MOST_WORDS || bytesOf(words) > CONTENT_BYTES) {
-      throw new InputError(
-        `${list} is too large for a room, which takes ${MOST_WORDS} words in ${CONTENT_BYTES} bytes.`,
-      );
-    }
-    return { ...options, words };
+    return { ...options, words: wordsForRoom(library, list, (rest.lang ?? 'en') as Language, String(column ?? '')) };
   },
   describe: (setup) =>
     `${setup.words ? "the host's own words" : setup.list}, ${ruleText(setup)}, ${turnSeconds(setup)} s a turn${setup.restricted ? '' : ', repeats allowed'}`,

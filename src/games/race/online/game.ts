@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import type { OnlineGame, ResultColumns, SetupRules } from '../../../core/online.ts';
 import { boundedList, itemsThatFit, lines } from '../../../core/schemas.ts';
 import type { ErrorRule } from '../choices.ts';
-import { dealRaceText } from '../deal.ts';
+import { dealRaceText, passagesIn } from '../deal.ts';
 import { detailsSchema, type RaceDetails } from '../figures.ts';
 import { kindsIn, modeOf, modeUnder } from '../options.ts';
-import { cleanPassage, parsePassages } from '../passages.ts';
+import { cleanPassage } from '../passages.ts';
 import { progressSchema } from '../progress.ts';
 import { LONGEST_PASSAGE, type RaceText } from '../rules.ts';
 import { raceMatch } from './match.ts';
@@ -32,7 +32,7 @@ const raceSetup: SetupRules<RaceSetup> = {
     if (typeof text !== 'string') return rest;
     return {
       errors: rest.errors,
-      passages: itemsThatFit(parsePassages(library.userFile(text), text), MOST_PASSAGES, text),
+      passages: itemsThatFit(passagesIn(library, text), MOST_PASSAGES, text),
     };
   },
   describe: (setup) => (setup.passages ? modeUnder("the host's own text", setup.errors) : modeOf(setup)),

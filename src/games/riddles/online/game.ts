@@ -2,12 +2,14 @@ import * as v from 'valibot';
 import { InputError } from '../../../common/errors.ts';
 import { sum } from '../../../common/numbers.ts';
 import { counted, fingerprint } from '../../../common/text.ts';
+import type { FlagValues } from '../../../core/flags.ts';
+import { dealing } from '../../../core/library.ts';
 import type { DealContext, OnlineGame, ResultColumns, SetupRules } from '../../../core/online.ts';
 import { boundedList, itemsThatFit, line, lines, whole } from '../../../core/schemas.ts';
 import { choicesOf, LONGEST_CHOICE } from '../answers.ts';
 import { deal, filterRiddles, type RiddleFilter } from '../deal.ts';
 import { normalised } from '../matching.ts';
-import { readPack, readyToPlay } from '../packs/pack.ts';
+import { openPack, readyToPlay } from '../packs/pack.ts';
 import { detailsSchema, type RiddlesDetails } from '../progress.ts';
 import { builtInRiddles, KIND_NAMES, type Riddle, riddleId } from '../riddle.ts';
 import { RIDDLES_IN_A_GAME } from '../rules.ts';
@@ -71,19 +73,21 @@ function dealBuiltIn(setup: QuizSetup, { dealt, random, library }: DealContext):
   return { riddles, dealt: [...before, ...riddles.map(({ id }) => id)] };
 }
 
+const setupOfPack = dealing('riddles-room', (library, path: string, options: FlagValues) => {
+  const { name, id, riddles } = openPack(library, path);
+  const wanted = filterRiddles(riddles, options, NONE_MET);
+  if (wanted.length === 0) throw new InputError(`${name} has no riddle of that grade and kind.`);
+  const { grade: _, kind: __, ...rules } = options;
+  return { ...rules, source: { name, id }, riddles: itemsThatFit(wanted, MOST_RIDDLES, path) };
+});
+
 const quizSetup: SetupRules<QuizSetup> = {
   ownContent: {
     riddles: v.optional(v.pipe(boundedList(riddleSchema, MOST_RIDDLES), v.nonEmpty())),
     source: v.optional(v.object({ name: line(255), id: line(40) })),
   },
-  fromFlags({ pack: path, ...options }, library) {
-    if (typeof path !== 'string') return options;
-    const { name, id, riddles } = readPack(library.userFile(path), path);
-    const wanted = filterRiddles(riddles, options, NONE_MET);
-    if (wanted.length === 0) throw new InputError(`${name} has no riddle of that grade and kind.`);
-    const { grade: _, kind: __, ...rules } = options;
-    return { ...rules, source: { name, id }, riddles: itemsThatFit(wanted, MOST_RIDDLES, path) };
-  },
+  fromFlags: ({ pack, ...options }, library) =>
+    typeof pack === 'string' ? setupOfPack(library, pack, options) : options,
   describe: ({ riddles, grade, kind, timer, questions, paced }) =>
     [
       riddles ? "the host's own" : kind && KIND_NAMES[kind],

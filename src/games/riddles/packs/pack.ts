@@ -3,6 +3,7 @@ import { sum } from '../../../common/numbers.ts';
 import type { Random } from '../../../common/random.ts';
 import { counted, graphemes, hashText, plainText } from '../../../common/text.ts';
 import { Findings, MOST_LISTED } from '../../../content/faults.ts';
+import { reading } from '../../../core/library.ts';
 import { choicesOf, rightAnswers, withChoicesShuffled } from '../answers.ts';
 import { mainWords, withAnswerHidden } from '../matching.ts';
 import { nameRepeatsText, type Riddle, riddleId } from '../riddle.ts';
@@ -66,6 +67,8 @@ export function readPack(text: string, path: string, findings = new Findings()):
     riddles.filter(({ riddle }) => QUESTION_OR_SENTENCE.test(riddle)).length <= riddles.length / 2;
   return { name, id, riddles, positions, leftOut, doubtful: notes.length - leftOut, isGuess };
 }
+
+export const openPack = reading('riddles-pack', (library, path: string) => readPack(library.userFile(path), path));
 
 /** Blanks a leaked answer, makes up tips and shuffles choices. That is too slow to do for a whole pack as it opens. */
 export function readyToPlay(riddle: Riddle, random: Random): Riddle {
