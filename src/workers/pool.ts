@@ -16,6 +16,10 @@ interface Task {
   settle(reply: unknown): void;
 }
 
+/** After a job that took longer than `LONG_MS`, its owner counts as slow for `SLOW_FOR` times as long. */
+const [LONG_MS, SLOW_FOR] = [250, 60];
+const CROWD = 4;
+
 /** The workers of one kind of job, and the owners who wait for them. */
 class Queue {
   /** Used from the end, so that a quiet server keeps only one process running. */
@@ -23,8 +27,10 @@ class Queue {
   /** In the order of the owners' turns. */
   private readonly waiting = new Map<object, Task[]>();
   private readonly running = new Map<object, Task>();
-  /** Owners who have had a job killed. All of them together get one worker at a time. */
-  private readonly slowOwners = new WeakSet<object>();
+  /** Owners who have had a job killed, or a long one lately. All of them together get one worker at a time. */
+  private readonly slowUntil = new WeakMap<object, number>();
+  /** In a crowd, every other turn goes to the last in line, who would otherwise wait for all the crowd's slow jobs. */
+  private takesLast = false;
 
   constructor(
     program: string,
@@ -66,12 +72,15 @@ class Queue {
   }
 
   private startWaiting(): void {
-    for (const [owner, tasks] of this.waiting) {
-      if (this.free.length === 0) return;
-      const isSlow = this.slowOwners.has(owner);
-      if (this.running.has(owner)) continue;
-      if (isSlow && [...this.running.keys()].some((other) => this.slowOwners.has(other))) continue;
-      void this.run(owner, tasks.shift() as Task, this.takeWorker(isSlow));
+    const isSlow = (owner: object): boolean => (this.slowUntil.get(owner) ?? 0) > performance.now();
+    while (this.free.length > 0) {
+      const runsSlow = [...this.running.keys()].some(isSlow);
+      const ready = [...this.waiting].filter(([owner]) => !this.running.has(owner) && !(runsSlow && isSlow(owner)));
+      const next = (this.takesLast && ready.findLast(([owner]) => !isSlow(owner))) || ready[0];
+      if (!next) return;
+      const [owner, tasks] = next;
+      this.takesLast = ready.length > CROWD && !this.takesLast;
+      void this.run(owner, tasks.shift() as Task, this.takeWorker(isSlow(owner)));
       if (tasks.length === 0) this.waiting.delete(owner);
     }
   }
@@ -85,10 +94,12 @@ class Queue {
   private async run(owner: object, task: Task, worker: WorkerProcess): Promise<void> {
     task.worker = worker;
     this.running.set(owner, task);
-    const { reply, wasKilled } = await worker.run(task.request);
+    const { reply, wasKilled, tookMs = 0 } = await worker.run(task.request);
     this.running.delete(owner);
     this.free.push(worker);
-    if (wasKilled) this.slowOwners.add(owner);
+    const slowForMs = wasKilled ? Number.POSITIVE_INFINITY : tookMs * SLOW_FOR;
+    if (wasKilled || tookMs > LONG_MS)
+      this.slowUntil.set(owner, Math.max(this.slowUntil.get(owner) ?? 0, performance.now() + slowForMs));
     task.settle(wasKilled && task.isCutShort ? undefined : reply);
     // Having had a turn, the owner goes to the back.
     const rest = this.waiting.get(owner);

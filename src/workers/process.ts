@@ -21,6 +21,7 @@ export interface Ending {
   reply: unknown;
   /** The job did not end by itself. */
   wasKilled?: boolean;
+  tookMs?: number;
 }
 
 /**
@@ -98,7 +99,7 @@ export class WorkerProcess {
 
   private receive(message: FromWorker): void {
     if (message === 'ready') this.isReady = true;
-    else this.finish(message);
+    else this.finish({ ...message, tookMs: performance.now() - (this.task?.sentAt ?? 0) });
     this.advance();
   }
 
