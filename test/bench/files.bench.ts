@@ -16,7 +16,7 @@ interface Row {
 }
 
 /** The built-in riddles over and over, each made distinct by a number. */
-function packOf(bytes: number, write: (rows: Row[]) => string): string {
+export function packOf(bytes: number, write: (rows: Row[]) => string): string {
   const rows = (count: number): Row[] =>
     Array.from({ length: count }, (_, index) => {
       const { riddle, answer } = builtInRiddles[index % builtInRiddles.length];
@@ -36,7 +36,7 @@ function wordAt(index: number): string {
     .join('');
 }
 
-function listOf(bytes: number, start: string, item: (word: string, index: number) => string, end = ''): string {
+export function listOf(bytes: number, start: string, item: (word: string, index: number) => string, end = ''): string {
   let text = start;
   for (let index = 0; text.length < bytes - 100; index++) text += item(wordAt(index), index);
   return text + end;

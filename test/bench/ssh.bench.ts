@@ -1,118 +1,198 @@
-import { execFileSync } from 'node:child_process';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { FolderStore } from '../../src/storage/store.ts';
-import { logIn, openGame, spawnServer } from '../server/server-process.ts';
 import { pause } from '../support/pty.ts';
-import { atMost, type Figure, percentile, round } from './figure.ts';
+import { atMost, type Figure, median, percentile, round } from './figure.ts';
+import { listOf, packOf } from './files.bench.ts';
+import { playMix } from './ssh/mix.ts';
+import { arrive, type Game, GUESTS, namesOf, openSchool, RESULTS_EACH, type School } from './ssh/school.ts';
 
-const CLASS = 40;
-/** 60 words of 5 keys a minute. */
-const KEY_MS = 200;
-/** No screen has these, so one in the output is the echo of that key. */
-const LETTERS = 'αβγδεζηθικλμνξοπρστυφχψω';
-const KEYS_PER_ANSWER = 10;
+const WORST = 25;
+const WARM_UP_MS = 15_000;
+const MIX_MS = 40_000;
+/** What follows a burst is timed too: its saves, and anything that outlasts its guests. */
+const AFTERMATH_MS = 1500;
+const LIST = { 'words.txt': listOf(1_000_000, '', (word) => `${word}\n`) };
 
-type Server = Awaited<ReturnType<typeof spawnServer>>;
-type Game = Awaited<ReturnType<typeof openGame>>;
+const p99 = (times: readonly number[]): number => percentile(times, 0.99);
 
-const range = (from: number, to: number): number[] => Array.from({ length: to - from }, (_, index) => from + index);
-const megabytesOf = ({ child }: Server): number =>
-  Number(execFileSync('ps', ['-o', 'rss=', '-p', `${child.pid}`])) / 1024;
-
-async function arrive(server: Server, name: string, keys: string, shown: RegExp): Promise<Game> {
-  const game = await openGame(await logIn(server, name));
-  game.type(keys);
-  await game.sees(shown);
-  return game;
+function echoFigure(what: string, ms: number, idleMs: number, most: number): Figure {
+  return atMost(`${what} (${round(ms)} ms, and ${round(idleMs)} idle)`, ms / idleMs, most, ' x');
 }
 
-async function inBatches<Value>(numbers: number[], work: (number: number) => Promise<Value>): Promise<Value[]> {
-  const values: Value[] = [];
-  for (let at = 0; at < numbers.length; at += 10)
-    values.push(...(await Promise.all(numbers.slice(at, at + 10).map(work))));
-  return values;
+async function all(games: readonly Game[], keys: string, shown: string | RegExp): Promise<void> {
+  for (const game of games) game.type(keys);
+  for (const game of games) await game.sees(shown, 180_000);
 }
 
-/** Odd guests are in Type Race, whose clock redraws the screen; even ones in Riddles, where each answer is saved. */
-function seat(server: Server, numbers: number[]): Promise<Game[]> {
-  return inBatches(numbers, async (number) => {
-    const game = await (number % 2
-      ? arrive(server, `guest${number}`, 't\r', /wpm/)
-      : arrive(server, `guest${number}`, 're', /1 of 5/));
-    game.stopReading();
-    return game;
-  });
-}
-
-/** Returns the times from key to echo in Riddles. A race shows no typed letter, so the racers are only load. */
-async function echoTimes(games: readonly Game[], keys: number): Promise<number[]> {
-  const times: number[] = [];
-  const typists = games.map(async (game, number) => {
-    const sentAt = new Map<string, number>();
-    const hear = (bytes: Buffer): void => {
-      for (const [letter, at] of sentAt)
-        if (bytes.includes(letter) && sentAt.delete(letter)) times.push(performance.now() - at);
-    };
-    game.channel.on('data', hear);
-    await pause(Math.random() * KEY_MS);
-    for (const key of range(number, number + keys)) {
-      const letter = LETTERS[key % LETTERS.length] as string;
-      if (number % 2) game.type(key % 2 ? 'x' : '\x7f');
-      else if (key % KEYS_PER_ANSWER === KEYS_PER_ANSWER - 1 && key > number) game.enter();
-      else {
-        sentAt.set(letter, performance.now());
-        game.type(letter);
-      }
-      await pause(KEY_MS * (0.5 + Math.random()));
-    }
-    // An echo that never came counts for all the time that it has been missing.
-    await pause(KEY_MS);
-    times.push(...[...sentAt.values()].map((at) => performance.now() - at));
-    game.channel.off('data', hear);
-  });
-  await Promise.all(typists);
-  return times;
-}
-
-/** A cold server's first echoes are slow, which would flatter the ratio to one guest. */
-async function warmUp(server: Server): Promise<void> {
-  const games = await seat(server, [CLASS]);
-  await echoTimes(games, 40);
+async function leave(games: readonly Game[]): Promise<void> {
   for (const { client } of games) client.end();
+  await pause(AFTERMATH_MS);
 }
 
-/** Kills the server when half of a class has been shown a result. */
-async function resultsLostInKill(server: Server): Promise<{ shown: number; lost: number }> {
-  const games = await inBatches(range(0, CLASS), (number) => arrive(server, `racer${number}`, 'rh', /1 of 5/));
-  const finished = (): number[] => range(0, CLASS).filter((number) => games[number]?.screen().includes('You solved'));
-  for (const [number, game] of games.entries()) setTimeout(() => game.type('\r'.repeat(10)), 20 * number);
-  while (finished().length < CLASS / 2) await pause(2);
-  await server.kill();
-  await pause(200);
-  const store = new FolderStore(server.saves);
-  const stored = await Promise.all(
-    finished().map(async (number) => store.results((await store.findOrCreatePlayer(`racer${number}`)).id)),
+/** `measure` gets a new server, and the bystander's echoes once it is warm and idle. */
+async function inSchool(
+  folder: string,
+  files: Record<string, string>,
+  measure: (school: School, idle: number[]) => Promise<Figure[]>,
+): Promise<Figure[]> {
+  const school = await openSchool(folder, files);
+  try {
+    await school.echoesDuring(() => pause(5000));
+    return await measure(school, await school.echoesDuring(() => pause(15_000)));
+  } finally {
+    await school.close();
+  }
+}
+
+/** The worst echo is set against the idle p99, as the idle worst is one stray pause that would flatter it. */
+async function burst(school: School, idle: number[], what: string, work: () => Promise<unknown>): Promise<Figure> {
+  const times = await school.echoesDuring(() => work().then(() => pause(AFTERMATH_MS)));
+  return echoFigure(`${what}, the worst`, Math.max(...times), p99(idle), WORST);
+}
+
+/** Kills the server in mid-play, when half of a class has been shown a result. */
+async function resultsLostInKill(school: School): Promise<Figure> {
+  const names = namesOf(GUESTS).filter((_, number) => number % 6 === 1);
+  const games = await school.seat(names);
+  await all(games, 'rh', '1 of 5');
+  const shown = (): string[] => names.filter((_, number) => games[number]?.screen().includes('You solved'));
+  for (const [number, game] of games.entries()) setTimeout(() => game.type('\r'.repeat(10)), 100 * number);
+  while (shown().length < names.length / 2) await pause(20);
+  await school.server.kill();
+  await pause(500);
+  const store = new FolderStore(school.server.saves);
+  let lost = 0;
+  for (const name of shown())
+    if ((await store.results(name)).filter(({ game }) => game === 'riddles').length <= RESULTS_EACH) lost++;
+  for (const { id } of await store.players()) await store.results(id);
+  const damaged = store.takeNotices().filter((notice) => !notice.startsWith('The spare'));
+  return atMost(
+    `in a SIGKILL under that load: results lost of ${shown().length} shown, and files damaged`,
+    lost + damaged.length,
+    0,
+    '',
   );
-  return { shown: stored.length, lost: stored.filter(({ length }) => length === 0).length };
+}
+
+async function mixes(school: School, idle: number[]): Promise<Figure[]> {
+  const stops: (() => Promise<unknown>)[] = [];
+  const echoesWith = async (names: string[]): Promise<number[]> => {
+    stops.push(playMix(await school.seat(names)));
+    await pause(WARM_UP_MS);
+    return school.echoesDuring(() => pause(MIX_MS));
+  };
+  try {
+    const inClass = await echoesWith(namesOf(40));
+    const inCrowd = await echoesWith(namesOf(GUESTS).slice(40));
+    const { own, all } = school.megabytes();
+    return [
+      echoFigure('40 guests play a mix, at p99', p99(inClass), p99(idle), 4),
+      echoFigure(`${GUESTS} guests play a mix, at the median`, median(inCrowd), median(idle), 3),
+      { what: 'the same at p99', measured: `${round(p99(inCrowd))} ms` },
+      { what: 'memory then', measured: `${round(own)} MB, and ${round(all)} with the workers` },
+      await resultsLostInKill(school),
+    ];
+  } finally {
+    await Promise.all(stops.map((stop) => stop()));
+  }
+}
+
+async function bursts(school: School, idle: number[]): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  const time = async (what: string, work: () => Promise<unknown>) =>
+    figures.push(await burst(school, idle, what, work));
+  let games: Game[] = [];
+  await time('40 guests log in at once', async () => {
+    games = await Promise.all(namesOf(40).map((name) => arrive({ ...school, keys: {} }, name)));
+  });
+  await all(games.slice(0, 30), 'x', 'New Game');
+  await time('30 guests deal a regex puzzle at once', () => all(games.slice(0, 30), 'n', 'Your regex'));
+  await leave(games);
+
+  games = await school.seat(namesOf(20));
+  const count = GUESTS * RESULTS_EACH;
+  await time(`20 guests open Scores on ${count} results`, () => all(games, 's', `of ${count}`));
+  await leave(games);
+
+  const wide = await arrive(school, 'guest0');
+  wide.stopReading();
+  wide.channel.setWindow(100, 300, 0, 0);
+  await pause(500);
+  await time('one guest sends 1,000 Ctrl-L in a 300x100 window', async () => {
+    wide.type('\f'.repeat(1000));
+    await pause(1000);
+    await leave([wide]);
+  });
+
+  const pack = packOf(19_000_000, (rows) => JSON.stringify(rows));
+  await time('a 19 MB pack is copied into the content folder', async () => {
+    await writeFile(join(school.content, 'large.json'), pack);
+    while (!school.server.log().includes('offering large.json for riddles')) await pause(100);
+  });
+  return figures;
+}
+
+async function shell(school: School, idle: number[]): Promise<Figure[]> {
+  const enter = async (names: string[]): Promise<Game[]> => {
+    const games = await school.seat(names);
+    await all(games, 'e\r', 'F4 undo');
+    await all(games, 'echo $((6 * 1234))\r', '7404');
+    return games;
+  };
+  const [other] = (await enter([`guest${GUESTS - 1}`])) as [Game];
+  const before = school.megabytes().all;
+  const games = await enter(namesOf(40));
+  await pause(AFTERMATH_MS);
+  const added = (school.megabytes().all - before) / games.length;
+  let waitedMs = 0;
+  const runaway = await burst(school, idle, '30 guests run a runaway shell command', async () => {
+    const stopped = all(games.slice(0, 30), 'while true; do ls -R / | sort; done > /dev/null\r', /stopped/i);
+    await pause(1000);
+    const start = performance.now();
+    await all([other], 'echo $((7 * 1234))\r', '8638');
+    waitedMs = performance.now() - start;
+    await stopped;
+  });
+  return [
+    runaway,
+    { what: "another guest's shell line meanwhile", measured: `${round(waitedMs)} ms` },
+    atMost('memory for each of 40 guests in the shell, workers included', added, 5, ' MB'),
+  ];
+}
+
+/** On two servers, so that the list is unread on each. */
+async function wordList(folder: string): Promise<Figure[]> {
+  const growth: { own: number; all: number }[] = [];
+  const opening = (count: number) => async (school: School, idle: number[]) => {
+    const games = await school.seat(namesOf(30));
+    await all(games, 'f', /words\.txt +Last Letter/);
+    await all(games, '\x1b[B', /> words\.txt +Last Letter/);
+    const before = school.megabytes();
+    const what = `${count} guests open a 1 MB word list`;
+    const figure = await burst(school, idle, what, () => all(games.slice(0, count), '\r', 'Your turn'));
+    const after = school.megabytes();
+    growth.push({ own: after.own - before.own, all: after.all - before.all });
+    return [figure];
+  };
+  await inSchool(folder, LIST, opening(1));
+  const figures = await inSchool(folder, LIST, opening(30));
+  const growthOf = (what: string, part: 'own' | 'all'): Figure => {
+    const [one, many] = growth.map((each) => each[part]) as [number, number];
+    return atMost(`${what} (${round(many)} MB, and ${round(one)} for one guest)`, many / one, 2, ' x');
+  };
+  return [
+    ...figures,
+    growthOf('the growth of the server and its workers', 'all'),
+    growthOf('of the server alone', 'own'),
+  ];
 }
 
 export default async function (folder: string): Promise<Figure[]> {
-  const server = await spawnServer(folder);
-  try {
-    await warmUp(server);
-    const games = await seat(server, [0]);
-    const alone = percentile(await echoTimes(games, 115), 0.99);
-    games.push(...(await seat(server, range(1, CLASS))));
-    const inClass = percentile(await echoTimes(games, 40), 0.99);
-    const megabytes = megabytesOf(server);
-    for (const { client } of games) client.end();
-    const { shown, lost } = await resultsLostInKill(server);
-    return [
-      { what: 'key echo at p99, one guest', measured: `${round(alone)} ms` },
-      { what: `the same with ${CLASS} guests (${round(inClass)} ms)`, measured: `${round(inClass / alone)} x one` },
-      { what: `the server's resident memory with ${CLASS} guests`, measured: `${round(megabytes)} MB` },
-      atMost(`results lost in a SIGKILL, of ${shown} shown`, lost, 0, ''),
-    ];
-  } finally {
-    await server.kill();
-  }
+  return [
+    ...(await inSchool(folder, {}, mixes)),
+    ...(await inSchool(folder, {}, bursts)),
+    ...(await wordList(folder)),
+    ...(await inSchool(folder, {}, shell)),
+  ];
 }

@@ -70,7 +70,7 @@ export async function inBareStarts(rounds: number, measure: () => Promise<number
   return { ms: median(measured), ratio: median(measured) / median(bare) };
 }
 
-function riddlesResult(index: number) {
+export function riddlesResult(index: number) {
   const score = (index * 7) % 6;
   const riddles = Array.from({ length: 5 }, (_, place) => {
     const { name } = builtInRiddles[(index * 5 + place) % builtInRiddles.length];
