@@ -7,7 +7,7 @@ export const ORDER_MARK = '\ue000';
 /** Around names that `ls` printed to the screen, which sets them in columns. */
 export const [COLUMNS_START, COLUMNS_END, FOLDER_NAME] = ['\ue001', '\ue002', '\ue003'];
 
-export const withoutMarks = (text: string): string => text.replace(/[\ue000-\ue003\ue010\ue011]/g, '');
+export const withoutMarks = (text: string): string => text.replace(/[\ue000-\ue003\ue010-\ue012]/g, '');
 
 const TAB = 8;
 

@@ -7,6 +7,8 @@ export const HOME = `/home/${USER}`;
 export const LIMITS = {
   seconds: 2,
   outputBytes: 200_000,
+  /** Of what one command hands to the next. */
+  pipeBytes: 4_000_000,
   /** Of all files with their names, and of the variables. */
   worldBytes: 500_000,
   files: 2000,

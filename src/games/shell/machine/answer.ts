@@ -19,9 +19,9 @@ import { changeBetween, HOME, isFolder, isUnder, type Process, parentOf, shortPa
 import { bytesOfText } from './call.ts';
 import { damageOf } from './damage.ts';
 import { intentOf } from './intent.ts';
-import { comparable, difference, type Effect, type Goal, hiddenRemark, pathsThatDiffer } from './judge.ts';
-import { commandsIn } from './rewrite.ts';
+import { checksOf, comparable, difference, type Effect, type Goal, hiddenRemark, pathsThatDiffer } from './judge.ts';
 import { type Ran, runLine, type Surroundings, type Typed } from './run.ts';
+import { commandsIn } from './syntax.ts';
 
 const AN_HOUR_MS = 3_600_000;
 
@@ -64,7 +64,7 @@ async function effectOf(
   if (task.test === undefined) return effect;
   const tested = await runLine(
     { ...world, shell: { ...world.shell, folder: start.shell.folder } },
-    { text: task.test },
+    { text: checksOf(task).join('\n/usr/bin/__mark && :\n') },
     around,
   );
   return { ...effect, tested: tested.stdout };
@@ -178,8 +178,11 @@ async function check(task: Task, around: Surroundings): Promise<Checked> {
     else if (error !== '' && goal.world.shell.status !== 0)
       warnings.push(`its answer meets an error${where}: ${error}`);
   }
-  const idle = await effectOf(await runLine(own.start, { text: ':' }, around), own.start, task, around);
-  if (faults.length === 0 && !difference(idle, own, task)) faults.push('its answer prints nothing and changes nothing');
+  const isIdle = async (goal: Goal): Promise<boolean> =>
+    !difference(await effectOf(await runLine(goal.start, { text: ':' }, around), goal.start, task, around), goal, task);
+  if (faults.length === 0 && (await isIdle(own)) && (await Promise.all(hidden.map(isIdle))).every(Boolean)) {
+    faults.push('its answer prints nothing and changes nothing');
+  }
   const printed = ({ stdout, start }: Goal): string => comparable(stdout, task, start.shell.folder).join('\n');
   const echoWins =
     own.stdout !== '' && own.tested === undefined && hidden.every((goal) => printed(goal) === printed(own));

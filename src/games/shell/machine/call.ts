@@ -3,14 +3,25 @@ import { parseArgs } from 'node:util';
 import { decodeBytesToUtf8, type ExecResult, type ResolvedCommandContext, unsafeBytesFromLatin1 } from 'just-bash';
 import type { Question, Reply } from '../job.ts';
 import type { Manual } from '../manual.ts';
-import { absolute, type Entry, isFolder, type Process } from '../world.ts';
-import { FileError, type Files, whyNot } from './files.ts';
+import { ORDER_MARK } from '../output.ts';
+import { absolute, type Entry, isFolder, LIMITS, type Process } from '../world.ts';
+import { FileError, type Files, tried } from './files.ts';
+import { type Limit, limitPassedBy } from './limits.ts';
 
-/** Whether a command's input is the keyboard, and whether its output and errors go straight to the screen. */
+/** What a command is joined to. */
 export interface Wiring {
-  keys: boolean;
-  screen: boolean;
+  /** Its input is the keyboard. */
+  keys?: boolean;
+  /** Its output and errors go straight to the screen. */
+  screen?: boolean;
+  /** Its errors go where its output goes. */
+  merged?: boolean;
+  /** Its output is not gathered with that of others, which just-bash does as text. */
+  direct?: boolean;
 }
+
+/** The variable that tells one of our commands its wiring. */
+export const WIRING = '__wiring';
 
 /** What all the commands of one line share. */
 export interface Session {
@@ -25,6 +36,9 @@ export interface Session {
   clears?: boolean;
   accused?: string[];
   sleptMs: number;
+  pastLimit?: Limit;
+  /** What `yes` printed, which stands for text without end. */
+  endless?: string;
   /** The player's reply, or null for none. A question that they have yet to answer ends the run. */
   ask(question: Question): Reply;
 }
@@ -54,6 +68,9 @@ export interface Options {
 
 export const textOf = (bytes: string): string => decodeBytesToUtf8(unsafeBytesFromLatin1(bytes));
 export const bytesOfText = (text: string): string => Buffer.from(text).toString('latin1');
+export const isText = (bytes: string): boolean => !/[^\0-\x7f]/.test(bytes) || textOf(bytes) !== bytes;
+export const outputOf = ({ stdout, stdoutKind, stdoutEncoding }: ExecResult): string =>
+  stdoutKind === 'bytes' || stdoutEncoding === 'binary' ? stdout : bytesOfText(stdout);
 export const linesOf = (text: string): string[] => (text === '' ? [] : text.replace(/\n$/, '').split('\n'));
 export const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
@@ -64,8 +81,12 @@ export class Call {
   stdout = '';
   stderr = '';
   status = 0;
+  /** It fails without saying why. */
+  isSilent = false;
+  hasPrinted = false;
   readonly files: Files;
   private replies: string[] | undefined;
+  private typed: string | undefined;
 
   constructor(
     readonly name: string,
@@ -118,18 +139,31 @@ export class Call {
 
   print(...lines: string[]): void {
     for (const line of lines) this.stdout += bytesOfText(`${line}\n`);
+    this.hasPrinted ||= lines.length > 0;
+    if (this.stdout.length > LIMITS.pipeBytes) this.stop('output');
   }
 
   complain(message: string, status = 1): void {
-    this.stderr += `${this.name}: ${message}\n`;
+    if (!this.isSilent) this.printError(`${this.name}: ${message}\n`);
     this.status = status;
   }
 
-  /** Returns whether it worked. If not, it complains with `what` and the reason. */
-  attempt(what: string, action: () => unknown, status = 1): boolean {
-    const reason = whyNot(action);
+  /** Ends the command, and has the whole line undone. */
+  stop(limit: Limit): never {
+    this.session.pastLimit ??= limit;
+    throw new Refusal('stopped');
+  }
+
+  /** What an action returns. If it fails, this complains with `what` and the reason. */
+  get<Value>(what: string, action: () => Value, status = 1): Value | undefined {
+    const { value, reason } = tried(action);
     if (reason) this.complain(`${what}: ${reason}`, status);
-    return !reason;
+    return value;
+  }
+
+  /** As `get`, and returns whether it worked. */
+  attempt(what: string, action: () => unknown, status = 1): boolean {
+    return this.get(what, () => [action()], status) !== undefined;
   }
 
   path(name: string): string {
@@ -140,29 +174,44 @@ export class Call {
   }
 
   peek(name: string, followsLast = true): Entry | undefined {
-    return whyNot(() => this.path(name)) ? undefined : this.files.peek(this.path(name), followsLast);
+    return tried(() => this.files.peek(this.path(name), followsLast)).value;
   }
 
-  /** Visits a name and all under it, each folder before its contents. Links are not followed. */
+  entry(name: string, what: string, followsLast = true, status = 1): Entry | undefined {
+    return this.get(what, () => this.files.entry(this.path(name), followsLast), status);
+  }
+
+  namesIn(name: string, what: string, status = 1): string[] | undefined {
+    return this.get(what, () => this.files.names(this.path(name)), status);
+  }
+
+  /** Visits a name and all under it, each folder before its contents. A link is followed only if it ends in `/`. */
   walk(name: string, visit: (name: string, entry: Entry) => void, status = 1): void {
-    const entry = this.peek(name, false);
-    if (!this.attempt(name, () => this.files.entry(this.path(name), false), status) || !entry) return;
-    visit(name, entry);
-    if (!isFolder(entry) || !this.attempt(name, () => this.files.names(this.path(name)), status)) return;
-    for (const inner of this.files.names(this.path(name))) this.walk(inside(name, inner), visit, status);
+    const entry = this.entry(name, name, name.endsWith('/'), status);
+    if (entry) visit(name, entry);
+    if (!isFolder(entry)) return;
+    for (const inner of this.namesIn(name, name, status) ?? []) this.walk(inside(name, inner), visit, status);
   }
 
-  /** The bytes of each named file that can be read, or else of the input. */
-  inputs(names: readonly string[], status = 1): { name: string; bytes: string }[] {
-    return (names.length > 0 ? names : ['-']).flatMap((name) => {
-      if (name === '-' || name === '/dev/stdin') return { name, bytes: this.input() };
-      const read = (): string => this.files.read(this.path(name));
-      return this.attempt(name, read, status) ? { name, bytes: read() } : [];
-    });
+  /** The bytes of each named file that can be read, or else of the input. One at a time, so that errors keep their place. */
+  *inputs(names: readonly string[], status = 1): Generator<{ name: string; bytes: string }> {
+    for (const name of names.length > 0 ? names : ['-']) {
+      const isInput = name === '-' || name === '/dev/stdin';
+      const bytes = isInput ? this.input() : this.get(name, () => this.files.read(this.path(name)), status);
+      if (bytes !== undefined) yield { name, bytes };
+    }
   }
 
+  /** In bytes. */
   lines(names: readonly string[], status = 1): string[] {
-    return this.inputs(names, status).flatMap(({ bytes }) => linesOf(textOf(bytes)));
+    return [...this.inputs(names, status)].flatMap(({ bytes }) => linesOf(bytes));
+  }
+
+  /** Those of these files that can be read. just-bash would spoil bytes that are not text. */
+  textFiles(names: readonly string[], status = 1): string[] {
+    const inputs = [...this.inputs(names, status)];
+    if (!inputs.every(({ bytes }) => isText(bytes))) throw cannot(`use ${this.name} on binary data`);
+    return inputs.map(({ name }) => name);
   }
 
   /** Asks a question of yes or no. A pipe may hold the answers. */
@@ -172,38 +221,65 @@ export class Call {
     return /^y/i.test((this.stdin === '' ? this.session.ask({ kind: 'line', prompt }) : this.replies.shift()) ?? '');
   }
 
-  /** Runs just-bash's command of this name. With `readsInput`, a player at the keyboard types that input first. */
-  async library(args = this.args, readsInput = false): Promise<ExecResult> {
-    const { origCommand, exec, cwd } = this.context;
-    if (readsInput && this.wiring.keys && exec) {
-      return exec(`/usr/bin/${this.name}`, { args: this.args, cwd, stdin: this.input(), stdinKind: 'bytes' });
-    }
+  /** Runs just-bash's command of this name. */
+  async library(args = this.args): Promise<ExecResult> {
+    const { origCommand } = this.context;
     if (!origCommand) throw new Error(`just-bash has no ${this.name}`);
     const result = await origCommand(args);
-    // It says "No such file" of any file that it cannot read.
-    const stderr = result.stderr
-      .replace(/^([\w-]+: )(.+): No such file or directory$/gm, (line, start, name) => {
-        const reason = whyNot(() => this.files.read(this.path(name)));
-        return reason ? `${start}${name}: ${reason}` : line;
-      })
-      .replace(/E[A-Z]+: ([a-z ]+), '.*'$/gm, (_, reason) => reason[0].toUpperCase() + reason.slice(1));
-    return { ...result, stderr };
+    this.session.pastLimit ??= limitPassedBy(result);
+    const inWords = (_: string, reason: string): string => reason.charAt(0).toUpperCase() + reason.slice(1);
+    return { ...result, stderr: result.stderr.replace(/E[A-Z]+: ([a-z ]+), '.*'$/gm, inWords) };
   }
 
   /** Adds another command's result to this one's. */
-  take({ stdout, stdoutKind, stdoutEncoding, stderr, exitCode }: ExecResult): void {
-    this.stdout += stdoutKind === 'bytes' || stdoutEncoding === 'binary' ? stdout : bytesOfText(stdout);
-    this.stderr += stderr;
-    this.status = Math.max(this.status, exitCode);
+  take(result: ExecResult): void {
+    // This sign is what the libraries make of bytes that are not text.
+    if (result.stdout.includes('\ufffd')) throw cannot(`print binary data with ${this.name}`);
+    this.stdout += outputOf(result);
+    this.printError(result.stderr);
+    this.status = Math.max(this.status, result.exitCode);
   }
 
-  async pass(args = this.args, readsInput = false): Promise<void> {
-    this.take(await this.library(args, readsInput));
+  async pass(args = this.args): Promise<void> {
+    this.take(await this.library(args));
   }
 
-  private input(): string {
+  /** As `pass`, for a command that reads text from these files or else from its input. */
+  async passText(args: string[], names: readonly string[], status = 1): Promise<void> {
+    const files = this.textFiles(names, status).map((name) =>
+      name.replace('/dev/stdin', '-').replace(/^-(?=.)/, './-'),
+    );
+    if (files.length === 0) return;
+    if (this.typed === undefined) return this.pass(names.length > 0 ? [...args, ...files] : args);
+    this.status = await this.run([this.name, ...this.args], this.typed);
+  }
+
+  /** Runs another program, adds what it prints, and returns its status. */
+  async run([program = '', ...args]: readonly string[], stdin = ''): Promise<number> {
+    const { exec, cwd, exportedEnv } = this.context;
+    if (!exec || /^(cd|export|source|read)$/.test(program))
+      throw new Refusal(`${program}: No such file or directory`, 127);
+    const env = { ...exportedEnv, [WIRING]: '' };
+    const result = await exec(quoted(program), { cwd, env, args, stdin, stdinKind: 'bytes' });
+    this.session.pastLimit ??= limitPassedBy(result);
+    if (this.session.pastLimit) this.stop(this.session.pastLimit);
+    this.take({ ...result, exitCode: 0 });
+    return result.exitCode;
+  }
+
+  /** A player at the keyboard types it first. */
+  input(): string {
+    if (this.stdin === this.session.endless && this.name !== 'head') this.stop('time');
     if (!this.wiring.keys) return this.stdin;
-    return bytesOfText(this.session.ask({ kind: 'lines', command: this.name }) ?? '');
+    this.typed ??= bytesOfText(this.session.ask({ kind: 'lines', command: this.name }) ?? '');
+    return this.typed;
+  }
+
+  /** Keeps an error in its place among the output, wherever the two meet. */
+  private printError(text: string): void {
+    const mark = this.wiring.screen && text !== '' ? ORDER_MARK : '';
+    this.stdout += bytesOfText(this.wiring.merged ? text : mark);
+    if (!this.wiring.merged) this.stderr += mark + text;
   }
 }
 

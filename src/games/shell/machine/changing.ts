@@ -20,8 +20,8 @@ function remove(call: Call, name: string, options: Options): boolean {
   const isProtected = !files.may(files.locate(path, false), WRITE) && call.wiring.keys;
   const asks = !options.has('f') && (options.has('i') || isProtected);
   if (isFolder(entry) && options.has('rR')) {
-    if (!call.attempt(what, () => files.names(path))) return false;
-    const names = files.names(path);
+    const names = call.namesIn(name, what);
+    if (!names) return false;
     if (names.length > 0 && asks && !call.confirm(`descend into directory '${name}'`)) return false;
     if (names.map((each) => remove(call, inside(name, each), options)).includes(false)) return false;
   } else if (isFolder(entry) && !options.has('d')) {
@@ -52,14 +52,13 @@ function pairsOf(call: Call, options: Options): [from: string, to: string, entry
   const last = options.value('t') ?? sources.pop();
   if (last === undefined) throw new Refusal('missing file operand');
   if (sources.length === 0) throw new Refusal(`missing destination file operand after '${last}'`);
-  const goesInside = isFolder(call.peek(last));
+  const goesInside = isFolder(call.peek(last)) && !options.has('T');
   if (!goesInside && (sources.length > 1 || options.has('t'))) {
     throw new Refusal(`target '${last}': ${call.peek(last) ? 'Not a directory' : 'No such file or directory'}`);
   }
   return sources.flatMap((from) => {
-    const find = (): Entry => call.files.entry(call.path(from), call.name === 'cp' && !options.has('rRa'));
-    if (!call.attempt(`cannot stat '${from}'`, find)) return [];
-    return [[from, goesInside ? inside(last, baseName(from)) : last, find()]];
+    const entry = call.entry(from, `cannot stat '${from}'`, call.name === 'cp' && !options.has('rRa'));
+    return entry ? [[from, goesInside ? inside(last, baseName(from)) : last, entry]] : [];
   });
 }
 
@@ -105,10 +104,8 @@ function copy(call: Call, from: string, to: string, entry: Entry, options: Optio
   if (!call.attempt(`cannot create ${isFolder(entry) ? 'directory' : 'regular file'} '${to}'`, write)) return;
   if (options.has('v')) call.print(`'${from}' -> '${to}'`);
   for (const name of isFolder(entry) ? files.names(source) : []) {
-    const inner = (): Entry => files.entry(`${source}/${name}`, false);
-    if (call.attempt(`cannot stat '${inside(from, name)}'`, inner)) {
-      copy(call, inside(from, name), inside(to, name), inner(), options);
-    }
+    const inner = call.entry(inside(from, name), `cannot stat '${inside(from, name)}'`, false);
+    if (inner) copy(call, inside(from, name), inside(to, name), inner, options);
   }
   if (entry.target || path === '/dev/null') return;
   if (options.has('pa')) files.alter(path, { mode: entry.mode, time: entry.time });
@@ -130,9 +127,11 @@ const mv: Command = (call) => {
 };
 
 const rmdir: Command = (call) => {
-  const { names, has } = call.options();
+  const { names, has, value } = call.options();
   if (names.length === 0) throw new Refusal('missing operand');
   const removeFolder = (name: string): void => {
+    const isSpared = value('ignore-fail-on-non-empty') !== undefined && isFolder(call.peek(name));
+    if (isSpared && call.namesIn(name, name)?.length !== 0) return;
     if (has('v')) call.print(`rmdir: removing directory, '${name}'`);
     const isGone = call.attempt(`failed to remove '${name}'`, () => {
       if (!isFolder(call.files.entry(call.path(name), false))) throw new FileError('ENOTDIR', name);
@@ -144,46 +143,26 @@ const rmdir: Command = (call) => {
   names.forEach(removeFolder);
 };
 
-const WHO: Record<string, number> = { u: 0o700, g: 0o070, o: 0o007, a: 0o777 };
-const RIGHTS: Record<string, number> = { r: 0o444, w: 0o222, x: 0o111 };
-/** What a clause that names nobody may change, under the usual umask. */
-const UNMASKED = 0o755;
-
-function modeAfter(rights: string, entry: Entry): number {
-  if (/^[0-7]+$/.test(rights)) return Number.parseInt(rights, 8);
-  let { mode } = entry;
-  for (const clause of rights.split(',')) {
-    const who = [...(/^[ugoa]*/.exec(clause)?.[0] ?? '')].reduce((bits, letter) => bits | (WHO[letter] ?? 0), 0);
-    for (const [, sign, letters = ''] of clause.matchAll(/([-+=])([rwxX]*)/g)) {
-      const named = letters.replaceAll('X', isFolder(entry) || mode & 0o111 ? 'x' : '');
-      const bits = [...named].reduce((all, letter) => all | (RIGHTS[letter] ?? 0), 0) & (who || UNMASKED);
-      mode = sign === '-' ? mode & ~bits : bits | (sign === '+' ? mode : mode & ~(who || 0o777));
-    }
-  }
-  return mode;
-}
-
-const chmod: Command = (call) => {
-  const isDeep = (arg: string): boolean => arg === '-R' || arg === '--recursive';
-  const [rights, ...names] = call.args.filter((arg) => !isDeep(arg) && arg !== '--');
-  if (rights === undefined || names.length === 0) throw new Refusal('missing operand');
-  if (!/^0?[0-7]{1,3}$|^([ugoa]*([-+=][rwxX]*)+(,|$))+$/.test(rights)) throw new Refusal(`invalid mode: '${rights}'`);
-  const change = (name: string): void => {
-    const entry = (): Entry => call.files.entry(call.path(name));
-    const alter = (): void => call.files.alter(call.path(name), { mode: modeAfter(rights, entry()) });
-    if (call.attempt(`cannot access '${name}'`, entry)) call.attempt(`changing permissions of '${name}'`, alter);
-  };
-  for (const name of names) {
-    if (call.args.some(isDeep)) call.walk(name, change);
-    else change(name);
-  }
-};
-
 const ln: Command = (call) => {
   const { names, has, spelt } = call.options();
   if (!has('s')) throw cannot('make hard links. ln -s makes the usual kind');
+  if (names.length > 2) throw cannot('make several links at once');
   const [target = '', name = '.'] = names;
   return call.pass([...spelt('sf'), target, isFolder(call.peek(name)) ? inside(name, baseName(target)) : name]);
+};
+
+const touch: Command = (call) => {
+  const { names, has, value } = call.options();
+  if (names.length === 0) throw new Refusal('missing file operand');
+  const [, day, clock = '00:00'] = /^(\d{4}-\d\d-\d\d)(?:[ T]([\d:]+)Z?)?$/.exec(value('d') ?? '') ?? [];
+  const given = Date.parse(`${day}T${clock}Z`);
+  if (has('d') && Number.isNaN(given)) throw cannot(`read the date '${value('d')}'. Write it as 2026-01-05 10:30`);
+  for (const name of names.filter((each) => !has('c') || call.peek(each))) {
+    call.attempt(`cannot touch '${name}'`, () => {
+      if (!call.peek(name) && !name.endsWith('/')) call.files.write(call.path(name), '');
+      call.files.alter(call.path(name), { time: has('d') ? given : call.files.tick() });
+    });
+  }
 };
 
 const mkdir: Command = (call) => {
@@ -191,4 +170,4 @@ const mkdir: Command = (call) => {
   return call.pass([...spelt('pv'), '--', ...names]);
 };
 
-export const CHANGING_COMMANDS: Record<string, Command> = { rm, cp, mv, rmdir, chmod, ln, mkdir };
+export const CHANGING_COMMANDS: Record<string, Command> = { rm, cp, mv, rmdir, ln, touch, mkdir };

@@ -27,16 +27,17 @@ export class FileError extends Error {
   }
 }
 
-/** Why an action fails, in the words of the real tools, or nothing if it works. */
-export function whyNot(action: () => unknown): string | undefined {
+/** What an action returns, or else why it fails, in the words of the real tools. */
+export function tried<Value>(action: () => Value): { value?: Value; reason?: string } {
   try {
-    action();
-    return undefined;
+    return { value: action() };
   } catch (error) {
-    if (error instanceof FileError) return error.reason;
+    if (error instanceof FileError) return { reason: error.reason };
     throw error;
   }
 }
+
+export const whyNot = (action: () => unknown): string | undefined => tried(action).reason;
 
 export const [READ, WRITE, RUN] = [4, 2, 1];
 export const FOLDER_BYTES = 4096;
@@ -46,6 +47,8 @@ const MOST_LINKS = 40;
 /** Ends the path of a redirection, as just-bash can report no fault of one but a folder or a missing file. */
 export const [INTO, FROM] = ['\ue010', '\ue011'];
 const MARK = /[\ue010\ue011]$/;
+/** Stands between the folder that a redirection was made in and its path. */
+export const AFTER_FOLDER = '\ue012';
 
 export const sizeOf = ({ bytes, target }: Entry): number => (bytes ?? target)?.length ?? FOLDER_BYTES;
 
@@ -67,6 +70,7 @@ export class Files implements IFileSystem {
   readonly textsRead = new Set<string>();
   private readonly own: Map<string, Entry>;
   private used = 0;
+  private ticks = 0;
 
   /** `system` is root's, and never changes. */
   constructor(
@@ -80,6 +84,11 @@ export class Files implements IFileSystem {
 
   get all(): World['files'] {
     return Object.fromEntries([...this.own].filter(([path]) => !path.startsWith('/dev/')));
+  }
+
+  /** The time, a little later at each call, so that what is written later is newer. */
+  tick(): number {
+    return this.now + this.ticks++;
   }
 
   ownerOf(path: string): string {
@@ -97,10 +106,10 @@ export class Files implements IFileSystem {
     const parts = absolute('/', given.replace(MARK, '')).split('/').filter(Boolean);
     let path = '/';
     for (const [index, part] of parts.entries()) {
-      if (!this.at(path)) throw new FileError('ENOENT', given);
-      if (!isFolder(this.at(path))) throw new FileError('ENOTDIR', given);
+      const folder = this.at(path);
+      if (!isFolder(folder)) throw new FileError(folder ? 'ENOTDIR' : 'ENOENT', given);
       this.require(path, RUN, given);
-      const next = absolute(path, part);
+      const next = path === '/' ? `/${part}` : `${path}/${part}`;
       const { target } = this.at(next) ?? {};
       if (target !== undefined && (followsLast || index < parts.length - 1)) {
         if (links >= MOST_LINKS) throw new FileError('ELOOP', given);
@@ -119,12 +128,14 @@ export class Files implements IFileSystem {
 
   /** As `entry`, with nothing for a path that cannot be reached. */
   peek(path: string, followsLast = true): Entry | undefined {
-    return whyNot(() => this.entry(path, followsLast)) ? undefined : this.entry(path, followsLast);
+    return tried(() => this.at(this.locate(path, followsLast))).value;
   }
 
   read(path: string): string {
-    const { bytes } = this.entry(path);
-    this.require(this.locate(path), READ, path);
+    const place = this.locate(path);
+    if (!this.at(place)) throw new FileError('ENOENT', path);
+    this.require(place, READ, path);
+    const bytes = this.at(place)?.bytes;
     if (bytes === undefined) throw new FileError('EISDIR', path);
     return bytes;
   }
@@ -139,21 +150,21 @@ export class Files implements IFileSystem {
   /** Returns where the file is, or would be. */
   checkWrite(given: string): string {
     const path = this.locate(given);
-    if (isFolder(this.at(path))) throw new FileError('EISDIR', given);
+    if (isFolder(this.at(path)) || given.endsWith(`/${INTO}`)) throw new FileError('EISDIR', given);
     this.require(this.at(path) ? path : parentOf(path), WRITE, given);
     return path;
   }
 
   write(given: string, bytes: string, mode = 0o644): void {
     const path = this.checkWrite(given);
-    if (path !== '/dev/null') this.put(path, { mode: this.at(path)?.mode ?? mode, time: this.now, bytes });
+    if (path !== '/dev/null') this.put(path, { mode: this.at(path)?.mode ?? mode, time: this.tick(), bytes });
   }
 
   create(given: string, entry: Omit<Entry, 'time'>): void {
     const path = this.locate(given, false);
     if (this.at(path)) throw new FileError('EEXIST', given);
     this.require(parentOf(path), WRITE, given);
-    this.put(path, { ...entry, time: this.now });
+    this.put(path, { ...entry, time: this.tick() });
   }
 
   alter(given: string, change: Partial<Entry>): void {
@@ -329,7 +340,9 @@ export class Files implements IFileSystem {
   }
 
   resolvePath(folder: string, path: string): string {
-    return absolute(folder, path);
+    const [own, made = folder] = path.split(AFTER_FOLDER).reverse();
+    // An empty name is no file, where it would be taken for the folder.
+    return own ? absolute(made, own) : '/\0';
   }
 
   getAllPaths(): string[] {

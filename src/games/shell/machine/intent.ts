@@ -3,7 +3,7 @@ import type { Verdict } from '../job.ts';
 import type { Task } from '../task.ts';
 import { changeBetween, type World } from '../world.ts';
 import { comparable, type Effect, type Goal, pathsThatDiffer } from './judge.ts';
-import { commandsIn } from './rewrite.ts';
+import { commandsIn } from './syntax.ts';
 
 const LOOKING = /^(ls|cd|pwd|cat|less|more|man|help|file|tree|history|clear|ps|git (status|log|show|diff|branch))$/;
 

@@ -1,18 +1,19 @@
 // Judges a line by its effect: the output, the files and the folder, set against those of the task's own answer.
-import { gunzipSync } from 'node:zlib';
 import { counted, truncate } from '../../../common/text.ts';
-import { visible, withoutMarks } from '../output.ts';
+import { ORDER_MARK, visible, withoutMarks } from '../output.ts';
 import { pathIn, type Task } from '../task.ts';
-import { absolute, type Entry, HOME, isFolder, isUnder, LIMITS, shortPath, type World } from '../world.ts';
+import { absolute, type Entry, HOME, isFolder, isUnder, shortPath, type World } from '../world.ts';
+import { isGzip, isTar, unzipped } from './archives.ts';
 import { linesOf, textOf } from './call.ts';
-import { isGzip, isTar, rightsText } from './listing.ts';
+import { rightsText } from './modes.ts';
+import { statementsOf, syntaxOf } from './syntax.ts';
 
 /** What a line left behind. */
 export interface Effect {
   world: World;
   stdout: string;
   stderr: string;
-  /** What the task's `test` printed afterwards. */
+  /** What the task's `test` printed afterwards, with a mark between its commands. */
   tested?: string;
 }
 
@@ -20,6 +21,12 @@ export interface Effect {
 export interface Goal extends Effect {
   start: World;
 }
+
+/** The commands of a task's `test`. Each is judged apart, so that a remark can name the one that differs. */
+export const checksOf = ({ test = '' }: Task): string[] =>
+  syntaxOf(test).kind === 'whole' && !test.includes('<<')
+    ? statementsOf(test).map((each) => `${each.sourceText}`)
+    : [test];
 
 const TAR_BLOCK = 512;
 
@@ -42,9 +49,7 @@ export function contentOf(bytes: string): string {
   if (isTar(bytes)) return `tar ${membersOf(bytes).join('\0')}`;
   if (!isGzip(bytes)) return bytes;
   try {
-    const inner = gunzipSync(Buffer.from(bytes, 'latin1'), { maxOutputLength: LIMITS.worldBytes * 4 }).toString(
-      'latin1',
-    );
+    const inner = unzipped(bytes);
     return `gzip ${isTar(inner) ? contentOf(inner) : inner}`;
   } catch {
     return bytes;
@@ -66,24 +71,29 @@ export function pathsThatDiffer(one: World, other: World, task: Pick<Task, 'igno
   return paths.filter((path) => isJudged(path, task) && !isSameEntry(one.files[path], other.files[path]));
 }
 
-const quote = (line: string | undefined): string =>
-  line === undefined ? 'nothing' : `"${truncate(visible(line), 28)}"`;
+const quote = (line: string, width = 28): string => `"${truncate(visible(line), width)}"`;
 /** The answer pads numbers, as `uniq -c` does, so other spacing is as good. */
 const isPadded = ({ answer }: Task): boolean => /\b(uniq|wc|nl|du)\b|\bcat +-[nb]/.test(answer);
 
+/** In a long listing. The answer may have been run at another time than the files were laid out. */
+const LISTED_DATE = /(?<=^[-dl][-rwx]{9} .* )[A-Z][a-z]{2} [ \d]\d [ \d:]{5} /;
+
 /** The lines of a text, as far as this task cares about them. */
 export function comparable(text: string, task: Task, folder: string): string[] {
-  const lines = linesOf(withoutMarks(text)).map((line) => {
-    const spaced = isPadded(task)
-      ? line
-          .replace(/^\s*(\d\S*)\s+/, '$1 ')
-          .replace(/(?<=\d) +/g, ' ')
-          .trim()
-      : line;
-    return task.anyPath
-      ? spaced.replace(/^(\d\S* )?([^:]+)/, (_, count = '', path) => count + absolute(folder, path))
-      : spaced;
-  });
+  const unpadded = (line: string): string =>
+    line
+      .replace(/^\s*(\d\S*)\s+/, '$1 ')
+      .replace(/(?<=\d) +/g, ' ')
+      .trim();
+  const withPlainPath = (line: string): string =>
+    line.replace(
+      /^(\d\S* )?([^:]+)/,
+      (_, count = '', path) => count + shortPath(absolute(folder, path), pathIn(task.folder)),
+    );
+  const lines = linesOf(withoutMarks(text))
+    .map((line) => line.replace(LISTED_DATE, ''))
+    .map((line) => (isPadded(task) ? unpadded(line) : line))
+    .map((line) => (task.anyPath ? withPlainPath(line) : line));
   return task.anyOrder ? lines.sort() : lines;
 }
 
@@ -104,9 +114,9 @@ function linesDifference(found: readonly string[], wanted: readonly string[]): s
   if (line.replace(/\s/g, '') === goal.replace(/\s/g, '')) return `${quote(line)}, which differs only in its spaces`;
   if (line.toLowerCase() === goal.toLowerCase()) return `${quote(line)}, which differs only in its capitals`;
   if (/\D/.test(line) && line.includes(goal)) return `${quote(line)}, of which only a part is wanted`;
-  return /\D/.test(goal) && goal.includes(line)
-    ? `${quote(line)}, which is only a part of it`
-    : `${quote(line)}, which is not it`;
+  if (line !== '' && /\D/.test(goal) && goal.includes(line)) return `${quote(line)}, which is only a part of it`;
+  const parting = line.split('').findIndex((letter, index) => letter !== goal[index]);
+  return `${quote(parting > 20 ? `…${line.slice(parting - 12)}` : line)}, which is not it`;
 }
 
 function fileDifference(path: string, { world, start }: Goal, found: World, task: Task): string | undefined {
@@ -176,8 +186,11 @@ export function difference(found: Effect, goal: Goal, task: Task): string | unde
   const compare = (one = '', other = ''): string | undefined =>
     linesDifference(comparable(one, task, folder), comparable(other, task, goal.world.shell.folder));
   if (goal.tested !== undefined) {
-    const told = compare(found.tested, goal.tested);
-    if (told) return `Not yet. Checked with ${quote(task.test)}, it gives ${told}.`;
+    const [parts, wantedParts] = [found.tested?.split(ORDER_MARK) ?? [], goal.tested.split(ORDER_MARK)];
+    for (const [index, check] of checksOf(task).entries()) {
+      const told = compare(parts[index], wantedParts[index]);
+      if (told) return `Not yet. Checked with ${quote(check, 40)}, it gives ${told}.`;
+    }
   } else if (goal.stdout !== '') {
     const told = compare(found.stdout, goal.stdout);
     if (told) return `That prints ${told}.`;

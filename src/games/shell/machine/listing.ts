@@ -2,8 +2,10 @@
 import { sum } from '../../../common/numbers.ts';
 import { COLUMNS_END, COLUMNS_START, FOLDER_NAME } from '../output.ts';
 import { type Entry, isFolder } from '../world.ts';
+import { isGzip, isTar } from './archives.ts';
 import { bytesOfText, type Call, type Command, inside, type Options, Refusal, textOf } from './call.ts';
-import { FOLDER_BYTES, sizeOf } from './files.ts';
+import { FOLDER_BYTES, READ, RUN, sizeOf } from './files.ts';
+import { rightsText } from './modes.ts';
 
 const kilobytesOf = (entry: Entry): number => (entry.target ? 0 : Math.ceil(sizeOf(entry) / FOLDER_BYTES) * 4);
 
@@ -14,13 +16,10 @@ function humanSize(bytes: number): string {
   return (tenths < 10 ? tenths.toFixed(1) : Math.ceil(size)) + unit;
 }
 
-export const rightsText = (mode: number): string =>
-  [...'rwxrwxrwx'].map((letter, index) => (mode & (0o400 >> index) ? letter : '-')).join('');
-
 const HALF_YEAR_MS = 182 * 86_400_000;
 
 function dateText(time: number, now: number): string {
-  const [, month, day, year, clock] = new Date(time).toString().split(' ');
+  const [, day, month, year, clock] = new Date(time).toUTCString().split(' ');
   return `${month} ${day?.replace(/^0/, ' ')} ${Math.abs(now - time) < HALF_YEAR_MS ? clock?.slice(0, 5) : ` ${year}`}`;
 }
 
@@ -46,6 +45,7 @@ function printItems(call: Call, items: readonly Listed[], options: Options): voi
     const names = items.map((item) => `${isFolder(item.entry) ? FOLDER_NAME : ''}${label(item)}\n`);
     if (options.has('1') || !call.wiring.screen) call.print(...items.map(label));
     else call.stdout += bytesOfText(COLUMNS_START + names.join('') + COLUMNS_END);
+    call.hasPrinted ||= items.length > 0;
     return;
   }
   const sizes = items.map(({ entry }) => (options.has('h') ? humanSize(sizeOf(entry)) : `${sizeOf(entry)}`));
@@ -53,7 +53,7 @@ function printItems(call: Call, items: readonly Listed[], options: Options): voi
   for (const [index, item] of items.entries()) {
     const { name, entry, path } = item;
     const owner = files.ownerOf(files.locate(path, false));
-    const inner = isFolder(entry) && files.may(path, 5) ? files.names(path) : [];
+    const inner = isFolder(entry) && files.may(path, READ | RUN) ? files.names(path) : [];
     const links = isFolder(entry) ? 2 + inner.filter((each) => isFolder(files.peek(`${path}/${each}`))).length : 1;
     const rights = (isFolder(entry) ? 'd' : entry.target ? 'l' : '-') + rightsText(entry.mode);
     const end = entry.target ? `${name} -> ${entry.target}` : label(item);
@@ -63,16 +63,15 @@ function printItems(call: Call, items: readonly Listed[], options: Options): voi
 }
 
 function listed(call: Call, name: string, shown: string, followsLast: boolean): Listed[] {
-  const find = (): Entry => call.files.entry(call.path(name), followsLast && call.peek(name) !== undefined);
-  return call.attempt(`cannot access '${name}'`, find, 2)
-    ? [{ name: shown, path: call.path(name), entry: find() }]
-    : [];
+  const entry = call.entry(name, `cannot access '${name}'`, followsLast && call.peek(name) !== undefined, 2);
+  return entry ? [{ name: shown, path: call.path(name), entry }] : [];
 }
 
-function listFolder(call: Call, { name, path }: Listed, options: Options, hasHeading: boolean): void {
-  if (!call.attempt(`cannot open directory '${name}'`, () => call.files.names(path), 2)) return;
-  if (hasHeading) call.print(...(call.stdout === '' ? [] : ['']), `${name}:`);
-  const names = [...(options.has('a') ? ['.', '..'] : []), ...call.files.names(path)];
+function listFolder(call: Call, { name }: Listed, options: Options, hasHeading: boolean): void {
+  const inner = call.namesIn(name, `cannot open directory '${name}'`, 2);
+  if (!inner) return;
+  if (hasHeading) call.print(...(call.hasPrinted ? [''] : []), `${name}:`);
+  const names = [...(options.has('a') ? ['.', '..'] : []), ...inner];
   const shown = names.filter((each) => options.has('aA') || !each.startsWith('.'));
   const items = inOrder(
     shown.flatMap((each) => listed(call, inside(name, each), each, false)),
@@ -108,9 +107,9 @@ const du: Command = (call) => {
   const measure = (name: string, depth: number): number => {
     const [item] = listed(call, name, name, false);
     if (!item) return 0;
-    const { entry, path } = item;
-    const opens = isFolder(entry) && call.attempt(`cannot read directory '${name}'`, () => call.files.names(path));
-    const inner = opens ? call.files.names(path).map((each) => measure(inside(name, each), depth + 1)) : [];
+    const { entry } = item;
+    const names = isFolder(entry) ? call.namesIn(name, `cannot read directory '${name}'`) : undefined;
+    const inner = (names ?? []).map((each) => measure(inside(name, each), depth + 1));
     const bytes = sum(inner) + (options.has('b') ? sizeOf(entry) : kilobytesOf(entry) * 1024);
     if (depth <= deepest && (depth === 0 || isFolder(entry) || options.has('a'))) print(bytes, name);
     return bytes;
@@ -119,9 +118,6 @@ const du: Command = (call) => {
   if (options.has('c')) print(total, 'total');
   call.status = Math.min(call.status, 1);
 };
-
-export const isGzip = (bytes: string): boolean => bytes.startsWith('\x1f\x8b');
-export const isTar = (bytes: string): boolean => bytes.startsWith('ustar', 257);
 
 function kindOf(bytes: string): string {
   if (bytes === '') return 'empty';
@@ -146,7 +142,7 @@ const file: Command = (call) => {
     const entry = call.peek(name, false);
     if (!entry) return `cannot open \`${name}' (No such file or directory)`;
     if (entry.bytes === undefined) return entry.target ? `symbolic link to ${entry.target}` : 'directory';
-    return call.files.may(call.files.locate(call.path(name)), 4)
+    return call.files.may(call.files.locate(call.path(name)), READ)
       ? kindOf(entry.bytes)
       : 'regular file, no read permission';
   };

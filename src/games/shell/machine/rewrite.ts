@@ -1,88 +1,121 @@
-// just-bash has no terminal. A script is rewritten before it runs, so that commands know what they are joined to.
-import {
-  type CommandNode,
-  type PipelineNode,
-  parse,
-  type ScriptNode,
-  type SimpleCommandNode,
-  type StatementNode,
-  type WordNode,
-} from 'just-bash';
-import type { Wiring } from './call.ts';
-import { FROM, INTO } from './files.ts';
+// just-bash has no terminal, and misreads a few forms. A script is rewritten before it runs, to mend both.
+import type { CommandNode, PipelineNode, SimpleCommandNode, StatementNode, WordNode } from 'just-bash';
+import { USER } from '../world.ts';
+import { WIRING, type Wiring } from './call.ts';
+import { AFTER_FOLDER, FROM, INTO } from './files.ts';
+import { eachNode, literalOf, statementsOf } from './syntax.ts';
 
-/** The variable that tells one of our commands its wiring. */
-export const WIRING = '__wiring';
 /** Tells `bash` that the script was named as a command, and so needs the right to run. */
 export const BY_PATH = '--by-path';
 
-const UNWIRED: Wiring = { keys: false, screen: false };
-const SAME_AS: Record<string, string> = { egrep: 'grep -E', fgrep: 'grep -F', more: 'less', pico: 'nano' };
+const SAME_AS = new Map(Object.entries({ egrep: 'grep -E', fgrep: 'grep -F', more: 'less', pico: 'nano' }));
 
-export const statementsOf = (source: string): StatementNode[] => parse(source).statements;
 const commandOf = (source: string): SimpleCommandNode =>
   statementsOf(source)[0]?.pipelines[0]?.commands[0] as SimpleCommandNode;
 const wordOf = (text: string): WordNode => ({ type: 'Word', parts: [{ type: 'Literal', value: text }] });
+const parsedWord = (source: string): WordNode => commandOf(`: ${source}`).args[0] as WordNode;
 
-/** The word's text, if nothing in it is quoted or filled in. */
-function literalOf(word: WordNode | null): string | undefined {
-  const [part, ...rest] = word?.parts ?? [];
-  return part?.type === 'Literal' && rest.length === 0 ? part.value : undefined;
+function statementOf(command: CommandNode): StatementNode {
+  const pipelines: PipelineNode[] = [{ type: 'Pipeline', commands: [command], negated: false }];
+  return { type: 'Statement', pipelines, operators: [], background: false };
 }
 
-/** Calls `visit` on every object in a syntax tree, the innermost first. */
-export function eachNode(node: unknown, visit: (node: { type?: string }) => void): void {
-  if (typeof node !== 'object' || node === null) return;
-  for (const child of Object.values(node)) eachNode(child, visit);
-  visit(node);
+/** What a word holds, apart from what is filled in. */
+function textIn(word: WordNode | null): string {
+  let text = '';
+  eachNode(word, (node) => {
+    const { value, pattern } = node as { value?: unknown; pattern?: unknown };
+    if (/^(Literal|SingleQuoted|Glob)$/.test(node.type ?? '')) text += value ?? pattern;
+  });
+  return text;
 }
 
-/** `$(command words…)` */
-function substitution(command: string, words: WordNode[], isQuoted: boolean): WordNode {
-  const [word] = commandOf(`: ${isQuoted ? '"' : ''}$(/usr/bin/${command})${isQuoted ? '"' : ''}`).args as [WordNode];
+/** `"$(helper words…)"` */
+function substitution(helper: string, words: WordNode[]): WordNode {
+  const word = parsedWord(`"$(/usr/bin/${helper})"`);
   eachNode(word, (node) => node.type === 'SimpleCommand' && Object.assign(node, { args: words }));
   return word;
 }
 
-function foldersOnly(word: WordNode): WordNode {
-  const last = word.parts.at(-1);
-  if (last?.type !== 'Literal' || !last.value.endsWith('/') || !word.parts.some(({ type }) => type === 'Glob'))
-    return word;
-  const parts = [...word.parts.slice(0, -1), { ...last, value: last.value.slice(0, -1) }];
-  return substitution('__folders', [{ ...word, parts }], false);
+/** just-bash lets a wildcard that ends in `/` match files too. So the folders are listed first, into an array. */
+function withFolderLists(command: CommandNode): CommandNode {
+  const words = command.type === 'SimpleCommand' ? command.args : command.type === 'For' ? (command.words ?? []) : [];
+  const lists = words.flatMap((word, index) => {
+    const last = word.parts.at(-1);
+    if (last?.type !== 'Literal' || !last.value.endsWith('/') || !word.parts.some(({ type }) => type === 'Glob'))
+      return [];
+    const wildcard: WordNode = {
+      ...word,
+      parts: [...word.parts.slice(0, -1), { ...last, value: last.value.slice(0, -1) }],
+    };
+    const typed: WordNode = { type: 'Word', parts: [{ type: 'SingleQuoted', value: textIn(word) }] };
+    const list = commandOf(`mapfile -t __folders${index}`);
+    list.redirections.push({
+      type: 'Redirection',
+      fd: null,
+      operator: '<<<',
+      target: substitution('__folders', [typed, wildcard]),
+    });
+    words[index] = parsedWord(`"\${__folders${index}[@]}"`);
+    return list;
+  });
+  return lists.length > 0 ? { type: 'Group', body: [...lists, command].map(statementOf), redirections: [] } : command;
 }
 
-function markRedirections({ redirections }: CommandNode): void {
+/** Each part of a pipeline runs apart, and reads the pipe. just-bash sees to both only in a subshell. */
+function inPipeline(command: CommandNode): CommandNode {
+  const isPlain = command.type === 'SimpleCommand' && literalOf(command.name) !== 'cd';
+  return isPlain || command.type === 'Subshell'
+    ? command
+    : { type: 'Subshell', body: [statementOf(command)], redirections: [] };
+}
+
+function markRedirections({ type, redirections }: CommandNode): void {
   for (const { operator, target } of redirections) {
     const mark = operator === '<' ? FROM : /^&?>[>|]?$/.test(operator) ? INTO : undefined;
     if (!mark || target.type !== 'Word' || literalOf(target)?.startsWith('/dev/')) continue;
-    if (target.parts.some(({ type }) => type === 'Glob' || type === 'ProcessSubstitution')) continue;
+    if (target.parts.some((part) => part.type === 'Glob' || part.type === 'ProcessSubstitution')) continue;
     target.parts.push({ type: 'Literal', value: mark });
+    // just-bash writes the file afterwards, when a `cd` inside may have changed what its name means.
+    if (type !== 'SimpleCommand' && target.parts[0]?.type !== 'TildeExpansion') {
+      target.parts.unshift(...parsedWord(`"$PWD"${AFTER_FOLDER}`).parts);
+    }
   }
 }
 
-function rewriteSimple(command: SimpleCommandNode, wiring: Wiring, ours: ReadonlySet<string>): void {
-  const typed = literalOf(command.name) ?? '';
-  const start = command.name?.parts[0];
-  const isPath = start?.type === 'TildeExpansion' || (typed.includes('/') && !/^(\/usr)?\/bin\//.test(typed));
-  const [name = '', ...first] = isPath
-    ? ['bash', BY_PATH]
-    : (Object.hasOwn(SAME_AS, typed) ? `${SAME_AS[typed]}` : typed).split(' ');
-  command.args = [
-    ...first.map(wordOf),
-    ...(isPath && command.name ? [command.name] : []),
-    ...command.args.map(foldersOnly),
-  ];
-  if (name !== typed) command.name = wordOf(isPath ? '/usr/bin/bash' : name);
-  if (name === 'read' && wiring.keys) {
-    const target = substitution('__line', command.args, true);
-    command.redirections.push({ type: 'Redirection', fd: null, operator: '<<<', target });
+/** Puts one of `builtins.ts` in the way of what just-bash would get wrong. */
+function addHelpers(command: SimpleCommandNode, { keys }: Wiring): void {
+  const name = literalOf(command.name);
+  const needsCheck = command.args.some((word) => /^-(eq|ne|[lg][te]|[rwx])$/.test(literalOf(word) ?? ''));
+  if (name === 'cd' && command.args.length > 0) command.args = [substitution('__enter', command.args)];
+  if (name === 'read' && keys) {
+    command.redirections.push({
+      type: 'Redirection',
+      fd: null,
+      operator: '<<<',
+      target: substitution('__line', command.args),
+    });
   }
-  if (name === 'cd' && command.args.length > 0) {
-    command.args = [substitution('__enter', command.args, true)];
+  if ((name === 'test' || textIn(command.name) === '[') && needsCheck) {
+    command.args.unshift(wordOf(name === 'test' ? 'test' : '['));
+    command.name = wordOf('/usr/bin/__test');
   }
-  if (!ours.has(name)) return;
-  const value = wordOf(`${wiring.keys ? 'keys' : ''},${wiring.screen ? 'screen' : ''}`);
+}
+
+function rewriteSimple(command: SimpleCommandNode, wiring: Wiring, wired: ReadonlySet<string>): void {
+  const [start] = command.name?.parts ?? [];
+  const isPath = start?.type === 'TildeExpansion' || /^(?!(\/usr)?\/bin\/).*\//.test(textIn(command.name));
+  const [same, ...options] = SAME_AS.get(literalOf(command.name) ?? '')?.split(' ') ?? [];
+  if (isPath && command.name) command.args.unshift(wordOf(BY_PATH), command.name);
+  command.args.unshift(...options.map(wordOf));
+  if (isPath || same) command.name = wordOf(same ?? '/usr/bin/bash');
+  addHelpers(command, wiring);
+  if (!isPath && !wired.has(literalOf(command.name) ?? '')) return;
+  const value = wordOf(
+    Object.entries(wiring)
+      .flatMap(([key, isSo]) => (isSo ? key : []))
+      .join(),
+  );
   command.assignments.push({ type: 'Assignment', name: WIRING, value, append: false, array: null });
 }
 
@@ -95,75 +128,58 @@ function listsIn(command: CommandNode): { list: StatementNode[]; isBody: boolean
   return [...bodies.map((list) => ({ list, isBody: true })), ...tests.map((list) => ({ list, isBody: false }))];
 }
 
-/** `ours` names the commands that are told their wiring. */
-export function rewrite(script: ScriptNode, outer: Wiring, ours: ReadonlySet<string>): ScriptNode {
+/** Of one command in a pipeline, given that of the pipeline. */
+function wiringOf({ commands, pipeStderr }: PipelineNode, index: number, outer: Wiring): Wiring {
+  const { type, redirections } = commands[index] as CommandNode;
+  const isLast = index === commands.length - 1;
+  // Where its output (1) and errors (2) go.
+  const places: Record<string, unknown> = { 1: isLast ? 'output' : 'pipe', 2: 'errors' };
+  for (const redirection of redirections.filter(({ operator }) => !operator.startsWith('<'))) {
+    const { operator, fd, target } = redirection;
+    places[fd ?? 1] = operator === '>&' ? places[textIn(target as WordNode)] : redirection;
+    if (operator.startsWith('&>')) places[2] = places[1];
+  }
+  const staysPut = places[1] === 'output';
+  return {
+    keys: outer.keys && index === 0 && !redirections.some(({ operator }) => operator.startsWith('<')),
+    screen: outer.screen && staysPut && places[2] === 'errors',
+    merged: places[1] === places[2] || pipeStderr?.[index],
+    direct: staysPut ? outer.direct : type === 'SimpleCommand',
+  };
+}
+
+/** `wired` names the commands that are told their wiring. */
+export function rewrite(script: StatementNode[], outer: Wiring, wired: ReadonlySet<string>): StatementNode[] {
   const wirings = new Map<object, Wiring>();
-  const bodies: StatementNode[][] = [];
-  const wire = (statements: StatementNode[], { keys, screen }: Wiring, isBody: boolean): void => {
-    if (screen && isBody) bodies.push(statements);
-    for (const { commands } of statements.flatMap(({ pipelines }) => pipelines)) {
-      for (const [index, command] of commands.entries()) {
-        const reads = command.redirections.filter(({ operator }) => operator.startsWith('<'));
-        const wiring = {
-          keys: keys && index === 0 && reads.length === 0,
-          screen: screen && index === commands.length - 1 && reads.length === command.redirections.length,
-        };
-        wirings.set(command, wiring);
-        for (const inner of listsIn(command)) wire(inner.list, wiring, inner.isBody);
+  const onScreen: StatementNode[][] = [];
+  const wire = (statements: StatementNode[], wiring: Wiring, isBody: boolean): void => {
+    if (wiring.screen && isBody) onScreen.push(statements);
+    for (const pipeline of statements.flatMap(({ pipelines }) => pipelines)) {
+      // Errors are merged as they come, or they would all follow the output.
+      if (wiring.merged) pipeline.commands.at(-1)?.redirections.unshift(...commandOf(': 2>&1').redirections);
+      for (const [index, command] of pipeline.commands.entries()) {
+        const own = wiringOf(pipeline, index, wiring);
+        wirings.set(command, own);
+        for (const inner of listsIn(command)) wire(inner.list, own, inner.isBody);
       }
     }
   };
-  wire(script.statements, outer, true);
+  wire(script, outer, true);
   // A mark between statements would disturb these.
   const takesMarks = !/PIPESTATUS|"parameter":"_"|"value":"exec"/.test(JSON.stringify(script));
   eachNode(script, (node) => {
-    const command = node as CommandNode;
-    if (command.type === 'SimpleCommand') rewriteSimple(command, wirings.get(command) ?? UNWIRED, ours);
-    if (command.type === 'For') command.words &&= command.words.map(foldersOnly);
+    const [command, pipeline] = [node as CommandNode, node as PipelineNode];
+    if (command.type === 'SimpleCommand') rewriteSimple(command, wirings.get(command) ?? {}, wired);
+    if (command.type === 'For') command.words ??= [parsedWord('"$@"')];
     if ('redirections' in command) markRedirections(command);
+    if ('user' in node && node.user === USER) node.user = null;
+    if (pipeline.type !== 'Pipeline') return;
+    pipeline.commands = pipeline.commands.map(withFolderLists);
+    if (pipeline.commands.length > 1) pipeline.commands = pipeline.commands.map(inPipeline);
   });
   // The `&&` keeps a failed status from tripping `set -e` a second time.
   const mark = statementsOf('/usr/bin/__mark && :');
-  for (const list of takesMarks ? bodies : []) list.splice(0, list.length, ...list.flatMap((each) => [each, ...mark]));
+  for (const list of takesMarks ? onScreen : [])
+    list.splice(0, list.length, ...list.flatMap((each) => [each, ...mark]));
   return script;
-}
-
-/** The names of the commands in each pipeline of a line. */
-export function commandsIn(text: string): string[][] {
-  const pipelines: string[][] = [];
-  eachNode(syntaxOf(text).kind === 'whole' ? statementsOf(text) : [], (node) => {
-    if (node.type !== 'Pipeline') return;
-    const simple = (node as PipelineNode).commands.filter((command) => command.type === 'SimpleCommand');
-    if (simple.length > 0) pipelines.push(simple.map(({ name }) => literalOf(name) ?? ''));
-  });
-  return pipelines;
-}
-
-export type Syntax = { kind: 'whole' } | { kind: 'unfinished' } | { kind: 'refused'; message: string };
-
-/** Whether bash would run this text, wait for more of it, or refuse it; and what just-bash would misread. */
-export function syntaxOf(text: string): Syntax {
-  const refused = (message: string): Syntax => ({ kind: 'refused', message: `bash: ${message}` });
-  let script: ScriptNode;
-  try {
-    script = parse(`${text}\n`);
-  } catch (error) {
-    const { message, token } = error as Error & { token?: { type: string } };
-    if (token?.type === 'EOF' || message.includes('unexpected EOF')) return { kind: 'unfinished' };
-    return refused(
-      message.replace(/^Parse error at [\d:]+ (syntax error )?/, 'syntax error ').replace('Expected', '- expected'),
-    );
-  }
-  let found: Syntax = /(^|[^\\])(\\\\)*\\$/.test(text) ? { kind: 'unfinished' } : { kind: 'whole' };
-  eachNode(script, (node) => {
-    const { background, deferredError } = node as Partial<StatementNode>;
-    const { name, assignments, redirections } = node as Partial<SimpleCommandNode>;
-    if (name === null && assignments?.length === 0 && redirections?.length === 0) {
-      found = /(\||&&)\s*$/.test(text) ? { kind: 'unfinished' } : refused('syntax error: a command is missing');
-    }
-    if ('terminated' in node && node.terminated === false) found = { kind: 'unfinished' };
-    if (deferredError) found = refused(deferredError.message);
-    if (background) found = refused('this practice shell cannot run a job in the background with &. See man real');
-  });
-  return found;
 }
