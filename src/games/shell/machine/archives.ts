@@ -1,7 +1,7 @@
 // gzip and tar.
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { isFolder, LIMITS } from '../world.ts';
-import { type Call, type Command, cannot, linesOf, type Options, Refusal } from './call.ts';
+import { type Call, type Command, cannot, type Options, Refusal } from './call.ts';
 
 export const isGzip = (bytes: string): boolean => bytes.startsWith('\x1f\x8b');
 export const isTar = (bytes: string): boolean => bytes.startsWith('ustar', 257);
@@ -71,10 +71,10 @@ export const tar: Command = async (call) => {
   }
   const members = names.map((name) => name.replace(/(?<=.)\/+$/, ''));
   const long = ['exclude', 'strip-components'].flatMap((key) => values(key).map((each) => `--${key}=${each}`));
-  if (has('xt') && members.length > 0 && value('wildcards') === undefined) {
-    const held = linesOf((await call.library(['-t', ...spelt('f')])).stdout);
-    const missing = members.find((name) => !held.some((each) => `${each}/`.startsWith(`${name}/`)));
-    if (missing !== undefined && held.length > 0) throw new Refusal(`${missing}: Not found in archive`, 2);
+  if (value('wildcards') !== undefined) long.push('--wildcards');
+  for (const name of has('xt') ? members : []) {
+    const { stdout, exitCode } = await call.library(['-t', ...spelt('f'), ...long, name]);
+    if (stdout === '' && exitCode === 0) throw new Refusal(`${name}: Not found in archive`, 2);
   }
   const result = await call.library([...spelt('ctxrzavOfC'), ...long, ...members]);
   // It names the files among its errors, where the real one prints them.
