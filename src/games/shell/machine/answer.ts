@@ -123,14 +123,18 @@ async function verdictOf(
     const intent = intentOf(request.text, before, effect, own, task);
     return { isSolved: false, intent, remark: intent === 'look' ? undefined : remark };
   };
+  const isRightAlone = async (goals: Goals[number]): Promise<boolean> => {
+    const [{ start }] = goals;
+    const fresh = following({ ...start, shell: { ...before.shell, processes: start.shell.processes } }, before);
+    return meets(await effectOf(await runLine(fresh, request, around), start, task, around), goals);
+  };
   if (!meets(effect, [own, ...others])) return notYet(difference(effect, own, task));
   for (const [index, goals] of hiddenGoals.entries()) {
     const [{ start }] = goals;
     const found = await effectOf(hiddenRuns[index] ?? ran, start, task, around);
     if (meets(found, goals)) continue;
     // An earlier slip, mended by hand in sight, may still lie in the hidden files. The line alone may be right.
-    const fresh = following({ ...start, shell: { ...before.shell, processes: start.shell.processes } }, before);
-    if (meets(await effectOf(await runLine(fresh, request, around), start, task, around), goals)) continue;
+    if ((await isRightAlone(goals)) && (await isRightAlone([own, ...others]))) continue;
     return notYet(hiddenRemark(found, goals[0], task));
   }
   return { isSolved: true, intent: 'answer' };
@@ -147,7 +151,8 @@ async function run(request: RunRequest, around: Surroundings): Promise<RunReply>
   const reply: RunReply = { kind: 'ran', changes: [], rows, question, sleptMs, commands: 0 };
   if (question || ran.isStopped) return reply;
   const runs = [ran];
-  for (const world of hidden) runs.push(await runLine(following(world, shown), typed, around));
+  const again: Typed = { ...typed, openedInSight: ran.opened };
+  for (const world of hidden) runs.push(await runLine(following(world, shown), again, around));
   const goal = task && (await keptGoals(task, around))[0]?.[0];
   const verdict = task && (await verdictOf(request, task, runs, around));
   return {

@@ -36,6 +36,10 @@ export interface Session {
   clears?: boolean;
   accused?: string[];
   sleptMs: number;
+  /** Each file's text as the editor opened it. */
+  opened: string[];
+  /** The same, for the files in sight, when these are hidden ones. */
+  openedInSight?: readonly string[];
   pastLimit?: Limit;
   /** What `yes` printed, which stands for text without end. */
   endless?: string;

@@ -34,7 +34,9 @@ export function intentOf(text: string, before: World, found: Effect, goal: Goal,
     used.length > 0 && commandsIn(task.answer).length > 1 && used.every((name) => own.slice(0, -1).includes(name));
   if (/\s--help\b/.test(text) || (used.length > 0 && used.every((name) => name === 'cd'))) return 'look';
   if (changesAnything(before, found.world) || (worked && used.includes('git add'))) {
-    const isNearer = distance(found.world) < distance(before) && distance(found.world) > 0;
+    const wasWrong = pathsThatDiffer(before, goal.world, task);
+    const hasStrayed = pathsThatDiffer(found.world, goal.world, task).some((path) => !wasWrong.includes(path));
+    const isNearer = distance(found.world) < distance(before) && distance(found.world) > 0 && !hasStrayed;
     return worked && (isNearer || (isEarlyPart && distance(found.world) <= distance(before))) ? 'step' : 'answer';
   }
   const onlyLooks = used.every((name) => LOOKING.test(name));

@@ -105,6 +105,7 @@ function linesDifference(found: readonly string[], wanted: readonly string[]): s
   const [wantedSet, foundSet] = [new Set(wanted), new Set(found)];
   const stray = found.find((line) => !wantedSet.has(line));
   const hasAll = wanted.every((line) => foundSet.has(line));
+  if (wanted.length === 0) return `${quote(stray ?? '')}, which should not be there`;
   if (found.length === 0) return `no lines, and ${counted(wanted.length, 'line')} should be there`;
   if (stray === undefined && hasAll)
     return found.length === wanted.length ? 'the right lines, in another order' : counts;
@@ -120,15 +121,18 @@ function linesDifference(found: readonly string[], wanted: readonly string[]): s
 }
 
 function fileDifference(path: string, { world, start }: Goal, found: World, task: Task): string | undefined {
-  const [entry, wanted, name] = [found.files[path], world.files[path], shortPath(path, found.shell.folder)];
+  const [entry, wanted] = [found.files[path], world.files[path]];
+  // A plain word could be read as a part of the sentence.
+  const name = visible(shortPath(path, found.shell.folder)).replace(/^[^./]*$/, '"$&"');
   if (!entry) return start.files[path] ? `${name} is gone, and should still be there.` : `There is no ${name} yet.`;
   if (!wanted) return start.files[path] ? `${name} is still there.` : `${name} should not be there.`;
   if (isFolder(entry) !== isFolder(wanted)) return `${name} should be a ${isFolder(wanted) ? 'folder' : 'file'}.`;
   if (entry.target !== wanted.target)
     return `${name} should ${wanted.target ? 'be a link to another name' : 'not be a link'}.`;
-  if (entry.mode !== wanted.mode)
-    return `${name} has the rights ${rightsText(entry.mode)}, and not those that are wanted.`;
+  const whose = ['owner', 'group', 'others'].find((_, index) => (entry.mode ^ wanted.mode) & (0o700 >> (index * 3)));
+  if (whose) return `${name} has the rights ${rightsText(entry.mode)}. Those of the ${whose} are not as wanted.`;
   const [bytes = '', wantedBytes = ''] = [entry.bytes, wanted.bytes];
+  if (isGzip(wantedBytes) && !isGzip(bytes)) return `${name} is not compressed.`;
   if (isGzip(wantedBytes) || isTar(wantedBytes)) return `${name} is not packed as wanted, or holds other files.`;
   // A file that the answer leaves alone must stay as it is. One that it writes is held to the rules for output.
   const linesIn = (each: string): string[] =>
@@ -193,7 +197,8 @@ export function difference(found: Effect, goal: Goal, task: Task): string | unde
     }
   } else if (goal.stdout !== '') {
     const told = compare(found.stdout, goal.stdout);
-    if (told) return `That prints ${told}.`;
+    const hasFailed = found.stdout === '' && withoutMarks(found.stderr) !== '';
+    if (told) return hasFailed ? 'That prints only an error. Read what it says.' : `That prints ${told}.`;
   }
   return task.quiet && withoutMarks(found.stderr) !== '' ? 'An error message still reaches the screen.' : undefined;
 }
@@ -201,7 +206,7 @@ export function difference(found: Effect, goal: Goal, task: Task): string | unde
 /** Why a line is not accepted, when it is right on the files in sight. */
 export function hiddenRemark(found: Effect, goal: Goal, task: Task): string {
   const told = difference(found, goal, task) ?? '';
-  return `Right here, but not on another day's files. There, ${told
+  return `That works today, but not on another day's files. There, ${told
     .replace(/^That prints/, 'it prints')
     .replace(/^Not yet. C/, 'c')
     .replace(/^There is/, 'there is')}`;

@@ -17,6 +17,7 @@ export interface Typed {
   text: string;
   /** To its questions, in order. Without this there is no keyboard, and every question gets no answer. */
   replies?: readonly Reply[];
+  openedInSight?: Session['openedInSight'];
 }
 
 export interface Surroundings {
@@ -26,7 +27,7 @@ export interface Surroundings {
   history: readonly string[];
 }
 
-export interface Ran extends Pick<Session, 'pager' | 'clears' | 'accused' | 'sleptMs'> {
+export interface Ran extends Pick<Session, 'pager' | 'clears' | 'accused' | 'sleptMs' | 'opened'> {
   world: World;
   /** With the marks of `output.ts`. */
   stdout: string;
@@ -73,7 +74,7 @@ function limitPassed(result: ExecResult, after: Shell, session: Session): Limit 
 
 export async function runLine(world: World, typed: Typed, around: Surroundings): Promise<Ran> {
   const { shell } = world;
-  const unchanged = { world, stdout: '', stderr: '', sleptMs: 0 };
+  const unchanged = { world, stdout: '', stderr: '', sleptMs: 0, opened: [] };
   const failed = (message: string, status: number): Ran => ({
     ...unchanged,
     world: { ...world, shell: { ...shell, status } },
@@ -98,6 +99,8 @@ export async function runLine(world: World, typed: Typed, around: Surroundings):
     processes: shell.processes,
     wiring: {},
     sleptMs: 0,
+    opened: [],
+    openedInSight: typed.openedInSight,
     ask(asked) {
       if (replies?.length === 0) {
         question ??= asked;
@@ -136,7 +139,7 @@ export async function runLine(world: World, typed: Typed, around: Surroundings):
   if (!kept) session.pastLimit ??= limitPassedBy(result);
   const limit = limitPassed(result, after, session);
   if (limit) return { ...unchanged, stderr: `${stoppedText(limit)}\n`, isStopped: true };
-  const { pager, clears, accused, sleptMs } = session;
+  const { pager, clears, accused, sleptMs, opened } = session;
   const note = !kept && /\b(exit|logout)\b/.test(typed.text) ? 'This shell stays open. Esc leaves it.\n' : '';
   return {
     world: { shell: after, files: files.all },
@@ -146,5 +149,6 @@ export async function runLine(world: World, typed: Typed, around: Surroundings):
     clears,
     accused,
     sleptMs,
+    opened,
   };
 }

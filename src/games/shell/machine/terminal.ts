@@ -46,6 +46,14 @@ const man: Command = (call) => {
 
 const LONGEST_EDITED = 20_000;
 
+/** An edit to the end of the file in sight is made at the end of a hidden one, which may start otherwise. */
+function editedLike(text: string, inSight: string, saved: string): string {
+  const parting = inSight.split('').findIndex((letter, index) => letter !== saved[index]);
+  const kept = parting < 0 ? inSight.length : parting;
+  const oldEnd = inSight.slice(kept);
+  return text.endsWith(oldEnd) ? text.slice(0, text.length - oldEnd.length) + saved.slice(kept) : saved;
+}
+
 const nano: Command = (call) => {
   const [name] = call.options().names;
   if (name === undefined) throw new Refusal('name the file to edit, as in nano notes.txt');
@@ -55,7 +63,10 @@ const nano: Command = (call) => {
   if (/[^\t\n\P{Cc}]/u.test(text) || bytesOfText(text) !== read()) throw cannot('edit a file that is not plain text');
   if (text.length > LONGEST_EDITED) throw cannot(`edit a file of over ${LONGEST_EDITED} characters`);
   const saved = call.session.ask({ kind: 'edit', name, text, limit: LONGEST_EDITED });
-  if (saved !== null) call.files.write(call.path(name), bytesOfText(saved));
+  const { opened, openedInSight } = call.session;
+  const inSight = openedInSight?.[opened.length] ?? text;
+  opened.push(text);
+  if (saved !== null) call.files.write(call.path(name), bytesOfText(editedLike(text, inSight, saved)));
 };
 
 const SECONDS: Record<string, number> = { '': 1, s: 1, m: 60, h: 3600, d: 86_400 };
