@@ -47,6 +47,7 @@ const SCREENS = [
   ['Engine Shed', ['shell'], /~\/station/],
   ['Engine Shed: less and man', ['shell'], 'man ls\r', /q quits/],
   ['Engine Shed: nano', ['shell'], 'nano a\r', /line 1 of 1/],
+  ['Grand Tour: the map', ['tour'], 'enter'],
   ['Daily Express: lobby', [], 'd'],
   ['Daily Express: between stops', ['daily'], 'f8', 'enter'],
   ['Daily Express: the ticket', ['daily'], ...Array(4).fill(['f8', 'enter']).flat()],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../src/game-list.ts';
 import { skipStops, solveRiddle } from './journeys/daily/player.ts';
 import { FIRST, frozenSaves } from './storage/frozen-saves.ts';
 import { gamesWith, madeUpGame } from './support/made-up-game.ts';
@@ -9,12 +10,12 @@ const pressDigit = (game) => game.press(/Press (\d)\./.exec(game.screen())[1]);
 
 test('a made-up game is in the menu, plays, and shows in Scores and the passport', async () => {
   const game = await play(['--player', 'Ada', '--no-animation'], { games });
-  expect(game.screen()).toMatch(/Di\[g\]it[\s\S]*\[D\]aily Express/);
-  await game.press('g', 'n');
+  expect(game.screen()).toMatch(/\[E\]ngine Shed.*\n.*\[N\]umber/);
+  await game.press('n', 'n');
   await pressDigit(game);
   expect(game.screen()).toContain('Right!');
   await game.press('escape', 'escape', 's');
-  expect(game.screen()).toMatch(/\[Digit\] Daily[\s\S]*Ada +1 \/ 1[\s\S]*The digit was \d/);
+  expect(game.screen()).toMatch(/\[Digit\] Tour[\s\S]*Ada +1 \/ 1[\s\S]*The digit was \d/);
   await game.press('escape', 'a');
   expect(game.screen()).toMatch(/Digit +1 +1 \/ 1 .*1 pressed[\s\S]*★ Digit Stamp/);
 });
@@ -29,9 +30,7 @@ describe('as a fifth daily stop', () => {
     const game = await play(['daily'], { games, saves: first.saves });
     expect(game.screen()).toContain('Stop 5 of 5');
     await pressDigit(game);
-    expect(game.screen()).toMatch(
-      /DAILY TICKET[\s\S]*Digit +\[#{10}\] +250[\s\S]*250 \/ 1250[\s\S]*1 day[\s\S]*'-{30}'/,
-    );
+    expect(game.screen()).toMatch(/Digit \[#{5}\][\s\S]*250 \/ 1250[\s\S]*1 day/);
     await game.wait(1000);
     await game.press('s');
     expect(game.screen()).toMatch(/Digit +\[#{10}\] +250[\s\S]*250 of 1250/);
@@ -67,8 +66,8 @@ describe('as a fifth daily stop', () => {
   });
 });
 
-describe.each([6, 7, 12])('with %i games at 80x24', (count) => {
-  const added = Array.from({ length: count - 5 }, (_, n) =>
+describe.each([8, 13])('with %i games at 80x24', (count) => {
+  const added = Array.from({ length: count - GAMES.length }, (_, n) =>
     madeUpGame({ id: `extra${n}`, menuLabel: `Extra [${n}]`, tab: `Extra ${n}` }),
   );
   const games = gamesWith(...added);
@@ -76,9 +75,9 @@ describe.each([6, 7, 12])('with %i games at 80x24', (count) => {
 
   test('the menu shows them all, or says that there are more', async () => {
     const game = await open('Ada');
-    if (count > 7) expect(game.screen()).toContain(`games 1-8 of ${count}`);
+    if (count > 10) expect(game.screen()).toContain(`games 1-8 of ${count - 2}`);
     else for (const { menuLabel } of games) expect(game.screen()).toContain(menuLabel);
-    for (const { menuLabel } of games) {
+    for (const { menuLabel } of [...games.slice(-2), ...games.slice(0, -2)]) {
       expect(game.screen()).toContain(`> ${menuLabel}`);
       await game.press('down');
     }
@@ -89,8 +88,8 @@ describe.each([6, 7, 12])('with %i games at 80x24', (count) => {
     await game.press('0', 'n');
     await pressDigit(game);
     await game.press('escape', 'escape', 's');
-    if (count <= 7) for (const { tab } of games) expect(game.reader.lines()[0]).toContain(tab);
-    await game.press('m', 'left', 'left', 'left', 'left');
+    if (count <= 8) for (const { tab } of games) expect(game.reader.lines()[0]).toContain(tab);
+    await game.press('m', 'left', 'left', 'left', 'left', 'left');
     for (const { tab } of games) {
       const [header] = game.reader.lines();
       expect(header).toContain(`[${tab}]`);

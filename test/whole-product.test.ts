@@ -59,6 +59,8 @@ const STARTS = [
   [['Ada'], 't', 'p'],
   [['chain', '--players', 'human,human,auto,computer', '--list', 'cities', '--timer', '5', '--voice']],
   [['daily', '--date', '2026-03-01'], 'enter'],
+  [['tour'], 'enter'],
+  [['tour', '--station', '1']],
   [{ game: 'race', computers: 39, keys: ['enter'] }],
   [{ game: 'chain', computers: 11, keys: ['g'], watch: true }],
   [{ game: 'riddles', computers: 20, keys: ['h', 'c'] }],
@@ -210,7 +212,7 @@ test('under random keys, clicks, pastes, resizes and restarts nothing throws, ev
     }),
     { numRuns: Number(process.env.PROPERTY_RUNS ?? 1), endOnFailure: true },
   );
-  expect([...resumable].sort()).toEqual(['chain', 'daily', 'regex', 'riddles', 'shell']);
+  expect([...resumable].sort()).toEqual(['chain', 'daily', 'regex', 'riddles', 'shell', 'tour']);
   const sections = [
     'RIDDLES',
     'REGEX EXPRESS',

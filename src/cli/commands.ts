@@ -7,7 +7,7 @@ import { COMPUTER_LEVELS } from '../core/online.ts';
 import { DEFAULT_PORT, type RoomEntry, roomEntries, SEATS } from '../rooms/entry.ts';
 import { type Arguments, type Command, namesOf, type Tools } from './command.ts';
 
-function gameCommand({ id, aliases, blurb, flags }: GameEntry): Command {
+function gameCommand({ id, aliases, blurb, flags, startsInLobby }: GameEntry): Command {
   return {
     usage: id,
     aliases,
@@ -15,7 +15,8 @@ function gameCommand({ id, aliases, blurb, flags }: GameEntry): Command {
     flags,
     run(args, { play, globals }) {
       const options = { ...args, seed: globals.seed };
-      const page = Object.entries(flags).find(([name, flag]) => flag.page && args[name] !== undefined)?.[1].page;
+      const asked = Object.entries(flags).find(([name, flag]) => flag.page && args[name] !== undefined)?.[1].page;
+      const page = startsInLobby ? 'lobby' : asked;
       return play([page ? { type: 'visit', game: id, page, options } : { type: 'play', game: id, options }]);
     },
   };

@@ -23,6 +23,10 @@ export interface GameEntry {
   blurb: string;
   /** Resuming from the station opens the lobby beneath the game, so that Esc leads there. */
   keepsLobby?: boolean;
+  /** Its command, and Space at the station, open its lobby, which is given the command's options. */
+  startsInLobby?: boolean;
+  /** It is a route through the other games, and stands above them at the station. */
+  isJourney?: boolean;
   flags: Readonly<Record<string, Flag>>;
   station?: StationNotes;
   online?: {
@@ -41,6 +45,8 @@ export interface GameEntry {
   syllabus?: CourseEntry<Syllabus>;
   /** Makes the game a stop of the Daily Express. */
   dailyStop?: DailyStopEntry;
+  /** Lets stations of the Grand Tour be played at this game. */
+  tourStop?(): Promise<TourStopMaker>;
 }
 
 /** The name of the flag that gives the game a content file, if it takes one. */
@@ -109,6 +115,8 @@ export function defineGame<State, Options, Progress>(game: Game<State, Options, 
 export interface StationNotes {
   /** Where the player stands, in at most 20 columns. Nothing if they have not played. */
   progressText?(context: Context): string | undefined;
+  /** The carriages that the player has earned for their train, by their names in `assets/art/station.txt`. */
+  carriages?(context: Context): string[];
   /** What follows a game that was started with these flags. Without this, another game with the same flags. */
   next?(last: FlagValues, context: Context): { label: string; options: FlagValues } | undefined;
 }
@@ -138,6 +146,26 @@ export function afterLearningAll(
   }, profile);
 }
 
+/** Plays, suspends and ends one stop of a journey. If it cannot be suspended, leaving forfeits the stop. */
+export type StopGame<State = unknown> = Pick<Game<State>, 'play' | 'outcomes' | 'suspension'>;
+
+/** A short game with a twist, played at one station of the Grand Tour. */
+export interface TourStop<State = unknown> {
+  game: StopGame<State>;
+  /** The context holds a blank profile. */
+  start(random: Random, context: Context): Step<State>;
+  /** Takes the last state. Stars are given for the figures. Other players see the remark, so it holds no answer. */
+  judge(state: State): { figures: Record<string, number>; remark: string };
+}
+
+/** Takes a station's `setup` from `assets/tour/`, whose form is the game's own, and the name of the station's character. */
+export type TourStopMaker = (setup: unknown, host: string) => TourStop;
+
+/** Hides a game's own types from the Grand Tour. A test plays every station, so a setup is not checked here. */
+export function defineTourStop<Setup, State>(make: (setup: Setup, host: string) => TourStop<State>): TourStopMaker {
+  return make as unknown as TourStopMaker;
+}
+
 /** The most that one stop of the Daily Express is worth. */
 export const STOP_POINTS = 250;
 /** What a mistake or a hint costs, at every stop. */
@@ -164,8 +192,7 @@ export interface StopScore {
 
 /** A short game that is played as one stop of the Daily Express. */
 export interface DailyStop<Details = object> {
-  /** Plays, suspends and ends the stop. If it cannot be suspended, leaving forfeits the stop. */
-  game: Pick<Game, 'play' | 'outcomes' | 'suspension'>;
+  game: StopGame;
   /** Its name on the route map, in at most 12 columns. */
   station: string;
   /** For a list of the stops: "a short race". */
@@ -180,7 +207,12 @@ export interface DailyStop<Details = object> {
   /** The context holds a blank profile. */
   start(seed: DailySeed, context: Context): Step<unknown>;
   /** An easier task for a beginner, worth `GENTLE_SHARE` of the points, on the dates that have one. */
-  gentler?: { isOffered(seed: DailySeed): boolean; start(seed: DailySeed, context: Context): Step<unknown> };
+  gentler?: {
+    isOffered(seed: DailySeed): boolean;
+    /** Whether this player is new enough to be asked before they are dealt the usual task. */
+    suits(profile: Profile): boolean;
+    start(seed: DailySeed, context: Context): Step<unknown>;
+  };
   /** What to tell someone who skips the stop after seeing its task. */
   afterSkip?(state: unknown): string;
   /** Takes the game's first outcome and its last state. */

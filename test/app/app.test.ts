@@ -32,7 +32,7 @@ test('keys typed behind the Enter that wins a daily stop do not start the next o
   await game.press('g', 'enter');
   expect(game.screen()).toContain('Next stop: Caret Cross');
   await game.wait(1000);
-  await game.press('enter');
+  await game.press('g');
   await game.sees('Stop 2 of 4');
 });
 

@@ -3,7 +3,6 @@ import { noon, skipStops, solveRiddle } from '../journeys/daily/player.ts';
 import { savesWith } from '../storage/saves.ts';
 import { scratchFolder } from '../support/files.ts';
 import { play } from '../support/play.ts';
-import { riddleShown } from '../support/riddles.ts';
 
 const platform = (game) => game.reader.lines().slice(15, 23).join('\n');
 
@@ -11,7 +10,7 @@ test('the entrance gives way to the menu, and the train runs on beneath it', asy
   const game = await play(['Ada']);
   expect(game.screen()).toContain('now arriving');
   await game.wait(2000);
-  expect(game.screen()).toContain('Welcome aboard, Ada. Each riddle has a one-word answer.');
+  expect(game.screen()).toContain('Welcome aboard, Ada. Space sets off on your first journey.');
   const frames = new Set();
   for (let tenth = 0; tenth < 10; tenth++) {
     await game.wait(100);
@@ -138,16 +137,16 @@ test('in ASCII, Help names the arrow keys and the lesson legend has commas', asy
 
 const station = (saves, options) => play(['Ada', '--no-animation'], { saves, ...options });
 
-test('a first-time player is pointed to one game, which Space starts', async () => {
+test('a first-time player is pointed to the Grand Tour, which Space starts', async () => {
   const game = await station();
   expect(game.screen().match(/start here/g)).toHaveLength(1);
-  await game.press(' ');
-  await game.enter(riddleShown(game).answer);
-  await game.press('escape');
-  expect(game.screen()).toMatch(/Space continues Riddles, 2 of 5[\s\S]*\(resume 2 of 5\)/);
+  await game.press(' ', 'enter', 'enter');
+  await game.enter('umbrella');
+  await game.press('escape', 'escape');
+  expect(game.screen()).toMatch(/Space continues Grand Tour, stop 1[\s\S]*\(resume stop 1\)/);
   expect(game.screen()).not.toContain('start here');
   await game.press(' ', 'enter');
-  expect(game.screen()).toContain('Riddle 2 of 5');
+  expect(game.screen()).toContain('Riddle 2 of 3');
 });
 
 test('the station names the next lesson, and Space goes on with whatever was played last', async () => {

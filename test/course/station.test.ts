@@ -8,15 +8,9 @@ import { play } from '../support/play.ts';
 const DAY_MS = 86_400_000;
 const TITLE = 'A very long title for a first homework';
 
-/** Ada's station at 80x24 with seven departures, one lesson due, and these rows of homework. */
+/** Ada's station at 80x24 with one lesson due, and these rows of homework. */
 async function fullStation(rows) {
-  const extra = ['[E]xtra', '[G]rand'].map((menuLabel) => ({
-    ...GAMES[0],
-    id: menuLabel,
-    menuLabel,
-    station: undefined,
-  }));
-  const games = [...GAMES, ...extra].slice(0, 7);
+  const games = GAMES;
   const game = await play(['regex', '--player', 'Ada', '--no-animation']);
   await game.press('f8', 'enter', 'escape');
   await game.wait(DAY_MS);
@@ -28,10 +22,10 @@ async function fullStation(rows) {
   return game;
 }
 
-test('homework and Review share one row above seven departures, and the arrows reach both', async () => {
+test('homework and Review share one row above the departures, and the arrows reach both', async () => {
   const game = await fullStation(`${TITLE},regex,1-15,2026-03-06\nLater,regex,16,2026-04-01`);
   expect(game.screen()).toMatch(
-    /│ > Home\[w\]ork {2}A very.*…: 0 of 15, due tomorrow +Re\[v\]iew {2}1 due +│ +│\n.*\[R\]iddles/,
+    /│ > Home\[w\]ork {2}A very.*…: 0 of 15, due tomorrow +Re\[v\]iew {2}1 due +│ +│\n.*\[G\]rand Tour/,
   );
   expect(game.screen()).toContain('regex 1-15. Next: All aboard. F1: 1 more.');
   expect(game.screen()).toMatch(/─ Departures ─[\s\S]*No\.1/);
@@ -40,8 +34,9 @@ test('homework and Review share one row above seven departures, and the arrows r
     return /> (\S+)/.exec(game.screen())[1];
   };
   const path = [];
-  for (const key of ['right', 'down', 'right', 'left', 'up', 'left']) path.push(await selectedAfter(key));
-  expect(path).toEqual(['Re[v]iew', '[R]iddles', '[O]nline', '[R]iddles', 'Re[v]iew', 'Home[w]ork']);
+  for (const key of ['right', 'down', 'right', 'down', 'right', 'left', 'up', 'left'])
+    path.push(await selectedAfter(key));
+  expect(path).toEqual(['Re[v]iew', '[G]rand', '[D]aily', '[R]iddles', '[O]nline', '[R]iddles', '[D]aily', '[G]rand']);
   await game.press('f1');
   expect(game.screen()).toContain('Later (regex 16): 0 of 1, due 1 Apr');
 });

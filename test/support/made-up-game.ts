@@ -3,12 +3,13 @@ import { rankedByScore, sendMove, updatePlayer } from '../../src/core/online.ts'
 import { step } from '../../src/core/screen.ts';
 import { GAMES } from '../../src/game-list.ts';
 import { dailyEntry } from '../../src/journeys/daily/entry.ts';
+import { tourEntry } from '../../src/journeys/tour/entry.ts';
 import { arrivalPicture } from '../../src/ui/art.ts';
 import { lobbyScene } from '../../src/ui/lobby.ts';
 import { body, box } from '../../src/ui/pane.ts';
 
 /** A game that src/ knows nothing of: a digit is shown, and pressing it scores 1. */
-export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' } = {}) {
+export function madeUpGame({ id = 'digit', menuLabel = '[N]umber', tab = 'Digit' } = {}) {
   const stateSchema = v.object({ digit: v.number(), pressed: v.optional(v.number()) });
   const next = { label: '[N]ext digit', effects: [{ type: 'play', game: id, options: {} }] };
   const lobby = {
@@ -138,6 +139,6 @@ export function madeUpGame({ id = 'digit', menuLabel = 'Di[g]it', tab = 'Digit' 
 
 /** The built-in games and these, as the `games` option of `play` and `run`. */
 export function gamesWith(...added) {
-  const games = [...GAMES.filter(({ id }) => id !== 'daily'), ...added];
-  return [...games, dailyEntry(games)];
+  const games = [...GAMES.filter(({ isJourney }) => !isJourney), ...added];
+  return [...games, tourEntry(games), dailyEntry(games)];
 }

@@ -27,16 +27,24 @@ const RODS = '=-_-';
 const FRAMES_PER_SMOKE_FRAME = 3;
 
 /** The smoke, the train and the track. With no `frame`, the train stands in the middle. */
-export function trainLines(library: Library, frame: number | undefined, width: number): Line[] {
+export function trainLines(
+  library: Library,
+  carriages: readonly string[],
+  frame: number | undefined,
+  width: number,
+): Line[] {
   const turn = frame ?? 0;
   const moving = (row: string): string =>
     row.replaceAll('*', SPOKES.charAt(turn % SPOKES.length)).replaceAll('%', RODS.charAt(turn % RODS.length));
-  const cars = artNamed(library, 'station', 'train').map((car) => ({ ...car, rows: car.rows.map(moving) }));
+  const cars = ['train', ...carriages]
+    .flatMap((name) => artNamed(library, 'station', name))
+    .map((car) => ({ ...car, rows: car.rows.map(moving) }));
   const smokes = artNamed(library, 'station', 'smoke');
   const smoke = smokes[Math.floor(turn / FRAMES_PER_SMOKE_FRAME) % smokes.length] as Art;
   const length = sizeOf(cars).width;
   // It starts in full view, and leaves on the left before it comes again on the right.
-  const x = frame === undefined ? (width - length) >> 1 : cycle(width - 1, -frame, width + length) - length;
+  const x =
+    frame === undefined ? Math.max(0, (width - length) >> 1) : cycle(width - 1, -frame, width + length) - length;
   const height = TRAIN_HEIGHT - 1;
   return [
     ...layered({ width, height }, [{ ...smoke, x, y: 0 }, ...inARow(cars, x, height)]),

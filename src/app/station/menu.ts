@@ -33,7 +33,12 @@ export function isNewcomer({ progress, suspended, finished }: Profile): boolean 
   return finished.length === 0 && !progress.station && Object.keys(suspended).length === 0;
 }
 
-function playEffects({ id, keepsLobby }: GameEntry, options: FlagValues | 'resume'): Effect[] {
+/** Where a newcomer is sent. */
+const firstOf = (games: readonly GameEntry[]): GameEntry | undefined =>
+  games.find(({ isJourney }) => isJourney) ?? games[0];
+
+function playEffects({ id, keepsLobby, startsInLobby }: GameEntry, options: FlagValues | 'resume'): Effect[] {
+  if (startsInLobby && options !== 'resume') return [{ type: 'visit', game: id, page: 'lobby' }];
   const play: Effect =
     options === 'resume'
       ? { type: 'play', game: id, options: {}, suspended: 'resume' }
@@ -46,7 +51,7 @@ function continuationOf(games: readonly GameEntry[], context: Context): Continua
   const { profile } = context;
   const last = progressOf(profile, 'station', lastPlayedSchema);
   const entry = isNewcomer(profile)
-    ? games[0]
+    ? firstOf(games)
     : (games.find(({ id }) => id === last.game) ?? games.find(({ id }) => profile.suspended[id]));
   if (!entry) return undefined;
   const name = withoutBrackets(entry.menuLabel);
@@ -86,21 +91,21 @@ const LABEL_WIDTH = 15;
 
 function gameItem(entry: GameEntry, isFirst: boolean, context: Context): MenuItem {
   const { id, menuLabel, blurb } = entry;
-  const item = { label: menuLabel.padEnd(LABEL_WIDTH), about: blurb };
+  const item = { label: entry.isJourney ? menuLabel : menuLabel.padEnd(LABEL_WIDTH), about: blurb };
   const suspended = context.profile.suspended[id];
   if (suspended) return { ...item, note: `(resume ${suspended.label})`, effects: playEffects(entry, 'resume') };
   const note = isFirst && isNewcomer(context.profile) ? '← start here' : entry.station?.progressText?.(context);
   return { ...item, note, effects: [{ type: 'visit', game: id, page: 'lobby' }] };
 }
 
-function menuColumns(games: readonly GameEntry[], context: Context, hasHomework: boolean): (readonly MenuItem[])[] {
+function menuColumns(games: readonly MenuItem[], context: Context): (readonly MenuItem[])[] {
   const { may, library } = context;
   const own = [
     ...PLAYER_ITEMS,
     may.includes('manage-players') ? PLAYERS : LOGIN,
     ...(library.offeredFiles().length > 0 ? [FILES] : []),
   ];
-  return [games.map((entry, index) => gameItem(entry, index === 0 && !hasHomework, context)), own, GENERAL_ITEMS];
+  return [games, own, GENERAL_ITEMS];
 }
 
 /** What the station shows besides its own pages. */
@@ -110,7 +115,7 @@ export interface Timetable {
 }
 
 /** The columns of the homework's item, when Review stands beside it. */
-export const HOMEWORK_WIDTH = 49;
+const HOMEWORK_WIDTH = 53;
 const HOMEWORK_LABEL = 'Home[w]ork';
 const NO_HOMEWORK: readonly Homework[] = [];
 
@@ -140,12 +145,22 @@ function reviewItem({ profile, now }: Context): MenuItem[] {
   return due > 0 ? [{ ...pageItem('Re[v]iew', 'review', about), note: `${due} due` }] : [];
 }
 
+/** Items side by side. Each but the last takes `width` columns. */
+export interface MenuRow {
+  items: readonly MenuItem[];
+  width: number;
+}
+
+const JOURNEY_WIDTH = 33;
+
 interface StationMenu {
-  /** Homework and Review, when there are any. They share a row above the columns. */
-  waiting: readonly MenuItem[];
+  /** Above the columns: Homework and Review when there are any, and the journeys. */
+  rows: readonly MenuRow[];
   columns: (readonly MenuItem[])[];
   homework: readonly HomeworkProgress[];
   continuation: Continuation | undefined;
+  /** The names of those that the player has earned. */
+  carriages: readonly string[];
 }
 
 const menus = new WeakMap<Profile, StationMenu & { minute: number; set: readonly Homework[] }>();
@@ -160,9 +175,20 @@ export function stationMenu(timetable: Timetable, context: Context): StationMenu
   if (known?.minute === minute && known.set === set) return known;
   const homework = homeworkProgress(set, profile, now);
   const review = reviewItem(context);
+  const waiting = [...homeworkItem(homework, now, review.length > 0 ? HOMEWORK_WIDTH : MENU_TEXT_WIDTH), ...review];
+  const itemsOf = (areJourneys: boolean): MenuItem[] =>
+    games
+      .filter(({ isJourney = false }) => isJourney === areJourneys)
+      .map((entry) => gameItem(entry, entry === firstOf(games) && homework.length === 0, context));
+  const rows = [
+    { items: waiting, width: HOMEWORK_WIDTH },
+    { items: itemsOf(true), width: JOURNEY_WIDTH },
+  ];
   const menu = {
-    waiting: [...homeworkItem(homework, now, review.length > 0 ? HOMEWORK_WIDTH : MENU_TEXT_WIDTH), ...review],
-    columns: menuColumns(games, context, homework.length > 0),
+    rows: rows.filter(({ items }) => items.length > 0),
+    columns: menuColumns(itemsOf(false), context),
+    // Those of the journeys come first, next to the player's own.
+    carriages: games.toReversed().flatMap(({ station }) => station?.carriages?.(context) ?? []),
     homework,
     continuation: continuationOf(games, context),
     minute,

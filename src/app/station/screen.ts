@@ -11,7 +11,7 @@ import { type MenuItem, menuKeys, menuLine, withoutBrackets } from '../../ui/men
 import { box, centredIn, type Frame, inner, type Pane, pageStart, type Rect, rows, unboxed } from '../../ui/pane.ts';
 import { typeName } from '../input.ts';
 import { FRAME_MS, SMOKE_HEIGHT, TRAIN_HEIGHT, titleLines, trainLines } from './art.ts';
-import { HOMEWORK_WIDTH, isNewcomer, stationMenu, type Timetable } from './menu.ts';
+import { isNewcomer, type MenuRow, stationMenu, type Timetable } from './menu.ts';
 
 interface StationState {
   timetable: Timetable;
@@ -28,8 +28,9 @@ const INTRO_MS = 1600;
 
 /** Every item in the order of the arrows, with the place of the selected one. */
 function selectionIn(state: StationState, context: Context): { groups: MenuItem[][]; index: number } {
-  const { waiting, columns } = stationMenu(state.timetable, context);
-  const groups = columns.map((items, column) => (column === 0 ? [...waiting, ...items] : [...items]));
+  const { rows: menuRows, columns } = stationMenu(state.timetable, context);
+  const above = menuRows.flatMap(({ items }) => items);
+  const groups = columns.map((items, column) => (column === 0 ? [...above, ...items] : [...items]));
   const index = groups.flat().findIndex(({ label }) => label === state.selected);
   return { groups, index: Math.max(0, index) };
 }
@@ -37,7 +38,7 @@ function selectionIn(state: StationState, context: Context): { groups: MenuItem[
 function menuBindings(state: StationState, context: Context): Binding<StationState>[] {
   const { groups, index } = selectionIn(state, context);
   const items = groups.flat();
-  const above = stationMenu(state.timetable, context).waiting.length;
+  const above = sum(stationMenu(state.timetable, context).rows.map((row) => row.items.length));
   const selecting = (at: number): StationState => ({ ...state, selected: items[at]?.label });
   const changeColumn = (key: string): Step<StationState> => {
     const startOf = (column: number): number =>
@@ -122,36 +123,26 @@ export function stationScene(timetable: Timetable, context: Context, withIntro: 
   return scene(stationScreen, { timetable, elapsedMs: 0, inIntro, editor: editorWith() });
 }
 
-const COLUMN_WIDTHS = [40, 15, 13];
-const MENU_WIDTH = 72;
-/** Borders, a divider and the line that describes the selected item. */
-const MENU_EXTRA_ROWS = 4;
+const COLUMN_WIDTHS = [42, 17, 13];
+const MENU_WIDTH = 76;
+/** Borders, and the divider under the rows at the top. */
+const MENU_EXTRA_ROWS = 3;
 const TITLE_HEIGHT = 4;
 
-/** The row of Homework and Review, with a divider under it if there are rows to spare. */
-function waitingLines(
-  waiting: readonly MenuItem[],
-  chosen: MenuItem | undefined,
-  width: number,
-  spare: number,
-): Line[] {
-  if (waiting.length === 0) return [];
-  const row = waiting.flatMap((item, at) =>
-    menuLine(item, item === chosen, at < waiting.length - 1 ? HOMEWORK_WIDTH : width - at * HOMEWORK_WIDTH),
+function rowLine({ items, width }: MenuRow, chosen: MenuItem | undefined, wholeWidth: number): Line {
+  return items.flatMap((item, at) =>
+    menuLine(item, item === chosen, at < items.length - 1 ? width : wholeWidth - at * width),
   );
-  return spare > 1 ? [row, divider(width)] : [row];
 }
 
 function menuPanes(state: StationState, context: Context, greeting: Rect, rect: Rect): Pane[] {
-  const { games } = state.timetable;
-  const { waiting, columns, homework, continuation } = stationMenu(state.timetable, context);
+  const { rows: menuRows, columns, homework, continuation } = stationMenu(state.timetable, context);
+  const [games = []] = columns;
   const { groups, index } = selectionIn(state, context);
   const chosen = groups.flat()[index];
-  const spare = rect.height - MENU_EXTRA_ROWS - highest(columns.map(({ length }) => length));
-  const above = waitingLines(waiting, chosen, inner(rect).width, spare);
+  const above = menuRows.map((row) => rowLine(row, chosen, inner(rect).width));
   const rowCount = rect.height - MENU_EXTRA_ROWS - above.length;
-  const game = index - waiting.length;
-  const first = game >= 0 && game < games.length ? pageStart(game, rowCount) : 0;
+  const first = pageStart(Math.max(0, games.indexOf(chosen as MenuItem)), rowCount);
   const range = `${first + 1}-${Math.min(games.length, first + rowCount)} of ${games.length}`;
   const label = games.length > rowCount ? `Departures · games ${range}` : 'Departures';
   const lines = Array.from({ length: rowCount }, (_, row) =>
@@ -172,11 +163,16 @@ function menuPanes(state: StationState, context: Context, greeting: Rect, rect: 
         )
       : homework[0]?.next
         ? [bold('W', 'key'), ' starts your homework.']
-        : ['Each riddle has a one-word answer.'];
+        : clickable([bold('Space', 'key'), ' sets off on your first journey.'], [' ']);
+  // On the lower border, where it takes no row.
+  const about = ` ${chosen?.about ?? ''} `;
   const welcome = ['Welcome aboard, ', bold(context.player.name, 'accent'), '. ', ...advice];
   return [
     unboxed(greeting, [centred(welcome, greeting.width)]),
-    box(rect, label, [...above, ...lines, divider(inner(rect).width), [span(chosen?.about ?? '', 'dim')]]),
+    box(rect, label, [...above, divider(inner(rect).width), ...lines]),
+    unboxed({ x: rect.x + 2, y: rect.y + rect.height - 1, width: displayWidth(about), height: 1 }, [
+      [span(about, 'dim')],
+    ]),
   ];
 }
 
@@ -193,8 +189,8 @@ function namePane({ editor }: StationState, area: Rect): Pane {
 
 function stationView(state: StationState, context: Context): Frame {
   const whole = { x: 0, y: 0, ...context.size };
-  const { waiting, columns } = stationMenu(state.timetable, context);
-  const wanted = highest(columns.map(({ length }) => length)) + (waiting.length > 0 ? 2 : 0) + MENU_EXTRA_ROWS;
+  const { rows: menuRows, columns, carriages } = stationMenu(state.timetable, context);
+  const wanted = highest(columns.map(({ length }) => length)) + menuRows.length + MENU_EXTRA_ROWS;
   // A long menu takes the rows of the train's smoke, and past that it is shown a page at a time.
   const free = inner(whole).height - TITLE_HEIGHT - 1;
   const menuHeight = Math.min(wanted, free - TRAIN_HEIGHT + SMOKE_HEIGHT);
@@ -211,7 +207,7 @@ function stationView(state: StationState, context: Context): Frame {
   const panes: Pane[] = [
     box(whole, '', []),
     unboxed(title, titleLines(context.library, title.width)),
-    unboxed(trainArea, trainLines(context.library, frame, trainArea.width).slice(-trainArea.height)),
+    unboxed(trainArea, trainLines(context.library, carriages, frame, trainArea.width).slice(-trainArea.height)),
   ];
   if (state.inIntro) {
     const lines = [

@@ -86,5 +86,6 @@ export const chainEntry: GameEntry = {
   load: async () => (await import('./game.ts')).chainGame,
   station: chainNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).chainSheet,
-  dailyStop: { title: 'Chain', position: 3, load: async () => (await import('./daily-stop.ts')).chainStop },
+  dailyStop: { title: 'Chain', position: 3, load: async () => (await import('./stop.ts')).chainStop },
+  tourStop: async () => (await import('./stop.ts')).chainTourStop,
 };

@@ -1,6 +1,15 @@
 import { highest } from '../../common/numbers.ts';
 import type { GameEntry, StationNotes } from '../../core/game.ts';
-import { CLOCKS, COURSE_FLAGS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS, SHELL_CHAPTERS } from './choices.ts';
+import {
+  CLOCKS,
+  COURSE_FLAGS,
+  ERROR_RULES,
+  LANGUAGES,
+  LAYOUT_NAMES,
+  LENGTHS,
+  LESSON_COUNTS,
+  SHELL_CHAPTERS,
+} from './choices.ts';
 
 const numbersIn = (values: readonly unknown[]): number[] => values.filter((value) => typeof value === 'number');
 
@@ -11,6 +20,10 @@ const raceNotes: StationNotes = {
     const best = highest(numbersIn(Object.values(bests ?? {})));
     if (step) return `typing lesson ${step}`;
     return best > 0 ? `best ${Math.round(best)} wpm` : undefined;
+  },
+  carriages({ profile }) {
+    const layouts = Object(profile.progress.race?.layouts);
+    return LAYOUT_NAMES.some((name) => layouts[name]?.step > LESSON_COUNTS[name]) ? ['typing'] : [];
   },
   next(last) {
     const hasAny = (flags: readonly string[]): boolean =>
@@ -83,5 +96,6 @@ export const raceEntry: GameEntry = {
   station: raceNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).raceSheet,
   courses: [{ id: 'typing', load: async () => (await import('./lessons/course.ts')).typingCourses }],
-  dailyStop: { title: 'Race', position: 4, load: async () => (await import('./daily-stop.ts')).raceStop },
+  dailyStop: { title: 'Race', position: 4, load: async () => (await import('./stop.ts')).raceStop },
+  tourStop: async () => (await import('./stop.ts')).raceTourStop,
 };

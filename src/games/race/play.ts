@@ -23,6 +23,8 @@ export interface RaceState extends Discardable {
   /** The player's best in this mode before this race, in words per minute. */
   best: number | undefined;
   rivals: readonly Rival[];
+  /** The track has no lane for the player's best. */
+  hidesGhost?: boolean;
   /** What deals another race of this kind. */
   options: RaceOptions;
 }
@@ -54,13 +56,13 @@ function keys(state: RaceState): Binding<RaceState>[] {
   return withExits(state, typing, isCode(run.raceText) && run.keystrokes.length > 0 ? [LEAVE] : [another, LEAVE]);
 }
 
-function lanes({ run, elapsedMs, best, rivals, options: { pace } }: RaceState): Train[] {
+function lanes({ run, elapsedMs, best, rivals, hidesGhost, options: { pace } }: RaceState): Train[] {
   const ghostWpm = pace || best || 0;
   const { seconds } = run.raceText;
   const length = seconds
     ? timedTrackLength(seconds, Math.max(ghostWpm, best ?? 0, ...rivals.map(({ wpm }) => wpm)))
     : run.target.length;
-  return [
+  const trains: Train[] = [
     { name: 'You', kind: 'own', progress: run.done / length, note: `${Math.round(liveWpm(run, elapsedMs))} wpm` },
     ...rivals.map(
       (rival): Train => ({
@@ -78,6 +80,7 @@ function lanes({ run, elapsedMs, best, rivals, options: { pace } }: RaceState): 
       note: ghostWpm ? `${Math.round(ghostWpm)} wpm` : 'none yet',
     },
   ];
+  return hidesGhost ? trains.slice(0, -1) : trains;
 }
 
 /** The text's box is as tall as on the smallest screen, or as its text, so that the status stays near it. */

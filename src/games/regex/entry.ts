@@ -47,5 +47,6 @@ export const regexEntry: GameEntry = {
   station: regexNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).regexSheet,
   courses: [{ id: 'regex', takesPacks: true, load: async () => (await import('./course.ts')).regexCourses }],
-  dailyStop: { title: 'Regex', position: 2, load: async () => (await import('./daily-stop.ts')).regexStop },
+  dailyStop: { title: 'Regex', position: 2, load: async () => (await import('./stop.ts')).regexStop },
+  tourStop: async () => (await import('./stop.ts')).regexTourStop,
 };

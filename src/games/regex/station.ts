@@ -20,6 +20,7 @@ export const regexNotes: StationNotes = {
     if (lesson) return `next: lesson ${lesson}`;
     return typeof difficulty === 'number' ? `puzzles: level ${difficulty}` : undefined;
   },
+  carriages: (context) => (context.profile.progress.regex?.lastLesson && !nextLesson(context) ? ['regex'] : []),
   next({ lesson, pack, type, difficulty }, context) {
     if (pack !== undefined) return { label: `lesson ${lesson ?? 1}`, options: { pack, lesson } };
     const number = type === undefined && difficulty === undefined ? nextLesson(context) : undefined;

@@ -66,5 +66,6 @@ export const riddlesEntry: GameEntry = {
   station: riddlesNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).riddlesSheet,
   syllabus: { id: 'riddles', takesPacks: true, load: async () => (await import('./game.ts')).riddleSyllabus },
-  dailyStop: { title: 'Riddle', position: 1, load: async () => (await import('./game.ts')).riddlesStop },
+  dailyStop: { title: 'Riddle', position: 1, load: async () => (await import('./stop.ts')).riddlesStop },
+  tourStop: async () => (await import('./stop.ts')).riddlesTourStop,
 };

@@ -1,34 +1,25 @@
 import * as v from 'valibot';
 import { groupedBy } from '../../common/lists.ts';
-import { counted } from '../../common/text.ts';
 import { Findings } from '../../content/faults.ts';
 import type { Assignable, CourseItem, CourseReader, Try } from '../../core/course.ts';
-import {
-  type DailyStop,
-  defineDailyStop,
-  defineGame,
-  type Game,
-  STOP_PENALTY,
-  STOP_POINTS,
-  type Suspension,
-} from '../../core/game.ts';
+import { defineGame, type Game, type Suspension } from '../../core/game.ts';
 import { progressOf } from '../../core/profile.ts';
 import type { Result } from '../../core/result.ts';
 import { readable } from '../../core/score-sheet.ts';
-import { type Step, step } from '../../core/screen.ts';
+import { step } from '../../core/screen.ts';
 import type { InPack } from '../../core/study.ts';
 import { book } from './book.ts';
 import { dealGame, type RiddlesOptions } from './deal.ts';
 import { lobby } from './lobby.ts';
 import { openPack, packRules, packSummary, packWarnings, readPack, withMissingTips } from './packs/pack.ts';
-import { boarding, playScreen, stateOf } from './play.ts';
+import { boarding, playScreen } from './play.ts';
 import { detailsSchema, learn, type Progress, progressSchema, type RiddlesDetails } from './progress.ts';
-import { builtInRiddles, type Riddle, riddleId } from './riddle.ts';
-import { currentIndex, newGame, newRound, outcomeOf, type SoloGame, setupOf, soloGameSchema } from './rules.ts';
+import { builtInRiddles, riddleId } from './riddle.ts';
+import { currentIndex, outcomeOf, setupOf, soloGameSchema } from './rules.ts';
 import { summaryOf } from './summary.ts';
 import type { PlayState } from './view.ts';
 
-const suspension: Suspension<PlayState> = {
+export const suspension: Suspension<PlayState> = {
   snapshot: ({ game }) => game,
   restore: (snapshot, context) => boarding(v.parse(soloGameSchema, snapshot), 'resume', context),
   label({ game }) {
@@ -66,35 +57,6 @@ export const riddlesGame: Game = defineGame<PlayState, RiddlesOptions, Progress>
         return pack.riddles.map(withMissingTips);
       },
     };
-  },
-});
-
-const asStop = (game: SoloGame): Step<PlayState> => step({ ...stateOf(game), isStop: true });
-
-/** A stop ends with its last guess, because the journey shows the verdict. */
-const stopGame: Pick<Game<PlayState>, 'play' | 'outcomes' | 'suspension'> = {
-  play: playScreen,
-  outcomes: ({ game }) => (currentIndex(game) < 0 ? [outcomeOf(game)] : undefined),
-  suspension: { ...suspension, restore: (snapshot) => asStop(v.parse(soloGameSchema, snapshot)) },
-};
-
-/** One riddle, as a stop of the Daily Express. */
-export const riddlesStop: DailyStop = defineDailyStop<RiddlesDetails>({
-  game: stopGame as DailyStop['game'],
-  station: 'Sphinx Halt',
-  summary: 'a riddle',
-  task: () => 'One riddle, with a one-word answer.',
-  scoring: `Each miss costs ${STOP_PENALTY}.`,
-  start({ rotate }, { library }) {
-    const riddles = builtInRiddles(library);
-    return asStop(newGame([newRound(rotate(riddles)[0] as Riddle)], { mode: 'recommended' }));
-  },
-  score({ details }) {
-    const [riddle] = details.riddles;
-    if (!riddle?.solved) return { points: 0, remark: 'The riddle keeps its secret.' };
-    const misses = riddle.tries + riddle.retries - 1;
-    const remark = misses === 0 ? 'Solved at the first try!' : `Solved after ${counted(misses, 'miss', 'misses')}.`;
-    return { points: STOP_POINTS - STOP_PENALTY * misses, remark };
   },
 });
 

@@ -1,10 +1,19 @@
 import type { GameEntry, StationNotes } from '../../core/game.ts';
-import { CHAPTERS, LEVELS } from './choices.ts';
+import { CHAPTERS, chapterFile, EXAM_TASKS, LEVELS } from './choices.ts';
 
 const shellNotes: StationNotes = {
   progressText({ profile }) {
     const { length } = Object.keys(profile.progress.shell?.solved ?? {});
     return length > 0 ? `tasks solved: ${length}` : undefined;
+  },
+  carriages({ profile, library }) {
+    const solved = Object(profile.progress.shell?.solved);
+    if (Object.keys(solved).length < CHAPTERS * EXAM_TASKS) return [];
+    const isPassed = (_: unknown, index: number): boolean => {
+      const { tasks } = JSON.parse(library.asset(chapterFile(index + 1)));
+      return tasks.slice(-EXAM_TASKS).every(({ id }: { id: string }) => Object.hasOwn(solved, id));
+    };
+    return Array.from({ length: CHAPTERS }).every(isPassed) ? ['shell'] : [];
   },
   next: ({ case: isCase, level, pack }) =>
     isCase || level
@@ -30,4 +39,5 @@ export const shellEntry: GameEntry = {
   station: shellNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).shellSheet,
   courses: [{ id: 'shell', takesPacks: true, load: async () => (await import('./course.ts')).shellCourses }],
+  tourStop: async () => (await import('./stop.ts')).shellTourStop,
 };

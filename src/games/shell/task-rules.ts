@@ -19,7 +19,7 @@ type TaskState = ShellState<TaskWork>;
 const FULL_SCORE = 100;
 const HINT_COST = 25;
 
-function openingRows({ note, warning }: Task, intro: string | undefined, width: number): Row[] {
+export function openingRows({ note, warning }: Task, intro: string | undefined, width: number): Row[] {
   return [
     ...(intro ? remarkRows(intro, width, 'title') : []),
     ...(note ? remarkRows(note, width, 'accent') : []),

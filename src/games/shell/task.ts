@@ -6,7 +6,7 @@ import type { Findings } from '../../content/faults.ts';
 import { fieldName, fieldsOf, isRecord, parseJson } from '../../content/json.ts';
 import type { Library } from '../../core/library.ts';
 import type { PackLabel } from '../../core/study.ts';
-import { CHAPTERS } from './choices.ts';
+import { CHAPTERS, chapterFile } from './choices.ts';
 import { absolute, HOME, isUnder, LIMITS, processSchema, withoutTilde } from './world.ts';
 
 export const PACK_LIMITS = { tasks: 500, hidden: 3, hints: 5 };
@@ -180,7 +180,7 @@ let chapters: Chapter[] | undefined;
 
 export function readChapters(library: Library): Chapter[] {
   chapters ??= Array.from({ length: CHAPTERS }, (_, index) => ({
-    ...JSON.parse(library.asset(`shell/chapters/${`${index + 1}`.padStart(2, '0')}.json`)),
+    ...JSON.parse(library.asset(chapterFile(index + 1))),
     number: index + 1,
   }));
   return chapters;

@@ -25,6 +25,14 @@ export function dateText(date: string): string {
   return `${WEEKDAYS[weekdayOf(date)]} ${date}`;
 }
 
+const FIRST_DAY = '2026-01-01';
+
+/** With its number, which counts the days from the first. An earlier day has none. */
+export function journeyName(date: string): string {
+  const number = dayNumber(date) - dayNumber(FIRST_DAY) + 1;
+  return number > 0 ? `No. ${number}, ${dateText(date)}` : dateText(date);
+}
+
 /** How many minutes the local clock is ahead of UTC. */
 function zoneAt(time: number): number {
   return 0 - new Date(time).getTimezoneOffset();

@@ -1,8 +1,15 @@
 import type { GameEntry, StationNotes } from '../../core/game.ts';
-import { dayAt, streakOn } from './calendar.ts';
+import { dayAt, longestStreak, streakOn } from './calendar.ts';
 import { countedDays, scoreOn } from './results.ts';
 
+/** Each earns a carriage, which is kept when the streak ends. */
+const LONG_STREAKS = [7, 30, 100];
+
 const dailyNotes: StationNotes = {
+  carriages({ profile }) {
+    const longest = longestStreak(countedDays(profile));
+    return LONG_STREAKS.filter((days) => longest >= days).map((days) => `streak-${days}`);
+  },
   progressText({ profile, now }) {
     if (!profile.progress.daily) return undefined;
     const today = dayAt(now);
@@ -22,6 +29,7 @@ export function dailyEntry(games: readonly GameEntry[]): GameEntry {
     tab: 'Daily',
     blurb: 'One journey a day, with a stop at each game.',
     keepsLobby: true,
+    isJourney: true,
     flags: { date: { type: 'string', describe: "Practise that day's journey, as YYYY-MM-DD" } },
     load: async () => (await import('./game.ts')).loadDailyGame(games),
     station: dailyNotes,

@@ -7,9 +7,9 @@ import { defineGame, type Game, type GameEntry, type Summary } from '../../core/
 import type { Profile } from '../../core/profile.ts';
 import type { Context, MenuItem, Scene } from '../../core/screen.ts';
 import { SETTLED, settlingWait } from '../../ui/keys.ts';
-import { centred, paragraph, span } from '../../ui/line.ts';
+import { paragraph, span, spread } from '../../ui/line.ts';
 import { lobbyScene } from '../../ui/lobby.ts';
-import { dateSchema, dateText, dayAt, streakOn } from './calendar.ts';
+import { dateSchema, dayAt, journeyName, streakOn } from './calendar.ts';
 import { playScreen } from './play.ts';
 import { countedDays, learn, maximumOf, type Progress, progressSchema, scoreOn, totalOf } from './results.ts';
 import {
@@ -21,8 +21,9 @@ import {
   suspensionFor,
   withPracticeChecked,
 } from './rules.ts';
+import { calendarLines, streakLabel } from './score-sheet.ts';
 import { loadStops, rulesText, type Stop, stopsText } from './stops.ts';
-import { fitTicket, ticketLines } from './ticket.ts';
+import { ticketLines } from './ticket.ts';
 import { FRAME_MS, isMoving, lastScoreLines, ROUTE_HEIGHT, routePane, titleOf } from './view.ts';
 
 function startItems(
@@ -55,7 +56,7 @@ function lobby(stops: readonly Stop[]): Scene {
     return {
       title: 'Daily Express',
       intro: [
-        `${dateText(today.date)}. ${status}`,
+        `${journeyName(today.date)}. ${status}`,
         streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'Play a stop and finish the journey to start a streak.',
       ],
       label: 'Platform one',
@@ -81,12 +82,16 @@ function lobby(stops: readonly Stop[]): Scene {
 
 const TODAYS_TRAIN: MenuItem = { label: "[T]oday's train", effects: [{ type: 'play', game: 'daily', options: {} }] };
 
+const CALENDAR_WIDTH = 32;
+const COPY_ADVICE = [span('← click, then drag to copy', 'dim')];
+
 function summaryOf(finished: DailyState, context: Context): Summary {
-  const { profile, now } = context;
+  const { profile, now, settings } = context;
+  const days = countedDays(profile);
   // The profile already includes this result, so it shows whether another terminal finished first.
   const practice = finished.practice || scoreOn(profile, finished.date) !== totalOf(finished.legs);
   const daily = { ...finished, practice };
-  const ticket = ticketLines(daily, daily.stops, streakOn(countedDays(profile), daily));
+  const ticket = ticketLines(daily, daily.stops, streakOn(days, daily));
   const isTodayOpen = scoreOn(profile, localDate(now)) === undefined;
   const nextTrain = isTodayOpen ? "Today's train is still waiting." : 'The next train leaves tomorrow.';
   return {
@@ -97,16 +102,27 @@ function summaryOf(finished: DailyState, context: Context): Summary {
       nextFrameMs: (animationMs) => (isMoving(animationMs, context) ? FRAME_MS : undefined),
     },
     headline: [],
+    // With no box and no indent, a selection takes the ticket alone.
+    widePanel: {
+      lines: (width) =>
+        ticket.map((line, row) =>
+          spread(
+            [span(line, 'accent', { bold: true, copyable: true })],
+            row === 2 && settings.mouse ? COPY_ADVICE : '',
+            width,
+          ),
+        ),
+    },
     panels: [
       {
         label: `Last stop: ${daily.stops.at(-1)?.station}`,
-        lines: (width) => [
-          ...lastScoreLines(daily, width),
-          '',
-          ...paragraph(`All change! ${nextTrain} Your ticket is printed when you quit, ready to copy.`, width, 'dim'),
-        ],
+        lines: (width) => [...lastScoreLines(daily, width), ...paragraph(nextTrain, width, 'dim')],
       },
-      { lines: (width, height) => fitTicket(ticket, height).map((line) => centred([span(line, 'accent')], width)) },
+      {
+        label: streakLabel(days, now),
+        width: CALENDAR_WIDTH,
+        lines: (width) => calendarLines(days, { width, height: 0 }, now),
+      },
     ],
     next: [
       { label: 'Done', effects: [{ type: 'back' }] },

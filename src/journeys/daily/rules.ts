@@ -2,21 +2,14 @@
 import * as v from 'valibot';
 import { localDate } from '../../common/dates.ts';
 import type { StopScore, Suspension } from '../../core/game.ts';
-import { newProfile, type Suspended } from '../../core/profile.ts';
+import type { Suspended } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
 import { boundedList, boundedText } from '../../core/schemas.ts';
-import { type Context, type Effect, type Step, step } from '../../core/screen.ts';
+import { type Context, type Step, step } from '../../core/screen.ts';
 import { JUST_OPENED, SETTLED, type Settling } from '../../ui/keys.ts';
-import { type DailyDetails, detailsSchema, type StopResult, scoreOn, totalOf } from './results.ts';
+import { type ActiveGame, stopRunner } from '../route.ts';
+import { countedDays, type DailyDetails, detailsSchema, type StopResult, scoreOn, totalOf } from './results.ts';
 import { forfeitText, type Stop, scoreStop, seedFor } from './stops.ts';
-
-/** The current stop's game, while it is being played. */
-export interface ActiveGame {
-  state: unknown;
-  /** The services it has used, to be cancelled when it ends. */
-  services: readonly string[];
-  gentle?: boolean;
-}
 
 export interface DailyState extends DailyDetails {
   /** Fixed when play begins. */
@@ -27,25 +20,19 @@ export interface DailyState extends DailyDetails {
   remark: string;
   /** Absent between stops. */
   active?: ActiveGame;
+  /** The stop in play is the gentler one. */
+  gentle?: boolean;
   /** How long the route map has been animating since the last stop ended. */
   animationMs: number;
   /** Between stops: keys typed behind a stop's last Enter must not start the next one. */
   settling: Settling;
   /** The open confirmation dialog. */
-  asking?: 'skip' | 'earlier-day';
+  asking?: 'skip' | 'earlier-day' | 'gentler';
 }
-
-/** A stop's game may not change progress, record results or start another game. */
-const ALLOWED_EFFECTS: readonly Effect['type'][] = ['save', 'back', 'notice', 'ask', 'cancel'];
 
 /** The stop in play, or the next one; none once all are done. */
 export function currentStop({ stops, legs }: DailyState): Stop | undefined {
   return stops[legs.length];
-}
-
-/** Hides the player's profile from a stop's game, so that everyone is dealt the same. */
-export function withBlankProfile(context: Context): Context {
-  return { ...context, profile: newProfile(context.player.name) };
 }
 
 function withStopResult(
@@ -54,13 +41,13 @@ function withStopResult(
   { points, remark }: StopScore,
   outcome?: Outcome,
 ): DailyState {
-  const { stops, date, zone, practice, begun, legs, active } = daily;
+  const { stops, date, zone, practice, begun, legs, gentle } = daily;
   const played = outcome && { outcome: { mode: outcome.mode, score: outcome.score, details: { ...outcome.details } } };
   const result = {
     game: (currentStop(daily) as Stop).id,
     ending,
     points,
-    ...(active?.gentle && { gentle: true }),
+    ...(gentle && { gentle: true }),
     ...played,
   };
   const settling = ending === 'played' ? JUST_OPENED : SETTLED;
@@ -80,45 +67,17 @@ export function withPracticeChecked(daily: DailyState, { profile }: Context): Da
   return { ...daily, practice: daily.practice || scoreOn(profile, daily.date) !== undefined };
 }
 
-function endStop({ active }: DailyState, next: DailyState, context: Context): Step<DailyState> {
-  const cancels = (active?.services ?? []).map((service): Effect => ({ type: 'cancel', service }));
-  return step(withPracticeChecked(next, context), ...cancels, { type: 'save' });
-}
+export const atStop = stopRunner<DailyState>({
+  gameOf: (daily) => (currentStop(daily) as Stop).game,
+  after(daily, ending, context) {
+    if (ending === 'forfeited') return withPracticeChecked(withUnplayedStop(daily, ending), context);
+    const score = scoreStop(currentStop(daily) as Stop, ending.outcome, ending.state, daily.gentle);
+    return withPracticeChecked(withStopResult(daily, 'played', score, ending.outcome), context);
+  },
+});
 
 export function skipStop(daily: DailyState, context: Context): Step<DailyState> {
-  return endStop(daily, withUnplayedStop(daily, 'skipped'), context);
-}
-
-/** Applies a step of the stop's game, and ends the stop if the game is over. */
-export function applyGameStep(
-  daily: DailyState,
-  { state, effects = [] }: Step<unknown>,
-  context: Context,
-): Step<DailyState> {
-  const stop = currentStop(daily) as Stop;
-  const { game } = stop;
-  const outcomes = game.outcomes(state);
-  if (outcomes) {
-    return endStop(
-      daily,
-      withStopResult(daily, 'played', scoreStop(stop, outcomes[0], state, daily.active?.gentle), outcomes[0]),
-      context,
-    );
-  }
-  if (!game.suspension && effects.some(({ type }) => type === 'back')) {
-    return endStop(daily, withUnplayedStop(daily, 'forfeited'), context);
-  }
-  const asked = effects.flatMap((effect) => (effect.type === 'ask' ? effect.service : []));
-  const services = [...new Set([...(daily.active?.services ?? []), ...asked])];
-  return step(
-    { ...daily, active: { ...daily.active, state, services } },
-    ...effects.filter(({ type }) => ALLOWED_EFFECTS.includes(type)),
-  );
-}
-
-/** Marks the game that is about to start, or to resume, as the gentler one. */
-function withGentleGame(daily: DailyState): DailyState {
-  return { ...daily, active: { state: undefined, services: [], gentle: true } };
+  return atStop.end(daily, withPracticeChecked(withUnplayedStop(daily, 'skipped'), context));
 }
 
 export function offersGentler(daily: DailyState): boolean {
@@ -126,12 +85,21 @@ export function offersGentler(daily: DailyState): boolean {
   return gentler?.isOffered(seedFor(id, daily.date)) ?? false;
 }
 
+/** After this many journeys a player knows of the gentler stop, and is no longer asked. */
+const NEWCOMER_DAYS = 7;
+
+export function needsGentlerOffer(daily: DailyState, { profile }: Context): boolean {
+  const suits = currentStop(daily)?.gentler?.suits(profile) ?? false;
+  return suits && offersGentler(daily) && countedDays(profile).length < NEWCOMER_DAYS;
+}
+
 export const hasPlayedNoStop = ({ legs }: DailyState): boolean => legs.every(({ ending }) => ending !== 'played');
 
 export function dealStop(daily: DailyState, context: Context, gentle = false): Step<DailyState> {
   const stop = currentStop(daily) as Stop;
-  const dealt = ((gentle && stop.gentler) || stop).start(seedFor(stop.id, daily.date), withBlankProfile(context));
-  return applyGameStep(gentle ? withGentleGame(daily) : daily, dealt, context);
+  const { start } = (gentle && stop.gentler) || stop;
+  const begun = { ...daily, gentle, asking: undefined };
+  return atStop.apply(begun, (blank) => start(seedFor(stop.id, daily.date), blank), context);
 }
 
 /** A later stop is saved at once, as every new game is, so that killing the process cannot get a fresh start. */
@@ -169,7 +137,7 @@ function snapshot(daily: DailyState): v.InferOutput<typeof snapshotSchema> {
   const own = currentStop(daily)?.game.suspension;
   // A game that cannot be suspended is saved as already lost, which also holds if the process is killed.
   return own
-    ? { ...saved, stop: own.snapshot(active.state), ...(active.gentle && { gentle: true }) }
+    ? { ...saved, stop: own.snapshot(active.state), ...(daily.gentle && { gentle: true }) }
     : snapshot(withUnplayedStop(daily, 'forfeited'));
 }
 
@@ -203,11 +171,7 @@ export function suspensionFor(offered: readonly Stop[]): Suspension<DailyState> 
       const daily: DailyState = blocksToday(resumed, context) ? { ...resumed, asking: 'earlier-day' } : resumed;
       const own = currentStop(daily)?.game.suspension;
       if (stop === undefined || !own) return step(daily);
-      return applyGameStep(
-        gentle ? withGentleGame(daily) : daily,
-        own.restore(stop, withBlankProfile(context)),
-        context,
-      );
+      return atStop.apply({ ...daily, gentle }, (blank) => own.restore(stop, blank), context);
     },
     label(daily) {
       const { length } = snapshot(daily).legs;

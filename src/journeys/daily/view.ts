@@ -2,14 +2,14 @@
 
 import { GENTLE_SHARE, STOP_POINTS } from '../../core/game.ts';
 import type { Context } from '../../core/screen.ts';
+import { type Art, artNamed, inARow, layered, sizeOf } from '../../ui/art.ts';
 import { giveUpQuestion } from '../../ui/keys.ts';
 import { bold, centred, type Line, padLine, paragraph, span } from '../../ui/line.ts';
 import { body, box, centredIn, columns, type Frame, inner, type Pane, type Rect, rows } from '../../ui/pane.ts';
-import { dateText } from './calendar.ts';
+import { dateText, journeyName } from './calendar.ts';
 import { maximumOf, type StopResult, totalOf } from './results.ts';
-import { currentStop, type DailyState, hasPlayedNoStop, offersGentler, withBlankProfile } from './rules.ts';
+import { atStop, currentStop, type DailyState, hasPlayedNoStop, offersGentler } from './rules.ts';
 import { type Stop, seedFor } from './stops.ts';
-import { TICKET_EXTRA_ROWS } from './ticket.ts';
 
 export const ROUTE_HEIGHT = 10;
 export const FRAME_MS = 80;
@@ -25,14 +25,13 @@ function resultLine({ ending, points }: StopResult, passMark = 1): Line {
   return [points >= passMark ? bold(`✓ ${points}`, 'good') : bold(`✗ ${points}`, 'bad')];
 }
 
-function trainLines(middle: number, frame: number, { library }: Context): Line[] {
-  const frames = library
-    .asset('art/daily-train.txt')
-    .trimEnd()
-    .split(/\r?\n\r?\n/);
-  const art = (frames[frame % frames.length] ?? '').split(/\r?\n/);
-  const indent = ' '.repeat(Math.max(0, middle - ((art.at(-1)?.length ?? 0) >> 1)));
-  return art.map((row, index) => [indent, span(row, index === 0 ? 'dim' : index === art.length - 1 ? 'gold' : 'red')]);
+function trainLines(middle: number, frame: number, width: number, { library }: Context): Line[] {
+  const smokes = artNamed(library, 'ride', 'smoke');
+  const train = artNamed(library, 'ride', 'daily-train');
+  const { width: length, height } = sizeOf(train);
+  const x = Math.max(0, middle - (length >> 1));
+  const smoke = { ...(smokes[frame % smokes.length] as Art), x: x + 7, y: 0 };
+  return layered({ width, height: height + 1 }, [smoke, ...inARow(train, x, height + 1)]);
 }
 
 /** The map of the stops, with the train drawn moving from the last one to the next. */
@@ -54,8 +53,8 @@ export function routePane(rect: Rect, { date, stops, legs, animationMs }: DailyS
       ? resultLine(result, stops[index]?.passMark)
       : [span(index === legs.length ? 'next stop' : '', 'key')];
   };
-  return box(rect, dateText(date), [
-    ...trainLines(middle, moving ? Math.floor(animationMs / SMOKE_FRAME_MS) : 0, context),
+  return box(rect, journeyName(date), [
+    ...trainLines(middle, moving ? Math.floor(animationMs / SMOKE_FRAME_MS) : 0, width, context),
     [span(track.slice(0, middle), 'accent'), span(track.slice(middle), 'dim')],
     row(stations.map((name, index) => (index === legs.length ? [bold(name, 'title')] : name))),
     row([...stops.map(({ title }) => title), 'Total'].map((name) => [span(name, 'dim')])),
@@ -64,22 +63,15 @@ export function routePane(rect: Rect, { date, stops, legs, animationMs }: DailyS
 }
 
 const DIALOG_WIDTH = 70;
+const CARD_HEIGHT = 12;
 
 export function titleOf(practice: boolean): string {
   return practice ? 'DAILY EXPRESS · Practice' : 'DAILY EXPRESS';
 }
 
-/** The route map, over two panes that are as tall as the ticket if there is room. */
-function routeLayout({ stops }: DailyState, { size }: Context): [route: Rect, left: Rect, right: Rect] {
-  const height = ROUTE_HEIGHT + TICKET_EXTRA_ROWS + stops.length;
-  const [route, lower] = rows(centredIn(body(size), size.width, height), [ROUTE_HEIGHT, 'rest']);
-  return [route, ...columns(lower, ['rest', 'rest'])];
-}
-
 export function lastScoreLines({ legs, remark }: DailyState, width: number): Line[] {
   const points = legs.at(-1)?.points ?? 0;
   return [
-    '',
     ...paragraph(remark, width),
     '',
     [bold(`${points} points`, points > 0 ? 'good' : 'dim'), ` of ${STOP_POINTS}`],
@@ -88,11 +80,16 @@ export function lastScoreLines({ legs, remark }: DailyState, width: number): Lin
 
 function betweenStopsPanes(daily: DailyState, { id, station, task, scoring }: Stop, context: Context): Pane[] {
   const { date, stops, legs } = daily;
-  const [route, left, right] = routeLayout(daily, context);
+  const { size } = context;
+  const [route, lower] = rows(centredIn(body(size), size.width, ROUTE_HEIGHT + CARD_HEIGHT), [ROUTE_HEIGHT, 'rest']);
+  const [left, right] = columns(lower, ['rest', 'rest']);
   const { width } = inner(right);
   return [
     routePane(route, daily, context),
-    box(left, `Last stop: ${stops[legs.length - 1]?.station ?? 'none'}`, lastScoreLines(daily, inner(left).width)),
+    box(left, `Last stop: ${stops[legs.length - 1]?.station ?? 'none'}`, [
+      '',
+      ...lastScoreLines(daily, inner(left).width),
+    ]),
     box(right, `Next stop: ${station}`, [
       '',
       ...paragraph(task(seedFor(id, date)), width),
@@ -107,7 +104,7 @@ function betweenStopsPanes(daily: DailyState, { id, station, task, scoring }: St
   ];
 }
 
-function questionPane(daily: DailyState, { station }: Stop, { size }: Context): Pane {
+function questionPane(daily: DailyState, { id, station, task }: Stop, { size }: Context): Pane {
   const { asking, date, practice, legs, stops } = daily;
   const choice = (key: string, text: string): Line => [bold(key.padEnd(7), 'key'), text];
   const dialog = (label: string, lines: Line[]): Pane =>
@@ -116,6 +113,14 @@ function questionPane(daily: DailyState, { station }: Stop, { size }: Context): 
     const losesDay = !practice && legs.length === stops.length - 1 && hasPlayedNoStop(daily);
     const warning = losesDay ? ['With no stop played, today will not count towards a streak.'] : [];
     return dialog('Skip this stop', [giveUpQuestion('skips it', `Skip ${station}, for no points?`), ...warning]);
+  }
+  if (asking === 'gentler') {
+    return dialog('New to this?', [
+      ...paragraph(`${task(seedFor(id, date))} It is not meant for a beginner.`, DIALOG_WIDTH - 4, 'warn'),
+      '',
+      choice('G', `take a gentler one, for up to ${STOP_POINTS * GENTLE_SHARE} points`),
+      choice('Enter', `take the day's own, for up to ${STOP_POINTS}`),
+    ]);
   }
   return dialog("Today's train is waiting", [
     [bold(`You are aboard the train of ${dateText(date)}.`, 'warn')],
@@ -130,7 +135,7 @@ export function playView(daily: DailyState, context: Context): Frame {
   const { active, stops, legs, practice, asking } = daily;
   const stop = currentStop(daily) as Stop;
   const { status, panes }: Frame = active
-    ? stop.game.play.view(active.state, withBlankProfile(context))
+    ? atStop.view(daily, context)
     : { panes: betweenStopsPanes(daily, stop, context) };
   return {
     title: active ? `${titleOf(practice)} · Stop ${legs.length + 1} of ${stops.length}` : titleOf(practice),

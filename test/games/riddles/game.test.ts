@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addDays } from '../../../src/common/dates.ts';
-import { riddlesStop } from '../../../src/games/riddles/game.ts';
+import { riddlesStop } from '../../../src/games/riddles/stop.ts';
 import { seedFor } from '../../../src/journeys/daily/stops.ts';
 import { library } from '../../../src/storage/library.ts';
 import { builtInRiddles } from '../../support/riddles.ts';

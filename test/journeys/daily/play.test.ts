@@ -1,6 +1,8 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { newProfile } from '../../../src/core/profile.ts';
 import { library } from '../../../src/storage/library.ts';
+import { writePlayer } from '../../storage/saves.ts';
 import { scratchFolder } from '../../support/files.ts';
 import { play } from '../../support/play.ts';
 import { finishHardGame, riddleShown } from '../../support/riddles.ts';
@@ -12,6 +14,7 @@ import {
   skipStops,
   solveRegex,
   solveRiddle,
+  startStop,
   storedProfile,
 } from './player.ts';
 
@@ -30,7 +33,7 @@ test('a whole journey makes one result and a ticket, and leaves the other games 
   await game.enter('zzz');
   await solveRiddle(game);
   expect(game.screen()).toContain('Solved after 1 miss.');
-  await game.press('enter');
+  await game.press('enter', 'enter');
   expect(game.screen()).toMatch(/Stop 2 of 4.*Par \d/);
   await solveRegex(game);
   await game.press('enter');
@@ -50,7 +53,7 @@ test('a whole journey makes one result and a ticket, and leaves the other games 
   await game.wait(700);
   await game.press('q');
   await game.quit();
-  expect(game.screen()).toMatch(/Wednesday 2026-03-04[\s\S]*Race +\[#####\.{5}\] +125[\s\S]*Streak +1 day/);
+  expect(game.screen()).toMatch(/Daily No\. 63, Wednesday 2026-03-04[\s\S]*Race \[##\.{3}\][\s\S]*Streak +1 day/);
   expect(game.screen()).toMatch(/^[\n -~]+$/);
   expect(game.screen().toLowerCase()).not.toContain(answer.toLowerCase());
 });
@@ -61,7 +64,7 @@ test('the date alone decides the content', async () => {
     for (let stop = 0; stop < 4; stop++) {
       seen.push(game.screen().split('\n').slice(1, -1).join('\n'));
       await skipStops(game, 1);
-      if (stop < 3) await game.press('enter');
+      if (stop < 3) await startStop(game);
     }
     return seen;
   }
@@ -116,7 +119,7 @@ test('Tab deals no new passage, and leaving or being killed in mid-race forfeits
   cpSync(game.saves, asIfKilled, { recursive: true });
   await game.press('escape');
   for (const each of [game, await play(['daily'], { saves: asIfKilled })]) {
-    expect(each.screen()).toContain('[forfeited ]');
+    expect(each.screen()).toContain('Race [-----]');
     expect((await each.results()).map(endings)).toEqual([['skipped', 'skipped', 'skipped', 'forfeited']]);
   }
 });
@@ -139,10 +142,10 @@ test('begun at 23:59, it counts for that day, and the new day is still open', as
 test('--date and replays are practice, and leave the streak alone', async () => {
   const saves = scratchFolder();
   const runs = [
-    [['--date', '2026-03-03'], /Practice +not counted/],
-    [['--date', '2026-03-04'], /Practice +not counted/],
+    [['--date', '2026-03-03'], /Practice, not counted/],
+    [['--date', '2026-03-04'], /Practice, not counted/],
     [[], /Streak +1 day/],
-    [[], /Practice +not counted/],
+    [[], /Practice, not counted/],
   ];
   for (const [args, ticket] of runs) {
     const game = await quickJourney(args, { saves });
@@ -251,7 +254,7 @@ test('the gentler regex is level 1, survives a restart, earns at most 150, and s
 test('par is shown to someone who saw the puzzle and skipped it, and the type changes by the day', async () => {
   const game = await play(['daily', '--date', '2026-12-30']);
   await skipStops(game, 1);
-  await game.enter();
+  await startStop(game);
   const { origin, solving } = storedProfile(game).suspended.daily.snapshot.stop;
   expect(solving.challenge.samples.type).toBe('replace');
   await skipStops(game, 1);
@@ -287,4 +290,33 @@ test("what is done on a journey counts in the passport's tallies, but not as gam
   const passport = await play(['--no-animation'], { saves: game.saves });
   await passport.press('a');
   expect(passport.screen()).toMatch(/Riddles +0 .*1 riddle solved[\s\S]*0 lessons, 1 puzzle/);
+});
+
+test('a newcomer is asked before a hard regex is dealt, and someone past the beginning is not', async () => {
+  const game = await play(['daily']);
+  await skipStops(game, 1);
+  await game.enter();
+  expect(game.screen()).toMatch(/New to this\?[\s\S]*G +take a gentler one/);
+  expect(storedProfile(game).suspended.daily.snapshot.stop).toBeUndefined();
+  await game.press('g');
+  expect(storedProfile(game).suspended.daily.snapshot.stop.origin.difficulty).toBe(1);
+
+  const saves = scratchFolder();
+  writePlayer(saves, { ...newProfile('Ada'), progress: { regex: { difficulty: 5 } } });
+  const seasoned = await play(['daily'], { saves });
+  await skipStops(seasoned, 1);
+  await seasoned.enter();
+  expect(seasoned.screen()).toContain('Stop 2 of 4');
+});
+
+test('the last screen has the calendar, and a ticket of three bare lines that a click frees for copying', async () => {
+  const game = await quickJourney([]);
+  await game.wait(2000);
+  const lines = game.reader.lines().map((line) => line.trimEnd());
+  const row = lines.indexOf('Riddle Express Daily No. 63, Wednesday 2026-03-04');
+  expect(lines[row + 1]).toBe('Riddle [#####] Regex [-----] Chain [-----] Race [-----]');
+  expect(lines[row + 2]).toMatch(/^Total 250 \/ 1000\. Streak 1 day\./);
+  expect(game.screen()).toMatch(/Streak 1 · longest 1[\s\S]*Wed [· ]+★[\s\S]*Sun/);
+  await game.type(`\x1b[<0;3;${row + 1}M`);
+  expect(game.screen()).toMatch(/select/i);
 });

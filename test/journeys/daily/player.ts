@@ -18,6 +18,12 @@ export async function skipStops(game, count) {
   for (let stop = 0; stop < count; stop++) await game.press('f8', 'enter');
 }
 
+/** Takes the day's own task, where a newcomer is offered a gentler one. */
+export async function startStop(game) {
+  await game.enter();
+  if (game.screen().includes('New to this?')) await game.enter();
+}
+
 /** The screen between stops takes no keys until the player has paused. */
 const pause = (game) => game.wait(1000);
 
@@ -37,7 +43,7 @@ export async function finishChain(game) {
   const used = new Set();
   for (let turn = 0; turn < 40 && !game.screen().includes('Last stop: Long Link'); turn++) {
     const letter = /Your turn.*begin with (\w)/.exec(game.screen())?.[1].toLowerCase();
-    const isFresh = (word) => word.startsWith(letter) && word.length > 6 && !used.has(word);
+    const isFresh = (word) => word.startsWith(letter) && word.length > 8 && !used.has(word);
     const word = letter && library.wordList('familiar').find(isFresh);
     used.add(word);
     await (word ? game.enter(word) : game.wait(3000));

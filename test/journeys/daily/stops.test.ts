@@ -48,13 +48,23 @@ test.each([
   ['regex', { ...regex, length: 3 }, 250],
   ['regex', { ...regex, length: 8, hints: 1 }, 75],
   ['regex', { ...regex, length: 80 }, 50],
-  ['chain', { ...chain, won: true, answers: 5, livesLost: 2 }, 150],
+  ['chain', { ...chain, won: true, answers: 5, livesLost: 2 }, 50],
   ['chain', { ...chain, won: false, answers: 4, livesLost: 3 }, 100],
   ['race', { ...race, wpm: 200 }, 250],
   ['race', undefined, 0],
 ])('%s, case %#, earns its points', (game, details, points) => {
   const stop = stops.find(({ id }) => id === game);
   expect(scoreStop(stop, details && { details }, { chain: { history: [] }, origin: { par: 'a' } }).points).toBe(points);
+});
+
+test.each([
+  ['egg', 150],
+  ['evening', 200],
+  ['elephants', 250],
+])('a chain of five words as long as %s earns %i', (word, points) => {
+  const history = Array(5).fill({ kind: 'played', seat: 0, word });
+  const details = { ...chain, won: true, answers: 5, livesLost: 0 };
+  expect(scoreStop(stops[2], { details }, { chain: { history } }).points).toBe(points);
 });
 
 test.each([

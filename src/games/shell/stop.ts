@@ -1,0 +1,52 @@
+// A task as a station of the Grand Tour.
+import * as v from 'valibot';
+import { sum } from '../../common/numbers.ts';
+import { counted } from '../../common/text.ts';
+import { defineTourStop, type StopGame } from '../../core/game.ts';
+import { GIVE_UP_KEY } from '../../ui/keys.ts';
+import { shellGame } from './game.ts';
+import { layingOut } from './play.ts';
+import { isTask, type ShellState } from './state.ts';
+import { taskSchema } from './task.ts';
+import { openingRows } from './task-rules.ts';
+import { newTerminal, widthIn } from './terminal.ts';
+
+/** A line that does part of the work, or defines a short way to it. */
+const DOES_WORK = /\b(alias|function|rm|mv|cp)\b|\w=|\(\s*\)|>/;
+
+function answerLength(state: ShellState): number {
+  const solution = (isTask(state) && state.work.solution) || '';
+  const { history } = state.terminal;
+  const earlier = history.slice(0, Math.max(0, history.lastIndexOf(solution))).filter((line) => DOES_WORK.test(line));
+  return sum([...earlier, solution].map((line) => line.trim().length));
+}
+
+const { play, outcomes, suspension } = shellGame as StopGame<ShellState>;
+
+/** The setup is a task, as a pack holds it. */
+export const shellTourStop = defineTourStop<unknown, ShellState>((setup) => ({
+  game: {
+    outcomes,
+    suspension,
+    play: {
+      ...play,
+      // The last hint is a whole answer, so there is none to be shown.
+      keys: (state, context) => play.keys(state, context).filter(({ keys }) => !keys.includes(GIVE_UP_KEY)),
+      help: () => [
+        "This is a live bash, on files that exist only in the game. Each line is also tried on another day's files, so let the command do the finding. Looking around and hints are free, and the last hint is a whole answer.",
+        'The length of your answer includes any earlier line that changed a file or defined a name.',
+      ],
+    },
+  },
+  start(_, context) {
+    const task = v.parse(taskSchema, setup);
+    const place = { number: 1, place: 1, count: 1, heading: '' };
+    const work = { kind: 'task', task, name: { course: 'shell', item: task.id }, ...place, attempts: 0 } as const;
+    const terminal = newTerminal(openingRows(task, undefined, widthIn(context)));
+    return layingOut({ work, terminal, commands: 0, hints: 0 }, context);
+  },
+  judge(state) {
+    const length = answerLength(state);
+    return { figures: { solved: Number(length > 0), length }, remark: `Solved in ${counted(length, 'character')}.` };
+  },
+}));
