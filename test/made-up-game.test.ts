@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../src/game-list.ts';
-import { skipStops, solveRiddle } from './journeys/daily/player.ts';
+import { skipStops, solveRiddle, startStop } from './journeys/daily/player.ts';
 import { FIRST, frozenSaves } from './storage/frozen-saves.ts';
 import { gamesWith, madeUpGame } from './support/made-up-game.ts';
 import { play } from './support/play.ts';
@@ -49,7 +49,7 @@ describe('as a fifth daily stop', () => {
   test('it is not added to a suspended journey', async () => {
     const before = await play(['daily']);
     await solveRiddle(before);
-    await before.press('enter');
+    await startStop(before);
     await before.quit();
     const game = await play(['daily'], { games, saves: before.saves });
     expect(game.screen()).toContain('Stop 2 of 4');

@@ -10,7 +10,7 @@ test('the entrance gives way to the menu, and the train runs on beneath it', asy
   const game = await play(['Ada']);
   expect(game.screen()).toContain('now arriving');
   await game.wait(2000);
-  expect(game.screen()).toContain('Welcome aboard, Ada. Space sets off on your first journey.');
+  expect(game.screen()).toContain('Welcome aboard, Ada. Space starts the Grand Tour.');
   const frames = new Set();
   for (let tenth = 0; tenth < 10; tenth++) {
     await game.wait(100);

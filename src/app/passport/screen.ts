@@ -4,7 +4,7 @@ import { type Binding, type Context, type Scene, type Screen, type Step, scene, 
 import { RECENT_GAMES } from '../scores/standing.ts';
 import { loadTabs, type Tab } from '../scores/tabs.ts';
 import { type Passport, passportOf } from './contents.ts';
-import { passportPanes, STAMP_COLUMNS, stampRows } from './view.ts';
+import { passportPanes, stampGrid } from './view.ts';
 
 interface PassportState {
   tabs: readonly Tab[];
@@ -51,12 +51,12 @@ function playerKeys(state: PassportState, { now }: Context): Binding<PassportSta
 
 function stampKey(state: PassportState): Binding<PassportState> {
   const first = state.open[0] as Passport;
-  const rows = stampRows(first);
+  const { rows, columns } = stampGrid(state.open);
   const count = first.stamps.length;
   const moved = (key: string): number =>
     key === 'up' || key === 'down'
       ? cycle(state.selected, key === 'up' ? -1 : 1, count)
-      : Math.min(count - 1, cycle(state.selected, key === 'left' ? -rows : rows, rows * STAMP_COLUMNS));
+      : Math.min(count - 1, cycle(state.selected, key === 'left' ? -rows : rows, rows * columns));
   return {
     keys: ['up', 'down', 'left', 'right'],
     label: 'stamp',

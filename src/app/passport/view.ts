@@ -1,7 +1,8 @@
+import { highest, sum } from '../../common/numbers.ts';
 import { truncate } from '../../common/text.ts';
 import type { Library } from '../../core/library.ts';
 import type { Context } from '../../core/screen.ts';
-import { arrowsBetween, bold, clickable, divider, type Line, padLine, type Span, span, spread } from '../../ui/line.ts';
+import { arrowsBetween, bold, clickable, divider, type Line, padLine, type Span, span, spansOf, spread } from '../../ui/line.ts';
 import {
   body,
   box,
@@ -66,7 +67,7 @@ export function passportPanes(passports: readonly Passport[], selected: number, 
   // Side by side, the tallies are left out if they would leave no room for the stamps.
   const linesPerGame = 2 * first.games.length + 2 + STAMP_EXTRA_ROWS < body(size).height ? 2 : 1;
   const upperHeight = paired ? linesPerGame * first.games.length + 2 : first.games.length + 3;
-  const height = upperHeight + stampRows(first) + STAMP_EXTRA_ROWS;
+  const height = upperHeight + stampGrid(passports).rows + STAMP_EXTRA_ROWS;
   const [banner, beneath] = underBanner('Passport', size, 0);
   const hasBanner = height + BANNER_HEIGHT <= body(size).height;
   const [upper, lower] = rows(centredIn(hasBanner ? beneath : body(size), size.width, height), [upperHeight, 'rest']);
@@ -76,10 +77,27 @@ export function passportPanes(passports: readonly Passport[], selected: number, 
   return [...(hasBanner ? [banner] : []), ...summaries, stampsPane(passports, selected, lower, library)];
 }
 
-export const STAMP_COLUMNS = 3;
+const [NARROW_COLUMNS, WIDE_COLUMNS] = [3, 4];
+/** The room in a box at 80x24, and what a stamp's cursor and mark take of it. */
+const [LEAST_WIDTH, MARKS_WIDTH] = [76, 4];
 
-export function stampRows({ stamps }: Passport): number {
-  return Math.ceil(stamps.length / STAMP_COLUMNS);
+interface StampGrid {
+  rows: number;
+  columns: number;
+  /** Each column's own width, where the picture stands at the foot of the last. Otherwise it stands beside them. */
+  widths?: number[];
+}
+
+/** One passport takes a fourth column if its titles allow it, so that all its stamps are in sight. */
+export function stampGrid(passports: readonly Passport[]): StampGrid {
+  const { stamps } = passports[0] as Passport;
+  const rows = Math.ceil((stamps.length + STAMP_SIZE.height) / WIDE_COLUMNS);
+  const widths = Array.from(
+    { length: WIDE_COLUMNS },
+    (_, column) => MARKS_WIDTH + highest(stamps.slice(column * rows, (column + 1) * rows).map(({ title }) => title.length)),
+  );
+  if (passports.length === 1 && sum(widths) <= LEAST_WIDTH) return { rows, columns: WIDE_COLUMNS, widths };
+  return { rows: Math.ceil(stamps.length / NARROW_COLUMNS), columns: NARROW_COLUMNS };
 }
 
 const markOf = (earned: boolean): Span => (earned ? bold('★', 'good') : span('·', 'dim'));
@@ -96,7 +114,11 @@ function labelOf(passports: readonly Passport[], width: number): string {
 function stampsPane(passports: readonly Passport[], selected: number, rect: Rect, library: Library): Pane {
   const first = passports[0] as Passport;
   const { width, height } = inner(rect);
-  const rowCount = stampRows(first);
+  const { rows: rowCount, columns: columnCount, widths } = stampGrid(passports);
+  const widthOf = (column: number): number =>
+    widths
+      ? Number(widths[column]) + Math.floor((width - sum(widths)) / columnCount)
+      : Math.floor((width - STAMP_SIZE.width - 1) / columnCount);
   const earnedBy = (index: number): boolean[] => passports.map(({ stamps }) => isEarned(stamps[index]));
   const cell = (index: number): Line => {
     const title = first.stamps[index]?.title;
@@ -110,12 +132,12 @@ function stampsPane(passports: readonly Passport[], selected: number, rect: Rect
     ];
   };
   const grid = Array.from({ length: rowCount }, (_, row) =>
-    Array.from({ length: STAMP_COLUMNS }, (_, column) =>
+    Array.from({ length: columnCount }, (_, column) =>
       clickable(
-        padLine(cell(column * rowCount + row), Math.floor((width - STAMP_SIZE.width - 1) / STAMP_COLUMNS)),
+        padLine(cell(column * rowCount + row), widthOf(column)),
         arrowsBetween(selected, Math.min(first.stamps.length - 1, column * rowCount + row)),
       ),
-    ).flat(),
+    ),
   );
   const top = pageStart(selected % rowCount, height - 1);
   const rule = height > rowCount + 1 ? [divider(width)] : [];
@@ -127,10 +149,13 @@ function stampsPane(passports: readonly Passport[], selected: number, rect: Rect
   const page = pages > 1 ? ` · page ${top / (height - 1) + 1} of ${pages}` : '';
   const length = Math.min(rowCount, height - 1);
   const picture = stampPicture(stamp, library);
-  const pictureTop = Math.max(0, (length - STAMP_SIZE.height) >> 1);
-  const shown = Array.from({ length }, (_, row) =>
-    spread(grid[top + row] ?? '', picture[row - pictureTop] ?? '', width),
-  );
+  const pictureTop = Math.max(0, (length - STAMP_SIZE.height) >> (widths ? 0 : 1));
+  const shown = Array.from({ length }, (_, row): Line => {
+    const [cells = [], drawn = ''] = [grid[top + row], picture[row - pictureTop]];
+    if (!widths) return spread(cells.flat(), drawn, width);
+    const isFree = (columnCount - 1) * rowCount + top + row >= first.stamps.length;
+    return isFree ? [...cells.slice(0, -1).flat(), '    ', ...spansOf(drawn)] : cells.flat();
+  });
   return box(rect, labelOf(passports, width - page.length) + page, [
     ...shown,
     ...rule,

@@ -9,7 +9,7 @@ import type { Context, MenuItem, Scene } from '../../core/screen.ts';
 import { SETTLED, settlingWait } from '../../ui/keys.ts';
 import { paragraph, span, spread } from '../../ui/line.ts';
 import { lobbyScene } from '../../ui/lobby.ts';
-import { dateSchema, dayAt, journeyName, streakOn } from './calendar.ts';
+import { dateSchema, dayAt, journeyName, longestStreak, streakOn } from './calendar.ts';
 import { playScreen } from './play.ts';
 import { countedDays, learn, maximumOf, type Progress, progressSchema, scoreOn, totalOf } from './results.ts';
 import {
@@ -21,10 +21,9 @@ import {
   suspensionFor,
   withPracticeChecked,
 } from './rules.ts';
-import { calendarLines, streakLabel } from './score-sheet.ts';
 import { loadStops, rulesText, type Stop, stopsText } from './stops.ts';
 import { ticketLines } from './ticket.ts';
-import { FRAME_MS, isMoving, lastScoreLines, ROUTE_HEIGHT, routePane, titleOf } from './view.ts';
+import { calendarLines, FRAME_MS, isMoving, lastScoreLines, ROUTE_HEIGHT, routePane, titleOf } from './view.ts';
 
 function startItems(
   stops: readonly Stop[],
@@ -119,9 +118,9 @@ function summaryOf(finished: DailyState, context: Context): Summary {
         lines: (width) => [...lastScoreLines(daily, width), ...paragraph(nextTrain, width, 'dim')],
       },
       {
-        label: streakLabel(days, now),
+        label: `Streak ${streakOn(days, dayAt(now))} · longest ${longestStreak(days)}`,
         width: CALENDAR_WIDTH,
-        lines: (width) => calendarLines(days, { width, height: 0 }, now),
+        lines: () => calendarLines(days, localDate(now)),
       },
     ],
     next: [

@@ -6,8 +6,8 @@ import type { GameEntry } from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
 import type { ScoreSheet } from '../../core/score-sheet.ts';
 import { bold, type Line, padLine, type Span, span } from '../../ui/line.ts';
-import { box, inner, type Pane, type Rect, type Size } from '../../ui/pane.ts';
-import { type Day, dateText, dayAt, longestStreak, streakOn, WEEKDAYS, weekdayOf } from './calendar.ts';
+import { box, inner, type Pane, type Rect } from '../../ui/pane.ts';
+import { dateText, dayAt, longestStreak, streakOn, WEEKDAYS, weekdayOf } from './calendar.ts';
 import { type DailyDetails, detailsSchema, maximumOf } from './results.ts';
 import { stopEntries } from './stops.ts';
 import { resultTexts } from './ticket.ts';
@@ -35,33 +35,27 @@ function monthsLine(mondays: readonly string[], width: number): Line {
   return [span(text, 'dim')];
 }
 
-/** A column for each week, up to this one. Takes the days that counted. */
-export function calendarLines(days: readonly Day[], { width, height }: Size, now: number): Line[] {
-  const today = dayAt(now).date;
-  const travelled = new Set(days.flatMap(({ date, idle }) => (idle ? [] : date)));
+/** A column for each week, up to this one. */
+function calendarPane(player: CountedResults, rect: Rect, now: number): Pane {
+  const today = dayAt(now);
+  const scores = scoresByDate(player);
+  const { width, height } = inner(rect);
   const weeks = (width - MARGIN) >> 1;
-  const mondays = Array.from({ length: weeks }, (_, week) => addDays(today, 7 * (week + 1 - weeks) - weekdayOf(today)));
+  const mondays = Array.from({ length: weeks }, (_, week) =>
+    addDays(today.date, 7 * (week + 1 - weeks) - weekdayOf(today.date)),
+  );
   const mark = (date: string): Span => {
-    if (travelled.has(date)) return bold('★ ', 'good');
-    const isOpen = date === today && !days.some((day) => day.date === today);
-    return isOpen ? bold('? ', 'key') : span(date <= today ? '· ' : '  ', 'dim');
+    if (scores.has(date)) return bold('★ ', 'good');
+    return date === today.date ? bold('? ', 'key') : span(date < today.date ? '· ' : '  ', 'dim');
   };
-  return [
+  const days = player.results.map(({ details }) => details);
+  return box(rect, `Streak ${streakOn(days, today)} · longest ${longestStreak(days)}`, [
     ...(height > WEEKDAYS.length ? [monthsLine(mondays, width)] : []),
     ...WEEKDAYS.map((name, weekday) => [
       span(name.slice(0, 3).padEnd(MARGIN), 'dim'),
       ...mondays.map((monday) => mark(addDays(monday, weekday))),
     ]),
-  ];
-}
-
-export function streakLabel(days: readonly Day[], now: number): string {
-  return `Streak ${streakOn(days, dayAt(now))} · longest ${longestStreak(days)}`;
-}
-
-function calendarPane({ results }: CountedResults, rect: Rect, now: number): Pane {
-  const days = results.map(({ details }) => details);
-  return box(rect, streakLabel(days, now), calendarLines(days, inner(rect), now));
+  ]);
 }
 
 /** The latest days on which either played. A star marks the winner of a day on which both did. */

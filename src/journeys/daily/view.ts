@@ -1,12 +1,13 @@
 // The route map with its train, over the last stop's points and the next stop's task.
 
+import { addDays } from '../../common/dates.ts';
 import { GENTLE_SHARE, STOP_POINTS } from '../../core/game.ts';
 import type { Context } from '../../core/screen.ts';
 import { type Art, artNamed, inARow, layered, sizeOf } from '../../ui/art.ts';
 import { giveUpQuestion } from '../../ui/keys.ts';
-import { bold, centred, type Line, padLine, paragraph, span } from '../../ui/line.ts';
+import { bold, centred, type Line, padLine, paragraph, type Span, span } from '../../ui/line.ts';
 import { body, box, centredIn, columns, type Frame, inner, type Pane, type Rect, rows } from '../../ui/pane.ts';
-import { dateText, journeyName } from './calendar.ts';
+import { type Day, dateText, journeyName, WEEKDAYS, weekdayOf } from './calendar.ts';
 import { maximumOf, type StopResult, totalOf } from './results.ts';
 import { atStop, currentStop, type DailyState, hasPlayedNoStop, offersGentler } from './rules.ts';
 import { type Stop, seedFor } from './stops.ts';
@@ -75,6 +76,19 @@ export function lastScoreLines({ legs, remark }: DailyState, width: number): Lin
     ...paragraph(remark, width),
     '',
     [bold(`${points} points`, points > 0 ? 'good' : 'dim'), ` of ${STOP_POINTS}`],
+  ];
+}
+
+const CALENDAR_WEEKS = 4;
+
+/** A row for each of the latest weeks, with a star for each day of a streak. */
+export function calendarLines(days: readonly Day[], today: string): Line[] {
+  const mark = (date: string): Span =>
+    days.some((day) => day.date === date && !day.idle) ? bold(' ★  ', 'good') : span(date <= today ? ' ·  ' : '', 'dim');
+  const first = addDays(today, -7 * (CALENDAR_WEEKS - 1) - weekdayOf(today));
+  return [
+    WEEKDAYS.map((name) => span(`${name.slice(0, 3)} `, 'dim')),
+    ...Array.from({ length: CALENDAR_WEEKS }, (_, week) => WEEKDAYS.map((_, day) => mark(addDays(first, 7 * week + day)))),
   ];
 }
 

@@ -316,7 +316,7 @@ test('the last screen has the calendar, and a ticket of three bare lines that a 
   const row = lines.indexOf('Riddle Express Daily No. 63, Wednesday 2026-03-04');
   expect(lines[row + 1]).toBe('Riddle [#####] Regex [-----] Chain [-----] Race [-----]');
   expect(lines[row + 2]).toMatch(/^Total 250 \/ 1000\. Streak 1 day\./);
-  expect(game.screen()).toMatch(/Streak 1 · longest 1[\s\S]*Wed [· ]+★[\s\S]*Sun/);
+  expect(game.screen()).toMatch(/Terminus[\s\S]*Streak 1 · longest 1[\s\S]*Mon Tue Wed[\s\S]*│ {2}· {3}· {3}★ +│/);
   await game.type(`\x1b[<0;3;${row + 1}M`);
-  expect(game.screen()).toMatch(/select/i);
+  expect(game.screen()).toContain('Now drag over it');
 });

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { newProfile } from '../../../src/core/profile.ts';
@@ -109,7 +108,7 @@ test('an alias is counted in the length of the answer that uses it', async () =>
 
 test('an export carries the Tour to another machine, where Scores and the passport show it', async () => {
   const path = join(scratchFolder(), 'ada.json');
-  writeFileSync(path, (await run(['export', '--player', 'Ada'], { saves: savesAt(11) })).stdout);
+  await run(['export', path], { saves: savesAt(11) });
   const saves = scratchFolder();
   expect((await run(['import', path], { saves })).status).toBe(0);
   const game = await play(['Ada', '--no-animation'], { saves });

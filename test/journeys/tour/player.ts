@@ -96,7 +96,7 @@ export const PLAYERS = {
     await game.enter();
   },
   async chain(game, station) {
-    while (stateOf(game)) {
+    for (let turn = 0; turn < 100 && stateOf(game); turn++) {
       await (stateOf(game).chain.turn === 0 ? game.enter(bestWord(stateOf(game), station)) : game.wait(1000));
     }
   },

@@ -24,7 +24,6 @@ test('a newcomer plays every station to three stars, from the letter to the endi
     expect(game.screen()).toMatch(
       word ? new RegExp(`★★★  .*\n.*Your word is  ${word}`) : /★★★ {2}.*\n.*a new carriage/,
     );
-    if (process.env.SHOW) console.log(game.screen());
     await game.wait(1000);
     await game.enter();
   }
