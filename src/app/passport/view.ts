@@ -2,7 +2,18 @@ import { highest, sum } from '../../common/numbers.ts';
 import { truncate } from '../../common/text.ts';
 import type { Library } from '../../core/library.ts';
 import type { Context } from '../../core/screen.ts';
-import { arrowsBetween, bold, clickable, divider, type Line, padLine, type Span, span, spansOf, spread } from '../../ui/line.ts';
+import {
+  arrowsBetween,
+  bold,
+  clickable,
+  divider,
+  type Line,
+  padLine,
+  type Span,
+  span,
+  spansOf,
+  spread,
+} from '../../ui/line.ts';
 import {
   body,
   box,
@@ -94,7 +105,8 @@ export function stampGrid(passports: readonly Passport[]): StampGrid {
   const rows = Math.ceil((stamps.length + STAMP_SIZE.height) / WIDE_COLUMNS);
   const widths = Array.from(
     { length: WIDE_COLUMNS },
-    (_, column) => MARKS_WIDTH + highest(stamps.slice(column * rows, (column + 1) * rows).map(({ title }) => title.length)),
+    (_, column) =>
+      MARKS_WIDTH + highest(stamps.slice(column * rows, (column + 1) * rows).map(({ title }) => title.length)),
   );
   if (passports.length === 1 && sum(widths) <= LEAST_WIDTH) return { rows, columns: WIDE_COLUMNS, widths };
   return { rows: Math.ceil(stamps.length / NARROW_COLUMNS), columns: NARROW_COLUMNS };

@@ -30,7 +30,7 @@ export function withLastPlayed(profile: Profile, { id, flags }: GameEntry, optio
 }
 
 export function isNewcomer({ progress, suspended, finished }: Profile): boolean {
-  return finished.length === 0 && !progress.station && Object.keys(suspended).length === 0;
+  return finished.length === 0 && !progress.station && !progress.tour && Object.keys(suspended).length === 0;
 }
 
 /** Where a newcomer is sent. */

@@ -163,7 +163,9 @@ function menuPanes(state: StationState, context: Context, greeting: Rect, rect: 
         )
       : homework[0]?.next
         ? [bold('W', 'key'), ' starts your homework.']
-        : clickable([bold('Space', 'key'), ' starts the Grand Tour.'], [' ']);
+        : continuation
+          ? clickable([bold('Space', 'key'), ' starts the Grand Tour.'], [' '])
+          : ['Where to today?'];
   // On the lower border, where it takes no row.
   const about = ` ${chosen?.about ?? ''} `;
   const welcome = ['Welcome aboard, ', bold(context.player.name, 'accent'), '. ', ...advice];

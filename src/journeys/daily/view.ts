@@ -84,11 +84,15 @@ const CALENDAR_WEEKS = 4;
 /** A row for each of the latest weeks, with a star for each day of a streak. */
 export function calendarLines(days: readonly Day[], today: string): Line[] {
   const mark = (date: string): Span =>
-    days.some((day) => day.date === date && !day.idle) ? bold(' ★  ', 'good') : span(date <= today ? ' ·  ' : '', 'dim');
+    days.some((day) => day.date === date && !day.idle)
+      ? bold(' ★  ', 'good')
+      : span(date <= today ? ' ·  ' : '', 'dim');
   const first = addDays(today, -7 * (CALENDAR_WEEKS - 1) - weekdayOf(today));
   return [
     WEEKDAYS.map((name) => span(`${name.slice(0, 3)} `, 'dim')),
-    ...Array.from({ length: CALENDAR_WEEKS }, (_, week) => WEEKDAYS.map((_, day) => mark(addDays(first, 7 * week + day)))),
+    ...Array.from({ length: CALENDAR_WEEKS }, (_, week) =>
+      WEEKDAYS.map((_, day) => mark(addDays(first, 7 * week + day))),
+    ),
   ];
 }
 
