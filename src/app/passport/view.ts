@@ -75,8 +75,9 @@ function narrowPane({ name, games }: Passport, rect: Rect, linesPerGame: number)
 export function passportPanes(passports: readonly Passport[], selected: number, { size, library }: Context): Pane[] {
   const first = passports[0] as Passport;
   const paired = passports.length > 1;
-  // Side by side, the tallies are left out if they would leave no room for the stamps.
-  const linesPerGame = 2 * first.games.length + 2 + STAMP_EXTRA_ROWS < body(size).height ? 2 : 1;
+  // Side by side, the tallies are left out if they would put the stamps on more than two pages.
+  const linesPerGame =
+    2 * first.games.length + 2 + STAMP_EXTRA_ROWS + stampGrid(passports).rows / 2 < body(size).height ? 2 : 1;
   const upperHeight = paired ? linesPerGame * first.games.length + 2 : first.games.length + 3;
   const height = upperHeight + stampGrid(passports).rows + STAMP_EXTRA_ROWS;
   const [banner, beneath] = underBanner('Passport', size, 0);
