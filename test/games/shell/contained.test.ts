@@ -8,6 +8,7 @@ import { displayWidth } from '../../../src/common/text.ts';
 import { runLine } from '../../../src/games/shell/machine/run.ts';
 import { HOME } from '../../../src/games/shell/world.ts';
 import { scratchFile } from '../../support/files.ts';
+import { shell } from '../../support/shell.ts';
 import { around, ask, inGame, station } from './machine.ts';
 
 const world = await station();
@@ -120,6 +121,14 @@ describe('limits', () => {
     expect(ran.stderr).toMatch(new RegExp(`^Stopped, as ${reason}\\. .* Nothing has changed\\.\\n$`));
     expect(ran.stdout).toBe('');
     expect(ran.world).toBe(bomb);
+  });
+
+  test('a pattern that takes for ever is stopped with its worker, and the shell goes on', async () => {
+    const game = await shell(['--try']);
+    await game.run(`rm crew.txt; echo ${'a'.repeat(50)} | grep -E '(a*)*b'`);
+    expect(game.screen()).toContain('Stopped, as it took too much time');
+    await game.run('ls crew.txt');
+    expect(game.rows()).toContain('crew.txt');
   });
 
   test('tar does not unpack a gzip bomb', async () => {

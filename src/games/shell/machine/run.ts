@@ -65,7 +65,7 @@ const mendedErrors = (stderr: string, files: Files): string =>
   stderr
     .replace(/[\ue010\ue011]: (.*)$/gm, (_, reason) => `: ${files.refusals.shift() ?? reason}`)
     .replace(/(?<=^bash: ).*\ue012/gm, '')
-    .replace(/^\++ (\/usr\/bin\/)?(__|:$).*\n/gm, '');
+    .replace(/(?<=^|\ue000)\++ (\/usr\/bin\/)?(__|:$|declare -F$).*\n/gm, '');
 
 function limitPassed(result: ExecResult, after: Shell, session: Session): Limit | undefined {
   if (session.files.isOverfull || JSON.stringify(after).length > LIMITS.worldBytes / 10) return 'files';
