@@ -7,9 +7,11 @@ import { around, ask, chapters, library } from './machine.ts';
 const WIDEST = { title: 30, note: 300, warning: 150, task: 215, after: 110 };
 const fits = (text: string, widest: number) => expect.soft(displayWidth(text), text).toBeLessThanOrEqual(widest);
 
-test('there are 180 tasks, each with an id of its own', () => {
+test('there are 180 tasks, each with an id and a title of its own', () => {
   expect(chapters.map(({ tasks }) => tasks.length)).toEqual(Array(18).fill(10));
-  expect(new Set(chapters.flatMap(({ tasks }) => tasks.map(({ id }) => id))).size).toBe(180);
+  const all = chapters.flatMap(({ tasks }) => tasks);
+  for (const field of ['id', 'title'])
+    expect(all.map((task) => task[field]).filter((each, index, list) => list.indexOf(each) < index)).toEqual([]);
 });
 
 test("the manual's tables fit the pager", () => {

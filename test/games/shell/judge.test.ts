@@ -51,6 +51,13 @@ test("a remark names the one command of a task's test that differs", async () =>
   expect(remark).toBe('Not yet. Checked with "ls -d .git", it gives ".git", which should not be there.');
 });
 
+test('a script that may not be run is told so, and one may be changed in its middle by hand', async () => {
+  const [{ remark }] = await verdictsOf('late-again', "echo 'echo Sorry' > sorry.sh");
+  expect(remark).toContain('Permission denied');
+  const check = '\nif [ $# -eq 0 ]; then echo "Which platform?"; exit 1; fi\n';
+  expect(await solved('which-platform', ['whistle.sh', (text) => text.replace('\n', () => check)])).toEqual([true]);
+});
+
 test('a line that makes something unwanted is no step on the way', async () => {
   const [verdict] = await verdictsOf('an-office-of-your-own', 'mkdir office and pantry');
   expect(verdict).toMatchObject({ intent: 'answer', remark: '"and" should not be there.' });

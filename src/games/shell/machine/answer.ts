@@ -67,7 +67,7 @@ async function effectOf(
     { text: checksOf(task).join('\n/usr/bin/__mark && :\n') },
     around,
   );
-  return { ...effect, tested: tested.stdout };
+  return { ...effect, tested: tested.stdout, testErrors: tested.stderr };
 }
 
 /** For each set of files, the goals of the answer and of the other accepted answers. */

@@ -15,6 +15,7 @@ export interface Effect {
   stderr: string;
   /** What the task's `test` printed afterwards, with a mark between its commands. */
   tested?: string;
+  testErrors?: string;
 }
 
 /** What the answer does to one set of files. */
@@ -193,6 +194,9 @@ export function difference(found: Effect, goal: Goal, task: Task): string | unde
     const [parts, wantedParts] = [found.tested?.split(ORDER_MARK) ?? [], goal.tested.split(ORDER_MARK)];
     for (const [index, check] of checksOf(task).entries()) {
       const told = compare(parts[index], wantedParts[index]);
+      const [error] = linesOf(found.testErrors?.split(ORDER_MARK)[index] ?? '');
+      if (told && error && !parts[index])
+        return `Not yet. Checked with ${quote(check, 40)}, it says ${quote(error, 60)}.`;
       if (told) return `Not yet. Checked with ${quote(check, 40)}, it gives ${told}.`;
     }
   } else if (goal.stdout !== '') {
