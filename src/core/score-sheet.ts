@@ -60,12 +60,18 @@ export interface ScoreSheet<Details = unknown> {
   stamps: readonly Stamp<Details>[];
 }
 
+/** The schema that each result is known to fit, as checking them all again is most of the cost of Scores. */
+const passed = new WeakMap<object, object>();
+
 /** The results whose details this sheet can read. The rest stay stored, and keep their score. */
 export function readable<Details, Stored extends Result<unknown>>(
   sheet: Pick<ScoreSheet<Details>, 'details'>,
   results: readonly Stored[],
 ): (Stored & Result<Details>)[] {
-  return results.filter((result): result is Stored & Result<Details> => v.is(sheet.details, result.details));
+  return results.filter((result): result is Stored & Result<Details> => {
+    if (passed.get(result) === sheet.details) return true;
+    return v.is(sheet.details, result.details) && Boolean(passed.set(result, sheet.details));
+  });
 }
 
 /** One player's results, without those that the sheet takes for practice. */

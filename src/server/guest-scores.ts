@@ -1,4 +1,5 @@
 // All that reads every guest's results runs in one worker, which alone keeps them in memory.
+import pLimit from 'p-limit';
 import type { Edges } from '../app/app.ts';
 import type { Rewards } from '../app/scores/rewards.ts';
 import { NotReady } from '../common/errors.ts';
@@ -42,6 +43,7 @@ const SCORES_JOB: Job<ScoresRequest, Shown | Rewards> = {
 
 /** A page that has been left alone while this many others were used starts afresh. */
 const PAGES_KEPT = 100;
+const READ_AT_ONCE = 16;
 
 type Show = (key: string | undefined, context: Context, signal: AbortSignal) => Promise<Shown>;
 
@@ -96,25 +98,29 @@ export function scoresWorker(
   /** The one that was used last comes last. */
   const pages = new Map<string, Scene>();
   let folder: FolderStore | undefined;
-  const store: Pick<Store, 'results'> = {
-    async results(id) {
-      const adapter = folder?.filesOf(id).results.adapter;
-      return (await adapter?.read().catch(() => null))?.results ?? [];
-    },
+  const storeFor = ({ savesFolder, context }: ScoresRequest): Pick<Store, 'results'> => {
+    folder ??= new FolderStore(savesFolder);
+    const limit = pLimit(READ_AT_ONCE);
+    const read = async (id: string) =>
+      folder
+        ?.filesOf(id)
+        .results.adapter.read()
+        .catch(() => null);
+    const files = new Map(context.players.map(({ id }) => [id, limit(read, id)]));
+    return { results: async (id) => (await files.get(id))?.results ?? [] };
   };
   return async (request) => {
     const { id } = request;
     const context = { ...request.context, library };
-    folder ??= new FolderStore(request.savesFolder);
     if ('game' in request) {
       const { rewardsFor } = await import('../app/scores/rewards.ts');
-      return rewardsFor(games.find((entry) => entry.id === request.game) as GameEntry, id, store, context);
+      return rewardsFor(games.find((entry) => entry.id === request.game) as GameEntry, id, storeFor(request), context);
     }
     const { opening, key = '' } = request;
     const page = await (PAGES[opening.page] as PageLoader)();
     // Only Help looks at the screen that it was opened from.
-    const input = { request: opening, games, store, context } as PageInput;
-    const { screen, state: before } = pages.get(id) ?? (await page(input));
+    const input = () => ({ request: opening, games, store: storeFor(request), context }) as PageInput;
+    const { screen, state: before } = pages.get(id) ?? (await page(input()));
     const pressed = screen.keys(before, context).find(({ keys }) => keys.includes(key));
     const { state, effects = [] } = pressed?.run(key) ?? { state: before };
     pages.delete(id);

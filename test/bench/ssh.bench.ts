@@ -106,7 +106,7 @@ async function bursts(school: School, idle: number[]): Promise<Figure[]> {
   await time('40 guests log in at once', async () => {
     games = await Promise.all(namesOf(40).map((name) => arrive({ ...school, keys: {} }, name)));
   });
-  await all(games.slice(0, 30), 'x', 'New Game');
+  await all(games.slice(0, 30), 'x', 'a fresh puzzle');
   await time('30 guests deal a regex puzzle at once', () => all(games.slice(0, 30), 'n', 'Your regex'));
   await leave(games);
 

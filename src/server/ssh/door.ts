@@ -1,5 +1,7 @@
 // The door for players who have only `ssh`.
 import { createServer, type Socket } from 'node:net';
+import { setTimeout as pause } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import ssh2, { type Algorithms } from 'ssh2';
 import type { LocalServer } from '../../rooms/client/link.ts';
 import { listen } from '../addresses.ts';
@@ -42,6 +44,9 @@ const ALGORITHMS: Algorithms = {
 /** A socket that has sent this much is not read for this long, so that decrypting a flood holds up nobody else. */
 const [PAUSE_AFTER_BYTES, PAUSE_MS] = [64 * 1024, 50];
 
+/** Between two greetings, so that a crowd's key exchanges do not all fall into one round of the event loop. */
+const GREETING_PAUSE_MS = 15;
+
 function slowFloods(socket: Socket): void {
   let bytes = 0;
   socket.on('data', ({ length }: Buffer) => {
@@ -72,6 +77,7 @@ export async function openSshDoor(
       void old.close('You have connected again in too many other windows.');
   };
 
+  const greetings = pLimit(1);
   const listener = createServer({ noDelay: true }, (socket) => {
     const address = socket.remoteAddress ?? '';
     const refusal = admission.crowding(address, 'ssh');
@@ -93,11 +99,16 @@ export async function openSshDoor(
       connections.delete(connection);
       leave?.();
     });
-    // One ssh2 server for each socket, as a shared one does not say which socket a client came on.
-    new ssh2.Server({ hostKeys: [hostKey.text], algorithms: ALGORITHMS, ident: 'RiddleExpress' }, (client) =>
-      connection.serve(client),
-    ).injectSocket(socket);
-    slowFloods(socket);
+    socket.on('error', () => socket.destroy());
+    void greetings(async () => {
+      if (socket.destroyed) return;
+      // One ssh2 server for each socket, as a shared one does not say which socket a client came on.
+      new ssh2.Server({ hostKeys: [hostKey.text], algorithms: ALGORITHMS, ident: 'RiddleExpress' }, (client) =>
+        connection.serve(client),
+      ).injectSocket(socket);
+      slowFloods(socket);
+      await pause(GREETING_PAUSE_MS);
+    });
   });
   const port = await listen(listener, options.bind, options.port, '--ssh');
   listener.on('error', (error) => log.fault(`Cannot take a connection: ${error.message}`));

@@ -5,6 +5,8 @@ import type { LocalServer } from '../../rooms/client/link.ts';
 import { guestOnlineService } from '../../rooms/client/service.ts';
 import { guestOnlinePage } from '../../rooms/screens/pages.ts';
 import type { TerminalStreams } from '../../terminal/terminal.ts';
+// Loaded now, as compiling it for the first chart would hold up every guest.
+import '../../terminal/widgets.ts';
 import type { ContentFolder } from '../content.ts';
 import type { ServerDependencies } from '../dependencies.ts';
 import { guestLibrary, NO_OFFER } from '../guest-library.ts';
