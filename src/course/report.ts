@@ -9,7 +9,7 @@ import { type Effort, type InPack, isSamePack, type PackLabel, type StudyRecord 
 import { chosenIn, unitsLeft } from './homework.ts';
 import { shortened } from './records.ts';
 
-/** What one player has done on one item. docs/report.md shows these names. */
+/** What one player has done on one item. docs/commands.md shows these names. */
 export interface ReportItem {
   title: string;
   done: boolean;
@@ -207,7 +207,7 @@ export function packSectionsOf(subject: Subject, builtIn: Syllabus, pupils: read
     });
 }
 
-/** docs/report.md shows these names. */
+/** docs/commands.md shows these names. */
 export interface Mark {
   title: string;
   done: number;
