@@ -42,9 +42,10 @@ export function trainLines(
   const smokes = artNamed(library, 'station', 'smoke');
   const smoke = smokes[Math.floor(turn / FRAMES_PER_SMOKE_FRAME) % smokes.length] as Art;
   const length = sizeOf(cars).width;
-  // It starts in full view, and leaves on the left before it comes again on the right.
+  const start = width - 1 - sizeOf(artNamed(library, 'station', 'train')).width;
+  // It starts with its front in full view, and leaves on the left before it comes again on the right.
   const x =
-    frame === undefined ? Math.max(0, (width - length) >> 1) : cycle(width - 1, -frame, width + length) - length;
+    frame === undefined ? Math.max(0, (width - length) >> 1) : cycle(start + length, -frame, width + length) - length;
   const height = TRAIN_HEIGHT - 1;
   return [
     ...layered({ width, height }, [{ ...smoke, x, y: 0 }, ...inARow(cars, x, height)]),

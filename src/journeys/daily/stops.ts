@@ -52,16 +52,8 @@ export function seedFor(game: string, date: string): DailySeed {
   };
 }
 
-/** "a, b and c" */
-function joined(items: readonly string[], conjunction: string): string {
-  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(` ${conjunction} `);
-}
-
 export function stopsText(stops: readonly Stop[]): string {
-  return joined(
-    stops.map(({ summary }) => summary),
-    'and',
-  );
+  return new Intl.ListFormat('en-GB').format(stops.map(({ summary }) => summary));
 }
 
 export function forfeitText({ forfeitsWhen = 'in mid-game' }: Stop): string {
@@ -70,7 +62,7 @@ export function forfeitText({ forfeitsWhen = 'in mid-game' }: Stop): string {
 
 export function rulesText(stops: readonly Stop[]): string[] {
   const forfeits = [...new Set(stops.filter(({ game }) => !game.suspension).map(forfeitText))];
-  const exception = forfeits.length > 0 ? `, but leaving ${joined(forfeits, 'or')} forfeits that stop` : '';
+  const exception = forfeits.length > 0 ? `, but leaving ${forfeits.join(' or ')} forfeits that stop` : '';
   return [
     [
       `One journey a day, the same for everyone: ${stopsText(stops)}, each worth up to ${STOP_POINTS} points.`,

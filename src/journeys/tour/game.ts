@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
 import { seededRandom } from '../../common/random.ts';
+import type { Frame } from '../../core/frame.ts';
 import { defineGame, type Game, type GameEntry, type Suspension, type TourStop } from '../../core/game.ts';
 import type { Outcome } from '../../core/result.ts';
 import { boundedText } from '../../core/schemas.ts';
@@ -48,10 +49,11 @@ const playScreen: Screen<Visit> = {
   keys: (visit, context) => (visit.active ? atStop.keys(visit, context) : []),
   update: (visit, event, context) => (visit.active ? atStop.update(visit, event, context) : step(visit)),
   tickMs: (visit, context) => visit.active && atStop.tickMs(visit, context),
-  view: (visit, context) => ({
-    ...(visit.active ? atStop.view(visit, context) : { panes: [] }),
-    title: `GRAND TOUR · ${visit.station.name}`,
-  }),
+  view(visit, context) {
+    const { name, goals } = visit.station;
+    const { status, panes }: Frame = visit.active ? atStop.view(visit, context) : { panes: [] };
+    return { title: `GRAND TOUR · ${name}`, status: status ?? `★★ ${goals[1]?.text}  ★★★ ${goals[2]?.text}`, panes };
+  },
   help(visit, context) {
     const { rule, goals } = visit.station;
     const stars = goals.map(({ text }, index) => `${starsText(index + 1)} ${text}`).join('\n');

@@ -6,8 +6,10 @@ import { bold, type Line, paragraph, span } from '../../ui/line.ts';
 import { centredIn, unboxed } from '../../ui/pane.ts';
 import { goRound, mayGoRound, RULES } from './map.ts';
 import { besidePortrait, goalLines } from './map-view.ts';
-import { starsText, type TourDetails, tourProgress } from './progress.ts';
+import { STATIONS, starsText, type TourDetails, tourProgress } from './progress.ts';
 import type { Station } from './stations.ts';
+
+const NO_PICTURE: Picture = { height: 0, draw: (rect) => unboxed(rect, []) };
 
 /** The signal, or at the end of a line the player's train with its new carriage. */
 function pictureOf({ stars, wentRound, line }: TourDetails, { library, profile }: Context): Picture {
@@ -15,7 +17,10 @@ function pictureOf({ stars, wentRound, line }: TourDetails, { library, profile }
     ? ['train', ...tourProgress(profile).lines].flatMap((name) => artNamed(library, 'station', name))
     : artNamed(library, 'tour', stars > 0 || wentRound ? 'signal-clear' : 'signal-stop');
   // The station's art marks the parts that move.
-  const still = parts.map((part) => ({ ...part, rows: part.rows.map((row) => row.replaceAll('%', '=')) }));
+  const still = parts.map((part) => ({
+    ...part,
+    rows: part.rows.map((row) => row.replaceAll('%', '=').replaceAll('*', 'O')),
+  }));
   const { width, height } = sizeOf(still);
   return { height, draw: (rect) => unboxed(centredIn(rect, width, height), artLines(still)) };
 }
@@ -41,7 +46,8 @@ export function summaryOf(station: Station, details: TourDetails, context: Conte
   ];
   return {
     title: `GRAND TOUR · ${name}`,
-    picture: pictureOf(details, context),
+    // The ending needs every row.
+    picture: isPassed && number === STATIONS ? NO_PICTURE : pictureOf(details, context),
     headline: [[bold(starsText(stars), 'gold'), `  ${remark}`], ...(isPassed ? [prizeOf(station)] : [])],
     panels: [
       {

@@ -92,7 +92,7 @@ export const PLAYERS = {
   },
   async shell(game, { id }, line = SHORT_COMMANDS[id]) {
     await runCommand(game, line);
-    expectSolved(game);
+    await game.sees('✓ Solved');
     await game.enter();
   },
   async chain(game, station) {
@@ -101,7 +101,3 @@ export const PLAYERS = {
     }
   },
 };
-
-function expectSolved(game) {
-  if (!game.screen().includes('Solved')) throw new Error(`Not solved:\n${game.screen()}`);
-}

@@ -24,6 +24,7 @@ test('a newcomer plays every station to three stars, from the letter to the endi
     expect(game.screen()).toMatch(
       word ? new RegExp(`★★★  .*\n.*Your word is  ${word}`) : /★★★ {2}.*\n.*a new carriage/,
     );
+    expect(game.screen(), name).not.toMatch(/more ↓|…/);
     await game.wait(1000);
     await game.enter();
   }
