@@ -14,13 +14,8 @@ export const FISH = {
 export function atShell(game) {
   const terminal = () => game.app().navigator.top.state.terminal;
   const isBusy = () => {
-    const { worlds, line, sleeping } = terminal() ?? {};
-    return (
-      worlds &&
-      !game.app().navigator.top.state.isBroken &&
-      !sleeping &&
-      (worlds.length === 0 || (line && !line.question))
-    );
+    const { worlds, line } = terminal() ?? {};
+    return worlds && !game.app().navigator.top.state.isBroken && (worlds.length === 0 || (line && !line.question));
   };
   /** Waits in real time for the worker. */
   async function idle() {

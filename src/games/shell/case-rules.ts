@@ -27,7 +27,7 @@ export function clueRows(dealt: Case, context: Context): Row[] {
   return clueLines(dealt).flatMap((line) => remarkRows(line, widthIn(context), 'accent'));
 }
 
-export const CASE_ADVICE = `Each clue names a folder. F3 shows them again for nothing, and ${CASE_FILE} holds them too. Tab and man are free.`;
+export const CASE_ADVICE = `Each clue names a folder. F3 shows them again for nothing, and ${CASE_FILE} holds them too. A pipeline is one command.`;
 
 export function commandsCharged({ work, commands, hints }: CaseState): number {
   return commands + hints * COSTS.hint + work.wrongNames.length * COSTS.wrongName;

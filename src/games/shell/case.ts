@@ -85,7 +85,7 @@ const LINKS = {
   },
   latest: {
     lines: (random, right, others) => timed(random, [...others.slice(0, 13), right]),
-    clue: (from, to) => `That ${from} was seen all day. Follow the ${to} seen with it last.`,
+    clue: (from, to) => `That ${from} was seen all day. Follow the ${to} with the latest time of day.`,
     hint: 'grep -rh leaves off the file names. Then sort, and look at the end.',
     rest: ' | sort | tail -n 1',
   },

@@ -16,6 +16,8 @@ export const questionSchema = v.variant('kind', [
   /** The rest of an unfinished line. */
   v.object({ kind: v.literal('more') }),
   v.object({ kind: v.literal('line'), prompt: v.string() }),
+  /** Time, which the screen lets pass, so that no worker is held up. */
+  v.object({ kind: v.literal('sleep'), ms: v.number() }),
   /** Lines until Ctrl-D. */
   v.object({ kind: v.literal('lines'), command: v.string() }),
   v.object({ kind: v.literal('edit'), name: v.string(), text: v.string(), limit: v.number() }),
@@ -60,7 +62,6 @@ export interface RunReply {
   question?: Question;
   pager?: { title: string; lines: string[] };
   clears?: boolean;
-  sleptMs: number;
   /** How many pipelines it holds, not counting `man` and the like. */
   commands: number;
   /** The names given to `accuse`. */

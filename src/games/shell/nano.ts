@@ -18,7 +18,8 @@ export const nanoSchema = v.object({
   saved: v.string(),
   hasSaved: v.boolean(),
   cutLine: v.optional(v.string()),
-  isAsking: v.optional(v.boolean()),
+  /** Whether to save before leaving, or under this name. */
+  asking: v.optional(v.picklist(['save', 'name'])),
   isClosed: v.optional(v.boolean()),
 });
 export type Nano = v.InferOutput<typeof nanoSchema>;
@@ -53,7 +54,7 @@ function insert(nano: Nano, text: string): Step<Nano> {
   return step({ ...nano, above: [...nano.above, ...lines], editor });
 }
 
-const saved = (nano: Nano): Nano => ({ ...nano, saved: textIn(nano), hasSaved: true, isAsking: false });
+const saved = (nano: Nano): Nano => ({ ...nano, saved: textIn(nano), hasSaved: true, asking: undefined });
 
 /** The keys that cross from one line to another, where the cursor stands at an end. */
 function crossingKeys(nano: Nano): Binding<Nano>[] {
@@ -84,11 +85,25 @@ function crossingKeys(nano: Nano): Binding<Nano>[] {
 }
 
 export function nanoKeys(nano: Nano, pageRows: number): Binding<Nano>[] {
-  if (nano.isAsking) {
+  const write = (): Step<Nano> =>
+    step(saved(nano), { type: 'save' }, { type: 'notice', text: 'Saved. Ctrl-X leaves.' });
+  const goOn: Binding<Nano> = {
+    keys: ['ctrl-c', 'escape'],
+    label: 'go on editing',
+    run: () => step({ ...nano, asking: undefined }),
+  };
+  if (nano.asking === 'name') {
+    return [
+      { keys: ['enter', 'ctrl-o'], label: 'save', run: write },
+      { keys: ['ctrl-x'], label: 'save and exit', run: () => step({ ...saved(nano), isClosed: true }) },
+      goOn,
+    ];
+  }
+  if (nano.asking) {
     return [
       { keys: ['y', 'enter'], label: 'yes', run: () => step({ ...saved(nano), isClosed: true }) },
       { keys: ['n'], label: 'no', run: () => step({ ...nano, isClosed: true }) },
-      { keys: ['ctrl-c', 'escape'], label: 'go on editing', run: () => step({ ...nano, isAsking: false }) },
+      goOn,
     ];
   }
   const [lines, row, { cutLine }] = [linesIn(nano), nano.above.length, nano];
@@ -96,13 +111,10 @@ export function nanoKeys(nano: Nano, pageRows: number): Binding<Nano>[] {
   const move = (key: string): Step<Nano> =>
     step(withLines(nano, lines, row + (moves[key] ?? 0), graphemes(nano.editor.before).length));
   const leave = (): Step<Nano> =>
-    step(textIn(nano) === nano.saved ? { ...nano, isClosed: true } : { ...nano, isAsking: true });
+    step(textIn(nano) === nano.saved ? { ...nano, isClosed: true } : { ...nano, asking: 'save' });
   return [
-    {
-      keys: ['ctrl-o', 'ctrl-s'],
-      label: 'save',
-      run: () => step(saved(nano), { type: 'save' }, { type: 'notice', text: 'Saved. Ctrl-X leaves.' }),
-    },
+    { keys: ['ctrl-o'], label: 'save', run: () => step({ ...nano, asking: 'name' }) },
+    { keys: ['ctrl-s'], label: 'save at once', quiet: true, run: write },
     { keys: ['ctrl-x', 'escape'], label: 'exit', run: leave },
     {
       keys: ['ctrl-k'],
@@ -133,7 +145,7 @@ export function nanoKeys(nano: Nano, pageRows: number): Binding<Nano>[] {
 }
 
 export function updateNano(nano: Nano, event: ScreenEvent): Step<Nano> {
-  if (nano.isAsking || (event.type !== 'key' && event.type !== 'paste') || !event.text) return step(nano);
+  if (nano.asking || (event.type !== 'key' && event.type !== 'paste') || !event.text) return step(nano);
   return insert(nano, event.text.replace(/\r\n?/g, '\n').replace(/[^\t\n]+/g, plainText));
 }
 
@@ -152,12 +164,18 @@ export function nanoPane(nano: Nano, rect: Rect): Pane {
   const first = pageStart(row, rows);
   const lines = linesIn(nano);
   const shown = Array.from({ length: rows }, (_, index) =>
-    first + index === row && !nano.isAsking
+    first + index === row && !nano.asking
       ? cursorLine(nano, width)
       : visible((lines[first + index] ?? '').slice(0, width * 4)),
   );
-  const status: Line = nano.isAsking
-    ? [bold('Save your changes? Y or N ', 'warn'), { text: '', cursor: true }]
+  const status: Line = nano.asking
+    ? [
+        bold(
+          nano.asking === 'name' ? `File Name to Write: ${visible(nano.name)}` : 'Save your changes? Y or N ',
+          'warn',
+        ),
+        { text: '', cursor: true },
+      ]
     : [
         span(` line ${row + 1} of ${lines.length}${textIn(nano) === nano.saved ? '' : ', modified'} `, 'plain', {
           inverse: true,

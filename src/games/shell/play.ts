@@ -1,4 +1,5 @@
 // The screen of a task, a case or free play: the terminal's keys, and the game's own around them.
+import { clamp } from '../../common/numbers.ts';
 import { pad, plainText, wrap } from '../../common/text.ts';
 import {
   type Binding,
@@ -25,6 +26,8 @@ import {
   remarkRows,
   request,
   type Setting,
+  sleepLeft,
+  slept,
   type Terminal,
   undone,
   widthIn,
@@ -40,6 +43,9 @@ export const SHELL_RULES = [
   `In a case, each command counts towards par; a pipeline is one command. A hint costs ${COSTS.hint} and a wrong name ${COSTS.wrongName}, and a second wrong name loses.`,
   `A line is stopped, and changes nothing, past ${LIMITS.seconds} seconds, ${LIMITS.outputBytes / 1000} KB of output, or ${LIMITS.worldBytes / 1000} KB in ${LIMITS.files} files.`,
 ];
+
+/** Each sleep runs its line again, so a loop of short ones is slowed. */
+const SHORTEST_SLEEP_MS = 100;
 
 const settingOf = (state: ShellState, context: Context): Setting => ({
   context,
@@ -153,7 +159,7 @@ function keys(state: ShellState, context: Context): Binding<ShellState>[] {
   if (terminal.pager || terminal.nano) return own;
   const leave: Binding<ShellState> = { keys: ['escape'], label: 'leave', run: () => step(state, { type: 'back' }) };
   if (state.isBroken) return [...taskKeys(state, context), leave];
-  if (terminal.line?.question || terminal.sleeping) return [...own, leave];
+  if (terminal.line?.question) return [...own, leave];
   // While a line runs they stay in the footer, which would otherwise flicker.
   const idle = (binding: Binding<ShellState>): Binding<ShellState> =>
     terminal.line ? { ...binding, run: () => step(state) } : binding;
@@ -198,6 +204,7 @@ function update(state: ShellState, event: ScreenEvent, context: Context): Step<S
       typedInto(state.terminal, event, settingOf(state, context), layoutOf(state, context).terminal),
     );
   }
+  if (event.type === 'tick') return withTerminal(state, slept(state.terminal, event.ms, settingOf(state, context)));
   const [terminal, ended] = received(state.terminal, event, context);
   const heard = { ...state, terminal };
   const after =
@@ -206,7 +213,7 @@ function update(state: ShellState, event: ScreenEvent, context: Context): Step<S
       : ended
         ? afterLine(heard, ended, context)
         : step(heard);
-  if (isBusy(after.state.terminal) || after.state.isOver || (event.type === 'tick' && !ended)) return after;
+  if (isBusy(after.state.terminal) || after.state.isOver) return after;
   const next = withTerminal(after.state, withQueueEntered(after.state.terminal, settingOf(after.state, context)));
   return step(next.state, ...(after.effects ?? []), ...(next.effects ?? []), { type: 'save' });
 }
@@ -216,5 +223,6 @@ export const shellScreen: Screen<ShellState> = {
   keys,
   update,
   help: () => SHELL_RULES,
-  tickMs: ({ terminal }) => terminal.sleeping && Math.min(terminal.sleeping.leftMs, 60_000),
+  tickMs: ({ terminal }) =>
+    sleepLeft(terminal) === undefined ? undefined : clamp(sleepLeft(terminal) ?? 0, SHORTEST_SLEEP_MS, 60_000),
 };

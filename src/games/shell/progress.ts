@@ -30,6 +30,8 @@ export type ShellDetails = v.InferOutput<typeof detailsSchema>;
 export const progressSchema = v.object({
   /** The fewest hints with which each task was solved, by `keyOf`. */
   solved: v.fallback(v.record(v.string(), v.number()), {}),
+  /** The tasks whose answers were shown, and that no review has found the player to know since. */
+  shown: v.fallback(v.array(v.string()), []),
   /** The task that was ended last. */
   latest: v.fallback(v.string(), ''),
   /** Of the next case. */
@@ -52,8 +54,16 @@ export function learn(progress: Progress, { mode, details }: Result): Progress {
     Object.hasOwn(progress.solved, key) ? Number(progress.solved[key]) : details.hints,
   );
   // A review leaves the player's place in the course alone.
-  const latest = mode.startsWith('review') ? progress.latest : key;
-  return { ...progress, latest, solved: details.solved ? { ...progress.solved, [key]: hints } : progress.solved };
+  const isReview = mode.startsWith('review');
+  const latest = isReview ? progress.latest : key;
+  const others = progress.shown.filter((each) => each !== key);
+  if (!details.solved) return { ...progress, latest, shown: [...others, key] };
+  return {
+    ...progress,
+    latest,
+    shown: isReview ? others : progress.shown,
+    solved: { ...progress.solved, [key]: hints },
+  };
 }
 
 /** A chapter is passed by its last tasks alone. */

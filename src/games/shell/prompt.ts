@@ -90,7 +90,7 @@ function promptKeys(terminal: Terminal, setting: Setting, rect: Rect): Binding<T
     {
       keys: ['ctrl-c'],
       label: 'stop',
-      quiet: !line?.question && !terminal.sleeping,
+      quiet: !line?.question,
       run: () => interrupted(terminal, context),
     },
     { keys: ['ctrl-l'], label: 'clear the screen', quiet: true, run: () => step({ ...terminal, rows: [], scroll: 0 }) },

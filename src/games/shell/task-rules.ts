@@ -9,7 +9,7 @@ import { EXAM_TASKS } from './choices.ts';
 import { chapterTitle, itemsBeside, type ShellCourse, shellCourse } from './course.ts';
 import type { Row } from './job.ts';
 import { textRows } from './output.ts';
-import type { ShellDetails } from './progress.ts';
+import { keyOf, type ShellDetails, shellProgress } from './progress.ts';
 import type { Remark, ShellState, TaskWork } from './state.ts';
 import { onOtherFiles, type Task } from './task.ts';
 import { type Ended, newTerminal, printed, remarkRows, request, type Terminal, widthIn } from './terminal.ts';
@@ -54,7 +54,9 @@ export function startTask(
   const rows = isReview ? [] : openingRows(task, work.place === 1 ? chapter?.intro : undefined, widthIn(context));
   const blank = { ...newTerminal(rows, earlier?.history), asked: earlier?.asked ?? 0 };
   const { state: terminal, effects } = request(blank, { kind: 'open', task, now: context.now });
-  const { hints } = pendingEffort(context.profile, work.name);
+  // Having been shown the answer counts as a hint, until a review finds that it is known.
+  const wasShown = !isReview && shellProgress(context.profile).shown.includes(keyOf(id, pack));
+  const hints = Math.max(pendingEffort(context.profile, work.name).hints, Number(wasShown));
   return { state: { work, terminal, commands: 0, hints }, effects };
 }
 
@@ -116,7 +118,8 @@ export function afterTaskLine(state: TaskState, { text, reply }: Ended, context:
   const attempt: Effect = { type: 'attempt', on: work.name, text };
   const tried = { ...work, attempts: work.attempts + 1 };
   if (!verdict.isSolved) {
-    const remark: Remark | undefined = verdict.remark ? { text: verdict.remark, tone: 'warn' } : undefined;
+    const advice = Object.keys(reply.changes[0]?.files ?? {}).length > 0 ? ' F4 takes the line back.' : '';
+    const remark: Remark | undefined = verdict.remark ? { text: verdict.remark + advice, tone: 'warn' } : undefined;
     return step({ ...state, work: tried, remark: reply.damage ? state.remark : remark }, attempt);
   }
   const praise = work.isShown

@@ -49,8 +49,6 @@ export interface Terminal extends SavedTerminal {
   asked: number;
   /** Lines that were entered while the shell was busy. */
   queued: readonly string[];
-  /** A reply that is held back until `sleep` is over. */
-  sleeping?: { leftMs: number; reply: RunReply };
   /** How many rows the view is above the prompt. */
   scroll: number;
   /** While ↑ shows an earlier line: which, and what was being typed. */
@@ -72,7 +70,7 @@ export function savedTerminal({ worlds, undo, rows, history, editor, line, nano 
 export const widthIn = ({ size }: Context): number => size.width - 4;
 
 export const isBusy = ({ worlds, line }: Terminal): boolean =>
-  worlds.length === 0 || (line !== undefined && !line.question);
+  worlds.length === 0 || (line !== undefined && (!line.question || line.question.kind === 'sleep'));
 
 export function promptOf({ line }: Terminal): string {
   const question = line?.question;
@@ -167,13 +165,19 @@ export function interrupted(terminal: Terminal, context: Context): Step<Terminal
   const { before, after } = terminal.editor;
   const wasRunning = terminal.line !== undefined && terminal.line.question?.kind !== 'more';
   const shown =
-    wasRunning && !terminal.line?.question
+    wasRunning && isBusy(terminal)
       ? printed(terminal, [[['^C', 'plain']]])
       : echoed(terminal, `${before}${after}^C`, context);
   const told = wasRunning
-    ? printed(shown, remarkRows('Stopped. Nothing on that line has taken effect.', widthIn(context)))
+    ? printed(
+        shown,
+        remarkRows(
+          'Stopped. The game takes the whole line back. A real shell would keep what it had done so far.',
+          widthIn(context),
+        ),
+      )
     : shown;
-  const stopped = { line: undefined, sleeping: undefined, recalled: undefined, queued: [], editor: editorWith() };
+  const stopped = { line: undefined, recalled: undefined, queued: [], editor: editorWith() };
   const worlds = terminal.worlds.map((world) => withStatus(world, 130));
   const idle: Effect[] =
     before + after === '' && !terminal.line ? [{ type: 'notice', text: 'Esc leaves the shell.' }] : [];
@@ -215,10 +219,7 @@ export interface Ended {
 
 function withReply(terminal: Terminal, line: LineUnderWay, reply: RunReply): [Terminal, Ended?] {
   const { rows, question, changes, pager, clears } = reply;
-  const shown = printed(
-    { ...terminal, rows: clears ? [] : terminal.rows, sleeping: undefined },
-    rows.slice(line.printed),
-  );
+  const shown = printed({ ...terminal, rows: clears ? [] : terminal.rows }, rows.slice(line.printed));
   if (question) {
     return [
       {
@@ -235,22 +236,23 @@ function withReply(terminal: Terminal, line: LineUnderWay, reply: RunReply): [Te
 
 const TOO_HEAVY = `Stopped, as it took too much time or memory. The limit is ${LIMITS.seconds} seconds. Nothing has changed.`;
 
-/** Takes the worker's reply to a line, or the time that passes while it sleeps. */
+/** How long the line has yet to sleep, if it is asleep. */
+export const sleepLeft = ({ line }: Terminal): number | undefined =>
+  line?.question?.kind === 'sleep' ? line.question.ms : undefined;
+
+export function slept(terminal: Terminal, ms: number, setting: Setting): Step<Terminal> {
+  const [{ line }, left] = [terminal, sleepLeft(terminal)];
+  if (!line || left === undefined) return step(terminal);
+  if (left <= ms) return replied(terminal, null, setting);
+  return step({ ...terminal, line: { ...line, question: { kind: 'sleep', ms: left - ms } } });
+}
+
+/** Takes the worker's reply to a line. */
 export function received(terminal: Terminal, event: ScreenEvent, context: Context): [Terminal, Ended?] {
-  const { line, sleeping } = terminal;
-  if (line && sleeping && event.type === 'tick') {
-    const leftMs = sleeping.leftMs - event.ms;
-    return leftMs > 0
-      ? [{ ...terminal, sleeping: { ...sleeping, leftMs } }]
-      : withReply(terminal, line, sleeping.reply);
-  }
+  const { line } = terminal;
   const reply = replyTo(SHELL_JOB, terminal.asked, event);
   if (!line || !reply) return [terminal];
-  if (reply.kind === 'ran') {
-    return reply.sleptMs > 0
-      ? [{ ...terminal, sleeping: { leftMs: reply.sleptMs, reply } }]
-      : withReply(terminal, line, reply);
-  }
+  if (reply.kind === 'ran') return withReply(terminal, line, reply);
   const message = reply.kind === 'failed' ? `That could not be run: ${reply.reason}. Nothing has changed.` : TOO_HEAVY;
   const rows = textRows(message, widthIn(context)).map((row): Row => [[row, 'warn']]);
   return [printed({ ...terminal, line: undefined }, rows)];

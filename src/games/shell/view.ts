@@ -42,9 +42,9 @@ function usualRemark(state: ShellState): string {
   if (question?.kind === 'more')
     return 'The line is not finished: a quote, a | or a loop is still open. Type the rest, or press Ctrl-C to drop it.';
   if (question?.kind === 'lines') {
-    return `${question.command} was given no file, so it is reading what you type. Ctrl-D ends the input, and Ctrl-C stops it.`;
+    return `${question.command} has no file, so it is reading what you type. If you named one, check your quotes. Ctrl-D ends the input, and Ctrl-C stops it.`;
   }
-  if (state.terminal.sleeping) return 'It is sleeping. Ctrl-C stops a command that is taking too long.';
+  if (question?.kind === 'sleep') return 'It is sleeping. Ctrl-C stops a command that is taking too long.';
   if (isCase(state)) return CASE_ADVICE;
   if (!isTask(state)) return 'Nothing is scored here, and your files are kept. man intro is a good start.';
   const { work } = state;
@@ -61,8 +61,7 @@ function remarkLines(state: ShellState, width: number): Line[] {
   if (state.asking === 'restart') return [giveUpQuestion('puts back every file', 'Start again?')];
   if (state.asking)
     return [giveUpQuestion(isTask(state) ? 'shows it, and it earns no tick' : 'ends the case', 'Show the answer?')];
-  const { line, sleeping } = state.terminal;
-  const isWaiting = sleeping || line?.question?.kind === 'more' || line?.question?.kind === 'lines';
+  const isWaiting = ['more', 'lines', 'sleep'].includes(state.terminal.line?.question?.kind ?? '');
   const { text, tone }: Remark = (!isWaiting && state.remark) || {
     text: usualRemark(state),
     tone: isWaiting ? 'plain' : 'dim',

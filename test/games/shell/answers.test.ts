@@ -36,7 +36,9 @@ const steady = (line: string) => (printed: string) => {
 /** The verdict, and the line's effect on each set of files. */
 async function played(task, worlds, text) {
   vi.mocked(runLine).mockClear();
-  const { verdict } = await ask({ kind: 'run', worlds, text, replies: [], history: [], width: 76, task });
+  // The replies let each sleep pass.
+  const replies = /\bsleep\b/.test(text) ? [null, null] : [];
+  const { verdict } = await ask({ kind: 'run', worlds, text, replies, history: [], width: 76, task });
   const { calls, settledResults } = vi.mocked(runLine).mock;
   const runs = calls.map(([world, typed], index) => ({
     on: world.files,

@@ -62,3 +62,8 @@ test('a line that makes something unwanted is no step on the way', async () => {
   const [verdict] = await verdictsOf('an-office-of-your-own', 'mkdir office and pantry');
   expect(verdict).toMatchObject({ intent: 'answer', remark: '"and" should not be there.' });
 });
+
+test('a peek at a file is no attempt', async () => {
+  const [peek, attempt] = await verdictsOf('cat-in-any-case', 'head -n 3 diary.txt', 'grep cat diary.txt');
+  expect([peek.intent, attempt.intent]).toEqual(['look', 'answer']);
+});

@@ -103,6 +103,9 @@ describe('help', () => {
       [50, true],
       [0, false],
     ]);
+    await game.press('t');
+    await game.run(FISH.answer);
+    expect((await game.results()).at(-1)).toMatchObject({ score: 75, details: { solved: true, hints: 1 } });
   });
 });
 

@@ -89,12 +89,29 @@ describe('the prompt', () => {
     expect(game.screen()).toContain("cannot access 'lost.txt'");
   });
 
+  test('a sum too large to be exact is owned up to', async () => {
+    const game = await free();
+    await game.run('echo $((3 ** 39))');
+    expect(game.screen()).toContain('cannot do sums of over 15 digits');
+  });
+
+  test("a script's output comes before its question, and once", async () => {
+    const game = await free();
+    await game.run(`echo 'echo Name; read n; echo "Hi $n"' > s`, 'bash s && echo end');
+    expect(game.rows().filter((row) => /^(Name|Hi.*|end)$/.test(row))).toEqual(['Name']);
+    await game.run('Bea');
+    expect(game.rows().filter((row) => /^(Name|Hi.*|end)$/.test(row))).toEqual(['Name', 'Hi Bea', 'end']);
+  });
+
   test('sleep waits, and Ctrl-C stops it', async () => {
     const game = await free();
-    await game.run('sleep 2; echo rested');
+    await game.run('echo tired; sleep 2; echo rested');
     await game.wait(1900);
+    expect(game.rows()).toContain('tired');
     expect(game.rows()).not.toContain('rested');
     await game.wait(100);
+    await game.idle();
+    expect(game.rows().filter((row) => row === 'tired')).toHaveLength(1);
     expect(game.rows()).toContain('rested');
     await game.run('sleep 600');
     await game.press('ctrl-c');
@@ -135,7 +152,7 @@ describe('the pager and the editor', () => {
   test('nano writes a script, which runs once it may', async () => {
     const game = await free();
     await game.run('nano go.sh');
-    await game.press('echo oops', 'enter', 'echo toot $1', 'up', 'ctrl-k', 'ctrl-o', 'ctrl-x');
+    await game.press('echo oops', 'enter', 'echo toot $1', 'up', 'ctrl-k', 'ctrl-o', 'enter', 'ctrl-x');
     await game.run('./go.sh', 'chmod +x go.sh', './go.sh 2');
     expect(game.rows()).toEqual(expect.arrayContaining(['bash: ./go.sh: Permission denied', 'toot 2']));
     expect(game.rows()).not.toContain('oops');

@@ -145,10 +145,10 @@ async function run(request: RunRequest, around: Surroundings): Promise<RunReply>
   const [shown, ...hidden] = worlds as [World, ...World[]];
   const typed: Typed = { text, replies };
   const ran = await runLine(shown, typed, around);
-  const { question, pager, clears, sleptMs, accused } = ran;
+  const { question, pager, clears, accused } = ran;
   const paged = pager && ran.stdout.replace(pager.text, '');
   const rows = rowsOf(paged ?? ran.stdout, ran.stderr, width).slice(-SCROLLBACK);
-  const reply: RunReply = { kind: 'ran', changes: [], rows, question, sleptMs, commands: 0 };
+  const reply: RunReply = { kind: 'ran', changes: [], rows, question, commands: 0 };
   if (question || ran.isStopped) return reply;
   const runs = [ran];
   const again: Typed = { ...typed, openedInSight: ran.opened };

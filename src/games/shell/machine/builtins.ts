@@ -3,7 +3,7 @@ import { ORDER_MARK } from '../output.ts';
 import { isFolder } from '../world.ts';
 import { bytesOfText, type Call, type Command, cannot, quoted } from './call.ts';
 import { FileError, FROM, READ, RUN, WRITE, whyNot } from './files.ts';
-import { BY_PATH } from './rewrite.ts';
+import { AFTER_MARK, BY_PATH } from './rewrite.ts';
 
 /** just-bash's own show variables that were never exported. */
 const printenv: Command = (call) => {
@@ -117,6 +117,10 @@ export const BUILTIN_COMMANDS: Record<string, Command> = {
   __folders: folders,
   __test: test,
   __mark(call) {
+    if (call.session.question) {
+      call.context.env.set(AFTER_MARK, 'exit');
+      return;
+    }
     call.stdout = bytesOfText(ORDER_MARK);
     call.stderr = ORDER_MARK;
     call.status = Number(call.context.env.get('?') ?? 0);

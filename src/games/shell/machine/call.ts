@@ -12,6 +12,8 @@ import { type Limit, limitPassedBy } from './limits.ts';
 export interface Wiring {
   /** Its input is the keyboard. */
   keys?: boolean;
+  /** Its input is that of a whole loop or group. */
+  shared?: boolean;
   /** Its output and errors go straight to the screen. */
   screen?: boolean;
   /** Its errors go where its output goes. */
@@ -35,12 +37,15 @@ export interface Session {
   pager?: { title: string; text: string };
   clears?: boolean;
   accused?: string[];
-  sleptMs: number;
+  /** The last input that was read by a command which shares it with others. */
+  sharedInput?: string;
   /** Each file's text as the editor opened it. */
   opened: string[];
   /** The same, for the files in sight, when these are hidden ones. */
   openedInSight?: readonly string[];
   pastLimit?: Limit;
+  /** The first that the player has yet to answer. */
+  question?: Question;
   /** What `yes` printed, which stands for text without end. */
   endless?: string;
   /** The player's reply, or null for none. A question that they have yet to answer ends the run. */
@@ -91,6 +96,7 @@ export class Call {
   readonly files: Files;
   private replies: string[] | undefined;
   private typed: string | undefined;
+  private hasRead = false;
 
   constructor(
     readonly name: string,
@@ -173,6 +179,9 @@ export class Call {
   path(name: string): string {
     if (name === '') throw new FileError('ENOENT', name);
     const path = absolute(this.context.cwd, name);
+    // A folder must exist to be climbed out of.
+    for (const { index } of name.matchAll(/(?<=.)\/\.\.(?=\/|$)/g))
+      this.files.entry(absolute(this.context.cwd, name.slice(0, index)));
     if (name.endsWith('/') && this.files.peek(path)?.bytes !== undefined) throw new FileError('ENOTDIR', name);
     return path;
   }
@@ -274,6 +283,12 @@ export class Call {
   /** A player at the keyboard types it first. */
   input(): string {
     if (this.stdin === this.session.endless && this.name !== 'head') this.stop('time');
+    if (this.wiring.shared && !this.hasRead && this.stdin !== '') {
+      // just-bash gives each of them all of it.
+      if (this.session.sharedInput?.endsWith(this.stdin)) throw cannot('let two commands share one input');
+      this.session.sharedInput = this.stdin;
+    }
+    this.hasRead = true;
     if (!this.wiring.keys) return this.stdin;
     this.typed ??= bytesOfText(this.session.ask({ kind: 'lines', command: this.name }) ?? '');
     return this.typed;

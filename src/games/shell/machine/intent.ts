@@ -7,6 +7,9 @@ import { commandsIn } from './syntax.ts';
 
 const LOOKING = /^(ls|cd|pwd|cat|less|more|man|help|file|tree|history|clear|ps|git (status|log|show|diff|branch))$/;
 
+/** Alone on a line, these too are a way to look at a file. */
+const PEEKING = /^\s*(head|tail|strings|stat|du|diff|find|zcat|tar +-?[vz]*t)\w*\b[^|>]*$/;
+
 /** With git's subcommands, which differ as much as commands do. */
 function namesIn(text: string): string[] {
   const subcommands = Array.from(text.matchAll(/\bgit +([a-z]+)/g), ([, name]) => `git ${name}`);
@@ -39,11 +42,12 @@ export function intentOf(text: string, before: World, found: Effect, goal: Goal,
     const isNearer = distance(found.world) < distance(before) && distance(found.world) > 0 && !hasStrayed;
     return worked && (isNearer || (isEarlyPart && distance(found.world) <= distance(before))) ? 'step' : 'answer';
   }
-  const onlyLooks = used.every((name) => LOOKING.test(name));
+  const onlyLooks = used.every((name) => LOOKING.test(name)) || (PEEKING.test(text) && worked);
   if (goal.stdout === '' || goal.tested !== undefined) return worked || onlyLooks ? 'look' : 'answer';
   if (!onlyLooks) return 'answer';
-  // Where the answer itself only looks, a line is taken for one if it printed some of what is wanted.
+  // With one of the answer's own commands, a look is taken for an answer if it printed some of what is wanted.
   const linesOf = ({ stdout, world }: Effect): string[] => comparable(stdout, task, world.shell.folder);
   const wanted = new Set(linesOf(goal).filter((line) => /\w/.test(line)));
-  return own.every((name) => LOOKING.test(name)) && linesOf(found).some((line) => wanted.has(line)) ? 'answer' : 'look';
+  const isLikeAnswer = own.every((name) => LOOKING.test(name)) || used.includes(own.at(-1) ?? '');
+  return isLikeAnswer && linesOf(found).some((line) => wanted.has(line)) ? 'answer' : 'look';
 }

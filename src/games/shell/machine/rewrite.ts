@@ -8,6 +8,9 @@ import { eachNode, literalOf, statementsOf } from './syntax.ts';
 /** Tells `bash` that the script was named as a command, and so needs the right to run. */
 export const BY_PATH = '--by-path';
 
+/** The variable that a mark sets to `exit` once a question is open, which keeps the output so far. */
+export const AFTER_MARK = '__next';
+
 const SAME_AS = new Map(Object.entries({ egrep: 'grep -E', fgrep: 'grep -F', more: 'less', pico: 'nano' }));
 
 const commandOf = (source: string): SimpleCommandNode =>
@@ -60,6 +63,16 @@ function withFolderLists(command: CommandNode): CommandNode {
     return list;
   });
   return lists.length > 0 ? { type: 'Group', body: [...lists, command].map(statementOf), redirections: [] } : command;
+}
+
+/** In the middle of a path, just-bash lets `.*` match `.` and `..`. */
+function skipDots({ parts }: WordNode): void {
+  for (const [index, part] of parts.entries()) {
+    const [before, after] = [parts[index - 1], parts[index + 1]];
+    if (part.type !== 'Glob' || part.pattern !== '*' || before?.type !== 'Literal' || after?.type !== 'Literal')
+      continue;
+    if (/(^|\/)\.$/.test(before.value) && after.value.startsWith('/')) part.pattern = '[!.]*';
+  }
 }
 
 /** Each part of a pipeline runs apart, and reads the pipe. just-bash sees to both only in a subshell. */
@@ -140,8 +153,10 @@ function wiringOf({ commands, pipeStderr }: PipelineNode, index: number, outer: 
     if (operator.startsWith('&>')) places[2] = places[1];
   }
   const staysPut = places[1] === 'output';
+  const hasOwnInput = index > 0 || redirections.some(({ operator }) => operator.startsWith('<'));
   return {
-    keys: outer.keys && index === 0 && !redirections.some(({ operator }) => operator.startsWith('<')),
+    keys: outer.keys && !hasOwnInput,
+    shared: hasOwnInput ? type !== 'SimpleCommand' : outer.shared,
     screen: outer.screen && staysPut && places[2] === 'errors',
     merged: places[1] === places[2] || pipeStderr?.[index],
     direct: staysPut ? outer.direct : type === 'SimpleCommand',
@@ -172,13 +187,14 @@ export function rewrite(script: StatementNode[], outer: Wiring, wired: ReadonlyS
     if (command.type === 'SimpleCommand') rewriteSimple(command, wirings.get(command) ?? {}, wired);
     if (command.type === 'For') command.words ??= [parsedWord('"$@"')];
     if ('redirections' in command) markRedirections(command);
+    if (node.type === 'Word' && 'parts' in node) skipDots(node as WordNode);
     if ('user' in node && node.user === USER) node.user = null;
     if (pipeline.type !== 'Pipeline') return;
     pipeline.commands = pipeline.commands.map(withFolderLists);
     if (pipeline.commands.length > 1) pipeline.commands = pipeline.commands.map(inPipeline);
   });
   // The `&&` keeps a failed status from tripping `set -e` a second time.
-  const mark = statementsOf('/usr/bin/__mark && :');
+  const mark = statementsOf(`/usr/bin/__mark && \${${AFTER_MARK}-:}`);
   for (const list of takesMarks ? onScreen : [])
     list.splice(0, list.length, ...list.flatMap((each) => [each, ...mark]));
   return script;

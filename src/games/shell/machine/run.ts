@@ -3,6 +3,7 @@ import { Bash, type ExecResult, type TransformPlugin } from 'just-bash';
 import { messageOf } from '../../../common/errors.ts';
 import type { Question, Reply } from '../job.ts';
 import type { Manual } from '../manual.ts';
+import { ORDER_MARK } from '../output.ts';
 import { HOME, LIMITS, type Shell, shortPath, USER, type World } from '../world.ts';
 import type { Call, Session } from './call.ts';
 import { commandsFor, LIBRARY_COMMANDS, SYSTEM, WIRED } from './commands.ts';
@@ -27,7 +28,7 @@ export interface Surroundings {
   history: readonly string[];
 }
 
-export interface Ran extends Pick<Session, 'pager' | 'clears' | 'accused' | 'sleptMs' | 'opened'> {
+export interface Ran extends Pick<Session, 'pager' | 'clears' | 'accused' | 'opened'> {
   world: World;
   /** With the marks of `output.ts`. */
   stdout: string;
@@ -37,6 +38,11 @@ export interface Ran extends Pick<Session, 'pager' | 'clears' | 'accused' | 'sle
   /** It went past a limit, and has changed nothing. */
   isStopped?: boolean;
 }
+
+const MOST_UNANSWERED = 50;
+
+/** What the statements that have ended printed. */
+const upToLastMark = (text: string): string => text.slice(0, text.lastIndexOf(ORDER_MARK) + 1);
 
 const ENV = { HOME, USER, SHELL: '/bin/bash', LANG: 'C.UTF-8' };
 
@@ -72,9 +78,16 @@ function limitPassed(result: ExecResult, after: Shell, session: Session): Limit 
   return session.pastLimit ?? (result.stdout.length + result.stderr.length > LIMITS.outputBytes ? 'output' : undefined);
 }
 
+/** Says so where the real bash would have done otherwise. `sources` are the line and the files that it read. */
+function noteOn(sources: readonly string[], { stdout }: ExecResult, reachedEnd: boolean): string {
+  if (!reachedEnd && /\b(exit|logout)\b/.test(sources[0] ?? '')) return 'This shell stays open. Esc leaves it.\n';
+  const isHugeSum = /\d{16}|\de\+\d/.test(stdout) && sources.some((text) => /\(\(|\b(let|expr)\b/.test(text));
+  return isHugeSum ? 'bash: this practice shell cannot do sums of over 15 digits exactly\n' : '';
+}
+
 export async function runLine(world: World, typed: Typed, around: Surroundings): Promise<Ran> {
   const { shell } = world;
-  const unchanged = { world, stdout: '', stderr: '', sleptMs: 0, opened: [] };
+  const unchanged = { world, stdout: '', stderr: '', opened: [] };
   const failed = (message: string, status: number): Ran => ({
     ...unchanged,
     world: { ...world, shell: { ...shell, status } },
@@ -91,20 +104,20 @@ export async function runLine(world: World, typed: Typed, around: Surroundings):
   const files = new Files(world.files, SYSTEM, around.now);
   const stopper = new AbortController();
   const replies = typed.replies && [...typed.replies];
-  let question: Question | undefined;
+  let unanswered = 0;
   let kept: Call | undefined;
   const session: Session = {
     ...around,
     files,
     processes: shell.processes,
     wiring: {},
-    sleptMs: 0,
     opened: [],
     openedInSight: typed.openedInSight,
     ask(asked) {
       if (replies?.length === 0) {
-        question ??= asked;
-        stopper.abort();
+        session.question ??= asked;
+        // The next mark ends the line. This is for a loop that has none.
+        if (++unanswered > MOST_UNANSWERED) stopper.abort();
       }
       return replies?.shift() ?? null;
     },
@@ -131,7 +144,8 @@ export async function runLine(world: World, typed: Typed, around: Surroundings):
     return { stdout: '', stderr: `bash: ${why}\n`, exitCode: 1 };
   });
   const stderr = mendedErrors(result.stderr, files);
-  if (question) return { ...unchanged, stdout: result.stdout, stderr: stderr.replace(/^.*abort.*\n/gm, ''), question };
+  const { question } = session;
+  if (question) return { ...unchanged, stdout: upToLastMark(result.stdout), stderr: upToLastMark(stderr), question };
 
   const after = kept
     ? shellAfter(shell, kept, [...files.textsRead, typed.text])
@@ -139,16 +153,14 @@ export async function runLine(world: World, typed: Typed, around: Surroundings):
   if (!kept) session.pastLimit ??= limitPassedBy(result);
   const limit = limitPassed(result, after, session);
   if (limit) return { ...unchanged, stderr: `${stoppedText(limit)}\n`, isStopped: true };
-  const { pager, clears, accused, sleptMs, opened } = session;
-  const note = !kept && /\b(exit|logout)\b/.test(typed.text) ? 'This shell stays open. Esc leaves it.\n' : '';
+  const { pager, clears, accused, opened } = session;
   return {
     world: { shell: after, files: files.all },
     stdout: result.stdout,
-    stderr: stderr + note,
+    stderr: stderr + noteOn([typed.text, ...files.textsRead], result, kept !== undefined),
     pager,
     clears,
     accused,
-    sleptMs,
     opened,
   };
 }

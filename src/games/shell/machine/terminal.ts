@@ -71,7 +71,6 @@ const nano: Command = (call) => {
 
 const SECONDS: Record<string, number> = { '': 1, s: 1, m: 60, h: 3600, d: 86_400 };
 
-/** The screen does the waiting, so that a worker is not held up. */
 const sleep: Command = (call) => {
   if (call.args.length === 0) throw new Refusal('missing operand');
   const seconds = call.args.map((arg) => {
@@ -79,7 +78,7 @@ const sleep: Command = (call) => {
     if (count === undefined) throw new Refusal(`invalid time interval '${arg}'`);
     return Number(count) * (SECONDS[unit] ?? 1);
   });
-  call.session.sleptMs += sum(seconds) * 1000;
+  call.session.ask({ kind: 'sleep', ms: sum(seconds) * 1000 });
 };
 
 const history: Command = (call) => {
