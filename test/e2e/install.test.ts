@@ -114,7 +114,8 @@ async function opens(command, args, home, expected) {
   const game = openPty(command, args, { env: { HOME: home, PATH: env.PATH }, cwd: home });
   try {
     await game.sees(expected);
-    await game.press('ctrl-c');
+    // The shell takes Ctrl-C for itself, so it is left first.
+    await game.press(...(args[0] === 'shell' ? ['ctrl-d'] : []), 'ctrl-c');
     expect((await game.exited).exitCode, game.screen()).toBe(0);
   } finally {
     await game.kill();
