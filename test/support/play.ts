@@ -83,6 +83,7 @@ export async function play(args = [], options = {}) {
     clock,
     games: options.games,
     replyWaitMs: options.replyWaitMs,
+    isBehind: options.isBehind,
     watch(running) {
       app = running;
       return () => {};

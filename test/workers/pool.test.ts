@@ -196,3 +196,20 @@ describe("players' patterns", () => {
     expect(replies).toEqual([undefined, undefined, undefined, found([[], [], [[0, 3]]])]);
   });
 });
+
+test('whoever comes after a crowd does not wait for all of it, and nobody in it is passed over', async () => {
+  const { run } = evaluator();
+  const order = [];
+  const names = [...'abcdefghij', 'late'];
+  await Promise.all(names.map((name) => run(PID, { owner: {} }).then(() => order.push(name))));
+  expect(order.slice(0, 4)).toEqual(['a', 'b', 'late', 'c']);
+});
+
+test('owners whose jobs take long share one worker, and leave the other free', async () => {
+  const { run } = evaluator({ workers: 2 });
+  const busy = (ms) => `for (const end = Date.now() + ${ms}; Date.now() < end; );`;
+  const owners = [{}, {}];
+  await Promise.all(owners.map((owner) => run(busy(500), { owner })));
+  for (const owner of owners) void run(STUCK, { owner });
+  expect(await run('return 1', { owner: {} })).toBe(1);
+});

@@ -12,8 +12,8 @@ const DEAL_JOB: Job<DealRequest, DealReply> = {
   limitMs: () => 30_000,
   memoryMb: 2048,
   workers: 2,
-  // A worker holds tens of megabytes, and most deals are made a whole game ahead.
-  idleMs: 2000,
+  // Starting a worker costs far more than a deal, and a class deals every few seconds.
+  idleMs: 60_000,
   isBackground: true,
 };
 

@@ -3,7 +3,7 @@ import { pause } from '../../support/pty.ts';
 import { arrive } from './school.ts';
 
 /** No screen has these, so one in the output is the echo of that key. */
-const LETTERS = 'αβγδεζηθικλμνξοπρστυφχψω';
+const letters = [...'αβγδεζηθικλμνξοπρστυφχψω'];
 /** Quicker than anyone types, so that a short stall is not missed. */
 const KEY_MS = 40;
 
@@ -23,7 +23,7 @@ game.channel.on('data', (bytes: Buffer) => {
 async function type(): Promise<void> {
   times = [];
   while (isTyping) {
-    for (const letter of LETTERS) {
+    for (const letter of letters) {
       if (!isTyping) break;
       sentAt.set(letter, performance.now());
       game.type(letter);
@@ -31,6 +31,8 @@ async function type(): Promise<void> {
     }
     while (sentAt.size > 0) await pause(1);
     game.type('\x15');
+    // A letter that lands where it already stands would not be painted.
+    letters.push(letters.shift() as string);
     await pause(KEY_MS);
   }
   process.send?.(times);
