@@ -69,7 +69,7 @@ interface WriteOptions {
 }
 
 /** After a crash at any point, the file holds either all of the old text or all of the new. */
-export async function writeAtomically(path: string, text: string, options: WriteOptions = {}): Promise<void> {
+export async function writeAtomically(path: string, text: string | Buffer, options: WriteOptions = {}): Promise<void> {
   const temporary = `${path}.${uniqueId()}.tmp`;
   try {
     await writeFile(temporary, text, { flag: 'wx', mode: options.mode ?? PRIVATE_FILE, flush: true });
@@ -81,7 +81,7 @@ export async function writeAtomically(path: string, text: string, options: Write
 }
 
 /** As `writeAtomically`, and once it resolves, not even a power cut brings the old text back. */
-export async function writeDurably(path: string, text: string, options?: WriteOptions): Promise<void> {
+export async function writeDurably(path: string, text: string | Buffer, options?: WriteOptions): Promise<void> {
   await writeAtomically(path, text, options);
   try {
     const folder = await open(dirname(path), 'r');

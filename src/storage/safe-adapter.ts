@@ -103,17 +103,17 @@ export class SafeAdapter<Data> implements Adapter<Data> {
     const { main, spare } = this;
     const isUnchanged = main.status === 'good' && main.data === data;
     if (isUnchanged && spare.status === 'good') return;
-    const text = (isUnchanged && main.bytes?.toString()) || encode(format, data);
+    const bytes = (isUnchanged && main.bytes) || Buffer.from(encode(format, data));
     if (!isUnchanged) {
       await this.setMainAside(data);
-      await writeDurably(path, text, { beforeRename: () => this.assertUnchanged() });
+      await writeDurably(path, bytes, { beforeRename: () => this.assertUnchanged() });
       this.main = { status: 'good', data };
       this.hadGoodCopy = true;
       this.reported = undefined;
     }
     try {
       if (spare.status === 'damaged') await renameWithRetries(this.sparePath, asideName(this.sparePath));
-      await writeAtomically(this.sparePath, text);
+      await writeAtomically(this.sparePath, bytes);
       this.spare = this.main = { status: 'good', data };
       if (main.status === 'good' && (spare.status === 'damaged' || spare.status === 'missing'))
         notify(`The spare copy of ${describe(data)} ${FAULTS[spare.status]}. Made a new one.`);

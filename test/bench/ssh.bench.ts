@@ -30,6 +30,17 @@ async function leave(games: readonly Game[]): Promise<void> {
   await pause(AFTERMATH_MS);
 }
 
+/** A cold server's echoes are slow, which would flatter every ratio. This starts no worker, and reads no file or result. */
+async function warmUp(school: School): Promise<void> {
+  const games = await school.seat(['guest178', 'guest184', 'guest190', 'guest196']);
+  await all(games, 'rh', '1 of 5');
+  for (let key = 0; key < 600; key++) {
+    for (const game of games) game.type(key % 20 < 10 ? 'a' : '\x7f');
+    await pause(10);
+  }
+  await leave(games);
+}
+
 /** `measure` gets a new server, and the bystander's echoes once it is warm and idle. */
 async function inSchool(
   folder: string,
@@ -38,7 +49,7 @@ async function inSchool(
 ): Promise<Figure[]> {
   const school = await openSchool(folder, files);
   try {
-    await school.echoesDuring(() => pause(5000));
+    await warmUp(school);
     return await measure(school, await school.echoesDuring(() => pause(15_000)));
   } finally {
     await school.close();
@@ -77,10 +88,14 @@ async function resultsLostInKill(school: School): Promise<Figure> {
 
 async function mixes(school: School, idle: number[]): Promise<Figure[]> {
   const stops: (() => Promise<unknown>)[] = [];
+  let coreShare = 0;
   const echoesWith = async (names: string[]): Promise<number[]> => {
     stops.push(playMix(await school.seat(names)));
     await pause(WARM_UP_MS);
-    return school.echoesDuring(() => pause(MIX_MS));
+    const before = school.cpuSeconds();
+    const times = await school.echoesDuring(() => pause(MIX_MS));
+    coreShare = (school.cpuSeconds() - before) / (MIX_MS / 1000);
+    return times;
   };
   try {
     const inClass = await echoesWith(namesOf(40));
@@ -90,6 +105,7 @@ async function mixes(school: School, idle: number[]): Promise<Figure[]> {
       echoFigure('40 guests play a mix, at p99', p99(inClass), p99(idle), 4),
       echoFigure(`${GUESTS} guests play a mix, at the median`, median(inCrowd), median(idle), 3),
       { what: 'the same at p99', measured: `${round(p99(inCrowd))} ms` },
+      { what: "the server's own use of one core then", measured: `${Math.round(100 * coreShare)}%` },
       { what: 'memory then', measured: `${round(own)} MB, and ${round(all)} with the workers` },
       await resultsLostInKill(school),
     ];

@@ -1,9 +1,10 @@
+import { setImmediate as nextRound, setTimeout as pause } from 'node:timers/promises';
 import type { Turns } from '../../app/waiting.ts';
 
 /** A guest keeps their turn for this long, so that a key and its paint usually share one. */
 const TURN_MS = 4;
-/** A turn that answers a key goes ahead of others that have waited less than this. */
-const KEY_LEAD_MS = 250;
+/** How long one round of the event loop goes on starting turns that answer no key. */
+const ROUND_MS = 1;
 /** A guest may take `BURST_MS` of the thread at once, and after that one part in `SHARES`. */
 const [BURST_MS, SHARES] = [100, 10];
 
@@ -13,19 +14,14 @@ interface Account {
   hasKey: boolean;
 }
 
-interface Waiter {
-  account: Account;
-  since: number;
-  start(): void;
-}
-
-const rankOf = ({ since, account }: Waiter): number => since - (account.hasKey ? KEY_LEAD_MS : 0);
-
-/** Shares the server's thread among its guests. One turn runs in each round of the event loop, so keys are read between any two. */
+/**
+ * Shares the server's thread among its guests. Each round of the event loop answers the keys that it has read, and then
+ * does a little of the rest: animation, a game's start, the paint after a save.
+ */
 export class SharedThread {
-  private readonly waiting: Waiter[] = [];
+  private readonly waiting: { account: Account; start(): void }[] = [];
   private current: { account: Account; since: number } | undefined;
-  private isRunning = false;
+  private running: Promise<void> | undefined;
 
   /** For one more guest. */
   turns(): Turns {
@@ -37,38 +33,36 @@ export class SharedThread {
       take: async () => {
         if (this.current?.account === account && performance.now() - this.current.since < TURN_MS) return;
         const overdrawnMs = account.evenAt - performance.now() - BURST_MS * SHARES;
-        if (overdrawnMs > 0) await new Promise((resolve) => setTimeout(resolve, overdrawnMs));
+        if (overdrawnMs > 0) await pause(overdrawnMs);
         await new Promise<void>((start) => {
-          this.waiting.push({ account, since: performance.now(), start });
-          this.schedule();
+          this.waiting.push({ account, start });
+          this.running ??= this.run();
         });
       },
     };
   }
 
-  /** Promises settle between two immediates, so all that the guest does without waiting lies between these. */
-  private schedule(): void {
-    if (this.isRunning || this.waiting.length === 0) return;
-    this.isRunning = true;
-    setImmediate(() => this.begin());
-    setImmediate(() => this.end());
+  private async run(): Promise<void> {
+    const firstWithKey = (): number => this.waiting.findIndex(({ account }) => account.hasKey);
+    while (this.waiting.length > 0) {
+      await nextRound();
+      while (firstWithKey() >= 0) await this.giveTurn(firstWithKey());
+      const end = performance.now() + ROUND_MS;
+      while (this.waiting.length > 0 && performance.now() < end) await this.giveTurn(0);
+    }
+    this.running = undefined;
   }
 
-  private begin(): void {
-    const next = this.waiting.reduce((one, other) => (rankOf(other) < rankOf(one) ? other : one));
-    this.waiting.splice(this.waiting.indexOf(next), 1);
-    next.account.hasKey = false;
-    this.current = { account: next.account, since: performance.now() };
-    next.start();
-  }
-
-  private end(): void {
-    if (this.current) {
-      const { account, since } = this.current;
+  private async giveTurn(place: number): Promise<void> {
+    for (const { account, start } of this.waiting.splice(place, 1)) {
+      const since = performance.now();
+      account.hasKey = false;
+      this.current = { account, since };
+      start();
+      // A tick comes once no promise is left to settle, which is when the guest has done all that they can.
+      await new Promise((resolve) => process.nextTick(resolve));
+      this.current = undefined;
       account.evenAt = Math.max(account.evenAt, since) + (performance.now() - since) * SHARES;
     }
-    this.current = undefined;
-    this.isRunning = false;
-    this.schedule();
   }
 }

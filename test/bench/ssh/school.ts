@@ -69,7 +69,8 @@ export async function openSchool(parent: string, files: Record<string, string> =
     ...door,
     server,
     content,
-    seat: (names: string[]): Promise<Game[]> => pLimit(5).map(names, (name) => arrive(door, name)),
+    seat: (names: string[]): Promise<Game[]> => pLimit(10).map(names, (name) => arrive(door, name)),
+    cpuSeconds: (): number => Number(execFileSync('ps', ['-o', 'times=', '-p', `${server.child.pid}`])),
     /** Resident, of the server alone and with its workers. */
     megabytes: () => ({
       own: megabytesOf('-p', `${server.child.pid}`),
