@@ -213,7 +213,7 @@ export class Navigator {
 
   private tell(error: unknown): undefined {
     if (!(error instanceof InputError) || this.quitting) throw error;
-    this.notices.push(error.message);
+    this.notify(error.message);
   }
 
   private notify(text: string | undefined): void {

@@ -6,7 +6,7 @@ import type { Clock } from '../core/ports.ts';
 export interface Turns {
   /** Resolves when this player may go on. */
   take(): Promise<void>;
-  /** A key has come, so the next turn is urgent. */
+  /** Told of each key, which may make the next turn urgent. */
   hurry(): void;
 }
 

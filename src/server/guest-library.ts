@@ -45,6 +45,7 @@ export function replyOf<Reply extends object>(reply: Reply | JobFailure | undefi
 export function guestLibrary(library: Library, workers: WorkerPool, currentOffer: () => Offer): Library {
   const known = new Map<string, { reply: SlowReply; expiry: NodeJS.Timeout }>();
   const asked = new Map<string, Promise<void>>();
+  let lastVersion = 0;
 
   /** Whoever asks first owns the job. If they leave, it ends, and the next who tries asks again. */
   const fetch = async (key: string, request: SlowRequest, signal: AbortSignal): Promise<void> => {
@@ -65,6 +66,8 @@ export function guestLibrary(library: Library, workers: WorkerPool, currentOffer
     userFile: (name, language) => textOf(shared, name, language),
     delegate(call) {
       const { folder, offered, version } = currentOffer();
+      if (version !== lastVersion) known.clear();
+      lastVersion = version;
       const key = JSON.stringify([version, call]);
       const kept = known.get(key);
       if (!kept) throw new NotReady((signal) => fetch(key, { ...call, offer: { folder, offered, version } }, signal));

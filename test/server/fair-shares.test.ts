@@ -16,10 +16,11 @@ import { guest, startServer } from './clients.ts';
 const WORDS = 'apple\nelder\nrowan\nnutmeg\ngrape\nelm\nmango\nolive\n';
 const ESCAPE = '\x1b[27u';
 
-test("a key's turn goes ahead of those that were waiting", async () => {
+test("a key's turn goes ahead of those that were waiting, and a paste's does not", async () => {
   const thread = new SharedThread();
   const [order, guests] = [[], ['Ada', 'Bob', 'Eve'].map((name) => ({ name, turns: thread.turns() }))];
   const taken = guests.map(({ name, turns }) => turns.take().then(() => order.push(name)));
+  for (const _ of 'pasted') guests[1].turns.hurry();
   guests[2].turns.hurry();
   await Promise.all(taken);
   expect(order).toEqual(['Eve', 'Ada', 'Bob']);

@@ -11,8 +11,12 @@ const [BURST_MS, SHARES] = [100, 10];
 interface Account {
   /** When all the time that they have taken is earned back. */
   evenAt: number;
-  hasKey: boolean;
+  /** How many have come since their last turn. */
+  keys: number;
 }
+
+/** More keys at once are a paste or a flood, which can wait with the rest. */
+const isTyping = ({ keys }: Account): boolean => keys > 0 && keys <= 4;
 
 /**
  * Shares the server's thread among its guests. Each round of the event loop answers the keys that it has read, and then
@@ -25,10 +29,10 @@ export class SharedThread {
 
   /** For one more guest. */
   turns(): Turns {
-    const account: Account = { evenAt: 0, hasKey: false };
+    const account: Account = { evenAt: 0, keys: 0 };
     return {
       hurry() {
-        account.hasKey = true;
+        account.keys++;
       },
       take: async () => {
         if (this.current?.account === account && performance.now() - this.current.since < TURN_MS) return;
@@ -43,10 +47,10 @@ export class SharedThread {
   }
 
   private async run(): Promise<void> {
-    const firstWithKey = (): number => this.waiting.findIndex(({ account }) => account.hasKey);
+    const firstTyping = (): number => this.waiting.findIndex(({ account }) => isTyping(account));
     while (this.waiting.length > 0) {
       await nextRound();
-      while (firstWithKey() >= 0) await this.giveTurn(firstWithKey());
+      while (firstTyping() >= 0) await this.giveTurn(firstTyping());
       const end = performance.now() + ROUND_MS;
       while (this.waiting.length > 0 && performance.now() < end) await this.giveTurn(0);
     }
@@ -56,7 +60,7 @@ export class SharedThread {
   private async giveTurn(place: number): Promise<void> {
     for (const { account, start } of this.waiting.splice(place, 1)) {
       const since = performance.now();
-      account.hasKey = false;
+      account.keys = 0;
       this.current = { account, since };
       start();
       // A tick comes once no promise is left to settle, which is when the guest has done all that they can.
