@@ -1,8 +1,8 @@
-const DAY_MS = 86_400_000;
+import { twoDigits } from './numbers.ts';
+
+export const DAY_MS = 86_400_000;
 
 export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
-
-const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** The local calendar day, as YYYY-MM-DD. */
 export function localDate(time: number): string {
@@ -13,6 +13,11 @@ export function localDate(time: number): string {
 /** Counts on the calendar, so that a day of 23 or 25 hours is still one day. */
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Whether a text is YYYY-MM-DD, and that day exists. */
+export function isRealDay(date: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)) && addDays(date, 0) === date;
 }
 
 export function daysBetween(from: string, to: string): number {

@@ -40,3 +40,5 @@ export function untilNextBeat(ms: number, beat = 1000): number {
 export function withCommas(value: number): string {
   return `${value}`.replace(/\B(?=(\d{3})+$)/g, ',');
 }
+
+export const twoDigits = (value: number): string => `${value}`.padStart(2, '0');

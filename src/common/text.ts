@@ -97,6 +97,21 @@ export function truncate(text: string, width: number): string {
   return width < 1 ? '' : `${takeColumns(text, width - 1)}…`;
 }
 
+/** Untrusted text, for a message: in quotes, on one line, and cut if it is long. */
+export function quoted(text: string, width = 40): string {
+  return `"${truncate(plainText(text), width)}"`;
+}
+
+/** As one word of bash. */
+export function singleQuoted(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** The last part of a path, on any system. */
+export function fileNameOf(path: string): string {
+  return path.replace(/^.*[\\/]/s, '');
+}
+
 /** Exactly `width` columns: cut, or padded on the right. */
 export function pad(text: string, width: number): string {
   const shown = truncate(text, width);

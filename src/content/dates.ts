@@ -1,5 +1,6 @@
 // Dates in a table, as people type them and as spreadsheets save them.
-import { addDays, MONTHS } from '../common/dates.ts';
+import { addDays, isRealDay, MONTHS } from '../common/dates.ts';
+import { twoDigits } from '../common/numbers.ts';
 
 /** Where a spreadsheet's count of days begins. */
 const SERIAL_ZERO = '1899-12-30';
@@ -8,8 +9,8 @@ const TIME = /,?[ T]+\d\d?:\d\d(:\d\d(\.\d+)?)? ?([ap]m)?Z?$/i;
 const NUMERIC = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d\d|\d{4})$/;
 
 function realDay(year: string, month: number, day: number): string | undefined {
-  const date = [year.padStart(4, '20'), month, day].map((part) => `${part}`.padStart(2, '0')).join('-');
-  return !Number.isNaN(Date.parse(date)) && addDays(date, 0) === date ? date : undefined;
+  const date = `${year.padStart(4, '20')}-${twoDigits(month)}-${twoDigits(day)}`;
+  return isRealDay(date) ? date : undefined;
 }
 
 const monthNumber = (name: string): number =>

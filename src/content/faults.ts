@@ -1,5 +1,5 @@
 import { InputError } from '../common/errors.ts';
-import { counted, plainText, truncate } from '../common/text.ts';
+import { counted, quoted } from '../common/text.ts';
 import type { ContentReport } from '../core/game.ts';
 import { fieldName } from './json.ts';
 
@@ -60,7 +60,7 @@ export class Findings {
       const name = fieldName(field);
       if (name === '' || known.includes(name) || this.unknownFields.has(name)) continue;
       this.unknownFields.add(name);
-      this.warnings.push(`${position}: the field "${truncate(plainText(field), 40)}" is not known, and is ignored.`);
+      this.warnings.push(`${position}: the field ${quoted(field)} is not known, and is ignored.`);
     }
   }
 

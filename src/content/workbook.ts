@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { InputError } from '../common/errors.ts';
-import { plainText, truncate } from '../common/text.ts';
+import { quoted } from '../common/text.ts';
 
 /** The name of a sheet that explains the others. */
 const NOTES = /\b(instructions?|read ?me|help|how to|guide|notes?|about)\b/i;
@@ -20,7 +20,7 @@ export async function textOfWorkbook(bytes: Uint8Array, limitMegabytes: number):
   const tables = besidesNotes.length > 0 ? besidesNotes : sheets;
   const headers = new Set(tables.map(({ rows }) => rows.find(isFilled)?.join('\t').trimEnd()));
   if (headers.size > 1) {
-    const names = tables.slice(0, SHEETS_NAMED).map(({ name }) => `"${truncate(plainText(name), 31)}"`);
+    const names = tables.slice(0, SHEETS_NAMED).map(({ name }) => quoted(name, 31));
     throw new InputError(
       `has sheets that begin with different rows: ${names.join(', ')}. Save the one that you want as a file of its own.`,
     );

@@ -1,5 +1,6 @@
 // Schemas that set limits on what comes from a save or from the network.
 import * as v from 'valibot';
+import { DAY_MS } from '../common/dates.ts';
 import { InputError } from '../common/errors.ts';
 import { NAME_LENGTH, nameProblem, tidyName } from '../common/names.ts';
 import { plainLines, plainText } from '../common/text.ts';
@@ -7,7 +8,7 @@ import { plainLines, plainText } from '../common/text.ts';
 /** These limits on stored values are far above anything that play produces, so only damage exceeds them. */
 const LONGEST_TEXT = 10_000;
 const LONGEST_LIST = 100_000;
-const TEN_YEARS_MS = 10 * 365 * 24 * 3600 * 1000;
+const TEN_YEARS_MS = 10 * 365 * DAY_MS;
 
 export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -52,7 +53,7 @@ export const playerName = v.pipe(
 
 /** Numbers a room's members; a number is never used twice in one room. */
 export const memberId = whole(1);
-export const milliseconds = between(-86_400_000, 86_400_000);
+export const milliseconds = between(-DAY_MS, DAY_MS);
 
 export const MESSAGE_BYTES = 200_000;
 /** How much of a message a host's own content may fill. */

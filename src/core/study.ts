@@ -1,6 +1,6 @@
 // What a profile keeps of each item of a course: the attempts made on it, and when it is due for review.
 import * as v from 'valibot';
-import { boundedCount, boundedList, textUpTo } from './schemas.ts';
+import { between, boundedCount, boundedList, textUpTo } from './schemas.ts';
 
 /** The limits that bound a profile. Past them, the items that were left longest ago are forgotten, and text is cut. */
 export const STUDY_LIMITS = { items: 2000, text: 200, path: 1000, machines: 10 };
@@ -47,8 +47,8 @@ export type ItemName = v.InferOutput<typeof itemNameSchema>;
 const cardSchema = v.object({
   ratedAt: time,
   dueAt: time,
-  stability: v.pipe(v.number(), v.minValue(0.001), v.maxValue(36_500)),
-  difficulty: v.pipe(v.number(), v.minValue(1), v.maxValue(10)),
+  stability: between(0.001, 36_500),
+  difficulty: between(1, 10),
 });
 export type Card = v.InferOutput<typeof cardSchema>;
 

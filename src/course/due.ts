@@ -1,7 +1,7 @@
 // What is due for review, and the few minutes of it that are dealt.
 import { InputError } from '../common/errors.ts';
 import { groupedBy } from '../common/lists.ts';
-import { plainText } from '../common/text.ts';
+import { fileNameOf, plainText } from '../common/text.ts';
 import { type Course, type CourseItem, WHOLE_COURSE } from '../core/course.ts';
 import type { GameEntry } from '../core/game.ts';
 import type { Context } from '../core/screen.ts';
@@ -57,7 +57,7 @@ function dueItem(record: StudyRecord, game: string, { title, items, review, pack
   if (!review || !item || (pack && shortened(pack.id)) !== record.pack?.id) return undefined;
   return {
     record,
-    course: plainText(record.pack?.file?.replace(/^.*[\\/]/s, '') ?? record.course),
+    course: plainText(fileNameOf(record.pack?.file ?? record.course)),
     courseTitle: title,
     title: item.title,
     dueAt: (record.card as Card).dueAt,

@@ -1,7 +1,7 @@
 // Reads the table in which a teacher sets homework. docs/class.md describes it.
 import { InputError, messageOf } from '../common/errors.ts';
 import { groupedBy } from '../common/lists.ts';
-import { counted, foldCase, plainText, truncate } from '../common/text.ts';
+import { counted, foldCase, plainText, quoted } from '../common/text.ts';
 import { dateReader } from '../content/dates.ts';
 import { findLayout, type NamedRow, rowsUnder, withoutSepLine } from '../content/table.ts';
 import type { Assignable, CourseItem, Homework, Syllabus } from '../core/course.ts';
@@ -42,7 +42,6 @@ interface FoundCourse {
   versions: Assignable[];
 }
 
-const quoted = (text: string): string => `"${truncate(plainText(text), 40)}"`;
 const isAssignable = (syllabus: Syllabus): syllabus is Assignable => 'progressOf' in syllabus && 'play' in syllabus;
 
 function rowsOf(text: string, fileName: string): (NamedRow & { cells: Cells })[] {

@@ -1,6 +1,7 @@
 // When each item comes back for review. FSRS decides, from how each of its endings went.
 import { fsrs, type Grade, Rating } from 'ts-fsrs';
 import { addDays, daysBetween, localDate, startOfDay } from '../common/dates.ts';
+import { clamp } from '../common/numbers.ts';
 import { type Course, type CourseEntry, type Try, WHOLE_COURSE } from '../core/course.ts';
 import type { GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
@@ -29,7 +30,7 @@ function nextCard(card: Card | undefined, grade: Grade, at: string): Card {
   const { stability, difficulty } = scheduler.next_state(card ?? null, card ? daysSince(card, time) : 0, grade);
   // FSRS would wait no longer after a hard success than after a failure, on an item's first day.
   const least = grade === Rating.Again ? 1 : 2;
-  const days = Math.min(LONGEST_WAIT_DAYS, Math.max(least, Math.ceil(stability)));
+  const days = clamp(Math.ceil(stability), least, LONGEST_WAIT_DAYS);
   const dueAt = new Date(startOfDay(addDays(localDate(time), days))).toISOString();
   return { ratedAt: new Date(time).toISOString(), dueAt, stability, difficulty };
 }

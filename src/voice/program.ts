@@ -2,6 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { fileNameOf } from '../common/text.ts';
 
 /** Keeps only what can be said aloud: nothing that reads as an option, `[[phonemes]]`, markup or code. */
 export function sayable(text: string, maxLength: number): string {
@@ -138,7 +139,7 @@ export function fillCommand(command: string, values: Record<string, string>): In
 }
 
 export function programName(command: string): string {
-  return oneLine(fillCommand(command, {}).program.split(/[\\/]/).at(-1) ?? '', 20);
+  return oneLine(fileNameOf(fillCommand(command, {}).program), 20);
 }
 
 /** Why a player's command cannot be started, if it cannot. */

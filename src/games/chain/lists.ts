@@ -1,4 +1,5 @@
 import { InputError } from '../../common/errors.ts';
+import { fileNameOf } from '../../common/text.ts';
 import { type Library, reading } from '../../core/library.ts';
 import { LIST_NAMES, type ListName } from './choices.ts';
 import { FAMILIARITY, type Lexicon, lineOf } from './lexicon.ts';
@@ -35,7 +36,7 @@ export function loadLexicon(list: string, lang: Language, library: Library, colu
 
 const readLexicon = reading('chain-list', (library, path: string, lang: Language, column: string) => {
   const words = parseWordFile(readListFile(path, lang, library), path, lang, column);
-  return lexiconOf(words.sort(), path.split(/[\\/]/).at(-1) ?? path, lang);
+  return lexiconOf(words.sort(), fileNameOf(path), lang);
 });
 
 export const unpackLexicon = reading('chain-saved-list', (_, packed: string, name: string, lang: Language) =>

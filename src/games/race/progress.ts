@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Result } from '../../core/result.ts';
+import { whole } from '../../core/schemas.ts';
 import type { Effect } from '../../core/screen.ts';
 import { CLOCKS, ERROR_RULES, LANGUAGES, LAYOUT_NAMES, LENGTHS, SHELL_CHAPTERS } from './choices.ts';
 import { detailsSchema, keyTallySchema, mergedTallies, seriesOf } from './figures.ts';
@@ -10,7 +11,7 @@ export const KINDS = ['passage', 'time', 'words', 'drill', 'code', 'text'] as co
 
 const RECENT_KEPT = 10;
 
-const positive = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000));
+const positive = whole(1, 1000);
 
 export const progressSchema = v.object({
   kind: v.fallback(v.picklist(KINDS), 'passage'),
@@ -43,7 +44,7 @@ export const progressSchema = v.object({
   /** In the typing lessons, by layout. */
   layouts: v.fallback(v.record(v.string(), layoutProgressSchema), {}),
   /** The next chapter of shell commands. */
-  shellChapter: v.fallback(v.pipe(positive, v.maxValue(SHELL_CHAPTERS)), 1),
+  shellChapter: v.fallback(whole(1, SHELL_CHAPTERS), 1),
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
 

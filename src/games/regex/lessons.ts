@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
-import { fingerprint, plainText } from '../../common/text.ts';
+import { fileNameOf, fingerprint, plainText } from '../../common/text.ts';
 import { Findings } from '../../content/faults.ts';
 import { fieldsOf, isRecord, parseJson } from '../../content/json.ts';
 import { findLayout, rowsUnder } from '../../content/table.ts';
@@ -186,7 +186,7 @@ export function parOf({ par, replacement = '', flags = '' }: Pick<Lesson, 'par' 
 
 /** A browser saves a second download of week1.json as "week1 (1).json", and it is the same pack. */
 function nameFromPath(path: string): string {
-  return plainText(path.replace(/^.*[\\/]/s, '').replace(/( ?\(\d+\))?\.\w+$/, ''));
+  return plainText(fileNameOf(path).replace(/( ?\(\d+\))?\.\w+$/, ''));
 }
 
 /** A table of lessons in the shape that JSON gives them, if the text is one. A cell's lines are the items of a list. */

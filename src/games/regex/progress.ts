@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { type Profile, progressOf } from '../../core/profile.ts';
 import type { Result } from '../../core/result.ts';
+import { whole } from '../../core/schemas.ts';
 import type { PackLabel } from '../../core/study.ts';
 import { detailsSchema, isSolved, PACK_PREFIX, type RegexDetails } from './details.ts';
 import { FIRST_DIFFICULTY } from './station.ts';
 
 export const HARDEST = 10;
-export const difficultySchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(HARDEST));
+export const difficultySchema = whole(1, HARDEST);
 
 export const progressSchema = v.object({
   difficulty: v.fallback(difficultySchema, FIRST_DIFFICULTY),

@@ -1,6 +1,7 @@
 // Deals a mystery: a chain of clues, each of which leads from one key to the next through a folder of records.
 // The records are as full for every other key, so nothing in them marks the true trail.
 import * as v from 'valibot';
+import { twoDigits } from '../../common/numbers.ts';
 import type { Random } from '../../common/random.ts';
 import type { LEVELS } from './choices.ts';
 import type { FileSet } from './task.ts';
@@ -71,7 +72,7 @@ const times = (random: Random, count: number): string[] =>
     .shuffle(Array.from({ length: 17 * 12 }, (_, index) => 360 + index * 5))
     .slice(0, count)
     .sort((one, other) => one - other)
-    .map((minutes) => [Math.floor(minutes / 60), minutes % 60].map((part) => `${part}`.padStart(2, '0')).join(':'));
+    .map((minutes) => `${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`);
 
 const timed = (random: Random, keys: readonly string[]): [string, string][] =>
   times(random, keys.length).map((time, index) => [time, keys[index] ?? '']);

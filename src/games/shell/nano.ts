@@ -1,5 +1,6 @@
 // A very small editor, with nano's keys.
 import * as v from 'valibot';
+import { clamp } from '../../common/numbers.ts';
 import { displayWidth, graphemes, plainText, takeColumns } from '../../common/text.ts';
 import { type Binding, type ScreenEvent, type Step, step } from '../../core/screen.ts';
 import { bold, type Line, span } from '../../ui/line.ts';
@@ -39,7 +40,7 @@ const textIn = (nano: Nano): string =>
     .replace(/(?<=[^\n])$/, '\n');
 
 function withLines(nano: Nano, lines: readonly string[], row: number, column: number): Nano {
-  const at = Math.max(0, Math.min(row, lines.length - 1));
+  const at = clamp(row, 0, lines.length - 1);
   const letters = graphemes(lines[at] ?? '');
   const editor = { before: letters.slice(0, column).join(''), after: letters.slice(column).join('') };
   return { ...nano, above: lines.slice(0, at), editor, below: lines.slice(at + 1) };

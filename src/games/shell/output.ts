@@ -1,4 +1,5 @@
 // From what a line printed to rows of the screen. Whatever bytes it holds, it is shown as text.
+import { sum } from '../../common/numbers.ts';
 import { displayWidth, pad, takeColumns } from '../../common/text.ts';
 import type { Row } from './job.ts';
 
@@ -62,7 +63,7 @@ function inColumns(block: string, width: number): Row[] {
       names.slice(index * height, (index + 1) * height),
     );
     const widths = columns.map((column) => Math.max(...column.map(({ text }) => displayWidth(text))) + 2);
-    if (columns.length > 1 && widths.reduce((total, each) => total + each) - 2 > width) continue;
+    if (columns.length > 1 && sum(widths) - 2 > width) continue;
     return Array.from({ length: height }, (_, row) =>
       columns.flatMap((column, index): Row => {
         const name = column[row];

@@ -1,7 +1,7 @@
 // A task, and the two places that tasks come from: the built-in course and a teacher's pack.
 import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
-import { fingerprint, plainLines, plainText, truncate } from '../../common/text.ts';
+import { fileNameOf, fingerprint, plainLines, plainText, quoted, truncate } from '../../common/text.ts';
 import type { Findings } from '../../content/faults.ts';
 import { fieldName, fieldsOf, isRecord, parseJson } from '../../content/json.ts';
 import type { Library } from '../../core/library.ts';
@@ -125,14 +125,14 @@ function readTask(entry: unknown, position: string, fileName: string, findings: 
   const [issue] = read.issues;
   const [field, ...rest] = issue.path?.map(({ key }) => key) ?? [];
   const inner = rest.findLast((key) => typeof key === 'string');
-  const what = inner === undefined ? `"${field}"` : `"${truncate(plainText(inner), 40)}" in "${field}"`;
+  const what = inner === undefined ? `"${field}"` : `${quoted(inner)} in "${field}"`;
   throw new InputError(
     `${fileName}, ${position}: ${what} ${issue.input === undefined ? 'is missing' : plainText(issue.message)}.`,
   );
 }
 
 export const taskPosition = (index: number, title: unknown): string =>
-  `task ${index + 1}${typeof title === 'string' ? ` ("${truncate(plainText(title), 40)}")` : ''}`;
+  `task ${index + 1}${typeof title === 'string' ? ` (${quoted(title)})` : ''}`;
 
 /** Throws an InputError that lists the pack's faults, if it has any. */
 export function readPack(source: string, fileName: string, findings: Findings): Pack {
@@ -154,7 +154,7 @@ export function readPack(source: string, fileName: string, findings: Findings): 
     return task;
   });
   findings.throwFaults();
-  const name = truncate(plainText(fileName.replace(/^.*[\\/]|\.json$/gi, '')), 60);
+  const name = truncate(plainText(fileNameOf(fileName).replace(/\.json$/i, '')), 60);
   const digest = fingerprint(JSON.stringify(tasks.map(({ id, task }) => [id, task])));
   return { id: fingerprint(`${name.toLowerCase()}\n${tasks[0]?.id}`), name, digest, tasks };
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../common/numbers.ts';
 import { truncate, wrap } from '../../common/text.ts';
 import type { Context } from '../../core/screen.ts';
 import { giveUpQuestion } from '../../ui/keys.ts';
@@ -75,7 +76,7 @@ export function layoutOf(state: ShellState, context: Context): Record<'brief' | 
   const width = widthIn(context);
   const briefHeight = text === '' ? 0 : Math.min(wrap(text, width).length, 8) + 2;
   const isCovered = state.terminal.pager || state.terminal.nano;
-  const remarkHeight = isCovered ? 0 : Math.max(REMARK_ROWS, Math.min(4, remarkLines(state, width).length)) + 2;
+  const remarkHeight = isCovered ? 0 : clamp(remarkLines(state, width).length, REMARK_ROWS, 4) + 2;
   const [brief, terminal, remark] = rows(body(context.size), [briefHeight, 'rest', remarkHeight]);
   return { brief, terminal, remark };
 }

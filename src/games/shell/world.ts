@@ -1,5 +1,6 @@
 // The files and the shell's memory, as plain data. A worker runs a line on a world, and returns what changed.
 import * as v from 'valibot';
+import { whole } from '../../core/schemas.ts';
 
 export const USER = 'you';
 export const HOME = `/home/${USER}`;
@@ -25,7 +26,7 @@ const entrySchema = v.object({
 export type Entry = v.InferOutput<typeof entrySchema>;
 
 export const processSchema = v.object({
-  pid: v.pipe(v.number(), v.integer(), v.minValue(300), v.maxValue(30_000)),
+  pid: whole(300, 30_000),
   name: v.pipe(v.string(), v.regex(/^[\w.-]{1,15}$/)),
   /** It ignores every signal but KILL. */
   stubborn: v.optional(v.boolean()),

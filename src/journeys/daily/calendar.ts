@@ -1,16 +1,11 @@
 // Dates, and the streaks that they make.
 import * as v from 'valibot';
-import { addDays, localDate } from '../../common/dates.ts';
+import { DAY_MS, isRealDay, localDate } from '../../common/dates.ts';
 import { highest } from '../../common/numbers.ts';
 
-const DAY_MS = 86_400_000;
 export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
-/** A day that exists, as YYYY-MM-DD. */
-export const dateSchema = v.pipe(
-  v.string(),
-  v.check((date) => /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)) && addDays(date, 0) === date),
-);
+export const dateSchema = v.pipe(v.string(), v.check(isRealDay));
 
 export function dayNumber(date: string): number {
   return Date.parse(date) / DAY_MS;

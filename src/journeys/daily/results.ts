@@ -4,7 +4,7 @@ import { sum } from '../../common/numbers.ts';
 import { STOP_POINTS } from '../../core/game.ts';
 import { type Profile, progressOf } from '../../core/profile.ts';
 import type { Result } from '../../core/result.ts';
-import { boundedList, boundedText } from '../../core/schemas.ts';
+import { between, boundedList, boundedText } from '../../core/schemas.ts';
 import { type Day, dateSchema } from './calendar.ts';
 
 const DAY_MINUTES = 24 * 60;
@@ -12,7 +12,7 @@ const DAY_MINUTES = 24 * 60;
 const stopResultSchema = v.object({
   game: boundedText,
   ending: v.picklist(['played', 'skipped', 'forfeited']),
-  points: v.pipe(v.number(), v.minValue(0), v.maxValue(STOP_POINTS)),
+  points: between(0, STOP_POINTS),
   /** The gentler task was chosen. */
   gentle: v.optional(v.boolean()),
   /** What the stop's own game made of it, if that is known. */
@@ -24,7 +24,7 @@ export const detailsSchema = v.object({
   /** The local day on which play began, or the one asked for. */
   date: dateSchema,
   /** Minutes ahead of UTC when it began. */
-  zone: v.pipe(v.number(), v.minValue(-DAY_MINUTES), v.maxValue(DAY_MINUTES)),
+  zone: between(-DAY_MINUTES, DAY_MINUTES),
   practice: v.boolean(),
   /** No stop was played, so it adds nothing to a streak. */
   idle: v.optional(v.boolean()),

@@ -1,4 +1,5 @@
 // A line's map with its train, over the card of the selected station.
+import { sum } from '../../common/numbers.ts';
 import type { Library } from '../../core/library.ts';
 import type { Context } from '../../core/screen.ts';
 import { artLines, artNamed, inARow, layered, type Placed, sizeOf } from '../../ui/art.ts';
@@ -107,7 +108,7 @@ export function mapView(selected: Station, trainAt: number, context: Context): F
     const nose = Math.round((trainAt - Number(inRow[0]?.number)) * CELL) + CELL - 2;
     return [...trackLines(inRow, row, nose, context), ...captionLines(inRow, selected, progress)];
   });
-  const stars = own.reduce((total, { id }) => total + (progress.stars[id] ?? 0), 0);
+  const stars = sum(own.map(({ id }) => progress.stars[id] ?? 0));
   const host = isReached(selected, library, progress) ? ` · ${selected.host}, ${selected.role}` : '';
   return {
     title: 'GRAND TOUR',

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { quoted } from '../../../src/games/shell/machine/call.ts';
+import { singleQuoted } from '../../../src/common/text.ts';
 import { runLine } from '../../../src/games/shell/machine/run.ts';
 import { rowsOf } from '../../../src/games/shell/output.ts';
 import { testUnless } from '../../support/programs.ts';
@@ -61,7 +61,7 @@ const line = (...parts) =>
   fc.tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part))).map((each) => each.join(' '));
 
 const piece = fc.oneof(oneOf('a b ab A B 1 2 10 -3 1.5 2K , , . *'), fc.constantFrom(' ', ' ', '\t'));
-const input = joined(joined(piece, 7), 7, '\n').map((text) => `printf '%s\\n' ${quoted(text)} |`);
+const input = joined(joined(piece, 7), 7, '\n').map((text) => `printf '%s\\n' ${singleQuoted(text)} |`);
 
 const atom = oneOf('a b A 1 , . \\. [ab] [^a] [0-9] [[:upper:]] [[:space:]] \\w');
 const repeated = (repeats: string) =>
@@ -81,7 +81,7 @@ const script = (pattern) =>
         .map(([at, from, to, flags]) => `${at}s/${from}/${to}/${flags}`),
       fc.tuple(pattern, oneOf('d p !d q = ,$d')).map(([address, command]) => `/${address}/${command}`),
     )
-    .map(quoted);
+    .map(singleQuoted);
 const grepOptions = some('-i -v -w -x -c -n -o -m1 -A1 -B1');
 
 testWithBash.for([
@@ -98,7 +98,13 @@ testWithBash.for([
     'cut',
     fc.oneof(line('cut -d,', some('-s --complement'), '-f', list), line('cut -c', list), line("cut -d' ' -f", list)),
   ],
-  ['grep', fc.oneof(line('grep', grepOptions, basic.map(quoted)), line('grep -E', grepOptions, extended.map(quoted)))],
+  [
+    'grep',
+    fc.oneof(
+      line('grep', grepOptions, basic.map(singleQuoted)),
+      line('grep -E', grepOptions, extended.map(singleQuoted)),
+    ),
+  ],
   ['sed', fc.oneof(line('sed', some('-n'), script(basic)), line('sed -E', some('-n'), script(extended)))],
 ])('%s, on any text and with any options', async ([, command]) => {
   const runs = Number(process.env.RUNS ?? 150);

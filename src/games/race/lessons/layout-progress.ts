@@ -1,14 +1,13 @@
 import * as v from 'valibot';
+import { whole } from '../../../core/schemas.ts';
 import { detailsSchema, fadedTally, type KeyTally, keyTallySchema, talliesByKey } from '../figures.ts';
-
-const wholeFrom = (least: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(least));
 
 export const lessonDetailsSchema = v.object({
   ...detailsSchema.entries,
   lesson: v.object({
     layout: v.string(),
     /** The lesson that was played or, after a placement run, the one that it led to. */
-    step: wholeFrom(1),
+    step: whole(1),
     /** Such as "Lesson 5: e and i". */
     title: v.string(),
     /** The run opened the next lesson, or would have. */
@@ -17,11 +16,11 @@ export const lessonDetailsSchema = v.object({
     /** It was dealt by Review, and is no run of lesson `step`. */
     review: v.optional(v.boolean()),
     /** The lessons beyond `step` that a placement run passed. */
-    passedAhead: v.optional(v.array(wholeFrom(1))),
+    passedAhead: v.optional(v.array(whole(1))),
     /** The words per minute to which a placement run raised the target. */
-    target: v.optional(wholeFrom(1)),
+    target: v.optional(whole(1)),
     /** The lesson to learn next, while some are passed ahead and so it need not follow from `step`. */
-    next: v.optional(wholeFrom(1)),
+    next: v.optional(whole(1)),
   }),
 });
 export type LessonDetails = v.InferOutput<typeof lessonDetailsSchema>;
@@ -36,11 +35,11 @@ export const showsPassed = (run: LessonDetails['lesson'], step: number): boolean
 /** How far a player has come on one layout. */
 export const layoutProgressSchema = v.object({
   /** Every lesson before this one is passed. */
-  step: v.fallback(wholeFrom(1), 1),
+  step: v.fallback(whole(1), 1),
   /** How often that lesson has been played. */
-  runs: v.fallback(wholeFrom(0), 0),
+  runs: v.fallback(whole(0), 0),
   keys: v.fallback(v.array(keyTallySchema), []),
-  passedAhead: v.fallback(v.array(wholeFrom(1)), []),
+  passedAhead: v.fallback(v.array(whole(1)), []),
 });
 export type LayoutProgress = v.InferOutput<typeof layoutProgressSchema>;
 

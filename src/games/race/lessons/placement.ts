@@ -1,3 +1,4 @@
+import { clamp } from '../../../common/numbers.ts';
 import { type KeyTally, keyWpm } from '../figures.ts';
 import { isSmallLetter } from './layout.ts';
 import type { Lesson, LessonPlan } from './plan.ts';
@@ -26,7 +27,7 @@ export function targetFrom(tallies: readonly KeyTally[], least: number): number 
     .sort((one, other) => one - other);
   const usual = speeds.length < LEAST_LETTERS ? 0 : (speeds[speeds.length >> 1] ?? 0);
   const target = Math.floor((Math.round(usual) * TARGET_SHARE) / TARGET_STEP) * TARGET_STEP;
-  return Math.max(least, Math.min(target, HIGHEST_TARGET));
+  return clamp(target, least, HIGHEST_TARGET);
 }
 
 /** A run has few of any one key, so a stage that is ready passes whole. In any other, each key is judged alone. */

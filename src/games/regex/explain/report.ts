@@ -1,5 +1,5 @@
 import { highest } from '../../../common/numbers.ts';
-import { displayWidth, pad, plainText, wrap } from '../../../common/text.ts';
+import { displayWidth, pad, plainText, singleQuoted, wrap } from '../../../common/text.ts';
 import { placedAsTyped, type Tool, type Translation, translateJavaScript, translatePattern } from './dialects.ts';
 import { type Explanation, explain } from './explain.ts';
 import { grepForm } from './grep.ts';
@@ -76,7 +76,7 @@ export function explainFully(typed: string, flags = '', dialect?: Dialect): Repo
 
 /** Unseen characters are written as bytes in `$'...'`, which bash and zsh read. */
 function shellQuoted(text: string): string {
-  if (!/[\p{C}\u2028\u2029]/u.test(text)) return `'${text.replaceAll("'", "'\\''")}'`;
+  if (!/[\p{C}\u2028\u2029]/u.test(text)) return singleQuoted(text);
   const bytes = (unseen: string): string =>
     unseen === '\t' ? '\\t' : encodeURIComponent(unseen).replaceAll('%', '\\x');
   return `$'${text.replace(/[\\']/g, '\\$&').replace(/[\p{C}\u2028\u2029]/gu, bytes)}'`;

@@ -1,3 +1,4 @@
+import { twoDigits } from '../../../common/numbers.ts';
 import { type Random, seededRandom } from '../../../common/random.ts';
 import { levelOf } from './levels.ts';
 
@@ -10,8 +11,6 @@ const NAMES = 'ada bob eve kim lee max ann joe sam ivy'.split(' ');
 const HOSTS = 'rail mail post inn zoo lab'.split(' ');
 const UNITS = 'db api web disk auth mail'.split(' ');
 const EVENTS = 'up down slow full retry lost'.split(' ');
-
-const twoDigits = (value: number): string => `${value}`.padStart(2, '0');
 
 // Fields often repeat an earlier one, so that there is something for a backreference to find.
 const MAKERS = {

@@ -1,5 +1,5 @@
 import { InputError } from '../../../common/errors.ts';
-import { graphemes, plainText } from '../../../common/text.ts';
+import { fileNameOf, graphemes, plainText } from '../../../common/text.ts';
 import {
   type Binding,
   type Context,
@@ -154,7 +154,7 @@ export function sandboxScene(
   }
   const text = path === undefined ? '' : library.userFile(path);
   if (text.length > TEXT_LIMIT) throw new InputError(`${path} is too long: ${TOO_MUCH_TEXT}.`);
-  const fileName = path && plainText(path.replace(/^.*[\\/]/s, ''));
+  const fileName = path && plainText(fileNameOf(path));
   const focus = path === undefined ? 'text' : 'editor';
   return scene<Sandbox>(sandboxScreen, {
     ...boxesWith({ flags: hasLines(text) ? 'm' : '' }),

@@ -1,5 +1,5 @@
 // Works out which choices a question's answer names: by their text, their letter or their number.
-import { foldCase, plainText, truncate } from '../../../common/text.ts';
+import { foldCase, quoted } from '../../../common/text.ts';
 import type { Question } from './question.ts';
 
 /** The ways in which one answer can be read. Each is a list of indexes of choices, but for `numbers`. */
@@ -87,7 +87,7 @@ function firstNumbers({ fields, firstNumber }: Question, { countsFrom0, countsFr
 /** The indexes of the right choices, or why they are not known. */
 function rightIndexes({ question, choices, readings }: Keyed, habits: Habits): number[] | string {
   const { text, letters, numbers } = readings;
-  const written = `the answer "${truncate(plainText(question.fields.answer?.join(', ').slice(0, 200) ?? ''), 40)}"`;
+  const written = `the answer ${quoted(question.fields.answer?.join(', ').slice(0, 200) ?? '')}`;
   const firsts = firstNumbers(question, habits);
   const counted = numbers ? firsts.map((first) => numbers.map((number) => number - first)) : [];
   const places = (letters ? [letters] : counted).filter((indexes) => indexes.every((index) => choices[index]));
@@ -118,7 +118,7 @@ function withChoicesFromText(question: Question): Question {
 }
 
 function unreadFault({ unread }: Question): string | undefined {
-  const names = unread?.slice(0, 4).map((name) => `"${truncate(plainText(name), 20)}"`);
+  const names = unread?.slice(0, 4).map((name) => quoted(name, 20));
   return (
     names &&
     `its answer seems to point to a choice in ${names.join(', ')}. Name columns of choices A, B, C, or a list of them "choices"`

@@ -1,6 +1,6 @@
 // Tells a pack's form by what it holds, and reads the tables that have a header.
 import { InputError } from '../../../common/errors.ts';
-import { plainText, truncate } from '../../../common/text.ts';
+import { plainText, quoted, truncate } from '../../../common/text.ts';
 import type { Findings } from '../../../content/faults.ts';
 import { findLayout, type Header, readTable, rowsUnder } from '../../../content/table.ts';
 import { ankiQuestions, isFromAnki, unnamedQuestions, withBrokenRowsLeftOut } from './cards.ts';
@@ -77,7 +77,7 @@ function tableQuestions(
 }
 
 const listed = (cells: readonly string[]): string =>
-  truncate(cells.flatMap((cell) => (cell ? `"${truncate(plainText(cell), 20)}"` : [])).join(', '), 200);
+  truncate(cells.flatMap((cell) => (cell ? quoted(cell, 20) : [])).join(', '), 200);
 
 function refuseIncompleteHeader(text: string, fileName: string): void {
   const isHeader = (names: readonly string[]): boolean =>

@@ -1,7 +1,7 @@
 import { InputError } from '../../../common/errors.ts';
 import { sum } from '../../../common/numbers.ts';
 import type { Random } from '../../../common/random.ts';
-import { counted, graphemes, hashText, plainText } from '../../../common/text.ts';
+import { counted, fileNameOf, graphemes, hashText, plainText } from '../../../common/text.ts';
 import { Findings, MOST_LISTED } from '../../../content/faults.ts';
 import { reading } from '../../../core/library.ts';
 import { choicesOf, rightAnswers, withChoicesShuffled } from '../answers.ts';
@@ -59,7 +59,7 @@ export function readPack(text: string, path: string, findings = new Findings()):
     else findings.warnings.push(`${position}: ${text}.`);
   }
   findings.throwFaults();
-  const name = plainText(path.split(/[\\/]/).at(-1) ?? path);
+  const name = plainText(fileNameOf(path));
   const id = packId(riddles);
   const leftOut = rows.length - riddles.length;
   const isGuess =

@@ -1,7 +1,8 @@
 // Commands that deal with the shell itself, and the helpers that `rewrite.ts` puts into a script.
+import { singleQuoted } from '../../../common/text.ts';
 import { ORDER_MARK } from '../output.ts';
 import { isFolder } from '../world.ts';
-import { bytesOfText, type Call, type Command, cannot, quoted } from './call.ts';
+import { bytesOfText, type Call, type Command, cannot } from './call.ts';
 import { FileError, FROM, READ, RUN, WRITE, whyNot } from './files.ts';
 import { AFTER_MARK, BY_PATH } from './rewrite.ts';
 
@@ -19,7 +20,8 @@ const printenv: Command = (call) => {
 const alias: Command = async (call) => {
   const all = [...call.context.env.keys()].flatMap((key) => /^BASH_ALIAS_(.+)/.exec(key)?.[1] ?? []).sort();
   for (const name of call.args.length > 0 ? call.args : all) {
-    if (all.includes(name)) call.print(`alias ${name}=${quoted(call.context.env.get(`BASH_ALIAS_${name}`) ?? '')}`);
+    if (all.includes(name))
+      call.print(`alias ${name}=${singleQuoted(call.context.env.get(`BASH_ALIAS_${name}`) ?? '')}`);
     else await call.pass([name]);
   }
 };

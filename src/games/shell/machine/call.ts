@@ -1,6 +1,7 @@
 // What one of our commands is given when it runs, and how it answers.
 import { parseArgs } from 'node:util';
 import { decodeBytesToUtf8, type ExecResult, type ResolvedCommandContext, unsafeBytesFromLatin1 } from 'just-bash';
+import { singleQuoted } from '../../../common/text.ts';
 import type { Question, Reply } from '../job.ts';
 import type { Manual } from '../manual.ts';
 import { ORDER_MARK } from '../output.ts';
@@ -81,7 +82,6 @@ export const isText = (bytes: string): boolean => !/[^\0-\x7f]/.test(bytes) || t
 export const outputOf = ({ stdout, stdoutKind, stdoutEncoding }: ExecResult): string =>
   stdoutKind === 'bytes' || stdoutEncoding === 'binary' ? stdout : bytesOfText(stdout);
 export const linesOf = (text: string): string[] => (text === '' ? [] : text.replace(/\n$/, '').split('\n'));
-export const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
 export type Command = (call: Call) => void | Promise<void>;
 
@@ -273,7 +273,7 @@ export class Call {
     if (!exec || /^(cd|export|source|read)$/.test(program))
       throw new Refusal(`${program}: No such file or directory`, 127);
     const env = { ...exportedEnv, [WIRING]: '' };
-    const result = await exec(quoted(program), { cwd, env, args, stdin, stdinKind: 'bytes' });
+    const result = await exec(singleQuoted(program), { cwd, env, args, stdin, stdinKind: 'bytes' });
     this.session.pastLimit ??= limitPassedBy(result);
     if (this.session.pastLimit) this.stop(this.session.pastLimit);
     this.take({ ...result, exitCode: 0 });

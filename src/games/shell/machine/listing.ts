@@ -1,4 +1,5 @@
 // Commands that describe files. just-bash's own show the wrong rights, sizes and kinds.
+import { DAY_MS } from '../../../common/dates.ts';
 import { sum } from '../../../common/numbers.ts';
 import { COLUMNS_END, COLUMNS_START, FOLDER_NAME } from '../output.ts';
 import { type Entry, isFolder } from '../world.ts';
@@ -16,7 +17,7 @@ function humanSize(bytes: number): string {
   return (tenths < 10 ? tenths.toFixed(1) : Math.ceil(size)) + unit;
 }
 
-const HALF_YEAR_MS = 182 * 86_400_000;
+const HALF_YEAR_MS = 182 * DAY_MS;
 
 function dateText(time: number, now: number): string {
   const [, day, month, year, clock] = new Date(time).toUTCString().split(' ');

@@ -1,7 +1,8 @@
 // Each run of just-bash starts afresh. This carries the folder, variables, aliases and functions from line to line.
 import type { StatementNode } from 'just-bash';
+import { singleQuoted } from '../../../common/text.ts';
 import type { Shell } from '../world.ts';
-import { type Call, quoted } from './call.ts';
+import type { Call } from './call.ts';
 import { eachNode, statementsOf, syntaxOf } from './syntax.ts';
 
 /** Ends every line, and hands `shellAfter` what the next must be told. */
@@ -32,7 +33,7 @@ function functionsAfter(shell: Shell, listed: string, sources: readonly string[]
 export function shellAfter(before: Shell, keep: Call, sources: readonly string[]): Shell {
   const [status, report = '', functionNames = '', ...parameters] = keep.args;
   const lines = report.split('\n').filter((line) => !NOT_KEPT.some((pattern) => pattern.test(line)));
-  if (parameters.length > 0) lines.push(`set -- ${parameters.map(quoted).join(' ')}`);
+  if (parameters.length > 0) lines.push(`set -- ${parameters.map(singleQuoted).join(' ')}`);
   return {
     folder: keep.context.cwd,
     memory: `${lines.join('\n')}\n`,
