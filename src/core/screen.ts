@@ -135,6 +135,17 @@ export function step<State>(state: State, ...effects: Effect[]): Step<State> {
   return { state, effects };
 }
 
+/** The same step, with more effects after its own. */
+export function withEffects<State>({ state, effects = [] }: Step<State>, ...more: Effect[]): Step<State> {
+  return step(state, ...effects, ...more);
+}
+
+/** Two steps as one, with the effects of both. */
+export function andThen<First, State>(first: Step<First>, next: (state: First) => Step<State>): Step<State> {
+  const { state, effects = [] } = next(first.state);
+  return step(state, ...(first.effects ?? []), ...effects);
+}
+
 /** Names slow work that an edge folder does for a screen, and types its two directions. */
 export interface Service<Request, Reply> {
   name: string;

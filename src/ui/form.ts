@@ -68,16 +68,14 @@ export function selectionKeys<State>(move: (by: -1 | 1) => Step<State>): Binding
   ];
 }
 
-/** `rowsAfter` counts rows below the fields that can be selected too, such as a menu's. */
 export function formKeys<Values, State extends Form<Values>>(
   fields: readonly Field<Values>[],
   form: State,
   onChange?: OnChange<Values>,
-  rowsAfter = 0,
 ): Binding<State>[] {
   const field = fields[form.selected];
   const move = (by: number): Step<State> =>
-    step({ ...form, selected: cycle(form.selected, by, fields.length + rowsAfter), editor: undefined });
+    step({ ...form, selected: cycle(form.selected, by, fields.length), editor: undefined });
   return [...selectionKeys(move), ...(field ? fieldKeys(field, form, onChange) : [])];
 }
 

@@ -62,6 +62,11 @@ export function confirmKeys<State>(yes: Answer<State>, no: Answer<State>, again?
 /** The key that asks the question in every game, and also confirms it. */
 export const GIVE_UP_KEY = 'f8';
 
+/** For a stop of a journey, which has its own way out or none. */
+export function withoutGiveUp<State>(bindings: readonly Binding<State>[]): Binding<State>[] {
+  return bindings.filter(({ keys }) => !keys.includes(GIVE_UP_KEY));
+}
+
 /** The answers to `giveUpQuestion`. */
 export function giveUpKeys<State>(
   giveUp: () => Step<State>,

@@ -1,5 +1,5 @@
 import { displayWidth, graphemes, plainText, takeColumns } from '../common/text.ts';
-import { type Binding, type ScreenEvent, type Step, step } from '../core/screen.ts';
+import { type Binding, type Effect, type ScreenEvent, type Step, step } from '../core/screen.ts';
 import { bold, type Line } from './line.ts';
 
 /** The text on each side of the cursor. */
@@ -62,13 +62,15 @@ export function editorKeys<State>(
   ];
 }
 
+export function noRoomNotice(limit: number): Effect {
+  return { type: 'notice', text: `There is room for ${limit} characters here, and no more.` };
+}
+
 /** Inserts typed or pasted text. Any other event changes nothing, and text past the limit is refused whole. */
 export function typeInto(editor: Editor, event: ScreenEvent, limit: number): Step<Editor> {
   if ((event.type !== 'key' && event.type !== 'paste') || !event.text) return step(editor);
   const text = plainText(event.text.replace(/[\r\n]+$/, ''));
-  if (editorText(editor).length + text.length > limit) {
-    return step(editor, { type: 'notice', text: `There is room for ${limit} characters here, and no more.` });
-  }
+  if (editorText(editor).length + text.length > limit) return step(editor, noRoomNotice(limit));
   return step({ before: editor.before + text, after: editor.after });
 }
 

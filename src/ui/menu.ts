@@ -1,5 +1,6 @@
 import { clamp, cycle } from '../common/numbers.ts';
 import { wrap } from '../common/text.ts';
+import type { Suspended } from '../core/profile.ts';
 import {
   type Binding,
   type Context,
@@ -33,6 +34,14 @@ export function withoutBrackets(label: string): string {
     .replace(/\[(.)\]/, (_, letter: string, at: number) =>
       at === 0 || label[at - 1] === ' ' ? letter : letter.toLowerCase(),
     );
+}
+
+export function resumeItem(game: string, { label }: Suspended, about: string): MenuItem {
+  return { label: '[R]esume', note: label, about, effects: [{ type: 'play', game, options: {}, suspended: 'resume' }] };
+}
+
+export function scoresItem(game: string, about?: string): MenuItem {
+  return { label: '[S]cores', about, effects: [{ type: 'open', page: 'scores', game }] };
 }
 
 /** Hotkeys in either case, and arrows with Enter. */

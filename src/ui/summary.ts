@@ -12,7 +12,7 @@ import {
 } from '../core/screen.ts';
 import { JUST_OPENED, onceSettled, SETTLED, type Settling, settled, settlingWait } from './keys.ts';
 import { centred, type Line } from './line.ts';
-import { hotkeyOf, type MenuItem, menuKeys, menuLine, withoutBrackets } from './menu.ts';
+import { hotkeyOf, type MenuItem, menuKeys, menuLine, scoresItem, withoutBrackets } from './menu.ts';
 import {
   body,
   box,
@@ -58,10 +58,7 @@ const BORDER_ROWS = 2;
 
 /** The last two of a summary's next steps. */
 export function closingItems(game: string): MenuItem[] {
-  return [
-    { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game }] },
-    { label: '[B]ack', effects: [{ type: 'back' }] },
-  ];
+  return [scoresItem(game), { label: '[B]ack', effects: [{ type: 'back' }] }];
 }
 
 function placed({ label, lines }: Panel, rect: Rect): PlacedPanel {

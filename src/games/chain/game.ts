@@ -8,7 +8,7 @@ import type { Library } from '../../core/library.ts';
 import { progressOf } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
 import { boundedList, boundedMs, boundedText, textUpTo } from '../../core/schemas.ts';
-import { type Context, type Step, step } from '../../core/screen.ts';
+import { type Context, type Step, step, withEffects } from '../../core/screen.ts';
 import type { Lexicon } from './lexicon.ts';
 import { isListName, loadLexicon, unpackLexicon } from './lists.ts';
 import { outcomesOf } from './results.ts';
@@ -81,8 +81,8 @@ function start(options: ChainOptions, random: Random, context: Context): Step<Pl
   } catch (error) {
     // A remembered file that has gone must not stop a command that never named it.
     if (options.list !== undefined || !(error instanceof InputError)) throw error;
-    const { state, effects = [] } = start({ ...options, list: DEFAULT_PREFERENCES.list }, random, context);
-    return step(state, ...effects, { type: 'notice', text: 'Your word file cannot be read, so this game uses names.' });
+    const started = start({ ...options, list: DEFAULT_PREFERENCES.list }, random, context);
+    return withEffects(started, { type: 'notice', text: 'Your word file cannot be read, so this game uses names.' });
   }
   const chain = startChain(setup, seatsFor(kinds, companions, player, setup.level), lexicon, random, setup.first);
   return beginPlay({ chain, lexicon, setup, companions, turnMs: 0 }, context);

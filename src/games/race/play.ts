@@ -4,7 +4,7 @@ import type { Random } from '../../common/random.ts';
 import { capitalised } from '../../common/text.ts';
 import { progressOf } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
-import { type Binding, type Context, type Screen, type Step, step } from '../../core/screen.ts';
+import { type Binding, type Context, type Screen, type Step, step, withEffects } from '../../core/screen.ts';
 import { body, box, type Frame, rows } from '../../ui/pane.ts';
 import type { ErrorRule } from './choices.ts';
 import { dealRaceText } from './deal.ts';
@@ -138,8 +138,8 @@ export function startRace(asked: RaceOptions, random: Random, context: Context):
     return dealRace(asked, random, context);
   } catch (error) {
     if (!(error instanceof InputError) || kindsIn(asked).length > 0) throw error;
-    const { state, effects = [] } = dealRace({ ...asked, passage: true }, random, context);
-    return step(state, ...effects, { type: 'notice', text: 'Your own text cannot be read, so here is a passage.' });
+    const started = dealRace({ ...asked, passage: true }, random, context);
+    return withEffects(started, { type: 'notice', text: 'Your own text cannot be read, so here is a passage.' });
   }
 }
 

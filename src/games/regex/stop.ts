@@ -10,7 +10,7 @@ import {
   type StopGame,
 } from '../../core/game.ts';
 import { step } from '../../core/screen.ts';
-import { GIVE_UP_KEY } from '../../ui/keys.ts';
+import { withoutGiveUp } from '../../ui/keys.ts';
 import { lessonChallenge } from './challenge.ts';
 import type { RegexDetails } from './details.ts';
 import { ownEscapesNote } from './explain/syntax.ts';
@@ -79,7 +79,7 @@ export const regexTourStop = defineTourStop<RegexSetup, RegexState>(({ lesson, j
     play: {
       ...play,
       // Giving up would show par, which is what the third star is for.
-      keys: (state, context) => play.keys(state, context).filter(({ keys }) => !keys.includes(GIVE_UP_KEY)),
+      keys: (state, context) => withoutGiveUp(play.keys(state, context)),
       update(state, event, context) {
         const isJammed = jammed && 'text' in event && new RegExp(jammed).test(event.text ?? '');
         if (isJammed) return step(state, { type: 'notice', text: 'Clunk. That key is jammed.' });

@@ -6,7 +6,7 @@ import { defineGame, type Game, type Suspension } from '../../core/game.ts';
 import { progressOf } from '../../core/profile.ts';
 import type { Result } from '../../core/result.ts';
 import { readable } from '../../core/score-sheet.ts';
-import { step } from '../../core/screen.ts';
+import { andThen } from '../../core/screen.ts';
 import type { InPack } from '../../core/study.ts';
 import { book } from './book.ts';
 import { dealGame, type RiddlesOptions } from './deal.ts';
@@ -33,11 +33,8 @@ export const suspension: Suspension<PlayState> = {
 export const riddlesGame: Game = defineGame<PlayState, RiddlesOptions, Progress>({
   progress: progressSchema,
   pages: { lobby, book },
-  start(options, random, context) {
-    const dealt = dealGame(options, random, context);
-    const { state, effects = [] } = boarding(dealt.state, 'start', context);
-    return step(state, ...(dealt.effects ?? []), ...effects);
-  },
+  start: (options, random, context) =>
+    andThen(dealGame(options, random, context), (game) => boarding(game, 'start', context)),
   play: playScreen,
   outcomes: ({ game }) => (currentIndex(game) < 0 && !game.showsSolved ? [outcomeOf(game)] : undefined),
   summary: ({ game }, context) => summaryOf(game, context),

@@ -4,6 +4,7 @@ import { courseListScene } from '../../course/list-screen.ts';
 import { countDone } from '../../course/progress.ts';
 import { type Lobby, lobbyScene } from '../../ui/lobby.ts';
 import type { MenuItem } from '../../ui/menu.ts';
+import { resumeItem, scoresItem } from '../../ui/menu.ts';
 import { CHAPTERS, LEVELS } from './choices.ts';
 import { builtInCourse, dueItem } from './course.ts';
 import { SHELL_RULES } from './play.ts';
@@ -28,14 +29,7 @@ export const CHAPTERS_ITEM: MenuItem = {
 
 function startItem({ profile, library }: Context): MenuItem {
   const suspended = profile.suspended.shell;
-  if (suspended) {
-    return {
-      label: '[R]esume',
-      note: suspended.label,
-      about: 'Every file is just as you left it.',
-      effects: [{ type: 'play', game: 'shell', options: {}, suspended: 'resume' }],
-    };
-  }
+  if (suspended) return resumeItem('shell', suspended, 'Every file is just as you left it.');
   const item = dueItem(builtInCourse(library), profile);
   if (!item) return { ...playItem('Start', { case: true }), note: 'a new case', about: 'Every task is done.' };
   return { ...playItem('Start', { task: item.number }), note: `chapter ${item.chapter}`, about: `Next: ${item.title}` };
@@ -73,7 +67,7 @@ function lobbyOf({ level }: Progress, context: Context): Lobby<Progress> {
         turn: (by) => ({ level: LEVELS[cycle(level - 1, by, LEVELS.length)] }),
         starts: newCase.effects,
       },
-      { label: '[S]cores', about: 'Past tasks and cases.', effects: [{ type: 'open', page: 'scores', game: 'shell' }] },
+      scoresItem('shell', 'Past tasks and cases.'),
     ],
     help: SHELL_RULES,
   };

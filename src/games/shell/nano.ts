@@ -4,7 +4,7 @@ import { clamp } from '../../common/numbers.ts';
 import { displayWidth, graphemes, plainText, takeColumns } from '../../common/text.ts';
 import { type Binding, type ScreenEvent, type Step, step } from '../../core/screen.ts';
 import { bold, type Line, span } from '../../ui/line.ts';
-import { editorKeys, editorText } from '../../ui/line-editor.ts';
+import { editorKeys, editorText, noRoomNotice } from '../../ui/line-editor.ts';
 import { box, inner, type Pane, pageStart, type Rect } from '../../ui/pane.ts';
 import { visible } from './output.ts';
 
@@ -47,9 +47,7 @@ function withLines(nano: Nano, lines: readonly string[], row: number, column: nu
 }
 
 function insert(nano: Nano, text: string): Step<Nano> {
-  if (textIn(nano).length + text.length > nano.limit) {
-    return step(nano, { type: 'notice', text: `There is room for ${nano.limit} characters here, and no more.` });
-  }
+  if (textIn(nano).length + text.length > nano.limit) return step(nano, noRoomNotice(nano.limit));
   const lines = (nano.editor.before + text).split('\n');
   const editor = { ...nano.editor, before: lines.pop() ?? '' };
   return step({ ...nano, above: [...nano.above, ...lines], editor });

@@ -2,6 +2,7 @@
 import { clamp } from '../../common/numbers.ts';
 import { pad, plainText, wrap } from '../../common/text.ts';
 import {
+  andThen,
   type Binding,
   type Context,
   replyTo,
@@ -9,6 +10,7 @@ import {
   type ScreenEvent,
   type Step,
   step,
+  withEffects,
 } from '../../core/screen.ts';
 import { confirmKeys, GIVE_UP_KEY, mapBindings } from '../../ui/keys.ts';
 import { editorText } from '../../ui/line-editor.ts';
@@ -214,8 +216,8 @@ function update(state: ShellState, event: ScreenEvent, context: Context): Step<S
         ? afterLine(heard, ended, context)
         : step(heard);
   if (isBusy(after.state.terminal) || after.state.isOver) return after;
-  const next = withTerminal(after.state, withQueueEntered(after.state.terminal, settingOf(after.state, context)));
-  return step(next.state, ...(after.effects ?? []), ...(next.effects ?? []), { type: 'save' });
+  const next = andThen(after, (now) => withTerminal(now, withQueueEntered(now.terminal, settingOf(now, context))));
+  return withEffects(next, { type: 'save' });
 }
 
 export const shellScreen: Screen<ShellState> = {

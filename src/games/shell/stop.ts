@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { sum } from '../../common/numbers.ts';
 import { counted } from '../../common/text.ts';
 import { defineTourStop, type StopGame } from '../../core/game.ts';
-import { GIVE_UP_KEY } from '../../ui/keys.ts';
+import { withoutGiveUp } from '../../ui/keys.ts';
 import { shellGame } from './game.ts';
 import { layingOut } from './play.ts';
 import { isTask, type ShellState } from './state.ts';
@@ -31,7 +31,7 @@ export const shellTourStop = defineTourStop<unknown, ShellState>((setup) => ({
     play: {
       ...play,
       // The last hint is a whole answer, so there is none to be shown.
-      keys: (state, context) => play.keys(state, context).filter(({ keys }) => !keys.includes(GIVE_UP_KEY)),
+      keys: (state, context) => withoutGiveUp(play.keys(state, context)),
       help: () => [
         "This is a live bash, on files that exist only in the game. Each line is also tried on another day's files, so let the command do the finding. Looking around and hints are free, and the last hint is a whole answer.",
         'The length of your answer includes any earlier line that changed a file or defined a name.',

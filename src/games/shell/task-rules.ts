@@ -3,7 +3,7 @@ import { InputError } from '../../common/errors.ts';
 import { fingerprint } from '../../common/text.ts';
 import type { CourseItem } from '../../core/course.ts';
 import type { Outcome } from '../../core/result.ts';
-import { type Context, type Effect, type Step, step } from '../../core/screen.ts';
+import { type Context, type Effect, type Step, step, withEffects } from '../../core/screen.ts';
 import { pendingEffort } from '../../course/records.ts';
 import { EXAM_TASKS } from './choices.ts';
 import { chapterTitle, itemsBeside, type ShellCourse, shellCourse } from './course.ts';
@@ -68,8 +68,7 @@ export function movedTo(state: TaskState, place: number, context: Context): Step
     const course = shellCourse(context.library, work.name.pack?.file);
     const item = course.items[work.number - work.place + place - 1];
     if (!item) return step({ ...state, isOver: true });
-    const started = startTask(course, item, context, { earlier: terminal });
-    return step(started.state, ...(started.effects ?? []), { type: 'save' });
+    return withEffects(startTask(course, item, context, { earlier: terminal }), { type: 'save' });
   } catch (error) {
     // The pack has been moved or spoilt since the game began.
     if (error instanceof InputError) return step({ ...state, isOver: true }, { type: 'notice', text: error.message });

@@ -9,6 +9,7 @@ import type { Context, MenuItem, Scene } from '../../core/screen.ts';
 import { SETTLED, settlingWait } from '../../ui/keys.ts';
 import { paragraph, span, spread } from '../../ui/line.ts';
 import { lobbyScene } from '../../ui/lobby.ts';
+import { scoresItem } from '../../ui/menu.ts';
 import { dateSchema, dayAt, journeyName, longestStreak, streakOn } from './calendar.ts';
 import { playScreen } from './play.ts';
 import { countedDays, learn, maximumOf, type Progress, progressSchema, scoreOn, totalOf } from './results.ts';
@@ -67,11 +68,7 @@ function lobby(stops: readonly Stop[]): Scene {
           about: 'For practice: it leaves your streak alone.',
           effects: [{ type: 'play', game: 'daily', options: { date: addDays(today.date, -1) } }],
         },
-        {
-          label: '[S]cores',
-          about: 'Your calendar of streaks, and players compared day by day.',
-          effects: [{ type: 'open', page: 'scores', game: 'daily' }],
-        },
+        scoresItem('daily', 'Your calendar of streaks, and players compared day by day.'),
       ],
       more: [],
       help: rulesText(stops),
@@ -126,7 +123,7 @@ function summaryOf(finished: DailyState, context: Context): Summary {
     next: [
       { label: 'Done', effects: [{ type: 'back' }] },
       ...(isTodayOpen ? [TODAYS_TRAIN] : []),
-      { label: '[S]cores', effects: [{ type: 'open', page: 'scores', game: 'daily' }] },
+      scoresItem('daily'),
       { label: '[Q]uit and print', effects: [{ type: 'quit' }] },
     ],
     nextInFooter: true,

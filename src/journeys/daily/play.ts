@@ -1,6 +1,6 @@
 import { STOP_POINTS } from '../../core/game.ts';
 import { type Binding, type Context, type Screen, type Step, step } from '../../core/screen.ts';
-import { GIVE_UP_KEY, giveUpKeys, onceSettled, settled, settlingWait } from '../../ui/keys.ts';
+import { GIVE_UP_KEY, giveUpKeys, onceSettled, settled, settlingWait, withoutGiveUp } from '../../ui/keys.ts';
 import {
   atStop,
   currentStop,
@@ -51,7 +51,7 @@ function questionKeys(daily: DailyState, context: Context): Keys {
 
 /** The keys of the stop's game, with skipping in place of its own way to give up. */
 function activeGameKeys(daily: DailyState, context: Context): Keys {
-  const own = atStop.keys(daily, context).filter(({ keys }) => !keys.includes(GIVE_UP_KEY));
+  const own = withoutGiveUp(atStop.keys(daily, context));
   // Early in the list, as a full footer drops its last keys.
   return own.toSpliced(1, 0, skipKey(daily));
 }

@@ -5,7 +5,7 @@ import type { StopScore, Suspension } from '../../core/game.ts';
 import type { Suspended } from '../../core/profile.ts';
 import type { Outcome } from '../../core/result.ts';
 import { boundedList, boundedText } from '../../core/schemas.ts';
-import { type Context, type Step, step } from '../../core/screen.ts';
+import { type Context, type Step, step, withEffects } from '../../core/screen.ts';
 import { JUST_OPENED, SETTLED, type Settling } from '../../ui/keys.ts';
 import { type ActiveGame, stopRunner } from '../route.ts';
 import { countedDays, type DailyDetails, detailsSchema, type StopResult, scoreOn, totalOf } from './results.ts';
@@ -104,8 +104,7 @@ export function dealStop(daily: DailyState, context: Context, gentle = false): S
 
 /** A later stop is saved at once, as every new game is, so that killing the process cannot get a fresh start. */
 export function startStop(daily: DailyState, context: Context, gentle = false): Step<DailyState> {
-  const { state, effects = [] } = dealStop(daily, context, gentle);
-  return step(state, ...effects, { type: 'save' });
+  return withEffects(dealStop(daily, context, gentle), { type: 'save' });
 }
 
 /** The result, with any stops that are left counted as skipped. */

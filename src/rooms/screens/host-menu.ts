@@ -1,4 +1,12 @@
-import { type Binding, type Context, type Effect, type ScreenEvent, type Step, step } from '../../core/screen.ts';
+import {
+  type Binding,
+  type Context,
+  type Effect,
+  type ScreenEvent,
+  type Step,
+  step,
+  withEffects,
+} from '../../core/screen.ts';
 import { type Form, formKeys, formTyping } from '../../ui/form.ts';
 import { mapBindings } from '../../ui/keys.ts';
 import { bold, divider, type Line, paragraph, selectable, span } from '../../ui/line.ts';
@@ -34,7 +42,7 @@ export function withChoosingTold(before: RoomState, next: Step<RoomState>): Step
   // A message may have been lost with the connection, or have come from a window that is now closed.
   const hasReturned = before.connection !== 'up' && connection === 'up' && room?.you === room?.host;
   if (choosing === (hasReturned ? room?.choosing : isHostOverlay(before.overlay))) return next;
-  return step(next.state, ...(next.effects ?? []), send({ type: 'choosing', choosing }));
+  return withEffects(next, send({ type: 'choosing', choosing }));
 }
 
 function itemsOf(state: RoomState, room: RoomView, { profile }: Context): HostItem[] {

@@ -1,5 +1,5 @@
 import type { Settings } from '../../../core/profile.ts';
-import { type Binding, type Step, step } from '../../../core/screen.ts';
+import { andThen, type Binding, type Step, step } from '../../../core/screen.ts';
 import { confirmKeys } from '../../../ui/keys.ts';
 import { bold, type Line } from '../../../ui/line.ts';
 import { editorText, editorWith } from '../../../ui/line-editor.ts';
@@ -12,11 +12,6 @@ import { say, stopListening } from './voice.ts';
 import { linkText, quoted, rejectionText, seatName } from './wording.ts';
 
 const PAUSE_MS = { computer: 700, auto: 900, spoken: 1200 };
-
-export function andThen(first: Step<PlayState>, next: (play: PlayState) => Step<PlayState>): Step<PlayState> {
-  const { state, effects = [] } = next(first.state);
-  return step(state, ...(first.effects ?? []), ...effects);
-}
 
 /** Every move passes through here: it restarts the turn's clock, saves, and speaks the words that no person chose. */
 function applyMove(play: PlayState, chain: ChainState, settings: Settings): Step<PlayState> {

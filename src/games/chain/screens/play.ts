@@ -1,7 +1,7 @@
 import { cycle } from '../../../common/numbers.ts';
 import { capitalised } from '../../../common/text.ts';
 import type { Settings } from '../../../core/profile.ts';
-import { type Binding, type Screen, type Step, step } from '../../../core/screen.ts';
+import { andThen, type Binding, type Screen, type Step, step } from '../../../core/screen.ts';
 import { GIVE_UP_KEY, giveUpKeys, giveUpQuestion } from '../../../ui/keys.ts';
 import { bold, type Line, paragraph, span } from '../../../ui/line.ts';
 import { type Editor, editorKeys, editorText, editorWith, typeInto } from '../../../ui/line-editor.ts';
@@ -11,7 +11,6 @@ import {
   afterTime,
   agreementKeys,
   agreementLines,
-  andThen,
   askOthersKeys,
   canAskOthers,
   dueInMs,

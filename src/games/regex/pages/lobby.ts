@@ -5,6 +5,7 @@ import { nextItem, progressText } from '../../../course/progress.ts';
 import { choiceField } from '../../../ui/form.ts';
 import { type Lobby, lobbyScene, type Setting } from '../../../ui/lobby.ts';
 import type { MenuItem } from '../../../ui/menu.ts';
+import { resumeItem, scoresItem } from '../../../ui/menu.ts';
 import { lessonCourse } from '../course.ts';
 import type { Lesson } from '../lessons.ts';
 import { HARDEST, type Progress, progressSchema } from '../progress.ts';
@@ -28,14 +29,8 @@ const LEVELS = [
 
 /** Resumes a waiting puzzle, or else goes on with the tutorial, and after that deals a new puzzle. */
 function startItem(profile: Profile, lessons: readonly Lesson[], newGame: MenuItem): MenuItem {
-  if (profile.suspended.regex) {
-    return {
-      label: '[R]esume',
-      note: profile.suspended.regex.label,
-      about: 'Your puzzle is waiting just as you left it.',
-      effects: [{ type: 'play', game: 'regex', options: {}, suspended: 'resume' }],
-    };
-  }
+  const suspended = profile.suspended.regex;
+  if (suspended) return resumeItem('regex', suspended, 'Your puzzle is waiting just as you left it.');
   const course = lessonCourse(lessons);
   const lesson = nextItem(course.items, course.progressOf(profile));
   if (!lesson) return { ...newGame, label: 'Start' };
@@ -58,7 +53,7 @@ function difficultySetting({ difficulty }: Progress): Setting<Progress> {
 }
 
 const PAGES: readonly MenuItem[] = [
-  { label: '[S]cores', about: 'Past puzzles, charted.', effects: [{ type: 'open', page: 'scores', game: 'regex' }] },
+  scoresItem('regex', 'Past puzzles, charted.'),
   { label: 'Opt[i]ons', about: 'The theme, and a key that types ^.', effects: [{ type: 'open', page: 'options' }] },
   { label: '[H]elp', about: 'The rules and the keys.', effects: [{ type: 'open', page: 'help' }] },
   { label: '[Q]uit', about: 'Back to the station.', effects: [{ type: 'back' }] },

@@ -1,5 +1,5 @@
 import { withCommas } from '../../../common/numbers.ts';
-import { ask, type Effect, type Step, step } from '../../../core/screen.ts';
+import { ask, type Effect, type Step, step, withEffects } from '../../../core/screen.ts';
 import { type Editor, editorText } from '../../../ui/line-editor.ts';
 import { body, inner, type Rect, rows, type Size } from '../../../ui/pane.ts';
 import { type Answer, flagsWhere, isSameAnswer, readAnswer } from '../answer.ts';
@@ -138,8 +138,7 @@ function farewell({ pattern, flags, replacement }: Answer): Effect {
 export function editBoxes(sandbox: Sandbox, boxes: Partial<Boxes>, size: Size): Step<Sandbox> {
   const next = { ...sandbox, ...boxes };
   if (isSameAnswer(answerOf(next), answerOf(sandbox))) return step(next);
-  const { state, effects = [] } = rescan({ ...next, warning: undefined }, size);
-  return step(state, ...effects, farewell(answerOf(next)));
+  return withEffects(rescan({ ...next, warning: undefined }, size), farewell(answerOf(next)));
 }
 
 export function scrollTo(sandbox: Sandbox, top: number, size: Size): Step<Sandbox> {

@@ -1,4 +1,4 @@
-import { ask, type Effect, type InputEvent, type Step, step } from '../../../core/screen.ts';
+import { andThen, ask, type Effect, type InputEvent, type Step, step } from '../../../core/screen.ts';
 import { type Editor, editorWith, typeInto } from '../../../ui/line-editor.ts';
 import { type Answer, answerText, isSameAnswer, readAnswer, toggleFlag } from '../answer.ts';
 import { allSamples, type Challenge, filledIn, hiddenCaseText } from '../challenge.ts';
@@ -129,8 +129,7 @@ export function reveal(state: Solving, { sample, reason }: Failure<Samples>): St
   const revealed = [...state.revealed, ...texts(sample)];
   const warning = hiddenCaseText(reason);
   const recorded = recordAttempt({ ...state, challenge, revealed, warning, lit: undefined, page: 0 }, 'close');
-  const { state: next, effects = [] } = requestMatches(recorded.state);
-  return step(next, ...(recorded.effects ?? []), ...effects);
+  return andThen(recorded, requestMatches);
 }
 
 function receiveHiddenReply(state: Solving, hidden: Samples, reply: MatchReply): Step<Solving> {
