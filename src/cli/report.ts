@@ -3,8 +3,8 @@ import { InputError } from '../common/errors.ts';
 import { counted } from '../common/text.ts';
 import { csvText, forSpreadsheet } from '../content/csv.ts';
 import { MOST_LISTED } from '../content/faults.ts';
-import type { CourseEntry, CourseRequest, Homework, Syllabus } from '../core/course.ts';
-import type { GameEntry } from '../core/game.ts';
+import type { Assignable, CourseRequest, Homework, Syllabus } from '../core/course.ts';
+import { coursesIn, type GameCourse, syllabusesIn } from '../core/game.ts';
 import { readHomework } from '../course/homework-file.ts';
 import { isPlayed, markOf, type Pupil, packSectionsOf, type Section, sectionsOf } from '../course/report.ts';
 import { contentNames } from '../server/content.ts';
@@ -23,17 +23,9 @@ interface Report {
   text(): string;
 }
 
-interface Reader {
-  game: string;
-  entry: CourseEntry<Syllabus>;
-}
-
-const coursesOf = ({ id, courses = [] }: GameEntry): Reader[] => courses.map((entry) => ({ game: id, entry }));
-const othersOf = ({ id, syllabus }: GameEntry): Reader[] => (syllabus ? [{ game: id, entry: syllabus }] : []);
-
 /** The sections of the first that can read the pack. */
 async function packSections(
-  readers: readonly Reader[],
+  readers: readonly GameCourse<Assignable>[],
   request: CourseRequest,
   pupils: readonly Pupil[],
 ): Promise<Section[]> {
@@ -58,9 +50,7 @@ async function sectionsFor(
 ): Promise<Section[]> {
   const named = games.find(({ id }) => id === game);
   const asked = named ? [named] : games;
-  const courses = asked.flatMap(coursesOf);
-  // Courses come first, as almost anything can be read as riddles.
-  const readers = [...courses, ...asked.flatMap(othersOf)];
+  const readers = syllabusesIn(asked);
   if (typeof pack === 'string') {
     const takingPacks = readers.filter(({ entry }) => entry.takesPacks);
     if (takingPacks.length === 0) throw new InputError(`The game ${game} has no packs: leave out --pack.`);
@@ -71,7 +61,8 @@ async function sectionsFor(
   for (const reader of readers) {
     const subject = { game: reader.game, course: reader.entry.id };
     const versions = (await reader.entry.load())({ library });
-    if (named || courses.includes(reader)) builtIn.push(...sectionsOf(subject, versions, pupils));
+    if (named || coursesIn(asked).some(({ entry }) => entry === reader.entry))
+      builtIn.push(...sectionsOf(subject, versions, pupils));
     packs.push(...packSectionsOf(subject, versions[0] as Syllabus, pupils));
   }
   const begun = [...(named ? builtIn : builtIn.filter(isPlayed)), ...packs.filter(isPlayed)];
@@ -87,7 +78,7 @@ async function itemReport(args: Arguments, pupils: readonly Pupil[], tools: Tool
         (rows[row]?.items ?? []).map((item, index) => ({ ...item, course: title, number: index + 1 })),
       ),
     }));
-  const courseIds = tools.games.flatMap(coursesOf).map(({ entry }) => entry.id);
+  const courseIds = coursesIn(tools.games).map(({ entry }) => entry.id);
   return {
     json: records,
     csv: () =>

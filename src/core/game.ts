@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import type { Random } from '../common/random.ts';
-import type { CourseEntry, Syllabus } from './course.ts';
+import type { Assignable, Course, CourseEntry } from './course.ts';
 import type { Flag, FlagValues } from './flags.ts';
 import type { Line, Pane, Rect } from './frame.ts';
 import type { Library } from './library.ts';
@@ -41,8 +41,8 @@ export interface GameEntry {
   load(): Promise<Game>;
   loadScoreSheet(): Promise<ScoreSheet>;
   courses?: readonly CourseEntry[];
-  /** For a game that is no course: what `report` lists when it is asked for this game or for one of its packs. */
-  syllabus?: CourseEntry<Syllabus>;
+  /** For a game that is no course: what `report` lists for it, and what a homework sets of its packs. */
+  syllabus?: CourseEntry<Assignable>;
   /** Makes the game a stop of the Daily Express. */
   dailyStop?: DailyStopEntry;
   /** Lets stations of the Grand Tour be played at this game. */
@@ -52,6 +52,24 @@ export interface GameEntry {
 /** The name of the flag that gives the game a content file, if it takes one. */
 export function fileFlagOf({ flags }: GameEntry): string | undefined {
   return Object.keys(flags).find((name) => flags[name]?.type === 'file');
+}
+
+/** A course or another syllabus, with the id of the game whose results count towards it. */
+export interface GameCourse<Kind extends Assignable = Course> {
+  game: string;
+  entry: CourseEntry<Kind>;
+}
+
+export function coursesIn(games: readonly GameEntry[]): GameCourse[] {
+  return games.flatMap(({ id: game, courses = [] }) => courses.map((entry) => ({ game, entry })));
+}
+
+/** Courses come first, as almost any pack can be read as one of the other kind. */
+export function syllabusesIn(games: readonly GameEntry[]): GameCourse<Assignable>[] {
+  return [
+    ...coursesIn(games),
+    ...games.flatMap(({ id: game, syllabus }) => (syllabus ? { game, entry: syllabus } : [])),
+  ];
 }
 
 export interface Suspension<State> {

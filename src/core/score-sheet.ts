@@ -63,14 +63,14 @@ export interface ScoreSheet<Details = unknown> {
 /** The schema that each result is known to fit, as checking them all again is most of the cost of Scores. */
 const passed = new WeakMap<object, object>();
 
-/** The results whose details this sheet can read. The rest stay stored, and keep their score. */
+/** The results whose details fit the schema. The rest stay stored, and keep their score. */
 export function readable<Details, Stored extends Result<unknown>>(
-  sheet: Pick<ScoreSheet<Details>, 'details'>,
+  schema: ScoreSheet<Details>['details'],
   results: readonly Stored[],
 ): (Stored & Result<Details>)[] {
   return results.filter((result): result is Stored & Result<Details> => {
-    if (passed.get(result) === sheet.details) return true;
-    return v.is(sheet.details, result.details) && Boolean(passed.set(result, sheet.details));
+    if (passed.get(result) === schema) return true;
+    return v.is(schema, result.details) && Boolean(passed.set(result, schema));
   });
 }
 
@@ -79,7 +79,7 @@ export function counting<Stored extends Result<unknown>>(
   sheet: ScoreSheet,
   results: readonly Stored[],
 ): readonly Stored[] {
-  return sheet.counting ? sheet.counting(readable(sheet, results)) : results;
+  return sheet.counting ? sheet.counting(readable(sheet.details, results)) : results;
 }
 
 /** The results that share a trend with `like`. */

@@ -1,6 +1,6 @@
 // What a profile keeps of each item of a course: the attempts made on it, and when it is due for review.
 import * as v from 'valibot';
-import { between, boundedCount, boundedList, textUpTo } from './schemas.ts';
+import { between, boundedCount, boundedList, boundedText, textUpTo } from './schemas.ts';
 
 /** The limits that bound a profile. Past them, the items that were left longest ago are forgotten, and text is cut. */
 export const STUDY_LIMITS = { items: 2000, text: 200, path: 1000, machines: 10 };
@@ -29,7 +29,10 @@ const packSchema = v.object({
 });
 /** The pack that an item is from, and its place there. */
 export type InPack = v.InferOutput<typeof packSchema>;
-export type PackLabel = Pick<InPack, 'id' | 'name' | 'digest'>;
+
+/** A pack, as a result or a snapshot names it. */
+export const packLabelSchema = v.object({ id: boundedText, name: boundedText, digest: v.optional(boundedText) });
+export type PackLabel = v.InferOutput<typeof packLabelSchema>;
 
 /** A game can keep one of these in its snapshot. */
 export const itemNameSchema = v.object({

@@ -4,6 +4,7 @@ import { groupedBy } from '../common/lists.ts';
 import { fileNameOf, plainText } from '../common/text.ts';
 import { type Course, type CourseItem, WHOLE_COURSE } from '../core/course.ts';
 import type { GameEntry } from '../core/game.ts';
+import { coursesIn } from '../core/game.ts';
 import type { Context } from '../core/screen.ts';
 import { type Card, itemKey, type StudyRecord } from '../core/study.ts';
 import { isDue, shortened } from './records.ts';
@@ -37,11 +38,11 @@ async function courseOf(
   games: readonly GameEntry[],
   { profile, library }: Player,
 ): Promise<{ game: string; course: Course } | undefined> {
-  const game = games.find(({ courses }) => courses?.some((entry) => entry.id === id));
-  const read = await game?.courses?.find((entry) => entry.id === id)?.load();
+  const { game, entry } = coursesIn(games).find((each) => each.entry.id === id) ?? {};
+  const read = await entry?.load();
   try {
     const course = read?.({ library, pack: pack?.file }).find((each) => each.version === version);
-    return game && course && course.isChosen?.(profile) !== false ? { game: game.id, course } : undefined;
+    return game && course && course.isChosen?.(profile) !== false ? { game, course } : undefined;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

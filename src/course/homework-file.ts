@@ -4,8 +4,9 @@ import { groupedBy } from '../common/lists.ts';
 import { counted, foldCase, plainText, quoted } from '../common/text.ts';
 import { dateReader } from '../content/dates.ts';
 import { findLayout, type NamedRow, rowsUnder, withoutSepLine } from '../content/table.ts';
-import type { Assignable, CourseItem, Homework, Syllabus } from '../core/course.ts';
+import type { Assignable, CourseItem, Homework } from '../core/course.ts';
 import type { GameEntry } from '../core/game.ts';
+import { coursesIn, syllabusesIn } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
 
 const MOST_ROWS = 500;
@@ -42,8 +43,6 @@ interface FoundCourse {
   versions: Assignable[];
 }
 
-const isAssignable = (syllabus: Syllabus): syllabus is Assignable => 'progressOf' in syllabus && 'play' in syllabus;
-
 function rowsOf(text: string, fileName: string): (NamedRow & { cells: Cells })[] {
   const headingOf = (column: keyof Cells, names: readonly string[]): string | undefined =>
     HEADINGS[column].find((heading) => names.includes(heading));
@@ -68,7 +67,7 @@ function rowsOf(text: string, fileName: string): (NamedRow & { cells: Cells })[]
 
 async function findCourse(cell: string, { games, library, files }: HomeworkSource): Promise<FoundCourse> {
   const wanted = foldCase(cell).replaceAll('\\', '/');
-  const courses = games.flatMap(({ id: game, courses = [] }) => courses.map((entry) => ({ game, entry })));
+  const courses = coursesIn(games);
   const builtIn = courses.find(({ entry }) => entry.id === wanted);
   if (builtIn) return { name: wanted, game: builtIn.game, versions: (await builtIn.entry.load())({ library }) };
 
@@ -79,13 +78,10 @@ async function findCourse(cell: string, { games, library, files }: HomeworkSourc
     const ids = courses.map(({ entry }) => entry.id).join(', ');
     throw new InputError(`the course ${quoted(cell)} is none of ${ids}, nor a pack that the folder offers`);
   }
-  // Courses are tried first, as almost anything can be read as the other kind.
-  const others = games.flatMap(({ id: game, syllabus }) => (syllabus ? { game, entry: syllabus } : []));
-  for (const { game, entry } of [...courses, ...others]) {
+  for (const { game, entry } of syllabusesIn(games)) {
     if (!entry.takesPacks || (pack.includes('/') && !pack.startsWith(`${game}/`))) continue;
     try {
-      const versions = (await entry.load())({ library, pack }).filter(isAssignable);
-      if (versions.length > 0) return { name: pack, game, versions };
+      return { name: pack, game, versions: (await entry.load())({ library, pack }) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }

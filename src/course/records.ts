@@ -22,7 +22,7 @@ export function shortened(text: string): string {
 }
 
 /** As it is stored: with nothing else in it, and no text past the limits. */
-export function storedName({ course, version, pack, item }: ItemName): ItemName {
+function storedName({ course, version, pack, item }: ItemName): ItemName {
   const name = { course, ...(version !== undefined && { version }), item: shortened(item) };
   if (!pack) return name;
   const { id, digest, number, size, file } = pack;

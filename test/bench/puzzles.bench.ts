@@ -1,8 +1,9 @@
 import { seededRandom } from '../../src/common/random.ts';
 import { type DealtPuzzle, dealPuzzle } from '../../src/games/regex/challenge.ts';
 import { fragmentSolution } from '../../src/games/regex/generator/list-puzzles.ts';
-import { MIXED_TYPES, moduleOf, solves } from '../../src/games/regex/puzzle.ts';
+import { MIXED_TYPES, moduleOf } from '../../src/games/regex/puzzle.ts';
 import { library } from '../../src/storage/library.ts';
+import { solves } from '../games/regex/solves.ts';
 import { atLeast, atMost, type Figure, percentile, round } from './figure.ts';
 import { fallingToShortPatterns } from './short-patterns.ts';
 

@@ -1,6 +1,7 @@
 import { compile } from '../../src/games/regex/generator/variants.ts';
-import { type Samples, solves } from '../../src/games/regex/puzzle.ts';
+import type { Samples } from '../../src/games/regex/puzzle.ts';
 import type { TextSamples, WordSamples } from '../../src/games/regex/types/judging.ts';
+import { solves } from '../games/regex/solves.ts';
 
 const PRINTABLE = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
 /** Any other character is in no sample and means nothing special in so short a pattern, just like `#`. */

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { toJavaScript } from '../../src/games/regex/explain/syntax.ts';
-import { solves } from '../../src/games/regex/puzzle.ts';
+import { solves } from '../games/regex/solves.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { run } from '../support/play.ts';
 import { LAUNCHER } from '../support/pty.ts';

@@ -3,12 +3,13 @@ import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { newProfile } from '../../src/core/profile.ts';
 import { lessonChallenge } from '../../src/games/regex/challenge.ts';
-import { moduleOf, solves } from '../../src/games/regex/puzzle.ts';
+import { moduleOf } from '../../src/games/regex/puzzle.ts';
 import { onOtherSamples } from '../../src/games/regex/review.ts';
 import { readLessons, tutorialChallenge } from '../../src/games/regex/start.ts';
 import { exportText } from '../../src/storage/export.ts';
 import { library } from '../../src/storage/library.ts';
 import { textIn, typeAt } from '../games/race/typist.ts';
+import { solves } from '../games/regex/solves.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { play, run } from '../support/play.ts';
 

@@ -23,7 +23,7 @@ export interface Passport {
 /** All of it derives from stored results. */
 export function passportOf(tabs: readonly Tab[], name: string, now: number): Passport {
   const passport: Passport = { name, games: [], stamps: [] };
-  const ownResults = (tab: Tab): readonly Result[] => readable(tab.sheet, resultsOf(tab, name));
+  const ownResults = (tab: Tab): readonly Result[] => readable(tab.sheet.details, resultsOf(tab, name));
   const within = tabs.flatMap((tab) => tab.sheet.playedWithin?.(ownResults(tab)) ?? []);
   for (const tab of tabs) {
     const { sheet } = tab;
@@ -40,7 +40,7 @@ export function passportOf(tabs: readonly Tab[], name: string, now: number): Pas
         [
           ...all,
           ...readable(
-            sheet,
+            sheet.details,
             within.filter((result) => result.game === tab.entry.id),
           ),
         ],

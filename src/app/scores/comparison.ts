@@ -80,7 +80,7 @@ interface Side {
 }
 
 function averages(sheet: ScoreSheet, results: readonly PlayerResult[]): Measure[] {
-  const known = readable(sheet, results);
+  const known = readable(sheet.details, results);
   return sheet.figures.map((figure) => {
     const values = known.flatMap((result) => figure.value(result) ?? []);
     return { ...figure, value: values.length > 0 ? mean(values) : undefined };

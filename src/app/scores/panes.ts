@@ -122,7 +122,7 @@ export function historyPane(
     .filter(({ results }) => results.length > 0);
   if (sheet.history) {
     return sheet.history(
-      players.map(({ name, results }) => ({ name, results: readable(sheet, results) })),
+      players.map(({ name, results }) => ({ name, results: readable(sheet.details, results) })),
       rect,
       now,
     );

@@ -32,7 +32,7 @@ export async function rewardsFor(
 ): Promise<Rewards> {
   const sheet = await entry.loadScoreSheet();
   const stored = await resultsOfPlayers(store, context.players, entry.id);
-  const all = countingOfAll(sheet, readable(sheet, stored));
+  const all = countingOfAll(sheet, readable(sheet.details, stored));
   const own = all.filter(({ player }) => player === context.player.name);
   const result = own.find((each) => each.id === id);
   const earlier = own.filter((each) => each !== result);

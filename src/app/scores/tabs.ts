@@ -66,7 +66,7 @@ export function ordersOf(sheet: ScoreSheet): SortOrder[] {
         const figure = value(result);
         return figure === undefined ? -Number.MAX_VALUE : figure * (lowerIsBetter ? -1 : 1);
       };
-      return readable(sheet, results).sort((a, b) => sortValue(b) - sortValue(a));
+      return readable(sheet.details, results).sort((a, b) => sortValue(b) - sortValue(a));
     },
   });
   return [

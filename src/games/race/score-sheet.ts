@@ -57,8 +57,8 @@ const inOneRace =
 
 function breakdown(result: Result<RaceDetails>): Line[] {
   const headings = [
-    ...readable({ details: lessonDetailsSchema }, [result]).map(lessonHeading),
-    ...readable({ details: shellDetailsSchema }, [result]).map(shellHeading),
+    ...readable(lessonDetailsSchema, [result]).map(lessonHeading),
+    ...readable(shellDetailsSchema, [result]).map(shellHeading),
   ];
   // The table has the speed, so a heading takes its line.
   return [
@@ -72,7 +72,7 @@ function courseStamps<Details>(
   details: v.GenericSchema<unknown, Details>,
   stamps: readonly Stamp<Details>[],
 ): Stamp<RaceDetails>[] {
-  return stamps.map((stamp) => ({ ...stamp, reached: (results) => stamp.reached(readable({ details }, results)) }));
+  return stamps.map((stamp) => ({ ...stamp, reached: (results) => stamp.reached(readable(details, results)) }));
 }
 
 export const raceSheet: ScoreSheet<RaceDetails> = {

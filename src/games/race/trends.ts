@@ -186,7 +186,7 @@ const trendsScreen: Screen<Trends> = {
 };
 
 export async function trendsPage({ profile }: Context, results: () => Promise<Result[]>): Promise<Scene> {
-  const races = readable({ details: detailsSchema }, await results());
+  const races = readable(detailsSchema, await results());
   const bySeries = new Map<string, Series>();
   for (const { mode, details } of races) {
     const name = seriesOf(mode, details.file);

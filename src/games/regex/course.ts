@@ -40,13 +40,13 @@ function triesIn(results: readonly Result[], pack: PackLabel | undefined): Try[]
     if (!pack) return !lesson.startsWith(PACK_PREFIX);
     return !recorded || isSamePack(recorded, pack);
   };
-  return readable({ details: detailsSchema }, results)
+  return readable(detailsSchema, results)
     .filter(({ details }) => isOwn(details))
     .map(tryOf);
 }
 
 function packTriesIn(results: readonly Result[]): (Try & { pack: InPack })[] {
-  return readable({ details: detailsSchema }, results).flatMap((result) => {
+  return readable(detailsSchema, results).flatMap((result) => {
     const { pack, title = '' } = result.details;
     const number = Number(/^lesson (\d{1,4})$/.exec(result.mode)?.[1]);
     return pack && number ? { ...tryOf(result), pack: { ...pack, number, title } } : [];

@@ -1,12 +1,6 @@
 import * as v from 'valibot';
 import { sum } from '../../common/numbers.ts';
-
-const packSchema = v.object({
-  id: v.string(),
-  name: v.string(),
-  /** A fingerprint of its lessons, so that a renamed copy is recognised as the same pack. */
-  digest: v.optional(v.string()),
-});
+import { packLabelSchema } from '../../core/study.ts';
 
 export const detailsSchema = v.object({
   /** Empty when the player gave up. */
@@ -29,7 +23,7 @@ export const detailsSchema = v.object({
   /** Its id, after `PACK_PREFIX` if it is from a pack. */
   lesson: v.optional(v.string()),
   title: v.optional(v.string()),
-  pack: v.optional(packSchema),
+  pack: v.optional(packLabelSchema),
 });
 export type RegexDetails = v.InferOutput<typeof detailsSchema>;
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { PuzzleModule } from './types/contract.ts';
-import { type Finding, findWith, type RunOptions, solvesWith } from './types/judging.ts';
+import { type Finding, findWith, type RunOptions } from './types/judging.ts';
 import { extract, replace } from './types/pairs.ts';
 import { select } from './types/select.ts';
 import { full, search } from './types/words.ts';
@@ -38,9 +38,4 @@ export function findMatches(pattern: string, samples: Samples, options?: RunOpti
 /** Marks what `findMatches` found. */
 export function assess(samples: Samples, found: readonly Finding[]): Assessment {
   return moduleOf(samples.type).assess(samples, found);
-}
-
-/** For trusted patterns only: see `findMatches`. */
-export function solves(pattern: string, samples: Samples, options?: RunOptions): boolean {
-  return solvesWith(moduleOf(samples.type), pattern, samples, options);
 }

@@ -4,6 +4,7 @@ import type { Outcome } from '../../core/result.ts';
 import { boundedCount, boundedText } from '../../core/schemas.ts';
 import type { Effect } from '../../core/screen.ts';
 import type { ItemName } from '../../core/study.ts';
+import { packLabelSchema } from '../../core/study.ts';
 import { isSolved, type RegexDetails, scoreOf } from './details.ts';
 import { difficultySchema, levelMode } from './progress.ts';
 import { type PuzzleType, puzzleTypes } from './puzzle.ts';
@@ -32,7 +33,7 @@ const originSchema = v.variant('kind', [
     number: boundedCount,
     count: boundedCount,
     pack: v.optional(boundedText),
-    packLabel: v.optional(v.object({ id: boundedText, name: boundedText, digest: v.optional(boundedText) })),
+    packLabel: v.optional(packLabelSchema),
     replacement: v.optional(boundedText),
     flags: v.optional(boundedText),
     parSeen: v.boolean(),

@@ -38,7 +38,7 @@ export function choiceMeant(choices: readonly string[], typed: string, exact = f
   return ways.map((fits) => choices.filter(fits)).find(({ length }) => length === 1)?.[0];
 }
 
-export const isTrueOrFalse = (choices: readonly string[]): boolean => choices.join() === 'True,False';
+const isTrueOrFalse = (choices: readonly string[]): boolean => choices.join() === 'True,False';
 
 const BY_PLACE = /\b(above|below|these|those|former|latter|previous|preceding|both|neither)\b|^(all|none)( of|\W*$)/i;
 const BY_LABEL = /\b[a-j]\)?(,| and| or| ?[&+]) ?\(?[a-j]\b|\b(option|answer|choice|only)s? \(?[a-j\d]\b|^[a-j] only/i;

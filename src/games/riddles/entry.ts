@@ -65,7 +65,7 @@ export const riddlesEntry: GameEntry = {
   load: async () => (await import('./game.ts')).riddlesGame,
   station: riddlesNotes,
   loadScoreSheet: async () => (await import('./score-sheet.ts')).riddlesSheet,
-  syllabus: { id: 'riddles', takesPacks: true, load: async () => (await import('./game.ts')).riddleSyllabus },
+  syllabus: { id: 'riddles', takesPacks: true, load: async () => (await import('./syllabus.ts')).riddleSyllabus },
   dailyStop: { title: 'Riddle', position: 1, load: async () => (await import('./stop.ts')).riddlesStop },
   tourStop: async () => (await import('./stop.ts')).riddlesTourStop,
 };

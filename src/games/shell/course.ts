@@ -49,7 +49,7 @@ type Source = Pick<
 function courseOf(source: Source): ShellCourse {
   const { items, pack, path } = source;
   const taskResults = (results: readonly Result[]): Result<ShellDetails>[] =>
-    readable({ details: detailsSchema }, results).filter(({ details }) => details.task !== undefined);
+    readable(detailsSchema, results).filter(({ details }) => details.task !== undefined);
   const isOwn = ({ details }: Result<ShellDetails>): boolean =>
     pack && details.pack ? isSamePack(pack, details.pack) : pack === details.pack;
   return {
@@ -73,7 +73,7 @@ const racedSchema = v.object({
 
 /** Type Race once taught these chapters by recall. A pass there shows as a start on the chapter's first task. */
 function racedTriesIn(results: readonly Result[], chapters: readonly Chapter[]): Try[] {
-  return readable({ details: racedSchema }, results).flatMap(({ details, finishedAt: at }) => {
+  return readable(racedSchema, results).flatMap(({ details, finishedAt: at }) => {
     const item = chapters[details.shell.chapter - 1]?.tasks[0]?.id;
     return item ? { item, at, done: false, count: 0, hints: 0 } : [];
   });

@@ -4,6 +4,7 @@ import { type Profile, progressOf } from '../../core/profile.ts';
 import type { Result } from '../../core/result.ts';
 import { boundedCount } from '../../core/schemas.ts';
 import type { PackLabel } from '../../core/study.ts';
+import { packLabelSchema } from '../../core/study.ts';
 import { EXAM_TASKS, LEVELS } from './choices.ts';
 
 export const detailsSchema = v.object({
@@ -20,7 +21,7 @@ export const detailsSchema = v.object({
   chapter: v.optional(boundedCount),
   /** It is one of those that pass its chapter. */
   passes: v.optional(v.boolean()),
-  pack: v.optional(v.object({ id: v.string(), name: v.string(), digest: v.optional(v.string()), size: boundedCount })),
+  pack: v.optional(v.object({ ...packLabelSchema.entries, size: boundedCount })),
   /** Of a case. */
   level: v.optional(boundedCount),
   par: v.optional(boundedCount),

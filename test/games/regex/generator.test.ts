@@ -9,8 +9,9 @@ import { fragmentSolution, golfedPar, simplify } from '../../../src/games/regex/
 import { LONGEST_HINT, wordRule } from '../../../src/games/regex/generator/rule.ts';
 import { sampleSet } from '../../../src/games/regex/generator/sample-set.ts';
 import { asFull, asSelect } from '../../../src/games/regex/generator/variants.ts';
-import { MIXED_TYPES, moduleOf, solves } from '../../../src/games/regex/puzzle.ts';
+import { MIXED_TYPES, moduleOf } from '../../../src/games/regex/puzzle.ts';
 import { library } from '../../../src/storage/library.ts';
+import { solves } from './solves.ts';
 
 const words = library.wordList('familiar');
 const deal = (options, seed) => dealPuzzle(options, words, seededRandom(seed));

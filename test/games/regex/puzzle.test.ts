@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { assess, findMatches, solves } from '../../../src/games/regex/puzzle.ts';
+import { assess, findMatches } from '../../../src/games/regex/puzzle.ts';
+import { solves } from './solves.ts';
 
 const judge = (pattern, samples) => assess(samples, findMatches(pattern, samples));
 

@@ -6,10 +6,11 @@ import { allSamples, parRequest } from '../../../src/games/regex/challenge.ts';
 import { asFull } from '../../../src/games/regex/generator/variants.ts';
 import { golf } from '../../../src/games/regex/golf/solver.ts';
 import { parOf, parsePack } from '../../../src/games/regex/lessons.ts';
-import { moduleOf, solves } from '../../../src/games/regex/puzzle.ts';
+import { moduleOf } from '../../../src/games/regex/puzzle.ts';
 import { tutorialChallenge } from '../../../src/games/regex/start.ts';
 import { narrowings } from './narrowings.ts';
 import otherAnswers from './other-answers.json' with { type: 'json' };
+import { solves } from './solves.ts';
 
 const file = readFileSync(new URL('../../../assets/lessons/lessons.json', import.meta.url), 'utf8');
 const { lessons } = parsePack(file, 'lessons.json');

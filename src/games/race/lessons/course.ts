@@ -37,7 +37,7 @@ function lessonsLeft(plan: LessonPlan, layout: LayoutName, profile: Profile): Le
 /** A run that opens a lesson also completes all that come before it, with no try. That is how a placement run counts. */
 function triesIn(results: readonly Result[], layout: LayoutName, { lessons, review }: LessonPlan): Try[] {
   let left = lessons;
-  return readable({ details: lessonDetailsSchema }, results).flatMap(({ details, finishedAt: at }): Try[] => {
+  return readable(lessonDetailsSchema, results).flatMap(({ details, finishedAt: at }): Try[] => {
     const { lesson, wpm, accuracy } = details;
     if (lesson.layout !== layout) return [];
     const passed = left.filter(({ step }) => showsPassed(lesson, step));

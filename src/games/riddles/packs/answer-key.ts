@@ -4,10 +4,10 @@ import type { Question } from './question.ts';
 
 /** The ways in which one answer can be read. Each is a list of indexes of choices, but for `numbers`. */
 interface Readings {
-  text?: number[] | undefined;
-  letters?: number[] | undefined;
+  text?: number[];
+  letters?: number[];
   /** As written, counted from 0 or from 1. */
-  numbers?: number[] | undefined;
+  numbers?: number[];
 }
 
 const LABEL = /^(?:(?:option|choice|answer)[ _]?)?\(?([a-j]|\d{1,2})[.)]?$/i;

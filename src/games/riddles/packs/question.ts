@@ -45,9 +45,9 @@ export interface Question {
   /** The file does not say that these are a riddle and its answer. */
   isUnnamed?: boolean;
   /** Why it cannot be played. */
-  fault?: string | undefined;
+  fault?: string;
   /** Why it may have been misread, though it is played. */
-  doubt?: string | undefined;
+  doubt?: string;
 }
 
 const FIELDS_BY_NAME = new Map(
