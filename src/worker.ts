@@ -1,5 +1,5 @@
 import type { Job } from './core/ports.ts';
-import type { Call } from './core/screen.ts';
+import type { ServiceCall } from './core/screen.ts';
 import { serveJobs } from './workers/child.ts';
 
 const gamesAndLibrary = async () => ({
@@ -13,7 +13,7 @@ serveJobs({
 
   async shell() {
     const [{ shellWorker }, { library }] = await Promise.all([
-      import('./games/shell/machine/answer.ts'),
+      import('./games/shell/machine/worker.ts'),
       import('./storage/library.ts'),
     ]);
     return shellWorker(library);
@@ -45,7 +45,7 @@ serveJobs({
     const jobs = [(await import('./games/regex/job.ts')).MATCH_JOB, (await import('./games/shell/job.ts')).SHELL_JOB];
     // A pack's patterns and commands may never end, so they run in workers of this worker.
     const workers = new WorkerPool((await import('./storage/folders.ts')).WORKER_PROGRAM);
-    const call: Call = (service, request) =>
+    const call: ServiceCall = (service, request) =>
       workers.run(jobs.find(({ name }) => name === service.name) as Job<object, never>, request as object, {
         owner: workers,
       }) as Promise<never>;

@@ -3,7 +3,7 @@ import type { Flag, FlagValues } from '../core/flags.ts';
 import type { GameEntry } from '../core/game.ts';
 import type { Library } from '../core/library.ts';
 import type { Clock } from '../core/ports.ts';
-import type { Call, Effect } from '../core/screen.ts';
+import type { Effect, ServiceCall } from '../core/screen.ts';
 import type { Log, ServerDependencies } from '../server/dependencies.ts';
 import type { FolderStore } from '../storage/store.ts';
 import type { TerminalStreams } from '../terminal/terminal.ts';
@@ -43,7 +43,7 @@ export interface Tools {
   /** Unlike `print`, this strips nothing, so the text must already be safe. */
   write(text: string): void;
   warn(text: string): void;
-  call: Call;
+  call: ServiceCall;
   serverDependencies(log: Log): Promise<ServerDependencies>;
   /** Opens the screen: on the station, or with `opening` straight into play. Resolves when the player quits. */
   play(opening: readonly Effect[], name?: string, options?: PlayOptions): Promise<void>;

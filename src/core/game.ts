@@ -8,7 +8,7 @@ import type { OnlineGame } from './online.ts';
 import { type Profile, progressOf, withProgress } from './profile.ts';
 import { type Outcome, oldestFirst, type Result } from './result.ts';
 import type { ScoreSheet } from './score-sheet.ts';
-import type { Call, Context, MenuItem, Scene, Screen, Step } from './screen.ts';
+import type { Context, MenuItem, Scene, Screen, ServiceCall, Step } from './screen.ts';
 
 /** What the station needs to list a game. It loads at start-up, so it imports almost nothing of the game. */
 export interface GameEntry {
@@ -121,7 +121,7 @@ export interface Game<State = unknown, Options = object, Progress = object> {
   /** A game without this is discarded on leaving. */
   suspension?: Suspension<State>;
   /** Reads a content file for `check`, or throws an InputError. */
-  check?(path: string, library: Library, options: Options, call: Call): ContentReport | Promise<ContentReport>;
+  check?(path: string, library: Library, options: Options, call: ServiceCall): ContentReport | Promise<ContentReport>;
 }
 
 /** Hides a game's own types from the app, which only ever hands its values back to it. */

@@ -172,4 +172,4 @@ export function replyTo<Reply>(service: Service<unknown, Reply>, id: number, eve
 }
 
 /** Asks once and waits for the reply, for a command that has no screen. */
-export type Call = <Request, Reply>(service: Service<Request, Reply>, request: Request) => Promise<Reply>;
+export type ServiceCall = <Request, Reply>(service: Service<Request, Reply>, request: Request) => Promise<Reply>;

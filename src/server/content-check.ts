@@ -5,7 +5,7 @@ import { messageOf } from '../common/errors.ts';
 import { fileFlagOf, type GameEntry } from '../core/game.ts';
 import type { Library, OfferedFile } from '../core/library.ts';
 import type { Job } from '../core/ports.ts';
-import type { Call } from '../core/screen.ts';
+import type { ServiceCall } from '../core/screen.ts';
 import { MINUTE_MS } from './limits.ts';
 
 interface CheckRequest {
@@ -63,7 +63,7 @@ export async function checkFile(
   request: CheckRequest,
   games: readonly GameEntry[],
   library: Library,
-  call: Call,
+  call: ServiceCall,
 ): Promise<Checked> {
   const { folder, name } = request;
   const readers = gamesFor(request, games, library);

@@ -3,7 +3,7 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLessons } from '../../src/games/regex/start.ts';
-import { readChapters } from '../../src/games/shell/task.ts';
+import { readChapters } from '../../src/games/shell/chapters.ts';
 import { library } from '../../src/storage/library.ts';
 import { textIn } from '../games/race/typist.ts';
 import { guest, guestsJson, MENU, startServer } from '../server/clients.ts';

@@ -4,7 +4,7 @@ import { counted } from '../../common/text.ts';
 import { Findings } from '../../content/faults.ts';
 import { type ContentReport, defineGame, type Game } from '../../core/game.ts';
 import type { Library } from '../../core/library.ts';
-import { type Binding, type Call, type Screen, type Step, step } from '../../core/screen.ts';
+import { type Binding, type Screen, type ServiceCall, type Step, step } from '../../core/screen.ts';
 import { mapBindings } from '../../ui/keys.ts';
 import { allSamples, filledIn, lessonChallenge, parRequest } from './challenge.ts';
 import { lessonList } from './course.ts';
@@ -21,7 +21,7 @@ import { start } from './start.ts';
 import { lessonName, outcomeOf, type RegexOptions, type RegexState, snapshotSchema } from './state.ts';
 
 /** The lesson with its spans filled in, or the fault of its par. A par could be slow, so it runs as a player's does. */
-async function runPar(lesson: Lesson, call: Call): Promise<Lesson | string> {
+async function runPar(lesson: Lesson, call: ServiceCall): Promise<Lesson | string> {
   const reply = await call(MATCH, parRequest(lesson));
   if (reply.kind === 'failed') throw new Error(`${reply.reason}.`);
   if (reply.kind === 'slow') return 'its par is too slow';
@@ -32,7 +32,7 @@ async function runPar(lesson: Lesson, call: Call): Promise<Lesson | string> {
   return { ...lesson, ...challenge.samples };
 }
 
-async function checkPack(path: string, library: Library, _: unknown, call: Call): Promise<ContentReport> {
+async function checkPack(path: string, library: Library, _: unknown, call: ServiceCall): Promise<ContentReport> {
   const findings = new Findings();
   const { lessons, indexes } = readPack(library.userFile(path), path, findings);
   const content: Lesson[] = [];

@@ -23,6 +23,9 @@ export function startCase(level: Level, seed: string, { now }: Context): Step<Ca
 
 export const clueLines = ({ steps }: Case): string[] => steps.map(({ clue }, index) => `${index + 1}. ${clue}`);
 
+export const hintLines = ({ steps }: Case): string[] =>
+  steps.map(({ hint }, index) => `Hint for clue ${index + 1}: ${hint}`);
+
 export function clueRows(dealt: Case, context: Context): Row[] {
   return clueLines(dealt).flatMap((line) => remarkRows(line, widthIn(context), 'accent'));
 }
@@ -61,9 +64,9 @@ export function afterCaseLine(state: CaseState, { reply }: Ended): Step<CaseStat
 }
 
 export function withCaseHint(state: CaseState): Step<CaseState> {
-  const next = state.work.case?.steps[state.hints];
-  if (!next) return step(state, { type: 'notice', text: 'There are no more hints. F3 shows those that you have had.' });
-  const remark = { text: `Hint for clue ${state.hints + 1}: ${next.hint}`, tone: 'plain' } as const;
+  const text = state.work.case && hintLines(state.work.case)[state.hints];
+  if (!text) return step(state, { type: 'notice', text: 'There are no more hints. F3 shows those that you have had.' });
+  const remark = { text, tone: 'plain' } as const;
   return step({ ...state, hints: state.hints + 1, remark }, { type: 'save' });
 }
 

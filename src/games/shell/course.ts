@@ -9,8 +9,11 @@ import type { Result } from '../../core/result.ts';
 import { readable } from '../../core/score-sheet.ts';
 import { isSamePack, type PackLabel } from '../../core/study.ts';
 import { nextItem } from '../../course/progress.ts';
-import { detailsSchema, isChapterPassed, keyOf, type ShellDetails, shellProgress } from './progress.ts';
-import { builtInTask, type Chapter, readChapters, readPack, type Task } from './task.ts';
+import { builtInTask, type Chapter, readChapters } from './chapters.ts';
+import { isChapterPassed } from './choices.ts';
+import { readPack } from './pack.ts';
+import { detailsSchema, keyOf, type ShellDetails, shellProgress } from './progress.ts';
+import type { Task } from './task.ts';
 
 const REVIEW_SECONDS = 45;
 

@@ -1,5 +1,5 @@
 import type { GameEntry, StationNotes } from '../../core/game.ts';
-import { CHAPTERS, chapterFile, EXAM_TASKS, LEVELS } from './choices.ts';
+import { CHAPTERS, chapterFile, EXAM_TASKS, isChapterPassed, LEVELS } from './choices.ts';
 
 const shellNotes: StationNotes = {
   progressText({ profile }) {
@@ -7,12 +7,10 @@ const shellNotes: StationNotes = {
     return length > 0 ? `tasks solved: ${length}` : undefined;
   },
   carriages({ profile, library }) {
-    const solved = Object(profile.progress.shell?.solved);
-    if (Object.keys(solved).length < CHAPTERS * EXAM_TASKS) return [];
-    const isPassed = (_: unknown, index: number): boolean => {
-      const { tasks } = JSON.parse(library.asset(chapterFile(index + 1)));
-      return tasks.slice(-EXAM_TASKS).every(({ id }: { id: string }) => Object.hasOwn(solved, id));
-    };
+    const solved = new Set(Object.keys(profile.progress.shell?.solved ?? {}));
+    if (solved.size < CHAPTERS * EXAM_TASKS) return [];
+    const isPassed = (_: unknown, index: number): boolean =>
+      isChapterPassed(JSON.parse(library.asset(chapterFile(index + 1))).tasks, solved);
     return Array.from({ length: CHAPTERS }).every(isPassed) ? ['shell'] : [];
   },
   next: ({ case: isCase, level, pack }) =>

@@ -1,21 +1,17 @@
 import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
-import { counted, plainText } from '../../common/text.ts';
-import { Findings } from '../../content/faults.ts';
-import { type ContentReport, defineGame, type Game, type Suspension } from '../../core/game.ts';
-import type { Library } from '../../core/library.ts';
-import { type Call, step } from '../../core/screen.ts';
+import { defineGame, type Game, type Suspension } from '../../core/game.ts';
+import { step } from '../../core/screen.ts';
 import { caseOutcome, commandsCharged, startCase } from './case-rules.ts';
 import { LEVELS } from './choices.ts';
 import { itemAskedFor, shellCourse } from './course.ts';
 import { freePlayPage } from './free-play.ts';
-import { SHELL_JOB } from './job.ts';
 import { chaptersPage, lobby } from './lobby.ts';
+import { checkPack } from './pack.ts';
 import { layingOut, shellScreen } from './play.ts';
 import { keyOf, learn, type Progress, progressSchema, shellProgress } from './progress.ts';
 import { isCase, isTask, type ShellOptions, type ShellState, snapshotSchema } from './state.ts';
 import { shellSummary } from './summary.ts';
-import { readPack, taskPosition } from './task.ts';
 import { startTask, taskOutcome } from './task-rules.ts';
 import { restoredTerminal, savedTerminal } from './terminal.ts';
 
@@ -64,27 +60,6 @@ const suspension: Suspension<ShellState> = {
   abandon: (state) => (isCase(state) && commandsCharged(state) > 0 ? [caseOutcome(state)] : []),
 };
 
-/** Any moment will do, as no output is compared with another time's. */
-const CHECKED_AT = Date.UTC(2027, 0, 1);
-
-async function check(path: string, library: Library, _options: ShellOptions, call: Call): Promise<ContentReport> {
-  const findings = new Findings();
-  const { tasks } = readPack(library.userFile(path), path, findings);
-  const content: object[] = [];
-  for (const [index, task] of tasks.entries()) {
-    const position = taskPosition(index, task.title);
-    const reply = await call(SHELL_JOB, { kind: 'check', task, now: CHECKED_AT });
-    const faults =
-      reply.kind === 'checked' ? reply.faults : [reply.kind === 'failed' ? reply.reason : 'it takes too long'];
-    for (const fault of faults) findings.addFault(`${path}, ${position}: ${plainText(fault).replace(/\.$/, '')}.`);
-    if (reply.kind !== 'checked') continue;
-    findings.warnings.push(...reply.warnings.map((warning) => `${position}: ${plainText(warning)}.`));
-    content.push({ ...task, output: reply.output });
-  }
-  findings.throwFaults();
-  return { summary: counted(tasks.length, 'task'), warnings: findings.warnings, content };
-}
-
 export const shellGame: Game = defineGame<ShellState, ShellOptions, Progress>({
   progress: progressSchema,
   pages: { lobby, chapters: chaptersPage, free: freePlayPage },
@@ -108,5 +83,5 @@ export const shellGame: Game = defineGame<ShellState, ShellOptions, Progress>({
   summary: shellSummary,
   learn,
   suspension,
-  check,
+  check: checkPack,
 });

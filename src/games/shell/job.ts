@@ -1,6 +1,6 @@
 // What the screen asks of the worker that holds the shell, and what it gets back.
 import * as v from 'valibot';
-import type { Job } from '../../core/ports.ts';
+import type { Job, JobFailure } from '../../core/ports.ts';
 import type { Case, Level } from './case.ts';
 import type { Task } from './task.ts';
 import { type Change, LIMITS, type World } from './world.ts';
@@ -97,3 +97,7 @@ export const SHELL_JOB: Job<ShellRequest, ShellReply> = {
   idleMs: 600_000,
   isBackground: true,
 };
+
+/** Why a request for a task or a case did not get the reply that it asked for. */
+export const failureReason = (reply: ShellReply | JobFailure): string =>
+  reply.kind === 'failed' ? reply.reason : 'it takes too long';

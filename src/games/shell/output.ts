@@ -39,13 +39,10 @@ export function brokenAt(line: string, width: number): string[] {
   return rows;
 }
 
+export const linesOf = (text: string): string[] => (text === '' ? [] : text.replace(/\n$/, '').split('\n'));
+
 export const textRows = (text: string, width: number): string[] =>
-  text === ''
-    ? []
-    : text
-        .replace(/\n$/, '')
-        .split('\n')
-        .flatMap((line) => brokenAt(visible(line), width));
+  linesOf(text).flatMap((line) => brokenAt(visible(line), width));
 
 function inColumns(block: string, width: number): Row[] {
   const names = block

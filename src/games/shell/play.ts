@@ -1,5 +1,5 @@
 // The screen of a task, a case or free play: the terminal's keys, and the game's own around them.
-import { clamp } from '../../common/numbers.ts';
+import { clamp, highest } from '../../common/numbers.ts';
 import { pad, plainText, wrap } from '../../common/text.ts';
 import {
   andThen,
@@ -14,11 +14,11 @@ import {
 } from '../../core/screen.ts';
 import { confirmKeys, GIVE_UP_KEY, mapBindings } from '../../ui/keys.ts';
 import { editorText } from '../../ui/line-editor.ts';
-import { afterCaseLine, COSTS, clueLines, clueRows, givenUp, withCaseHint } from './case-rules.ts';
-import { SHELL_JOB, type ShellRequest } from './job.ts';
+import { afterCaseLine, COSTS, clueLines, clueRows, givenUp, hintLines, withCaseHint } from './case-rules.ts';
+import { freePlayTask, readChapters } from './chapters.ts';
+import { failureReason, SHELL_JOB, type ShellRequest } from './job.ts';
 import { terminalKeys, typedInto } from './prompt.ts';
 import { isCase, isTask, type ShellState } from './state.ts';
-import { freePlayTask, readChapters } from './task.ts';
 import { afterTaskLine, firstExamPlace, movedTo, withAnswerShown, withTaskHint } from './task-rules.ts';
 import {
   type Ended,
@@ -71,15 +71,12 @@ export function layingOut(state: ShellState, { now, library }: Context): Step<Sh
 
 function notesOf(state: ShellState, context: Context): string[] {
   if (isCase(state) && state.work.case) {
-    const hints = state.work.case.steps
-      .slice(0, state.hints)
-      .map(({ hint }, index) => `Hint for clue ${index + 1}: ${hint}`);
-    return [...clueLines(state.work.case), '', ...hints];
+    return [...clueLines(state.work.case), '', ...hintLines(state.work.case).slice(0, state.hints)];
   }
   if (!isTask(state)) return [];
   const { task, chapter = 0 } = state.work;
   const shows = readChapters(context.library)[chapter - 1]?.shows ?? [];
-  const width = Math.max(0, ...shows.map(([command]) => command.length)) + 2;
+  const width = highest(shows.map(([command]) => command.length)) + 2;
   const own = [task.note, task.warning && `Careful: ${task.warning}`].flatMap((text) => (text ? [text, ''] : []));
   return [...own, ...shows.map(([command, purpose]) => pad(command, width) + purpose)];
 }
@@ -190,11 +187,10 @@ function laidOut(state: ShellState, event: ScreenEvent, context: Context): Step<
     const dealt = printed({ ...terminal, worlds: [reply.world] }, clueRows(reply.case, context));
     return step({ ...state, work: { ...work, case: reply.case }, terminal: dealt });
   }
-  const reason = reply.kind === 'failed' ? reply.reason : 'it takes too long';
   return step({
     ...state,
     isBroken: true,
-    remark: { text: plainText(`This cannot be played: ${reason}`), tone: 'bad' },
+    remark: { text: plainText(`This cannot be played: ${failureReason(reply)}`), tone: 'bad' },
   });
 }
 

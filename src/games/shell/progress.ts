@@ -5,7 +5,7 @@ import type { Result } from '../../core/result.ts';
 import { boundedCount } from '../../core/schemas.ts';
 import type { PackLabel } from '../../core/study.ts';
 import { packLabelSchema } from '../../core/study.ts';
-import { EXAM_TASKS, LEVELS } from './choices.ts';
+import { LEVELS } from './choices.ts';
 
 export const detailsSchema = v.object({
   title: v.string(),
@@ -65,9 +65,4 @@ export function learn(progress: Progress, { mode, details }: Result): Progress {
     shown: isReview ? others : progress.shown,
     solved: { ...progress.solved, [key]: hints },
   };
-}
-
-/** A chapter is passed by its last tasks alone. */
-export function isChapterPassed(tasks: readonly { id: string }[], done: ReadonlySet<string>): boolean {
-  return tasks.slice(-EXAM_TASKS).every(({ id }) => done.has(id));
 }

@@ -6,12 +6,12 @@ import { arrivalPicture } from '../../ui/art.ts';
 import { bold, hanging, type Line, span } from '../../ui/line.ts';
 import { closingItems } from '../../ui/summary.ts';
 import { caseOutcome } from './case-rules.ts';
-import { CHAPTERS, EXAM_TASKS, LEVELS } from './choices.ts';
+import { readChapters } from './chapters.ts';
+import { CHAPTERS, EXAM_TASKS, isChapterPassed, LEVELS } from './choices.ts';
 import { CHAPTERS_ITEM, playItem } from './lobby.ts';
 import { SHELL_RULES } from './play.ts';
-import { isChapterPassed, keyOf, shellProgress } from './progress.ts';
+import { keyOf, shellProgress } from './progress.ts';
 import { type CaseWork, isCase, isTask, type ShellState, type TaskWork } from './state.ts';
-import { readChapters } from './task.ts';
 
 type Told = Pick<Summary, 'title' | 'headline' | 'panels' | 'next'> & { isWon: boolean };
 
@@ -49,7 +49,7 @@ function taskSummary({ work }: ShellState<TaskWork>, { library, profile }: Conte
       title,
       isWon: !work.isShown,
       headline: [[verdict]],
-      panels: [{ label: task.title, lines: (width) => lines(width) }],
+      panels: [{ label: task.title, lines }],
       next: [],
     };
   }

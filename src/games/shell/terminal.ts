@@ -9,7 +9,7 @@ import { nanoSchema, openNano } from './nano.ts';
 import { textRows } from './output.ts';
 import type { Pager } from './pager.ts';
 import { PACK_LIMITS, type Task } from './task.ts';
-import { changeBetween, changed, changeSchema, LIMITS, type World, worldSchema } from './world.ts';
+import { changeBetween, changed, changeSchema, LIMITS, type World, withStatus, worldSchema } from './world.ts';
 
 const HISTORY_KEPT = 100;
 const ROWS_SAVED = 100;
@@ -157,8 +157,6 @@ export function withQueueEntered(terminal: Terminal, setting: Setting): Step<Ter
   const taken = entered({ ...terminal, queued }, next, setting);
   return taken.effects?.length ? taken : withQueueEntered(taken.state, setting);
 }
-
-const withStatus = (world: World, status: number): World => ({ ...world, shell: { ...world.shell, status } });
 
 /** Ctrl-C. */
 export function interrupted(terminal: Terminal, context: Context): Step<Terminal> {

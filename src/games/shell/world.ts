@@ -55,6 +55,8 @@ export type Change = v.InferOutput<typeof changeSchema>;
 export const isFolder = (entry: Entry | undefined): boolean =>
   entry !== undefined && entry.bytes === undefined && entry.target === undefined;
 
+export const withStatus = (world: World, status: number): World => ({ ...world, shell: { ...world.shell, status } });
+
 /** Entries are never altered, so one that is the same object is unchanged. */
 export function changeBetween(before: World, after: World): Change {
   const files: Change['files'] = {};

@@ -2,9 +2,9 @@
 // Those in answers/ are model-written, from the task's wording and files alone, without sight of its answer or the judge.
 import { readFileSync } from 'node:fs';
 import { describe, expect, vi } from 'vitest';
+import { builtInTask } from '../../../src/games/shell/chapters.ts';
 import { runLine } from '../../../src/games/shell/machine/run.ts';
 import { withoutMarks } from '../../../src/games/shell/output.ts';
-import { builtInTask } from '../../../src/games/shell/task.ts';
 import { testUnless } from '../../support/programs.ts';
 import { ask, chapters, inAnyOrder, library, outcomeOf, walks, worldsOf } from './machine.ts';
 import { inRealBash, missingForBash } from './real-bash.ts';

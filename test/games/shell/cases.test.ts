@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/common/random.ts';
 import { CASE_FILE, dealCase } from '../../../src/games/shell/case.ts';
-import { shellWorker } from '../../../src/games/shell/machine/answer.ts';
+import { shellWorker } from '../../../src/games/shell/machine/worker.ts';
 import { library } from '../../../src/storage/library.ts';
 import { shell } from '../../support/shell.ts';
 

@@ -1,7 +1,8 @@
 // The built-in chapters fit the screen, and every task can be set.
 import { describe, expect, test } from 'vitest';
 import { displayWidth } from '../../../src/common/text.ts';
-import { builtInTask, onOtherFiles } from '../../../src/games/shell/task.ts';
+import { builtInTask } from '../../../src/games/shell/chapters.ts';
+import { onOtherFiles } from '../../../src/games/shell/task.ts';
 import { around, ask, chapters, library } from './machine.ts';
 
 const WIDEST = { title: 30, note: 300, warning: 150, task: 215, after: 110 };
@@ -19,12 +20,11 @@ test("the manual's tables fit the pager", () => {
   for (const row of rows) fits(row, around.width);
 });
 
-describe.each(chapters)('chapter $number', ({ title, covers, intro, shows, tasks: given }) => {
+describe.each(chapters)('chapter $number', ({ title, intro, shows, tasks: given }) => {
   const tasks = given.map((task) => builtInTask(library, task));
 
   test('its texts fit', () => {
     fits(title, 24);
-    fits(covers, 26);
     fits(intro, 220);
     for (const task of tasks) {
       for (const [field, widest] of Object.entries(WIDEST)) fits(task[field] ?? '', widest);

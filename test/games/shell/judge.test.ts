@@ -1,6 +1,6 @@
 // Built-in tasks that are played in several lines, where the hidden files must keep in step with those in sight.
 import { expect, test } from 'vitest';
-import { builtInTask } from '../../../src/games/shell/task.ts';
+import { builtInTask } from '../../../src/games/shell/chapters.ts';
 import { changed, HOME } from '../../../src/games/shell/world.ts';
 import { ask, chapters, library, worldsOf } from './machine.ts';
 

@@ -1,11 +1,12 @@
 // The game's shell without its screens, for tests of what lines do.
 import { readFileSync } from 'node:fs';
-import { shellWorker } from '../../../src/games/shell/machine/answer.ts';
-import { contentOf, type Effect, pathsThatDiffer } from '../../../src/games/shell/machine/judge.ts';
+import { builtInTask, readChapters } from '../../../src/games/shell/chapters.ts';
+import { contentOf, type LineEffect, pathsThatDiffer } from '../../../src/games/shell/machine/judge.ts';
 import { runLine } from '../../../src/games/shell/machine/run.ts';
+import { shellWorker } from '../../../src/games/shell/machine/worker.ts';
 import { readManual } from '../../../src/games/shell/manual.ts';
 import { withoutMarks } from '../../../src/games/shell/output.ts';
-import { builtInTask, readChapters, type Task } from '../../../src/games/shell/task.ts';
+import type { Task } from '../../../src/games/shell/task.ts';
 import type { World } from '../../../src/games/shell/world.ts';
 
 export const library = {
@@ -26,7 +27,7 @@ export async function station(more = {}): Promise<World> {
 }
 
 /** Runs lines one after another with no keyboard, as `inRealBash` does. */
-export async function inGame(start: World, lines: string[], test?: string): Promise<Effect> {
+export async function inGame(start: World, lines: string[], test?: string): Promise<LineEffect> {
   let [world, stdout, stderr] = [start, '', ''];
   for (const text of lines) {
     const ran = await runLine(world, { text }, around);
@@ -40,7 +41,7 @@ export async function inGame(start: World, lines: string[], test?: string): Prom
 }
 
 /** What the game and the real bash must agree on. `textOf` takes out of the output what is free to differ. */
-export function outcomeOf({ world, stdout, stderr, tested }: Effect, start: World, textOf = (text) => text) {
+export function outcomeOf({ world, stdout, stderr, tested }: LineEffect, start: World, textOf = (text) => text) {
   const { folder, status, processes } = world.shell;
   const describe = ({ mode, bytes, target } = {}) => [mode?.toString(8), target ?? (bytes && contentOf(bytes))];
   const paths = pathsThatDiffer(start, world, { ignore: [] });

@@ -4,7 +4,7 @@ import { mkdtempSync, rmdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Effect } from '../../../src/games/shell/machine/judge.ts';
+import type { LineEffect } from '../../../src/games/shell/machine/judge.ts';
 import type { World } from '../../../src/games/shell/world.ts';
 import { missingGnu, missingOf } from '../../support/programs.ts';
 
@@ -35,7 +35,7 @@ function contained(trials: Trial[]) {
 }
 
 /** The effect of each trial. What is inside a .git folder is left out. */
-export function inRealBash(trials: Trial[]): Effect[] {
+export function inRealBash(trials: Trial[]): LineEffect[] {
   const { status, stdout, stderr } = contained(trials);
   if (status !== 0) throw new Error(`The real bash could not be run: ${stderr}`);
   return JSON.parse(stdout);

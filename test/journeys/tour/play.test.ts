@@ -6,7 +6,7 @@ import { LAYOUT_NAMES, LESSON_COUNTS } from '../../../src/games/race/choices.ts'
 import { LAYOUTS } from '../../../src/games/race/lessons/layout.ts';
 import { planOf } from '../../../src/games/race/lessons/plan.ts';
 import { readLessons } from '../../../src/games/regex/start.ts';
-import { readChapters } from '../../../src/games/shell/task.ts';
+import { readChapters } from '../../../src/games/shell/chapters.ts';
 import { library } from '../../../src/storage/library.ts';
 import { scratchFolder } from '../../support/files.ts';
 import { play, run } from '../../support/play.ts';

@@ -1,7 +1,7 @@
 // gzip and tar.
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { isFolder, LIMITS } from '../world.ts';
-import { type Call, type Command, cannot, type Options, Refusal } from './call.ts';
+import { type Call, type Command, CommandError, cannot, type Options } from './call.ts';
 
 export const isGzip = (bytes: string): boolean => bytes.startsWith('\x1f\x8b');
 export const isTar = (bytes: string): boolean => bytes.startsWith('ustar', 257);
@@ -65,7 +65,7 @@ export const tar: Command = async (call) => {
   const letters = /^\w/.test(first) ? `-${first.replace(/f(.*)/, '$1f')}` : first;
   const { names, has, value, values, spelt } = call.options([letters, ...rest]);
   const folder = value('C') ?? '.';
-  if (!isFolder(call.peek(folder))) throw new Refusal(`${folder}: Cannot open: No such file or directory`, 2);
+  if (!isFolder(call.peek(folder))) throw new CommandError(`${folder}: Cannot open: No such file or directory`, 2);
   if (has('c') && names.some((name) => /^(\/|\.\.)/.test(name))) {
     throw cannot('pack a path that starts with / or .. here. Use cd or -C first');
   }
@@ -74,7 +74,7 @@ export const tar: Command = async (call) => {
   if (value('wildcards') !== undefined) long.push('--wildcards');
   for (const name of has('xt') ? members : []) {
     const { stdout, exitCode } = await call.library(['-t', ...spelt('f'), ...long, name]);
-    if (stdout === '' && exitCode === 0) throw new Refusal(`${name}: Not found in archive`, 2);
+    if (stdout === '' && exitCode === 0) throw new CommandError(`${name}: Not found in archive`, 2);
   }
   const result = await call.library([...spelt('ctxrzavOfC'), ...long, ...members]);
   // It names the files among its errors, where the real one prints them.

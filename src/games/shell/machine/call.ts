@@ -4,7 +4,7 @@ import { decodeBytesToUtf8, type ExecResult, type ResolvedCommandContext, unsafe
 import { singleQuoted } from '../../../common/text.ts';
 import type { Question, Reply } from '../job.ts';
 import type { Manual } from '../manual.ts';
-import { ORDER_MARK } from '../output.ts';
+import { linesOf, ORDER_MARK } from '../output.ts';
 import { absolute, type Entry, isFolder, LIMITS, type Process } from '../world.ts';
 import { FileError, type Files, tried } from './files.ts';
 import { type Limit, limitPassedBy } from './limits.ts';
@@ -54,7 +54,7 @@ export interface Session {
 }
 
 /** Ends a command with a message that follows its name. */
-export class Refusal extends Error {
+export class CommandError extends Error {
   constructor(
     message: string,
     readonly status = 1,
@@ -63,7 +63,7 @@ export class Refusal extends Error {
   }
 }
 
-export const cannot = (what: string): Refusal => new Refusal(`this practice shell cannot ${what}`, 2);
+export const cannot = (what: string): CommandError => new CommandError(`this practice shell cannot ${what}`, 2);
 
 export interface Options {
   /** The arguments that are not options. */
@@ -81,7 +81,6 @@ export const bytesOfText = (text: string): string => Buffer.from(text).toString(
 export const isText = (bytes: string): boolean => !/[^\0-\x7f]/.test(bytes) || textOf(bytes) !== bytes;
 export const outputOf = ({ stdout, stdoutKind, stdoutEncoding }: ExecResult): string =>
   stdoutKind === 'bytes' || stdoutEncoding === 'binary' ? stdout : bytesOfText(stdout);
-export const linesOf = (text: string): string[] => (text === '' ? [] : text.replace(/\n$/, '').split('\n'));
 
 export type Command = (call: Call) => void | Promise<void>;
 
@@ -129,9 +128,9 @@ export class Call {
       // Colour is left to the game.
       if (token.kind !== 'option' || /^--colou?r$/.test(token.rawName)) continue;
       const option = known.find(({ key, long = key }) => long === token.name);
-      if (!option) throw new Refusal(`no option ${token.rawName} here. man ${this.name} lists those that work`, 2);
+      if (!option) throw new CommandError(`no option ${token.rawName} here. man ${this.name} lists those that work`, 2);
       if (option.takesValue && token.value === undefined) {
-        throw new Refusal(`option requires an argument -- '${option.key}'`, 2);
+        throw new CommandError(`option requires an argument -- '${option.key}'`, 2);
       }
       given.push([option.key, token.value]);
     }
@@ -161,7 +160,7 @@ export class Call {
   /** Ends the command, and has the whole line undone. */
   stop(limit: Limit): never {
     this.session.pastLimit ??= limit;
-    throw new Refusal('stopped');
+    throw new CommandError('stopped');
   }
 
   /** What an action returns. If it fails, this complains with `what` and the reason. */
@@ -271,7 +270,7 @@ export class Call {
   async run([program = '', ...args]: readonly string[], stdin = ''): Promise<number> {
     const { exec, cwd, exportedEnv } = this.context;
     if (!exec || /^(cd|export|source|read)$/.test(program))
-      throw new Refusal(`${program}: No such file or directory`, 127);
+      throw new CommandError(`${program}: No such file or directory`, 127);
     const env = { ...exportedEnv, [WIRING]: '' };
     const result = await exec(singleQuoted(program), { cwd, env, args, stdin, stdinKind: 'bytes' });
     this.session.pastLimit ??= limitPassedBy(result);

@@ -1,6 +1,6 @@
 // Commands that change files. just-bash's own never ask, and accept what the real ones refuse.
 import { baseName, type Entry, isFolder, isUnder } from '../world.ts';
-import { type Call, type Command, cannot, inside, type Options, Refusal } from './call.ts';
+import { type Call, type Command, CommandError, cannot, inside, type Options } from './call.ts';
 import { FileError, WRITE, whyNot } from './files.ts';
 
 const kindText = (entry: Entry): string =>
@@ -37,7 +37,7 @@ function remove(call: Call, name: string, options: Options): boolean {
 
 const rm: Command = (call) => {
   const options = call.options();
-  if (options.names.length === 0 && !options.has('f')) throw new Refusal('missing operand');
+  if (options.names.length === 0 && !options.has('f')) throw new CommandError('missing operand');
   for (const name of options.names) {
     if (options.has('rR') && /^\.\.?$/.test(baseName(name))) {
       call.complain(`refusing to remove '.' or '..' directory: skipping '${name}'`);
@@ -50,11 +50,11 @@ const rm: Command = (call) => {
 function pairsOf(call: Call, options: Options): [from: string, to: string, entry: Entry][] {
   const sources = [...options.names];
   const last = options.value('t') ?? sources.pop();
-  if (last === undefined) throw new Refusal('missing file operand');
-  if (sources.length === 0) throw new Refusal(`missing destination file operand after '${last}'`);
+  if (last === undefined) throw new CommandError('missing file operand');
+  if (sources.length === 0) throw new CommandError(`missing destination file operand after '${last}'`);
   const goesInside = isFolder(call.peek(last)) && !options.has('T');
   if (!goesInside && (sources.length > 1 || options.has('t'))) {
-    throw new Refusal(`target '${last}': ${call.peek(last) ? 'Not a directory' : 'No such file or directory'}`);
+    throw new CommandError(`target '${last}': ${call.peek(last) ? 'Not a directory' : 'No such file or directory'}`);
   }
   return sources.flatMap((from) => {
     const entry = call.entry(from, `cannot stat '${from}'`, call.name === 'cp' && !options.has('rRa'));
@@ -128,7 +128,7 @@ const mv: Command = (call) => {
 
 const rmdir: Command = (call) => {
   const { names, has, value } = call.options();
-  if (names.length === 0) throw new Refusal('missing operand');
+  if (names.length === 0) throw new CommandError('missing operand');
   const removeFolder = (name: string): void => {
     const isSpared = value('ignore-fail-on-non-empty') !== undefined && isFolder(call.peek(name));
     if (isSpared && call.namesIn(name, name)?.length !== 0) return;
@@ -153,7 +153,7 @@ const ln: Command = (call) => {
 
 const touch: Command = (call) => {
   const { names, has, value } = call.options();
-  if (names.length === 0) throw new Refusal('missing file operand');
+  if (names.length === 0) throw new CommandError('missing file operand');
   const [, day, clock = '00:00'] = /^(\d{4}-\d\d-\d\d)(?:[ T]([\d:]+)Z?)?$/.exec(value('d') ?? '') ?? [];
   const given = Date.parse(`${day}T${clock}Z`);
   if (has('d') && Number.isNaN(given)) throw cannot(`read the date '${value('d')}'. Write it as 2026-01-05 10:30`);

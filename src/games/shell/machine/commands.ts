@@ -3,20 +3,20 @@ import type { CommandName, Command as LibraryCommand } from 'just-bash';
 import { type Entry, HOME, USER } from '../world.ts';
 import { gzip, tar } from './archives.ts';
 import { BUILTIN_COMMANDS } from './builtins.ts';
-import { Call, type Command, cannot, isText, Refusal, type Session, textOf, WIRING } from './call.ts';
+import { Call, type Command, CommandError, cannot, isText, type Session, textOf, WIRING } from './call.ts';
 import { CHANGING_COMMANDS } from './changing.ts';
 import { FileError } from './files.ts';
 import { FILTER_COMMANDS } from './filters.ts';
 import { find, xargs } from './finding.ts';
 import { git } from './git.ts';
 import { grep } from './grep.ts';
+import { INTERACTIVE_COMMANDS, pageText } from './interactive.ts';
 import { LISTING_COMMANDS } from './listing.ts';
 import { chmod } from './modes.ts';
 import { PROCESS_COMMANDS } from './processes.ts';
 import { RELAYED_COMMANDS } from './relayed.ts';
 import { awk, sed } from './scripting.ts';
 import { sort } from './sort.ts';
-import { pageText, TERMINAL_COMMANDS } from './terminal.ts';
 
 /** All that is taken from just-bash. Its network, Python, JavaScript and SQLite are never switched on, nor bundled. */
 export const LIBRARY_COMMANDS =
@@ -34,7 +34,7 @@ const COMMANDS: Record<string, Command> = {
   ...RELAYED_COMMANDS,
   ...BUILTIN_COMMANDS,
   ...PROCESS_COMMANDS,
-  ...TERMINAL_COMMANDS,
+  ...INTERACTIVE_COMMANDS,
   sort,
   grep,
   sed,
@@ -83,7 +83,7 @@ function asLibraryCommand(name: string, command: Command, session: Session): Lib
           throw cannot('hand on binary data from inside a loop, a group or a script');
         }
       } catch (error) {
-        if (error instanceof Refusal) call.complain(error.message, error.status);
+        if (error instanceof CommandError) call.complain(error.message, error.status);
         else if (error instanceof FileError) call.complain(`${error.path}: ${error.reason}`);
         else throw error;
       }

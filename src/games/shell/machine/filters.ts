@@ -1,7 +1,8 @@
 // Commands that read text and print text, where just-bash's own would quietly differ from the real ones.
 import { sum } from '../../../common/numbers.ts';
+import { linesOf } from '../output.ts';
 import { LIMITS } from '../world.ts';
-import { bytesOfText, type Call, type Command, linesOf, Refusal, textOf } from './call.ts';
+import { bytesOfText, type Call, type Command, CommandError, textOf } from './call.ts';
 
 /** Sends what a command has printed to a file instead. */
 export function printInto(call: Call, name: string | undefined): void {
@@ -12,7 +13,7 @@ export function printInto(call: Call, name: string | undefined): void {
 
 const uniq: Command = (call) => {
   const { names, has } = call.options();
-  if (names.length > 2) throw new Refusal(`extra operand '${names[2]}'`);
+  if (names.length > 2) throw new CommandError(`extra operand '${names[2]}'`);
   const fold = (line: string): string => (has('i') ? line.toLowerCase() : line);
   const runs: { line: string; count: number }[] = [];
   for (const line of call.lines(names.slice(0, 1))) {
@@ -29,16 +30,17 @@ const uniq: Command = (call) => {
 const cut: Command = (call) => {
   const { names, has, value, values } = call.options();
   const [list, ...others] = [...'fcb'].flatMap(values);
-  if (list === undefined) throw new Refusal('you must specify a list of bytes, characters, or fields');
-  if (others.length > 0) throw new Refusal('only one list may be specified');
-  if (has('d') && !has('f')) throw new Refusal('an input delimiter may be specified only when operating on fields');
+  if (list === undefined) throw new CommandError('you must specify a list of bytes, characters, or fields');
+  if (others.length > 0) throw new CommandError('only one list may be specified');
+  if (has('d') && !has('f'))
+    throw new CommandError('an input delimiter may be specified only when operating on fields');
   const delimiter = value('d') ?? '\t';
-  if (delimiter.length !== 1) throw new Refusal('the delimiter must be a single character');
+  if (delimiter.length !== 1) throw new CommandError('the delimiter must be a single character');
   const ranges = list.split(',').map((range) => {
     if (!/^[1-9]\d*-?$|^([1-9]\d*)?-[1-9]\d*$/.test(range))
-      throw new Refusal(`invalid list '${list}'; it counts from 1`);
+      throw new CommandError(`invalid list '${list}'; it counts from 1`);
     const [from, to = from] = range.split('-');
-    if (to && Number(to) < Number(from)) throw new Refusal('invalid decreasing range');
+    if (to && Number(to) < Number(from)) throw new CommandError('invalid decreasing range');
     return { from: Number(from || 1), to: Number(to || Number.POSITIVE_INFINITY) };
   });
   const isKept = (_: string, index: number): boolean =>
@@ -58,7 +60,8 @@ const headOrTail: Command = (call) => {
   const isOldForm = (call.name === 'tail' ? /^[-+]\d+$/ : /^-\d+$/).test(first);
   const { names, has, value } = call.options(isOldForm ? ['-n', first.replace('-', ''), ...rest] : call.args);
   const amount = value('c') ?? value('n') ?? '10';
-  if (!/^[-+]?\d+$/.test(amount)) throw new Refusal(`invalid number of ${has('c') ? 'bytes' : 'lines'}: '${amount}'`);
+  if (!/^[-+]?\d+$/.test(amount))
+    throw new CommandError(`invalid number of ${has('c') ? 'bytes' : 'lines'}: '${amount}'`);
   const count = Math.abs(Number(amount));
   for (const { name, bytes } of call.inputs(names)) {
     if ((names.length > 1 && !has('q')) || has('v')) call.print(...(call.hasPrinted ? [''] : []), `==> ${name} <==`);
@@ -95,7 +98,7 @@ const wc: Command = (call) => {
 
 const base64: Command = async (call) => {
   const { names, has, value } = call.options();
-  if (names.length > 1) throw new Refusal(`extra operand '${names[1]}'`);
+  if (names.length > 1) throw new CommandError(`extra operand '${names[1]}'`);
   for (const { bytes } of call.inputs(names)) {
     const [valid = '', width] = [/^[\w+/=\n]*/.exec(bytes.replaceAll('_', '!'))?.[0], Number(value('w') ?? 76)];
     const coded = Buffer.from(bytes, 'latin1').toString('base64');
@@ -111,7 +114,7 @@ const base64: Command = async (call) => {
 const strings: Command = (call) => {
   const { names, value } = call.options(call.args.map((arg) => arg.replace(/^-(?=\d+$)/, '-n')));
   const least = Number(value('n') ?? 4);
-  if (!(least >= 1)) throw new Refusal(`invalid minimum string length ${value('n')}`);
+  if (!(least >= 1)) throw new CommandError(`invalid minimum string length ${value('n')}`);
   const runs = [...call.inputs(names)].flatMap(({ bytes }) => bytes.match(/[\t -~]+/g) ?? []);
   for (const run of runs) if (run.length >= least) call.print(run);
 };

@@ -1,12 +1,13 @@
 // just-bash's find does the looking. Its actions, and its xargs, would each go wrong in silence.
-import { bytesOfText, type Call, type Command, cannot, linesOf, Refusal, textOf } from './call.ts';
+import { linesOf } from '../output.ts';
+import { bytesOfText, type Call, type Command, CommandError, cannot, textOf } from './call.ts';
 
 const SIZE_UNITS: Record<string, number> = { c: 1, '': 512, b: 512, k: 1024, M: 2 ** 20, G: 2 ** 30 };
 
 /** The real find rounds a size up to whole units before it compares. */
 function sizeTests(size: string): string[] {
   const [, sign, count, letter = ''] = /^([-+]?)(\d+)([cbkMG]?)$/.exec(size) ?? [];
-  if (count === undefined) throw new Refusal(`invalid argument \`${size}' to \`-size'`);
+  if (count === undefined) throw new CommandError(`invalid argument \`${size}' to \`-size'`);
   const atMost = (units: number): string[] => ['-size', `-${Math.max(0, units * (SIZE_UNITS[letter] ?? 1) + 1)}c`];
   const [notOver, under] = [atMost(Number(count)), atMost(Number(count) - 1)];
   return sign === '-' ? under : sign === '+' ? ['!', ...notOver] : ['(', ...notOver, '!', ...under, ')'];
@@ -27,7 +28,7 @@ function testsIn(call: Call, words: string[]): string[] {
     else if (RIGHT_TESTS.has(word)) tests.push('-perm', `${RIGHT_TESTS.get(word)}`);
     else if (TAKES_VALUE.test(word)) tests.push(word, ...words.splice(0, 1));
     else if (PLAIN_WORD.test(word)) tests.push(word);
-    else throw new Refusal(`no option ${word} here. man find lists those that work`);
+    else throw new CommandError(`no option ${word} here. man find lists those that work`);
   }
   return tests;
 }
@@ -39,7 +40,7 @@ function actionsIn(words: string[]): string[][] {
   const endsCommand = (word: string, index: number): boolean =>
     word === ';' || (word === '+' && words[index - 1] === '{}');
   const end = words[0] === '-exec' ? words.findIndex(endsCommand) : 0;
-  if (end < 0) throw new Refusal("missing argument to `-exec'");
+  if (end < 0) throw new CommandError("missing argument to `-exec'");
   return [words.slice(0, end + 1), ...actionsIn(words.slice(end + 1))];
 }
 
@@ -83,7 +84,7 @@ export const xargs: Command = async (call) => {
   const byBlanks = mark === undefined ? text.split(/\s+/) : linesOf(text).map((line) => line.trimStart());
   const items = (separator ? text.split(separator) : byBlanks).filter(Boolean);
   const size = mark === undefined ? Number(value('n') ?? Math.max(1, items.length)) : 1;
-  if (!(size >= 1)) throw new Refusal(`invalid number "${value('n')}" for -n option`);
+  if (!(size >= 1)) throw new CommandError(`invalid number "${value('n')}" for -n option`);
   const runsAnyway = items.length === 0 && !has('rI');
   for (let at = 0; at < (runsAnyway ? 1 : items.length); at += size) {
     const some = items.slice(at, at + size);

@@ -1,7 +1,8 @@
 // git is just-git's. This adds the everyday forms that it lacks, or would misread.
 import type { ExecResult } from 'just-bash';
+import { linesOf } from '../output.ts';
 import { absolute, isFolder, USER } from '../world.ts';
-import { type Call, type Command, cannot, linesOf, Refusal } from './call.ts';
+import { type Call, type Command, CommandError, cannot } from './call.ts';
 
 const DEFAULTS = {
   'user.name': 'Stationmaster',
@@ -19,7 +20,7 @@ async function stageNamed(git: Git, args: string[]): Promise<string[]> {
   if (paths.length === 0) return args;
   for (const path of paths) {
     if ((await git('ls-files', path)).stdout === '')
-      throw new Refusal(`pathspec '${path}' did not match any file(s) known to git`);
+      throw new CommandError(`pathspec '${path}' did not match any file(s) known to git`);
   }
   const staged = async (...only: string[]): Promise<string> =>
     (await git('diff', '--staged', '--name-only', ...only)).stdout;
@@ -67,7 +68,8 @@ async function runSubcommand(
 export const git: Command = async (call) => {
   const given = call.args.filter((arg) => arg !== '--no-pager');
   const [, place = '.'] = given[0] === '-C' ? given.splice(0, 2) : [];
-  if (!isFolder(call.peek(place))) throw new Refusal(`cannot change to '${place}': No such file or directory`, 128);
+  if (!isFolder(call.peek(place)))
+    throw new CommandError(`cannot change to '${place}': No such file or directory`, 128);
   if (/^-(?!-?(h|help|version)$)/.test(given[0] ?? '')) throw cannot(`give git the option ${given[0]}`);
   if (given.includes('--global')) throw cannot('use --global. Without it, a setting holds in this repository');
   // Only some of its commands take -q.

@@ -1,13 +1,14 @@
 // just-bash's own grep miscounts with -m, fails with -o on a pattern that may match nothing, and misreads many patterns.
+import { linesOf } from '../output.ts';
 import { baseName, isFolder } from '../world.ts';
-import { type Call, type Command, isText, linesOf, type Options, Refusal, textOf } from './call.ts';
+import { type Call, type Command, CommandError, isText, type Options, textOf } from './call.ts';
 import { AFTER_WORD, BEFORE_WORD, literally, perlSource, regexOf, regexSource } from './patterns.ts';
 
 /** Takes the pattern out of the names, unless options give it. */
 function patternIn(call: Call, { names, has, values }: Options): RegExp {
   const inFiles = has('f') ? call.lines(values('f'), 2).map(textOf) : [];
   const given = has('ef') ? [...values('e'), ...inFiles] : names.splice(0, 1);
-  if (given.length === 0 && !has('f')) throw new Refusal('what shall it look for? Usage: grep PATTERN FILE', 2);
+  if (given.length === 0 && !has('f')) throw new CommandError('what shall it look for? Usage: grep PATTERN FILE', 2);
   const sourceOf = (pattern: string): string =>
     has('F') ? literally(pattern) : has('P') ? perlSource(pattern) : regexSource(pattern, has('E'));
   const sources = given.flatMap((text) => text.split('\n')).map(sourceOf);
@@ -36,7 +37,7 @@ function filesToSearch(call: Call, { names, has, values }: Options): string[] {
 
 function countIn({ value }: Options, letter: string): number | undefined {
   const count = value(letter);
-  if (count !== undefined && !/^\d+$/.test(count)) throw new Refusal(`${count}: -${letter} needs a number`, 2);
+  if (count !== undefined && !/^\d+$/.test(count)) throw new CommandError(`${count}: -${letter} needs a number`, 2);
   return count === undefined ? undefined : Number(count);
 }
 

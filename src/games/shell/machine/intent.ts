@@ -2,7 +2,7 @@
 import type { Verdict } from '../job.ts';
 import type { Task } from '../task.ts';
 import { changeBetween, type World } from '../world.ts';
-import { comparable, type Effect, type Goal, pathsThatDiffer } from './judge.ts';
+import { comparable, type Goal, type LineEffect, pathsThatDiffer } from './judge.ts';
 import { commandsIn } from './syntax.ts';
 
 const LOOKING = /^(ls|cd|pwd|cat|less|more|man|help|file|tree|history|clear|ps|git (status|log|show|diff|branch))$/;
@@ -29,7 +29,7 @@ function changesAnything(before: World, after: World): boolean {
 }
 
 /** For a line that has not solved its task. */
-export function intentOf(text: string, before: World, found: Effect, goal: Goal, task: Task): Verdict['intent'] {
+export function intentOf(text: string, before: World, found: LineEffect, goal: Goal, task: Task): Verdict['intent'] {
   const [used, own] = [namesIn(text), namesIn(task.answer)];
   const worked = found.world.shell.status === 0;
   const distance = (world: World): number => pathsThatDiffer(world, goal.world, task).length;
@@ -46,7 +46,7 @@ export function intentOf(text: string, before: World, found: Effect, goal: Goal,
   if (goal.stdout === '' || goal.tested !== undefined) return worked || onlyLooks ? 'look' : 'answer';
   if (!onlyLooks) return 'answer';
   // With one of the answer's own commands, a look is taken for an answer if it printed some of what is wanted.
-  const linesOf = ({ stdout, world }: Effect): string[] => comparable(stdout, task, world.shell.folder);
+  const linesOf = ({ stdout, world }: LineEffect): string[] => comparable(stdout, task, world.shell.folder);
   const wanted = new Set(linesOf(goal).filter((line) => /\w/.test(line)));
   const isLikeAnswer = own.every((name) => LOOKING.test(name)) || used.includes(own.at(-1) ?? '');
   return isLikeAnswer && linesOf(found).some((line) => wanted.has(line)) ? 'answer' : 'look';

@@ -1,15 +1,15 @@
 // Judges a line by its effect: the output, the files and the folder, set against those of the task's own answer.
 import { counted, truncate } from '../../../common/text.ts';
-import { ORDER_MARK, visible, withoutMarks } from '../output.ts';
+import { linesOf, ORDER_MARK, visible, withoutMarks } from '../output.ts';
 import { pathIn, type Task } from '../task.ts';
 import { absolute, type Entry, HOME, isFolder, isUnder, shortPath, type World } from '../world.ts';
 import { isGzip, isTar, unzipped } from './archives.ts';
-import { linesOf, textOf } from './call.ts';
+import { textOf } from './call.ts';
 import { rightsText } from './modes.ts';
 import { statementsOf, syntaxOf } from './syntax.ts';
 
 /** What a line left behind. */
-export interface Effect {
+export interface LineEffect {
   world: World;
   stdout: string;
   stderr: string;
@@ -19,7 +19,7 @@ export interface Effect {
 }
 
 /** What the answer does to one set of files. */
-export interface Goal extends Effect {
+export interface Goal extends LineEffect {
   start: World;
 }
 
@@ -159,14 +159,14 @@ const definitions = ({ shell }: World): string[] => [
 ];
 
 /** What the answer defines, if that is all that it does. */
-export function wantedDefinitions(goal: Goal, task: Task): string[] {
+function wantedDefinitions(goal: Goal, task: Task): string[] {
   const { start, world } = goal;
   const doesMore = goal.tested !== undefined || goal.stdout !== '' || pathsThatDiffer(start, world, task).length > 0;
   return doesMore ? [] : definitions(world).filter((line) => !definitions(start).includes(line));
 }
 
 /** The first thing that keeps a line's effect from being the answer's, or nothing if it is right. */
-export function difference(found: Effect, goal: Goal, task: Task): string | undefined {
+export function difference(found: LineEffect, goal: Goal, task: Task): string | undefined {
   const { start } = goal;
   const { folder } = found.world.shell;
   // Where the answer writes nothing, a player's scratch files do no harm.
@@ -208,7 +208,7 @@ export function difference(found: Effect, goal: Goal, task: Task): string | unde
 }
 
 /** Why a line is not accepted, when it is right on the files in sight. */
-export function hiddenRemark(found: Effect, goal: Goal, task: Task): string {
+export function hiddenRemark(found: LineEffect, goal: Goal, task: Task): string {
   const told = difference(found, goal, task) ?? '';
   return `That works today, but not on another day's files. There, ${told
     .replace(/^That prints/, 'it prints')

@@ -4,7 +4,7 @@ import { sum } from '../../../common/numbers.ts';
 import { COLUMNS_END, COLUMNS_START, FOLDER_NAME } from '../output.ts';
 import { type Entry, isFolder } from '../world.ts';
 import { isGzip, isTar } from './archives.ts';
-import { bytesOfText, type Call, type Command, inside, type Options, Refusal, textOf } from './call.ts';
+import { bytesOfText, type Call, type Command, CommandError, inside, type Options, textOf } from './call.ts';
 import { FOLDER_BYTES, READ, RUN, sizeOf } from './files.ts';
 import { rightsText } from './modes.ts';
 
@@ -137,7 +137,7 @@ function kindOf(bytes: string): string {
 
 const file: Command = (call) => {
   const { names, has } = call.options();
-  if (names.length === 0) throw new Refusal('name the files to look at');
+  if (names.length === 0) throw new CommandError('name the files to look at');
   const width = Math.max(...names.map(({ length }) => length)) + 1;
   const describe = (name: string): string => {
     const entry = call.peek(name, false);

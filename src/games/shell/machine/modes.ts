@@ -1,6 +1,6 @@
 // The rights of a file, as chmod takes them and ls shows them.
 import { type Entry, isFolder } from '../world.ts';
-import { type Command, cannot, Refusal } from './call.ts';
+import { type Command, CommandError, cannot } from './call.ts';
 
 export const rightsText = (mode: number): string =>
   [...'rwxrwxrwx'].map((letter, index) => (mode & (0o400 >> index) ? letter : '-')).join('');
@@ -12,7 +12,8 @@ const UNMASKED = 0o755;
 
 function modeAfter(rights: string, entry: Entry): number {
   if (/^[1-7][0-7]{3}$|[-+=][rwxX]*[ugost]/.test(rights)) throw cannot(`use the rights ${rights}`);
-  if (!/^0?[0-7]{1,3}$|^([ugoa]*([-+=][rwxX]*)+(,|$))+$/.test(rights)) throw new Refusal(`invalid mode: '${rights}'`);
+  if (!/^0?[0-7]{1,3}$|^([ugoa]*([-+=][rwxX]*)+(,|$))+$/.test(rights))
+    throw new CommandError(`invalid mode: '${rights}'`);
   if (/^[0-7]+$/.test(rights)) return Number.parseInt(rights, 8);
   let { mode } = entry;
   for (const clause of rights.split(',')) {
@@ -29,7 +30,7 @@ function modeAfter(rights: string, entry: Entry): number {
 export const chmod: Command = (call) => {
   const isDeep = (arg: string): boolean => arg === '-R' || arg === '--recursive';
   const [rights, ...names] = call.args.filter((arg) => !isDeep(arg) && arg !== '--');
-  if (rights === undefined || names.length === 0) throw new Refusal('missing operand');
+  if (rights === undefined || names.length === 0) throw new CommandError('missing operand');
   const change = (name: string): void => {
     const entry = call.entry(name, `cannot access '${name}'`);
     if (!entry) return;

@@ -1,5 +1,5 @@
 // Turns the patterns of the real tools into regexes that JavaScript and just-bash both read as they are meant.
-import { cannot, Refusal } from './call.ts';
+import { CommandError, cannot } from './call.ts';
 
 const WORD = '\\p{L}\\p{N}_';
 const CLASSES: Record<string, string> = {
@@ -36,11 +36,11 @@ export const literally = (text: string): string =>
   text.replace(/[^\w \P{ASCII}]/gu, (mark) => `\\x${mark.charCodeAt(0).toString(16).padStart(2, '0')}`);
 
 function setOf(brackets: string): string {
-  if (/^\[:\w+:\]$/.test(brackets)) throw new Refusal('character class syntax is [[:space:]], not [:space:]', 2);
+  if (/^\[:\w+:\]$/.test(brackets)) throw new CommandError('character class syntax is [[:space:]], not [:space:]', 2);
   const [, negation, members = ''] = /^\[(\^?)(.*)\]$/s.exec(brackets) ?? [];
   const read = (member: string, name?: string): string => {
     if (name === undefined) return literally(member);
-    if (!Object.hasOwn(CLASSES, name)) throw new Refusal('Invalid character class name', 2);
+    if (!Object.hasOwn(CLASSES, name)) throw new CommandError('Invalid character class name', 2);
     return `${CLASSES[name]}`;
   };
   return `[${negation}${members.replace(/\[:(\w+):\]|[^-]/gsu, read)}]`;
@@ -70,13 +70,13 @@ export function regexSource(pattern: string, isExtended: boolean): string {
     const atoms = choices.at(-1) ?? [];
     const isFirst = atoms.length === 0 || atoms.at(-1) === '^';
     const isLast = /^[|)]?$/.test(tokens[index + 1] ?? '');
-    if (token === '[' || token === '\\') throw new Refusal(`Unmatched ${token}`, 2);
+    if (token === '[' || token === '\\') throw new CommandError(`Unmatched ${token}`, 2);
     if (token === '|') choices.push([]);
     else if (token === '(') {
       outer.push(choices);
       choices = [[]];
     } else if (token === ')' && (outer.length > 0 || !isExtended)) {
-      if (outer.length === 0) throw new Refusal('Unmatched ) or \\)', 2);
+      if (outer.length === 0) throw new CommandError('Unmatched ) or \\)', 2);
       const group = `(${longestFirst(choices)})`;
       choices = outer.pop() ?? [];
       choices.at(-1)?.push(group);
@@ -88,7 +88,7 @@ export function regexSource(pattern: string, isExtended: boolean): string {
     else if (token.startsWith('[')) atoms.push(setOf(token));
     else atoms.push(ESCAPES[token] ?? literally(token.replace(/^\\/, '')));
   }
-  if (outer.length > 0) throw new Refusal('Unmatched ( or \\(', 2);
+  if (outer.length > 0) throw new CommandError('Unmatched ( or \\(', 2);
   return longestFirst(choices);
 }
 
@@ -96,7 +96,7 @@ export function regexOf(source: string, flags = ''): RegExp {
   try {
     return new RegExp(source, `su${flags}`);
   } catch (error) {
-    throw new Refusal(`invalid regular expression: ${`${error}`.split(': ').at(-1)}`, 2);
+    throw new CommandError(`invalid regular expression: ${`${error}`.split(': ').at(-1)}`, 2);
   }
 }
 

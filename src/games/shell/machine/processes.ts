@@ -1,6 +1,6 @@
 // ps, kill and their kin, on processes that are only a list.
 import { type Process, USER } from '../world.ts';
-import { type Call, type Command, cannot, Refusal } from './call.ts';
+import { type Call, type Command, CommandError, cannot } from './call.ts';
 
 export const SHELL_PID = 200;
 
@@ -77,7 +77,7 @@ function signalIn({ args }: Call): [signal: string, rest: string[]] {
 }
 
 function send(call: Call, row: Row, signal: string): void {
-  if (row.user !== USER) throw new Refusal(`(${row.pid}) - Operation not permitted`);
+  if (row.user !== USER) throw new CommandError(`(${row.pid}) - Operation not permitted`);
   if (row.pid === SHELL_PID && signal === 'KILL') throw cannot('end itself. On a real machine the window would close');
   if (signal === '0' || (row.stubborn && signal !== 'KILL')) return;
   call.session.processes = call.session.processes.filter(({ pid }) => pid !== row.pid);
@@ -89,7 +89,7 @@ const kill: Command = (call) => {
     return call.print(SIGNALS[call.args[1] ?? ''] ?? all.join('  '));
   }
   const [signal, pids] = signalIn(call);
-  if (pids.length === 0) throw new Refusal('usage: kill [-SIGNAL] PID...', 2);
+  if (pids.length === 0) throw new CommandError('usage: kill [-SIGNAL] PID...', 2);
   for (const pid of pids) {
     const row = rowsOf(call).find((each) => `${each.pid}` === pid);
     if (row) send(call, row, signal);
@@ -100,7 +100,7 @@ const kill: Command = (call) => {
 
 /** Sets the status as pgrep does. */
 function matching(call: Call, patterns: readonly string[], isExact: boolean): Row[] {
-  if (patterns.length !== 1) throw new Refusal('give it one pattern', 2);
+  if (patterns.length !== 1) throw new CommandError('give it one pattern', 2);
   const pattern = new RegExp(isExact ? `^(?:${patterns[0]})$` : `${patterns[0]}`);
   const rows = rowsOf(call).filter(({ name }) => pattern.test(name));
   call.status = Number(rows.length === 0);

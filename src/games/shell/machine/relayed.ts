@@ -1,6 +1,6 @@
 // Commands of just-bash's that are nearly right. Each is given only the options of its page, as it may ignore others.
 import { USER } from '../world.ts';
-import { type Command, cannot, Refusal } from './call.ts';
+import { type Command, CommandError, cannot } from './call.ts';
 
 const ANY_LETTER = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ123';
 
@@ -28,15 +28,15 @@ const cat: Command = async (call) => {
 const tr: Command = (call) => {
   const { names, has, spelt } = call.options(call.args, true);
   const extra = names[has('d') && !has('s') ? 1 : 2];
-  if (extra !== undefined) throw new Refusal(`extra operand '${extra}'`);
-  if (names.length === 0) throw new Refusal('missing operand');
-  if (names[1] === '' && !has('d')) throw new Refusal('the second set must not be empty');
+  if (extra !== undefined) throw new CommandError(`extra operand '${extra}'`);
+  if (names.length === 0) throw new CommandError('missing operand');
+  if (names[1] === '' && !has('d')) throw new CommandError('the second set must not be empty');
   if (/\[.\*\d*\]/.test(names[1] ?? '')) throw cannot('repeat with [x*]. The last character is repeated anyway');
   const fromOctal = (whole: string, digits?: string): string =>
     digits ? String.fromCharCode(Number.parseInt(digits, 8)) : whole;
   const sets = names.map((set) => set.replace(/\\\\|\\([0-7]{1,3})/g, fromOctal));
   for (const [range, from = '', to = ''] of sets.flatMap((set) => [...set.matchAll(/([^\\])-([^\\])/g)])) {
-    if (from > to) throw new Refusal(`range-endpoints of '${range}' are in reverse collating sequence order`);
+    if (from > to) throw new CommandError(`range-endpoints of '${range}' are in reverse collating sequence order`);
   }
   return call.passText([...spelt('dsc'), '--', ...sets], []);
 };
@@ -69,7 +69,8 @@ export const RELAYED_COMMANDS: Record<string, Command> = {
     return call.pass([...spelt('du'), ...names]);
   },
   basename(call) {
-    if (call.args.length > 2 && !call.args[0]?.startsWith('-')) throw new Refusal(`extra operand '${call.args[2]}'`);
+    if (call.args.length > 2 && !call.args[0]?.startsWith('-'))
+      throw new CommandError(`extra operand '${call.args[2]}'`);
     return call.pass();
   },
   stat(call) {

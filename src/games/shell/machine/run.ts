@@ -4,7 +4,7 @@ import { messageOf } from '../../../common/errors.ts';
 import type { Question, Reply } from '../job.ts';
 import type { Manual } from '../manual.ts';
 import { ORDER_MARK } from '../output.ts';
-import { HOME, LIMITS, type Shell, shortPath, USER, type World } from '../world.ts';
+import { HOME, LIMITS, type Shell, shortPath, USER, type World, withStatus } from '../world.ts';
 import type { Call, Session } from './call.ts';
 import { commandsFor, LIBRARY_COMMANDS, SYSTEM, WIRED } from './commands.ts';
 import { FileError, Files } from './files.ts';
@@ -90,7 +90,7 @@ export async function runLine(world: World, typed: Typed, around: Surroundings):
   const unchanged = { world, stdout: '', stderr: '', opened: [] };
   const failed = (message: string, status: number): Ran => ({
     ...unchanged,
-    world: { ...world, shell: { ...shell, status } },
+    world: withStatus(world, status),
     stderr: `${message}\n`,
   });
   const syntax = syntaxOf(typed.text);

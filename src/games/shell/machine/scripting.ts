@@ -1,5 +1,5 @@
 // sed and awk are just-bash's. These mend what it would get wrong in silence, or refuse it.
-import { type Command, cannot, outputOf, Refusal } from './call.ts';
+import { type Command, CommandError, cannot, outputOf } from './call.ts';
 import { BRACKETS, regexOf, regexSource, swapEscapes } from './patterns.ts';
 
 const upTo = (mark: string): string => `(?:${BRACKETS.source}|\\\\.|(?!${mark}).)*`;
@@ -32,7 +32,7 @@ function substitution(
 ): string {
   const source = sedPattern(pattern, isExtended);
   const groups = (regexOf(`${source}|`).exec('')?.length ?? 1) - 1;
-  if (!/^[\sgpiI\d]*$/.test(flags)) throw new Refusal("unknown option to `s'");
+  if (!/^[\sgpiI\d]*$/.test(flags)) throw new CommandError("unknown option to `s'");
   if (flags.includes('g') && /\d/.test(flags)) throw cannot('use g together with a number');
   if (flags.includes('g') && text !== '' && /^[^^].*[*?}]/.test(source) && regexOf(source).test('')) {
     throw cannot('use g with a pattern that can match nothing. Leave off the g, or ask for at least one');
@@ -40,7 +40,7 @@ function substitution(
   const replacement = text.replace(/\\.|\//gs, (token) => {
     if (/\\[ULul]/.test(token)) throw cannot('change case with \\U or \\L. tr does that');
     if (source !== '' && Number(token[1]) > groups)
-      throw new Refusal(`invalid reference ${token} on \`s' command's RHS`);
+      throw new CommandError(`invalid reference ${token} on \`s' command's RHS`);
     return token.endsWith('/') ? '\\/' : token === `\\${mark}` && mark !== '&' ? `${mark}` : token;
   });
   return `s/${swapEscapes(source)}/${replacement}/${flags.replace(/\s/g, '')}`;
@@ -52,9 +52,9 @@ function sedScript(script: string, isExtended: boolean): string {
   for (let at = 0; /[^\s;]/.test(script.slice(at)); at = SED_COMMAND.lastIndex) {
     SED_COMMAND.lastIndex = at;
     const parts = SED_COMMAND.exec(script)?.groups;
-    if (!parts) throw new Refusal(`unknown or unfinished command: ${script.slice(at).replace(/^[\s;]*/, '')}`);
+    if (!parts) throw new CommandError(`unknown or unfinished command: ${script.slice(at).replace(/^[\s;]*/, '')}`);
     const { address = '', not, adds, added, other } = parts;
-    if (/^0(?!~|\s*,\s*\/)/.test(address)) throw new Refusal('invalid usage of line address 0');
+    if (/^0(?!~|\s*,\s*\/)/.test(address)) throw new CommandError('invalid usage of line address 0');
     if (adds === 'c' && /^(\d+|\/.*\/)\s*,/.test(address)) throw cannot('use c on a range of lines');
     if (/\/I(\s*,|$)/.test(address)) throw cannot('ignore case in /…/. Write such as /[Cc]at/');
     const lines = address.replace(SED_ADDRESS, (_, pattern) => `/${swapEscapes(sedPattern(pattern, isExtended))}/`);
@@ -68,10 +68,10 @@ export const sed: Command = async (call) => {
   const withoutEnding = call.args.map((arg) => arg.replace(/^(-[nEr]*i|--in-place(?==)).+/, '$1'));
   const { names, has, values, spelt } = call.options(withoutEnding);
   const scripts = has('e') ? values('e') : names.splice(0, 1);
-  if (scripts.length === 0) throw new Refusal('what shall it do? Usage: sed SCRIPT FILE');
+  if (scripts.length === 0) throw new CommandError('what shall it do? Usage: sed SCRIPT FILE');
   const args = [...spelt('n'), '-e', sedScript(scripts.join('\n'), has('Er'))];
   if (!has('i')) return call.passText(args, names, 2);
-  if (names.length === 0) throw new Refusal('no input files');
+  if (names.length === 0) throw new CommandError('no input files');
   for (const name of call.textFiles(names, 2)) {
     const [path, mode] = [call.path(name), call.peek(name)?.mode];
     const result = await call.library([...args, path]);
@@ -98,7 +98,7 @@ function checkAwk(code: string): void {
   }
   for (const [, name = '', argument] of code.matchAll(/\b([a-z_]\w*)\((?=(\w*))/gi)) {
     if (!AWK_NAMES.test(name) && !code.includes(`function ${name}`))
-      throw new Refusal(`function ${name} never defined`, 2);
+      throw new CommandError(`function ${name} never defined`, 2);
     if (name === 'length' && argument && new RegExp(`\\b${argument}(\\[|,"")`).test(code)) {
       throw cannot('take the length of an array. Count in a for loop');
     }
@@ -111,7 +111,7 @@ const asSeparator = (mark: string): string => mark.replace(/^[.|*+?$()]$/, '[$&]
 export const awk: Command = (call) => {
   const { names, values, value } = call.options(call.args, true);
   const [program, ...files] = names;
-  if (program === undefined) throw new Refusal("what shall it do? Usage: awk 'PROGRAM' FILE", 2);
+  if (program === undefined) throw new CommandError("what shall it do? Usage: awk 'PROGRAM' FILE", 2);
   if (files.some((name) => /^\w+=/.test(name))) throw cannot('set a variable after the program. Use -v before it');
   // It ignores -v for its own variables.
   const own = values('v').flatMap((setting) => /^(O?[FR]S)=(.*)$/s.exec(setting)?.slice(1).join('="') ?? []);

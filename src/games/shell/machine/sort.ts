@@ -1,5 +1,5 @@
 // just-bash's own sort misreads keys, and orders as a dictionary does.
-import { type Command, type Options, Refusal } from './call.ts';
+import { type Command, CommandError, type Options } from './call.ts';
 import { printInto } from './filters.ts';
 
 const UNITS = 'KMGT';
@@ -35,7 +35,7 @@ function fieldsIn(line: string, separator: string | undefined): [number, number]
 function comparerFor(key: string, options: Options): (one: string, other: string) => number {
   const [, first, firstPlace = '1', startLetters = '', last, lastPlace, endLetters = ''] =
     /^([1-9]\d*)(?:\.(\d+))?([bfghnr]*)(?:,([1-9]\d*)(?:\.(\d+))?([bfghnr]*))?$/.exec(key) ?? [];
-  if (first === undefined) throw new Refusal(`invalid field specification '${key}'`, 2);
+  if (first === undefined) throw new CommandError(`invalid field specification '${key}'`, 2);
   const own = startLetters + endLetters;
   const has = (letter: string): boolean => (own === '' ? options.has(letter) : own.includes(letter));
   const keyIn = (line: string): string => {
@@ -57,7 +57,7 @@ function comparerFor(key: string, options: Options): (one: string, other: string
 
 export const sort: Command = (call) => {
   const options = call.options();
-  if ((options.value('t')?.length ?? 1) !== 1) throw new Refusal(`the separator must be one character`, 2);
+  if ((options.value('t')?.length ?? 1) !== 1) throw new CommandError(`the separator must be one character`, 2);
   const comparers = (options.has('k') ? options.values('k') : ['1']).map((key) => comparerFor(key, options));
   const byKeys = (one: string, other: string): number =>
     comparers.reduce((order, compare) => order || compare(one, other), 0);

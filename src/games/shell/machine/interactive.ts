@@ -4,7 +4,7 @@ import { wrap } from '../../../common/text.ts';
 import type { Page } from '../manual.ts';
 import { visible } from '../output.ts';
 import { USER } from '../world.ts';
-import { bytesOfText, type Call, type Command, cannot, Refusal, textOf } from './call.ts';
+import { bytesOfText, type Call, type Command, CommandError, cannot, textOf } from './call.ts';
 
 export function pageText({ name, about, usage, text }: Page, width: number): string {
   const body = text.split('\n').flatMap((line, index, all) => {
@@ -22,7 +22,7 @@ function page(call: Call, title: string, text: string): void {
 
 const less: Command = (call) => {
   const { names, has } = call.options();
-  if (names.length === 0 && call.wiring.keys) throw new Refusal('which file? Usage: less FILE');
+  if (names.length === 0 && call.wiring.keys) throw new CommandError('which file? Usage: less FILE');
   const lines = call
     .lines(names)
     .map(textOf)
@@ -33,14 +33,14 @@ const less: Command = (call) => {
 const man: Command = (call) => {
   const { names, has } = call.options();
   const [name, { manual, width }] = [names.at(-1), call.session];
-  if (name === undefined) throw new Refusal('which page? Try man ls, or man intro');
+  if (name === undefined) throw new CommandError('which page? Try man ls, or man intro');
   if (has('k')) {
     const found = [...manual.values()].filter((each) => `${each.name} ${each.about}.`.includes(name.toLowerCase()));
-    if (found.length === 0) throw new Refusal(`${name}: nothing appropriate`, 16);
+    if (found.length === 0) throw new CommandError(`${name}: nothing appropriate`, 16);
     return call.print(...found.map((each) => `${each.name.padEnd(10)} - ${each.about}`).sort());
   }
   const found = manual.get(name) ?? (ELSEWHERE.includes(name) ? manual.get('real') : undefined);
-  if (!found) throw new Refusal(`No manual entry for ${name}. man -k . lists every page`, 16);
+  if (!found) throw new CommandError(`No manual entry for ${name}. man -k . lists every page`, 16);
   page(call, `man ${name}`, `${pageText(found, width)}\n`);
 };
 
@@ -56,7 +56,7 @@ function editedLike(text: string, inSight: string, saved: string): string {
 
 const nano: Command = (call) => {
   const [name] = call.options().names;
-  if (name === undefined) throw new Refusal('name the file to edit, as in nano notes.txt');
+  if (name === undefined) throw new CommandError('name the file to edit, as in nano notes.txt');
   const read = (): string => (call.peek(name) ? call.files.read(call.path(name)) : '');
   if (!call.attempt(name, () => [read(), call.files.checkWrite(call.path(name))])) return;
   const text = textOf(read());
@@ -72,10 +72,10 @@ const nano: Command = (call) => {
 const SECONDS: Record<string, number> = { '': 1, s: 1, m: 60, h: 3600, d: 86_400 };
 
 const sleep: Command = (call) => {
-  if (call.args.length === 0) throw new Refusal('missing operand');
+  if (call.args.length === 0) throw new CommandError('missing operand');
   const seconds = call.args.map((arg) => {
     const [, count, unit = ''] = /^(\d*\.?\d+)([smhd]?)$/.exec(arg) ?? [];
-    if (count === undefined) throw new Refusal(`invalid time interval '${arg}'`);
+    if (count === undefined) throw new CommandError(`invalid time interval '${arg}'`);
     return Number(count) * (SECONDS[unit] ?? 1);
   });
   call.session.ask({ kind: 'sleep', ms: sum(seconds) * 1000 });
@@ -95,10 +95,10 @@ const ELSEWHERE =
 
 const elsewhere: Command = ({ name }) => {
   const instead = /^(vim?|emacs)$/.test(name) ? 'The editor here is nano' : 'man real tells what a real machine adds';
-  throw new Refusal(`not in this practice shell. ${instead}`, 127);
+  throw new CommandError(`not in this practice shell. ${instead}`, 127);
 };
 
-export const TERMINAL_COMMANDS: Record<string, Command> = {
+export const INTERACTIVE_COMMANDS: Record<string, Command> = {
   ...Object.fromEntries(ELSEWHERE.map((name) => [name, elsewhere])),
   less,
   man,
@@ -109,7 +109,7 @@ export const TERMINAL_COMMANDS: Record<string, Command> = {
     session.clears = true;
   },
   accuse({ session, args }) {
-    if (args.length !== 1) throw new Refusal('name one person, as in accuse Finch');
+    if (args.length !== 1) throw new CommandError('name one person, as in accuse Finch');
     session.accused = [...(session.accused ?? []), ...args];
   },
   whoami: (call) => call.print(USER),

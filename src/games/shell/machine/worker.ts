@@ -19,7 +19,15 @@ import { changeBetween, HOME, isFolder, isUnder, type Process, parentOf, shortPa
 import { bytesOfText } from './call.ts';
 import { damageOf } from './damage.ts';
 import { intentOf } from './intent.ts';
-import { checksOf, comparable, difference, type Effect, type Goal, hiddenRemark, pathsThatDiffer } from './judge.ts';
+import {
+  checksOf,
+  comparable,
+  difference,
+  type Goal,
+  hiddenRemark,
+  type LineEffect,
+  pathsThatDiffer,
+} from './judge.ts';
 import { type Ran, runLine, type Surroundings, type Typed } from './run.ts';
 import { commandsIn } from './syntax.ts';
 
@@ -59,7 +67,7 @@ async function effectOf(
   start: World,
   task: Task,
   around: Surroundings,
-): Promise<Effect> {
+): Promise<LineEffect> {
   const effect = { world, stdout: withoutMarks(stdout), stderr };
   if (task.test === undefined) return effect;
   const tested = await runLine(
@@ -117,7 +125,7 @@ async function verdictOf(
   const [[before], [ran, ...hiddenRuns]] = [request.worlds, runs];
   if (!own || !before || !ran) throw new Error('There are no files to judge by.');
   const effect = await effectOf(ran, own.start, task, around);
-  const meets = (found: Effect, goals: readonly Goal[]): boolean =>
+  const meets = (found: LineEffect, goals: readonly Goal[]): boolean =>
     goals.some((goal) => !difference(found, goal, task));
   const notYet = (remark: string | undefined): Verdict => {
     const intent = intentOf(request.text, before, effect, own, task);
