@@ -12,7 +12,7 @@ import { FolderStore } from './storage/store.ts';
 import { guardProcess } from './terminal/process-guard.ts';
 
 /** The process, or a test's stand-in for it. */
-export interface Host extends Omit<PlayerHost, 'print' | 'warn'> {
+interface Host extends Omit<PlayerHost, 'print' | 'warn'> {
   stderr: { write(text: string): unknown };
   /** The games on offer, if not the built-in ones. */
   games?: readonly GameEntry[];

@@ -84,7 +84,7 @@ const ENTRY_POINTS = {
 };
 
 /** The source files in each chunk, relative to the project, by the chunk's file name. */
-export type Bundle = Map<string, string[]>;
+type Bundle = Map<string, string[]>;
 
 /** Each entry point is built alone, as code shared with another would be split off into more files to open. */
 async function chunksOf(root: string, name: string, input: string): Promise<OutputChunk[]> {

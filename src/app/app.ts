@@ -7,7 +7,7 @@ import { Ticker } from './ticker.ts';
 import { type Turns, Waiting } from './waiting.ts';
 import { isTooSmall, layoutSize, tooSmallPanes, withHeaderAndFooter } from './window.ts';
 
-export interface AppOptions extends Omit<NavigatorOptions, 'size' | 'later' | 'saves' | 'waiting'> {
+interface AppOptions extends Omit<NavigatorOptions, 'size' | 'later' | 'saves' | 'waiting'> {
   terminal: Terminal;
   /** Prints a line on the ordinary screen, once the game has given it back. */
   warn(text: string): void;

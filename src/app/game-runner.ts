@@ -154,10 +154,10 @@ export class GameRunner {
   /** Refuses a bad file or flag, or a game that there is no space to save, before the old game is touched. */
   private async tryStart(entry: GameEntry, game: Game, options: object): Promise<void> {
     const { waiting, context } = this.options;
-    this.assertRoom(entry, game, (await waiting.run(() => game.start(options, seededRandom(''), context()))).state);
+    this.assertSpace(entry, game, (await waiting.run(() => game.start(options, seededRandom(''), context()))).state);
   }
 
-  private assertRoom(entry: GameEntry, { suspension }: Game, state: unknown): void {
+  private assertSpace(entry: GameEntry, { suspension }: Game, state: unknown): void {
     const { store, profile } = this.currentPlayer;
     if (!store.whyNoSpace) return;
     const added = suspension && {
@@ -186,7 +186,7 @@ export class GameRunner {
     const count = this.gamesStarted.get(entry.id) ?? 0;
     const id = newId();
     const first = await waiting.run(() => game.start(options, dealingRandom(seed ?? id, entry.id, count), context()));
-    this.assertRoom(entry, game, first.state);
+    this.assertSpace(entry, game, first.state);
     this.gamesStarted.set(entry.id, count + 1);
     return { scene: { screen: game.play, ...first }, play: { entry, game, id, seed, seen, wasStored: false } };
   }

@@ -89,7 +89,7 @@ export interface CourseProgress {
 export const WHOLE_COURSE = '*';
 
 /** How a course's items come back. Each is scheduled from its tries, so a review must end in a result like any other. */
-export interface CourseReview {
+interface CourseReview {
   /** About how long one takes. */
   seconds: number;
   /** The title of the one run that reviews all that was learnt. Without this, each item comes back by itself. */

@@ -1,5 +1,5 @@
 /** Makes a flag an option of rooms too: a flag of `host`, a field on the wire and, with a label, a row of the form. */
-export interface RoomOption {
+interface RoomOption {
   label?: string;
   /** For the form, where the flag's own description does not suit a room. */
   about?: string;

@@ -177,7 +177,7 @@ export interface TourStop<State = unknown> {
 }
 
 /** Takes a station's `setup` from `assets/tour/`, whose form is the game's own, and the name of the station's character. */
-export type TourStopMaker = (setup: unknown, host: string) => TourStop;
+type TourStopMaker = (setup: unknown, host: string) => TourStop;
 
 /** Hides a game's own types from the Grand Tour. A test plays every station, so a setup is not checked here. */
 export function defineTourStop<Setup, State>(make: (setup: Setup, host: string) => TourStop<State>): TourStopMaker {

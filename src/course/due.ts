@@ -24,7 +24,7 @@ export interface DueItem {
   options: object;
 }
 
-export interface Due {
+interface Due {
   /** In the order of dealing. */
   items: DueItem[];
   /** Their pack cannot be read, or their course no longer has them. */

@@ -22,7 +22,7 @@ const HEADINGS = {
 type Cells = Record<keyof typeof HEADINGS, string>;
 const HEADER = 'title, course, items and due';
 
-export interface HomeworkSource {
+interface HomeworkSource {
   games: readonly GameEntry[];
   /** Reads the table and the packs, by their names in the folder. */
   library: Library;
@@ -30,7 +30,7 @@ export interface HomeworkSource {
   files: readonly string[];
 }
 
-export interface HomeworkFile {
+interface HomeworkFile {
   /** Without the rows that have a fault. */
   homework: Homework[];
   /** Each names the file and the line. */

@@ -32,7 +32,7 @@ export interface Pupil {
 }
 
 /** A course or another syllabus, by the ids of its entry and of the game whose results count towards it. */
-export interface Subject {
+interface Subject {
   game: string;
   course: string;
 }

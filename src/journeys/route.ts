@@ -13,7 +13,7 @@ export interface ActiveGame {
 }
 
 /** A game ends with no outcome when it refuses to record the play. It is forfeited by leaving, if it cannot be suspended. */
-export type StopEnding = { outcome: Outcome | undefined; state: unknown } | 'forfeited';
+type StopEnding = { outcome: Outcome | undefined; state: unknown } | 'forfeited';
 
 interface Route<Journey> {
   /** The game of the stop that the journey is at. */

@@ -16,7 +16,7 @@ export interface Applicant {
   address: string;
 }
 
-export type Door = 'ssh' | 'socket';
+type Door = 'ssh' | 'socket';
 
 /** Who may come in, and under what name. Both doors ask here. */
 export class Admission {

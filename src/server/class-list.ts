@@ -1,5 +1,5 @@
 import { InputError } from '../common/errors.ts';
-import { plainText, truncate } from '../common/text.ts';
+import { quoted } from '../common/text.ts';
 import { type Header, LIST_MARKER, matchColumns, type Row, readTable, type Table } from '../content/table.ts';
 import { textOfFile } from '../content/text.ts';
 
@@ -33,7 +33,6 @@ const ADD_HEADER = 'Add a header row that says Username, Name, or First name and
 /** Something that the reader will not guess at. */
 type Doubt = (line: number, cause: string) => InputError;
 
-const quoted = (text: string): string => `"${truncate(plainText(text), 40)}"`;
 const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean);
 const isComment = (row: Row): boolean => filledCells(row).length === 1 && COMMENT.test(row.cells[0] ?? '');
 

@@ -10,7 +10,7 @@ import type { WorkerPool } from '../workers/pool.ts';
 import { CHECK_JOB, type Checked } from './content-check.ts';
 import { guestLibrary, type Offer } from './guest-library.ts';
 
-export interface ContentOptions {
+interface ContentOptions {
   games: readonly GameEntry[];
   /** The operator's own, which reads any path. */
   library: Library;

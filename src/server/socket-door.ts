@@ -13,7 +13,7 @@ import type { Limits } from './limits.ts';
 import type { RoomHub } from './rooms/hub.ts';
 import type { Certificate } from './secrets.ts';
 
-export interface SocketDoorOptions {
+interface SocketDoorOptions {
   bind: string;
   port: number;
   /** Absent on loopback. */

@@ -37,7 +37,7 @@ export function forcedByTerminal(env: NodeJS.ProcessEnv): Partial<Settings> {
 const CSI = '\x1b[';
 
 /** The control codes that blessed asks for, by their terminfo names. */
-export type ControlCodes = Record<string, (first: number, second: number) => string>;
+type ControlCodes = Record<string, (first: number, second: number) => string>;
 
 const isConsole = (term: string): boolean => term.startsWith('linux');
 

@@ -20,7 +20,7 @@ import { hotkeyOf, MENU_TEXT_WIDTH, type MenuItem, menuFrame, menuLine, withoutB
 /** A setting, whose label may hold a hotkey in brackets. Enter on it starts the game, or does `starts` if it has that. */
 export type Setting<Values> = Field<Values> & { starts?: readonly Effect[] };
 
-export type Row<Values> = MenuItem | Setting<Values>;
+type Row<Values> = MenuItem | Setting<Values>;
 
 /** One row, or a row and those that it calls for, such as the path that "a file of your own" needs. */
 type Choice<Values> = Row<Values> | readonly Row<Values>[];

@@ -2,7 +2,7 @@ import { isMainThread, type MessagePort, parentPort, Worker, workerData } from '
 import { messageOf } from '../common/errors.ts';
 
 /** Loads the code of each job, by the job's name. */
-export type JobLoaders = Readonly<Record<string, () => Promise<(request: never) => unknown>>>;
+type JobLoaders = Readonly<Record<string, () => Promise<(request: never) => unknown>>>;
 
 export interface ToWorker {
   request: object;

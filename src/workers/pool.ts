@@ -2,7 +2,7 @@ import type { Job, JobFailure } from '../core/ports.ts';
 import type { ServiceHandler } from '../core/screen.ts';
 import { WorkerProcess } from './process.ts';
 
-export interface RunOptions {
+interface RunOptions {
   /** Any object that stands for whoever asks. An owner's requests run one at a time, and owners take turns. */
   owner: object;
   signal?: AbortSignal;

@@ -17,7 +17,7 @@ interface Task {
   settle(ending: Ending): void;
 }
 
-export interface Ending {
+interface Ending {
   reply: unknown;
   /** The job did not end by itself. */
   wasKilled?: boolean;

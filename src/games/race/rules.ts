@@ -58,7 +58,7 @@ export interface Keystroke {
 }
 
 /** A word that was left wrong under the `skip` rule. The numbers are indexes into the target. */
-export interface LostWord {
+interface LostWord {
   start: number;
   firstMistake: number;
   end: number;

@@ -188,7 +188,7 @@ export const POINTS = {
   mostInARow: 50,
 };
 
-export type PointsPart = [label: string, points: number];
+type PointsPart = [label: string, points: number];
 
 /** What a solved riddle earned, part by part. A riddle with no grade counts as grade 2. */
 export function pointsParts({ rounds, mode, allowance }: SoloGame, index: number): PointsPart[] {

@@ -2,7 +2,7 @@
 import type { Manual } from './manual.ts';
 import { absolute, isFolder, type World, withoutTilde } from './world.ts';
 
-export interface Completion {
+interface Completion {
   /** To add at the cursor. */
   added: string;
   /** When nothing can be added, the names that it could be. */

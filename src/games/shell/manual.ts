@@ -1,6 +1,6 @@
 import type { Library } from '../../core/library.ts';
 
-export interface ManualOption {
+interface ManualOption {
   /** Its letter, or its long name if it has none. */
   key: string;
   long?: string;

@@ -42,7 +42,7 @@ export const terminalSchema = v.object({
   line: v.optional(lineSchema),
   nano: v.optional(nanoSchema),
 });
-export type SavedTerminal = v.InferOutput<typeof terminalSchema>;
+type SavedTerminal = v.InferOutput<typeof terminalSchema>;
 
 export interface Terminal extends SavedTerminal {
   /** The id of the latest request. */

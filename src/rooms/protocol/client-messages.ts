@@ -79,7 +79,7 @@ const commonSchema = v.variant('type', [
 ]);
 
 /** One of a game's own moves. On the wire it is `move` itself, with `round` among its fields. */
-export interface MoveMessage {
+interface MoveMessage {
   type: 'move';
   round: number;
   move: { type: string };

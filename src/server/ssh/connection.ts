@@ -18,7 +18,7 @@ const PASSED_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR'];
 /** What a terminal's name or a locale looks like. Any other value is ignored. */
 const PLAIN_VALUE = /^\w[\w.+@-]{0,39}$/;
 
-export interface ConnectionOptions {
+interface ConnectionOptions {
   admission: Admission;
   limits: Limits;
   /** Set if the server is too busy to let this one in. */

@@ -6,7 +6,7 @@ import type { Guest } from '../guest-list.ts';
 import { codeHash, hashPassword, isWeakHash, matchesHash, PASSWORD_LENGTH, passwordProblem } from '../secrets.ts';
 import { isWeakKey, keyFingerprint, parsePublicKey } from './keys.ts';
 
-export interface LoginOptions {
+interface LoginOptions {
   address: string;
   admission: Admission;
   mostKeys: number;

@@ -8,7 +8,7 @@ import type { Limits } from '../limits.ts';
 import { GuestStreams, type Window } from './guest-streams.ts';
 
 /** What a guest's game has in place of the process. */
-export interface GuestHost extends Omit<AppHost, 'clock'>, TerminalStreams {
+interface GuestHost extends Omit<AppHost, 'clock'>, TerminalStreams {
   address: string;
 }
 

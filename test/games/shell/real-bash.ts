@@ -8,7 +8,7 @@ import type { LineEffect } from '../../../src/games/shell/machine/judge.ts';
 import type { World } from '../../../src/games/shell/world.ts';
 import { missingGnu, missingOf } from '../../support/programs.ts';
 
-export interface Trial {
+interface Trial {
   world: World;
   /** Typed one after another into one shell. */
   lines: string[];

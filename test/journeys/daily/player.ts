@@ -5,7 +5,7 @@ import { riddleShown } from '../../support/riddles.ts';
 
 export const noon = (day) => new Date(2026, 2, day, 12).getTime();
 
-export function profilePath({ saves }) {
+function profilePath({ saves }) {
   const name = readdirSync(saves).find((file) => file.endsWith('.profile.json'));
   return join(saves, name);
 }

@@ -11,7 +11,7 @@ import { play } from '../../support/play.ts';
 export const STATIONS = readStations(library);
 
 /** The shortest answers known for the shell's stations. The game does not hold them. */
-export const SHORT_COMMANDS = {
+const SHORT_COMMANDS = {
   'parcel-yard': 'grep -rl har',
   'sole-bay': 'grep -c r.en *',
   sweetwater: 'rm */*.b*',
@@ -20,7 +20,7 @@ export const SHORT_COMMANDS = {
 };
 
 /** Results that pass this many stations, with one star each. */
-export function passing(count) {
+function passing(count) {
   return STATIONS.slice(0, count).map(({ id, name, word, line }, index) => ({
     id,
     game: 'tour',

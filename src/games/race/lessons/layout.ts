@@ -2,7 +2,7 @@ import layouts from '../../../../assets/keyboards/layouts.json' with { type: 'js
 import type { LayoutName } from '../choices.ts';
 
 const LEVELS = ['plain', 'shift', 'altGr'] as const;
-export type Level = (typeof LEVELS)[number];
+type Level = (typeof LEVELS)[number];
 
 /**
  * Each level is a string for each row, from the digits down. Column 0 is the key left of 1, Q, A or Z. A space is no

@@ -7,7 +7,7 @@ export interface CourseKey {
   characters: readonly string[];
 }
 
-export type Stage = 'home row' | 'top row' | 'bottom row' | 'capitals' | 'digits' | 'symbols';
+type Stage = 'home row' | 'top row' | 'bottom row' | 'capitals' | 'digits' | 'symbols';
 
 export interface Lesson {
   /** From 1. Results hold it, so a layout's lessons must keep their order. */

@@ -112,7 +112,7 @@ function stepsOf(elements: AST.Element[]): Step[] {
 }
 
 /** A stretch of a pattern and what it means. `depth` counts the groups round it that were taken apart. */
-export type Piece = { start: number; end: number; depth: number; meaning: string };
+type Piece = { start: number; end: number; depth: number; meaning: string };
 
 /** A group that needs more characters than this to describe is taken apart too. */
 const LONGEST_GROUP = 60;

@@ -1,4 +1,4 @@
-// Commands that deal with the shell itself, and the helpers that `rewrite.ts` puts into a script.
+// Commands that deal with the shell itself, and those that `rewrite.ts` puts into a script.
 import { singleQuoted } from '../../../common/text.ts';
 import { ORDER_MARK } from '../output.ts';
 import { isFolder } from '../world.ts';

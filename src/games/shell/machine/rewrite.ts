@@ -33,9 +33,9 @@ function textIn(word: WordNode | null): string {
   return text;
 }
 
-/** `"$(helper words…)"` */
-function substitution(helper: string, words: WordNode[]): WordNode {
-  const word = parsedWord(`"$(/usr/bin/${helper})"`);
+/** `"$(name words…)"` */
+function substitution(name: string, words: WordNode[]): WordNode {
+  const word = parsedWord(`"$(/usr/bin/${name})"`);
   eachNode(word, (node) => node.type === 'SimpleCommand' && Object.assign(node, { args: words }));
   return word;
 }
@@ -97,7 +97,7 @@ function markRedirections({ type, redirections }: CommandNode): void {
 }
 
 /** Puts one of `builtins.ts` in the way of what just-bash would get wrong. */
-function addHelpers(command: SimpleCommandNode, { keys }: Wiring): void {
+function addChecks(command: SimpleCommandNode, { keys }: Wiring): void {
   const name = literalOf(command.name);
   const needsCheck = command.args.some((word) => /^-(eq|ne|[lg][te]|[rwx])$/.test(literalOf(word) ?? ''));
   if (name === 'cd' && command.args.length > 0) command.args = [substitution('__enter', command.args)];
@@ -122,7 +122,7 @@ function rewriteSimple(command: SimpleCommandNode, wiring: Wiring, wired: Readon
   if (isPath && command.name) command.args.unshift(wordOf(BY_PATH), command.name);
   command.args.unshift(...options.map(wordOf));
   if (isPath || same) command.name = wordOf(same ?? '/usr/bin/bash');
-  addHelpers(command, wiring);
+  addChecks(command, wiring);
   if (!isPath && !wired.has(literalOf(command.name) ?? '')) return;
   const value = wordOf(
     Object.entries(wiring)

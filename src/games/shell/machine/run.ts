@@ -66,7 +66,7 @@ function terminalFor(shell: Shell, session: Session, hasKeyboard: boolean): Tran
   };
 }
 
-/** Errors with the true reason for each refused redirection, and no trace of our own helpers. */
+/** Errors with the true reason for each refused redirection, and no trace of the commands that `rewrite.ts` added. */
 const mendedErrors = (stderr: string, files: Files): string =>
   stderr
     .replace(/[\ue010\ue011]: (.*)$/gm, (_, reason) => `: ${files.refusals.shift() ?? reason}`)

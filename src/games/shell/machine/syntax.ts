@@ -34,7 +34,7 @@ export function commandsIn(text: string): string[][] {
   return pipelines;
 }
 
-export type Syntax = { kind: 'whole' } | { kind: 'unfinished' } | { kind: 'refused'; message: string };
+type Syntax = { kind: 'whole' } | { kind: 'unfinished' } | { kind: 'refused'; message: string };
 
 /** Whether bash would run this text, wait for more of it, or refuse it; and what just-bash would misread. */
 export function syntaxOf(text: string): Syntax {

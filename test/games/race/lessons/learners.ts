@@ -15,7 +15,7 @@ export const LEARNERS = {
 
 const MOST_RUNS = 600;
 
-export function isOnBadFinger(layout, character) {
+function isOnBadFinger(layout, character) {
   const stroke = strokesOf(LAYOUTS[layout]).get(character);
   return stroke !== undefined && fingerAt(stroke).homeColumn === 2;
 }
