@@ -57,9 +57,9 @@ test('a click selects a row of a list or a form, and a second one opens or chang
 test('the wheel scrolls, the oldest form of report works too, and the mouse never types', async () => {
   const game = await play(STILL);
   await game.type('\x1b[<65;5;5M');
-  expect(game.screen()).toContain('> RegE[X]');
+  expect(game.screen()).toContain('> [D]aily Express');
   await game.type('\x1b[M`!!');
-  expect(game.screen()).toContain('> [R]iddles');
+  expect(game.screen()).toContain('> [G]rand Tour');
   const riddles = await play(['riddles']);
   const before = riddles.screen();
   await riddles.type('\x1b[<0;5;21M\x1b[<2;5;5M\x1b[<64;5;5M\x1b[M !!');
