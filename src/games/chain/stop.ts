@@ -98,6 +98,8 @@ interface ChainSetup {
   theirs?: string;
   /** Each of the player's words must be longer than their last. */
   grows?: boolean;
+  /** Its stars are for different last letters. */
+  countsEndings?: boolean;
 }
 
 function twisted(lexicon: Lexicon, { only, theirs }: ChainSetup): Lexicon {
@@ -134,20 +136,26 @@ function refusalOf(
 const { play, outcomes } = chainGame as StopGame<PlayState>;
 const suspension = chainGame.suspension as Suspension<PlayState>;
 
+const endingsOf = (chain: ChainState): string[] => [...new Set(answersOf(chain).map((word) => word.slice(-1)))];
+
 function figuresOf(chain: ChainState): Record<'won' | 'answers' | 'letters' | 'endings' | 'livesLost', number> {
   const answers = answersOf(chain);
   return {
     won: Number(chain.outcome?.winners.includes(0) ?? false),
     answers: answers.length,
     letters: lettersOf(chain),
-    endings: new Set(answers.map((word) => word.at(-1))).size,
+    endings: endingsOf(chain).length,
     livesLost: LIVES - (chain.seats[0]?.lives ?? 0),
   };
 }
 
-function tallyOf(chain: ChainState): string {
-  const { answers, letters, endings } = figuresOf(chain);
-  return `${counted(answers, 'word')}, ${counted(letters, 'letter')}, ${counted(endings, 'ending')}`;
+function tallyOf(chain: ChainState, { countsEndings }: ChainSetup): string {
+  const { answers, letters } = figuresOf(chain);
+  const endings = endingsOf(chain);
+  const figure = countsEndings
+    ? `${counted(endings.length, 'ending')} (${endings.join('').toUpperCase()})`.replace(' ()', '')
+    : counted(letters, 'letter');
+  return `${counted(answers, 'word')}, ${figure}`;
 }
 
 export const chainTourStop = defineTourStop<ChainSetup, PlayState>((twist, host) => {
@@ -166,7 +174,7 @@ export const chainTourStop = defineTourStop<ChainSetup, PlayState>((twist, host)
       outcomes,
       play: {
         ...play,
-        view: (state, context) => ({ ...play.view(state, context), status: tallyOf(state.chain) }),
+        view: (state, context) => ({ ...play.view(state, context), status: tallyOf(state.chain, twist) }),
         keys: (state, context) => play.keys(state, context).map((binding) => checked(state, binding)),
       },
       suspension: {
@@ -190,7 +198,7 @@ export const chainTourStop = defineTourStop<ChainSetup, PlayState>((twist, host)
     judge({ chain }) {
       const figures = figuresOf(chain);
       const ending = figures.won ? `${counted(figures.livesLost, 'life', 'lives')} lost` : 'then it broke';
-      return { figures, remark: `${tallyOf(chain)}; ${ending}.` };
+      return { figures, remark: `${tallyOf(chain, twist)}; ${ending}.` };
     },
   };
 });

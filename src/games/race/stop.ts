@@ -5,7 +5,7 @@ import { step } from '../../core/screen.ts';
 import { builtInPassages } from './deal.ts';
 import type { RaceDetails } from './figures.ts';
 import { playScreen, type RaceState, raceOutcomes, startRace } from './play.ts';
-import { isStopped, newRun, type Run } from './rules.ts';
+import { isStopped, newRun, type Run, wordStart } from './rules.ts';
 
 const FULL_POINTS_WPM = 80;
 const LONGEST_DEALT = 150;
@@ -52,13 +52,19 @@ function veiled(run: Run, veil: keyof typeof VEILS): Run {
   return { ...run, target: [...target.slice(0, from), ...VEILS[veil](target.slice(from).join(''), run)] };
 }
 
+/** The words with a wrong key. Someone who types on after one would otherwise be charged for every key. */
+function slipsIn({ target, keystrokes }: Run): number {
+  return new Set(keystrokes.flatMap(({ mark, position }) => (mark === 'missed' ? wordStart(target, position) : [])))
+    .size;
+}
+
 export const raceTourStop = defineTourStop<RaceSetup, RaceState>(({ text, rivals, veil }) => ({
   game: {
     play: {
       ...playScreen,
       view: (state, context) => playScreen.view(veil ? { ...state, run: veiled(state.run, veil) } : state, context),
       help: () => [
-        'The clock starts at your first key. A wrong key does not move you on: the line under the text names the right one, and there is nothing to delete. Leaving ends the race.',
+        'The clock starts at your first key. A wrong key does not move you on: the line under the text names the right one, and there is nothing to delete. A slip is a word with a wrong key. Leaving ends the race.',
       ],
     },
     outcomes: raceOutcomes,
@@ -76,7 +82,8 @@ export const raceTourStop = defineTourStop<RaceSetup, RaceState>(({ text, rivals
       options: { clock: 'first-key' },
     }),
   judge(state) {
-    const { wpm = 0, mistakes = 0 } = raceOutcomes(state)?.[0]?.details ?? {};
+    const { wpm = 0 } = raceOutcomes(state)?.[0]?.details ?? {};
+    const mistakes = slipsIn(state.run);
     return {
       figures: { wpm, mistakes },
       remark: `${Math.floor(wpm)} words per minute, with ${counted(mistakes, 'slip')}.`,

@@ -18,7 +18,7 @@ import { afterCaseLine, COSTS, clueLines, clueRows, givenUp, hintLines, withCase
 import { freePlayTask, readChapters } from './chapters.ts';
 import { failureReason, SHELL_JOB, type ShellRequest } from './job.ts';
 import { terminalKeys, typedInto } from './prompt.ts';
-import { isCase, isTask, type ShellState } from './state.ts';
+import { isCase, isJudging, isTask, type ShellState } from './state.ts';
 import { afterTaskLine, firstExamPlace, movedTo, withAnswerShown, withTaskHint } from './task-rules.ts';
 import {
   type Ended,
@@ -51,7 +51,7 @@ const SHORTEST_SLEEP_MS = 100;
 
 const settingOf = (state: ShellState, context: Context): Setting => ({
   context,
-  task: isTask(state) && state.work.solution === undefined ? state.work.task : undefined,
+  task: isTask(state) && isJudging(state.work) ? state.work.task : undefined,
 });
 
 const withTerminal = (state: ShellState, { state: terminal, effects }: Step<Terminal>): Step<ShellState> => ({
@@ -118,7 +118,7 @@ function taskKeys(state: ShellState, context: Context): Binding<ShellState>[] {
 
 /** Offered only at an idle prompt. */
 function gameKeys(state: ShellState, context: Context): Binding<ShellState>[] {
-  const isOpen = isCase(state) || (isTask(state) && state.work.solution === undefined);
+  const isOpen = isCase(state) || (isTask(state) && isJudging(state.work));
   const hasHints = isOpen && (!isTask(state) || state.work.task.hint.length > 0);
   const lines = notesOf(state, context).flatMap((line) => wrap(line, widthIn(context)));
   const pager = { title: isCase(state) ? 'Clues' : 'Notes', lines, top: 0 };

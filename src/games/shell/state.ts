@@ -34,6 +34,8 @@ const taskWorkSchema = v.object({
   /** The line that solved it. */
   solution: v.optional(v.string()),
   isShown: v.optional(v.boolean()),
+  /** Where a shorter answer is better, lines are judged even once it is solved. 0 until then. */
+  shortest: v.optional(boundedCount),
 });
 export type TaskWork = v.InferOutput<typeof taskWorkSchema>;
 
@@ -72,4 +74,6 @@ export interface ShellState<Work = Snapshot['work']> extends Omit<Snapshot, 'ter
 }
 
 export const isTask = (state: ShellState): state is ShellState<TaskWork> => state.work.kind === 'task';
+export const isJudging = ({ solution, shortest }: TaskWork): boolean =>
+  solution === undefined || shortest !== undefined;
 export const isCase = (state: ShellState): state is ShellState<CaseWork> => state.work.kind === 'case';

@@ -10,7 +10,7 @@ import { chapterTitle, itemsBeside, type ShellCourse, shellCourse } from './cour
 import type { Row } from './job.ts';
 import { textRows } from './output.ts';
 import { keyOf, type ShellDetails, shellProgress } from './progress.ts';
-import type { Remark, ShellState, TaskWork } from './state.ts';
+import { isJudging, type Remark, type ShellState, type TaskWork } from './state.ts';
 import { onOtherFiles, type Task } from './task.ts';
 import { type Ended, newTerminal, printed, remarkRows, request, type Terminal, widthIn } from './terminal.ts';
 
@@ -110,7 +110,7 @@ function recorded(state: TaskState, { player, profile, now }: Context): Effect[]
 export function afterTaskLine(state: TaskState, { text, reply }: Ended, context: Context): Step<TaskState> {
   const { verdict } = reply;
   const { work } = state;
-  if (!verdict || verdict.intent === 'look' || work.solution !== undefined) return step(state);
+  if (!verdict || verdict.intent === 'look' || !isJudging(work)) return step(state);
   if (verdict.intent === 'step' && !reply.damage) {
     return step({ ...state, remark: { text: `So far, so good. ${verdict.remark ?? ''}`, tone: 'dim' } });
   }

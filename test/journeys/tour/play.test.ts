@@ -59,7 +59,7 @@ test('a chain resumes with its twist, which turns words away at no cost', async 
   await game.enter(`${link}ight`);
   expect(game.screen()).toContain('Three letters, no more and no less. No life lost');
   await PLAYERS.chain(game, named('Wee Halt'));
-  expect(game.screen()).toContain('8 words, 24 letters, 8 endings; 0 lives lost');
+  expect(game.screen()).toMatch(/8 words, 8 endings \([A-Z]{8}\); 0 lives lost/);
 });
 
 test('a climb refuses a word that is no longer than the last', async () => {
@@ -104,6 +104,24 @@ test('an alias is counted in the length of the answer that uses it', async () =>
   await runCommand(game, "alias a='grep -rl harp depot'");
   await PLAYERS.shell(game, named('Parcel Yard'), 'a');
   expect(game.screen()).toContain('★··  Solved in 30 characters');
+});
+
+test('a shorter command after the first answer counts, and a longer or a wrong one does not', async () => {
+  const game = await visitTo('Parcel Yard');
+  await runCommand(game, 'grep -r -l harp depot');
+  await runCommand(game, 'grep -rl harp');
+  await game.sees('Solved in 13 characters. Your best is 13.');
+  await runCommand(game, 'grep -rl a');
+  await PLAYERS.shell(game, named('Parcel Yard'), 'grep -rl harp depot');
+  expect(game.screen()).toContain('★★★  Solved in 13 characters');
+});
+
+test('typing on after a missed letter is one slip', async () => {
+  const game = await visitTo('Henfold');
+  await game.type('Pak');
+  await game.type('zzz');
+  await typeAt(game, named('Henfold').setup.text.slice(2), 30);
+  expect(game.screen()).toContain('with 1 slip');
 });
 
 test('an export carries the Tour to another machine, where Scores and the passport show it', async () => {
