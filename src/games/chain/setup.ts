@@ -12,7 +12,7 @@ const PLAYERS_MESSAGE = 'players must be two to four of human, computer and auto
 
 /** Each key is named after its flag. */
 const preferencesSchema = v.object({
-  ...v.omit(rulesSchema, ['answersToWin', 'byLevel']).entries,
+  ...v.omit(rulesSchema, ['answersToWin', 'byLevel', 'goesOn']).entries,
   chance: v.union([v.literal('level'), rulesSchema.entries.chance]),
   list: v.pipe(boundedText, v.nonEmpty('list must name a word list or a file.')),
   lang: v.picklist(LANGUAGES, 'lang must be en or tr.'),

@@ -31,6 +31,8 @@ export const rulesSchema = v.object({
   timer: wholeNumber('timer', 0, 3600),
   /** For a short game: the people still in win once each has given this many answers. */
   answersToWin: v.optional(wholeNumber('answersToWin', 1, 1000)),
+  /** A cornered computer is dealt a fresh word as a person is, so that the chain runs its full length. */
+  goesOn: v.optional(v.boolean()),
 });
 export type Rules = v.InferOutput<typeof rulesSchema>;
 

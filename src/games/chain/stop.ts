@@ -12,7 +12,7 @@ import {
 } from '../../core/game.ts';
 import { type Binding, type Step, step } from '../../core/screen.ts';
 import { editorText, editorWith } from '../../ui/line-editor.ts';
-import { fairLink, positionAfter, positionOf, wouldHaveWorked } from './answers.ts';
+import { wouldHaveWorked } from './answers.ts';
 import { chainGame } from './game.ts';
 import { FAMILIARITY, type Lexicon } from './lexicon.ts';
 import { loadLexicon } from './lists.ts';
@@ -21,7 +21,7 @@ import { type ChainDetails, letterCount } from './score-sheet.ts';
 import { type PlayState, playStateFrom } from './screens/play-state.ts';
 import { linkText, quoted } from './screens/wording.ts';
 import type { ChainOptions, LocalSetup } from './setup.ts';
-import { keyOf, linkOf } from './spelling.ts';
+import { keyOf } from './spelling.ts';
 import { type ChainState, LIVES } from './state.ts';
 
 const ANSWERS = 5;
@@ -115,22 +115,16 @@ function twisted(lexicon: Lexicon, { only, theirs }: ChainSetup): Lexicon {
 }
 
 /** Why the word in the input is turned away, at no cost. */
-function refusalOf(
-  { chain, lexicon, editor }: PlayState,
-  { only, grows }: ChainSetup,
-  host: string,
-): string | undefined {
+function refusalOf({ chain, lexicon, editor }: PlayState, { only, grows }: ChainSetup): string | undefined {
   const typed = editorText(editor).trim();
   if (typed === '') return undefined;
   if (only && !new RegExp(only[0]).test(keyOf(typed, chain.lang))) return only[1];
   const entry = entryFor(chain, lexicon, typed)?.entry;
   if (!entry) return undefined;
   const last = letterCount(answersOf(chain).at(-1) ?? '');
-  if (grows && letterCount(entry.word) <= last) return `It must be longer than your last, which had ${last} letters.`;
-  // Cornering the computer would cut short a chain whose stars are for its length.
-  const link = linkOf(entry.key, chain.rules);
-  const corners = chain.rules.answersToWin && fairLink(positionAfter(positionOf(chain, lexicon), entry), link) !== link;
-  return corners ? `${host} has nothing for ${linkText(link, chain.lang)}, and the chain must go on.` : undefined;
+  return grows && letterCount(entry.word) <= last
+    ? `It must be longer than your last, which had ${last} letters.`
+    : undefined;
 }
 
 const { play, outcomes } = chainGame as StopGame<PlayState>;
@@ -162,7 +156,7 @@ export const chainTourStop = defineTourStop<ChainSetup, PlayState>((twist, host)
   const checked = (state: PlayState, binding: Binding<PlayState>): Binding<PlayState> => {
     if (binding.label !== 'play') return binding;
     const run = (key: string): Step<PlayState> => {
-      const refusal = refusalOf(state, twist, host);
+      const refusal = refusalOf(state, twist);
       if (!refusal) return binding.run(key);
       const suggestions = { words: [editorText(state.editor)], heard: false };
       return step({ ...state, editor: editorWith(), suggestions, remark: `${refusal} No life lost: try another.` });
@@ -192,7 +186,7 @@ export const chainTourStop = defineTourStop<ChainSetup, PlayState>((twist, host)
         { name: player.name, kind: 'human' },
         { name: host, kind: 'computer' },
       ] as const;
-      const chain = startChain(setup, seats, lexicon, random);
+      const chain = startChain({ ...setup, goesOn: setup.answersToWin !== undefined }, seats, lexicon, random);
       return step(playStateFrom({ chain, lexicon, setup, companions: [null, null], turnMs: 0 }));
     },
     judge({ chain }) {

@@ -80,20 +80,20 @@ function withFreshWordIfScarce(state: ChainState, position: ChainPosition): Chai
   return isEasier ? withFreshWord(state, fresh) : state;
 }
 
-/** Ends the game if it is over, and otherwise shortens a link that has no answer. Only a person is dealt a fresh word. */
+/** Ends the game if it is over, and otherwise shortens a link that has no answer. A person is dealt a fresh word. */
 export function prepareTurn(state: ChainState, lexicon: Lexicon): ChainState {
   const outcome = state.outcome ?? endingOf(state);
   if (outcome) return { ...state, outcome };
   const exhausted: ChainState = { ...state, outcome: { kind: 'exhausted', winners: [] } };
   const position = positionOf(state, lexicon);
   if (!hasAnswer(position, '')) return exhausted;
-  const isComputer = seatToPlay(state).kind === 'computer';
-  if (isComputer && !state.rules.byLevel) return state;
+  const mayBeCornered = seatToPlay(state).kind === 'computer' && !state.rules.goesOn;
+  if (mayBeCornered && !state.rules.byLevel) return state;
   const link = fairLink(position, state.link);
   if (link === state.link) return withFreshWordIfScarce(state, position);
   if (link)
     return addToHistory({ ...state, link }, { kind: 'link-shortened', seat: state.turn, link, was: state.link });
-  if (isComputer) return state;
+  if (mayBeCornered) return state;
   const fresh = dealWord(position, randomFor(state, 'deal'));
   return fresh ? prepareTurn(withFreshWord(state, fresh), lexicon) : exhausted;
 }

@@ -92,6 +92,23 @@ test('a wrong key names the letter that the veil hides, and stars follow speed',
   expect(game.screen()).toMatch(/★★· {2}25 words per minute, with 1 slip/);
 });
 
+test('a word that corners the host is played, and the chain goes on', async () => {
+  const game = await visitTo('Crow Junction');
+  for (const word of ['especially', 'extraordinary']) {
+    await game.enter(word);
+    for (let waited = 0; waited < 4000; waited += 500) await game.wait(500);
+  }
+  expect(game.screen()).toContain('2 words, 23 letters');
+});
+
+test('Enter after a pattern moves on to an empty Replace box', async () => {
+  const game = await visitTo('Switchback');
+  await game.type('(.)');
+  await game.enter();
+  await game.type('$1');
+  expect(game.screen()).not.toContain('(.)$1');
+});
+
 test('jammed keys type nothing', async () => {
   const game = await visitTo('Saltmarsh');
   await game.type('.ewe');

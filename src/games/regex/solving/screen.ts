@@ -16,7 +16,7 @@ import { MATCH } from '../matching.ts';
 import { moduleOf } from '../puzzle.ts';
 import { editWith, insert, recall, receiveReply, submit, switchFlag } from './moves.ts';
 import { flagKeys, pickable, RULES } from './reference.ts';
-import { focused, isWinning, type Solving } from './state.ts';
+import { answerOf, focused, isWinning, type Solving } from './state.ts';
 import { lastPageOf, layoutOf, solvingView } from './view.ts';
 
 const COMBINING_CIRCUMFLEX = '\u0302';
@@ -103,12 +103,28 @@ function switchKeys(state: Solving): Keys {
   return [{ keys: ['f6'], label: 'flags', run }];
 }
 
+/** Enter after a pattern moves to an empty Replace box, if the samples gain text that only it could give. */
+function awaitsReplacement(state: Solving): boolean {
+  const { samples, given } = state.challenge;
+  if (samples.type !== 'replace' || given || state.focus !== 'editor') return false;
+  const { pattern, replacement } = answerOf(state);
+  return pattern !== '' && !replacement && !samples.pairs.every(([before, after]) => isLeftBy(before, after));
+}
+
+/** Whether deleting characters could turn one text into the other. */
+function isLeftBy(before: string, after: string): boolean {
+  let at = 0;
+  for (const character of before) if (after.startsWith(character, at)) at += character.length;
+  return at === after.length;
+}
+
 function mainKeys(state: Solving, context: Context): Keys {
   return [
     {
       keys: ['enter'],
       label: isWinning(state) && !state.challenge.hidden ? 'finish' : 'try',
-      run: () => submit({ ...state, overlay: undefined }),
+      run: () =>
+        awaitsReplacement(state) ? step({ ...state, focus: 'replacement' }) : submit({ ...state, overlay: undefined }),
     },
     ...boxKeys(state),
     ...hintKeys(state),

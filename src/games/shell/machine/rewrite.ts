@@ -118,7 +118,10 @@ function addChecks(command: SimpleCommandNode, { keys }: Wiring): void {
 function rewriteSimple(command: SimpleCommandNode, wiring: Wiring, wired: ReadonlySet<string>): void {
   const [start] = command.name?.parts ?? [];
   const isPath = start?.type === 'TildeExpansion' || /^(?!(\/usr)?\/bin\/).*\//.test(textIn(command.name));
-  const [same, ...options] = SAME_AS.get(literalOf(command.name) ?? '')?.split(' ') ?? [];
+  const name = literalOf(command.name) ?? '';
+  // just-bash's own help is a wall of builtins.
+  const instead = name === 'help' ? `man${command.args.length > 0 ? '' : ' intro'}` : SAME_AS.get(name);
+  const [same, ...options] = instead?.split(' ') ?? [];
   if (isPath && command.name) command.args.unshift(wordOf(BY_PATH), command.name);
   command.args.unshift(...options.map(wordOf));
   if (isPath || same) command.name = wordOf(same ?? '/usr/bin/bash');
