@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { InputError } from '../common/errors.ts';
 import { sameName } from '../common/names.ts';
 import type { Flag } from '../core/flags.ts';
-import type { GameEntry } from '../core/game.ts';
+import { fileFlagOf, type GameEntry } from '../core/game.ts';
 import { COMPUTER_LEVELS } from '../core/online.ts';
 import { DEFAULT_PORT, type RoomEntry, roomEntries, SEATS } from '../rooms/entry.ts';
 import { type Arguments, type Command, namesOf, type Tools } from './command.ts';
@@ -73,7 +73,7 @@ function roomFlags(entries: readonly RoomEntry[]): Record<string, Flag> {
 
 /** Every command, each loaded only when it is run. The help, completion and the manual page come from this list. */
 export function commandsFor(games: readonly GameEntry[]): Command[] {
-  const game: Flag = { type: 'choice', choices: games.map(({ id }) => id), describe: 'Which game' };
+  const game = { type: 'choice', choices: games.map(({ id }) => id), describe: 'Which game' } satisfies Flag;
   const rooms = roomEntries(games);
   const commands: Command[] = [
     {
@@ -165,7 +165,7 @@ export function commandsFor(games: readonly GameEntry[]): Command[] {
       describe: 'Validate a content file; --json prints it as the game reads it.',
       positionals: { file: { type: 'string', describe: 'The content file' } },
       flags: {
-        game,
+        game: { ...game, choices: games.filter(fileFlagOf).map(({ id }) => id) },
         json: JSON_FLAG,
         lang: { type: 'choice', choices: ['en', 'tr'], describe: "A word list's language" },
         column: { type: 'string', describe: "A word list's column: its heading or number, or all" },

@@ -121,9 +121,12 @@ test('after SIGKILL the same riddle and the same attempts come back', async () =
 test('two terminals that finish one game at the same moment store it once', async () => {
   const one = realGame(HARD);
   await one.sees('1 of 5');
+  // Each has one key left to press, as a key after the end would leave the screen that tells of it.
+  one.type(SKIP_ALL.slice(1));
+  await one.sees(/Riddle 5 of 5[\s\S]*Tries +1 left/);
   const two = realGame(HARD, { saves: one.saves });
   await two.sees('Resumed');
-  for (const game of [one, two]) game.type(SKIP_ALL);
+  for (const game of [one, two]) game.enter();
   for (const game of [one, two]) await game.sees(/You solved|Finished elsewhere/);
   for (const game of [one, two]) await game.kill('SIGTERM');
   expect(await one.results()).toHaveLength(1);

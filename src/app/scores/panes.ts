@@ -51,7 +51,7 @@ export function glanceAt(sheet: ScoreSheet, results: readonly PlayerResult[], vi
     sheet,
     counted.filter(({ player }) => player === viewer),
   );
-  if (!change) return { leaders, trend: [span('Play again to see your trend.', 'dim')] };
+  if (!change) return { leaders, trend: [span('A trend needs more games of one kind.', 'dim')] };
   const [before, after] = [change.before, change.after].map((value) => withCommas(Math.round(value)));
   return { leaders, trend: ['You: ', { ...change.direction, bold: true }, `, ${before} to ${after}`] };
 }

@@ -37,8 +37,8 @@ export const regexEntry: GameEntry = {
     },
     pack: {
       type: 'file',
-      describe: 'Your own lessons, as JSON',
-      room: { label: 'Own pack', about: 'Your own lessons, as JSON, in place of generated puzzles.' },
+      describe: 'Your own pack, as JSON or a table',
+      room: { label: 'Own pack', about: 'Your own lessons, in place of generated puzzles.' },
     },
     try: { type: 'file', describe: 'Try patterns on a text of your own, which is never changed', page: 'sandbox' },
   },

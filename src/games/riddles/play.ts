@@ -174,9 +174,9 @@ export const playScreen: Screen<PlayState> = {
     return typing(state, event, choices || exact ? LONGEST_CHOICE : GUESS_LENGTH);
   },
   tickMs: ({ travelMs }) => (travelMs === undefined ? undefined : untilNextBeat(travelMs, FRAME_MS)),
-  help({ game }) {
+  help({ game, isStop }) {
     const { choices, exact } = shownRound(game).riddle;
     const own = choices ? [CHOICES_HELP] : exact ? [EXACT_HELP] : [];
-    return [...own, `You have ${allowanceText(game.allowance)}. ${HELP[0]}`, ...HELP.slice(1)];
+    return [...own, `You have ${allowanceText(game.allowance)}. ${HELP[0]}`, ...HELP.slice(isStop ? 2 : 1)];
   },
 };
