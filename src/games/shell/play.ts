@@ -120,18 +120,17 @@ function taskKeys(state: ShellState, context: Context): Binding<ShellState>[] {
 function gameKeys(state: ShellState, context: Context): Binding<ShellState>[] {
   const isOpen = isCase(state) || (isTask(state) && isJudging(state.work));
   const hasHints = isOpen && (!isTask(state) || state.work.task.hint.length > 0);
-  const lines = notesOf(state, context).flatMap((line) => wrap(line, widthIn(context)));
-  const pager = { title: isCase(state) ? 'Clues' : 'Notes', lines, top: 0 };
+  const notes = notesOf(state, context);
+  const title = isCase(state) ? 'Clues' : 'Notes';
+  const showNotes = (): Step<ShellState> => {
+    const lines = notes.flatMap((line) => wrap(line, widthIn(context)));
+    return step({ ...state, terminal: { ...state.terminal, pager: { title, lines, top: 0 } } });
+  };
   const hint = (): Step<ShellState> =>
     isTask(state) ? withTaskHint(state) : isCase(state) ? withCaseHint(state) : step(state);
   const offered: (Binding<ShellState> | false)[] = [
     hasHints && { keys: ['f2'], label: 'hint', run: hint },
-    lines.length > 0 && {
-      keys: ['f3'],
-      label: pager.title.toLowerCase(),
-      quiet: !isCase(state),
-      run: () => step({ ...state, terminal: { ...state.terminal, pager } }),
-    },
+    notes.length > 0 && { keys: ['f3'], label: title.toLowerCase(), quiet: !isCase(state), run: showNotes },
     { keys: ['f4'], label: 'undo', quiet: isCase(state), run: () => undo(state, context) },
     {
       keys: ['f5'],
@@ -221,6 +220,8 @@ export const shellScreen: Screen<ShellState> = {
   keys,
   update,
   help: () => SHELL_RULES,
-  tickMs: ({ terminal }) =>
-    sleepLeft(terminal) === undefined ? undefined : clamp(sleepLeft(terminal) ?? 0, SHORTEST_SLEEP_MS, 60_000),
+  tickMs({ terminal }) {
+    const left = sleepLeft(terminal);
+    return left === undefined ? undefined : clamp(left, SHORTEST_SLEEP_MS, 60_000);
+  },
 };
