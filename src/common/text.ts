@@ -196,3 +196,8 @@ export function hashText(text: string): number {
 export function fingerprint(text: string): string {
   return hashText(text).toString(36);
 }
+
+/** A regex that matches just this text. */
+export function literalPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

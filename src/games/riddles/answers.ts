@@ -2,7 +2,7 @@
 import type { Random } from '../../common/random.ts';
 import { foldCase, truncate } from '../../common/text.ts';
 import { judgeWords, normalised, sameWord, type WordVerdict } from './matching.ts';
-import type { Riddle } from './riddle.ts';
+import { isTrueOrFalse, type Riddle } from './riddle.ts';
 
 export const MOST_CHOICES = 10;
 export const LONGEST_CHOICE = 300;
@@ -37,8 +37,6 @@ export function choiceMeant(choices: readonly string[], typed: string, exact = f
   ];
   return ways.map((fits) => choices.filter(fits)).find(({ length }) => length === 1)?.[0];
 }
-
-const isTrueOrFalse = (choices: readonly string[]): boolean => choices.join() === 'True,False';
 
 const BY_PLACE = /\b(above|below|these|those|former|latter|previous|preceding|both|neither)\b|^(all|none)( of|\W*$)/i;
 const BY_LABEL = /\b[a-j]\)?(,| and| or| ?[&+]) ?\(?[a-j]\b|\b(option|answer|choice|only)s? \(?[a-j\d]\b|^[a-j] only/i;

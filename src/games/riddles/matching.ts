@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import pluralize from 'pluralize';
 import { stemmer } from 'stemmer';
-import { foldCase, withoutAccents } from '../../common/text.ts';
+import { foldCase, literalPattern, withoutAccents } from '../../common/text.ts';
 import type { Riddle } from './riddle.ts';
 
 const UNITS =
@@ -250,7 +250,7 @@ export function withAnswerHidden(text: string, riddle: Riddle): string {
 /** Only where it stands apart from other words, as a lone sign is also punctuation. */
 function withCodeHidden(text: string, code: string): string {
   if (/^\p{L}$/u.test(code)) return text;
-  const literal = code.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const literal = literalPattern(code);
   return text.replace(new RegExp(`(?<![^\\s"'\`(])${literal}(?=["'\`).,;:!?]*(\\s|$))`, 'g'), '____');
 }
 

@@ -37,10 +37,12 @@ export const riddleSchema = v.object({
 });
 export type Riddle = v.InferOutput<typeof riddleSchema>;
 
+export const isTrueOrFalse = (choices: readonly string[]): boolean => choices.join() === 'True,False';
+
 /** Identifies a riddle in progress and results. The answer cannot be worked out from it. */
 export function riddleId({ name, riddle, choices }: Riddle): string {
   // "Which is a fish?" may be asked twice, with other choices.
-  const listed = Array.isArray(choices) && choices.join() !== 'True,False' ? choices.toSorted() : [];
+  const listed = Array.isArray(choices) && !isTrueOrFalse(choices) ? choices.toSorted() : [];
   return fingerprint([name, riddle, ...listed].join('\n'));
 }
 

@@ -1,3 +1,4 @@
+import { literalPattern } from '../../../common/text.ts';
 import type { Problem } from './syntax.ts';
 
 /** The programs whose syntax can be read, in their GNU versions. */
@@ -82,7 +83,7 @@ const same = (kind: Part['kind'], text: string): Part => ({ kind, js: text, exte
 
 function plain(character: string): Part {
   // A digit is given by its code, or it would lengthen a backreference before it.
-  const js = character.replace(/[\\^$.*+?()[\]{}|]/, '\\$&').replace(/\d/, '\\x3$&');
+  const js = literalPattern(character).replace(/\d/, '\\x3$&');
   return { kind: 'atom', js, extended: character.replace(/[\\^$.*+?()[{|]/, '\\$&') };
 }
 

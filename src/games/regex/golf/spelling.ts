@@ -1,3 +1,5 @@
+import { literalPattern } from '../../../common/text.ts';
+
 /** Controls, invisible marks and halves of surrogate pairs would not survive being printed. */
 const unprintablePattern = (): RegExp => /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu;
 
@@ -14,7 +16,7 @@ function escapeUnit(unit: string): string {
 
 /** The pattern that matches exactly this text. */
 export function spellText(text: string): string {
-  return escapeUnprintable(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return escapeUnprintable(literalPattern(text));
 }
 
 function spellMember(code: number): string {

@@ -1,4 +1,5 @@
 import type { Random } from '../../../common/random.ts';
+import { literalPattern } from '../../../common/text.ts';
 import type { ComputerLevel } from '../../../core/online.ts';
 import { PATTERN_LIMIT } from '../matching.ts';
 import type { DuelDeal, RegexMove } from './wire.ts';
@@ -19,8 +20,7 @@ function answersOf(
   { challenge: { samples, tool }, par: { pattern: par }, key }: DuelDeal,
   level: ComputerLevel,
 ): string[] {
-  const listing =
-    'match' in samples ? samples.match.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|') : '';
+  const listing = 'match' in samples ? samples.match.map(literalPattern).join('|') : '';
   // grep and sed have no (?: group, so there the padding is x{0}, which also changes nothing.
   const padded = (pattern: string): string =>
     tool ? pattern + (tool.endsWith('-E') ? 'x{0}' : 'x\\{0\\}') : `(?:${pattern})`;
