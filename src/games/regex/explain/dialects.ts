@@ -198,6 +198,26 @@ function groupLast(parts: Placed[], index: number): void {
   parts.push({ kind: 'close', js: ')', extended: '', index });
 }
 
+/** The groups that the tools let a reference after these parts name: closed, and not in another branch. */
+function groupsInReach(parts: readonly Part[]): number[] {
+  type Level = { own: number; inBranch: number[]; inOtherBranches: number[] };
+  const outer: Level[] = [];
+  let level: Level = { own: 0, inBranch: [], inOtherBranches: [] };
+  let count = 0;
+  for (const { extended } of parts) {
+    if (extended === '|') level.inOtherBranches.push(...level.inBranch.splice(0));
+    if (extended === '(') {
+      outer.push(level);
+      level = { own: ++count, inBranch: [], inOtherBranches: [] };
+    }
+    const parent = extended === ')' && outer.pop();
+    if (!parent) continue;
+    parent.inBranch.push(level.own, ...level.inBranch, ...level.inOtherBranches);
+    level = parent;
+  }
+  return [...outer, level].flatMap(({ inBranch }) => inBranch);
+}
+
 /** Rewrites a pattern of grep or sed in the game's syntax, or says why it cannot be read. */
 export function translatePattern(typed: string, tool: Tool): ToolTranslation | Problem {
   const about = (subject: string, index: number, advice: string): Problem => ({
@@ -217,8 +237,8 @@ export function translatePattern(typed: string, tool: Tool): ToolTranslation | P
     }
     try {
       const part = readToken(token, parts.at(-1), tokens[at + 1]?.[0] ?? '', tool);
-      const closed = parts.filter(({ extended }) => extended === ')').length;
-      if (/^\\\d$/.test(part.js) && Number(token[1]) > closed) throw new Unreadable('names no group before it');
+      if (/^\\\d$/.test(part.js) && !groupsInReach(parts).includes(Number(token[1])))
+        throw new Unreadable('names no group that ends before it, on its side of a |');
       if (part.kind === 'repeat' && parts.at(-1)?.kind === 'repeat') groupLast(parts, index);
       parts.push({ ...part, index });
       if (part.doubt) doubts.push(about(token, index, part.doubt));

@@ -79,6 +79,13 @@ const line = fc.string({ unit: fc.constantFrom(...'aaaabbbB1t .-\t\\[]^$*+?{}()|
 
 const gnuTest = testUnless(missingGnu('grep', 'sed'));
 
+gnuTest.each(String.raw`(a)|b\1 ((a)|\2) ((a)\1) (a\1) ((a)|b)\2 (a)(b|\1) (a)|(b)\2 ((a)\2)`.split(' '))(
+  'the reference in %s is read only if the real program takes it',
+  (typed) => {
+    expect(explainFully(typed, '', 'grep -E').ok).toBe(picked('grep -E', typed, ['aa']) !== undefined);
+  },
+);
+
 gnuTest.each(['grep', 'grep -E', 'sed', 'sed -E'])(
   'from %s, the meaning and the grep form pick the lines that the real program picks',
   (tool) => {
